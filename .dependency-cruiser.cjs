@@ -1,0 +1,49 @@
+/** The floors of src/, lowest first. A folder imports only from floors below its own. */
+const floors = [
+  ["base"],
+  ["board"],
+  ["fill", "game", "solver"],
+  ["formats", "generator", "review"],
+  ["autoplay", "history"],
+  ["play"],
+  ["i18n"],
+  ["library", "node"],
+  ["terminal", "web"],
+  ["cli"],
+];
+
+const anyOf = (folders) => `^src/(${folders.join("|")})/`;
+
+const floorRules = floors.flatMap((floor, height) =>
+  floor.flatMap((folder) => {
+    const outOfReach = floors
+      .slice(height)
+      .flat()
+      .filter((other) => other !== folder);
+    if (outOfReach.length === 0) return [];
+    return { name: `${folder}-looks-down`, from: { path: anyOf([folder]) }, to: { path: anyOf(outOfReach) } };
+  }),
+);
+
+module.exports = {
+  forbidden: [
+    ...floorRules,
+    { name: "every-folder-has-a-floor", from: { path: "^src/.+/", pathNot: anyOf(floors.flat()) }, to: {} },
+    { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } } },
+    {
+      name: "solver-cannot-see-the-layout",
+      from: { path: "^src/solver/" },
+      to: { path: "^src/board/layout", reachable: true },
+    },
+    {
+      name: "core-is-pure",
+      from: { path: "^src/", pathNot: anyOf(["cli", "node", "terminal"]) },
+      to: { dependencyTypes: ["core"] },
+    },
+  ].map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "types", "default"] },
+  },
+};

@@ -1,0 +1,52 @@
+/** A board's extent, in cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell as people name it: row, then column, counted from 1. */
+export type Cell = readonly [row: number, column: number];
+
+/** A cell as the code holds it: its place in reading order, counted from 0. */
+export type CellIndex = number;
+
+/** Where a click off the board lands. */
+export const NO_CELL: CellIndex = -1;
+
+/** The longest side of a game or a position. */
+export const MAX_SIDE = 1000;
+
+export function cellCount({ width, height }: Size): number {
+  return width * height;
+}
+
+export function toCell({ width }: Size, index: CellIndex): Cell {
+  return [Math.floor(index / width) + 1, (index % width) + 1];
+}
+
+/** The cell's index, or `NO_CELL` if the board has no such cell. */
+export function toIndex({ width, height }: Size, [row, column]: Cell): CellIndex {
+  const isWhole = Number.isInteger(row) && Number.isInteger(column);
+  const isInside = row >= 1 && row <= height && column >= 1 && column <= width;
+  return isWhole && isInside ? (row - 1) * width + column - 1 : NO_CELL;
+}
+
+/** The up to eight cells that touch this one, in reading order. */
+export function neighbours({ width, height }: Size, cell: CellIndex): CellIndex[] {
+  const row = Math.floor(cell / width);
+  const column = cell - row * width;
+  const found: CellIndex[] = [];
+  for (let y = Math.max(row - 1, 0); y <= row + 1 && y < height; y++) {
+    for (let x = Math.max(column - 1, 0); x <= column + 1 && x < width; x++) {
+      if (y !== row || x !== column) found.push(y * width + x);
+    }
+  }
+  return found;
+}
+
+/** Cuts a list with an entry for each cell into rows. */
+export function inRows<T>({ width, height }: Size, entryFor: (cell: CellIndex) => T): T[][] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => entryFor(y * width + x)),
+  );
+}

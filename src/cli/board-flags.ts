@@ -1,0 +1,58 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { SaperError } from "../base/error.js";
+import {
+  type BoardSpec,
+  DEFAULT_LEVEL,
+  DEFAULT_MODE,
+  LEVELS,
+  type Level,
+  levelNamed,
+  MODES,
+  type Mode,
+} from "../board/levels.js";
+import type { Size } from "../board/size.js";
+import { wholeNumber } from "./flags.js";
+
+export interface BoardFlags {
+  readonly level?: Level;
+  readonly size?: Size;
+  readonly mines?: number;
+  readonly mode?: Mode;
+  readonly seed?: string;
+}
+
+export function withBoardFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--level <level>", `easy, normal, hard or evil (default: ${DEFAULT_LEVEL})`)
+        .argParser(parseLevel)
+        .conflicts("size"),
+    )
+    .option("--size <WIDTHxHEIGHT>", "a custom board's size", parseSize)
+    .option("--mines <number>", "a custom board's mines", wholeNumber(0))
+    .addOption(
+      new Option("--mode <mode>", `how mines are dealt; ${DEFAULT_MODE} if not given`).choices(MODES),
+    )
+    .option("--seed <text>", "the same seed and first cell give the same board");
+}
+
+/** The board that the flags ask for. Whether it can be dealt is the generator's to say. */
+export function chosenBoard({ level, size, mines, mode }: BoardFlags): { spec: BoardSpec; mode: Mode } {
+  if (size && mines === undefined) {
+    throw new SaperError("usage", "--size needs --mines too, as in --size 20x10 --mines 30.");
+  }
+  const base = LEVELS[level ?? DEFAULT_LEVEL];
+  return { spec: { ...base, ...size, mines: mines ?? base.mines }, mode: mode ?? DEFAULT_MODE };
+}
+
+function parseLevel(text: string): Level {
+  const level = levelNamed(text);
+  if (!level) throw new InvalidArgumentError("Choose from easy, normal, hard and evil.");
+  return level;
+}
+
+function parseSize(text: string): Size {
+  const match = /^(\d+)[x×](\d+)$/i.exec(text.trim());
+  if (!match) throw new InvalidArgumentError("Write it as WIDTHxHEIGHT, such as 30x16.");
+  return { width: Number(match[1]), height: Number(match[2]) };
+}

@@ -1,0 +1,16 @@
+import { messageOf, SaperError } from "../base/error.js";
+import { printable } from "../base/text.js";
+import { errorCode, fileError } from "../node/file-error.js";
+
+export const EXIT_FAILURE = 1;
+export const EXIT_USAGE = 2;
+
+/** Says what went wrong, with no stack trace, and sets the exit status. */
+export function reportFailure(error: unknown): void {
+  // The reader has all that it wanted, as with `| head`.
+  if (errorCode(error) === "EPIPE") process.exit();
+  const known = errorCode(error) === "ENOSPC" ? fileError("write", "standard output", error) : error;
+  const message = known instanceof SaperError ? known.message : `unexpected failure: ${messageOf(known)}`;
+  process.stderr.write(`saper: ${message.split("\n").map(printable).join("\n")}\n`);
+  process.exitCode = errorCode(known) === "usage" ? EXIT_USAGE : EXIT_FAILURE;
+}

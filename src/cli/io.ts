@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { writeFile } from "atomically";
+import { SaperError } from "../base/error.js";
+import { printable } from "../base/text.js";
+import { fileError } from "../node/file-error.js";
+
+const MAX_FILE_BYTES = 32 * 2 ** 20;
+
+export function isStandardStream(path: string | undefined): path is undefined | "-" {
+  return path === undefined || path === "-";
+}
+
+/** What to call an input in a message. */
+export function inputName(path: string | undefined): string {
+  return isStandardStream(path) ? "standard input" : printable(path);
+}
+
+/** A file, or standard input, piece by piece as it arrives. */
+export async function* readChunks(path: string | undefined): AsyncGenerator<Uint8Array> {
+  try {
+    yield* isStandardStream(path) ? process.stdin : createReadStream(path);
+  } catch (error) {
+    throw fileError("read", inputName(path), error);
+  }
+}
+
+/** A whole replay, board or position file. */
+export async function readInput(path: string | undefined): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of readChunks(path)) {
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) {
+      throw new SaperError(
+        "over-limit",
+        `${inputName(path)}: over 32 MiB, the most that a replay, board or position may be.`,
+      );
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Writes a result to standard output, waiting for a slow reader. */
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(output)) await once(process.stdout, "drain");
+}
+
+export function printLines(lines: readonly string[]): Promise<void> {
+  return print(lines.map((line) => `${line}\n`).join(""));
+}
+
+/** Says something on standard error that is not a failure. */
+export function note(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+/** Writes a result to standard output, or replaces a file with it in one step. */
+export async function writeOutput(path: string | undefined, output: string | Uint8Array): Promise<void> {
+  if (isStandardStream(path)) return print(output);
+  try {
+    await writeFile(path, output);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,1 @@
+export async function openMenu(_flags: object): Promise<void> {}

@@ -1,0 +1,66 @@
+import { Command, CommanderError, Option } from "commander";
+import { SaperError } from "../base/error.js";
+import { quote } from "../base/text.js";
+import { EXIT_USAGE } from "./failure.js";
+import { parseLanguage, withExamples } from "./flags.js";
+
+declare const SAPER_VERSION: string;
+
+/** Loaded on demand, so that a command pays only for its own code. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ command(): Command }>>> = {
+  play: () => import("./commands/play.js"),
+  web: () => import("./commands/web.js"),
+  history: () => import("./commands/history.js"),
+  stats: () => import("./commands/stats.js"),
+  review: () => import("./commands/review.js"),
+  replay: () => import("./commands/replay.js"),
+  solve: () => import("./commands/solve.js"),
+  generate: () => import("./commands/generate.js"),
+  convert: () => import("./commands/convert.js"),
+  fill: () => import("./commands/fill.js"),
+  autoplay: () => import("./commands/autoplay.js"),
+};
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = withExamples(new Command("saper"), [
+    ["saper", "the menu"],
+    ["saper play --level hard", "one game, at once"],
+    ["saper review", "was that loss my fault?"],
+    ["saper solve --help", "more about one command"],
+  ])
+    .description("Minesweeper that never forces a guess, explains any move and keeps every game.")
+    .version(SAPER_VERSION)
+    .addOption(
+      new Option("--lang <language>", "en, pl or zh-TW (default: the locale's)").argParser(parseLanguage),
+    )
+    .option("--plain", "play line by line, with no escape codes")
+    .helpCommand(true)
+    .allowExcessArguments()
+    .action(async (flags) => {
+      const [stray] = program.args;
+      if (stray !== undefined) {
+        throw new SaperError("usage", `there is no command ${quote(stray)}. "saper --help" lists them.`);
+      }
+      await (await import("./menu.js")).openMenu(flags);
+    });
+
+  const names = Object.hasOwn(COMMANDS, args[0] ?? "") ? [args[0]] : Object.keys(COMMANDS);
+  for (const name of names) program.addCommand((await COMMANDS[name]()).command());
+  configure(program);
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = EXIT_USAGE;
+  }
+}
+
+function configure(command: Command, path: string = command.name()): void {
+  command
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "saper:")) })
+    .showHelpAfterError(`"${path} --help" shows how to use it.`);
+  for (const child of command.commands) configure(child, `${path} ${child.name()}`);
+}

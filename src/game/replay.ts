@@ -1,0 +1,63 @@
+import type { Layout } from "../board/layout.js";
+import { type Metrics, measure } from "../board/metrics.js";
+import { type Action, type Click, Game } from "./game.js";
+
+export interface Move extends Click {
+  /** Whole milliseconds since the first opening; 0 before it. */
+  readonly timeMs: number;
+}
+
+/** A whole game: its layout and every click up to its end, those that changed nothing too. */
+export interface Replay {
+  readonly layout: Layout;
+  readonly moves: readonly Move[];
+}
+
+/** How a game ended. */
+export type Result = "won" | "lost" | "abandoned";
+
+export interface Score extends Metrics {
+  readonly result: Result;
+  readonly timeMs: number;
+  readonly leftClicks: number;
+  readonly rightClicks: number;
+  readonly chordClicks: number;
+}
+
+/** The game as it stood after its first `count` moves. */
+export function playBack({ layout, moves }: Replay, count: number = moves.length): Game {
+  const game = new Game(layout);
+  for (let made = 0; made < count; made++) game.apply(moves[made]);
+  return game;
+}
+
+export function score(replay: Replay, game: Game = playBack(replay)): Score {
+  const clicks: Record<Action, number> = { open: 0, flag: 0, chord: 0 };
+  for (const { action } of replay.moves) clicks[action]++;
+  return {
+    result: game.status === "playing" ? "abandoned" : game.status,
+    timeMs: replay.moves.at(-1)?.timeMs ?? 0,
+    ...measure(replay.layout, (cell) => game.isOpen(cell)),
+    leftClicks: clicks.open,
+    rightClicks: clicks.flag,
+    chordClicks: clicks.chord,
+  };
+}
+
+/** Solved 3BV a second; undefined for a game that took no time. */
+export function bbbvPerSecond({
+  solvedBbbv,
+  timeMs,
+}: Pick<Score, "solvedBbbv" | "timeMs">): number | undefined {
+  return timeMs > 0 ? (solvedBbbv * 1000) / timeMs : undefined;
+}
+
+/** Solved 3BV a click, as a fraction. Chords can take it past 1. */
+export function efficiency({ solvedBbbv, leftClicks, rightClicks, chordClicks }: Score): number {
+  return solvedBbbv / Math.max(leftClicks + rightClicks + chordClicks, 1);
+}
+
+/** How long the whole board would have taken at this pace. */
+export function estimatedTimeMs({ bbbv, solvedBbbv, timeMs }: Score): number | undefined {
+  return solvedBbbv > 0 && timeMs > 0 ? Math.round((timeMs * bbbv) / solvedBbbv) : undefined;
+}

@@ -1,0 +1,12 @@
+import type { BoardSpec } from "../board/levels.js";
+import type { CellIndex } from "../board/size.js";
+
+/** What a cell shows: its number once it is open, or a word. The last three appear only after a loss. */
+export type Face = number | "covered" | "flag" | "mine" | "exploded" | "wrong-flag";
+
+/** All that a front end needs to draw a board. */
+export interface BoardView extends BoardSpec {
+  /** Mines less flags; negative if there are too many flags. */
+  readonly minesLeft: number;
+  face(cell: CellIndex): Face;
+}

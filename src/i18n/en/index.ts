@@ -1,0 +1,12 @@
+import { guesses } from "./guesses.js";
+import { history } from "./history.js";
+import { play } from "./play.js";
+import { proofs } from "./proofs.js";
+import { refusals } from "./refusals.js";
+import { review } from "./review.js";
+import { stats } from "./stats.js";
+import { words } from "./words.js";
+
+export const messages = { words, proofs, guesses, refusals, history, stats, play, review };
+/** What both front ends say. Another language has this same type, so a missing message does not compile. */
+export type Messages = typeof messages;

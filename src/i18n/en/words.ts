@@ -1,0 +1,22 @@
+import type { BoardSpec } from "../../board/levels.js";
+import type { Cell } from "../../board/size.js";
+import { percentText, secondsText } from "../numbers.js";
+import { counted } from "./grammar.js";
+
+/** Names and figures that every screen uses. */
+export const words = {
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard", evil: "Evil", custom: "Custom" },
+  modes: { "no-guess": "no-guess", modern: "modern", classic: "classic" },
+  results: { won: "won", lost: "lost", abandoned: "abandoned" },
+  verdicts: {
+    safe: "safe",
+    "forced-guess": "forced guess",
+    "needless-guess": "needless guess",
+    blunder: "blunder",
+  },
+  cell: ([row, column]: Cell) => `(${row},${column})`,
+  board: ({ width, height, mines }: BoardSpec) => `${width}x${height}, ${counted(mines, "mine")}`,
+  seconds: (ms: number) => `${secondsText(ms)} s`,
+  percent: (chance: number) => percentText(chance),
+  decimal: (value: number) => value.toFixed(2),
+};

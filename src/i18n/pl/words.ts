@@ -1,0 +1,22 @@
+import type { words as english } from "../en/words.js";
+import { percentText, secondsText } from "../numbers.js";
+import { counted } from "./grammar.js";
+
+const withComma = (number: string) => number.replace(".", ",");
+
+export const words: typeof english = {
+  levels: { easy: "Łatwy", normal: "Średni", hard: "Trudny", evil: "Piekielny", custom: "Własny" },
+  modes: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny" },
+  results: { won: "wygrana", lost: "przegrana", abandoned: "porzucona" },
+  verdicts: {
+    safe: "bezpieczny ruch",
+    "forced-guess": "wymuszony strzał",
+    "needless-guess": "zbędny strzał",
+    blunder: "gruby błąd",
+  },
+  cell: ([row, column]) => `(${row},${column})`,
+  board: ({ width, height, mines }) => `${width}x${height}, ${counted(mines, "mina", "miny", "min")}`,
+  seconds: (ms) => `${withComma(secondsText(ms))} s`,
+  percent: (chance) => withComma(percentText(chance)),
+  decimal: (value) => withComma(value.toFixed(2)),
+};

@@ -1,0 +1,3 @@
+import type { guesses as english } from "../en/guesses.js";
+
+export const guesses: typeof english = {};

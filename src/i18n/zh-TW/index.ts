@@ -1,0 +1,11 @@
+import type { Messages } from "../en/index.js";
+import { guesses } from "./guesses.js";
+import { history } from "./history.js";
+import { play } from "./play.js";
+import { proofs } from "./proofs.js";
+import { refusals } from "./refusals.js";
+import { review } from "./review.js";
+import { stats } from "./stats.js";
+import { words } from "./words.js";
+
+export const messages: Messages = { words, proofs, guesses, refusals, history, stats, play, review };

@@ -1,0 +1,3 @@
+import type { proofs as english } from "../en/proofs.js";
+
+export const proofs: typeof english = {};

@@ -1,0 +1,14 @@
+import type { words as english } from "../en/words.js";
+import { percentText, secondsText } from "../numbers.js";
+
+export const words: typeof english = {
+  levels: { easy: "簡單", normal: "普通", hard: "困難", evil: "地獄", custom: "自訂" },
+  modes: { "no-guess": "免猜", modern: "現代", classic: "經典" },
+  results: { won: "獲勝", lost: "失敗", abandoned: "放棄" },
+  verdicts: { safe: "安全", "forced-guess": "被迫猜測", "needless-guess": "不必要的猜測", blunder: "失誤" },
+  cell: ([row, column]) => `(${row},${column})`,
+  board: ({ width, height, mines }) => `${width}x${height}，${mines} 顆地雷`,
+  seconds: (ms) => `${secondsText(ms)} 秒`,
+  percent: (chance) => percentText(chance),
+  decimal: (value) => value.toFixed(2),
+};

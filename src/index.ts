@@ -1,0 +1,1 @@
+export { type ErrorCode, SaperError } from "./base/error.js";
