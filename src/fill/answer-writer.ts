@@ -1,0 +1,61 @@
+import { ByteBuffer } from "./byte-buffer.js";
+import type { FieldSink } from "./field-reader.js";
+import type { FillOptions } from "./fill.js";
+import { type Cells, countRow, SLACK } from "./kernel.js";
+import { LF } from "./line.js";
+
+/** Writes each row's answer as soon as the row below it is known. */
+export class AnswerWriter implements FieldSink {
+  private readonly output = new ByteBuffer();
+  private readonly hasLabels: boolean;
+  private readonly zero: number;
+  private fields = 0;
+  /** The mines of the last two rows, as the kernel keeps them. */
+  private recent = new Int32Array(0);
+  /** A row with no mines, to stand below a field's last. */
+  private readonly edge = { view: new DataView(new ArrayBuffer(0)), start: 0, width: 0 };
+
+  constructor({ labels = false, spaces = false }: FillOptions) {
+    this.hasLabels = labels;
+    this.zero = (spaces ? " " : "0").charCodeAt(0);
+  }
+
+  firstRow(row: Cells): void {
+    const { output, edge } = this;
+    if (++this.fields > 1) output.appendAscii("\n");
+    if (this.hasLabels) output.appendAscii(`Field #${this.fields}:\n`);
+    const words = (row.width + 3) >> 2;
+    if (words > this.recent.length) {
+      this.recent = new Int32Array(words);
+      edge.view = new DataView(new ArrayBuffer(row.width + SLACK));
+    }
+    for (let word = 0; word < words; word++) this.recent[word] = 0;
+    edge.width = row.width;
+    // This answer is for the row above the field, so it is left to be overwritten.
+    this.countAbove(row);
+  }
+
+  nextRow(row: Cells): void {
+    const { output } = this;
+    this.countAbove(row);
+    output.length += row.width;
+    output.bytes[output.length++] = LF;
+  }
+
+  endField(): void {
+    this.nextRow(this.edge);
+  }
+
+  /** What has been written since the last call. It is good until the next row comes. */
+  take(): Uint8Array {
+    const written = this.output.bytes.subarray(0, this.output.length);
+    this.output.length = 0;
+    return written;
+  }
+
+  private countAbove(row: Cells): void {
+    const { output } = this;
+    output.reserve(row.width + 1);
+    countRow(this.recent, row, this.zero, output.view, output.length);
+  }
+}

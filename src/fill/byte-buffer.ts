@@ -1,0 +1,34 @@
+import { SLACK } from "./kernel.js";
+
+/** Bytes that grow at the end. The room is used again, so that a long input leaves no garbage behind. */
+export class ByteBuffer {
+  bytes = new Uint8Array(SLACK);
+  view = new DataView(this.bytes.buffer);
+  length = 0;
+
+  /** Makes room for `count` more bytes, and the kernel's slack after them. */
+  reserve(count: number): void {
+    const needed = this.length + count + SLACK;
+    if (needed <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * needed);
+    larger.set(this.bytes.subarray(0, this.length));
+    this.bytes = larger;
+    this.view = new DataView(larger.buffer);
+  }
+
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  appendAscii(text: string): void {
+    this.reserve(text.length);
+    for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
+  }
+
+  dropFirst(count: number): void {
+    if (count > 0) this.bytes.copyWithin(0, count, this.length);
+    this.length -= count;
+  }
+}

@@ -1,0 +1,31 @@
+import { AnswerWriter } from "./answer-writer.js";
+import { FieldReader } from "./field-reader.js";
+
+/** How `fill` reads and writes its fields. */
+export interface FillOptions {
+  /** Put `Field #1:` and so on above each answer. */
+  readonly labels?: boolean;
+  /** Read a space as an empty cell, and write a space for zero. */
+  readonly spaces?: boolean;
+}
+
+/**
+ * Replaces each `.` in a grid of `*` and `.` with the number of mines around it.
+ *
+ * The text may hold several fields, each bare or under its row and column counts. Titles are skipped.
+ * Every line of the answer ends in a line feed, and one blank line stands between two fields.
+ *
+ * @example
+ * ```js
+ * fill("*..\n..."); // "*10\n110\n"
+ * ```
+ *
+ * @throws A `SaperError` that names the line, if the text is not valid or is over 10,000,000 columns wide.
+ */
+export function fill(text: string, options: FillOptions = {}): string {
+  const answers = new AnswerWriter(options);
+  const reader = new FieldReader(answers, { spaces: options.spaces });
+  reader.push(new TextEncoder().encode(text));
+  reader.end();
+  return new TextDecoder().decode(answers.take());
+}

@@ -1,0 +1,181 @@
+import { ByteBuffer } from "./byte-buffer.js";
+import { type Cells, skipCells } from "./kernel.js";
+
+/** Which characters are cells, besides `*` and `.`. */
+export interface Dialect {
+  readonly spaces?: boolean;
+  readonly digits?: boolean;
+}
+
+const OTHER = 0;
+const CELL = 1;
+const DIGIT = 2;
+const BLANK = 3;
+const COMMA = 4;
+
+const STAR = 0x2a;
+const SPACE = 0x20;
+const ZERO = 0x30;
+
+/** What each byte is to a row. The end-of-file mark of DOS and the form feed count as white space. */
+function byteKinds({ spaces, digits }: Dialect): Uint8Array {
+  const kinds = new Uint8Array(256).fill(OTHER);
+  const mark = (characters: string, kind: number) => {
+    for (const character of characters) kinds[character.charCodeAt(0)] = kind;
+  };
+  mark(" \t\f\x1a", BLANK);
+  mark(",;", COMMA);
+  mark("0123456789", digits ? CELL : DIGIT);
+  mark(spaces ? "*. " : "*.", CELL);
+  return kinds;
+}
+
+/** One line, sorted by what it holds. A single object serves for every line of an input. */
+export class Line implements Cells {
+  /** Counted from 1. */
+  number = 0;
+  kind: "blank" | "row" | "numbers" | "text" = "blank";
+  /** A row's cells, without their separators. */
+  view: DataView;
+  start = 0;
+  width = 0;
+  /** The one or two numbers of a header. */
+  first = 0;
+  second: number | undefined;
+  /** Whether any row so far had a cell other than a mine. */
+  sawEmptyCell = false;
+  /** The first line with a space or a bare comma that may have been meant for an empty cell, or 0. */
+  firstGap = 0;
+
+  private readonly kinds: Uint8Array;
+  private readonly gathered = new ByteBuffer();
+  private readonly tidied = new ByteBuffer();
+  private source = this.tidied;
+  private from = 0;
+  private to = 0;
+
+  constructor(dialect: Dialect) {
+    this.kinds = byteKinds(dialect);
+    this.view = this.source.view;
+  }
+
+  get text(): string {
+    return new TextDecoder().decode(this.source.bytes.subarray(this.from, this.to));
+  }
+
+  /** Reads the line that starts at `from`, and tells where its line end is. */
+  read(source: ByteBuffer, from: number): number {
+    const { bytes, view } = source;
+    const afterCells = skipCells(view, from);
+    let to = afterCells;
+    let allBits = 0;
+    while (!isLineEnd(bytes[to])) allBits |= bytes[to++];
+    this.number++;
+    this.source = source;
+    this.from = from;
+    this.to = to;
+    if (to === afterCells && to > from) this.setRow(view, from, to - from);
+    else {
+      if (allBits > 0x7f) this.tidy();
+      this.sort();
+    }
+    return to;
+  }
+
+  readEmpty(): void {
+    this.number++;
+    this.kind = "blank";
+  }
+
+  /** Undoes what word processors do (`…`, hard spaces, wide forms), and drops byte-order marks. */
+  private tidy(): void {
+    const text = this.text.normalize("NFKC").replace(/[\ufeff\u200b]/g, "");
+    this.source = this.tidied;
+    this.source.length = 0;
+    this.source.append(new TextEncoder().encode(`${text}\n`));
+    this.from = 0;
+    this.to = this.source.length - 1;
+  }
+
+  private sort(): void {
+    const { kinds } = this;
+    const { bytes } = this.source;
+    let { from, to } = this;
+    while (from < to && kinds[bytes[from]] >= BLANK) from++;
+    while (from < to && kinds[bytes[to - 1]] >= BLANK) to--;
+
+    if (from === to) this.kind = "blank";
+    else if (!this.readRow(from, to)) this.kind = this.readNumbers(from, to) ? "numbers" : "text";
+    if (!this.sawEmptyCell && this.firstGap === 0 && this.hasGap()) this.firstGap = this.number;
+  }
+
+  private hasGap(): boolean {
+    if (this.kind === "numbers") return false;
+    const { text } = this;
+    return !/[^\s*,;]/.test(text) && /(^|[^,;]) |(^|[,;])([,;]|$)/.test(text) && text !== "";
+  }
+
+  /** Cells stand all together or all apart: a single gap is more likely a cell that was left out. */
+  private readRow(from: number, to: number): boolean {
+    const { kinds } = this;
+    const { bytes, view } = this.source;
+    let at = skipCells(view, from);
+    while (at < to && kinds[bytes[at]] === CELL) at++;
+    if (at === to) this.setRow(view, from, to - from);
+    return at === to || (at === from + 1 && this.gatherRow(from, to));
+  }
+
+  private gatherRow(from: number, to: number): boolean {
+    const { kinds, gathered } = this;
+    const { bytes } = this.source;
+    gathered.reserve((to - from + 1) >> 1);
+    let width = 0;
+    for (let at = from; at < to; ) {
+      if (kinds[bytes[at]] !== CELL) return false;
+      gathered.bytes[width++] = bytes[at++];
+      const afterCell = at;
+      while (kinds[bytes[at]] === BLANK) at++;
+      if (kinds[bytes[at]] === COMMA) at++;
+      while (kinds[bytes[at]] === BLANK) at++;
+      if (at === afterCell && at < to) return false;
+    }
+    this.setRow(gathered.view, 0, width);
+    return true;
+  }
+
+  private setRow(view: DataView, start: number, width: number): void {
+    this.kind = "row";
+    this.view = view;
+    this.start = start;
+    this.width = width;
+    for (let x = 0; x < width && !this.sawEmptyCell; x++)
+      this.sawEmptyCell = view.getUint8(start + x) !== STAR;
+  }
+
+  private readNumbers(from: number, to: number): boolean {
+    const { kinds } = this;
+    const { bytes } = this.source;
+    let count = 0;
+    this.second = undefined;
+    for (let at = from; at < to; ) {
+      const start = at;
+      let value = 0;
+      while (kinds[bytes[at]] === DIGIT) value = 10 * value + bytes[at++] - ZERO;
+      if (at === start) {
+        if (kinds[bytes[at]] < BLANK && bytes[at] !== SPACE) return false;
+        at++;
+      } else if (++count === 1) this.first = value;
+      else this.second = value;
+    }
+    // Such as `0011` is a row of an answer, and no count.
+    const isZeroPadded = count === 1 && bytes[from] === ZERO && kinds[bytes[from + 1]] === DIGIT;
+    return (count === 1 || count === 2) && !isZeroPadded;
+  }
+}
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+
+export function isLineEnd(byte: number): boolean {
+  return byte === LF || byte === CR;
+}
