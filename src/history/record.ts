@@ -1,6 +1,6 @@
 import type { BoardSpec, Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
-import type { Replay, Result } from "../game/replay.js";
+import { bbbvPerSecond, type Replay, type Result } from "../game/replay.js";
 
 /** Why a game stays out of the ranking. */
 export type UnrankedReason = "hint" | "undo" | "known-board" | "retry" | "daily-again" | "imported";
@@ -33,3 +33,14 @@ export interface GameRecord {
 export function isRanked({ result, unranked }: GameSummary): boolean {
   return result === "won" && unranked.length === 0;
 }
+
+/** A win's 3BV a second, if its board is known and it took any time. */
+export function speedOf({ result, bbbv, timeMs }: GameSummary): number | undefined {
+  return result === "won" && bbbv !== undefined ? bbbvPerSecond({ solvedBbbv: bbbv, timeMs }) : undefined;
+}
+
+/** The end of the year 9999, past which a date has no ordinary ISO 8601 form. */
+export const LATEST_TIME_MS = 253_402_300_799_999;
+
+/** The most that is kept of a name from someone else's file. */
+export const MAX_NAME_LENGTH = 200;

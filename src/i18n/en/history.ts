@@ -1,1 +1,48 @@
-export const history = {};
+import { counted } from "./grammar.js";
+
+export const history = {
+  columns: {
+    place: "#",
+    time: "Time",
+    speed: "3BV/s",
+    date: "Date",
+    id: "ID",
+    level: "Level",
+    mode: "Mode",
+    result: "Result",
+    notes: "Notes",
+  },
+  group: (level: string, mode: string) => `${level}, ${mode}`,
+  customLevel: (custom: string, board: string) => `${custom} (${board})`,
+  more: (count: number) => `and ${count} more`,
+
+  noGames: "No games yet. Play one, and it will be kept here.",
+  noWins: "No ranked wins yet. Win without a hint or an undo, and your time will stand here.",
+  noGamesAt: (level: string) => `No games yet at the level ${level}.`,
+  noWinsAt: (level: string) => `No ranked wins yet at the level ${level}.`,
+
+  reasons: {
+    hint: "hint",
+    undo: "undo",
+    "known-board": "known board",
+    retry: "retry",
+    "daily-again": "daily board again",
+    imported: "imported",
+  },
+  unranked: (reasons: readonly string[]) => `unranked: ${reasons.join(", ")}`,
+  daily: (date: string) => `daily ${date}`,
+  importedFrom: (format: string) => `imported from ${format}`,
+
+  imported: (file: string, added: number, known: number, unread: number) =>
+    `${file}: ${counted(added, "game")} added` +
+    (known > 0 ? `, ${known} already in the history` : "") +
+    (unread > 0 ? `, ${counted(unread, "line")} not read.` : "."),
+  importing: (file: string, games: number) => `Importing ${file}: ${counted(games, "game")}`,
+  exporting: (games: number) => `Exporting: ${counted(games, "game")}`,
+  exported: (file: string, games: number) => `${counted(games, "game")} written to ${file}.`,
+
+  damaged: (file: string, count: number, lines: string) =>
+    `${file}: skipped ${counted(count, "damaged line")} (${lines}). The rest was read, and nothing was changed.`,
+  newer: (file: string, count: number, lines: string) =>
+    `${file}: skipped ${counted(count, "line")} from a newer Saper (${lines}). Nothing was changed; update Saper to read it all.`,
+};

@@ -1,3 +1,49 @@
 import type { history as english } from "../en/history.js";
+import { counted } from "./grammar.js";
 
-export const history: typeof english = {};
+export const history: typeof english = {
+  columns: {
+    place: "#",
+    time: "Czas",
+    speed: "3BV/s",
+    date: "Data",
+    id: "ID",
+    level: "Poziom",
+    mode: "Tryb",
+    result: "Wynik",
+    notes: "Uwagi",
+  },
+  group: (level, mode) => `${level}, ${mode}`,
+  customLevel: (custom, board) => `${custom} (${board})`,
+  more: (count) => `i jeszcze ${count}`,
+
+  noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
+  noWins: "Ranking jest jeszcze pusty. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
+  noGamesAt: (level) => `Nie ma jeszcze gier na poziomie „${level}”.`,
+  noWinsAt: (level) => `Ranking poziomu „${level}” jest jeszcze pusty.`,
+
+  reasons: {
+    hint: "podpowiedź",
+    undo: "cofnięcie",
+    "known-board": "znana plansza",
+    retry: "ponowna próba",
+    "daily-again": "plansza dnia po raz kolejny",
+    imported: "import",
+  },
+  unranked: (reasons) => `poza rankingiem: ${reasons.join(", ")}`,
+  daily: (date) => `plansza dnia ${date}`,
+  importedFrom: (format) => `import z ${format}`,
+
+  imported: (file, added, known, unread) =>
+    `${file}: dodano ${counted(added, "grę", "gry", "gier")}` +
+    (known > 0 ? `, już w historii: ${known}` : "") +
+    (unread > 0 ? `, nie odczytano ${counted(unread, "wiersza", "wierszy", "wierszy")}.` : "."),
+  importing: (file, games) => `Import ${file}: ${counted(games, "gra", "gry", "gier")}`,
+  exporting: (games) => `Eksport: ${counted(games, "gra", "gry", "gier")}`,
+  exported: (file, games) => `Zapisano ${counted(games, "grę", "gry", "gier")} w pliku ${file}.`,
+
+  damaged: (file, count, lines) =>
+    `${file}: pominięto ${counted(count, "uszkodzony wiersz", "uszkodzone wiersze", "uszkodzonych wierszy")} (${lines}). Resztę odczytano i niczego nie zmieniono.`,
+  newer: (file, count, lines) =>
+    `${file}: pominięto ${counted(count, "wiersz", "wiersze", "wierszy")} z nowszej wersji Sapera (${lines}). Niczego nie zmieniono; zaktualizuj Sapera, aby odczytać całość.`,
+};

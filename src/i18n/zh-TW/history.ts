@@ -1,3 +1,48 @@
 import type { history as english } from "../en/history.js";
 
-export const history: typeof english = {};
+export const history: typeof english = {
+  columns: {
+    place: "名次",
+    time: "時間",
+    speed: "3BV/s",
+    date: "日期",
+    id: "ID",
+    level: "難度",
+    mode: "模式",
+    result: "結果",
+    notes: "備註",
+  },
+  group: (level, mode) => `${level}，${mode}`,
+  customLevel: (custom, board) => `${custom}（${board}）`,
+  more: (count) => `還有 ${count} 局`,
+
+  noGames: "還沒有任何紀錄。玩一局，就會保存在這裡。",
+  noWins: "排行榜還是空的。不用提示、不復原而獲勝，你的成績就會列在這裡。",
+  noGamesAt: (level) => `「${level}」難度還沒有任何紀錄。`,
+  noWinsAt: (level) => `「${level}」難度的排行榜還是空的。`,
+
+  reasons: {
+    hint: "用了提示",
+    undo: "用了復原",
+    "known-board": "已知盤面",
+    retry: "重試",
+    "daily-again": "重玩每日盤面",
+    imported: "匯入",
+  },
+  unranked: (reasons) => `不列入排名：${reasons.join("、")}`,
+  daily: (date) => `每日盤面 ${date}`,
+  importedFrom: (format) => `匯入自 ${format}`,
+
+  imported: (file, added, known, unread) =>
+    `${file}：已加入 ${added} 局` +
+    (known > 0 ? `，${known} 局已在紀錄中` : "") +
+    (unread > 0 ? `，${unread} 行無法讀取。` : "。"),
+  importing: (file, games) => `正在匯入 ${file}：${games} 局`,
+  exporting: (games) => `正在匯出：${games} 局`,
+  exported: (file, games) => `已將 ${games} 局寫入 ${file}。`,
+
+  damaged: (file, count, lines) =>
+    `${file}：略過了 ${count} 行損毀的資料（行號 ${lines}）。其餘皆已讀取，檔案沒有更動。`,
+  newer: (file, count, lines) =>
+    `${file}：略過了 ${count} 行由較新版 Saper 寫入的資料（行號 ${lines}）。檔案沒有更動；更新 Saper 即可全部讀取。`,
+};

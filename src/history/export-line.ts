@@ -1,0 +1,40 @@
+// Apart from portable.ts, so that the browser can write a game without downloading the validator.
+import { levelOf } from "../board/levels.js";
+import { toCell } from "../board/size.js";
+import type { Findings } from "../review/verdict.js";
+import { packReplay } from "./packed-replay.js";
+import { type GameRecord, type GameSummary, isRanked } from "./record.js";
+
+export const EXPORT_VERSION = 1;
+
+/** A whole game as one line of JSON, with no line end. */
+export function exportLine({ summary, replay, start }: GameRecord, findings?: Findings): string {
+  return JSON.stringify({
+    version: EXPORT_VERSION,
+    ...publicSummary(summary),
+    start: start === undefined ? undefined : toCell(summary, start),
+    replay: replay && packReplay(replay),
+    findings,
+  });
+}
+
+/** A game as scripts see it: in JSON, in CSV and in an export. */
+export function publicSummary(game: GameSummary) {
+  return {
+    id: game.id,
+    startedAt: new Date(game.startedAt).toISOString(),
+    level: levelOf(game),
+    width: game.width,
+    height: game.height,
+    mines: game.mines,
+    mode: game.mode,
+    result: game.result,
+    timeMs: game.timeMs,
+    ranked: isRanked(game),
+    unranked: game.unranked,
+    bbbv: game.bbbv,
+    daily: game.daily,
+    importedFrom: game.importedFrom,
+    player: game.player,
+  };
+}
