@@ -7,7 +7,11 @@ export async function build(root) {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   await bundle({
     absWorkingDir: root,
-    entryPoints: { saper: "src/cli/main.ts", worker: "src/node/worker.ts" },
+    entryPoints: {
+      saper: "src/cli/main.ts",
+      worker: "src/node/worker.ts",
+      "autoplay-worker": "src/node/autoplay-worker.ts",
+    },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,
