@@ -1,0 +1,78 @@
+import type { Constraint } from "./regions.js";
+
+const ROUNDS = 24;
+const MOST_UPDATES = 12_000_000;
+/** An estimate never looks like a certainty. */
+const LEAST_CHANCE = 0.001;
+
+/**
+ * Estimates by belief propagation: each clue tells each of its cells the odds of a mine, given what the
+ * other clues have told the rest. It writes the frontier's chances, and returns the interior's.
+ */
+export function estimateChances(
+  constraints: readonly Constraint[],
+  undecided: number,
+  mines: number,
+  chances: Float64Array,
+): number {
+  const frontier: number[] = [];
+  const odds = new Float64Array(chances.length);
+  let links = 0;
+  for (const { cells } of constraints) {
+    links += cells.length;
+    for (const cell of cells) if (odds[cell] === 0) odds[cell] = Math.sign(frontier.push(cell));
+  }
+  const told = new Float64Array(links).fill(1);
+  const interior = undecided - frontier.length;
+  let prior = (mines + 0.5) / (undecided - mines + 0.5);
+
+  const rounds = Math.max(Math.min(ROUNDS, Math.floor(MOST_UPDATES / links)), 3);
+  for (let round = 0; round < rounds; round++) {
+    let link = 0;
+    for (const constraint of constraints) {
+      tellCells(constraint, prior, odds, told, link);
+      link += constraint.cells.length;
+    }
+    // The odds that every cell starts from are moved until the mines expected meet the total.
+    let expected = interior * chanceFrom(prior);
+    let variance = expected * (1 - chanceFrom(prior));
+    for (const cell of frontier) {
+      const chance = chanceFrom(prior * odds[cell]);
+      expected += chance;
+      variance += chance * (1 - chance);
+    }
+    prior *= Math.exp(Math.max(Math.min((mines - expected) / variance, 1), -1));
+  }
+  for (const cell of frontier) chances[cell] = chanceFrom(prior * odds[cell]);
+  return chanceFrom(prior);
+}
+
+function chanceFrom(odds: number): number {
+  return Math.min(Math.max(odds / (1 + odds), LEAST_CHANCE), 1 - LEAST_CHANCE);
+}
+
+const heard = [0.5, 0, 0, 0, 0, 0, 0, 0];
+const ways = [0.5, 0, 0, 0, 0, 0, 0, 0, 0];
+
+function tellCells(
+  { cells, mines }: Constraint,
+  prior: number,
+  odds: Float64Array,
+  told: Float64Array,
+  link: number,
+) {
+  for (let i = 0; i < cells.length; i++) heard[i] = (prior * odds[cells[i]]) / told[link + i];
+  for (let i = 0; i < cells.length; i++) {
+    // The weight of each number of mines in the clue's other cells.
+    ways[0] = 1;
+    for (let count = 1; count <= mines; count++) ways[count] = 0;
+    for (let j = 0; j < cells.length; j++) {
+      if (j !== i) for (let count = mines; count > 0; count--) ways[count] += ways[count - 1] * heard[j];
+    }
+    // Going half way keeps loops of clues from swinging.
+    const fresh = Math.min(Math.max(ways[mines - 1] / ways[mines], 1e-4), 1e4);
+    const damped = Math.sqrt(fresh * told[link + i]);
+    odds[cells[i]] *= damped / told[link + i];
+    told[link + i] = damped;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Budget, Failure } from "./budget.js";
+import { shareMines } from "./mine-total.js";
+import { walkRegion } from "./order.js";
+import { type Constraint, splitIntoRegions } from "./regions.js";
+import { groupChances, type Tally, tallyLayouts } from "./tally.js";
+
+/** The undecided cells' chances of a mine. A chance is 0 or 1 only if no layout says otherwise. */
+export interface Survey {
+  readonly tallies: readonly Tally[];
+  /** For each tally, a chance for each group of its walk. */
+  readonly chances: readonly Float64Array[];
+  /** How many undecided cells touch no clue, and the chance for each. */
+  readonly interior: number;
+  readonly interiorChance: number;
+  /** Among the undecided cells. */
+  readonly mines: number;
+  readonly logLayouts: number;
+  readonly exact: boolean;
+}
+
+/** Adds the tallies of the constraints' regions to `tallies`. */
+export function tallyRegions(
+  constraints: readonly Constraint[],
+  budget: Budget,
+  tallies: Tally[] = [],
+): Tally[] | Failure {
+  for (const region of splitIntoRegions(constraints)) {
+    const walk = walkRegion(region, budget);
+    if (typeof walk === "string") return walk;
+    const tally = tallyLayouts(walk, budget);
+    if (!tally) return "over-budget";
+    tallies.push(tally);
+  }
+  return tallies;
+}
+
+/** The chances over all layouts of `mines` in `undecided` cells that fit the tallies. */
+export function weighTallies(
+  tallies: readonly Tally[],
+  undecided: number,
+  mines: number,
+  budget: Budget,
+): Survey | Failure {
+  let interior = undecided;
+  for (const { walk } of tallies) for (const { cells } of walk.region.groups) interior -= cells.length;
+  const sharing = shareMines(tallies, interior, mines, budget);
+  if (typeof sharing === "string") return sharing;
+  const { shares, interiorChance, logLayouts, exact } = sharing;
+  const chances = tallies.map((tally, index) => groupChances(tally, shares[index]));
+  return { tallies, chances, interior, interiorChance, mines, logLayouts, exact };
+}
+
+export function surveyConstraints(
+  constraints: readonly Constraint[],
+  undecided: number,
+  mines: number,
+  budget: Budget,
+): Survey | Failure {
+  const tallies = tallyRegions(constraints, budget);
+  return typeof tallies === "string" ? tallies : weighTallies(tallies, undecided, mines, budget);
+}
