@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
-import { writeFile } from "atomically";
 import { SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
 import { fileError } from "../node/file-error.js";
@@ -59,6 +58,8 @@ export function note(text: string): void {
 /** Writes a result to standard output, or replaces a file with it in one step. */
 export async function writeOutput(path: string | undefined, output: string | Uint8Array): Promise<void> {
   if (isStandardStream(path)) return print(output);
+  // Loaded late: importing it takes over Ctrl-C, which some commands answer themselves.
+  const { writeFile } = await import("atomically");
   try {
     await writeFile(path, output);
   } catch (error) {
