@@ -1,1 +1,10 @@
-export const refusals = {};
+/** Why a board cannot be dealt, and what would work. */
+export const refusals = {
+  size: (size: string, mode: string, longest: number) =>
+    `In ${mode} mode each side is from 1 to ${longest} cells, so ${size} cannot be dealt.`,
+  mines: (size: string, mode: string, most: number, asked: number) =>
+    `In ${mode} mode ${size} takes ${most === 0 ? "no" : `from 0 to ${most}`} mines, not ${asked}.`,
+  oddMines: (fewer: number, more: number) =>
+    `On a board two cells wide, an odd number of mines always leaves a 50/50. Choose ${fewer} or ${more}.`,
+  orOtherMode: (why: string, mode: string) => `${why} This board would work in ${mode} mode.`,
+};

@@ -1,3 +1,11 @@
 import type { refusals as english } from "../en/refusals.js";
 
-export const refusals: typeof english = {};
+export const refusals: typeof english = {
+  size: (size, mode, longest) =>
+    `Tryb „${mode}” dopuszcza boki od 1 do ${longest} pól, więc plansza ${size} nie może powstać.`,
+  mines: (size, mode, most, asked) =>
+    `Tryb „${mode}” dopuszcza na planszy ${size} ${most === 0 ? "tylko 0" : `od 0 do ${most}`} min, a nie ${asked}.`,
+  oddMines: (fewer, more) =>
+    `Na planszy o boku 2 nieparzysta liczba min zawsze zostawia 50/50. Wybierz ${fewer} lub ${more}.`,
+  orOtherMode: (why, mode) => `${why} Na taką planszę pozwala tryb „${mode}”.`,
+};

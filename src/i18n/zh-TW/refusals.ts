@@ -1,3 +1,9 @@
 import type { refusals as english } from "../en/refusals.js";
 
-export const refusals: typeof english = {};
+export const refusals: typeof english = {
+  size: (size, mode, longest) => `${mode}模式的邊長須為 1 到 ${longest} 格，無法產生 ${size} 的盤面。`,
+  mines: (size, mode, most, asked) =>
+    `${mode}模式下，${size} 的盤面只能放 ${most === 0 ? "0" : `0 到 ${most}`} 顆地雷，不能放 ${asked} 顆。`,
+  oddMines: (fewer, more) => `盤面只有兩格寬時，奇數顆地雷一定會留下二選一。請改成 ${fewer} 或 ${more} 顆。`,
+  orOtherMode: (why, mode) => `${why}這個盤面可以改用${mode}模式。`,
+};

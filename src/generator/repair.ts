@@ -1,0 +1,39 @@
+import type { CellIndex } from "../board/size.js";
+import { MINED, UNSETTLED } from "../solver/proofs/notes.js";
+import type { Deck } from "./random-layout.js";
+import type { Trial } from "./trial.js";
+
+/**
+ * Plays the board through once, and adds or removes a mine wherever logic sticks; then makes the count
+ * right again. A change can spoil a clue that was already used, so only a game that needed none shows
+ * that the board is fair. Returns the number of changes.
+ */
+export function repair(trial: Trial, deck: Deck): number {
+  const { mined, mines } = trial;
+  let changes = 0;
+  for (trial.restart(); !trial.playPatterns(); changes++) {
+    for (const cell of obstacle(trial, deck, trial.mines >= mines)) trial.toggle(cell);
+  }
+  if (changes > 0) trial.notes.clear();
+  while (trial.mines !== mines) {
+    const cell = deck.anyCell();
+    if (mined[cell] === Number(trial.mines > mines)) trial.toggle(cell);
+  }
+  return changes;
+}
+
+/** A cell at the edge of what logic has reached: on the frontier, or in a wall of mines with no clue behind it. */
+function obstacle({ notes, mined }: Trial, deck: Deck, wantsMine: boolean): CellIndex[] {
+  const { marks, unsettled } = notes;
+  let wall = -1;
+  let cell = deck.anyCell();
+  for (let left = marks.length; left > 0; left--, cell = cell + 1 < marks.length ? cell + 1 : 0) {
+    if (marks[cell] === UNSETTLED || unsettled[cell] === 0) continue;
+    if (marks[cell] === MINED) {
+      if (wall < 0) wall = cell;
+      continue;
+    }
+    return notes.cellsIn(cell).filter((near) => mined[near] === Number(wantsMine));
+  }
+  return [wall];
+}

@@ -1,0 +1,98 @@
+import type { BoardSpec } from "../board/levels.js";
+import { COVERED } from "../board/position.js";
+import { type CellIndex, cellCount } from "../board/size.js";
+import { MINED, Notes, type Ring, SAFE, sizeOf, UNSETTLED } from "../solver/proofs/notes.js";
+import { squeezesOf } from "../solver/proofs/two-clues.js";
+
+/** A game played by logic on a layout that may yet be thrown away or changed. */
+export class Trial {
+  readonly mined: Uint8Array;
+  readonly notes: Notes;
+  mines: number;
+  private readonly start: CellIndex;
+  private opened = 0;
+  private found = 0;
+  private nextSingle = 0;
+  private nextPair = 0;
+
+  constructor(spec: BoardSpec, start: CellIndex) {
+    this.mined = new Uint8Array(cellCount(spec));
+    this.notes = new Notes({ ...spec, clues: new Int8Array(cellCount(spec)).fill(COVERED) });
+    this.mines = spec.mines;
+    this.start = start;
+  }
+
+  restart(): void {
+    this.notes.clear();
+    this.opened = this.found = this.nextSingle = this.nextPair = 0;
+    this.settle(this.start);
+  }
+
+  /** Plays on with one clue or two at a time, and tells whether that clears the board. */
+  playPatterns(): boolean {
+    const { notes } = this;
+    const { changed, unsettled } = notes;
+    while (this.nextPair < changed.length) {
+      if (this.nextSingle < changed.length) {
+        const clue = changed[this.nextSingle++];
+        const ring = unsettled[clue];
+        if (ring === 0) continue;
+        const needs = notes.needs(clue);
+        if (needs === 0 || needs === sizeOf(ring)) this.settleAll(clue, ring);
+      } else {
+        const clue = changed[this.nextPair++];
+        if (unsettled[clue] === 0) continue;
+        for (const { greater, mined, lesser, safe } of squeezesOf(notes, clue)) {
+          this.settleAll(greater, mined);
+          this.settleAll(lesser, safe);
+        }
+      }
+    }
+    return this.found === this.mines || this.opened === this.mined.length - this.mines;
+  }
+
+  /** Opens or marks a cell that has been proven one way or the other. */
+  settle(cell: CellIndex): void {
+    const { notes } = this;
+    if (notes.marks[cell] !== UNSETTLED) return;
+    if (this.mined[cell]) {
+      notes.mark(cell, MINED);
+      this.found++;
+    } else {
+      this.open(cell);
+    }
+  }
+
+  /** Adds or removes a mine, and mends the clues around it. The game so far may not have survived that. */
+  toggle(cell: CellIndex): void {
+    const { notes, mined } = this;
+    const change = mined[cell] ? -1 : 1;
+    mined[cell] += change;
+    this.mines += change;
+    for (const near of notes.around(cell)) {
+      if (notes.clues[near] === COVERED) continue;
+      notes.clues[near] += change;
+      notes.changed.push(near);
+    }
+    if (notes.marks[cell] !== MINED) return;
+    notes.unmarkMine(cell);
+    this.found--;
+    this.open(cell);
+  }
+
+  private settleAll(centre: CellIndex, ring: Ring): void {
+    for (let rest = ring; rest !== 0; rest &= rest - 1) this.settle(this.notes.firstIn(centre, rest));
+  }
+
+  private open(cell: CellIndex): void {
+    const { notes, mined } = this;
+    notes.clues[cell] = 0;
+    let count = -notes.needs(cell);
+    for (let rest = notes.unsettled[cell]; rest !== 0; rest &= rest - 1)
+      count += mined[notes.firstIn(cell, rest)];
+    notes.clues[cell] = count;
+    notes.mark(cell, SAFE);
+    notes.changed.push(cell);
+    this.opened++;
+  }
+}
