@@ -1,0 +1,136 @@
+import { naming, SaperError } from "../base/error.js";
+import { decodeText, printable, quote } from "../base/text.js";
+import type { Board } from "../board/layout.js";
+import { isAvf, readAvf } from "./avf.js";
+import { badInput, unsupported } from "./checks.js";
+import { looksLikeCode, parseCode } from "./code.js";
+import { mayBeEvf, readEvf } from "./evf.js";
+import { parseGrid } from "./grid.js";
+import { isMbf, readMbf } from "./mbf.js";
+import type { RecordedGame } from "./playback.js";
+import { looksLikePtt, parsePtt } from "./ptt.js";
+import { isRawvf, readRawvf } from "./rawvf.js";
+import { isRmv, readRmv } from "./rmv.js";
+
+export type Reading =
+  | ({ readonly kind: "game"; readonly format: string } & RecordedGame)
+  | { readonly kind: "board"; readonly format: string; readonly board: Board };
+
+/** `start` is the beginning of the file, read as text. */
+type Test = (bytes: Uint8Array, start: string) => boolean;
+
+interface Format {
+  /** What messages call it. */
+  readonly title: string;
+  readonly extensions?: readonly string[];
+  readonly isReplay?: boolean;
+  /** A sign in the content that outweighs the file's name. */
+  readonly isSurely?: Test;
+  /** A sign that the name outweighs. */
+  readonly mayBe?: Test;
+  read(bytes: Uint8Array): Reading;
+}
+
+const START_LENGTH = 2 ** 14;
+const CODE = "board code";
+const PTT = "PTT link";
+
+const FORMATS: readonly Format[] = [
+  { ...replayFormat("rmv", readRmv), isSurely: isRmv },
+  { ...replayFormat("rawvf", readRawvf), isSurely: (_, start) => isRawvf(start) },
+  { ...replayFormat("avf", readAvf), isSurely: isAvf },
+  { ...replayFormat("evf", readEvf), mayBe: mayBeEvf },
+  { ...replayFormat("mvf", refuseReplay), mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d },
+  replayFormat("mvr", refuseReplay),
+  {
+    title: "MBF board",
+    extensions: ["mbf", "abf"],
+    isSurely: isMbf,
+    read: (bytes) => ({ kind: "board", format: "mbf", board: { layout: readMbf(bytes) } }),
+  },
+  { ...textFormat("code", CODE, parseCode), isSurely: (_, start) => looksLikeCode(start) },
+  {
+    ...textFormat("ptt", PTT, (text) => ({ layout: parsePtt(text) })),
+    isSurely: (_, start) => isText(start) && looksLikePtt(start),
+  },
+  { ...textFormat("mine", ".mine file", refusePosition), isSurely: (_, start) => /^\d+x\d+x\d/.test(start) },
+  {
+    ...textFormat("grid", "grid", (text) => ({ layout: parseGrid(text) })),
+    mayBe: (_, start) => isText(start),
+  },
+];
+
+/** Reads a replay or a board in any format. The name helps to tell which, and leads any error. */
+export function readGameOrBoard(bytes: Uint8Array, fileName = ""): Reading {
+  const read = () => readAsLikeliest(bytes, fileName);
+  return fileName ? naming(printable(fileName), read) : read();
+}
+
+function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
+  if (bytes.length === 0) throw badInput("it is empty. Give a replay or a board.");
+  let likeliestFault: SaperError | undefined;
+  for (const { title, read } of candidates(bytes, fileName)) {
+    try {
+      return naming(title, () => read(bytes));
+    } catch (error) {
+      if (!(error instanceof SaperError)) throw error;
+      likeliestFault ??= error;
+    }
+  }
+  throw (
+    likeliestFault ??
+    unsupported("this is not a replay (AVF, EVF, RMV, RAWVF) or a board (grid, MBF, code, PTT link).")
+  );
+}
+
+/** Whether the file is meant as a replay, even if it cannot be read. */
+export function looksLikeReplay(bytes: Uint8Array, fileName = ""): boolean {
+  return candidates(bytes, fileName).some((format) => format.isReplay);
+}
+
+/** Whether the text is meant as a code or a link, even if it cannot be read. */
+export function looksLikeBoardText(text: string): boolean {
+  return looksLikeCode(text) || looksLikePtt(text);
+}
+
+/** Reads a board's code, a link to Simon Tatham's Mines or a PTT link. */
+export function readBoardText(text: string): Board {
+  if (looksLikeCode(text)) return naming(CODE, () => parseCode(text));
+  if (looksLikePtt(text)) return { layout: naming(PTT, () => parsePtt(text)) };
+  throw badInput(`${quote(text)} is not a board's code, such as 5x5:2,2,mc54c840, or a link to a board.`);
+}
+
+/** The formats that the file could be in, the likeliest first. */
+function candidates(bytes: Uint8Array, fileName: string): Format[] {
+  const start = decodeText(bytes.subarray(0, START_LENGTH));
+  const extension = /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? "";
+  const sure = FORMATS.filter((format) => format.isSurely?.(bytes, start));
+  const named = FORMATS.filter((format) => format.extensions?.includes(extension));
+  const possible = FORMATS.filter((format) => format.mayBe?.(bytes, start));
+  return [...new Set([...sure, ...named, ...possible])];
+}
+
+function isText(start: string): boolean {
+  return !/[^\P{Cc}\s]/u.test(start);
+}
+
+function replayFormat(format: string, read: (bytes: Uint8Array) => RecordedGame): Format {
+  return {
+    title: `${format.toUpperCase()} replay`,
+    extensions: [format],
+    isReplay: true,
+    read: (bytes) => ({ kind: "game", format, ...read(bytes) }),
+  };
+}
+
+function textFormat(format: string, title: string, parse: (text: string) => Board): Format {
+  return { title, read: (bytes) => ({ kind: "board", format, board: parse(decodeText(bytes)) }) };
+}
+
+function refuseReplay(): never {
+  throw unsupported("this format is not supported. AVF, EVF, RMV and RAWVF are; convert it to one of them.");
+}
+
+function refusePosition(): never {
+  throw unsupported('this is a position, which does not say where the mines are. "saper solve" reads it.');
+}
