@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { build as bundle } from "esbuild";
+import { build as buildSite } from "vite";
+
+/** The static site, in dist/web, and what `saper web` needs to open it in a browser. */
+export async function build(root) {
+  const site = join(root, "dist/web");
+  await buildSite({
+    configFile: false,
+    root: join(root, "src/web"),
+    base: "./",
+    logLevel: "warn",
+    worker: { format: "es" },
+    build: { outDir: site, emptyOutDir: true, modulePreload: false, reportCompressedSize: false },
+  });
+
+  const shared = { absWorkingDir: root, bundle: true, minify: true, logLevel: "warning" };
+  await bundle({
+    ...shared,
+    entryPoints: ["src/web/offline/service-worker.ts"],
+    outdir: site,
+    define: { SITE: JSON.stringify(describeSite(site)) },
+  });
+  await bundle({
+    ...shared,
+    entryPoints: ["src/node/server/open-browser.ts"],
+    outfile: "dist/open-browser.mjs",
+    platform: "node",
+    format: "esm",
+  });
+}
+
+/** The files for the service worker to keep, and a version that changes when any of them does. */
+function describeSite(site) {
+  const paths = readdirSync(site, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const hash = createHash("sha1");
+  for (const path of paths) hash.update(readFileSync(path));
+  const files = paths.map((path) => relative(site, path).replaceAll(sep, "/"));
+  return { version: hash.digest("hex").slice(0, 12), files: files.filter((file) => file !== "index.html") };
+}

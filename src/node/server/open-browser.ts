@@ -1,0 +1,14 @@
+// Bundled by itself as an ES module, because `open` reads import.meta.url, which CommonJS does not have.
+import { once } from "node:events";
+import open from "open";
+
+/** False if the system's opener is missing or fails. One that stays to run the browser has succeeded. */
+export async function openBrowser(address: string): Promise<boolean> {
+  try {
+    const opener = await open(address);
+    const [status] = await once(opener, "exit");
+    return status === 0;
+  } catch {
+    return false;
+  }
+}
