@@ -10,9 +10,13 @@ import { note } from "./io.js";
 export async function openHistory(
   messages: Messages,
 ): Promise<{ store: Store; games: readonly GameSummary[] }> {
-  const tell = (damage: Damage) => note(describeDamage(messages, damage));
+  const tell = damageTeller(messages);
   const store = openFileStore(dataFolder(), tell);
   const { games, damage } = await store.list();
-  for (const found of damage) tell(found);
+  damage.forEach(tell);
   return { store, games };
+}
+
+export function damageTeller(messages: Messages): (damage: Damage) => void {
+  return (damage) => note(describeDamage(messages, damage));
 }

@@ -8,17 +8,27 @@ export interface Group extends BoardSpec {
   readonly mode: Mode;
 }
 
-/** The games by level, then mode. Custom boards come last, the smallest first. */
-export function groupGames(games: readonly GameSummary[]): [Group, GameSummary[]][] {
-  const members = new Map<number, GameSummary[]>();
+/**
+ * Deals the games out to a list for each group, by level, then mode. Custom boards come last, the
+ * smallest first.
+ */
+export function groupGames<List extends { push(game: GameSummary): unknown }>(
+  games: Iterable<GameSummary>,
+  counts: (game: GameSummary) => boolean,
+  newList: () => List,
+): [Group, List][] {
+  const groups = new Map<number, [Group, List]>();
   for (const game of games) {
+    if (!counts(game)) continue;
     const key = groupKey(game);
-    const others = members.get(key);
-    if (others) others.push(game);
-    else members.set(key, [game]);
+    let group = groups.get(key);
+    if (!group) {
+      group = [groupOf(game), newList()];
+      groups.set(key, group);
+    }
+    group[1].push(game);
   }
-  const groups = Array.from(members.values(), (list): [Group, GameSummary[]] => [groupOf(list[0]), list]);
-  return groups.sort(([a], [b]) => compareGroups(a, b));
+  return [...groups.values()].sort(([a], [b]) => compareGroups(a, b));
 }
 
 /** Equal for the games of one group. A number, as building 100,000 strings would be felt. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SaperError } from "../base/error.js";
+import { printable } from "../base/text.js";
 import { MODES } from "../board/levels.js";
 import { cellCount, MAX_SIDE, NO_CELL, toIndex } from "../board/size.js";
 import { type Replay, score } from "../game/replay.js";
@@ -59,7 +60,7 @@ let schema: ReturnType<typeof makeSchema> | undefined;
 function makeSchema() {
   const whole = (least: number, most: number) =>
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+  const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
   const reason = v.picklist(["hint", "undo", "known-board", "retry", "daily-again", "imported"]);
   return v.object({
     id: v.pipe(v.string(), v.regex(/^[0-9a-z][\w-]{0,63}$/i)),

@@ -16,16 +16,22 @@ export interface Selection {
 }
 
 /** The ranked wins by level, then mode, then time. The limit holds for each group. */
-export function rank(games: readonly GameSummary[], { level, limit }: Selection = {}): RankingGroup[] {
-  return groupGames(games.filter(isRanked))
+export function rank(
+  games: Iterable<GameSummary>,
+  { level, limit = Infinity }: Selection = {},
+): RankingGroup[] {
+  return groupGames(games, isRanked, () => new Leaders(limit))
     .filter(([group]) => level === undefined || group.level === level)
-    .map(([group, wins]) => ({ ...group, games: firstOf(wins, fasterFirst, limit), total: wins.length }));
+    .map(([group, leaders]) => ({ ...group, games: leaders.best(), total: leaders.total }));
 }
 
 /** Games of every kind, the latest first. */
-export function newestFirst(games: readonly GameSummary[], { level, limit }: Selection = {}): GameSummary[] {
-  const chosen = games.filter((game) => level === undefined || levelOf(game) === level);
-  return firstOf(chosen.reverse(), (a, b) => b.startedAt - a.startedAt, limit);
+export function newestFirst(games: Iterable<GameSummary>, { level, limit }: Selection = {}): GameSummary[] {
+  const chosen = [...games].filter((game) => level === undefined || levelOf(game) === level);
+  return chosen
+    .reverse()
+    .sort((a, b) => b.startedAt - a.startedAt)
+    .slice(0, limit);
 }
 
 /** A ranked win's place in its group, whether or not `games` holds it yet. */
@@ -44,15 +50,26 @@ function fasterFirst(a: GameSummary, b: GameSummary): number {
   return a.timeMs - b.timeMs || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
 }
 
-/** The start of the sorted list, without sorting the items that cannot reach it. */
-function firstOf<T>(items: readonly T[], compare: (a: T, b: T) => number, limit = Infinity): T[] {
-  let leaders: T[] = [];
-  let toBeat: T | undefined;
-  for (const item of items) {
-    if (toBeat !== undefined && compare(item, toBeat) >= 0) continue;
-    if (leaders.push(item) < 2 * limit) continue;
-    leaders = leaders.sort(compare).slice(0, limit);
-    toBeat = leaders.at(-1);
+/** The fastest few of the wins pushed. One that cannot be among them is neither kept nor sorted. */
+class Leaders {
+  total = 0;
+  private readonly limit: number;
+  private wins: GameSummary[] = [];
+  private toBeat?: GameSummary;
+
+  constructor(limit: number) {
+    this.limit = limit;
   }
-  return leaders.sort(compare).slice(0, limit);
+
+  push(win: GameSummary): void {
+    this.total++;
+    if (this.toBeat && fasterFirst(win, this.toBeat) > 0) return;
+    if (this.wins.push(win) < 2 * this.limit) return;
+    this.wins = this.best();
+    this.toBeat = this.wins.at(-1);
+  }
+
+  best(): GameSummary[] {
+    return this.wins.sort(fasterFirst).slice(0, this.limit);
+  }
 }

@@ -29,8 +29,8 @@ type FindingsById = ReadonlyMap<string, Findings>;
 
 /** The figures of each level and mode. A retry goes over a game that has been counted, so it is left out. */
 export function statistics(games: readonly GameSummary[], findings: FindingsById): GroupStats[] {
-  const counted = games.filter(({ unranked }) => !unranked.includes("retry"));
-  return groupGames(counted).map(([group, members]) => {
+  const isCounted = ({ unranked }: GameSummary) => !unranked.includes("retry");
+  return groupGames(games, isCounted, (): GameSummary[] => []).map(([group, members]) => {
     members.sort((a, b) => a.startedAt - b.startedAt);
     // People keep their wins and little else, so imports would flatter the win rate and the streaks.
     const played = members.filter(({ importedFrom }) => importedFrom === undefined);

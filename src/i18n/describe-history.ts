@@ -1,6 +1,7 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import type { Group } from "../history/groups.js";
+import type { ImportReport } from "../history/import.js";
 import type { Selection } from "../history/ranking.js";
 import { type GameSummary, speedOf } from "../history/record.js";
 import type { Damage } from "../history/store.js";
@@ -40,18 +41,18 @@ export function describeNotes({ history }: Messages, game: GameSummary): string 
 }
 
 /** What to say in place of an empty ranking. */
-export function describeNoWins(
-  messages: Messages,
-  games: readonly GameSummary[],
-  level?: Selection["level"],
-) {
-  if (games.length === 0) return messages.history.noGames;
-  return level ? messages.history.noWinsAt(messages.words.levels[level]) : messages.history.noWins;
+export function describeNoWins({ history, words }: Messages, level?: Selection["level"]): string {
+  return level ? history.noWinsAt(words.levels[level]) : history.noWins;
 }
 
 /** What to say in place of an empty list of games. */
 export function describeNoGames({ history, words }: Messages, level?: Selection["level"]): string {
   return level ? history.noGamesAt(words.levels[level]) : history.noGames;
+}
+
+/** What an import did, in a sentence. Its `problems` say more. */
+export function describeImport({ history }: Messages, fileName: string, report: ImportReport): string {
+  return history.imported(printable(fileName), report.added, report.known, report.unread);
 }
 
 export function describeDamage({ history }: Messages, { file, kind, lines }: Damage): string {

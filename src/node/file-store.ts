@@ -1,43 +1,76 @@
-import { join } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
 import type { GameRecord, GameSummary } from "../history/record.js";
 import type { Damage, Listing, Store } from "../history/store.js";
 import type { Findings } from "../review/verdict.js";
 import { dataFolder } from "./folders.js";
-import { append, BEGINNING, readText, scan } from "./journal.js";
+import { IdSet } from "./id-set.js";
+import { append, JournalReader, readChunk } from "./journal.js";
 import {
   findingsRow,
   idOfRow,
   parseFindingsRow,
   parseReplayRow,
-  parseSummaryRow,
   replayRow,
   summaryRow,
 } from "./stored-rows.js";
+import { SummaryScanner } from "./summary-scanner.js";
+
+const GAMES = "games.jsonl";
+const REPLAYS = "replays.jsonl";
+const FINDINGS = "findings.jsonl";
+
+type DamageListener = (damage: Damage) => void;
 
 /**
  * The history in a folder. Opening it reads nothing. A listing tells of damage to the summaries;
  * `onDamage` hears of damage to replays and findings when they are read.
  */
-export function openFileStore(folder = dataFolder(), onDamage: (damage: Damage) => void = () => {}): Store {
+export function openFileStore(folder = dataFolder(), onDamage: DamageListener = () => {}): Store {
   return new FileStore(folder, onDamage);
 }
 
-class FileStore implements Store {
-  private readonly gamesFile: string;
-  private readonly replaysFile: string;
-  private readonly findingsFile: string;
-  private readonly onDamage: (damage: Damage) => void;
-  /** As last listed. Stored games never change, so it can lack a game but not be wrong about one. */
-  private summaries = new Map<string, GameSummary>();
-  private readonly replayPlaces = new Map<string, { offset: number; length: number }>();
-  private replaysScannedTo = BEGINNING;
-  private lastReportedLine = 0;
+/** Each stored game once, in the order stored. Passing over them costs half as much as keeping them. */
+export function* storedGames(folder: string, onDamage: DamageListener): Generator<GameSummary> {
+  const scanner = new SummaryScanner();
+  const reader = new JournalReader(join(folder, GAMES), (chunk, start, end) =>
+    scanner.scan(chunk, start, end),
+  );
+  const ids = new IdSet();
+  for (const batch of reader.batches()) yield* batch.filter(({ id }) => ids.add(id));
+  reader.takeDamage().forEach(onDamage);
+}
 
-  constructor(folder: string, onDamage: (damage: Damage) => void) {
-    this.gamesFile = join(folder, "games.jsonl");
-    this.replaysFile = join(folder, "replays.jsonl");
-    this.findingsFile = join(folder, "findings.jsonl");
+/** Whether replacing this file would destroy a part of the history. */
+export function isHistoryFile(path: string, folder = dataFolder()): boolean {
+  const real = (file: string) => (existsSync(file) ? realpathSync.native(file) : resolve(file));
+  return [GAMES, REPLAYS, FINDINGS].some((name) => real(join(folder, name)) === real(path));
+}
+
+/** Where a replay's row lies in its file. */
+interface Place {
+  readonly id: string;
+  readonly offset: number;
+  readonly length: number;
+}
+
+class FileStore implements Store {
+  private readonly folder: string;
+  private readonly onDamage: DamageListener;
+  /** As last listed. Stored games never change, so this can lack a game but not be wrong about one. */
+  private games: readonly GameSummary[] = [];
+  private gamesById?: Map<string, GameSummary>;
+  private readonly replayPlaces = new Map<string, Place>();
+  private readonly replayReader: JournalReader<Place>;
+
+  constructor(folder: string, onDamage: DamageListener) {
+    this.folder = folder;
     this.onDamage = onDamage;
+    this.replayReader = new JournalReader(join(folder, REPLAYS), ({ text, offset }, start, end) => ({
+      id: idOfRow(text.slice(start, end)),
+      offset: offset + start,
+      length: end - start,
+    }));
   }
 
   async add(records: readonly GameRecord[]): Promise<void> {
@@ -46,51 +79,49 @@ class FileStore implements Store {
     );
     const summaries = records.map(({ summary }) => summaryRow(summary));
     // Replays go first, so that a game that is listed has its moves.
-    await append(this.replaysFile, replays);
-    await append(this.gamesFile, summaries);
+    await append(join(this.folder, REPLAYS), replays);
+    await append(join(this.folder, GAMES), summaries);
   }
 
   annotate(findings: ReadonlyMap<string, Findings>): Promise<void> {
-    return append(this.findingsFile, Array.from(findings, findingsRow));
+    return append(join(this.folder, FINDINGS), Array.from(findings, findingsRow));
   }
 
   async list(): Promise<Listing> {
-    const summaries = new Map<string, GameSummary>();
-    const { damage } = scan(this.gamesFile, (data) => {
-      const game = parseSummaryRow(data);
-      if (!summaries.has(game.id)) summaries.set(game.id, game);
-    });
-    this.summaries = summaries;
-    return { games: [...summaries.values()], damage };
+    const damage: Damage[] = [];
+    this.games = [...storedGames(this.folder, (found) => damage.push(found))];
+    this.gamesById = undefined;
+    return { games: this.games, damage };
   }
 
   async findings(): Promise<Map<string, Findings>> {
-    const findings = new Map<string, Findings>();
-    const { damage } = scan(this.findingsFile, (data) => findings.set(...parseFindingsRow(data)));
-    for (const found of damage) this.onDamage(found);
+    const reader = new JournalReader(join(this.folder, FINDINGS), ({ text }, start, end) =>
+      parseFindingsRow(text.slice(start, end)),
+    );
+    const findings = new Map([...reader.batches()].flat());
+    reader.takeDamage().forEach(this.onDamage);
     return findings;
   }
 
   async load(id: string): Promise<GameRecord | undefined> {
-    if (!this.summaries.has(id)) await this.list();
-    const summary = this.summaries.get(id);
+    if (!this.listed(id)) await this.list();
+    const summary = this.listed(id);
     if (!summary) return undefined;
     if (!this.replayPlaces.has(id)) this.indexNewReplays();
     const place = this.replayPlaces.get(id);
     if (!place) return { summary };
-    return parseReplayRow(readText(this.replaysFile, place.offset, place.length), summary);
+    return parseReplayRow(readChunk(join(this.folder, REPLAYS), place.offset, place.length).text, summary);
+  }
+
+  private listed(id: string): GameSummary | undefined {
+    this.gamesById ??= new Map(this.games.map((game) => [game.id, game]));
+    return this.gamesById.get(id);
   }
 
   private indexNewReplays(): void {
-    const remember = (data: string, offset: number) => {
-      const id = idOfRow(data);
-      if (!this.replayPlaces.has(id)) this.replayPlaces.set(id, { offset, length: data.length });
-    };
-    const { damage, end } = scan(this.replaysFile, remember, this.replaysScannedTo);
-    // A last line with no end is scanned again each time, as its writer may not have finished.
-    const news = damage.filter(({ lines }) => lines.some((line) => line > this.lastReportedLine));
-    for (const found of news) this.onDamage(found);
-    if (news.length > 0) this.lastReportedLine = end.line;
-    this.replaysScannedTo = end;
+    for (const batch of this.replayReader.batches()) {
+      for (const place of batch) if (!this.replayPlaces.has(place.id)) this.replayPlaces.set(place.id, place);
+    }
+    this.replayReader.takeDamage().forEach(this.onDamage);
   }
 }

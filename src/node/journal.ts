@@ -1,16 +1,11 @@
-// An append-only file of records, one to a line: {"v":1,"crc":"1c291ca3","data":[…]}
+// A file of records, one to a line, that only ever grows.
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { crc32 } from "node:zlib";
 import type { Damage } from "../history/store.js";
 import { errorCode, fileError } from "./file-error.js";
+import { type Chunk, DATA_OFFSET, isFromNewerFormat, isSealed, seal, viewOf } from "./journal-line.js";
 
-const VERSION = 1;
-const HEAD = `{"v":${VERSION},"crc":"`;
-const CRC_DIGITS = 8;
-const NECK = '","data":';
-const DATA_OFFSET = HEAD.length + CRC_DIGITS + NECK.length;
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 16;
 
 /** Adds records in one write, which the system keeps whole however many processes append at once. */
 export async function append(path: string, rows: readonly (readonly unknown[])[]): Promise<void> {
@@ -32,91 +27,90 @@ export async function append(path: string, rows: readonly (readonly unknown[])[]
   }
 }
 
-/** The data is written in ASCII and without braces, so a record can be picked out of any garbage. */
-function seal(row: readonly unknown[]): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const data = JSON.stringify(row).replace(/[{}\u007f-\uffff]/g, escaped);
-  return `${HEAD}${crc32(data).toString(16).padStart(CRC_DIGITS, "0")}${NECK}${data}}`;
-}
+/** Makes something of the data that lies in a chunk from `start` to `end`. */
+export type DataParser<T> = (chunk: Chunk, start: number, end: number) => T;
 
-/** A record's data, if the text is exactly one whole record. */
-function unseal(text: string): string | undefined {
-  if (!text.startsWith(HEAD) || !text.endsWith("}")) return undefined;
-  const data = text.slice(DATA_OFFSET, -1);
-  return crc32(data) === Number(`0x${text.slice(HEAD.length, HEAD.length + CRC_DIGITS)}`) ? data : undefined;
-}
+/** Reads a journal a chunk at a time. Each reading goes on from where the one before stopped. */
+export class JournalReader<T> {
+  private readonly path: string;
+  private readonly parse: DataParser<T>;
+  private offset = 0;
+  private line = 1;
+  private unused: Record<Damage["kind"], number[]> = { damaged: [], newer: [] };
+  private lastUnusedLine = 0;
 
-/** Where a line begins. */
-export interface Bookmark {
-  readonly offset: number;
-  readonly line: number;
-}
+  constructor(path: string, parse: DataParser<T>) {
+    this.path = path;
+    this.parse = parse;
+  }
 
-export const BEGINNING: Bookmark = { offset: 0, line: 1 };
+  /** The whole records of each chunk. A last line with no end comes again next time: it may be growing. */
+  *batches(): Generator<T[]> {
+    for (let length = CHUNK_BYTES; ; ) {
+      const chunk = readChunk(this.path, this.offset, length);
+      const isLast = chunk.text.length < length;
+      yield this.recordsIn(chunk, isLast);
+      if (isLast) return;
+      if (this.offset === chunk.offset) length *= 2;
+    }
+  }
 
-type Visitor = (data: string, offset: number) => void;
+  /** The lines that could not be used, since this was last asked. */
+  takeDamage(): Damage[] {
+    const damage = (["damaged", "newer"] as const).map((kind) => ({
+      file: this.path,
+      kind,
+      lines: this.unused[kind],
+    }));
+    this.unused = { damaged: [], newer: [] };
+    return damage.filter(({ lines }) => lines.length > 0);
+  }
 
-/** Gives `visit` the JSON of each whole record and its place in the file. A later scan can go on from `end`. */
-export function scan(path: string, visit: Visitor, from = BEGINNING): { damage: Damage[]; end: Bookmark } {
-  const unused: Record<Damage["kind"], number[]> = { damaged: [], newer: [] };
-  const end = forEachLine(path, from, (text, offset, line) => {
-    const data = unseal(text);
-    if (data !== undefined) return visit(data, offset + DATA_OFFSET);
-    const kind = salvage(text, offset, visit);
-    if (kind) unused[kind].push(line);
-  });
-  const damage = (["damaged", "newer"] as const).map((kind) => ({ file: path, kind, lines: unused[kind] }));
-  return { damage: damage.filter(({ lines }) => lines.length > 0), end };
-}
-
-/** Visits the whole records within a line that is not just one, and says what else is there. */
-function salvage(text: string, offset: number, visit: Visitor): Damage["kind"] | undefined {
-  if (Number(/^\{"v":(\d+),.*\}\r?$/s.exec(text)?.[1]) > VERSION) return "newer";
-  const rest = text.replace(/\{[^{}]*\}/g, (candidate: string, at: number) => {
-    const data = unseal(candidate);
-    if (data === undefined) return candidate;
-    visit(data, offset + at + DATA_OFFSET);
-    return "";
-  });
-  return rest.trim() === "" ? undefined : "damaged";
-}
-
-/** Calls `visit` for each line that is not empty, holding only a piece of the file at a time. */
-function forEachLine(
-  path: string,
-  from: Bookmark,
-  visit: (text: string, offset: number, line: number) => void,
-) {
-  let { offset, line } = from;
-  for (let length = CHUNK_BYTES; ; ) {
-    const text = readText(path, offset, length);
+  private recordsIn(chunk: Chunk, isLast: boolean): T[] {
+    const { text } = chunk;
+    const records: T[] = [];
     let start = 0;
     for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
-      if (end > start) visit(text.slice(start, end), offset + start, line);
+      if (end > start && !this.take(chunk, start, end, records)) this.salvage(chunk, start, end, records);
       start = end + 1;
-      line++;
+      this.line++;
     }
-    offset += start;
-    if (text.length < length) {
-      if (start < text.length) visit(text.slice(start), offset, line);
-      return { offset, line };
-    }
-    if (start === 0) length *= 2;
+    this.offset += start;
+    if (isLast) this.salvage(chunk, start, text.length, records);
+    return records;
+  }
+
+  private take(chunk: Chunk, start: number, end: number, records: T[]): boolean {
+    if (!isSealed(chunk, start, end)) return false;
+    records.push(this.parse(chunk, start + DATA_OFFSET, end - 1));
+    return true;
+  }
+
+  /** Takes the whole records out of a line that is not just one, and notes it if anything else is there. */
+  private salvage(chunk: Chunk, start: number, end: number, records: T[]): void {
+    const line = chunk.text.slice(start, end);
+    const rest = line.replace(/\{[^{}]*\}/g, (candidate: string, at: number) =>
+      this.take(chunk, start + at, start + at + candidate.length, records) ? "" : candidate,
+    );
+    if (rest.trim() === "" || this.line === this.lastUnusedLine) return;
+    this.lastUnusedLine = this.line;
+    this.unused[isFromNewerFormat(line) ? "newer" : "damaged"].push(this.line);
   }
 }
 
-/** A stretch of the file, a character for each byte. A file that is not there yet is empty. */
-export function readText(path: string, offset: number, length: number): string {
+/** A file that is not there yet is empty. */
+export function readChunk(path: string, offset: number, length: number): Chunk {
+  const buffer = Buffer.allocUnsafe(length);
+  let filled = 0;
   try {
     const file = openSync(path, "r");
     try {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("latin1", 0, readSync(file, bytes, 0, length, offset));
+      filled = readSync(file, buffer, 0, length, offset);
     } finally {
       closeSync(file);
     }
   } catch (error) {
-    if (errorCode(error) === "ENOENT") return "";
-    throw fileError("read", path, error);
+    if (errorCode(error) !== "ENOENT") throw fileError("read", path, error);
   }
+  return { offset, bytes: buffer, view: viewOf(buffer), text: buffer.toString("latin1", 0, filled) };
 }

@@ -1,5 +1,61 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { levelNamed } from "../../board/levels.js";
+import type { Selection } from "../../history/ranking.js";
+import { messagesFor, wholeNumber, withExamples } from "../flags.js";
+import type { ListFlags } from "../history-list.js";
 
 export function command(): Command {
-  return new Command("history");
+  return withExamples(new Command("history"), [
+    ["saper history", "the ranking"],
+    ["saper history --level hard --limit 5", "your five best at one level"],
+    ["saper history --all", "every game, newest first"],
+    ["saper history --all --csv > games.csv", "every game, for a spreadsheet"],
+  ])
+    .description("Show the ranking or every game; import and export games.")
+    .option("--all", "every game, newest first, ranked or not")
+    .option("--level <level>", "only easy, normal, hard, evil or custom", parseLevel)
+    .option("--limit <number>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
+    .addOption(new Option("--json", "an array with an object for each game").conflicts("csv"))
+    .option("--csv", "a header, then a row for each game")
+    .addCommand(importCommand())
+    .addCommand(exportCommand())
+    .action(async (flags: ListFlags, self: Command) => {
+      const { listGames } = await import("../history-list.js");
+      await listGames(messagesFor(self), flags);
+    });
+}
+
+function importCommand(): Command {
+  return withExamples(new Command("import"), [
+    ["saper history import history.txt", "the original game's wins"],
+    ["saper history import games.jsonl", "an export from another computer"],
+    ["saper history import *.avf", "another program's replays"],
+  ])
+    .description("Merge games into the history, leaving out those that it has.")
+    .argument(
+      "[FILE...]",
+      "history.txt, an export, or an AVF, EVF, RMV or RAWVF replay (default: standard input)",
+    )
+    .action(async (files: string[], _flags: object, self: Command) => {
+      const { importFiles } = await import("../history-transfer.js");
+      await importFiles(messagesFor(self), files.length > 0 ? files : ["-"]);
+    });
+}
+
+function exportCommand(): Command {
+  return withExamples(new Command("export"), [
+    ["saper history export -o games.jsonl", "a backup of every game"],
+  ])
+    .description("Write out every game with its replay, a line of JSON for each.")
+    .option("-o, --output <FILE>", "write to this file instead of standard output")
+    .action(async ({ output }: { readonly output?: string }, self: Command) => {
+      const { exportGames } = await import("../history-transfer.js");
+      await exportGames(messagesFor(self), output);
+    });
+}
+
+function parseLevel(text: string): Selection["level"] {
+  const level = text.toLowerCase() === "custom" ? "custom" : levelNamed(text);
+  if (!level) throw new InvalidArgumentError("Choose from easy, normal, hard, evil and custom.");
+  return level;
 }

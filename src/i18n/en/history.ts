@@ -17,9 +17,9 @@ export const history = {
   more: (count: number) => `and ${count} more`,
 
   noGames: "No games yet. Play one, and it will be kept here.",
-  noWins: "No ranked wins yet. Win without a hint or an undo, and your time will stand here.",
+  noWins: "No games in the ranking yet. Win one without a hint or an undo, and your time will stand here.",
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,
-  noWinsAt: (level: string) => `No ranked wins yet at the level ${level}.`,
+  noWinsAt: (level: string) => `No games in the ranking yet at the level ${level}.`,
 
   reasons: {
     hint: "hint",

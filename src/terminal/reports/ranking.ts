@@ -17,11 +17,11 @@ const SHOWN_OF_EACH_GROUP = 20;
 /** The best wins of each level and mode, under their headings. */
 export function rankingLines(
   messages: Messages,
-  games: readonly GameSummary[],
+  games: Iterable<GameSummary>,
   { level, limit = SHOWN_OF_EACH_GROUP }: Selection = {},
 ): string[] {
   const groups = rank(games, { level, limit });
-  if (groups.length === 0) return [describeNoWins(messages, games, level)];
+  if (groups.length === 0) return [describeNoWins(messages, level)];
 
   const { columns, more } = messages.history;
   const rows = groups.flatMap((group) =>
@@ -50,7 +50,7 @@ export function rankingLines(
 /** Every game, newest first. */
 export function gameLines(
   messages: Messages,
-  games: readonly GameSummary[],
+  games: Iterable<GameSummary>,
   selection: Selection = {},
 ): string[] {
   const { words, history } = messages;

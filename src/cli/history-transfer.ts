@@ -1,0 +1,80 @@
+import { SaperError } from "../base/error.js";
+import { printable } from "../base/text.js";
+import { exportLines } from "../history/export.js";
+import { Importer } from "../history/import.js";
+import type { Source } from "../history/text-lines.js";
+import { describeImport } from "../i18n/describe-history.js";
+import type { Messages } from "../i18n/en/index.js";
+import { isHistoryFile } from "../node/file-store.js";
+import { replaceFile, type Write } from "../node/replace-file.js";
+import { Progress } from "../terminal/progress.js";
+import { EXIT_FAILURE, reportFailure } from "./failure.js";
+import { openHistory } from "./history-store.js";
+import { inputName, isStandardStream, note, print, printLines, readChunks } from "./io.js";
+
+const MAX_REPLAY_BYTES = 32 * 2 ** 20;
+const WRITE_LENGTH = 2 ** 16;
+
+/** A file that fails does not stop the others. */
+export async function importFiles(messages: Messages, paths: readonly string[]): Promise<void> {
+  const { store, games } = await openHistory(messages);
+  const importer = new Importer(store, games);
+  for (const path of paths) {
+    const progress = new Progress();
+    try {
+      const source = await openSource(path);
+      const report = await importer
+        .import(source, (count) => progress.update(() => messages.history.importing(source.name, count)))
+        .finally(() => progress.clear());
+      for (const problem of report.problems) note(`saper: ${problem}`);
+      if (report.unread > 0) process.exitCode = EXIT_FAILURE;
+      await printLines([describeImport(messages, source.name, report)]);
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+}
+
+/** Reads as much as a replay may be, and a little more. An export can go on from there, to any length. */
+async function openSource(path: string): Promise<Source> {
+  if (isStandardStream(path) && process.stdin.isTTY)
+    note("Reading games from standard input. Ctrl-D ends it.");
+  const rest = readChunks(path);
+  const chunks: Uint8Array[] = [];
+  for (let length = 0; length <= MAX_REPLAY_BYTES; ) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  return { name: inputName(path), head: Buffer.concat(chunks), rest };
+}
+
+export async function exportGames(messages: Messages, path: string | undefined): Promise<void> {
+  if (!isStandardStream(path) && isHistoryFile(path)) {
+    throw new SaperError(
+      "file",
+      `cannot write ${path}: the history itself is kept there. Choose another name.`,
+    );
+  }
+  const { store, games } = await openHistory(messages);
+  const progress = new Progress();
+  const isOnScreen = isStandardStream(path) && process.stdout.isTTY;
+  const writeGames = async (write: Write) => {
+    let waiting = "";
+    let count = 0;
+    for await (const line of exportLines(store, games)) {
+      waiting += `${line}\n`;
+      count++;
+      if (waiting.length < WRITE_LENGTH) continue;
+      await write(Buffer.from(waiting));
+      waiting = "";
+      if (!isOnScreen) progress.update(() => messages.history.exporting(count));
+    }
+    await write(Buffer.from(waiting));
+  };
+  await (isStandardStream(path) ? writeGames(print) : replaceFile(path, writeGames)).finally(() =>
+    progress.clear(),
+  );
+  if (!isStandardStream(path)) note(messages.history.exported(printable(path), games.length));
+}

@@ -1,0 +1,40 @@
+// history.txt, as the original console game keeps it: a win a line, such as "73 1685000000 1".
+import { SaperError } from "../base/error.js";
+import { quote } from "../base/text.js";
+import { LEVELS } from "../board/levels.js";
+import { contentId } from "./content-id.js";
+import { type GameSummary, LATEST_TIME_MS } from "./record.js";
+
+const ORIGINAL_LEVELS = [LEVELS.easy, LEVELS.normal, LEVELS.hard];
+
+/** A longer game is a start time in the wrong column. */
+const SECONDS_IN_A_YEAR = 365 * 24 * 3600;
+
+export function parseOriginalLine(line: string): GameSummary {
+  const refusal = (cause: string) => new SaperError("bad-input", `${quote(line)} ${cause}.`);
+  const numbers = splitFields(line).map((field) => (/^\d+(\.0+)?$/.test(field) ? Number(field) : Number.NaN));
+  if (numbers.length !== 3 || numbers.some(Number.isNaN)) {
+    throw refusal('is not three whole numbers. Give seconds, start and level, as in "73 1685000000 1"');
+  }
+  const [seconds, start, level] = numbers;
+  const spec = ORIGINAL_LEVELS[level - 1];
+  if (!spec) throw refusal("ends in an unknown level. Give 1, 2 or 3");
+  if (seconds > SECONDS_IN_A_YEAR) throw refusal("took over a year. Give the seconds first, then the start");
+  if (start * 1000 > LATEST_TIME_MS)
+    throw refusal("starts after the year 9999. Give the start in Unix seconds");
+  return {
+    id: contentId("history.txt", seconds, start, level),
+    startedAt: start * 1000,
+    ...spec,
+    mode: "classic",
+    result: "won",
+    timeMs: seconds * 1000,
+    unranked: [],
+    importedFrom: "history.txt",
+  };
+}
+
+/** A spreadsheet that saved the file may have added quotes, other separators and empty cells. */
+export function splitFields(line: string): string[] {
+  return line.match(/[^\s,;"]+/g) ?? [];
+}
