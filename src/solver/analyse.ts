@@ -21,21 +21,40 @@ export interface Analysis {
   readonly chances?: Float64Array;
 }
 
+/** An analysis with its workings. There is a survey if there is a mine total and the budget sufficed. */
+export interface Study {
+  readonly analysis: Analysis;
+  readonly ledger: Ledger;
+  readonly survey?: Survey;
+}
+
 /** What a position proves, and each covered cell's chance of a mine over all layouts that fit it. */
 export function analyse(position: Position, steps: number = DEFAULT_STEPS): Analysis {
-  const budget = new Budget(steps);
+  return study(position, new Budget(steps)).analysis;
+}
+
+export function study(position: Position, budget: Budget): Study {
   const ledger = new Ledger(position);
   const { walks, isWhole } = walkFrontier(position, ledger, budget);
   if (position.mines === undefined) {
     recordProven(walks, ledger);
-    return { exact: isWhole, safe: ledger.safe.sort(byPlace), mined: ledger.mined.sort(byPlace) };
+    const [safe, mined] = [ledger.safe.toSorted(byPlace), ledger.mined.toSorted(byPlace)];
+    return { analysis: { exact: isWhole, safe, mined }, ledger };
   }
   const survey = isWhole ? weighWalks(walks, ledger, position.mines, budget) : "over-budget";
   if (survey === "impossible") throw conflictWithTotal(position);
-  if (survey !== "over-budget")
-    return report(position, ledger, survey.exact, surveyedChances(position, survey));
+  if (survey !== "over-budget") {
+    return {
+      analysis: report(position, ledger, survey.exact, surveyedChances(position, survey)),
+      ledger,
+      survey,
+    };
+  }
   recordProven(walks, ledger);
-  return report(position, ledger, false, estimatedChances(position, position.mines, ledger));
+  return {
+    analysis: report(position, ledger, false, estimatedChances(position, position.mines, ledger)),
+    ledger,
+  };
 }
 
 const byPlace = (a: CellIndex, b: CellIndex) => a - b;

@@ -1,7 +1,7 @@
 import type { Budget, Failure } from "./budget.js";
 import { shareMines } from "./mine-total.js";
 import { walkRegion } from "./order.js";
-import { type Constraint, splitIntoRegions } from "./regions.js";
+import { type Constraint, type Region, splitIntoRegions } from "./regions.js";
 import { groupChances, type Tally, tallyLayouts } from "./tally.js";
 
 /** The undecided cells' chances of a mine. A chance is 0 or 1 only if no layout says otherwise. */
@@ -18,13 +18,13 @@ export interface Survey {
   readonly exact: boolean;
 }
 
-/** Adds the tallies of the constraints' regions to `tallies`. */
+/** Adds the regions' tallies to `tallies`. */
 export function tallyRegions(
-  constraints: readonly Constraint[],
+  regions: readonly Region[],
   budget: Budget,
   tallies: Tally[] = [],
 ): Tally[] | Failure {
-  for (const region of splitIntoRegions(constraints)) {
+  for (const region of regions) {
     const walk = walkRegion(region, budget);
     if (typeof walk === "string") return walk;
     const tally = tallyLayouts(walk, budget);
@@ -56,6 +56,6 @@ export function surveyConstraints(
   mines: number,
   budget: Budget,
 ): Survey | Failure {
-  const tallies = tallyRegions(constraints, budget);
+  const tallies = tallyRegions(splitIntoRegions(constraints), budget);
   return typeof tallies === "string" ? tallies : weighTallies(tallies, undecided, mines, budget);
 }

@@ -1,1 +1,24 @@
-export const guesses = {};
+/** The best move and its reason. Cells and percentages come ready written. */
+export const guesses = {
+  safe: (cell: string) => `Open ${cell}: it is provably safe.`,
+  startInCorner: (cell: string) =>
+    `Start at ${cell}. The first cell is never a mine, and a corner is the likeliest to open an area.`,
+  startInside: (cell: string) =>
+    `Start at ${cell}. The first cell always opens an area, and one near a corner gives most to work with.`,
+  estimate: (cell: string, risk: string) =>
+    `The position is too tangled to solve exactly. ${cell} seems the safest, with a mine risk of about ${risk}.`,
+  guess: (cell: string, risk: string, why: string) =>
+    `The best guess is ${cell}, with a mine risk of ${risk}. ${why}`,
+  reasons: {
+    "fifty-fifty": "It is a 50/50 that cannot be avoided, so take it now.",
+    trap: "If it is a mine, it is part of a 50/50 that would have to be guessed anyway, so take it now.",
+    safest: "It is the safest cell.",
+    progress: "It is as safe as any other, and likelier to open something.",
+    endgame: (chance: string) =>
+      `With best play it wins ${chance} of the time, and no other move does better.`,
+    pocket: (chance: string) =>
+      `Nothing outside its pocket can help, and starting here clears the pocket ${chance} of the time.`,
+    "look-ahead": (leastRisk: string) =>
+      `The safest cell has a risk of ${leastRisk}, but this one does more for the moves that follow.`,
+  },
+};

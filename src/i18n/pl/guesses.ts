@@ -1,3 +1,23 @@
 import type { guesses as english } from "../en/guesses.js";
 
-export const guesses: typeof english = {};
+export const guesses: typeof english = {
+  safe: (cell) => `Odkryj ${cell}: to pole jest na pewno bezpieczne.`,
+  startInCorner: (cell) =>
+    `Zacznij od ${cell}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odsłania większy obszar.`,
+  startInside: (cell) =>
+    `Zacznij od ${cell}. Pierwsze pole zawsze odsłania obszar, a ten w pobliżu rogu daje najwięcej wskazówek.`,
+  estimate: (cell, risk) =>
+    `Pozycja jest zbyt zawiła, by policzyć ją dokładnie. Najbezpieczniejsze wydaje się pole ${cell}: ryzyko miny to około ${risk}.`,
+  guess: (cell, risk, why) => `Najlepiej zaryzykować pole ${cell}: ryzyko miny to ${risk}. ${why}`,
+  reasons: {
+    "fifty-fifty": "Tego 50/50 nie da się uniknąć, więc rozstrzygnij je od razu.",
+    trap: "Jeśli jest tam mina, to należy do 50/50, w którym i tak trzeba by zgadywać, więc zrób to od razu.",
+    safest: "To najbezpieczniejsze pole.",
+    progress: "Jest równie bezpieczne jak inne, a ma większą szansę coś odsłonić.",
+    endgame: (chance) => `Przy najlepszej grze daje ${chance} szans na wygraną i żaden ruch nie daje więcej.`,
+    pocket: (chance) =>
+      `Nic spoza tego zakątka tu nie pomoże, a ten ruch daje ${chance} szans na jego rozminowanie.`,
+    "look-ahead": (leastRisk) =>
+      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale to bardziej ułatwia kolejne ruchy.`,
+  },
+};

@@ -1,3 +1,18 @@
 import type { guesses as english } from "../en/guesses.js";
 
-export const guesses: typeof english = {};
+export const guesses: typeof english = {
+  safe: (cell) => `翻開 ${cell}：這一格確定安全。`,
+  startInCorner: (cell) => `從 ${cell} 開始。第一格絕不會是地雷，而角落最容易翻開一整片。`,
+  startInside: (cell) => `從 ${cell} 開始。第一格一定會翻開一整片，靠近角落時線索最好用。`,
+  estimate: (cell, risk) => `盤面太複雜，無法精確計算。${cell} 看來最安全，踩雷機率約為 ${risk}。`,
+  guess: (cell, risk, why) => `最好猜 ${cell}，踩雷機率為 ${risk}。${why}`,
+  reasons: {
+    "fifty-fifty": "這是躲不掉的二選一，不如現在就猜。",
+    trap: "如果這格是地雷，它就屬於遲早得猜的二選一，不如現在就猜。",
+    safest: "這是最安全的一格。",
+    progress: "它和其他格一樣安全，而且更有機會打開局面。",
+    endgame: (chance) => `之後都走最佳解的話，勝率為 ${chance}，沒有更好的走法。`,
+    pocket: (chance) => `這個封閉區域得不到外面的線索，從這格開始有 ${chance} 的機率解完。`,
+    "look-ahead": (leastRisk) => `最安全的一格踩雷機率為 ${leastRisk}，但這一格對接下來幾步更有幫助。`,
+  },
+};

@@ -1,0 +1,57 @@
+import type { CellIndex } from "../../board/size.js";
+import type { Tally } from "../tally.js";
+import { cellsOf, interiorCells } from "./cells.js";
+import { MINE, searchGameTree } from "./game-tree.js";
+import { listLayouts } from "./layouts.js";
+import type { Scene } from "./scene.js";
+import { T } from "./tune.js";
+
+const MOST_CELLS = 120;
+
+export interface Solution {
+  readonly cell: CellIndex;
+  readonly winChance: number;
+}
+
+/** The best of all moves, if few enough layouts remain to try every way to play them. */
+export function solveEndgame(scene: Scene): Solution | undefined {
+  const { survey, ledger } = scene;
+  if (survey.logLayouts > Math.log(T.layouts + 0.5) || ledger.undecided > MOST_CELLS) return undefined;
+  return solve(scene, survey.tallies, interiorCells(survey, ledger), survey.mines);
+}
+
+/**
+ * The best move in a pocket: a region that holds a known number of mines, and that no other undecided cell
+ * touches. It is a game of its own, which has to be won sooner or later and which waiting cannot help.
+ */
+export function solvePocket(scene: Scene): Solution | undefined {
+  for (const tally of scene.survey.tallies) {
+    if (tally.weights.length > 1 || tally.weights[0] > T.layouts) continue;
+    const cells = cellsOf(tally);
+    const isEnclosed = (cell: CellIndex) =>
+      scene.ledger.undecidedAround(cell).every((near) => cells.includes(near));
+    if (cells.length <= MOST_CELLS && cells.every(isEnclosed)) return solve(scene, [tally], [], tally.fewest);
+  }
+  return undefined;
+}
+
+function solve(
+  scene: Scene,
+  tallies: readonly Tally[],
+  interior: CellIndex[],
+  mines: number,
+): Solution | undefined {
+  const { chances, ledger, budget } = scene;
+  const cells = [...tallies.flatMap(cellsOf), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
+  const places = new Map(cells.map((cell, place) => [cell, place]));
+  const around = cells.map((cell) => ledger.undecidedAround(cell).map((near) => places.get(near) ?? 0));
+  const layouts = listLayouts(tallies, interior, mines);
+  const shows = new Uint8Array(cells.length * layouts.length);
+  for (const [layout, mined] of layouts.entries()) {
+    for (let i = 0; i < mined.length; i++) mined[i] = places.get(mined[i]) ?? 0;
+    for (const place of mined) for (const near of around[place]) shows[near * layouts.length + layout]++;
+    for (const place of mined) shows[place * layouts.length + layout] = MINE;
+  }
+  const best = budget.lend(T.endSteps, (part) => searchGameTree(shows, layouts.length, part));
+  return best && { cell: cells[best.cell], winChance: best.wins / layouts.length };
+}

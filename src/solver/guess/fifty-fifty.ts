@@ -1,0 +1,55 @@
+import type { Position } from "../../board/position.js";
+import type { CellIndex } from "../../board/size.js";
+import { study } from "../analyse.js";
+import { Budget, DEFAULT_STEPS } from "../budget.js";
+import { interiorCells } from "./cells.js";
+import { HAIR, Scene } from "./scene.js";
+
+/** Whether the cell is in a 50/50 that nothing can ever resolve. False where that is too hard to tell. */
+export function isUnavoidableGuess(position: Position, cell: CellIndex): boolean {
+  const budget = new Budget(DEFAULT_STEPS);
+  const scene = Scene.of(position, study(position, budget), budget);
+  return scene !== undefined && isFiftyFifty(scene, cell);
+}
+
+/**
+ * The cells whose fate is tied to this one's have two arrangements. If both hold as many mines, and give
+ * every other cell that could ever show a number the same one, then only a guess can tell them apart.
+ */
+export function isFiftyFifty(scene: Scene, cell: CellIndex): boolean {
+  const { chances, ledger } = scene;
+  if (!(Math.abs(chances[cell] - 0.5) < HAIR)) return false;
+  const ifMined = certainties(scene, [cell], []);
+  const ifSafe = certainties(scene, [], [cell]);
+  const tied = new Map([...ifMined].filter(([other, isMine]) => ifSafe.get(other) === !isMine));
+  const changes = new Map<CellIndex, number>();
+  let extraMines = 0;
+  for (const [other, isMine] of tied) {
+    const change = isMine ? 1 : -1;
+    extraMines += change;
+    for (const offset of ledger.around.of(other)) {
+      changes.set(other + offset, (changes.get(other + offset) ?? 0) + change);
+    }
+  }
+  const isBlind = ([witness, change]: [CellIndex, number]) =>
+    change === 0 || chances[witness] === 1 || tied.has(witness);
+  return tied.size > 0 && extraMines === 0 && [...changes].every(isBlind);
+}
+
+/** The cells that a supposition decides, and for each whether it is then a mine. */
+function certainties(scene: Scene, mined: CellIndex[], safe: CellIndex[]): Map<CellIndex, boolean> {
+  const decided = new Map<CellIndex, boolean>();
+  const survey = scene.suppose(mined, safe)?.survey;
+  if (!survey) return decided;
+  const isCertain = (chance: number) => chance === 0 || chance === 1;
+  if (survey.interior > 0 && isCertain(survey.interiorChance)) {
+    for (const cell of interiorCells(survey, scene.ledger)) decided.set(cell, survey.interiorChance === 1);
+  }
+  for (const [t, { walk }] of survey.tallies.entries()) {
+    for (const [g, { cells }] of walk.region.groups.entries()) {
+      const chance = survey.chances[t][g];
+      if (isCertain(chance)) for (const cell of cells) decided.set(cell, chance === 1);
+    }
+  }
+  return decided;
+}

@@ -1,0 +1,118 @@
+// The exact search of an endgame. What the player knows is a set of layouts, kept as a run of one array;
+// opening a cell sorts the run by what the cell shows. A set's worth is the number of its layouts that
+// best play wins. Sets are remembered by a hash of their members, since many orders of play meet.
+
+import type { Budget } from "../budget.js";
+import { withRoom } from "../pool.js";
+
+/** Stands for a mine among the numbers that a cell shows. */
+export const MINE = 9;
+
+const STEPS_PER_SET = 30;
+const LOOKS_PER_STEP = 3;
+
+let scratch: Int32Array | undefined;
+
+/**
+ * The cell to open, and the layouts that it wins. `shows[cell * layouts + layout]` is a number or `MINE`.
+ * Undefined past the budget.
+ */
+export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budget) {
+  const cells = shows.length / layouts;
+  // Runs of layouts, lists of cells and counts all go on this stack. A move uses up a cell, which bounds the depth.
+  const stack = withRoom(scratch, (Math.min(cells, layouts) + 2) * (layouts + cells + 2 * MINE + 2));
+  scratch = stack;
+  const known = new Map<number, { check: number; wins: number; isExact: boolean }>();
+  let isOverBudget = false;
+  let bestCell = 0;
+
+  /** The wins in a run, if they pass `floor`; otherwise some bound on them that does not. */
+  function wins(
+    run: number,
+    size: number,
+    list: number,
+    listEnd: number,
+    top: number,
+    floor: number,
+  ): number {
+    if (size === 1 || size <= floor) return size;
+    let key = 0;
+    let check = size;
+    for (let i = run; i < run + size; i++) {
+      const mixed = Math.imul(stack[i] + 1, 0x9e3779b1);
+      const hash = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+      key = (key + (hash ^ (hash >>> 13))) | 0;
+      check = (check + Math.imul(hash ^ (hash >>> 16), hash | 1)) | 0;
+    }
+    const memory = size > 3 ? known.get(key >> 1) : undefined;
+    if (memory?.check === check && (memory.isExact || memory.wins <= floor)) return memory.wins;
+    isOverBudget ||= !budget.spend(STEPS_PER_SET + (size * (listEnd - list)) / LOOKS_PER_STEP);
+    if (isOverBudget) return 0;
+
+    // The cells that can still teach something, as `mines << 16 | cell`, safest first.
+    let end = top;
+    for (let entry = list; entry < listEnd; entry++) {
+      const cell = stack[entry] & 0xffff;
+      const row = cell * layouts;
+      let seen = 0;
+      let mines = 0;
+      for (let i = run; i < run + size; i++) {
+        const shown = shows[row + stack[i]];
+        seen |= 1 << shown;
+        mines += (shown + 7) >> 4;
+      }
+      seen &= ~(1 << MINE);
+      if ((seen & (seen - 1)) === 0) continue;
+      const packed = (mines << 16) | cell;
+      let place = end++;
+      for (; place > top && stack[place - 1] > packed; place--) stack[place] = stack[place - 1];
+      stack[place] = packed;
+    }
+
+    let best = Math.max(floor, 1);
+    for (let entry = top; entry < end; entry++) {
+      const mines = stack[entry] >> 16;
+      if (size - mines <= best) break;
+      const result = winsByOpening(stack[entry] & 0xffff, run, size, top, end, best);
+      if (result > best) {
+        best = result;
+        if (size === layouts) bestCell = stack[entry] & 0xffff;
+      }
+      // A safe cell costs nothing, so nothing can be better.
+      if (mines === 0) break;
+    }
+    if (size > 3) known.set(key >> 1, { check, wins: best, isExact: best > floor });
+    return best;
+  }
+
+  function winsByOpening(
+    cell: number,
+    run: number,
+    size: number,
+    list: number,
+    top: number,
+    floor: number,
+  ): number {
+    const row = cell * layouts;
+    const sorted = top + MINE + 1;
+    for (let shown = 0; shown <= MINE; shown++) stack[top + shown] = 0;
+    for (let i = run; i < run + size; i++) stack[top + shows[row + stack[i]]]++;
+    let hope = size - stack[top + MINE];
+    for (let shown = 0, start = sorted; shown <= MINE; shown++) {
+      const count = stack[top + shown];
+      stack[top + shown] = start;
+      start += count;
+    }
+    for (let i = run; i < run + size; i++) stack[stack[top + shows[row + stack[i]]]++] = stack[i];
+    for (let shown = 0, start = sorted; shown < MINE && hope > floor; start = stack[top + shown++]) {
+      const count = stack[top + shown] - start;
+      if (count > 0) hope += wins(start, count, list, top, sorted + size, floor - (hope - count)) - count;
+    }
+    return hope;
+  }
+
+  for (let layout = 0; layout < layouts; layout++) stack[layout] = layout;
+  for (let cell = 0; cell < cells; cell++) stack[layouts + cell] = cell;
+  const won = wins(0, layouts, layouts, layouts + cells, layouts + cells, 0);
+  return isOverBudget ? undefined : { cell: bestCell, wins: won };
+}

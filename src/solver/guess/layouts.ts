@@ -1,0 +1,63 @@
+import type { CellIndex } from "../../board/size.js";
+import type { Tally } from "../tally.js";
+
+/** Lists every way to put `mines` in the tallies' regions and the interior, as the mined cells. */
+export function listLayouts(
+  tallies: readonly Tally[],
+  interior: readonly CellIndex[],
+  mines: number,
+): CellIndex[][] {
+  // The numbers of mines that the interior and the first so many regions can hold, so that no branch is wasted.
+  const holds = [new Set(Array.from({ length: interior.length + 1 }, (_, count) => count))];
+  for (const [t, { fewest, weights }] of tallies.entries()) {
+    const counts = [...weights.keys()].filter((i) => weights[i] > 0);
+    holds.push(new Set([...holds[t]].flatMap((before) => counts.map((i) => before + fewest + i))));
+  }
+  const layouts: CellIndex[][] = [];
+  const mined: CellIndex[] = [];
+
+  function choose(cells: readonly CellIndex[], from: number, count: number, then: () => void): void {
+    if (count === 0) then();
+    for (let i = from; count > 0 && i + count <= cells.length; i++) {
+      mined.push(cells[i]);
+      choose(cells, i + 1, count - 1, then);
+      mined.pop();
+    }
+  }
+
+  /** Follows a region's walk backwards, from a state that is reached with `count` mines. */
+  function retrace(tally: Tally, g: number, state: number, count: number, then: () => void): void {
+    const { walk, spans, counts } = tally;
+    if (g < 0) then();
+    for (let move = g > 0 ? walk.ends[g - 1] : 0; g >= 0 && move < walk.ends[g]; move += 3) {
+      if (walk.moves[move + 1] !== state) continue;
+      const from = walk.moves[move];
+      const before = count - walk.moves[move + 2];
+      if (
+        before < spans[3 * from + 1] ||
+        before > spans[3 * from + 2] ||
+        counts[spans[3 * from] + before] === 0
+      )
+        continue;
+      choose(walk.region.groups[g].cells, 0, count - before, () => retrace(tally, g - 1, from, before, then));
+    }
+  }
+
+  function fill(regions: number, left: number): void {
+    if (!holds[regions].has(left)) return;
+    if (regions === 0) {
+      choose(interior, 0, left, () => layouts.push(mined.slice()));
+      return;
+    }
+    const tally = tallies[regions - 1];
+    for (let count = tally.fewest; count < tally.fewest + tally.weights.length; count++) {
+      if (!holds[regions - 1].has(left - count)) continue;
+      retrace(tally, tally.walk.ends.length - 1, tally.walk.states - 1, count, () =>
+        fill(regions - 1, left - count),
+      );
+    }
+  }
+
+  fill(tallies.length, mines);
+  return layouts;
+}
