@@ -1,5 +1,40 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { SaperError } from "../../base/error.js";
+import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/write.js";
+import { withExamples } from "../flags.js";
+import { isStandardStream, writeOutput } from "../io.js";
+
+interface Flags {
+  readonly to: BoardFormat | "rawvf";
+  readonly output?: string;
+}
 
 export function command(): Command {
-  return new Command("convert");
+  return withExamples(new Command("convert"), [
+    ["saper convert game.avf --to rawvf -o game.rawvf", "another program's replay, as text"],
+    ["saper convert game.evf --to code", "its board, to play or to share"],
+    ["saper convert 5x5:2,2,mc54c840 --to grid", "where a code's mines are"],
+    ["saper convert board.txt --to mbf -o board.mbf", "a board for Arbiter"],
+  ])
+    .description("Write a board or a game in another format.")
+    .argument("[source]", "a replay or board file, a code or link, or a stored game's ID", "-")
+    .addOption(
+      new Option("--to <format>", "what to write; rawvf needs a game")
+        .choices([...BOARD_FORMATS, "rawvf"])
+        .makeOptionMandatory(),
+    )
+    .option("-o, --output <file>", "write to this file")
+    .action(convert);
+}
+
+async function convert(source: string, { to, output }: Flags): Promise<void> {
+  if (to === "mbf" && isStandardStream(output) && process.stdout.isTTY) {
+    throw new SaperError("usage", "MBF is binary, and would garble the terminal. Add -o FILE, or a pipe.");
+  }
+  const { loadBoardAndGame, notAGame } = await import("../sources.js");
+  const { board, game } = await loadBoardAndGame(source);
+  if (to !== "rawvf") return writeOutput(output, writeBoard(board, to));
+  if (!game) throw notAGame(source);
+  const { makeRawvf } = await import("../../formats/rawvf-writer.js");
+  return writeOutput(output, makeRawvf(game.replay, game));
 }

@@ -1,0 +1,108 @@
+// Where a command's board or game comes from: a file, a code or link, or the history.
+import { existsSync } from "node:fs";
+import { SaperError } from "../base/error.js";
+import { quote } from "../base/text.js";
+import type { Board } from "../board/layout.js";
+import type { CellIndex } from "../board/size.js";
+import type { RecordedGame } from "../formats/playback.js";
+import { looksLikeBoardText, type Reading, readBoardText, readGameOrBoard } from "../formats/read.js";
+import { Game } from "../game/game.js";
+import type { Replay } from "../game/replay.js";
+import { recordOfReplay } from "../history/from-replay.js";
+import type { GameRecord } from "../history/record.js";
+import type { Store } from "../history/store.js";
+import { openFileStore } from "../node/file-store.js";
+import { inputName, isStandardStream, note, readInput } from "./io.js";
+
+type PlayedGame = GameRecord & { replay: Replay };
+
+const SEE_THE_IDS = '"saper history --all" lists the IDs.';
+
+/** The board in a file, a code, a link or a stored game. */
+export async function loadBoard(source: string): Promise<Board> {
+  return (await loadBoardAndGame(source)).board;
+}
+
+/** The board, and the game that was played on it if the source has one. */
+export async function loadBoardAndGame(source: string): Promise<{ board: Board; game?: RecordedGame }> {
+  const found = await find(source);
+  if ("board" in found) return { board: found.board };
+  const isStored = "summary" in found;
+  const { replay } = found;
+  const { player, startedAt } = isStored ? found.summary : found;
+  const start = firstOpened(replay) ?? (isStored ? found.start : undefined);
+  return { board: { layout: replay.layout, start }, game: { replay, player, startedAt } };
+}
+
+/** The game in a file or with an ID; without either, the last one that was stored with its moves. */
+export async function loadGame(source: string | undefined): Promise<PlayedGame> {
+  if (source === undefined) return lastGame(openFileStore());
+  const found = await find(source);
+  if ("summary" in found) return found;
+  if (found.kind === "game") return recordOfReplay(found);
+  throw notAGame(source);
+}
+
+export function notAGame(source: string): SaperError {
+  const name = isFile(source) ? inputName(source) : quote(source);
+  return new SaperError(
+    "bad-input",
+    `${name}: this is only a board, with no moves. Give a replay or a stored game's ID.`,
+  );
+}
+
+async function find(source: string): Promise<Reading | PlayedGame> {
+  if (isFile(source)) {
+    if (isStandardStream(source) && process.stdin.isTTY) note("Reading standard input; Ctrl-D ends it.");
+    return readGameOrBoard(await readInput(source), inputName(source));
+  }
+  if (looksLikeBoardText(source)) return { kind: "board", format: "text", board: readBoardText(source) };
+  return storedGame(openFileStore(), source);
+}
+
+/** No ID has a dot or a slash, so a missing file with one is reported as just that. */
+function isFile(source: string): boolean {
+  if (isStandardStream(source) || existsSync(source)) return true;
+  return /[./\\]/.test(source) && !source.includes("://") && !looksLikeBoardText(source);
+}
+
+async function storedGame(store: Store, prefix: string): Promise<PlayedGame> {
+  const wanted = prefix.toLowerCase();
+  const ids = (await store.list()).games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
+  if (ids.length === 0) {
+    const kinds = "a file, a board's code or link, or a stored game's ID";
+    throw new SaperError("bad-input", `${quote(prefix)} is not ${kinds}. ${SEE_THE_IDS}`);
+  }
+  if (ids.length > 1 && !ids.includes(wanted)) {
+    const examples = `${ids[0]} and ${ids[1]}`;
+    throw new SaperError(
+      "bad-input",
+      `${ids.length} games' IDs start with ${quote(prefix)}, such as ${examples}. Give more of the ID.`,
+    );
+  }
+  const id = ids.length > 1 ? wanted : ids[0];
+  const record = await store.load(id);
+  if (record?.replay) return { ...record, replay: record.replay };
+  const cause =
+    record?.summary.bbbv === undefined
+      ? "is an imported time, with no board and no moves"
+      : "has lost its board and moves, as the stored replay is missing or damaged";
+  throw new SaperError("bad-input", `game ${id} ${cause}. Choose another: ${SEE_THE_IDS}`);
+}
+
+async function lastGame(store: Store): Promise<PlayedGame> {
+  const { games } = await store.list();
+  for (const { id, bbbv } of games.toReversed()) {
+    const record = bbbv === undefined ? undefined : await store.load(id);
+    if (record?.replay) return { ...record, replay: record.replay };
+  }
+  const cause = games.length === 0 ? "there are no games yet" : "no stored game has its moves";
+  throw new SaperError("bad-input", `${cause}. Play one with "saper play", or give a replay file.`);
+}
+
+/** Undefined if nothing was opened, or if it was a mine: no board starts on one. */
+function firstOpened({ layout, moves }: Replay): CellIndex | undefined {
+  const game = new Game(layout);
+  const cell = moves.find((move) => game.apply(move).length > 0)?.cell;
+  return cell === undefined || layout.mined[cell] ? undefined : cell;
+}
