@@ -12,9 +12,9 @@ const LONGEST_SIDE = 255;
 const LONGEST_HEX_TEXT = 8 * (HEADER_LENGTH + 2 * LONGEST_SIDE ** 2);
 
 /** There is no signature, only a length that fits the number of mines. */
-export function isMbf(file: Uint8Array): boolean {
+export function mayBeMbf(file: Uint8Array): boolean {
   const bytes = fromHexText(file);
-  return bytes[0] > 0 && bytes.length === HEADER_LENGTH + 2 * (bytes[2] * 256 + bytes[3]);
+  return bytes.length === HEADER_LENGTH + 2 * (bytes[2] * 256 + bytes[3]);
 }
 
 export function readMbf(file: Uint8Array): Layout {

@@ -10,6 +10,8 @@ const LONGEST_LINE = 16 * MAX_SIDE;
 const MOST_LINES = 2 * MAX_SIDE;
 /** A cell on an edge has five neighbours, so an edge that counts 1, 2, 3… this far is not made of clues. */
 const SURELY_NUMBERING = 6;
+/** In piped play nothing ends the prompt's line, so the next board can start on it. */
+const PROMPT_BEFORE_HEADER = /^>[>\s]*(?=1\s+2\s+3\b)/;
 
 interface GridLine {
   readonly number: number;
@@ -26,7 +28,7 @@ export function pastedLines(text: string): Line[] {
       throw new SaperError("over-limit", `line ${line.number}: the position is past the limit of ${limit}.`);
     }
     // NFKC undoes the full-width digits and signs of an East Asian keyboard.
-    const plain = line.text.normalize("NFKC");
+    const plain = line.text.normalize("NFKC").replace(PROMPT_BEFORE_HEADER, "");
     if (/[^\s,;"]/.test(plain)) lines.push({ number: line.number, text: plain });
   }
   return lines;
@@ -40,19 +42,15 @@ export function gridRows(lines: readonly Line[]): Row[] {
   const interruption = block.find(isTalk);
   if (interruption) throw badLine(interruption, "there is text between rows. Give one grid, in one piece.");
   const grid = block.map((line) => ({ number: line.number, fields: fieldsOf(line) }));
-  if (grid.length === 0) return [];
-
-  const rows = hasColumnNumbers(grid) ? grid.slice(1) : grid;
-  if (hasRowNumbers(rows, rows === grid ? undefined : grid[0].fields.length)) return rows.map(withoutNumber);
-  checkUnbroken(rows);
-  return rows.map(({ number, fields }) => ({ place: `line ${number}`, cells: fields.join("") }));
+  return grid.length === 0 ? [] : withoutNumbering(grid);
 }
 
 /** A prompt, a status line, a title or a code fence. A row with a slip in it is not, so none is dropped unseen. */
 export function isTalk({ text }: Line): boolean {
   if (/^(?:>|```|[-=]{3,}$)/.test(text)) return true;
   const letters = text.match(/[^\P{L}FfH]/gu) ?? [];
-  return new Set(letters).size >= 2 && letters.length > (text.match(/[#_]/g) ?? []).length;
+  const hasWord = new Set(letters).size >= 3 || /\p{Script=Han}{2}/u.test(text);
+  return hasWord && letters.length > (text.match(/[#_]/g) ?? []).length;
 }
 
 export function fieldsOf(line: Line): string[] {
@@ -63,30 +61,47 @@ export function fieldsOf(line: Line): string[] {
   return fields;
 }
 
+function withoutNumbering(grid: readonly GridLine[]): Row[] {
+  const [header, ...below] = grid;
+  const width = header.fields.length;
+  const mayBeHeader = below.length > 0 && countsUp(header.fields);
+  const hasBoth = mayBeHeader && below.some(({ fields }) => fields.slice(1).join("").length === width);
+  const hasHeader = hasBoth || (mayBeHeader && width >= SURELY_NUMBERING);
+  const lines = hasHeader ? below : grid;
+  const isNumbered = hasBoth || hasRowNumbers(lines);
+  if (!isNumbered) checkUnbroken(lines);
+  const rows = (isNumbered ? lines.map(withoutRowNumber) : lines).map(rowOf);
+  if (hasHeader && rows[0].cells.length !== width) {
+    throw badLine(
+      lines[0],
+      `its width is ${rows[0].cells.length}, under ${width} column numbers. Paste it whole.`,
+    );
+  }
+  return rows;
+}
+
 function countsUp(fields: readonly string[]): boolean {
   return fields.every((field, index) => field === `${index + 1}`);
 }
 
-function hasColumnNumbers([header, first]: readonly GridLine[]): boolean {
-  if (!first || !countsUp(header.fields)) return false;
-  return header.fields.length >= SURELY_NUMBERING || isFirstNumberedRow(first, header.fields.length);
+function hasRowNumbers(lines: readonly GridLine[]): boolean {
+  if (!lines.every(({ fields }) => fields.length > 1) || !countsUp(lines.map(({ fields }) => fields[0])))
+    return false;
+  const isCompact = lines[0].fields[1].length > 1;
+  return isCompact || lines.length >= SURELY_NUMBERING;
 }
 
-function hasRowNumbers(rows: readonly GridLine[], width: number | undefined): boolean {
-  if (width !== undefined) return isFirstNumberedRow(rows[0], width);
-  if (!rows.every(({ fields }, index) => fields.length > 1 && fields[0] === `${index + 1}`)) return false;
-  return rows.length >= SURELY_NUMBERING || rows[0].fields[1].length > 1;
+function withoutRowNumber({ number, fields: [label, ...fields] }: GridLine, index: number): GridLine {
+  if (label === `${index + 1}`) return { number, fields };
+  throw badLine({ number }, `this should be row ${index + 1}. Give one whole board, with all of its rows.`);
 }
 
-function isFirstNumberedRow({ fields }: GridLine, width: number): boolean {
-  return fields.slice(1).join("").length === width && /^\d+$/.test(fields[0]);
-}
-
-function withoutNumber({ number, fields: [label, ...cells] }: GridLine, index: number): Row {
-  if (label !== `${index + 1}`) {
-    throw badLine({ number }, `this should be row ${index + 1}. Give one whole board, with all of its rows.`);
+function rowOf(line: GridLine): Row {
+  const cells = line.fields.join("");
+  if (line.fields.length > 1 && cells.length > line.fields.length) {
+    throw badLine(line, "only some cells are apart, so a space could be a cell. Part all of them, or none.");
   }
-  return { place: `line ${number}`, cells: cells.join("") };
+  return { place: `line ${line.number}`, cells };
 }
 
 /** Rows may be double-spaced, but a gap between only some of them may as well part two positions. */

@@ -41,7 +41,7 @@ export function readRows(rows: readonly Row[], alphabet: Alphabet, mines?: numbe
     }
     if (cells.length !== width) {
       throw badInput(
-        `${place} has ${cells.length} cells, but ${rows[0].place} has ${width}. ` +
+        `${place} has a width of ${cells.length}, but ${rows[0].place} has ${width}. ` +
           "Make the rows equally long, with _ for an empty cell.",
       );
     }

@@ -30,7 +30,7 @@ const EVENTS: Readonly<Partial<Record<string, RecordedEvent>>> = {
 /** Sign, seconds, their fraction, kind and pixels. Programs disagree on the column and row between them. */
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]{2})\b[^(]*\(\s*(-?\d+)[\s,]+(-?\d+)\s*\)/i;
 /** What is left of a mouse line that was cut before its closing parenthesis. */
-const CUT_MOUSE_LINE = /^-?[\d.]*(?:\s+[a-z]{1,2}\b[^)]*)?$/;
+const CUT_MOUSE_LINE = /^[-\d.]+(?:\s+[a-z]{1,2}\b[^)]*)?$/;
 
 export function isRawvf(start: string): boolean {
   return /^[ \t]*(?:board[ \t]*:[ \t]*$|rawvf_version[ \t]*:)/im.test(start);
@@ -49,9 +49,8 @@ export function readRawvf(bytes: Uint8Array): RecordedGame {
   });
   const lastLine = playEvents(lines, playback);
   // Cut between two lines, a file cannot be told from a game that was given up.
-  if (!playback.isOver && lastLine && text.endsWith(lastLine) && CUT_MOUSE_LINE.test(lastLine)) {
-    throw cutShort("events");
-  }
+  const endsInMidLine = !"\r\n".includes(text.slice(-1)) && CUT_MOUSE_LINE.test(lastLine ?? "");
+  if (endsInMidLine && !playback.isOver) throw cutShort("events");
   return {
     replay: playback.finish(),
     player: playerName(header.get("player")),

@@ -6,7 +6,7 @@ import { badInput, unsupported } from "./checks.js";
 import { looksLikeCode, parseCode } from "./code.js";
 import { mayBeEvf, readEvf } from "./evf.js";
 import { parseGrid } from "./grid.js";
-import { isMbf, readMbf } from "./mbf.js";
+import { mayBeMbf, readMbf } from "./mbf.js";
 import type { RecordedGame } from "./playback.js";
 import { looksLikePtt, parsePtt } from "./ptt.js";
 import { isRawvf, readRawvf } from "./rawvf.js";
@@ -39,15 +39,15 @@ const FORMATS: readonly Format[] = [
   { ...replayFormat("rmv", readRmv), isSurely: isRmv },
   { ...replayFormat("rawvf", readRawvf), isSurely: (_, start) => isRawvf(start) },
   { ...replayFormat("avf", readAvf), isSurely: isAvf },
-  { ...replayFormat("evf", readEvf), mayBe: mayBeEvf },
-  { ...replayFormat("mvf", refuseReplay), mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d },
-  replayFormat("mvr", refuseReplay),
   {
     title: "MBF board",
     extensions: ["mbf", "abf"],
-    isSurely: isMbf,
+    mayBe: mayBeMbf,
     read: (bytes) => ({ kind: "board", format: "mbf", board: { layout: readMbf(bytes) } }),
   },
+  { ...replayFormat("evf", readEvf), mayBe: mayBeEvf },
+  { ...replayFormat("mvf", refuseReplay), mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d },
+  replayFormat("mvr", refuseReplay),
   { ...textFormat("code", CODE, parseCode), isSurely: (_, start) => looksLikeCode(start) },
   {
     ...textFormat("ptt", PTT, (text) => ({ layout: parsePtt(text) })),
