@@ -1,14 +1,14 @@
 import { ByteBuffer } from "./byte-buffer.js";
 import type { FieldSink } from "./field-reader.js";
 import type { FillOptions } from "./fill.js";
-import { type Cells, countRow, SLACK } from "./kernel.js";
+import { type Cells, countRow, SLACK, wordsFor } from "./kernel.js";
 import { LF } from "./line.js";
 
 /** Writes each row's answer as soon as the row below it is known. */
 export class AnswerWriter implements FieldSink {
   private readonly output = new ByteBuffer();
   private readonly hasLabels: boolean;
-  private readonly zero: number;
+  private readonly showsZero: boolean;
   private fields = 0;
   /** The mines of the last two rows, as the kernel keeps them. */
   private recent = new Int32Array(0);
@@ -17,17 +17,21 @@ export class AnswerWriter implements FieldSink {
 
   constructor({ labels = false, spaces = false }: FillOptions) {
     this.hasLabels = labels;
-    this.zero = (spaces ? " " : "0").charCodeAt(0);
+    this.showsZero = !spaces;
   }
 
   firstRow(row: Cells): void {
     const { output, edge } = this;
     if (++this.fields > 1) output.appendAscii("\n");
-    if (this.hasLabels) output.appendAscii(`Field #${this.fields}:\n`);
-    const words = (row.width + 3) >> 2;
+    if (this.hasLabels) {
+      output.appendAscii("Field #");
+      output.appendNumber(this.fields);
+      output.appendAscii(":\n");
+    }
+    const words = wordsFor(row.width);
     if (words > this.recent.length) {
       this.recent = new Int32Array(words);
-      edge.view = new DataView(new ArrayBuffer(row.width + SLACK));
+      edge.view = new DataView(new ArrayBuffer(8 * words + SLACK));
     }
     for (let word = 0; word < words; word++) this.recent[word] = 0;
     edge.width = row.width;
@@ -56,6 +60,6 @@ export class AnswerWriter implements FieldSink {
   private countAbove(row: Cells): void {
     const { output } = this;
     output.reserve(row.width + 1);
-    countRow(this.recent, row, this.zero, output.view, output.length);
+    countRow(this.recent, row, this.showsZero, output.view, output.length);
   }
 }

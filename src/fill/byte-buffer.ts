@@ -27,6 +27,13 @@ export class ByteBuffer {
     for (let at = 0; at < text.length; at++) this.bytes[this.length++] = text.charCodeAt(at);
   }
 
+  /** Makes no string, as a million of those would swell the heap. */
+  appendNumber(value: number): void {
+    if (value >= 10) this.appendNumber(Math.floor(value / 10));
+    this.reserve(1);
+    this.bytes[this.length++] = 0x30 + (value % 10);
+  }
+
   dropFirst(count: number): void {
     if (count > 0) this.bytes.copyWithin(0, count, this.length);
     this.length -= count;

@@ -80,7 +80,7 @@ export function badHeader(line: number): SaperError {
 
 export function titleOrRow(line: number, text: string): SaperError {
   const remedy = 'If it is a row, write it with "*" and "."; if it is a title, put a blank line under it.';
-  return complaint(line, `${quote(text)} is as wide as the field below it. ${remedy}`);
+  return complaint(line, `${quote(text)} may be a title or a mistyped first row. ${remedy}`);
 }
 
 export function titleWithoutField(line: number, text: string): SaperError {

@@ -58,16 +58,14 @@ export class FieldReader {
     this.hinting(() => {
       this.splitter.end();
       if (this.halfHeader) throw complaints.badHeader(this.halfHeader.line);
+      // Exercism counts one empty line as a row of no cells.
+      if (this.dialect.spaces && this.line.number === 1 && this.line.kind === "blank") this.onRow();
       this.closeField();
       if (this.title) throw complaints.titleWithoutField(this.title.line, this.title.text);
     });
     // A header's width shows that the gaps are not cells.
     if (this.mayMeanSpaces() && !this.sawHeader) throw complaints.onlyStarsAndGaps(this.line.firstGap);
     return this.notes();
-  }
-
-  get lines(): number {
-    return this.line.number;
   }
 
   private onLine(): void {

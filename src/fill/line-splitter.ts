@@ -31,8 +31,7 @@ export class LineSplitter {
 
   private take(chunk: Uint8Array): void {
     const { unread } = this;
-    let partial = 0;
-    while (partial < chunk.length && !isLineEnd(chunk[chunk.length - 1 - partial])) partial++;
+    const partial = bytesAfterLastLine(chunk);
     unread.append(chunk);
     if (partial < chunk.length) {
       this.readLines(unread.length - partial);
@@ -58,4 +57,10 @@ export class LineSplitter {
       this.onLine();
     }
   }
+}
+
+function bytesAfterLastLine(chunk: Uint8Array): number {
+  let end = chunk.length;
+  while (end > 0 && !isLineEnd(chunk[end - 1])) end--;
+  return chunk.length - end;
 }

@@ -13,9 +13,16 @@ const DIGIT = 2;
 const BLANK = 3;
 const COMMA = 4;
 
+export const LF = 0x0a;
+export const CR = 0x0d;
+const QUOTE = 0x22;
+const BACKTICK = 0x60;
 const STAR = 0x2a;
 const SPACE = 0x20;
 const ZERO = 0x30;
+
+/** A space that follows no comma, or a spreadsheet's blank cell. */
+const GAP = /(^|[^,;]) |(^|[,;])([,;]|$)|\t\t/;
 
 /** What each byte is to a row. The end-of-file mark of DOS and the form feed count as white space. */
 function byteKinds({ spaces, digits }: Dialect): Uint8Array {
@@ -50,6 +57,7 @@ export class Line implements Cells {
   private readonly kinds: Uint8Array;
   private readonly gathered = new ByteBuffer();
   private readonly tidied = new ByteBuffer();
+  private readonly decoder = new TextDecoder();
   private source = this.tidied;
   private from = 0;
   private to = 0;
@@ -60,7 +68,7 @@ export class Line implements Cells {
   }
 
   get text(): string {
-    return new TextDecoder().decode(this.source.bytes.subarray(this.from, this.to));
+    return this.decoder.decode(this.source.bytes.subarray(this.from, this.to));
   }
 
   /** Reads the line that starts at `from`, and tells where its line end is. */
@@ -76,7 +84,7 @@ export class Line implements Cells {
     this.to = to;
     if (to === afterCells && to > from) this.setRow(view, from, to - from);
     else {
-      if (allBits > 0x7f) this.tidy();
+      if (allBits > 0x7f || bytes[from] === QUOTE || bytes[from] === BACKTICK) this.tidy();
       this.sort();
     }
     return to;
@@ -87,9 +95,12 @@ export class Line implements Cells {
     this.kind = "blank";
   }
 
-  /** Undoes what word processors do (`…`, hard spaces, wide forms), and drops byte-order marks. */
+  /** Undoes what other programs add: `…`, hard spaces, wide forms, byte-order marks, quotes, code fences. */
   private tidy(): void {
-    const text = this.text.normalize("NFKC").replace(/[\ufeff\u200b]/g, "");
+    const text = this.text
+      .normalize("NFKC")
+      .replace(/[\ufeff\u200b]|^```\w*$/g, "")
+      .replace(/"([*. \d]*)"/g, "$1");
     this.source = this.tidied;
     this.source.length = 0;
     this.source.append(new TextEncoder().encode(`${text}\n`));
@@ -110,9 +121,9 @@ export class Line implements Cells {
   }
 
   private hasGap(): boolean {
-    if (this.kind === "numbers") return false;
+    if (this.kind === "numbers" || this.from === this.to) return false;
     const { text } = this;
-    return !/[^\s*,;]/.test(text) && /(^|[^,;]) |(^|[,;])([,;]|$)/.test(text) && text !== "";
+    return !/[^\s*,;]/.test(text) && GAP.test(text);
   }
 
   /** Cells stand all together or all apart: a single gap is more likely a cell that was left out. */
@@ -172,9 +183,6 @@ export class Line implements Cells {
     return (count === 1 || count === 2) && !isZeroPadded;
   }
 }
-
-export const LF = 0x0a;
-export const CR = 0x0d;
 
 export function isLineEnd(byte: number): boolean {
   return byte === LF || byte === CR;

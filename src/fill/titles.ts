@@ -2,19 +2,26 @@
 
 const MAX_TITLE_LENGTH = 1000;
 
+/** As in `*** Easy ***`. */
+const BANNER = /^\s*(\*+)[^*]+\1\s*$/;
+
 /** Whether a line that is neither a row nor a header can be a title. */
 export function canBeTitle(text: string): boolean {
   if (text.length > MAX_TITLE_LENGTH || text.includes("\0")) return false;
+  if (!hasWords(text)) return !/[*.]|^[\s,;]*[-+]?\d[\d\s,;]*$/.test(text);
+  const startsAsRow = /^[*\s,;]*\./.test(text);
   const isMostlyCells = 2 * count(text, /[*.]/g) >= count(text, /[^\s,;]/g);
-  if (hasWords(text)) return !isMostlyCells || /^[\s*]*\*\s[^*]+\s\*[\s*]*$/.test(text);
-  const isNumeric = /^[\s,;]*[-+]?\d[\d\s,;]*$/.test(text);
-  return !isNumeric && !/[*.]/.test(text);
+  return !startsAsRow && (!isMostlyCells || BANNER.test(text));
 }
 
 /** Whether a title, right above a bare field of this width, may as well be the field's first row. */
 export function canBeRow(title: string, width: number): boolean {
   const fits = count(title, /[^\s,;]/gu) === width || [...title].length === width;
-  return fits && (!hasWords(title) || /\*\S*[^\s*]|[^\s*]\*/.test(title));
+  if (!hasWords(title)) return fits;
+  if (fits && /[*.]/.test(title) && !/\S\s+\S/.test(title)) return true;
+  // A whole row, with a remark after it or a name before it.
+  const ends = title.match(/^[*.\s,;]+|[\s,;:][*.\s,;]+$/g) ?? [];
+  return !BANNER.test(title) && ends.some((end) => count(end, /[*.]/g) === width);
 }
 
 /** Three different letters, or Chinese: more than a slip of the finger, or `x` and `o` used for cells. */

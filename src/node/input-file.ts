@@ -45,8 +45,9 @@ export class InputFile {
     const { descriptor, buffer } = this;
     for (;;) {
       try {
-        // A pipe may wait for ever, and signals must be heard meanwhile.
-        if (this.size !== undefined) return readSync(descriptor, buffer);
+        // Blocking is much the cheaper, but a pipe may block for ever, and no signal's listener runs meanwhile.
+        if (this.size !== undefined || process.listenerCount("SIGINT") === 0)
+          return readSync(descriptor, buffer);
         return (await promisify(read)(descriptor, buffer, 0, buffer.length, null)).bytesRead;
       } catch (error) {
         // Windows ends a pipe with an error, and another program may have made this one non-blocking.

@@ -1,59 +1,69 @@
-import { constants, rmSync, type Stats } from "node:fs";
-import { access, type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
+import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate as hearSignals } from "node:timers/promises";
 import { errorCode, fileError } from "./file-error.js";
 
+/** It has finished with the bytes when it resolves. */
 export type Write = (bytes: Uint8Array) => Promise<void>;
+type Produce = (write: Write) => Promise<void>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Replaces a file with what `produce` writes, piece by piece, but only once all of it has been written. */
-export async function replaceFile(path: string, produce: (write: Write) => Promise<void>): Promise<void> {
+export async function replaceFile(path: string, produce: Produce): Promise<void> {
   try {
-    const old = await stat(path).catch(() => undefined);
+    const old = fs.statSync(path, { throwIfNoEntry: false });
     if (!old) await writeAndRename(path, undefined, produce);
-    else if (old.isFile()) await writeAndRename(await realpath(path), old, produce);
+    else if (old.isFile()) await writeAndRename(fs.realpathSync(path), old, produce);
     // A device or a named pipe is to be written to, never replaced.
-    else await withFile(await open(path, "w"), (file) => produce((bytes) => file.writeFile(bytes)));
+    else await withFile(fs.openSync(path, "w"), (file) => produce(writerTo(file)));
   } catch (error) {
-    throw errorCode(error) === undefined || errorCode(error) === "EPIPE"
-      ? error
-      : fileError("write", path, error);
+    const code = errorCode(error);
+    throw code === undefined || code === "EPIPE" ? error : fileError("write", path, error);
   }
 }
 
-async function writeAndRename(
-  path: string,
-  old: Stats | undefined,
-  produce: (write: Write) => Promise<void>,
-): Promise<void> {
-  if (old) await access(path, constants.W_OK);
+async function writeAndRename(path: string, old: fs.Stats | undefined, produce: Produce): Promise<void> {
+  if (old) fs.accessSync(path, fs.constants.W_OK);
   const draft = join(dirname(path), `.saper-${process.pid}-${Date.now().toString(36)}.tmp`);
-  const file = await open(draft, "wx", old?.mode);
-  const discard = () => rmSync(draft, { force: true });
   const discardAndDie = (signal: NodeJS.Signals) => {
-    discard();
+    fs.rmSync(draft, { force: true });
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, discardAndDie);
   try {
-    await withFile(file, async () => {
-      // Not every user or file system can keep the owner and the mode.
-      if (old) await Promise.allSettled([file.chown(old.uid, old.gid), file.chmod(old.mode)]);
-      await produce((bytes) => file.writeFile(bytes));
-      await file.sync();
+    await withFile(fs.openSync(draft, "wx", old?.mode), async (file) => {
+      if (old) copyPermissions(old, file);
+      await produce(writerTo(file));
+      fs.fsyncSync(file);
     });
-    await rename(draft, path);
+    fs.renameSync(draft, path);
   } finally {
     for (const signal of SIGNALS) process.off(signal, discardAndDie);
-    discard();
+    fs.rmSync(draft, { force: true });
   }
 }
 
-async function withFile(file: FileHandle, use: (file: FileHandle) => Promise<void>): Promise<void> {
+function copyPermissions({ mode, uid, gid }: fs.Stats, file: number): void {
+  try {
+    fs.fchmodSync(file, mode);
+    fs.fchownSync(file, uid, gid);
+  } catch {
+    // Not every user or file system may set them, and the content matters more.
+  }
+}
+
+function writerTo(file: number): Write {
+  return (bytes) => {
+    fs.writeFileSync(file, bytes);
+    return hearSignals();
+  };
+}
+
+async function withFile(file: number, use: (file: number) => Promise<void>): Promise<void> {
   try {
     await use(file);
   } finally {
-    await file.close();
+    fs.closeSync(file);
   }
 }
