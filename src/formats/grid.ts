@@ -12,14 +12,16 @@ export function makeGrid(layout: Layout): string {
 
 /** One layout, as `fill` reads it or writes it. */
 export function parseGrid(text: string): Layout {
-  const plain = attempt(text, {});
-  if (isLayout(plain)) return plain;
+  const rows = splitLines(text)
+    .filter((line) => /^[\s*.\d,;]*$/.test(line))
+    .join("\n");
+  const unfilled = attempt(text, {});
+  if (isLayout(unfilled)) return unfilled;
 
-  // In an answer, `11` is a row and no header, and the spaces around a row may or may not be zeros.
+  // In an answer `11` is a row and no header, and spaces may be zeros as well as padding.
   const filled = attempt(text, { digits: true });
-  const rows = splitLines(text).filter((line) => /^[\s*.\d,;]*$/.test(line));
-  const has = (pattern: RegExp) => rows.some((row) => pattern.test(row));
-  const spaced = has(/ /) && !has(/[.0]/) ? attempt(text, { digits: true, spaces: true }) : undefined;
+  const mayBeSpaced = rows.includes(" ") && !/[.0]/.test(rows);
+  const spaced = mayBeSpaced ? attempt(text, { digits: true, spaces: true }) : undefined;
   if (isLayout(filled) && isLayout(spaced)) {
     const remedy = 'Write "0" or "." for each that is a cell, and remove the others.';
     throw new SaperError(
@@ -29,7 +31,8 @@ export function parseGrid(text: string): Layout {
   }
   if (isLayout(filled)) return filled;
   if (isLayout(spaced)) return spaced;
-  throw has(/\./) ? plain : (spaced ?? filled);
+  const hasDigitsAmongCells = /\d[*.]|[*.]\d/.test(rows);
+  throw rows.includes(".") && !hasDigitsAmongCells ? unfilled : (spaced ?? filled);
 }
 
 function isLayout(result: Layout | SaperError | undefined): result is Layout {
