@@ -97,6 +97,24 @@ export class Notes {
     return this.cellsIn(cell, this.rings[cell]);
   }
 
+  /** The unsettled cells that any of these clues touches. */
+  cellsAround(clues: readonly CellIndex[]): CellIndex[] {
+    return [...new Set(clues.flatMap((clue) => this.cellsIn(clue)))];
+  }
+
+  cluesOn(cell: CellIndex): CellIndex[] {
+    return this.around(cell).filter((near) => this.clues[near] >= 0);
+  }
+
+  /** These clues, and all that are linked to them through unsettled cells, nearest first. */
+  region(first: readonly CellIndex[]): CellIndex[] {
+    const clues = new Set(first);
+    for (const clue of clues) {
+      for (const cell of this.cellsIn(clue)) for (const next of this.cluesOn(cell)) clues.add(next);
+    }
+    return [...clues];
+  }
+
   /** Settles a cell that was not settled. */
   mark(cell: CellIndex, mark: Mark, isNews = true): void {
     const { clues, unsettled, minesFound, offsets, changed } = this;

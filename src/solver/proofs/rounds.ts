@@ -1,0 +1,68 @@
+import type { Position } from "../../board/position.js";
+import type { CellIndex } from "../../board/size.js";
+import { analyse } from "../analyse.js";
+import { Chains } from "./chains.js";
+import type { Goal } from "./cite.js";
+import { MineCount } from "./mine-count.js";
+import { MINED, Notes, SAFE, UNSETTLED } from "./notes.js";
+import { RULES, type Rule } from "./patterns.js";
+import type { Proof } from "./proof.js";
+
+export interface Round {
+  /** The easiest proofs that there are now. Some may prove the same cells. */
+  readonly found: Proof[];
+  /** Those that later rounds build on: no two prove the same cell. */
+  readonly kept: Proof[];
+}
+
+/** Reasons as a careful player does: tries the easiest way first, and goes back to it after every find. */
+export function* rounds(position: Position): Generator<Round> {
+  const notes = new Notes(position);
+  const chains = new Chains(notes);
+  const count = position.mines === undefined ? undefined : new MineCount(notes, position.mines);
+  const ways: (() => Proof[])[] = [
+    ...RULES.map((rule) => watching(notes, rule)),
+    () => count?.proveAtAGlance() ?? [],
+    pursuing(notes, { ...position, mines: undefined }, (goals) => chains.prove(goals)),
+    ...(count ? [pursuing(notes, position, (goals) => count.prove(goals))] : []),
+  ];
+  for (let way = 0; way < ways.length; way++) {
+    const found = ways[way]().sort((a, b) => a.clues.length - b.clues.length);
+    if (found.length === 0) continue;
+    yield { found, kept: found.filter((proof) => record(notes, proof)) };
+    way = -1;
+  }
+}
+
+/** Tries a rule on each clue that has changed since it was last tried. */
+function watching(notes: Notes, rule: Rule): () => Proof[] {
+  let seen = 0;
+  return () => {
+    const clues = new Set(notes.changed.slice(seen));
+    seen = notes.changed.length;
+    return [...clues].flatMap((clue) => (notes.isLive(clue) ? rule(notes, clue) : []));
+  };
+}
+
+/** Asks the exact solver, once and only if need be, what there is to prove, so that no search is in vain. */
+function pursuing(notes: Notes, position: Position, prove: (goals: Goal[]) => Proof[]): () => Proof[] {
+  let goals: Goal[] | undefined;
+  return () => {
+    if (!goals) {
+      const { safe, mined } = analyse(position);
+      const goalsOf = (cells: CellIndex[], isMine: boolean) => cells.map((cell) => ({ cell, isMine }));
+      goals = [...goalsOf(safe, false), ...goalsOf(mined, true)];
+    }
+    goals = goals.filter(({ cell }) => notes.marks[cell] === UNSETTLED);
+    return goals.length > 0 ? prove(goals) : [];
+  };
+}
+
+/** A proof that another has overtaken is dropped: its clues have changed, so they will be read again. */
+function record(notes: Notes, { safe, mined }: Proof): boolean {
+  const isSettled = (cell: CellIndex) => notes.marks[cell] !== UNSETTLED;
+  if (safe.some(isSettled) || mined.some(isSettled)) return false;
+  for (const cell of safe) notes.mark(cell, SAFE);
+  for (const cell of mined) notes.mark(cell, MINED);
+  return true;
+}
