@@ -31,11 +31,16 @@ export function playBack({ layout, moves }: Replay, count: number = moves.length
   return game;
 }
 
+/** How a game ends if no more moves are made. */
+export function resultOf({ status }: Game): Result {
+  return status === "playing" ? "abandoned" : status;
+}
+
 export function score(replay: Replay, game: Game = playBack(replay)): Score {
   const clicks: Record<Action, number> = { open: 0, flag: 0, chord: 0 };
   for (const { action } of replay.moves) clicks[action]++;
   return {
-    result: game.status === "playing" ? "abandoned" : game.status,
+    result: resultOf(game),
     timeMs: replay.moves.at(-1)?.timeMs ?? 0,
     ...measure(replay.layout, (cell) => game.isOpen(cell)),
     leftClicks: clicks.open,

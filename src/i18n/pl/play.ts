@@ -1,3 +1,72 @@
 import type { play as english } from "../en/play.js";
+import { counted, listed } from "./grammar.js";
 
-export const play: typeof english = {};
+const unrankedReasons = {
+  hint: "użyto podpowiedzi",
+  undo: "cofnięto ruch",
+  "known-board": "planszę można było znać wcześniej",
+  retry: "to ponowna próba",
+  "daily-again": "to kolejne podejście do planszy dnia",
+  imported: "rozegrano ją w innym programie",
+};
+
+export const play: typeof english = {
+  menu: {
+    play: "Graj",
+    history: "Historia",
+    exit: "Wyjście",
+    continue: "Kontynuuj",
+    daily: "Plansza dnia",
+    back: "Wstecz",
+  },
+  level: "Poziom",
+  mode: "Tryb",
+  modeMeanings: {
+    "no-guess": "Pierwsze pole odsłania obszar, a do wygranej wystarczy logika.",
+    modern: "Losowe miny. Pierwsze pole odsłania obszar.",
+    classic: "Losowe miny. Pierwsze pole jest tylko bezpieczne.",
+  },
+  custom: { width: "Szerokość", height: "Wysokość", mines: "Miny" },
+  givenBoard: "Zadana plansza",
+  minesLeft: "Pozostało min",
+  paused: "Pauza",
+  dealing: "Rozkładam miny…",
+  thinking: "Myślę…",
+  startAt: (cell) => `Zacznij od ${cell}.`,
+  firstCellIsSafe: "Odsłoń dowolne pole: pierwsze nigdy nie jest miną.",
+  firstCellIsAGuess: "Układ min jest ustalony, więc pierwsze pole to strzał.",
+  nothingToUndo: "Nie ma ruchu do cofnięcia.",
+  unranked: (reason) => `Ta gra nie liczy się do rankingu: ${unrankedReasons[reason]}.`,
+  notSaved: (cause) => `Nie udało się zapisać gry: ${cause}`,
+  estimated: "Pozycja jest zbyt zawiła na dokładne obliczenia, więc szanse są szacunkowe.",
+  hint: {
+    safeExists: "Jest bezpieczny ruch: nie musisz zgadywać.",
+    safeAt: (cell) => `Pole ${cell} jest bezpieczne.`,
+    noSafeMove: "Żadne pole nie jest na pewno bezpieczne: trzeba zgadywać.",
+    safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}, z ryzykiem ${risk}.`,
+    aFlagIsWrong: "Jedna z twoich flag jest błędna.",
+    wrongFlags: (cells) =>
+      cells.length === 1 ? `Flaga na ${cells[0]} jest błędna.` : `Flagi na ${listed(cells)} są błędne.`,
+    unprovenFlags: (cells) =>
+      cells.length === 1
+        ? `Nic nie potwierdza flagi na ${cells[0]}; może być błędna.`
+        : `Nic nie potwierdza flag na ${listed(cells)}; mogą być błędne.`,
+  },
+  won: "Wygrana!",
+  lost: "BUM!",
+  newBest: "Nowy rekord: 1. miejsce w rankingu!",
+  place: (place, of) => `Miejsce w rankingu: ${place}. z ${of}.`,
+  code: "Kod planszy",
+  figures: {
+    time: "Czas",
+    bbbv: "3BV",
+    bbbvPerSecond: "3BV/s",
+    efficiency: "Wydajność",
+    estimatedTime: "Szacowany czas",
+    openings: "Otwarcia",
+    islands: "Wyspy",
+    clicks: "Kliknięcia",
+  },
+  clicks: (left, right, chords) =>
+    `${left} lewym, ${right} prawym, ${counted(chords, "akord", "akordy", "akordów")}`,
+};

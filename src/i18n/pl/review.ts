@@ -1,3 +1,34 @@
 import type { review as english } from "../en/review.js";
 
-export const review: typeof english = {};
+export const review: typeof english = {
+  title: "Analiza",
+  reviewing: "Analizuję…",
+  actions: { open: "odsłonięcie", flag: "flaga", chord: "akord" },
+  lostBy: {
+    "forced-guess": (cell, risk) => `Pech: nie było bezpiecznego pola, a ryzyko na ${cell} wynosiło ${risk}.`,
+    "needless-guess": (cell, risk) => `${cell} to zbędny strzał z ryzykiem ${risk}: był bezpieczny ruch.`,
+    blunder: (cell) => `${cell} to gruby błąd: z liczb wynikało, że jest tam mina.`,
+  },
+  lostFiftyFifty: (cell) => `Pech: ${cell} to 50/50, którego nic nie mogło rozstrzygnąć.`,
+  chordOnWrongFlag: (cell) => `Akord na ${cell} oparł się na błędnej fladze.`,
+  wonCleanly: "Wygrana samą logiką: każdy ruch był na pewno bezpieczny.",
+  wonWithGuesses: (forced, needless) => `Wygrana. Strzały wymuszone: ${forced}, zbędne: ${needless}.`,
+  unfinished: (mistakes) => `Gra niedokończona. Liczba błędów: ${mistakes}.`,
+  move: (time, action, cell, verdict, risk) => `${time}, ${action} ${cell}: ${verdict}, ryzyko ${risk}.`,
+  wasSafe: (cell) => `Pole ${cell} było bezpieczne.`,
+  wasBestGuess: "To był najlepszy strzał.",
+  betterGuess: (cell, risk) => `Najlepszym strzałem było ${cell}, z ryzykiem ${risk}.`,
+  wasFiftyFifty: "Tego 50/50 nic nie mogło rozstrzygnąć.",
+  mistakes: "Błędy",
+  noMistakes: "Bez błędów.",
+  otherMistakes: "Pozostałe błędy",
+  forcedGuesses: "Wymuszone strzały",
+  patternsMissed: "Przeoczone wzorce",
+  longestThoughts: "Najdłuższe namysły",
+  thought: (time, cell) => `${time} przed ${cell}`,
+  more: (count) => `jeszcze ${count}`,
+  tryAgain: "Spróbuj ponownie od tego miejsca",
+  legend: "X wykonany ruch, S bezpieczne pole, M pewna mina, ? najlepszy strzał.",
+  tryAgainWith: 'Dodaj --retry N, aby zagrać od punktu N. "saper replay" odtwarza grę.',
+  columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Ryzyko" },
+};

@@ -1,3 +1,67 @@
 import type { play as english } from "../en/play.js";
+import { listed } from "./grammar.js";
 
-export const play: typeof english = {};
+const unrankedReasons = {
+  hint: "使用了提示",
+  undo: "復原過一步",
+  "known-board": "盤面可能事先得知",
+  retry: "這是重試",
+  "daily-again": "今日盤面已經玩過",
+  imported: "這是在其他程式玩的",
+};
+
+export const play: typeof english = {
+  menu: {
+    play: "開始遊戲",
+    history: "歷史紀錄",
+    exit: "離開",
+    continue: "繼續",
+    daily: "每日盤面",
+    back: "返回",
+  },
+  level: "難度",
+  mode: "模式",
+  modeMeanings: {
+    "no-guess": "第一格會展開一片區域，只靠推理就能獲勝。",
+    modern: "隨機佈雷，第一格會展開一片區域。",
+    classic: "隨機佈雷，只保證第一格安全。",
+  },
+  custom: { width: "寬度", height: "高度", mines: "地雷數" },
+  givenBoard: "指定盤面",
+  minesLeft: "剩餘地雷",
+  paused: "已暫停",
+  dealing: "佈雷中…",
+  thinking: "思考中…",
+  startAt: (cell) => `請從 ${cell} 開始。`,
+  firstCellIsSafe: "翻開任一格：第一格絕不是地雷。",
+  firstCellIsAGuess: "這個盤面是固定的，第一格只能用猜的。",
+  nothingToUndo: "沒有可以復原的步驟。",
+  unranked: (reason) => `這局不列入排名：${unrankedReasons[reason]}。`,
+  notSaved: (cause) => `無法儲存這局遊戲：${cause}`,
+  estimated: "局面太複雜，無法精確計算，機率為估計值。",
+  hint: {
+    safeExists: "有安全的一步，不必猜。",
+    safeAt: (cell) => `${cell} 是安全的。`,
+    noSafeMove: "沒有確定安全的格子，只能猜了。",
+    safest: (cell, risk) => `最安全的是 ${cell}，風險 ${risk}。`,
+    aFlagIsWrong: "有一面旗子插錯了。",
+    wrongFlags: (cells) => `${listed(cells)} 的旗子插錯了。`,
+    unprovenFlags: (cells) => `${listed(cells)} 的旗子沒有根據，可能插錯了。`,
+  },
+  won: "你贏了！",
+  lost: "轟！",
+  newBest: "新紀錄：排名第 1！",
+  place: (place, of) => `排名第 ${place}，共 ${of} 筆。`,
+  code: "盤面代碼",
+  figures: {
+    time: "時間",
+    bbbv: "3BV",
+    bbbvPerSecond: "3BV/s",
+    efficiency: "效率",
+    estimatedTime: "預估時間",
+    openings: "空白區",
+    islands: "孤島",
+    clicks: "點擊",
+  },
+  clicks: (left, right, chords) => `左鍵 ${left}、右鍵 ${right}、連開 ${chords}`,
+};

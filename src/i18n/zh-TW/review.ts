@@ -1,3 +1,34 @@
 import type { review as english } from "../en/review.js";
 
-export const review: typeof english = {};
+export const review: typeof english = {
+  title: "覆盤",
+  reviewing: "覆盤中…",
+  actions: { open: "翻開", flag: "插旗", chord: "連開" },
+  lostBy: {
+    "forced-guess": (cell, risk) => `運氣不好：當時沒有安全的格子，${cell} 的風險是 ${risk}。`,
+    "needless-guess": (cell, risk) => `${cell} 是不必要的猜測，風險 ${risk}：當時有安全的一步。`,
+    blunder: (cell) => `${cell} 是失誤：從數字就能證明那是地雷。`,
+  },
+  lostFiftyFifty: (cell) => `運氣不好：${cell} 是無法判斷的二選一。`,
+  chordOnWrongFlag: (cell) => `在 ${cell} 連開時，旁邊的旗子插錯了。`,
+  wonCleanly: "全靠推理獲勝：每一步都確定安全。",
+  wonWithGuesses: (forced, needless) => `獲勝，被迫猜測 ${forced} 次，不必要的猜測 ${needless} 次。`,
+  unfinished: (mistakes) => `這局沒有玩完，出錯 ${mistakes} 次。`,
+  move: (time, action, cell, verdict, risk) => `${time}，${action} ${cell}：${verdict}，風險 ${risk}。`,
+  wasSafe: (cell) => `${cell} 當時是安全的。`,
+  wasBestGuess: "這已是最好的猜法。",
+  betterGuess: (cell, risk) => `最好的猜法是 ${cell}，風險 ${risk}。`,
+  wasFiftyFifty: "這個二選一永遠無法判斷。",
+  mistakes: "錯誤",
+  noMistakes: "沒有錯誤。",
+  otherMistakes: "其他錯誤",
+  forcedGuesses: "被迫猜測",
+  patternsMissed: "錯過的定式",
+  longestThoughts: "思考最久",
+  thought: (time, cell) => `${cell} 之前 ${time}`,
+  more: (count) => `還有 ${count} 個`,
+  tryAgain: "從這裡重試",
+  legend: "X 當時的一步，S 安全，M 確定的地雷，? 最好的猜法。",
+  tryAgainWith: "加上 --retry N 可從第 N 項重試；saper replay 可重播這局。",
+  columns: { time: "時間", action: "動作", cell: "格子", verdict: "評定", risk: "風險" },
+};

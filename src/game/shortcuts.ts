@@ -1,0 +1,26 @@
+import { type CellIndex, cellCount, NO_CELL, neighbours } from "../board/size.js";
+import type { Click } from "./game.js";
+import type { BoardView } from "./view.js";
+
+/** What one key or one tap means on a cell: open it or, on a number, chord. */
+export function openOrChord(board: BoardView, cell: CellIndex): Click {
+  return { action: typeof board.face(cell) === "number" ? "chord" : "open", cell };
+}
+
+/** The flags still missing around a clue that needs every covered neighbour; none around any other cell. */
+export function flagsAround(board: BoardView, clue: CellIndex): Click[] {
+  const closed = neighbours(board, clue).filter((cell) => typeof board.face(cell) !== "number");
+  if (board.face(clue) !== closed.length) return [];
+  return closed.filter((cell) => board.face(cell) === "covered").map((cell) => ({ action: "flag", cell }));
+}
+
+/** The next covered cell in reading order, either way round, that touches an open one; or `NO_CELL`. */
+export function nextFrontierCell(board: BoardView, from: CellIndex, direction: 1 | -1): CellIndex {
+  const count = cellCount(board);
+  const isOpen = (cell: CellIndex) => typeof board.face(cell) === "number";
+  for (let distance = 1; distance <= count; distance++) {
+    const cell = (from + direction * distance + count) % count;
+    if (board.face(cell) === "covered" && neighbours(board, cell).some(isOpen)) return cell;
+  }
+  return NO_CELL;
+}

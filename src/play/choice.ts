@@ -1,0 +1,71 @@
+import type { Board, Layout } from "../board/layout.js";
+import { type BoardSpec, LEVELS, type Level, type Mode } from "../board/levels.js";
+import type { CellIndex } from "../board/size.js";
+import { dailyStart } from "../generator/daily-start.js";
+import { freshSeed } from "../generator/seed.js";
+import type { UnrankedReason } from "../history/record.js";
+import type { JobRunner, OnProgress, Running } from "./job-runner.js";
+
+/** The board that the player asked for. A `dealt` one must have passed `checkBoard`. */
+export type Choice =
+  | { readonly kind: "dealt"; readonly spec: BoardSpec; readonly mode: Mode; readonly seed?: string }
+  | { readonly kind: "daily"; readonly level: Level; readonly date: string }
+  | { readonly kind: "fixed"; readonly board: Board };
+
+/** What follows from a choice before any mine is laid. */
+export interface Terms {
+  readonly spec: BoardSpec;
+  readonly mode: Mode;
+  /** The cell to begin from, if the board has one. */
+  readonly start?: CellIndex;
+  readonly daily?: string;
+  /** The layout was given, not dealt. */
+  readonly isFixed?: boolean;
+  readonly unranked: readonly UnrankedReason[];
+}
+
+export function termsOf(choice: Choice): Terms {
+  switch (choice.kind) {
+    case "dealt":
+      return {
+        spec: choice.spec,
+        mode: choice.mode,
+        unranked: choice.seed === undefined ? [] : ["known-board"],
+      };
+    case "daily": {
+      const { level, date } = choice;
+      return {
+        spec: LEVELS[level],
+        mode: "no-guess",
+        start: dailyStart(level, date),
+        daily: date,
+        unranked: [],
+      };
+    }
+    case "fixed": {
+      // Nothing is promised of a layout from elsewhere, and classic is the mode that promises least.
+      const { layout, start } = choice.board;
+      return { spec: layout, mode: "classic", start, isFixed: true, unranked: ["known-board"] };
+    }
+  }
+}
+
+export function layMines(
+  choice: Choice,
+  start: CellIndex,
+  jobs: JobRunner,
+  onProgress: OnProgress,
+): Running<Layout> {
+  switch (choice.kind) {
+    case "dealt":
+      return jobs.run(
+        "deal",
+        { spec: choice.spec, mode: choice.mode, start, seed: choice.seed ?? freshSeed() },
+        onProgress,
+      );
+    case "daily":
+      return jobs.run("daily", choice);
+    case "fixed":
+      return { result: Promise.resolve(choice.board.layout), cancel() {} };
+  }
+}

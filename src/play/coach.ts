@@ -1,0 +1,70 @@
+import { type CellIndex, cellCount } from "../board/size.js";
+import type { Game } from "../game/game.js";
+import type { Analysis } from "../solver/analyse.js";
+import { type Hint, nextStep } from "./hint.js";
+import type { JobRunner, Running } from "./job-runner.js";
+
+/** The solver's help in one game: the hint on show, and the odds. */
+export class Coach {
+  hint: Hint | undefined;
+  /** Undefined while the overlay is off or its figures are on their way. */
+  odds: Analysis | undefined;
+  showsOdds = false;
+  private readonly jobs: JobRunner;
+  private advising: Running<unknown> | undefined;
+  private counting: Running<unknown> | undefined;
+  private isCountStale = false;
+
+  constructor(jobs: JobRunner) {
+    this.jobs = jobs;
+  }
+
+  get isThinking(): boolean {
+    return this.advising !== undefined || this.counting !== undefined;
+  }
+
+  async askForHint(game: Game, near: CellIndex): Promise<void> {
+    if (this.hint) this.hint = nextStep(this.hint);
+    if (this.hint || this.advising) return;
+    const position = game.position();
+    const flags: CellIndex[] = [];
+    for (let cell = 0; cell < cellCount(game); cell++) if (game.face(cell) === "flag") flags.push(cell);
+    const job = this.jobs.run("advise", { position, flags, near });
+    this.advising = job;
+    try {
+      const advice = await job.result;
+      if (advice && this.advising === job) this.hint = { position, advice, step: 0 };
+    } finally {
+      if (this.advising === job) this.advising = undefined;
+    }
+  }
+
+  /** Brings the odds up to date. One count runs at a time, and starts again if the game has moved on. */
+  async countOdds(current: () => Game | undefined): Promise<void> {
+    this.odds = undefined;
+    this.isCountStale = true;
+    while (this.isCountStale && !this.counting) {
+      const game = current();
+      if (!game || !this.showsOdds) return;
+      this.isCountStale = false;
+      const job = this.jobs.run("odds", game.position());
+      this.counting = job;
+      const odds = await job.result.finally(() => {
+        this.counting = undefined;
+      });
+      if (!this.isCountStale && this.showsOdds) this.odds = odds;
+    }
+  }
+
+  dropHint(): void {
+    this.advising?.cancel();
+    this.hint = this.advising = undefined;
+  }
+
+  stop(): void {
+    this.dropHint();
+    this.counting?.cancel();
+    this.showsOdds = false;
+    this.odds = undefined;
+  }
+}

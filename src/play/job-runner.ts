@@ -1,0 +1,83 @@
+import { type ErrorCode, SaperError } from "../base/error.js";
+import type { JOBS } from "./jobs.js";
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type OnProgress = (fraction: number) => void;
+
+export interface Running<Output> {
+  /** Gives undefined if the job was cancelled. */
+  readonly result: Promise<Output | undefined>;
+  cancel(): void;
+}
+
+/** Does the work that may be slow, away from the screen's thread where there is a screen. */
+export interface JobRunner {
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: OnProgress,
+  ): Running<JobOutput<Name>>;
+}
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+export type JobReply =
+  | { readonly kind: "progress"; readonly fraction: number }
+  | { readonly kind: "done"; readonly output: unknown }
+  | { readonly kind: "failed"; readonly message: string; readonly code?: ErrorCode };
+
+/** A worker that answers requests with `answerJob`, in Node or in a browser. */
+export interface Thread {
+  /** Sends a request. Its replies, and the thread's own death as a failure, go to `listener`. */
+  ask(request: JobRequest, listener: (reply: JobReply) => void): void;
+  stop(): void;
+}
+
+/** A thread for each running job, so that none waits for another and cancelling one stops only it. */
+export class ThreadedJobs implements JobRunner {
+  private readonly startThread: () => Thread;
+  private spare: Thread | undefined;
+
+  constructor(startThread: () => Thread) {
+    this.startThread = startThread;
+  }
+
+  /** Starts a thread before it is needed, so that the first move does not wait for one. */
+  warmUp(): void {
+    this.spare ??= this.startThread();
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: OnProgress,
+  ): Running<JobOutput<Name>> {
+    let thread: Thread | undefined = this.spare ?? this.startThread();
+    this.spare = undefined;
+    const release = (isReusable: boolean) => {
+      if (isReusable && !this.spare) this.spare = thread;
+      else thread?.stop();
+      thread = undefined;
+    };
+    let cancel = () => {};
+    const result = new Promise<JobOutput<Name> | undefined>((resolve, reject) => {
+      cancel = () => {
+        release(false);
+        resolve(undefined);
+      };
+      thread?.ask({ name, input }, (reply) => {
+        if (!thread) return;
+        if (reply.kind === "progress") return onProgress?.(reply.fraction);
+        release(reply.kind === "done");
+        if (reply.kind === "done") resolve(reply.output as JobOutput<Name>);
+        else reject(reply.code ? new SaperError(reply.code, reply.message) : new Error(reply.message));
+      });
+    });
+    return { result, cancel };
+  }
+}

@@ -1,0 +1,41 @@
+import { inlineJobs } from "../../src/play/jobs.js";
+import { Session } from "../../src/play/session.js";
+import { layoutOf } from "./boards.js";
+
+/** Services that live in memory, with clocks that the test moves. */
+export function fakeServices(overrides = {}) {
+  const time = { now: 5000, date: Date.UTC(2026, 0, 2) };
+  const records = [];
+  const findings = new Map();
+  const saved = new Map();
+  const claimed = new Set();
+  return {
+    ...{ time, records, findings, saved },
+    clock: { now: () => time.now, date: () => time.date },
+    jobs: inlineJobs,
+    store: {
+      add: async (added) => void records.push(...added),
+      annotate: async (found) => found.forEach((value, id) => void findings.set(id, value)),
+      list: async () => ({ games: records.map((record) => record.summary), damage: [] }),
+    },
+    saves: {
+      put: async (game) => void saved.set(game.summary.id, game),
+      remove: async (id) => void saved.delete(id),
+    },
+    claimDaily: async (date, level) => claimed.size < claimed.add(date + level).size,
+    ...overrides,
+  };
+}
+
+/** A game that counts as freshly dealt, on a layout that the test knows. */
+export function dealtSession(rows, services) {
+  const layout = layoutOf(...rows);
+  const run = (name, ...rest) =>
+    name === "deal" ? { result: Promise.resolve(layout), cancel() {} } : services.jobs.run(name, ...rest);
+  return Session.start({ kind: "dealt", spec: layout, mode: "classic" }, { ...services, jobs: { run } });
+}
+
+export async function click(session, action, ...cells) {
+  for (const cell of cells) session.click({ action, cell });
+  await session.settled();
+}
