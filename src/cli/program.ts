@@ -41,7 +41,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       if (stray !== undefined) {
         throw new SaperError("usage", `there is no command ${quote(stray)}. "saper --help" lists them.`);
       }
-      await (await import("./menu.js")).openMenu(flags);
+      await (await import("./launch.js")).launch(flags);
     });
 
   const names = Object.hasOwn(COMMANDS, args[0] ?? "") ? [args[0]] : Object.keys(COMMANDS);

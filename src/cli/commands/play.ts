@@ -1,5 +1,53 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { SaperError } from "../../base/error.js";
+import { DEFAULT_LEVEL } from "../../board/levels.js";
+import { utcDate } from "../../generator/daily-start.js";
+import { checkBoard } from "../../generator/limits.js";
+import { describeRefusal } from "../../i18n/describe-refusal.js";
+import type { Choice } from "../../play/choice.js";
+import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
+import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
+import { launch } from "../launch.js";
+
+interface PlayFlags extends BoardFlags {
+  readonly board?: string;
+  readonly daily?: boolean;
+}
 
 export function command(): Command {
-  return new Command("play");
+  const dealing = ["size", "mines", "mode", "seed"];
+  const play = withBoardFlags(new Command("play").description("play one game, at once"))
+    .addOption(
+      new Option("--board <FILE|CODE>", "play a given layout").conflicts([...dealing, "level", "daily"]),
+    )
+    .addOption(
+      new Option("--daily", "today's no-guess board at this level, the same for everyone").conflicts(dealing),
+    )
+    .action(async (flags: PlayFlags) =>
+      launch(play.optsWithGlobals<GlobalFlags>(), { kind: "game", choice: await choiceOf(flags, play) }),
+    );
+  return withExamples(play, [
+    ["saper play --level hard", "30x16 with 99 mines, never a guess"],
+    ["saper play --size 20x10 --mines 30", "a custom board"],
+    ["saper play --daily --level normal", "today's board"],
+    ["saper play --board 5x5:2,2,mc54c840", "a board that someone shared"],
+    ["saper play --plain --mode classic", "line by line, with random mines"],
+  ]);
+}
+
+async function choiceOf(flags: PlayFlags, play: Command): Promise<Choice> {
+  if (flags.daily) return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: utcDate(Date.now()) };
+  if (flags.board === "-") {
+    throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
+  }
+  if (flags.board !== undefined) {
+    const board = await (await import("../sources.js")).loadBoard(flags.board);
+    const { width, height, mines } = board.layout;
+    if (mines < width * height) return { kind: "fixed", board };
+    throw new SaperError("impossible-board", "every cell of that board is a mine. A game needs a safe one.");
+  }
+  const { spec, mode } = chosenBoard(flags);
+  const refusal = checkBoard(spec, mode);
+  if (refusal) throw new SaperError("impossible-board", describeRefusal(messagesFor(play), refusal));
+  return { kind: "dealt", spec, mode, seed: flags.seed };
 }

@@ -1,5 +1,22 @@
 import { Command } from "commander";
+import { messagesFor, withExamples } from "../flags.js";
+import { printLines } from "../io.js";
 
 export function command(): Command {
-  return new Command("replay");
+  const replay = new Command("replay")
+    .description("play a game back; off a terminal, print its moves")
+    .argument("[FILE|ID]", "an AVF, EVF, RMV or RAWVF file, or a stored game (default: the last)")
+    .action((source?: string) => run(source, replay));
+  return withExamples(replay, [
+    ["saper replay", "watch the last game"],
+    ["saper replay record.evf --plain", "list a replay's moves"],
+  ]);
+}
+
+async function run(source: string | undefined, replay: Command): Promise<void> {
+  const messages = messagesFor(replay);
+  const game = await (await import("../sources.js")).loadGame(source);
+  const review = (await import("../judge.js")).reviewWithProgress(messages, game.replay);
+  const { moveLines } = await import("../../terminal/reports/review.js");
+  await printLines(moveLines(messages, game.replay, review));
 }

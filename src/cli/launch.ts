@@ -1,0 +1,15 @@
+import { systemLanguage } from "../node/locale.js";
+import type { Opening } from "../terminal/opening.js";
+import type { GlobalFlags } from "./flags.js";
+
+export function isFullScreen({ plain }: GlobalFlags): boolean {
+  return (
+    !plain && process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb"
+  );
+}
+
+/** Opens the game in the front end that suits the terminal: at the menu, or straight in a game. */
+export async function launch(flags: GlobalFlags, open?: Opening): Promise<void> {
+  const { runPlain } = await import("../terminal/plain/app.js");
+  await runPlain(flags.lang ?? systemLanguage(), open);
+}

@@ -1,1 +1,0 @@
-export async function openMenu(_flags: object): Promise<void> {}

@@ -1,0 +1,21 @@
+import type { Language } from "../../i18n/language.js";
+import { nodeServices } from "../../node/services.js";
+import { inlineJobs } from "../../play/jobs.js";
+import { type Opening, sessionFor } from "../opening.js";
+import { Dialogue } from "./dialogue.js";
+import { PlainGame } from "./game.js";
+import { PlainMenu } from "./menu.js";
+import { plainMessages } from "./messages.js";
+
+/** Plays line by line: one game, or from the menu. */
+export async function runPlain(language: Language, open?: Opening): Promise<void> {
+  const dialogue = new Dialogue();
+  const messages = plainMessages(language);
+  const services = nodeServices(inlineJobs);
+  try {
+    if (open) await new PlainGame(dialogue, messages, sessionFor(open, services)).play();
+    else await new PlainMenu(dialogue, messages, services).run();
+  } finally {
+    dialogue.close();
+  }
+}

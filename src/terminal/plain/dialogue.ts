@@ -1,0 +1,45 @@
+import { createInterface, type Interface } from "node:readline";
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Lines out, lines in. A signal or a closed pipe ends the input, so that a game is wound up as by `q`. */
+export class Dialogue {
+  private readonly reader: Interface = createInterface({
+    input: process.stdin,
+    terminal: false,
+    crlfDelay: Infinity,
+  });
+  private readonly lines = this.reader[Symbol.asyncIterator]();
+  private isOver = false;
+
+  constructor() {
+    for (const signal of ENDING_SIGNALS) process.once(signal, this.close);
+    // The usual answer to a closed pipe is to exit at once, which would lose the game.
+    process.stdout.removeAllListeners("error").on("error", this.close);
+    this.reader.on("error", this.close);
+  }
+
+  /** Writes the lines that there are. */
+  say(...lines: readonly (string | false | undefined)[]): void {
+    const said = lines.filter((line) => typeof line === "string");
+    if (said.length > 0) process.stdout.write(`${said.join("\n")}\n`);
+  }
+
+  /** The next line, trimmed; undefined once the input has ended. */
+  async ask(question = ""): Promise<string | undefined> {
+    if (this.isOver) return undefined;
+    process.stdout.write(`${question}> `);
+    const line = await this.lines.next().catch(() => undefined);
+    if (!line || line.done) this.close();
+    // Only a terminal echoes the line's end.
+    if (this.isOver || !process.stdin.isTTY || !process.stdout.isTTY) this.say("");
+    // NFKC turns the full-width digits and commas of a Chinese keyboard into plain ones.
+    return this.isOver ? undefined : String(line?.value).normalize("NFKC").trim();
+  }
+
+  readonly close = (): void => {
+    this.isOver = true;
+    this.reader.close();
+    process.stdin.destroy();
+  };
+}

@@ -1,0 +1,9 @@
+import type { Figure } from "../../i18n/describe-session.js";
+
+export function figureText([label, value]: Figure): string {
+  return `${label}: ${value}`;
+}
+
+export function figureLine(figures: readonly Figure[]): string {
+  return figures.map(figureText).join("   ");
+}

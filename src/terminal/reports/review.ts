@@ -1,0 +1,155 @@
+import { createColors } from "picocolors";
+import { printable } from "../../base/text.js";
+import { type CellIndex, type Size, toCell } from "../../board/size.js";
+import { playBack, type Replay } from "../../game/replay.js";
+import { cellName, type Mark } from "../../i18n/caption.js";
+import {
+  describeDetails,
+  describeLesson,
+  describeMove,
+  describeVerdict,
+} from "../../i18n/describe-review.js";
+import { describeScore } from "../../i18n/describe-session.js";
+import type { Messages } from "../../i18n/en/index.js";
+import type { PlayedGame } from "../../play/services.js";
+import { turningPoints } from "../../review/findings.js";
+import type { JudgedMove, Review } from "../../review/review.js";
+import { boardLines, faceText, type Window } from "../board-text.js";
+import { pad, table, textWidth, wrap } from "../text.js";
+import { figureText } from "./figures.js";
+
+export interface Page {
+  readonly width: number;
+  readonly height: number;
+  readonly colour: boolean;
+}
+
+const SYMBOLS: Partial<Record<Mark, string>> = { played: "X", safe: "S", mine: "M", guess: "?" };
+const COLOURS = {
+  played: "red",
+  safe: "green",
+  mine: "magenta",
+  guess: "yellow",
+  clue: "cyan",
+  doubted: "yellow",
+} as const;
+const SMALLEST_WINDOW = { rows: 5, columns: 7 };
+const LARGEST_WINDOW = { rows: 8, columns: 11 };
+
+/** A game's story: the verdict, the figures, then as many of its turning points as fit on the page. */
+export function reviewLines(messages: Messages, game: PlayedGame, review: Review, page: Page): string[] {
+  const { summary, replay } = game;
+  const { words } = messages;
+  const heading = [
+    words.board(summary),
+    words.results[review.score.result],
+    summary.player && printable(summary.player),
+  ];
+  const figures = [...describeScore(messages, review.score), ...describeDetails(messages, summary, review)];
+  const lines = [
+    heading.filter(Boolean).join(" - "),
+    ...wrap(describeVerdict(messages, summary, review), page.width).map(createColors(page.colour).bold),
+    ...flow(figures.map(figureText), page.width),
+  ];
+  const points = turningPoints(review);
+  if (points.length === 0) return lines;
+
+  const footer = [
+    ...wrap(messages.review.legend, page.width),
+    ...wrap(messages.review.tryAgainWith, page.width),
+  ];
+  // The move that lost the game matters most, so it is the first to get its board.
+  const ordered = points.map((move, index) => ({
+    move,
+    label: `${index + 1}. ${describeMove(messages, summary, move)}`,
+  }));
+  ordered.sort((a, b) => Number(b.move.isFatal) - Number(a.move.isFatal));
+  for (const [shown, { move, label }] of ordered.entries()) {
+    const left = ordered.length - shown;
+    const room = page.height - lines.length - footer.length - Math.min(left, 2);
+    const block = ["", ...lessonBlock(messages, replay, move, label, page)];
+    if (shown === 0 || block.length <= room) lines.push(...block);
+    else if (room > 0 || left === 1) lines.push(label);
+    else return [...lines, messages.review.more(left), "", ...footer];
+  }
+  return [...lines, "", ...footer];
+}
+
+/** Every move in a table, with the verdicts of those that opened cells. */
+export function moveLines(messages: Messages, replay: Replay, review: Review): string[] {
+  const { words, review: say } = messages;
+  const judged = new Map(review.moves.map((move) => [move.index, move]));
+  const rows = replay.moves.flatMap(({ timeMs, action, cell }, index) => {
+    const move = judged.get(index);
+    const verdict = move ? [words.verdicts[move.verdict], move.risk > 0 ? words.percent(move.risk) : ""] : [];
+    return cell < 0
+      ? []
+      : [[words.seconds(timeMs), say.actions[action], cellName(messages, replay.layout, cell), ...verdict]];
+  });
+  const { time, action, cell, verdict, risk } = say.columns;
+  return [
+    ...table([[time, action, cell, verdict, risk], ...rows], ["right", "left", "left", "left", "right"]),
+    describeVerdict(messages, replay.layout, review),
+  ];
+}
+
+/** The board just before a move, with what there was to see written beside it. */
+function lessonBlock(
+  messages: Messages,
+  replay: Replay,
+  move: JudgedMove,
+  label: string,
+  page: Page,
+): string[] {
+  const captions = describeLesson(messages, replay, move);
+  const marks = new Map(captions.flatMap((caption) => [...caption.marks])).set(move.subject, "played");
+  const game = playBack(replay, move.index);
+  const colours = createColors(page.colour);
+  const symbol = (cell: CellIndex) => {
+    const mark = marks.get(cell);
+    const isFlaggedMine = mark === "mine" && game.face(cell) === "flag";
+    return (mark && !isFlaggedMine && SYMBOLS[mark]) || faceText(game.face(cell));
+  };
+  const paint = (cell: CellIndex, text: string) => {
+    const mark = marks.get(cell);
+    return mark ? colours.bold(colours[COLOURS[mark]](text)) : text;
+  };
+  const window = windowAround(game, move.subject, [...marks.keys()]);
+  const board = boardLines(game, symbol, { window, paint });
+  const indent = board[0].length + 3;
+  const text = [label, ...captions.map((caption) => caption.text)].flatMap((sentence) =>
+    wrap(sentence, page.width - indent),
+  );
+  return Array.from({ length: Math.max(board.length, text.length) }, (_, row) =>
+    `${board[row] ?? pad("", indent - 3)}   ${text[row] ?? ""}`.trimEnd(),
+  );
+}
+
+/** A small part of the board that holds `centre`, and as many of the other cells as are near it. */
+function windowAround(size: Size, centre: CellIndex, others: readonly CellIndex[]): Window {
+  const span = (axis: 0 | 1, least: number, most: number, whole: number) => {
+    const middle = toCell(size, centre)[axis] - 1;
+    const places = others.map((cell) => toCell(size, cell)[axis] - 1);
+    let [low, high] = [middle, middle];
+    for (const place of places.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
+      if (Math.max(high, place) - Math.min(low, place) < most)
+        [low, high] = [Math.min(low, place), Math.max(high, place)];
+    }
+    const length = Math.min(Math.max(high - low + 3, least), most, whole);
+    return [Math.min(Math.max(Math.ceil((low + high - length) / 2), 0), whole - length), length];
+  };
+  const [top, rows] = span(0, SMALLEST_WINDOW.rows, LARGEST_WINDOW.rows, size.height);
+  const [left, columns] = span(1, SMALLEST_WINDOW.columns, LARGEST_WINDOW.columns, size.width);
+  return { top, left, rows, columns };
+}
+
+/** Fills lines with items, splitting one only if it is longer than a line. */
+function flow(items: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const joined = `${lines.at(-1)}   ${item}`;
+    if (lines.length > 0 && textWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(...wrap(item, width));
+  }
+  return lines;
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { textWidth } from "../../src/terminal/text.js";
+import { saper, scratch } from "../support/cli.js";
+import { describeCorpus } from "../support/corpus.js";
+
+function afterALoss() {
+  const home = scratch();
+  const code = saper(["convert", "--to", "code", "-"], { input: ".*.*.\n.....\n.....\n" }).stdout.trim();
+  saper(["play", "--board", code], { home, input: "3 3\nf 1 4\n1 2\n" });
+  return home;
+}
+
+describe("review and replay", () => {
+  it("judge the last game", () => {
+    const home = afterALoss();
+    expect(JSON.parse(saper(["review", "--json"], { home }).stdout)).toMatchObject({
+      ...{ result: "lost", width: 5, height: 3, mines: 2, bbbv: 4, solvedBbbv: 1, openings: 1, islands: 3 },
+      ...{ leftClicks: 2, rightClicks: 1, chordClicks: 0, rows: [".*.*.", ".....", "....."] },
+      moves: [
+        { timeMs: 0, action: "open", cell: [3, 3], verdict: "safe", risk: 0 },
+        { action: "open", cell: [1, 2], verdict: "blunder", risk: 1 },
+      ],
+    });
+    expect(saper(["review"], { home }).stdout).toMatch(/\(1,2\) was a blunder.*3BV: 1\/4.*\n1 . X /s);
+    expect(saper(["replay"], { home }).stdout).toMatch(
+      /open +\(3,3\) +safe\n.*flag +\(1,4\)\n.*open +\(1,2\) +blunder +100%/,
+    );
+  });
+
+  it("let the player try again from a mistake, unranked", () => {
+    const home = afterALoss();
+    expect(saper(["review", "--retry", "2"], { home }).stderr).toContain("no mistake 2");
+    expect(saper(["review", "--retry", "1"], { home, input: "1 1\n1 3\n1 5\n" }).stdout).toMatch(
+      /You win!.*it is a retry/s,
+    );
+  });
+});
+
+describeCorpus("reviews of real games", "replays", (folder) => {
+  const expected = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8"));
+
+  it.each(["avf-exp-loss.avf", "evf4-custom-60x36-win.evf", "rawvf3-int-loss.rawvf", "rmv1-exp-win.rmv"])(
+    "give the figures of %s, and its story in one screenful",
+    (name) => {
+      expect(JSON.parse(saper(["review", join(folder, name), "--json"]).stdout)).toMatchObject(
+        expected[name],
+      );
+      const lines = saper(["review", join(folder, name), "--lang", "zh-TW"]).stdout.split("\n");
+      expect(lines.length).toBeLessThanOrEqual(40);
+      expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(80);
+    },
+  );
+});
