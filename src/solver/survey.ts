@@ -41,8 +41,7 @@ export function weighTallies(
   mines: number,
   budget: Budget,
 ): Survey | Failure {
-  let interior = undecided;
-  for (const { walk } of tallies) for (const { cells } of walk.region.groups) interior -= cells.length;
+  const interior = interiorOf(tallies, undecided);
   const sharing = shareMines(tallies, interior, mines, budget);
   if (typeof sharing === "string") return sharing;
   const { shares, interiorChance, logLayouts, exact } = sharing;
@@ -58,4 +57,10 @@ export function surveyConstraints(
 ): Survey | Failure {
   const tallies = tallyRegions(splitIntoRegions(constraints), budget);
   return typeof tallies === "string" ? tallies : weighTallies(tallies, undecided, mines, budget);
+}
+
+export function interiorOf(tallies: readonly Tally[], undecided: number): number {
+  let interior = undecided;
+  for (const { walk } of tallies) interior -= walk.cells;
+  return interior;
 }

@@ -10,6 +10,7 @@ import type { Region } from "./regions.js";
 /** Every layout of a region, as a path from state 0 to the last state with one move for each group. */
 export interface Walk {
   readonly region: Region;
+  readonly cells: number;
   readonly states: number;
   /** Three numbers for a move: the state before, the state after, and the mines put in the group. */
   readonly moves: Int32Array;
@@ -153,6 +154,7 @@ function withoutDeadEnds(region: Region, states: number, all: Int32Array, ends: 
     length += 3;
   }
   const moves = integers(length);
+  let cells = 0;
   for (let g = 0, move = 0, kept = 0; g < ends.length; g++) {
     for (; move < ends[g]; move += 3) {
       if (fromLast[all[move + 1]] === 0) continue;
@@ -161,6 +163,7 @@ function withoutDeadEnds(region: Region, states: number, all: Int32Array, ends: 
       moves[kept++] = all[move + 2];
     }
     ends[g] = kept;
+    cells += region.groups[g].cells.length;
   }
-  return { region, states: alive, moves, ends };
+  return { region, cells, states: alive, moves, ends };
 }

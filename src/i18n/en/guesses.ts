@@ -1,3 +1,5 @@
+import { counted } from "./grammar.js";
+
 /** The best move and its reason. Cells and percentages come ready written. */
 export const guesses = {
   safe: (cell: string) => `Open ${cell}: it is provably safe.`,
@@ -20,5 +22,11 @@ export const guesses = {
       `Nothing outside its pocket can help, and starting here clears the pocket ${chance} of the time.`,
     "look-ahead": (leastRisk: string) =>
       `The safest cell has a risk of ${leastRisk}, but this one does more for the moves that follow.`,
+  },
+  autoplay: {
+    series: (board: string, mode: string, seed: string) => `${board}, ${mode} mode, seed ${seed}`,
+    score: (wins: number, games: number, percent: string, error: string) =>
+      `Won ${wins} of ${counted(games, "game")}: ${percent}% ± ${error} (standard error)`,
+    stopped: (games: number, wanted: number) => `Stopped after ${games} of ${counted(wanted, "game")}.`,
   },
 };

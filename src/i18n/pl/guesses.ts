@@ -20,4 +20,10 @@ export const guesses: typeof english = {
     "look-ahead": (leastRisk) =>
       `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale to bardziej ułatwia kolejne ruchy.`,
   },
+  autoplay: {
+    series: (board, mode, seed) => `${board}, tryb: ${mode}, ziarno: ${seed}`,
+    score: (wins, games, percent, error) =>
+      `Wygrane: ${wins} z ${games}, czyli ${percent}% ± ${error} (błąd standardowy)`,
+    stopped: (games, wanted) => `Przerwano. Rozegrane gry: ${games} z ${wanted}.`,
+  },
 };

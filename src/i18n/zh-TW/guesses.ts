@@ -15,4 +15,9 @@ export const guesses: typeof english = {
     pocket: (chance) => `這個封閉區域得不到外面的線索，從這格開始有 ${chance} 的機率解完。`,
     "look-ahead": (leastRisk) => `最安全的一格踩雷機率為 ${leastRisk}，但這一格對接下來幾步更有幫助。`,
   },
+  autoplay: {
+    series: (board, mode, seed) => `${board}，${mode}模式，種子 ${seed}`,
+    score: (wins, games, percent, error) => `${games} 局中贏了 ${wins} 局：${percent}% ± ${error}（標準誤）`,
+    stopped: (games, wanted) => `已中止：預定 ${wanted} 局，完成 ${games} 局。`,
+  },
 };

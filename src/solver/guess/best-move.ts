@@ -11,6 +11,7 @@ import { lookAhead } from "./look-ahead.js";
 import { HAIR, Scene } from "./scene.js";
 import { bestStart } from "./start.js";
 import { findTraps } from "./traps.js";
+import { T } from "./tune.js";
 
 /** Why a move is the best. */
 export type Reason =
@@ -90,12 +91,12 @@ function bestGuess(scene: Scene): { cell: CellIndex; reason: Reason } {
   const pocket = solvePocket(scene);
   if (pocket) return { cell: pocket.cell, reason: { kind: "pocket", winChance: pocket.winChance } };
 
-  const traps = findTraps(scene);
+  const safest = safestCell(chances);
+  const traps = findTraps(scene, chances[safest] + T.reach);
   for (const { cells, loss } of traps) {
     const cell = cells.find((member) => chances[member] < loss * (1 + HAIR));
     if (cell !== undefined) return { cell, reason: { kind: "trap" } };
   }
-  const safest = safestCell(chances);
   const guess = lookAhead(scene, traps);
   if (!guess) return { cell: safest, reason: { kind: "safest" } };
   const { cell, progress } = guess;

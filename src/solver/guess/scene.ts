@@ -1,14 +1,18 @@
 import type { Position } from "../../board/position.js";
-import type { CellIndex } from "../../board/size.js";
+import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Study } from "../analyse.js";
-import type { Budget } from "../budget.js";
+import type { Budget, Failure } from "../budget.js";
 import type { Ledger } from "../ledger.js";
+import { shareMines } from "../mine-total.js";
 import { type Constraint, splitIntoRegions } from "../regions.js";
-import { type Survey, surveyConstraints, tallyRegions, weighTallies } from "../survey.js";
+import { interiorOf, type Survey, surveyConstraints, tallyRegions, weighTallies } from "../survey.js";
 import type { Tally } from "../tally.js";
 
 /** Chances that differ by less than this are the same but for rounding. */
 export const HAIR = 1e-9;
+
+const STEPS_PER_SURVEY = 300;
+const STEPS_PER_TALLY = 50;
 
 /** One number that a cell may show, and how things then stand. */
 export interface Outcome {
@@ -56,11 +60,23 @@ export class Scene {
 
   /** How things stand if these cells are mined and those safe. Undefined if they cannot be, or past the budget. */
   suppose(mined: readonly CellIndex[], safe: readonly CellIndex[]): Outcome | undefined {
-    const { survey } = this;
-    const { touched, others } = this.partition(survey, [...mined, ...safe]);
-    for (const cell of mined) touched.push({ clue: cell, cells: [cell], mines: 1 });
-    for (const cell of safe) touched.push({ clue: cell, cells: [cell], mines: 0 });
-    return this.outcome(survey, tallyRegions(splitIntoRegions(touched), this.budget, others));
+    return this.outcome(this.survey, this.talliesIf(mined, safe));
+  }
+
+  /** Just the chance of that, which takes half the work. */
+  chanceThat(mined: readonly CellIndex[], safe: readonly CellIndex[]): number {
+    const { survey, ledger, budget } = this;
+    const tallies = this.talliesIf(mined, safe);
+    if (typeof tallies === "string" || !this.pay(tallies)) return 0;
+    const sharing = shareMines(tallies, interiorOf(tallies, ledger.undecided), survey.mines, budget);
+    return typeof sharing === "string" ? 0 : Math.exp(sharing.logLayouts - survey.logLayouts);
+  }
+
+  private talliesIf(mined: readonly CellIndex[], safe: readonly CellIndex[]): Tally[] | Failure {
+    const { touched, others } = this.partition(this.survey, [...mined, ...safe]);
+    if (mined.length > 0) touched.push({ clue: NO_CELL, cells: mined, mines: mined.length });
+    if (safe.length > 0) touched.push({ clue: NO_CELL, cells: safe, mines: 0 });
+    return tallyRegions(splitIntoRegions(touched), this.budget, others);
   }
 
   /** What may come of opening a cell and finding it safe. Undefined past the budget. */
@@ -110,20 +126,20 @@ export class Scene {
     return { touched, others };
   }
 
-  private outcome(before: Survey, tallies: Tally[] | string): Outcome | undefined {
-    if (typeof tallies === "string") return undefined;
-    let steps = STEPS_PER_SURVEY;
-    for (const { counts, walk } of tallies)
-      steps += STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length);
-    if (!this.budget.spend(steps)) {
-      this.budget.left = 0;
-      return undefined;
-    }
+  private outcome(before: Survey, tallies: Tally[] | Failure): Outcome | undefined {
+    if (typeof tallies === "string" || !this.pay(tallies)) return undefined;
     const survey = weighTallies(tallies, this.ledger.undecided, before.mines, this.budget);
     if (typeof survey === "string") return undefined;
     return { chance: Math.exp(survey.logLayouts - before.logLayouts), survey };
   }
-}
 
-const STEPS_PER_SURVEY = 300;
-const STEPS_PER_TALLY = 50;
+  /** Pays for weighing tallies again. A question that cannot be paid for ends the thinking. */
+  private pay(tallies: readonly Tally[]): boolean {
+    let steps = STEPS_PER_SURVEY;
+    for (const { counts, walk } of tallies)
+      steps += STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length);
+    if (this.budget.spend(steps)) return true;
+    this.budget.left = 0;
+    return false;
+  }
+}

@@ -1,5 +1,6 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Scene } from "./scene.js";
+import { T } from "./tune.js";
 
 type Offset = readonly [down: number, right: number];
 
@@ -17,9 +18,6 @@ const SHAPES: readonly Shape[] = [
   { first: [[0, 0], [1, 1]], second: [[0, 1], [1, 0]], walls: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
 ];
 
-/** A trap less likely than about this is not worth weighing. */
-const LEAST_CHANCE = 0.004;
-
 /** A 50/50 that may be lying in wait. */
 export interface Trap {
   readonly cells: readonly CellIndex[];
@@ -33,51 +31,58 @@ export interface Trap {
  * A guess inside a trap, or on one of its walls, is cheaper than it looks: some of the layouts in which it
  * fails would have been lost to the trap anyway.
  */
-export function findTraps(scene: Scene): Trap[] {
-  const { position, ledger } = scene;
+export function findTraps(scene: Scene, riskLimit: number): Trap[] {
+  const { position, ledger, chances } = scene;
   const traps: Trap[] = [];
-  for (let cell = 0; cell < position.clues.length && scene.budget.left > 0; cell++) {
-    if (!ledger.isUndecided(cell)) continue;
-    for (const shape of SHAPES) {
-      const trap = isPlausible(scene, shape, cell) && trapAt(scene, shape, cell);
-      if (trap) traps.push(trap);
+  for (let row = 0, corner = 0; row < position.height && scene.budget.left > 0; row++) {
+    for (let column = 0; column < position.width; column++, corner++) {
+      if (!ledger.isUndecided(corner)) continue;
+      for (let i = 0; i < SHAPES.length; i++) {
+        const shape = SHAPES[i];
+        const closed = chanceOfWalls(scene, shape, row, column);
+        if (closed < T.closed) continue;
+        const [first, second] = [
+          undecidedAt(scene, shape.first, row, column),
+          undecidedAt(scene, shape.second, row, column),
+        ];
+        if (first.length + second.length < 2 * shape.first.length) continue;
+        const cells = first.concat(second);
+        const walls = undecidedAt(scene, shape.walls, row, column);
+        const couldBeChosen = (cell: CellIndex) => chances[cell] * (1 - closed) <= riskLimit;
+        if (!cells.some(couldBeChosen) && !walls.some(couldBeChosen)) continue;
+        const loss = scene.chanceThat(first.concat(walls), second);
+        if (loss > 0) traps.push({ cells, walls, loss });
+      }
     }
   }
   return traps;
 }
 
-/** A quick look that takes the cells to be independent. */
-function isPlausible({ position, chances, ledger }: Scene, shape: Shape, corner: CellIndex): boolean {
+/** A quick look, which takes the walls to be independent. */
+function chanceOfWalls({ position, chances }: Scene, { walls }: Shape, row: number, column: number): number {
   const { width, height } = position;
-  const row = Math.floor(corner / width);
-  const column = corner - row * width;
-  let chance = chances[corner];
-  for (const wall of shape.walls) {
-    const y = row + wall[0];
-    const x = column + wall[1];
-    if (y < 0 || y >= height || x < 0 || x >= width) continue;
-    chance *= chances[y * width + x];
-    if (!(chance >= LEAST_CHANCE)) return false;
+  let chance = 1;
+  for (let i = 0; i < walls.length && chance >= T.closed; i++) {
+    const y = row + walls[i][0];
+    const x = column + walls[i][1];
+    if (y >= 0 && y < height && x >= 0 && x < width) chance *= chances[y * width + x] || 0;
   }
-  return [...shape.first, ...shape.second].every(
-    ([down, right]) =>
-      row + down < height && column + right < width && ledger.isUndecided(corner + down * width + right),
-  );
+  return chance;
 }
 
-function trapAt(scene: Scene, shape: Shape, corner: CellIndex): Trap | undefined {
-  const { width, height } = scene.position;
-  const row = Math.floor(corner / width);
-  const column = corner - row * width;
-  const placed = (offsets: readonly Offset[]) =>
-    offsets
-      .filter(
-        ([down, right]) =>
-          row + down >= 0 && row + down < height && column + right >= 0 && column + right < width,
-      )
-      .map(([down, right]) => corner + down * width + right);
-  const [first, second] = [placed(shape.first), placed(shape.second)];
-  const walls = placed(shape.walls).filter((cell) => scene.ledger.isUndecided(cell));
-  const outcome = scene.suppose([...first, ...walls], second);
-  return outcome && { cells: [...first, ...second], walls, loss: outcome.chance };
+function undecidedAt(
+  { position, ledger }: Scene,
+  offsets: readonly Offset[],
+  row: number,
+  column: number,
+): CellIndex[] {
+  const { width, height } = position;
+  const cells: CellIndex[] = [];
+  for (const offset of offsets) {
+    const y = row + offset[0];
+    const x = column + offset[1];
+    if (y >= 0 && y < height && x >= 0 && x < width && ledger.isUndecided(y * width + x))
+      cells.push(y * width + x);
+  }
+  return cells;
 }

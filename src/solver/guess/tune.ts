@@ -1,5 +1,7 @@
 export const T = {
   layouts: 1000,
+  closed: 0.05,
+  reach: 0.05,
   endSteps: 1_000_000,
   window: 0.88,
   inner: 8,
