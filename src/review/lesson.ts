@@ -23,23 +23,27 @@ export function lessonFor(
   verdict: Verdict,
   hasSafeCell: boolean,
 ): Lesson {
-  const shown = (proofs?: Proof[]) => proofs && unseenSteps(proofs, (mine) => game.face(mine) === "flag");
+  const isFlagged = (mine: CellIndex) => game.face(mine) === "flag";
+  const whyMine = verdict === "blunder" ? proveCell(position, cell) : undefined;
+  const mine = whyMine && unseenSteps(whyMine, isFlagged);
+  const justShown = new Set(mine?.flatMap((proof) => proof.mined));
+  const whySafe = hasSafeCell && verdict !== "forced-guess" ? proveSafeMove(position, cell) : undefined;
   return {
-    mine: verdict === "blunder" ? shown(proveCell(position, cell)) : undefined,
-    safe: hasSafeCell && verdict !== "forced-guess" ? shown(proveSafeMove(position, cell)) : undefined,
+    mine,
+    safe: whySafe && unseenSteps(whySafe, (known) => isFlagged(known) || justShown.has(known)),
     best: hasSafeCell ? undefined : bestMove(position),
   };
 }
 
-/** A chain of proofs without the steps that only lead to mines which the player has flagged already. */
-export function unseenSteps(proofs: readonly Proof[], isFlagged: (cell: CellIndex) => boolean): Proof[] {
+/** A chain of proofs without the steps that only lead to mines which the player knows already. */
+export function unseenSteps(proofs: readonly Proof[], isKnown: (cell: CellIndex) => boolean): Proof[] {
   const needed = new Set<CellIndex>();
   const kept: Proof[] = [];
   for (const proof of proofs.toReversed()) {
     if (kept.length > 0 && ![...proof.safe, ...proof.mined].some((cell) => needed.has(cell))) continue;
     kept.unshift(proof);
     for (const cell of proof.knownSafe) needed.add(cell);
-    for (const cell of proof.knownMines) if (!isFlagged(cell)) needed.add(cell);
+    for (const cell of proof.knownMines) if (!isKnown(cell)) needed.add(cell);
   }
   return kept;
 }

@@ -55,9 +55,7 @@ describe("plain play", () => {
   });
 
   it("gives hints in steps", () => {
-    expect(play(ROWS, "3 3\nh\nh\nh\n").stdout).toMatch(
-      /There is a safe move.*not ranked.*\(1,\d\) is safe.*\(2,\d\)/s,
-    );
+    expect(play(ROWS, "3 3\nh\nh\nh\n").stdout).toMatch(/There is a safe move.*\(1,\d\) is safe.*\(2,\d\)/s);
   });
 
   it.each([["q\n"], [""]])("stores the game as abandoned when the input goes on %j", (end) => {

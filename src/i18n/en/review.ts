@@ -7,7 +7,7 @@ export const review = {
   actions: { open: "open", flag: "flag", chord: "chord" },
   lostBy: {
     "forced-guess": (cell: string, risk: string) =>
-      `Bad luck: nothing was safe, and ${cell} had a ${risk} risk.`,
+      `${cell} was a forced guess, with a ${risk} risk: nothing was provably safe.`,
     "needless-guess": (cell: string, risk: string) =>
       `${cell} was a needless guess, with a ${risk} risk: a safe move was there.`,
     blunder: (cell: string) => `${cell} was a blunder: the clues proved it a mine.`,
@@ -30,7 +30,7 @@ export const review = {
   forcedGuesses: "Forced guesses",
   patternsMissed: "Patterns missed",
   longestThoughts: "Longest thoughts",
-  thought: (time: string, cell: string) => `${time} before ${cell}`,
+  thought: (time: string, cell: string) => `${time} at ${cell}`,
   more: (count: number) => `${count} more`,
   tryAgain: "Try again from here",
   legend: "X the move made, S safe, M a proven mine, ? the best guess.",

@@ -5,7 +5,7 @@ export const review: typeof english = {
   reviewing: "Analizuję…",
   actions: { open: "odsłonięcie", flag: "flaga", chord: "akord" },
   lostBy: {
-    "forced-guess": (cell, risk) => `Pech: nie było bezpiecznego pola, a ryzyko na ${cell} wynosiło ${risk}.`,
+    "forced-guess": (cell, risk) => `${cell} to wymuszony strzał z ryzykiem ${risk}: nie było pewnego ruchu.`,
     "needless-guess": (cell, risk) => `${cell} to zbędny strzał z ryzykiem ${risk}: był bezpieczny ruch.`,
     blunder: (cell) => `${cell} to gruby błąd: z liczb wynikało, że jest tam mina.`,
   },
@@ -25,7 +25,7 @@ export const review: typeof english = {
   forcedGuesses: "Wymuszone strzały",
   patternsMissed: "Przeoczone wzorce",
   longestThoughts: "Najdłuższe namysły",
-  thought: (time, cell) => `${time} przed ${cell}`,
+  thought: (time, cell) => `${time} na ${cell}`,
   more: (count) => `jeszcze ${count}`,
   tryAgain: "Spróbuj ponownie od tego miejsca",
   legend: "X wykonany ruch, S bezpieczne pole, M pewna mina, ? najlepszy strzał.",

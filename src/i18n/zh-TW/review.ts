@@ -5,7 +5,7 @@ export const review: typeof english = {
   reviewing: "覆盤中…",
   actions: { open: "翻開", flag: "插旗", chord: "連開" },
   lostBy: {
-    "forced-guess": (cell, risk) => `運氣不好：當時沒有安全的格子，${cell} 的風險是 ${risk}。`,
+    "forced-guess": (cell, risk) => `${cell} 是被迫猜測，風險 ${risk}：當時沒有確定安全的格子。`,
     "needless-guess": (cell, risk) => `${cell} 是不必要的猜測，風險 ${risk}：當時有安全的一步。`,
     blunder: (cell) => `${cell} 是失誤：從數字就能證明那是地雷。`,
   },
