@@ -25,7 +25,7 @@ async function fillInto(write: Write, isOnScreen: boolean, path: Path, options: 
   const name = inputName(path);
   const input = new InputFile(isStandardStream(path) ? undefined : path, name);
   const isTyped = isStandardStream(path) && isatty(0);
-  if (isTyped) note(`Type rows of * and . and then "0 0" to end, or stop and name a file.`);
+  if (isTyped) note('Reading from the keyboard. Type rows of "*" and ".", then "0 0" to end.');
 
   const answers = new AnswerWriter(options);
   const reader = new FieldReader(answers, { spaces: options.spaces });

@@ -10,7 +10,8 @@ export interface Header {
   readonly columns: number;
 }
 
-export const SPACES_REMEDY = 'If spaces stand for empty cells, add --spaces; otherwise write "." for each.';
+export const SPACES_REMEDY = "If spaces stand for empty cells, add --spaces.";
+export const SPACES_REMINDER = "Every space is a cell, at the ends of a line too.";
 
 function complaint(line: number, text: string): SaperError {
   return new SaperError("bad-input", `line ${line}: ${text}`);
@@ -28,6 +29,12 @@ export function tooWide(line: number, columns: number): SaperError {
 export function lineTooLong(line: number): SaperError {
   const cause = `longer than any row of ${counted(MAX_COLUMNS, "column")}, which is the limit`;
   return new SaperError("over-limit", `line ${line}: ${cause}. Check that each row ends its line.`);
+}
+
+/** For a line between fields that is not a title. */
+export function notAField(line: number, text: string, dialect: Dialect): SaperError {
+  const isHeaderLike = /^[\s,;]*[-+]?[\d.]*\d[\s,;]+[-+]?\d[^*]*$/.test(text.slice(0, 80));
+  return isHeaderLike ? badHeader(line) : notARow(line, text, dialect);
 }
 
 /** Finds the first thing that keeps a line from being a row. */
@@ -83,11 +90,19 @@ export function titleOrRow(line: number, text: string): SaperError {
   return complaint(line, `${quote(text)} may be a title or a mistyped first row. ${remedy}`);
 }
 
+export function titleAmongRows(line: number, text: string): SaperError {
+  const remedy = 'If it is a row, write it with "*" and "."; if it is a title, put a blank line above it.';
+  return complaint(line, `${quote(text)} is not a row, but follows one. ${remedy}`);
+}
+
 export function titleWithoutField(line: number, text: string): SaperError {
   const remedy = 'If it is a row, write it with "*" and "."; otherwise remove it.';
   return complaint(line, `${quote(text)} is not a row, and no field follows it. ${remedy}`);
 }
 
 export function onlyStarsAndGaps(line: number): SaperError {
-  return complaint(line, `this grid has only stars and gaps. ${SPACES_REMEDY}`);
+  return complaint(
+    line,
+    `this grid has only stars and gaps. ${SPACES_REMEDY} If not, write "." for each empty cell, or give a header.`,
+  );
 }

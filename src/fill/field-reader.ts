@@ -123,11 +123,14 @@ export class FieldReader {
 
   private onText(): void {
     const { number, text } = this.line;
-    const isInField = this.header ? this.rows < this.header.rows : this.rows > 0;
-    if (isInField || this.halfHeader || !canBeTitle(text)) {
-      const isHeaderLike = !isInField && /^[\s,;]*[-+]?[\d.]*\d[\s,;]+[-+]?\d[^*]*$/.test(text.slice(0, 80));
-      throw isHeaderLike ? complaints.badHeader(number) : complaints.notARow(number, text, this.dialect);
+    const { header, rows, dialect } = this;
+    if (this.halfHeader || (header && rows < header.rows)) throw complaints.notARow(number, text, dialect);
+    if (!header && rows > 0) {
+      throw canBeTitle(text)
+        ? complaints.titleAmongRows(number, text)
+        : complaints.notARow(number, text, dialect);
     }
+    if (!canBeTitle(text)) throw complaints.notAField(number, text, dialect);
     this.closeField();
     this.title = { line: number, text };
     if (++this.titles <= MAX_TITLE_NOTES)
@@ -160,13 +163,14 @@ export class FieldReader {
     return !this.dialect.spaces && !this.line.sawEmptyCell && this.line.firstGap > 0;
   }
 
-  /** A grid meant for `--spaces` fails in many ways without it, so any complaint may need that remedy. */
+  /** Spaces that are read the wrong way cause all kinds of errors, so any complaint may need a word on them. */
   private hinting(read: () => void): void {
     try {
       read();
     } catch (error) {
-      if (error instanceof SaperError && this.mayMeanSpaces())
-        error.message += ` ${complaints.SPACES_REMEDY}`;
+      if (!(error instanceof SaperError) || error.code !== "bad-input") throw error;
+      if (this.mayMeanSpaces()) error.message += ` ${complaints.SPACES_REMEDY}`;
+      if (this.dialect.spaces && !this.dialect.digits) error.message += ` ${complaints.SPACES_REMINDER}`;
       throw error;
     }
   }

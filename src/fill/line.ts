@@ -21,6 +21,9 @@ const STAR = 0x2a;
 const SPACE = 0x20;
 const ZERO = 0x30;
 
+/** Hard and wide spaces, the ellipsis, and the wide forms of ASCII. */
+const TYPOGRAPHY = /[\u00a0\u2000-\u200a\u202f\u3000\u2026\uff01-\uff5e]+/g;
+
 /** A space that follows no comma, or a spreadsheet's blank cell. */
 const GAP = /(^|[^,;]) |(^|[,;])([,;]|$)|\t\t/;
 
@@ -98,7 +101,7 @@ export class Line implements Cells {
   /** Undoes what other programs add: `…`, hard spaces, wide forms, byte-order marks, quotes, code fences. */
   private tidy(): void {
     const text = this.text
-      .normalize("NFKC")
+      .replace(TYPOGRAPHY, (run) => run.normalize("NFKC"))
       .replace(/[\ufeff\u200b]|^```\w*$/g, "")
       .replace(/"([*. \d]*)"/g, "$1");
     this.source = this.tidied;

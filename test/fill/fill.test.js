@@ -157,7 +157,7 @@ describe("errors", () => {
     ["a first row in other letters", "xoox\n....\n", /^line 1: .*mistyped first row/],
     ["a first row with a remark", "*... top row\n....\n", /^line 1: /],
     ["a first row with a name", "first row: *...\n....\n", /^line 1: .*mistyped first row/],
-    ["words within a field", "*..\nand\n...\n", /^line 2: "a"/],
+    ["words within a field", "*..\nand\n...\n", /^line 2: "and" is not a row.*blank line above/],
     ["words and no field", "hello\n", /^line 1: .*no field follows/],
     ["a filled grid", "*10\n110\n", /^line 1: .*filled already/],
     ["a filled grid that starts as a header", "111\n1*1\n111\n", /^line 2: .*filled already/],
@@ -169,6 +169,10 @@ describe("errors", () => {
     ["stars and a spreadsheet's blanks", "*,,\n,*,\n", /only stars and gaps/],
   ])("name the line and the cause of %s", (_, file, message) => {
     expect(() => fill(file)).toThrow(message);
+  });
+
+  it("remind that trailing spaces count, when spaces are cells", () => {
+    expect(() => fill(" * \n*\n", { spaces: true })).toThrow(/^line 2: .*at the ends of a line too/);
   });
 
   it("never let one wrong character in a field pass", () => {
