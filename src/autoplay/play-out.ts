@@ -26,10 +26,7 @@ export function playOut(layout: Layout, start: CellIndex): boolean {
     }
     if (opened === clues.length - mines) return true;
     const proven = deduce(ledger.constraints(), new Budget(DEFAULT_STEPS));
-    if (typeof proven !== "string") {
-      for (const cell of proven.mined) ledger.prove(cell, true);
-      for (const cell of proven.safe) ledger.prove(cell, false);
-    }
+    if (typeof proven !== "string") ledger.record(proven);
     if (opened === ledger.safe.length) ledger.prove(bestMove(position).cell, false);
   }
 }

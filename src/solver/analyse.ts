@@ -1,12 +1,11 @@
 import { COVERED, type Position } from "../board/position.js";
-import { type CellIndex, NO_CELL } from "../board/size.js";
+import type { CellIndex } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "./budget.js";
-import { conflictAmong, conflictWithTotal } from "./conflict.js";
-import { addProven, type Proven } from "./deduce.js";
+import { conflictWithTotal } from "./conflict.js";
+import { provenBy } from "./deduce.js";
 import { estimateChances } from "./estimate.js";
+import { walkFrontier } from "./frontier.js";
 import { Ledger } from "./ledger.js";
-import { walkRegion } from "./order.js";
-import { type Region, splitIntoRegions } from "./regions.js";
 import { type Survey, weighTallies } from "./survey.js";
 import { type Tally, tallyLayouts } from "./tally.js";
 import type { Walk } from "./walk.js";
@@ -37,7 +36,7 @@ export function study(position: Position, budget: Budget): Study {
   const ledger = new Ledger(position);
   const { walks, isWhole } = walkFrontier(position, ledger, budget);
   if (position.mines === undefined) {
-    recordProven(walks, ledger);
+    for (const walk of walks) ledger.record(provenBy(walk));
     const [safe, mined] = [ledger.safe.toSorted(byPlace), ledger.mined.toSorted(byPlace)];
     return { analysis: { exact: isWhole, safe, mined }, ledger };
   }
@@ -50,7 +49,7 @@ export function study(position: Position, budget: Budget): Study {
       survey,
     };
   }
-  recordProven(walks, ledger);
+  for (const walk of walks) ledger.record(provenBy(walk));
   return {
     analysis: report(position, ledger, false, estimatedChances(position, position.mines, ledger)),
     ledger,
@@ -58,25 +57,6 @@ export function study(position: Position, budget: Budget): Study {
 }
 
 const byPlace = (a: CellIndex, b: CellIndex) => a - b;
-
-function walkFrontier(position: Position, ledger: Ledger, budget: Budget) {
-  if (ledger.broken !== NO_CELL) throw conflictAmong(position, ledger, [ledger.broken]);
-  const regions = splitIntoRegions(ledger.constraints()).sort((a, b) => a.groups.length - b.groups.length);
-  const walks: Walk[] = [];
-  const tangled: Region[] = [];
-  for (const region of regions) {
-    const walk = walkRegion(region, budget);
-    if (walk === "impossible")
-      throw conflictAmong(
-        position,
-        ledger,
-        region.constraints.map(({ clue }) => clue),
-      );
-    if (walk === "over-budget") tangled.push(region);
-    else walks.push(walk);
-  }
-  return { walks, isWhole: tangled.length === 0 };
-}
 
 function weighWalks(walks: readonly Walk[], ledger: Ledger, mines: number, budget: Budget) {
   const tallies: Tally[] = [];
@@ -86,13 +66,6 @@ function weighWalks(walks: readonly Walk[], ledger: Ledger, mines: number, budge
     tallies.push(tally);
   }
   return weighTallies(tallies, ledger.undecided, mines - ledger.mined.length, budget);
-}
-
-function recordProven(walks: readonly Walk[], ledger: Ledger): void {
-  const proven: Proven = { safe: [], mined: [] };
-  for (const walk of walks) addProven(walk, proven);
-  for (const cell of proven.safe) ledger.prove(cell, false);
-  for (const cell of proven.mined) ledger.prove(cell, true);
 }
 
 function surveyedChances({ clues }: Position, survey: Survey): Float64Array {

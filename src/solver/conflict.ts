@@ -1,73 +1,78 @@
 import { COVERED, type Position } from "../board/position.js";
-import { type CellIndex, NO_CELL, neighbours } from "../board/size.js";
-import { Budget } from "./budget.js";
+import { type CellIndex, neighbours } from "../board/size.js";
+import { Budget, DEFAULT_STEPS } from "./budget.js";
 import { deduce } from "./deduce.js";
 import { ImpossiblePosition } from "./impossible.js";
-import type { Ledger } from "./ledger.js";
 import type { Constraint } from "./regions.js";
 import { surveyConstraints } from "./survey.js";
 
-const STEPS = 20_000_000;
-const STEPS_PER_CLUE = 100;
+const STEPS_PER_CLUE = 50;
 
-/** The error for clues that cannot all be met, given the cells that the ledger has decided. */
-export function conflictAmong(position: Position, ledger: Ledger, suspects: CellIndex[]): ImpossiblePosition {
-  const clues = new Set(suspects);
-  for (const clue of clues) {
-    for (const cell of coveredAround(position, clue)) {
-      if (ledger.isUndecided(cell)) continue;
-      if (ledger.decidedBy[cell] !== NO_CELL) clues.add(ledger.decidedBy[cell]);
-      // It took several clues, which were not recorded.
-      else return smallestConflict(position, allClues(position), false);
+type Test = (constraints: readonly Constraint[]) => boolean;
+
+/** The error for clues that cannot all be met. It is looked for ever further from where it came to light. */
+export function conflictNear(position: Position, suspects: readonly CellIndex[]): ImpossiblePosition {
+  const conflicts = budgeted((constraints, budget) => deduce(constraints, budget));
+  const near = new Set(suspects);
+  let constraints = constraintsOf(position, near);
+  for (
+    let size = 0;
+    size < near.size && !conflicts(constraints);
+    constraints = constraintsOf(position, near)
+  ) {
+    size = near.size;
+    for (const clue of near) {
+      if (near.size >= 2 * size + 8) break;
+      for (const cell of coveredAround(position, clue)) {
+        for (const other of neighbours(position, cell))
+          if (position.clues[other] !== COVERED) near.add(other);
+      }
     }
   }
-  return smallestConflict(position, [...clues], false);
+  return new ImpossiblePosition(position, fewestThat(conflicts, constraints), false);
 }
 
 /** The error for clues that can all be met, but not with the position's mine total. */
 export function conflictWithTotal(position: Position): ImpossiblePosition {
-  return smallestConflict(position, allClues(position), true);
+  const open = [...position.clues.keys()].filter((cell) => position.clues[cell] !== COVERED);
+  const covered = position.clues.length - open.length;
+  const conflicts = budgeted((constraints, budget) =>
+    surveyConstraints(constraints, covered, position.mines ?? 0, budget),
+  );
+  const constraints = constraintsOf(position, open).filter(({ cells }) => cells.length > 0);
+  return new ImpossiblePosition(position, conflicts([]) ? [] : fewestThat(conflicts, constraints), true);
+}
+
+/** Once its budget is spent, the test finds no conflict, so the set that is named is larger but still true. */
+function budgeted(solve: (constraints: readonly Constraint[], budget: Budget) => unknown): Test {
+  const budget = new Budget(DEFAULT_STEPS);
+  return (constraints) =>
+    budget.spend(constraints.length * STEPS_PER_CLUE) &&
+    budget.lend(budget.left / 8, (part) => solve(constraints, part)) === "impossible";
 }
 
 /** Drops clues for as long as the rest still conflict: in halves at first, and at last one by one. */
-function smallestConflict(
-  position: Position,
-  clues: CellIndex[],
-  involvesTotal: boolean,
-): ImpossiblePosition {
-  const budget = new Budget(STEPS);
-  const covered = position.clues.reduce((count, clue) => count + (clue === COVERED ? 1 : 0), 0);
-  const conflicts = (constraints: Constraint[]) =>
-    budget.spend(constraints.length * STEPS_PER_CLUE) &&
-    budget.lend(budget.left / 8, (part) =>
-      involvesTotal
-        ? surveyConstraints(constraints, covered, position.mines ?? 0, part)
-        : deduce(constraints, part),
-    ) === "impossible";
-
-  let kept = clues.map((clue) => ({
-    clue,
-    cells: coveredAround(position, clue),
-    mines: position.clues[clue],
-  }));
+function fewestThat(conflicts: Test, constraints: readonly Constraint[]): CellIndex[] {
+  let kept = constraints;
+  let copying = DEFAULT_STEPS / STEPS_PER_CLUE;
   for (let run = kept.length; run > 0; run = run === 1 ? 0 : Math.ceil(run / 2)) {
-    for (let end = kept.length; end > 0 && budget.left > kept.length * STEPS_PER_CLUE; end -= run) {
+    for (let end = kept.length; end > 0 && copying > 0; end -= run) {
+      copying -= kept.length;
       const fewer = kept.toSpliced(Math.max(end - run, 0), Math.min(run, end));
       if (conflicts(fewer)) kept = fewer;
     }
   }
-  const smallest = kept.map(({ clue }) => clue).sort((a, b) => a - b);
-  return new ImpossiblePosition(position, smallest, involvesTotal);
+  return kept.map(({ clue }) => clue).sort((a, b) => a - b);
+}
+
+function constraintsOf(position: Position, clues: Iterable<CellIndex>): Constraint[] {
+  return Array.from(clues, (clue) => ({
+    clue,
+    cells: coveredAround(position, clue),
+    mines: position.clues[clue],
+  }));
 }
 
 function coveredAround(position: Position, clue: CellIndex): CellIndex[] {
   return neighbours(position, clue).filter((cell) => position.clues[cell] === COVERED);
-}
-
-function allClues(position: Position): CellIndex[] {
-  const clues: CellIndex[] = [];
-  for (let cell = 0; cell < position.clues.length; cell++) {
-    if (position.clues[cell] !== COVERED && coveredAround(position, cell).length > 0) clues.push(cell);
-  }
-  return clues;
 }

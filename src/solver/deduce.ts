@@ -15,13 +15,13 @@ export function deduce(constraints: readonly Constraint[], budget: Budget): Prov
   for (const region of splitIntoRegions(constraints)) {
     const walk = walkRegion(region, budget);
     if (typeof walk === "string") return walk;
-    addProven(walk, proven);
+    provenBy(walk, proven);
   }
   return proven;
 }
 
-/** Adds the cells that are the same in every layout of the walk. */
-export function addProven({ region, moves, ends }: Walk, proven: Proven): void {
+/** The cells that are the same in every layout of the walk, added to `proven`. */
+export function provenBy({ region, moves, ends }: Walk, proven: Proven = { safe: [], mined: [] }): Proven {
   for (let g = 0, move = 0; g < ends.length; g++) {
     const { cells } = region.groups[g];
     let countsSeen = 0;
@@ -29,4 +29,5 @@ export function addProven({ region, moves, ends }: Walk, proven: Proven): void {
     if (countsSeen === 1) proven.safe.push(...cells);
     else if (countsSeen === 1 << cells.length) proven.mined.push(...cells);
   }
+  return proven;
 }

@@ -1,5 +1,6 @@
 import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, NO_CELL } from "../board/size.js";
+import type { Proven } from "./deduce.js";
 import { integers } from "./pool.js";
 import type { Constraint } from "./regions.js";
 import { type Surroundings, surroundingsOf } from "./surroundings.js";
@@ -9,8 +10,6 @@ export class Ledger {
   /** Covered cells that are proven, in the order that they were. */
   readonly safe: CellIndex[] = [];
   readonly mined: CellIndex[] = [];
-  /** For each proven cell, the clue that decided it alone, or `NO_CELL`. */
-  readonly decidedBy: Int32Array;
   readonly around: Surroundings;
   undecided = 0;
   /** A clue that can no longer be met. */
@@ -28,7 +27,6 @@ export class Ledger {
     const { clues } = position;
     this.clues = clues;
     this.around = surroundingsOf(position);
-    this.decidedBy = integers(clues.length);
     this.unknown = integers(clues.length);
     this.room = integers(clues.length);
     this.found = integers(clues.length);
@@ -49,11 +47,6 @@ export class Ledger {
     return this.unknown[cell] === 1;
   }
 
-  /** The proven mines among a cell's neighbours. */
-  minesAround(cell: CellIndex): number {
-    return this.found[cell];
-  }
-
   undecidedAround(cell: CellIndex): CellIndex[] {
     const cells: CellIndex[] = [];
     const offsets = this.around.of(cell);
@@ -65,8 +58,13 @@ export class Ledger {
 
   /** Records a cell that was proven some other way, and all that follows from it. */
   prove(cell: CellIndex, isMine: boolean): void {
-    if (this.unknown[cell] === 1) this.decide(cell, isMine, NO_CELL);
+    if (this.unknown[cell] === 1) this.decide(cell, isMine);
     this.settle();
+  }
+
+  record({ safe, mined }: Proven): void {
+    for (const cell of safe) this.prove(cell, false);
+    for (const cell of mined) this.prove(cell, true);
   }
 
   /** Takes in a clue that the position has newly gained, and all that follows from it. */
@@ -77,13 +75,22 @@ export class Ledger {
 
   /** What the clues still ask of the undecided cells. */
   constraints(): Constraint[] {
-    const { clues, room, found } = this;
+    const { clues, room } = this;
     const constraints: Constraint[] = [];
     for (let clue = 0; clue < clues.length; clue++) {
       if (room[clue] === 0 || clues[clue] === COVERED) continue;
-      constraints.push({ clue, cells: this.undecidedAround(clue), mines: clues[clue] - found[clue] });
+      constraints.push(this.constraintOf(clue));
     }
     return constraints;
+  }
+
+  /** The same, for just some of the clues. */
+  constraintsOf(clues: readonly CellIndex[]): Constraint[] {
+    return clues.filter((clue) => this.room[clue] > 0).map((clue) => this.constraintOf(clue));
+  }
+
+  private constraintOf(clue: CellIndex): Constraint {
+    return { clue, cells: this.undecidedAround(clue), mines: this.clues[clue] - this.found[clue] };
   }
 
   private check(clue: CellIndex): void {
@@ -101,15 +108,14 @@ export class Ledger {
       const isFull = this.clues[clue] > this.found[clue];
       const offsets = this.around.of(clue);
       for (let i = 0; i < offsets.length; i++) {
-        if (unknown[clue + offsets[i]] === 1) this.decide(clue + offsets[i], isFull, clue);
+        if (unknown[clue + offsets[i]] === 1) this.decide(clue + offsets[i], isFull);
       }
     }
   }
 
-  private decide(cell: CellIndex, isMine: boolean, clue: CellIndex): void {
+  private decide(cell: CellIndex, isMine: boolean): void {
     const { clues, room, found } = this;
     this.unknown[cell] = 0;
-    this.decidedBy[cell] = clue;
     this.undecided--;
     (isMine ? this.mined : this.safe).push(cell);
     const offsets = this.around.of(cell);
