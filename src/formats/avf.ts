@@ -1,17 +1,18 @@
 // Minesweeper Arbiter's replays. Filler of varying length lies between the parts, so they are searched for.
 import type { Layout } from "../board/layout.js";
-import type { BoardSpec } from "../board/levels.js";
-import { LEVELS } from "../board/levels.js";
+import { type BoardSpec, LEVELS } from "../board/levels.js";
 import { ByteReader, cutShort, damaged, findText } from "./bytes.js";
 import { unsupported } from "./checks.js";
 import { playerName, timeOfStamp } from "./details.js";
 import { layoutOfList } from "./mine-list.js";
 import { Playback, type RecordedEvent, type RecordedGame, SQUARE_SIZE } from "./playback.js";
 
+const PROGRAM = "Minesweeper Arbiter";
 const LEVEL_OFFSET = 5;
 const BEGINNER = 3;
 const CUSTOM = 6;
 const QUESTION_MARKS_ON = 17;
+const LONGEST_SUMMARY = 255;
 const CHECKSUM_LENGTH = 17;
 const CARRIAGE_RETURN = 13;
 /** The lines at the end, which name the player and the program, fit in this many bytes. */
@@ -34,7 +35,7 @@ const EVENTS: Readonly<Partial<Record<number, RecordedEvent>>> = {
 /** By the program's name at the end or, as that may be cut off, by the summary near the start. */
 export function isAvf(bytes: Uint8Array): boolean {
   if (!(bytes[LEVEL_OFFSET] >= BEGINNER && bytes[LEVEL_OFFSET] <= CUSTOM)) return false;
-  if (findText(bytes.subarray(-ENDING_LENGTH), "Minesweeper Arbiter") >= 0) return true;
+  if (findText(bytes.subarray(-ENDING_LENGTH), PROGRAM) >= 0) return true;
   return findText(bytes.subarray(0, 1024), `[${bytes[LEVEL_OFFSET] - BEGINNER}|`) >= 0;
 }
 
@@ -69,11 +70,10 @@ function readSummary(reader: ByteReader): { questionMarks: boolean; startedAt?: 
   const start = rest.findIndex(
     (byte, at) => byte === open && rest[at + 1] >= zero && rest[at + 1] <= zero + 3 && rest[at + 2] === bar,
   );
-  if (start < 0) throw cutShort("header");
-  reader.part = "header";
+  const length = start < 0 ? 0 : findText(rest.subarray(start, start + LONGEST_SUMMARY), "]") + 1;
+  if (length === 0) throw cutShort("header");
   reader.skip(start);
-  const fields = new TextDecoder().decode(reader.take(rest[start - 1] ?? 0)).split("|");
-  if (!fields.at(-1)?.endsWith("]")) throw damaged("its summary is not as long as it says");
+  const fields = new TextDecoder().decode(reader.take(length)).split("|");
   const stamp = fields[fields[1]?.startsWith("W") ? 2 : 1];
   return { questionMarks: rest[start - 2] === QUESTION_MARKS_ON, startedAt: timeOfStamp(stamp) };
 }
@@ -104,8 +104,8 @@ function readPlayer(reader: ByteReader): string | undefined {
   if (checksum < 0) throw cutShort(reader.part);
   reader.skip(checksum + mark.length + CHECKSUM_LENGTH);
   const lines = reader.rest().subarray(-ENDING_LENGTH);
-  const program = findText(lines, "\rMinesweeper Arbiter");
+  const program = findText(lines, PROGRAM);
   if (program < 0) throw cutShort(reader.part);
-  const beforeProgram = lines.subarray(0, program);
+  const beforeProgram = lines.subarray(0, lines.lastIndexOf(CARRIAGE_RETURN, program));
   return playerName(beforeProgram.subarray(beforeProgram.lastIndexOf(CARRIAGE_RETURN) + 1));
 }

@@ -1,6 +1,7 @@
 import { naming, SaperError } from "../base/error.js";
 import { decodeText, printable, quote } from "../base/text.js";
 import type { Board } from "../board/layout.js";
+import { MAX_SIDE } from "../board/size.js";
 import { isAvf, readAvf } from "./avf.js";
 import { badInput, unsupported } from "./checks.js";
 import { looksLikeCode, parseCode } from "./code.js";
@@ -32,6 +33,8 @@ interface Format {
 }
 
 const START_LENGTH = 2 ** 14;
+const MOST_CHARACTERS = 5 * MAX_SIDE ** 2;
+const MOST_LINES = 10 * MAX_SIDE;
 const CODE = "board code";
 const PTT = "PTT link";
 
@@ -124,7 +127,19 @@ function replayFormat(format: string, read: (bytes: Uint8Array) => RecordedGame)
 }
 
 function textFormat(format: string, title: string, parse: (text: string) => Board): Format {
-  return { title, read: (bytes) => ({ kind: "board", format, board: parse(decodeText(bytes)) }) };
+  return { title, read: (bytes) => ({ kind: "board", format, board: parse(boardText(bytes)) }) };
+}
+
+/** Refuses at a glance what is too long for any board: parsing it would take seconds and gigabytes. */
+function boardText(bytes: Uint8Array): string {
+  const whole = decodeText(bytes);
+  // Spaces at the end of the last row may be cells.
+  const text = whole.slice(0, whole.trimEnd().length + MAX_SIDE);
+  if (text.length <= MOST_CHARACTERS && text.split(/\r\n?|\n/, MOST_LINES).length < MOST_LINES) return text;
+  throw new SaperError(
+    "over-limit",
+    `this is more text than a board of ${MAX_SIDE}x${MAX_SIDE} takes, the limit.`,
+  );
 }
 
 function refuseReplay(): never {

@@ -130,3 +130,11 @@ it("hides a Discord grid behind bars, but for what the start cell opens", () => 
 it("tells a position from a board", () => {
   expect(() => readGameOrBoard(Buffer.from("2x1x1\n1H\n"))).toThrow(/this is a position/);
 });
+
+it("takes any amount of white space after a board, but not endless text", () => {
+  const padded = Buffer.from(`${CODE}${" \n".repeat(3_000_000)}`);
+  expect(readGameOrBoard(padded).board).toEqual(BOARD);
+  for (const text of ["hello\n".repeat(20_000), `9x9:m${"a ".repeat(3_000_000)}`]) {
+    expect(() => readGameOrBoard(Buffer.from(text))).toThrow(/more text than a board of 1000x1000/);
+  }
+});

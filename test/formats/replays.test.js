@@ -45,7 +45,9 @@ describe.each(WRITERS)("%s", (_, format, write) => {
     expect(readGameOrBoard(write({ ...WIN, player: "a\x1b[2J\u202eb" })).player).toBe("a\ufffd[2J\ufffdb");
   });
 
-  it.skipIf(format === "rawvf")("names the file and the format wherever it is cut", () => {
+  if (format === "rawvf") return; // Cut between two lines, it is a shorter game.
+
+  it("names the file and the format wherever it is cut", () => {
     const bytes = write(WIN);
     // Nothing tells a cut in the version number that ends an AVF.
     for (let length = 2; length < bytes.length - (format === "avf" ? 5 : 0); length++) {
