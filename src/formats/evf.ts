@@ -6,7 +6,7 @@ import { unpackBits } from "./bits.js";
 import { ByteReader, damaged } from "./bytes.js";
 import { checkedSize, unsupported } from "./checks.js";
 import { type Details, playerName, timeOfCount, timeOfStamp } from "./details.js";
-import { checkMode, Playback, type RecordedEvent, type RecordedGame } from "./playback.js";
+import { checkMode, MOUSE_CODES, Playback, type RecordedEvent, type RecordedGame } from "./playback.js";
 
 const NEWEST_VERSION = 4;
 const WON = 0x80;
@@ -19,17 +19,7 @@ const TEXT_MEASUREMENT = 201;
 /** Restart, win, loss and error. The playback finds the result by itself. */
 const NOTICES = [81, 82, 83, 99];
 
-const EVENTS: Readonly<Partial<Record<number, RecordedEvent>>> = {
-  1: "move",
-  2: "left-down",
-  3: "left-up",
-  4: "right-down",
-  5: "right-up",
-  6: "middle-down",
-  7: "middle-up",
-  8: "pre-flag",
-  9: "both-down",
-};
+const MORE_CODES: typeof MOUSE_CODES = { 8: "pre-flag", 9: "both-down" };
 
 /** Codes that say only that a button changed: down if it was up, up if it was down. */
 const TOGGLES: Readonly<Partial<Record<number, "left" | "right" | "middle">>> = {
@@ -133,7 +123,9 @@ function eventDecoder(): (code: number) => RecordedEvent {
   const held = { left: false, right: false, middle: false };
   return (code) => {
     const toggled = TOGGLES[code];
-    const event = toggled ? (`${toggled}-${held[toggled] ? "up" : "down"}` as const) : EVENTS[code];
+    const event = toggled
+      ? (`${toggled}-${held[toggled] ? "up" : "down"}` as const)
+      : (MOUSE_CODES[code] ?? MORE_CODES[code]);
     if (!event) throw damaged(`an event has the unknown code ${code}`);
     if (event === "both-down") held.left = held.right = true;
     else if (event === "left-down" || event === "left-up") held.left = event === "left-down";

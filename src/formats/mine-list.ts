@@ -24,7 +24,7 @@ export function readMineList(reader: ByteReader): Layout {
   return layoutOfList(size, reader.u16(), () => readColumnAndRow(reader));
 }
 
-export function readColumnAndRow(reader: ByteReader): Cell {
+function readColumnAndRow(reader: ByteReader): Cell {
   const column = reader.u8() + 1;
   return [reader.u8() + 1, column];
 }

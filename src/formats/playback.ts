@@ -25,6 +25,17 @@ interface Settings {
 /** The usual side of a cell, in pixels. */
 export const SQUARE_SIZE = 16;
 
+/** The codes that EVF and RMV share. */
+export const MOUSE_CODES: Readonly<Partial<Record<number, RecordedEvent>>> = {
+  1: "move",
+  2: "left-down",
+  3: "left-up",
+  4: "right-down",
+  5: "right-up",
+  6: "middle-down",
+  7: "middle-up",
+};
+
 /** Far past any real game, and keeps a file of nothing but clicks from filling the memory. */
 const MOST_CLICKS = 1_000_000;
 /** EVF and RMV number their modes alike. From this one on, chords or flags set off further moves. */

@@ -3,7 +3,7 @@ import { ByteReader, damaged, findText } from "./bytes.js";
 import { unsupported } from "./checks.js";
 import { playerName, timeOfCount } from "./details.js";
 import { readMineList } from "./mine-list.js";
-import { checkMode, Playback, type RecordedEvent, type RecordedGame, SQUARE_SIZE } from "./playback.js";
+import { checkMode, MOUSE_CODES, Playback, type RecordedGame, SQUARE_SIZE } from "./playback.js";
 
 const SIGNATURE = "*rmv";
 const CLOCK_CHANGE = 0;
@@ -13,16 +13,6 @@ const ABANDONED = 17;
 const SHORT_MOVE = 28;
 /** Version 1 measures from the corner of the window. */
 const BOARD_IN_WINDOW = { x: 12, y: 56 };
-
-const EVENTS: Readonly<Partial<Record<number, RecordedEvent>>> = {
-  1: "move",
-  2: "left-down",
-  3: "left-up",
-  4: "right-down",
-  5: "right-up",
-  6: "middle-down",
-  7: "middle-up",
-};
 
 export function isRmv(bytes: Uint8Array): boolean {
   return findText(bytes.subarray(0, SIGNATURE.length), SIGNATURE) === 0;
@@ -88,7 +78,7 @@ function playEvents(reader: ByteReader, playback: Playback, version: number): nu
   let hasClicked = false;
   for (;;) {
     const code = reader.u8();
-    const event = EVENTS[code];
+    const event = MOUSE_CODES[code];
     if (event) {
       const timeMs = reader.u24();
       reader.skip(1); // held buttons
