@@ -49,7 +49,7 @@ export function gridRows(lines: readonly Line[]): Row[] {
 export function isTalk({ text }: Line): boolean {
   if (/^(?:>|```|[-=]{3,}$)/.test(text)) return true;
   const letters = text.match(/[^\P{L}FfH]/gu) ?? [];
-  const hasWord = new Set(letters).size >= 3 || /\p{Script=Han}{2}/u.test(text);
+  const hasWord = new Set(letters).size >= 3 || /\p{Script=Han}/u.test(text);
   return hasWord && letters.length > (text.match(/[#_]/g) ?? []).length;
 }
 

@@ -20,7 +20,7 @@ describe("a pasted grid", () => {
     ["numbers beside compact rows", "1 #F1_\n2 #21_\n3 #1__"],
     ["a status line and a prompt", `> 3 4\nMines left: 1   Time: 0:03\n${NUMBERED}> h\n`],
     ["the prompt before the column numbers", `> ${NUMBERED}> `],
-    ["a status line in Chinese", `${NUMBERED}剩餘地雷：1\n> `],
+    ["a status line in Chinese", `剩餘地雷：1\n${NUMBERED}轟！\n> `],
     ["a title and a code fence", `# My board\n\n\`\`\`\n${SPACED}\`\`\`\n`],
     ["CRLF and a byte-order mark", `\ufeff${NUMBERED.replaceAll("\n", "\r\n")}`],
     ["CR", SPACED.replaceAll("\n", "\r")],
