@@ -85,4 +85,21 @@ export const proofs = {
   clueByClue: (first: string, end: string) => `each clue forces the next, starting at ${first}, until ${end}`,
   cannotAllHold: (clues: string) => `${clues} cannot all be right`,
   everyWay: (clues: string, result: string) => `however the mines lie around ${clues}, ${result}.`,
+
+  /** Around the boards that `solve` and `generate` print. */
+  report: {
+    legend: "S is safe, M is a mine, and a percentage is the chance of a mine.",
+    legendWithoutOdds: "S is safe, M is a mine, and # is undecided.",
+    proven: (safe: number, mined: number) =>
+      `${safe === 0 ? "No cell is" : counted(safe, "cell is", "cells are")} proven safe, and ${mined === 0 ? "no mine is" : counted(mined, "mine is", "mines are")} certain.`,
+    wrongFlags: ({ names, count }: Cells) =>
+      `The ${count === 1 ? "flag" : "flags"} on ${names} ${count === 1 ? "is" : "are"} wrong.`,
+    estimated:
+      "This position is too tangled to solve exactly. S and M are proven, but the percentages are estimated.",
+    incomplete: "This position is too tangled to solve exactly. S and M are proven, but there may be more.",
+    totalWouldAdd:
+      "This is what the clues alone prove. The total, given as --mines N, would add each cell's chance of a mine, and any cells that only the mine count settles.",
+    dealing: (board: number, count: number) => `Dealing board ${board} of ${count}`,
+    startAt: (cell: string) => `Start at ${cell}.`,
+  },
 };

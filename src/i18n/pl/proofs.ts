@@ -69,4 +69,20 @@ export const proofs: typeof english = {
   clueByClue: (first, end) => `każda cyfra, począwszy od ${first}, wymusza następną, aż ${end}`,
   cannotAllHold: (clues) => `${clues} nie mogą się naraz zgadzać`,
   everyWay: (clues, result) => `w każdym układzie min, który dopuszczają ${clues}, ${result}.`,
+
+  report: {
+    legend: "S to pole bezpieczne, M to mina, a procent to ryzyko miny.",
+    legendWithoutOdds: "S to pole bezpieczne, M to mina, a # to pole nierozstrzygnięte.",
+    proven: (safe, mined) => `Pola na pewno bezpieczne: ${safe}. Pewne miny: ${mined}.`,
+    wrongFlags: ({ names, count }) =>
+      count === 1 ? `Flaga na ${names} jest błędna.` : `Flagi na ${names} są błędne.`,
+    estimated:
+      "Ta pozycja jest zbyt zawiła, by rozwiązać ją dokładnie. S i M są pewne, ale procenty są szacunkowe.",
+    incomplete:
+      "Ta pozycja jest zbyt zawiła, by rozwiązać ją dokładnie. S i M są pewne, ale może ich być więcej.",
+    totalWouldAdd:
+      "Tyle wynika z samych cyfr. Liczba min, podana jako --mines N, dodałaby ryzyko każdego pola oraz pola, które rozstrzyga dopiero licznik min.",
+    dealing: (board, count) => `Losowanie planszy ${board} z ${count}`,
+    startAt: (cell) => `Zacznij od ${cell}.`,
+  },
 };

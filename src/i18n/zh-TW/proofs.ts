@@ -58,4 +58,17 @@ export const proofs: typeof english = {
   clueByClue: (first, end) => `${first} 會逐一牽動後面的數字，最後 ${end}`,
   cannotAllHold: (clues) => `${clues} 無法同時成立`,
   everyWay: (clues, result) => `不論 ${clues} 周圍的地雷怎麼排，${result}。`,
+
+  report: {
+    legend: "S 是安全格，M 是地雷，百分比是有地雷的機率。",
+    legendWithoutOdds: "S 是安全格，M 是地雷，# 還無法確定。",
+    proven: (safe, mined) => `確定安全的有 ${safe} 格，確定是地雷的有 ${mined} 格。`,
+    wrongFlags: ({ names }) => `${names} 的旗子插錯了。`,
+    estimated: "這個局面太複雜，無法精確求解。S 和 M 都已證明，但百分比是估計值。",
+    incomplete: "這個局面太複雜，無法精確求解。S 和 M 都已證明，但可能還有更多。",
+    totalWouldAdd:
+      "以上只根據數字推得。用 --mines N 提供地雷總數，就能算出每格的機率，並找出要靠剩餘雷數才能確定的格子。",
+    dealing: (board, count) => `正在產生第 ${board} 個盤面，共 ${count} 個`,
+    startAt: (cell) => `請從 ${cell} 開始。`,
+  },
 };

@@ -1,11 +1,12 @@
 import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
+import type { Analysis } from "../analyse.js";
 import type { Proof } from "./proof.js";
 import { rounds } from "./rounds.js";
 
 /** A proof for every cell that can be proven, easiest first. Each relies only on those before it. */
-export function explain(position: Position): Proof[] {
-  return [...rounds(position)].flatMap((round) => round.kept);
+export function explain(position: Position, analysis?: Analysis): Proof[] {
+  return [...rounds(position, analysis)].flatMap((round) => round.kept);
 }
 
 /** The easiest safe move, and among equals the nearest: the steps that it needs, with its own proof last. */

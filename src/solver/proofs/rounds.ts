@@ -1,6 +1,6 @@
 import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import { analyse } from "../analyse.js";
+import { type Analysis, analyse } from "../analyse.js";
 import { Chains } from "./chains.js";
 import type { Goal } from "./cite.js";
 import { MineCount } from "./mine-count.js";
@@ -15,16 +15,21 @@ export interface Round {
   readonly kept: Proof[];
 }
 
-/** Reasons as a careful player does: tries the easiest way first, and goes back to it after every find. */
-export function* rounds(position: Position): Generator<Round> {
+/**
+ * Reasons as a careful player does: tries the easiest way first, and goes back to it after every find.
+ * The exact solver is asked, if need be, what is left to prove, so that no search is in vain.
+ */
+export function* rounds(position: Position, analysis?: Analysis): Generator<Round> {
   const notes = new Notes(position);
   const chains = new Chains(notes);
   const count = position.mines === undefined ? undefined : new MineCount(notes, position.mines);
+  const provable = goalsOf(notes, () => analysis ?? analyse(position));
+  const byClues = count ? goalsOf(notes, () => analyse({ ...position, mines: undefined })) : provable;
   const ways: (() => Proof[])[] = [
     ...RULES.map((rule) => watching(notes, rule)),
     () => count?.proveAtAGlance() ?? [],
-    pursuing(notes, { ...position, mines: undefined }, (goals) => chains.prove(goals)),
-    ...(count ? [pursuing(notes, position, (goals) => count.prove(goals))] : []),
+    () => (provable().length > 0 ? chains.prove(byClues()) : []),
+    () => (count && provable().length > 0 ? count.prove(provable()) : []),
   ];
   for (let way = 0; way < ways.length; way++) {
     const found = ways[way]().sort((a, b) => a.clues.length - b.clues.length);
@@ -44,17 +49,17 @@ function watching(notes: Notes, rule: Rule): () => Proof[] {
   };
 }
 
-/** Asks the exact solver, once and only if need be, what there is to prove, so that no search is in vain. */
-function pursuing(notes: Notes, position: Position, prove: (goals: Goal[]) => Proof[]): () => Proof[] {
+/** The cells that an analysis proves and the notes have yet to. It is made when first needed. */
+function goalsOf(notes: Notes, analysed: () => Analysis): () => Goal[] {
   let goals: Goal[] | undefined;
   return () => {
     if (!goals) {
-      const { safe, mined } = analyse(position);
-      const goalsOf = (cells: CellIndex[], isMine: boolean) => cells.map((cell) => ({ cell, isMine }));
-      goals = [...goalsOf(safe, false), ...goalsOf(mined, true)];
+      const { safe, mined } = analysed();
+      const toGoals = (cells: CellIndex[], isMine: boolean) => cells.map((cell) => ({ cell, isMine }));
+      goals = [...toGoals(safe, false), ...toGoals(mined, true)];
     }
     goals = goals.filter(({ cell }) => notes.marks[cell] === UNSETTLED);
-    return goals.length > 0 ? prove(goals) : [];
+    return goals;
   };
 }
 

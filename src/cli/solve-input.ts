@@ -1,0 +1,50 @@
+import { SaperError } from "../base/error.js";
+import type { Mode } from "../board/levels.js";
+import type { MarkedPosition } from "../formats/position-rows.js";
+import type { Messages } from "../i18n/en/index.js";
+import { solutionOf } from "../library/solution.js";
+import { solutionLines } from "../terminal/reports/solution.js";
+import { outputHasColour } from "../terminal/text.js";
+import { EXIT_FAILURE, reportFailure } from "./failure.js";
+import { inputName, isStandardStream, note, print } from "./io.js";
+import { arrivals } from "./position-input.js";
+
+export interface SolveFlags {
+  readonly mines?: number;
+  readonly best?: boolean;
+  readonly mode?: Mode;
+  readonly json?: boolean;
+  readonly proofs?: boolean;
+}
+
+/** Answers each position in the input. A bad one gets its reason, and the rest go on. */
+export async function solveInput(
+  path: string | undefined,
+  flags: SolveFlags,
+  messages: Messages,
+): Promise<void> {
+  if (isStandardStream(path) && process.stdin.isTTY) note("Reading standard input; Ctrl-D ends it.");
+  let gap = "";
+  for await (const { line, read } of arrivals(path)) {
+    try {
+      const { position, flags: flagged } = read();
+      const marked = { position: { ...position, mines: flags.mines ?? position.mines }, flags: flagged };
+      if (flags.json) await print(`${JSON.stringify(solutionOf(marked.position, flags))}\n`);
+      else await print(gap + report(marked, flags, messages));
+      gap = "\n";
+    } catch (error) {
+      if (!(error instanceof SaperError)) throw error;
+      const message = line === undefined ? error.message : `line ${line}: ${error.message}`;
+      process.exitCode = EXIT_FAILURE;
+      if (flags.json) await print(`${JSON.stringify({ error: message })}\n`);
+      // A program in conversation may never read standard error, and would stall us once it was full.
+      if (!flags.json || line === undefined)
+        reportFailure(new SaperError(error.code, `${inputName(path)}: ${message}`));
+    }
+  }
+}
+
+function report(marked: MarkedPosition, { best, mode }: SolveFlags, messages: Messages): string {
+  const look = { width: process.stdout.columns || Number.POSITIVE_INFINITY, colour: outputHasColour() };
+  return `${solutionLines(messages, marked, { best, mode, ...look }).join("\n")}\n`;
+}

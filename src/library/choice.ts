@@ -1,0 +1,11 @@
+import { SaperError } from "../base/error.js";
+import { quote } from "../base/text.js";
+
+/** Checks an optional argument that callers in plain JavaScript could misspell. */
+export function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new SaperError(
+    "bad-input",
+    `there is no ${name} ${quote(String(value))}. Choose from ${choices.join(", ")}.`,
+  );
+}

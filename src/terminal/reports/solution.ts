@@ -1,0 +1,106 @@
+import type { Mode } from "../../board/levels.js";
+import { COVERED, type Position } from "../../board/position.js";
+import type { CellIndex } from "../../board/size.js";
+import type { MarkedPosition } from "../../formats/position-rows.js";
+import { describeGuess } from "../../i18n/describe-guess.js";
+import { describeCells, describeProof } from "../../i18n/describe-proof.js";
+import type { Messages } from "../../i18n/en/index.js";
+import { wholePercent } from "../../i18n/numbers.js";
+import { chooseMove } from "../../library/solution.js";
+import { analyse } from "../../solver/analyse.js";
+import { explain } from "../../solver/proofs/explain.js";
+import type { Proof } from "../../solver/proofs/proof.js";
+import { boardLines, faceText } from "../board-text.js";
+import { wrap } from "../text.js";
+
+interface Options {
+  readonly best?: boolean;
+  readonly mode?: Mode;
+  /** The terminal's columns. */
+  readonly width: number;
+  readonly colour: boolean;
+}
+
+/** Backgrounds from the 256-colour palette: safe, the risks from low to high, and mined. */
+const HEAT = { safe: 41, risks: [194, 230, 229, 228, 222, 221, 215, 216, 210, 210], mined: 196 };
+
+/** A position for a person: the board with what is proven and the odds, and the reasons under it. */
+export function solutionLines(
+  messages: Messages,
+  { position, flags }: MarkedPosition,
+  options: Options,
+): string[] {
+  const solving = messages.proofs.report;
+  const analysis = analyse(position);
+  const proofs = explain(position, analysis);
+  const safe = proofs.flatMap((proof) => proof.safe);
+  const mined = proofs.flatMap((proof) => proof.mined);
+  const chances = analysis.chances ?? new Float64Array(position.clues.length).fill(Number.NaN);
+  for (const cell of safe) chances[cell] = 0;
+  for (const cell of mined) chances[cell] = 1;
+  const wrongFlags = flags.filter((cell) => chances[cell] === 0);
+  const best = options.best && chooseMove(position, safe, mined, options.mode);
+
+  const remarks = [
+    analysis.chances ? solving.legend : solving.legendWithoutOdds,
+    solving.proven(safe.length, mined.length),
+    wrongFlags.length > 0 && solving.wrongFlags(describeCells(messages, position, wrongFlags)),
+    !analysis.exact && (analysis.chances ? solving.estimated : solving.incomplete),
+    !analysis.chances && solving.totalWouldAdd,
+    best && describeGuess(messages, position, best),
+  ].filter((remark) => typeof remark === "string");
+  return [
+    ...heatMap(position, chances, options),
+    ...remarks.flatMap((remark) => wrap(remark, options.width)),
+    ...reasons(messages, position, withoutFlagged(proofs, flags), options.width),
+  ];
+}
+
+/** A board that is wider than the terminal is shown in bands of columns. */
+function heatMap(position: Position, chances: Float64Array, { width, colour }: Options): string[] {
+  const { clues, height } = position;
+  const cellText = (cell: CellIndex) =>
+    clues[cell] === COVERED ? chanceText(chances[cell]) : faceText(clues[cell]);
+  const paint = (cell: CellIndex, text: string) =>
+    colour && !Number.isNaN(chances[cell])
+      ? `\x1b[38;5;16;48;5;${heatOf(chances[cell])}m${text}\x1b[0m`
+      : text;
+  const cellWidth = chances.some((chance) => chance > 0 && chance < 1) ? 3 : 1;
+  const columnWidth = Math.max(cellWidth, String(position.width).length) + 1;
+  const fitting = Math.max(Math.floor((width - String(height).length) / columnWidth), 1);
+  const bands = Math.max(Math.ceil(position.width / fitting), 1);
+  const columns = Math.ceil(position.width / bands);
+  return Array.from({ length: bands }, (_, band) => band * columns).flatMap((left) => {
+    const window = { top: 0, left, rows: height, columns: Math.min(columns, position.width - left) };
+    return [...boardLines(position, cellText, { cellWidth, paint, window }), ""];
+  });
+}
+
+function chanceText(chance: number): string {
+  if (Number.isNaN(chance)) return "#";
+  if (chance === 0) return "S";
+  return chance === 1 ? "M" : `${wholePercent(chance)}%`;
+}
+
+function heatOf(chance: number): number {
+  if (chance === 0) return HEAT.safe;
+  return chance === 1 ? HEAT.mined : HEAT.risks[Math.floor(chance * HEAT.risks.length)];
+}
+
+/** The player needs no telling why a mine that they flagged is one, if a single clue shows it. */
+function withoutFlagged(proofs: readonly Proof[], flags: readonly CellIndex[]): Proof[] {
+  const flagged = new Set(flags);
+  return proofs.filter(
+    ({ pattern, mined }) => pattern !== "full" || mined.some((cell) => !flagged.has(cell)),
+  );
+}
+
+function reasons(messages: Messages, position: Position, proofs: readonly Proof[], width: number): string[] {
+  const margin = String(proofs.length).length + 2;
+  const lines = proofs.flatMap((proof, at) =>
+    wrap(describeProof(messages, position, proof), width - margin).map(
+      (line, part) => (part === 0 ? `${at + 1}. ` : "").padStart(margin) + line,
+    ),
+  );
+  return lines.length > 0 ? ["", ...lines] : [];
+}
