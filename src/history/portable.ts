@@ -7,7 +7,7 @@ import { type Replay, score } from "../game/replay.js";
 import type { Findings } from "../review/verdict.js";
 import { EXPORT_VERSION } from "./export-line.js";
 import { unpackReplay } from "./packed-replay.js";
-import { type GameRecord, type GameSummary, LATEST_TIME_MS, MAX_NAME_LENGTH } from "./record.js";
+import { type GameRecord, type GameSummary, ID_PATTERN, LATEST_TIME_MS, MAX_NAME_LENGTH } from "./record.js";
 
 export { exportLine } from "./export-line.js";
 
@@ -63,7 +63,7 @@ function makeSchema() {
   const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
   const reason = v.picklist(["hint", "undo", "known-board", "retry", "daily-again", "imported"]);
   return v.object({
-    id: v.pipe(v.string(), v.regex(/^[0-9a-z][\w-]{0,63}$/i)),
+    id: v.pipe(v.string(), v.regex(ID_PATTERN)),
     startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), whole(0, LATEST_TIME_MS)),
     width: whole(1, MAX_SIDE),
     height: whole(1, MAX_SIDE),

@@ -39,6 +39,9 @@ export function speedOf({ result, bbbv, timeMs }: GameSummary): number | undefin
   return result === "won" && bbbv !== undefined ? bbbvPerSecond({ solvedBbbv: bbbv, timeMs }) : undefined;
 }
 
+/** Any id that may be stored. Those that Saper makes are ten digits and small letters. */
+export const ID_PATTERN = /^[0-9a-z][\w-]{0,63}$/i;
+
 /** The end of the year 9999, past which a date has no ordinary ISO 8601 form. */
 export const LATEST_TIME_MS = 253_402_300_799_999;
 

@@ -33,11 +33,14 @@ export function openFileStore(folder = dataFolder(), onDamage: DamageListener = 
 /** Each stored game once, in the order stored. Passing over them costs half as much as keeping them. */
 export function* storedGames(folder: string, onDamage: DamageListener): Generator<GameSummary> {
   const scanner = new SummaryScanner();
-  const reader = new JournalReader(join(folder, GAMES), (chunk, start, end) =>
-    scanner.scan(chunk, start, end),
-  );
+  const reader = new JournalReader(join(folder, GAMES));
   const ids = new IdSet();
-  for (const batch of reader.batches()) yield* batch.filter(({ id }) => ids.add(id));
+  for (const [chunk, records] of reader.batches()) {
+    for (const record of records) {
+      const game = scanner.scan(chunk, record);
+      if (ids.add(game.id)) yield game;
+    }
+  }
   reader.takeDamage().forEach(onDamage);
 }
 
@@ -49,7 +52,6 @@ export function isHistoryFile(path: string, folder = dataFolder()): boolean {
 
 /** Where a replay's row lies in its file. */
 interface Place {
-  readonly id: string;
   readonly offset: number;
   readonly length: number;
 }
@@ -61,16 +63,12 @@ class FileStore implements Store {
   private games: readonly GameSummary[] = [];
   private gamesById?: Map<string, GameSummary>;
   private readonly replayPlaces = new Map<string, Place>();
-  private readonly replayReader: JournalReader<Place>;
+  private readonly replayReader: JournalReader;
 
   constructor(folder: string, onDamage: DamageListener) {
     this.folder = folder;
     this.onDamage = onDamage;
-    this.replayReader = new JournalReader(join(folder, REPLAYS), ({ text, offset }, start, end) => ({
-      id: idOfRow(text.slice(start, end)),
-      offset: offset + start,
-      length: end - start,
-    }));
+    this.replayReader = new JournalReader(join(folder, REPLAYS));
   }
 
   async add(records: readonly GameRecord[]): Promise<void> {
@@ -95,10 +93,11 @@ class FileStore implements Store {
   }
 
   async findings(): Promise<Map<string, Findings>> {
-    const reader = new JournalReader(join(this.folder, FINDINGS), ({ text }, start, end) =>
-      parseFindingsRow(text.slice(start, end)),
-    );
-    const findings = new Map([...reader.batches()].flat());
+    const reader = new JournalReader(join(this.folder, FINDINGS));
+    const findings = new Map<string, Findings>();
+    for (const [{ text }, records] of reader.batches()) {
+      for (const { start, end } of records) findings.set(...parseFindingsRow(text.slice(start, end)));
+    }
     reader.takeDamage().forEach(this.onDamage);
     return findings;
   }
@@ -119,8 +118,11 @@ class FileStore implements Store {
   }
 
   private indexNewReplays(): void {
-    for (const batch of this.replayReader.batches()) {
-      for (const place of batch) if (!this.replayPlaces.has(place.id)) this.replayPlaces.set(place.id, place);
+    for (const [{ text, offset }, records] of this.replayReader.batches()) {
+      for (const { start, end } of records) {
+        const id = idOfRow(text.slice(start, end));
+        if (!this.replayPlaces.has(id)) this.replayPlaces.set(id, { offset: offset + start, length: end - start });
+      }
     }
     this.replayReader.takeDamage().forEach(this.onDamage);
   }

@@ -1,53 +1,56 @@
-// A Set of 100,000 strings costs as much time as Node's start, most of it in the garbage collector.
-// An id of up to ten digits and small letters fits a number exactly, and numbers fit a typed array.
+// A Set of 100,000 strings costs more time than Node's start, most of it in the garbage collector.
+// An id of ten digits and small letters fits two small integers exactly, and those fit a typed array.
 
-const MAX_PACKED_LENGTH = 10;
+const HALF_LENGTH = 5;
 const EMPTY = 0;
 
 export class IdSet {
-  /** Room for 131,072 ids. The system gives memory only to the pages that are touched. */
-  private slots = new Float64Array(2 ** 18);
+  /** Pairs of halves, with room for 131,072 ids. The system gives memory only to pages that are touched. */
+  private slots = new Int32Array(2 ** 19);
   private size = 0;
   private readonly unpacked = new Set<string>();
 
   /** Adds the id, and says whether it was new. */
   add(id: string): boolean {
-    const packed = pack(id);
-    if (packed === EMPTY) return this.unpacked.size < this.unpacked.add(id).size;
-    if (!insert(this.slots, packed)) return false;
-    if (++this.size * 2 > this.slots.length) this.grow();
+    const fits = id.length === 2 * HALF_LENGTH;
+    const first = fits ? packHalf(id, 0) : EMPTY;
+    const second = fits ? packHalf(id, HALF_LENGTH) : EMPTY;
+    if (first === EMPTY || second === EMPTY) return this.unpacked.size < this.unpacked.add(id).size;
+    if (!insert(this.slots, first, second)) return false;
+    if (++this.size * 4 > this.slots.length) this.grow();
     return true;
   }
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Float64Array(old.length * 4);
-    for (let slot = 0; slot < old.length; slot++) {
-      if (old[slot] !== EMPTY) insert(this.slots, old[slot]);
+    this.slots = new Int32Array(old.length * 4);
+    for (let slot = 0; slot < old.length; slot += 2) {
+      if (old[slot] !== EMPTY) insert(this.slots, old[slot], old[slot + 1]);
     }
   }
 }
 
-/** The id as a number in base 37 with no zero digit, or `EMPTY` if it has no such form. */
-function pack(id: string): number {
-  if (id.length > MAX_PACKED_LENGTH) return EMPTY;
+/** Six bits for each character, or `EMPTY` if one does not fit. */
+function packHalf(id: string, start: number): number {
   let packed = 0;
-  for (let at = 0; at < id.length; at++) {
+  for (let at = start; at < start + HALF_LENGTH; at++) {
     const code = id.charCodeAt(at);
-    if (code >= 0x30 && code <= 0x39) packed = packed * 37 + (code - 0x30 + 1);
-    else if (code >= 0x61 && code <= 0x7a) packed = packed * 37 + (code - 0x61 + 11);
-    else return EMPTY;
+    const isDigit = code >= 0x30 && code <= 0x39;
+    if (!isDigit && (code < 0x61 || code > 0x7a)) return EMPTY;
+    packed = (packed << 6) | (isDigit ? code : code - 0x60);
   }
   return packed;
 }
 
-/** Linear probing from a Fibonacci hash of the low 32 bits. */
-function insert(slots: Float64Array, packed: number): boolean {
+/** Linear probing from a multiplicative hash. */
+function insert(slots: Int32Array, first: number, second: number): boolean {
   const mask = slots.length - 1;
-  let slot = Math.imul(packed, 0x9e3779b1) >>> Math.clz32(mask);
-  for (; slots[slot] !== EMPTY; slot = (slot + 1) & mask) {
-    if (slots[slot] === packed) return false;
+  const hash = Math.imul(Math.imul(first, 0x85ebca6b) ^ second, 0x9e3779b1);
+  let slot = (hash >>> Math.clz32(mask)) & ~1;
+  for (; slots[slot] !== EMPTY; slot = (slot + 2) & mask) {
+    if (slots[slot] === first && slots[slot + 1] === second) return false;
   }
-  slots[slot] = packed;
+  slots[slot] = first;
+  slots[slot + 1] = second;
   return true;
 }

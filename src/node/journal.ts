@@ -27,29 +27,30 @@ export async function append(path: string, rows: readonly (readonly unknown[])[]
   }
 }
 
-/** Makes something of the data that lies in a chunk from `start` to `end`. */
-export type DataParser<T> = (chunk: Chunk, start: number, end: number) => T;
+/** Where a record's data lies in its chunk. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 /** Reads a journal a chunk at a time. Each reading goes on from where the one before stopped. */
-export class JournalReader<T> {
+export class JournalReader {
   private readonly path: string;
-  private readonly parse: DataParser<T>;
   private offset = 0;
   private line = 1;
   private unused: Record<Damage["kind"], number[]> = { damaged: [], newer: [] };
   private lastUnusedLine = 0;
 
-  constructor(path: string, parse: DataParser<T>) {
+  constructor(path: string) {
     this.path = path;
-    this.parse = parse;
   }
 
   /** The whole records of each chunk. A last line with no end comes again next time: it may be growing. */
-  *batches(): Generator<T[]> {
+  *batches(): Generator<[Chunk, Span[]]> {
     for (let length = CHUNK_BYTES; ; ) {
       const chunk = readChunk(this.path, this.offset, length);
       const isLast = chunk.text.length < length;
-      yield this.recordsIn(chunk, isLast);
+      yield [chunk, this.recordsIn(chunk, isLast)];
       if (isLast) return;
       if (this.offset === chunk.offset) length *= 2;
     }
@@ -66,9 +67,9 @@ export class JournalReader<T> {
     return damage.filter(({ lines }) => lines.length > 0);
   }
 
-  private recordsIn(chunk: Chunk, isLast: boolean): T[] {
+  private recordsIn(chunk: Chunk, isLast: boolean): Span[] {
     const { text } = chunk;
-    const records: T[] = [];
+    const records: Span[] = [];
     let start = 0;
     for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
       if (end > start && !this.take(chunk, start, end, records)) this.salvage(chunk, start, end, records);
@@ -80,14 +81,14 @@ export class JournalReader<T> {
     return records;
   }
 
-  private take(chunk: Chunk, start: number, end: number, records: T[]): boolean {
+  private take(chunk: Chunk, start: number, end: number, records: Span[]): boolean {
     if (!isSealed(chunk, start, end)) return false;
-    records.push(this.parse(chunk, start + DATA_OFFSET, end - 1));
+    records.push({ start: start + DATA_OFFSET, end: end - 1 });
     return true;
   }
 
   /** Takes the whole records out of a line that is not just one, and notes it if anything else is there. */
-  private salvage(chunk: Chunk, start: number, end: number, records: T[]): void {
+  private salvage(chunk: Chunk, start: number, end: number, records: Span[]): void {
     const line = chunk.text.slice(start, end);
     const rest = line.replace(/\{[^{}]*\}/g, (candidate: string, at: number) =>
       this.take(chunk, start + at, start + at + candidate.length, records) ? "" : candidate,

@@ -1,9 +1,11 @@
 // The data of format 1, which every later release must read. Arrays, because they are short and quick to parse.
+import { SaperError } from "../base/error.js";
+import { quote } from "../base/text.js";
 import type { Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
 import type { Replay, Result } from "../game/replay.js";
 import { packReplay, unpackReplay } from "../history/packed-replay.js";
-import type { GameRecord, GameSummary, UnrankedReason } from "../history/record.js";
+import { type GameRecord, type GameSummary, ID_PATTERN, LATEST_TIME_MS, type UnrankedReason } from "../history/record.js";
 import type { Findings, LossCause } from "../review/verdict.js";
 
 type SummaryRow = [
@@ -16,43 +18,42 @@ type SummaryRow = [
   result: Result,
   timeMs: number,
   bbbv?: number | null,
+  ...TailRow,
+];
+
+type TailRow = [
   unranked?: readonly UnrankedReason[] | null,
   daily?: string | null,
   importedFrom?: string | null,
   player?: string | null,
 ];
 
+export type SummaryTail = Pick<GameSummary, "unranked" | "daily" | "importedFrom" | "player">;
+
 type ReplayRow = [id: string, layout: string, moves: string, start: CellIndex | null];
 
 type FindingsRow = [id: string, lossCause: LossCause | null, missed: readonly string[]];
 
-const NO_REASONS: readonly UnrankedReason[] = [];
-
+/** The id needs no escapes and the numbers are digits alone: `SummaryScanner` relies on it. */
 export function summaryRow(game: GameSummary): SummaryRow {
-  const { id, startedAt, width, height, mines, mode, result, timeMs } = game;
-  const row: SummaryRow = [id, startedAt, width, height, mines, mode, result, timeMs];
+  const { id, width, height, mines, mode, result } = game;
+  if (!ID_PATTERN.test(id)) throw new SaperError("bad-input", `${quote(id)} cannot be a game's id.`);
+  const whole = (ms: number) => Math.min(Math.max(Math.round(ms) || 0, 0), LATEST_TIME_MS);
+  const row: SummaryRow = [id, whole(game.startedAt), width, height, mines, mode, result, whole(game.timeMs)];
   const unranked = game.unranked.length > 0 ? game.unranked : undefined;
   row.push(game.bbbv, unranked, game.daily, game.importedFrom, game.player);
   while (row.at(-1) === undefined) row.pop();
   return row;
 }
 
-export function parseSummaryRow(data: string): GameSummary {
-  const row: SummaryRow = JSON.parse(data);
+/** Reads what follows the 3BV, up to and with the closing bracket. */
+export function parseSummaryTail(text: string): SummaryTail {
+  const [unranked, daily, importedFrom, player]: TailRow = JSON.parse(`[${text}`);
   return {
-    id: row[0],
-    startedAt: row[1],
-    width: row[2],
-    height: row[3],
-    mines: row[4],
-    mode: row[5],
-    result: row[6],
-    timeMs: row[7],
-    bbbv: row[8] ?? undefined,
-    unranked: row[9] ?? NO_REASONS,
-    daily: row[10] ?? undefined,
-    importedFrom: row[11] ?? undefined,
-    player: row[12] ?? undefined,
+    unranked: unranked ?? [],
+    daily: daily ?? undefined,
+    importedFrom: importedFrom ?? undefined,
+    player: player ?? undefined,
   };
 }
 

@@ -1,114 +1,72 @@
-// Reads a summary's row in place. JSON.parse on 100,000 rows alone takes most of the time that the ranking may.
+// Reads summaries' rows in place: JSON.parse on 100,000 of them takes most of the time that the ranking may.
+// It checks nothing, because a row whose checksum holds is exactly what `summaryRow` made.
 import type { Mode } from "../board/levels.js";
 import type { Result } from "../game/replay.js";
 import type { GameSummary } from "../history/record.js";
+import type { Span } from "./journal.js";
 import type { Chunk } from "./journal-line.js";
-import { parseSummaryRow } from "./stored-rows.js";
+import { parseSummaryTail, type SummaryTail } from "./stored-rows.js";
 
 const ZERO = 0x30;
-const QUOTE = 0x22;
-const COMMA = 0x2c;
-const BACKSLASH = 0x5c;
-const CLOSING_BRACKET = 0x5d;
 const LETTER_L = 0x6c;
 const LETTER_M = 0x6d;
 const LETTER_N = 0x6e;
 const LETTER_W = 0x77;
+/** Two quotes and a comma. */
+const AROUND_A_WORD = 3;
 
 export class SummaryScanner {
-  private bytes: Uint8Array = Buffer.alloc(0);
   private at = 0;
-  /** Whether the row so far has only whole numbers and strings without escapes. */
-  private isPlain = true;
   /** What follows the 3BV is the same in most rows, so each spelling of it is parsed once. */
-  private readonly rowsByTail = new Map<string, GameSummary>();
+  private readonly tails = new Map<string, SummaryTail>();
+  private readonly noTail = parseSummaryTail("]");
 
-  /** Equal to `parseSummaryRow` on the same text. */
-  scan({ bytes, text }: Chunk, start: number, end: number): GameSummary {
-    this.bytes = bytes;
-    this.at = start + 1;
-    this.isPlain = true;
-    const id = this.string(text);
-    const startedAt = this.number();
-    const width = this.number();
-    const height = this.number();
-    const mines = this.number();
-    const mode = this.mode();
-    const result = this.result();
-    const timeMs = this.number();
-    const bbbv = this.at < end ? this.numberOrNull() : undefined;
-    if (!this.isPlain) return parseSummaryRow(text.slice(start, end));
-
-    const tail = text.slice(this.at, end);
-    let alike = this.rowsByTail.get(tail);
-    if (!alike) {
-      alike = parseSummaryRow(text.slice(start, end));
-      this.rowsByTail.set(tail, alike);
-    }
-    const { unranked, daily, importedFrom, player } = alike;
-    return {
-      id,
-      startedAt,
-      width,
-      height,
-      mines,
-      mode,
-      result,
-      timeMs,
-      bbbv,
-      unranked,
-      daily,
-      importedFrom,
-      player,
-    };
+  scan({ bytes, text }: Chunk, { start, end }: Span): GameSummary {
+    const id = text.slice(start + 2, text.indexOf('"', start + 2));
+    this.at = start + 1 + id.length + AROUND_A_WORD;
+    const startedAt = this.number(bytes);
+    const width = this.number(bytes);
+    const height = this.number(bytes);
+    const mines = this.number(bytes);
+    const mode = modeWithInitial(bytes[this.at + 1]);
+    this.at += mode.length + AROUND_A_WORD;
+    const result = resultWithInitial(bytes[this.at + 1]);
+    this.at += result.length + AROUND_A_WORD;
+    const timeMs = this.number(bytes);
+    let bbbv: number | undefined;
+    if (bytes[this.at] === LETTER_N) this.at += "null,".length;
+    else if (this.at < end) bbbv = this.number(bytes);
+    const { unranked, daily, importedFrom, player } = this.at < end ? this.tail(text.slice(this.at, end)) : this.noTail;
+    return { id, startedAt, width, height, mines, mode, result, timeMs, bbbv, unranked, daily, importedFrom, player };
   }
 
-  private string(text: string): string {
-    const { bytes } = this;
-    const first = this.at + 1;
-    let at = first;
-    for (; at < bytes.length && bytes[at] !== QUOTE; at++) {
-      if (bytes[at] === BACKSLASH) this.isPlain = false;
-    }
-    this.endField(at + 1);
-    return text.slice(first, at);
-  }
-
-  private number(): number {
-    const { bytes } = this;
+  /** Reads a whole number, and passes the comma or bracket after it. */
+  private number(bytes: Uint8Array): number {
     let { at } = this;
     let value = 0;
-    for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO) {
+    for (let digit = bytes[at++] - ZERO; digit >= 0 && digit <= 9; digit = bytes[at++] - ZERO) {
       value = value * 10 + digit;
     }
-    this.endField(at);
+    this.at = at;
     return value;
   }
 
-  private numberOrNull(): number | undefined {
-    if (this.bytes[this.at] !== LETTER_N) return this.number();
-    this.endField(this.at + "null".length);
-    return undefined;
+  private tail(text: string): SummaryTail {
+    let tail = this.tails.get(text);
+    if (!tail) {
+      tail = parseSummaryTail(text);
+      this.tails.set(text, tail);
+    }
+    return tail;
   }
+}
 
-  private mode(): Mode {
-    const initial = this.bytes[this.at + 1];
-    return this.word(initial === LETTER_N ? "no-guess" : initial === LETTER_M ? "modern" : "classic");
-  }
+function modeWithInitial(initial: number): Mode {
+  if (initial === LETTER_N) return "no-guess";
+  return initial === LETTER_M ? "modern" : "classic";
+}
 
-  private result(): Result {
-    const initial = this.bytes[this.at + 1];
-    return this.word(initial === LETTER_W ? "won" : initial === LETTER_L ? "lost" : "abandoned");
-  }
-
-  private word<Word extends string>(word: Word): Word {
-    this.endField(this.at + word.length + 2);
-    return word;
-  }
-
-  private endField(at: number): void {
-    const next = this.bytes[at];
-    if (next !== COMMA && next !== CLOSING_BRACKET) this.isPlain = false;
-    this.at = at + 1;
-  }
+function resultWithInitial(initial: number): Result {
+  if (initial === LETTER_W) return "won";
+  return initial === LETTER_L ? "lost" : "abandoned";
 }
