@@ -1,5 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
+import type { Replay } from "../game/replay.js";
 import { exportLines } from "../history/export.js";
 import { Importer } from "../history/import.js";
 import type { Source } from "../history/text-lines.js";
@@ -7,6 +8,7 @@ import { describeImport } from "../i18n/describe-history.js";
 import type { Messages } from "../i18n/en/index.js";
 import { isHistoryFile } from "../node/file-store.js";
 import { replaceFile, type Write } from "../node/replace-file.js";
+import type { Findings } from "../review/verdict.js";
 import { Progress } from "../terminal/progress.js";
 import { EXIT_FAILURE, reportFailure } from "./failure.js";
 import { openHistory } from "./history-store.js";
@@ -18,7 +20,7 @@ const WRITE_LENGTH = 2 ** 16;
 /** A file that fails does not stop the others. */
 export async function importFiles(messages: Messages, paths: readonly string[]): Promise<void> {
   const { store, games } = await openHistory(messages);
-  const importer = new Importer(store, games);
+  const importer = new Importer(store, games, review);
   for (const path of paths) {
     const progress = new Progress();
     try {
@@ -33,6 +35,12 @@ export async function importFiles(messages: Messages, paths: readonly string[]):
       reportFailure(error);
     }
   }
+}
+
+async function review(replay: Replay): Promise<Findings> {
+  const { reviewGame } = await import("../review/review.js");
+  const { findingsOf } = await import("../review/findings.js");
+  return findingsOf(reviewGame(replay));
 }
 
 /** Reads as much as a replay may be, and a little more. An export can go on from there, to any length. */

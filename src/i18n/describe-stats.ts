@@ -42,7 +42,7 @@ export function describeLosses({ stats, words }: Messages, { losses }: GroupStat
 
 /** The patterns missed most. One that this release does not know keeps its stored name. */
 export function describeMissed(messages: Messages, { missed }: GroupStats): Tally[] {
-  const names = new Map<string, string>(Object.entries(messages.proofs));
+  const names = new Map<string, string>(Object.entries(messages.proofs.patterns));
   return missed
     .slice(0, PATTERNS_NAMED)
     .map(({ pattern, count }) => ({ name: names.get(pattern) ?? printable(pattern), count }));

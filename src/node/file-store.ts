@@ -121,7 +121,8 @@ class FileStore implements Store {
     for (const [{ text, offset }, records] of this.replayReader.batches()) {
       for (const { start, end } of records) {
         const id = idOfRow(text.slice(start, end));
-        if (!this.replayPlaces.has(id)) this.replayPlaces.set(id, { offset: offset + start, length: end - start });
+        if (!this.replayPlaces.has(id))
+          this.replayPlaces.set(id, { offset: offset + start, length: end - start });
       }
     }
     this.replayReader.takeDamage().forEach(this.onDamage);

@@ -3,10 +3,11 @@
 
 const HALF_LENGTH = 5;
 const EMPTY = 0;
+const GROWTH = 16;
 
 export class IdSet {
-  /** Pairs of halves, with room for 131,072 ids. The system gives memory only to pages that are touched. */
-  private slots = new Int32Array(2 ** 19);
+  /** Pairs of halves. It grows in long strides, as each moves every id. */
+  private slots = new Int32Array(2 ** 11);
   private size = 0;
   private readonly unpacked = new Set<string>();
 
@@ -23,7 +24,7 @@ export class IdSet {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 4);
+    this.slots = new Int32Array(old.length * GROWTH);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot] !== EMPTY) insert(this.slots, old[slot], old[slot + 1]);
     }

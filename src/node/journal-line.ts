@@ -5,13 +5,14 @@ const VERSION = 1;
 const HEAD = `{"v":${VERSION},"crc":"`;
 const CRC_DIGITS = 8;
 const NECK = '","data":';
-/** `{"v"` and `:1,"` as numbers. */
-const FIRST_WORD = 0x7b227622;
-const SECOND_WORD = 0x3a312c22;
 const CLOSING_BRACE = 0x7d;
 
 /** How far into a record its data starts. The data ends one byte before the record does. */
 export const DATA_OFFSET = HEAD.length + CRC_DIGITS + NECK.length;
+
+/** The start of every record, and the four-byte words that cover all of it but the checksum. */
+const FRAME = viewOf(Buffer.from(HEAD + "0".repeat(CRC_DIGITS) + NECK));
+const FRAME_WORDS = [0, 4, 8, 10, 22, 26, 27];
 
 /** A stretch of a file, both as bytes and as text with a character for each byte. */
 export interface Chunk {
@@ -32,12 +33,16 @@ export function seal(row: readonly unknown[]): string {
 /** Whether exactly one whole record lies there. It runs for every stored game, so it makes no strings. */
 export function isSealed({ bytes, view }: Chunk, start: number, end: number): boolean {
   if (end - start <= DATA_OFFSET || bytes[end - 1] !== CLOSING_BRACE) return false;
-  if (view.getInt32(start) !== FIRST_WORD || view.getInt32(start + 4) !== SECOND_WORD) return false;
+  for (let word = 0; word < FRAME_WORDS.length; word++) {
+    const at = FRAME_WORDS[word];
+    if (view.getInt32(start + at) !== FRAME.getInt32(at)) return false;
+  }
   let stated = 0;
-  for (let at = 0; at < CRC_DIGITS; at++) {
-    const digit = bytes[start + HEAD.length + at];
-    // The low half of "a" to "f" is 1 to 6, and those alone have bit 6 set.
-    stated = (stated << 4) | ((digit & 15) + 9 * (digit >> 6));
+  for (let at = start + HEAD.length; at < start + HEAD.length + CRC_DIGITS; at++) {
+    const code = bytes[at];
+    if (code >= 0x30 && code <= 0x39) stated = (stated << 4) | (code - 0x30);
+    else if (code >= 0x61 && code <= 0x66) stated = (stated << 4) | (code - 0x61 + 10);
+    else return false;
   }
   return stated === crc32(view, start + DATA_OFFSET, end - 1);
 }

@@ -5,7 +5,13 @@ import type { Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
 import type { Replay, Result } from "../game/replay.js";
 import { packReplay, unpackReplay } from "../history/packed-replay.js";
-import { type GameRecord, type GameSummary, ID_PATTERN, LATEST_TIME_MS, type UnrankedReason } from "../history/record.js";
+import {
+  type GameRecord,
+  type GameSummary,
+  ID_PATTERN,
+  LATEST_TIME_MS,
+  type UnrankedReason,
+} from "../history/record.js";
 import type { Findings, LossCause } from "../review/verdict.js";
 
 type SummaryRow = [

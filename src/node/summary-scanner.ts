@@ -36,8 +36,23 @@ export class SummaryScanner {
     let bbbv: number | undefined;
     if (bytes[this.at] === LETTER_N) this.at += "null,".length;
     else if (this.at < end) bbbv = this.number(bytes);
-    const { unranked, daily, importedFrom, player } = this.at < end ? this.tail(text.slice(this.at, end)) : this.noTail;
-    return { id, startedAt, width, height, mines, mode, result, timeMs, bbbv, unranked, daily, importedFrom, player };
+    const { unranked, daily, importedFrom, player } =
+      this.at < end ? this.tail(text.slice(this.at, end)) : this.noTail;
+    return {
+      id,
+      startedAt,
+      width,
+      height,
+      mines,
+      mode,
+      result,
+      timeMs,
+      bbbv,
+      unranked,
+      daily,
+      importedFrom,
+      player,
+    };
   }
 
   /** Reads a whole number, and passes the comma or bracket after it. */
