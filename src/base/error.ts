@@ -4,7 +4,9 @@ export type ErrorCode =
 
 /** A failure that the caller can mend. Its message names the place, the cause and the remedy. */
 export class SaperError extends Error {
+  /** Always `SaperError`. */
   override readonly name = "SaperError";
+  /** What kind of thing went wrong. */
   readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {

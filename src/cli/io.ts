@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
 import { fileError } from "../node/file-error.js";
+import { replaceFile } from "../node/replace-file.js";
 
 const MAX_FILE_BYTES = 32 * 2 ** 20;
 
@@ -58,11 +59,5 @@ export function note(text: string): void {
 /** Writes a result to standard output, or replaces a file with it in one step. */
 export async function writeOutput(path: string | undefined, output: string | Uint8Array): Promise<void> {
   if (isStandardStream(path)) return print(output);
-  // Loaded late: importing it takes over Ctrl-C, which some commands answer themselves.
-  const { writeFile } = await import("atomically");
-  try {
-    await writeFile(path, output);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  await replaceFile(path, (write) => write(Buffer.from(output)));
 }

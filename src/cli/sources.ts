@@ -9,12 +9,10 @@ import { looksLikeBoardText, type Reading, readBoardText, readGameOrBoard } from
 import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { recordOfReplay } from "../history/from-replay.js";
-import type { GameRecord } from "../history/record.js";
 import type { Store } from "../history/store.js";
 import { openFileStore } from "../node/file-store.js";
+import type { PlayedGame } from "../play/services.js";
 import { inputName, isStandardStream, note, readInput } from "./io.js";
-
-type PlayedGame = GameRecord & { replay: Replay };
 
 const SEE_THE_IDS = '"saper history --all" lists the IDs.';
 

@@ -12,6 +12,7 @@ export interface Click {
   readonly cell: CellIndex;
 }
 
+/** Whether a game goes on, and how it ended if not. */
 export type Status = "playing" | "won" | "lost";
 
 const CLOSED = 0;

@@ -10,3 +10,11 @@ export interface BoardView extends BoardSpec {
   readonly minesLeft: number;
   face(cell: CellIndex): Face;
 }
+
+const SYMBOLS = { covered: "#", flag: "F", "wrong-flag": "F", mine: "*", exploded: "*" };
+
+/** A face in plain play's characters. */
+export function faceText(face: Face): string {
+  if (typeof face !== "number") return SYMBOLS[face];
+  return face === 0 ? "_" : String(face);
+}

@@ -6,9 +6,8 @@ import { type Cell, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { makeCode } from "../formats/code.js";
 import { startFor } from "../generator/daily-start.js";
 import { deal } from "../generator/deal.js";
-import { checkBoard } from "../generator/limits.js";
 import { freshSeed } from "../generator/seed.js";
-import { describeRefusal } from "../i18n/describe-refusal.js";
+import { requireDealable } from "../i18n/describe-refusal.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { GeneratedBoard } from "./generate.js";
 
@@ -26,8 +25,7 @@ export function dealBoard(
   onProgress?: (fraction: number) => void,
 ): Required<Board> {
   const { spec, mode, seed = freshSeed() } = order;
-  const refusal = checkBoard(spec, mode);
-  if (refusal) throw new SaperError("impossible-board", describeRefusal(messages, refusal));
+  requireDealable(messages, spec, mode);
   const start = order.start ? toIndex(spec, order.start) : startFor(spec, seed);
   if (start === NO_CELL) {
     const remedy = `Give a row from 1 to ${spec.height}, then a column from 1 to ${spec.width}.`;

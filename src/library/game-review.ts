@@ -8,38 +8,49 @@ import type { Verdict } from "../review/verdict.js";
 /** A move that opened cells, judged from what the player could see then. */
 export interface ReviewedMove {
   /** Milliseconds since the first opening. */
-  timeMs: number;
-  action: Action;
-  cell: Cell;
-  verdict: Verdict;
+  readonly timeMs: number;
+  /** `open` or `chord`. */
+  readonly action: Action;
+  /** The cell that was clicked. */
+  readonly cell: Cell;
+  /** What kind of move it was. */
+  readonly verdict: Verdict;
   /** The chance of a mine; for a chord, under the riskiest of its cells. */
-  risk: number;
+  readonly risk: number;
   /** False if the position was past the solver's budget, so that the risk is an estimate. */
-  exact: boolean;
+  readonly exact: boolean;
 }
 
 /** A judged game. `saper review --json` prints the same. */
 export interface GameReview {
-  result: Result;
-  width: number;
-  height: number;
-  mines: number;
+  /** How it ended. */
+  readonly result: Result;
+  /** The board's columns. */
+  readonly width: number;
+  /** The board's rows. */
+  readonly height: number;
+  /** The mines on the whole board. */
+  readonly mines: number;
   /** From the first opening to the last move. */
-  timeMs: number;
+  readonly timeMs: number;
   /** 3BV: the fewest left clicks that clear the board. */
-  bbbv: number;
+  readonly bbbv: number;
   /** The part of the 3BV that was done. */
-  solvedBbbv: number;
-  leftClicks: number;
-  rightClicks: number;
-  chordClicks: number;
+  readonly solvedBbbv: number;
+  /** Clicks to open, those that changed nothing too. */
+  readonly leftClicks: number;
+  /** Clicks to flag, counted likewise. */
+  readonly rightClicks: number;
+  /** Chords, counted likewise. */
+  readonly chordClicks: number;
   /** Groups of zeros. */
-  openings: number;
+  readonly openings: number;
   /** Groups of numbers that touch no zero. */
-  islands: number;
+  readonly islands: number;
   /** The layout: `*` is a mine and `.` is not. */
-  rows: string[];
-  moves: ReviewedMove[];
+  readonly rows: string[];
+  /** The moves that opened cells, in order. */
+  readonly moves: ReviewedMove[];
 }
 
 export function publishReview({ layout }: Replay, { score, moves }: Review): GameReview {

@@ -47,6 +47,7 @@ export interface Solution {
 
 /** One step of reasoning, which relies only on what it cites and, for `mine-count`, on the total. */
 export interface ProofStep {
+  /** The name that players know it by. */
   readonly pattern: Pattern;
   /** How hard it is to see, from 1 to 4. */
   readonly grade: number;

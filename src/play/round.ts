@@ -1,4 +1,5 @@
 import type { Layout } from "../board/layout.js";
+import type { CellIndex } from "../board/size.js";
 import { Game } from "../game/game.js";
 import { type Move, playBack, type Replay } from "../game/replay.js";
 
@@ -29,15 +30,14 @@ export class Round {
     return status === "lost" || (status === "playing" && (this.undoPoints.at(-1) ?? -1) > this.firstOpening);
   }
 
-  /** Makes a move, and says what it changed. */
-  make(move: Move): "opened" | "flagged" | "nothing" {
+  /** Makes a move, and returns the cells that it opened. */
+  make(move: Move): CellIndex[] {
     const { minesLeft } = this.game;
-    const hasOpened = this.game.apply(move).length > 0;
+    const opened = this.game.apply(move);
     const index = this.moves.push(move) - 1;
-    if (!hasOpened && this.game.minesLeft === minesLeft) return "nothing";
-    this.undoPoints.push(index);
-    if (hasOpened && this.firstOpening < 0) this.firstOpening = index;
-    return hasOpened ? "opened" : "flagged";
+    if (opened.length > 0 || this.game.minesLeft !== minesLeft) this.undoPoints.push(index);
+    if (opened.length > 0 && this.firstOpening < 0) this.firstOpening = index;
+    return opened;
   }
 
   undo(): void {

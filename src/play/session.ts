@@ -260,9 +260,9 @@ export class Session {
   }
 
   private make(round: Round, move: Move): void {
-    const change = round.make(move);
+    const opened = round.make(move);
     if (round.game.status !== "playing") this.end();
-    else if (change === "opened") this.positionChanged();
+    else if (opened.length > 0) this.positionChanged();
   }
 
   private positionChanged(): void {

@@ -1,5 +1,4 @@
 import type { CellIndex, Size } from "../board/size.js";
-import type { Face } from "../game/view.js";
 
 /** A part of a board, counted from 0. */
 export interface Window {
@@ -34,12 +33,4 @@ export function boardLines(
     lines.push(line(String(y + 1), (x) => paint(first + x, cellText(first + x).padStart(width))));
   }
   return lines;
-}
-
-const SYMBOLS = { covered: "#", flag: "F", "wrong-flag": "F", mine: "*", exploded: "*" };
-
-/** A face in plain play's characters. */
-export function faceText(face: Face): string {
-  if (typeof face !== "number") return SYMBOLS[face];
-  return face === 0 ? "_" : String(face);
 }

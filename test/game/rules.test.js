@@ -4,7 +4,7 @@ import { makeLayout } from "../../src/board/layout.js";
 import { inRows, NO_CELL } from "../../src/board/size.js";
 import { Game } from "../../src/game/game.js";
 import { flagsAround, nextFrontierCell } from "../../src/game/shortcuts.js";
-import { faceText } from "../../src/terminal/board-text.js";
+import { faceText } from "../../src/game/view.js";
 import { layoutOf } from "../support/boards.js";
 
 const shown = (game) => inRows(game, (cell) => faceText(game.face(cell))).map((row) => row.join(""));

@@ -2,8 +2,7 @@ import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
-import { checkBoard } from "../../generator/limits.js";
-import { describeRefusal } from "../../i18n/describe-refusal.js";
+import { requireDealable } from "../../i18n/describe-refusal.js";
 import type { Choice } from "../../play/choice.js";
 import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
@@ -47,7 +46,6 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<Choice> {
     throw new SaperError("impossible-board", "every cell of that board is a mine. A game needs a safe one.");
   }
   const { spec, mode } = chosenBoard(flags);
-  const refusal = checkBoard(spec, mode);
-  if (refusal) throw new SaperError("impossible-board", describeRefusal(messagesFor(play), refusal));
+  requireDealable(messagesFor(play), spec, mode);
   return { kind: "dealt", spec, mode, seed: flags.seed };
 }

@@ -1,20 +1,20 @@
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { counted, listed } from "./grammar.js";
 
-interface Cells {
+type Cells = {
   readonly names: string;
   readonly count: number;
-}
+};
 
 /** Two clues: the mines in the cells that they share, and those that the greater needs. */
-interface Pair {
+type Pair = {
   readonly lesser: string;
   readonly greater: string;
   readonly shared: number;
   readonly needed: number;
   /** Whether known mines have been taken from those numbers. */
   readonly isReduced: boolean;
-}
+};
 
 const patterns: Record<Pattern, string> = {
   full: "Full",

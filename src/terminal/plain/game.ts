@@ -2,6 +2,7 @@ import { quote } from "../../base/text.js";
 import { type CellIndex, neighbours } from "../../board/size.js";
 import { openOrChord } from "../../game/shortcuts.js";
 import type { BoardView } from "../../game/view.js";
+import { faceText } from "../../game/view.js";
 import { cellName } from "../../i18n/caption.js";
 import { describeHint } from "../../i18n/describe-hint.js";
 import { describeLesson, describeLoss } from "../../i18n/describe-review.js";
@@ -15,7 +16,7 @@ import {
 import { stepCount, WHY } from "../../play/hint.js";
 import type { Outcome } from "../../play/keeper.js";
 import type { Session } from "../../play/session.js";
-import { boardLines, faceText } from "../board-text.js";
+import { boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
 import type { Dialogue } from "./dialogue.js";
 import { parseInstruction } from "./instruction.js";

@@ -2,6 +2,7 @@ import { createColors } from "picocolors";
 import { printable } from "../../base/text.js";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
+import { faceText } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
 import {
   describeDetails,
@@ -14,7 +15,7 @@ import type { Messages } from "../../i18n/en/index.js";
 import type { PlayedGame } from "../../play/services.js";
 import { turningPoints } from "../../review/findings.js";
 import type { JudgedMove, Review } from "../../review/review.js";
-import { boardLines, faceText, type Window } from "../board-text.js";
+import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { figureText } from "./figures.js";
 

@@ -2,6 +2,7 @@ import type { Mode } from "../../board/levels.js";
 import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { MarkedPosition } from "../../formats/position-rows.js";
+import { faceText } from "../../game/view.js";
 import { describeGuess } from "../../i18n/describe-guess.js";
 import { describeCells, describeProof } from "../../i18n/describe-proof.js";
 import type { Messages } from "../../i18n/en/index.js";
@@ -10,7 +11,7 @@ import { chooseMove } from "../../library/solution.js";
 import { analyse } from "../../solver/analyse.js";
 import { explain } from "../../solver/proofs/explain.js";
 import type { Proof } from "../../solver/proofs/proof.js";
-import { boardLines, faceText } from "../board-text.js";
+import { boardLines } from "../board-text.js";
 import { wrap } from "../text.js";
 
 interface Options {

@@ -1,0 +1,51 @@
+import { SaperError } from "../base/error.js";
+import {
+  type BoardSpec,
+  DEFAULT_LEVEL,
+  DEFAULT_MODE,
+  LEVEL_NAMES,
+  LEVELS,
+  type Level,
+  MODES,
+  type Mode,
+} from "../board/levels.js";
+import { checkChoice } from "./choice.js";
+
+/** Which board to deal: a `level`, or `width`, `height` and `mines`. By default, an easy one. */
+export interface BoardOptions {
+  /** A named size and mine count. */
+  readonly level?: Level;
+  /** A custom board's columns. */
+  readonly width?: number;
+  /** A custom board's rows. */
+  readonly height?: number;
+  /** With a level, it replaces the level's own count. */
+  readonly mines?: number;
+  /** By default, `no-guess`. */
+  readonly mode?: Mode;
+  /** Any text. The same seed and first cell give the same board on every platform, within a release. */
+  readonly seed?: string;
+}
+
+/** The options, checked, since callers in plain JavaScript can pass anything. */
+export function orderOf(options: BoardOptions): { spec: BoardSpec; mode: Mode; seed?: string } {
+  const { mode = DEFAULT_MODE, seed } = options;
+  checkChoice("level", options.level, LEVEL_NAMES);
+  checkChoice("mode", mode, MODES);
+  if (seed !== undefined && typeof seed !== "string") {
+    throw new SaperError("bad-input", 'a seed is text, as in {seed: "42"}.');
+  }
+  return { spec: specOf(options), mode, seed };
+}
+
+function specOf({ level, width, height, mines }: BoardOptions): BoardSpec {
+  const base = LEVELS[level ?? DEFAULT_LEVEL];
+  const isLevel = width === undefined && height === undefined;
+  const spec = isLevel ? { ...base, mines: mines ?? base.mines } : { width, height, mines };
+  if ((isLevel || !level) && isSpec(spec)) return spec;
+  throw new SaperError("bad-input", "give either a level, or a width, a height and mines as numbers.");
+}
+
+function isSpec(spec: Partial<BoardSpec>): spec is BoardSpec {
+  return Object.values(spec).every((value) => typeof value === "number");
+}
