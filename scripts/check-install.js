@@ -1,0 +1,75 @@
+// Installs the package outside the checkout by both routes, and uses what was installed as a user would.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./freshness.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "saper-install-"));
+const env = { ...process.env, SAPER_HOME: join(scratch, "home"), LC_ALL: "C" };
+const run = (cwd, command, args, input = "") =>
+  execFileSync(command, args, { cwd, env, input, encoding: "utf8" });
+
+const PROGRAM = `
+import { type Cell, fill, Game, generate, review, solve } from "saper";
+const board = generate({ level: "normal", seed: "installed" });
+const game = new Game({ board: board.code });
+for (let safe: readonly Cell[] = [board.start]; game.status === "playing"; safe = solve(game).safe) {
+  for (const cell of safe) game.open(cell);
+}
+// @ts-expect-error: the types are real, so a wrong level does not compile
+export const wrong = () => generate({ level: "impossible" });
+export const results: string[] = [fill("*."), review(game).result];
+`;
+
+async function servesThePage(saper) {
+  const server = spawn(saper, ["web", "--port", "0", "--no-open"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const [said] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
+    const response = await fetch(/http:\/\/127\.0\.0\.1:\d+/.exec(said)[0]);
+    assert.match(await response.text(), /<title>Saper/);
+  } finally {
+    server.kill();
+  }
+}
+
+async function checkRoute(name, source) {
+  const project = join(scratch, name);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
+  run(project, "npm", ["install", source, "--no-audit", "--no-fund", "--loglevel=error"]);
+  const installed = readdirSync(join(project, "node_modules"), { recursive: true });
+  assert.ok(!installed.some((path) => /binding\.gyp$|\.node$/.test(path)), "something needs a compiler");
+
+  const saper = join(project, "node_modules/.bin/saper");
+  assert.equal(run(project, saper, ["fill"], "*.\n..\n"), "*1\n11\n");
+  assert.match(run(project, saper, ["play", "--size", "9x9", "--mines", "0"], "5 5\n"), /You win!/);
+  assert.equal(JSON.parse(run(project, saper, ["history", "--json"])).at(-1).result, "won");
+  assert.equal(
+    JSON.parse(run(project, saper, ["autoplay", "--games", "200", "--jobs", "2", "--json"])).wins,
+    200,
+  );
+  await servesThePage(saper);
+
+  writeFileSync(join(project, "program.ts"), PROGRAM);
+  run(project, join(root, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]);
+  const { results } = await import(pathToFileURL(join(project, "program.js")).href);
+  assert.deepEqual(results, ["*1\n", "won"]);
+  console.log(`Installed from ${name}: the command, the page and the library work.`);
+}
+
+try {
+  run(root, "npm", ["pack", "--pack-destination", scratch, "--loglevel=error"]);
+  const tarball = join(scratch, readdirSync(scratch)[0]);
+  run(root, join(root, "node_modules/.bin/publint"), ["run", tarball, "--strict"]);
+  await checkRoute("tarball", tarball);
+  await checkRoute("git", `git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
