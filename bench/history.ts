@@ -21,8 +21,11 @@ export async function run(): Promise<Row[]> {
   }
 }
 
-/** Every level and mode; three games in four are ranked wins, and each loss has findings. Neither command reads replays. */
-export async function fillHistory(home: string): Promise<void> {
+/**
+ * Every level and mode. Three games in four are wins, one in seven had a hint, and each loss has findings.
+ * Neither command reads replays, so there are none.
+ */
+async function fillHistory(home: string): Promise<void> {
   const games = Array.from(
     { length: GAMES },
     (_, index): GameSummary => ({
@@ -33,7 +36,7 @@ export async function fillHistory(home: string): Promise<void> {
       result: (index >> 2) % 4 === 0 ? "lost" : "won",
       timeMs: 5000 + ((index * 7919) % 200_003),
       bbbv: 10 + (index % 190),
-      unranked: [],
+      unranked: index % 7 === 0 ? ["hint"] : [],
     }),
   );
   const findings: Findings = { lossCause: "needless-guess", missed: ["1-2-1"] };

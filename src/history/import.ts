@@ -100,7 +100,7 @@ function parseLine(line: string): PortableGame | SaperError | undefined {
   // Ctrl-Z ends a file that Windows' `copy` has joined.
   const text = line.replace("\x1a", "").trim();
   try {
-    if (text.startsWith("{")) return parseExportLine(text);
+    if (/^[[{]/.test(text)) return parseExportLine(text);
     return splitFields(text).length > 0 ? { record: { summary: parseOriginalLine(text) } } : undefined;
   } catch (error) {
     if (error instanceof SaperError) return error;
