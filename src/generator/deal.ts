@@ -1,32 +1,71 @@
 import { SaperError } from "../base/error.js";
 import { type Layout, makeLayout } from "../board/layout.js";
-import { cellCount } from "../board/size.js";
+import { type BoardSpec, levelOf } from "../board/levels.js";
+import { type CellIndex, cellCount } from "../board/size.js";
+import { growClearing } from "./clearing.js";
 import { isStrip } from "./limits.js";
 import { type DealRequest, Deck, dealAtRandom } from "./random-layout.js";
 import { repair } from "./repair.js";
-import { packStrip } from "./strip.js";
 import { Trial } from "./trial.js";
+import { hasTwins } from "./twins.js";
+
+/** Each way of dealing has a budget in cells played, so that a seed gives the same board on any machine. */
+const DRAWING_CELLS = 20_000;
+const REPAIRING_CELLS = 2_000_000;
+const MOST_TRIES = 2000;
+
+type OnProgress = (fraction: number) => void;
 
 /** Lays the mines. A request that cannot be met throws; it never gets a board of another kind. */
-export function deal(request: DealRequest, onProgress?: (fraction: number) => void): Layout {
+export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
   if (request.mode !== "no-guess") return dealAtRandom(request);
   const { spec, start } = request;
   const deck = new Deck(request);
   const trial = new Trial(spec, start);
-  for (let tries = 20_000 / cellCount(spec); tries >= 1; tries--) {
-    deck.scatter(trial.mined);
-    trial.restart();
-    if (trial.playPatterns()) return makeLayout(spec, trial.mined);
-  }
-  if (isStrip(spec)) return makeLayout(spec, packStrip(spec, start, deck.random));
-  deck.scatter(trial.mined);
-  const rounds = 10_000_000 / cellCount(spec);
-  for (let round = 0; round < rounds; round++) {
-    if (repair(trial, deck) === 0) return makeLayout(spec, trial.mined);
-    onProgress?.(round / rounds);
+  if (
+    drawUntilFair(spec, trial, deck) ||
+    repairUntilFair(spec, trial, deck, onProgress) ||
+    clearUntilFair(spec, trial, deck, start)
+  ) {
+    return makeLayout(spec, trial.mined);
   }
   throw new SaperError(
     "impossible-board",
     "no fair board was found. Ask for fewer mines, or for modern mode.",
   );
+}
+
+/** Every layout that logic can clear is equally likely. The four levels are dealt in no other way. */
+function drawUntilFair(spec: BoardSpec, trial: Trial, deck: Deck): boolean {
+  const tries = levelOf(spec) === "custom" ? triesWithin(DRAWING_CELLS, spec) : Number.POSITIVE_INFINITY;
+  for (let tried = 0; tried < tries; tried++) {
+    deck.scatter(trial.mined);
+    if (!hasTwins(spec, trial.mined) && trial.playExactly()) return true;
+  }
+  return false;
+}
+
+function repairUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, onProgress?: OnProgress): boolean {
+  if (isStrip(spec)) return false;
+  deck.scatter(trial.mined);
+  let [most, fewest] = [0, Number.POSITIVE_INFINITY];
+  for (let tried = 0; tried < triesWithin(REPAIRING_CELLS, spec); tried++) {
+    const changes = repair(trial, deck);
+    if (changes === 0) return true;
+    [most, fewest] = [Math.max(most, changes), Math.min(fewest, changes)];
+    onProgress?.(1 - fewest / most);
+  }
+  return false;
+}
+
+function clearUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, start: CellIndex): boolean {
+  for (let tried = 0; tried < triesWithin(DRAWING_CELLS, spec); tried++) {
+    growClearing(trial.mined, spec, start, deck.random);
+    if (trial.playExactly()) return true;
+  }
+  return false;
+}
+
+function triesWithin(cells: number, spec: BoardSpec): number {
+  return Math.min(Math.floor(cells / cellCount(spec)), MOST_TRIES);
 }

@@ -3,6 +3,9 @@ import type { BoardSpec, Mode } from "../board/levels.js";
 import { cellCount, MAX_SIDE, type Size } from "../board/size.js";
 
 const MAX_NO_GUESS_SIDE = 255;
+/** The most mines that repair copes with quickly, as measured: a share of the cells, and a few more. */
+const NO_GUESS_PERCENT = 30;
+const NO_GUESS_EXTRA_MINES = 30;
 
 /** Why a board cannot be dealt. `otherMode` is the nearest mode that would deal it as it is. */
 export type Refusal = { readonly spec: BoardSpec; readonly mode: Mode; readonly otherMode?: Mode } & (
@@ -51,9 +54,10 @@ function mostMines(size: Size, mode: Mode): number {
   if (mode === "classic") return cells - 1;
   const besideOpening = cells - Math.min(size.width, 3) * Math.min(size.height, 3);
   if (mode === "modern" || isStrip(size)) return besideOpening;
-  return Math.min(besideOpening, Math.floor(cells * (cells <= 30 ? 1 : cells <= 600 ? 0.36 : 0.25)));
+  return Math.min(besideOpening, Math.floor((cells * NO_GUESS_PERCENT) / 100) + NO_GUESS_EXTRA_MINES);
 }
 
+/** A board so narrow that no clue sees past a mine. */
 export function isStrip({ width, height }: Size): boolean {
   return Math.min(width, height) <= 2;
 }

@@ -1,6 +1,7 @@
 import type { BoardSpec } from "../board/levels.js";
 import { COVERED } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
+import { analyse } from "../solver/analyse.js";
 import { MINED, Notes, type Ring, SAFE, sizeOf, UNSETTLED } from "../solver/proofs/notes.js";
 import { squeezesOf } from "../solver/proofs/two-clues.js";
 
@@ -26,6 +27,17 @@ export class Trial {
     this.notes.clear();
     this.opened = this.found = this.nextSingle = this.nextPair = 0;
     this.settle(this.start);
+  }
+
+  /** Plays from the start with all the logic that there is, and tells whether it clears the board. */
+  playExactly(): boolean {
+    const { width, height, clues } = this.notes;
+    for (this.restart(); !this.playPatterns(); ) {
+      const { safe } = analyse({ width, height, clues, mines: this.mines });
+      if (safe.length === 0) return false;
+      for (const cell of safe) this.settle(cell);
+    }
+    return true;
   }
 
   /** Plays on with one clue or two at a time, and tells whether that clears the board. */

@@ -1,12 +1,17 @@
 import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Analysis } from "../analyse.js";
+import { Notes } from "./notes.js";
+import { PlainMines } from "./plain-mines.js";
 import type { Proof } from "./proof.js";
 import { rounds } from "./rounds.js";
 
-/** A proof for every cell that can be proven, easiest first. Each relies only on those before it. */
+/**
+ * A proof for every cell that can be proven, easiest first. Each relies only on those before it.
+ * A caller that has the position's analysis can save it being made again.
+ */
 export function explain(position: Position, analysis?: Analysis): Proof[] {
-  return [...rounds(position, analysis)].flatMap((round) => round.kept);
+  return [...rounds(position, new Notes(position), analysis)].flatMap((round) => round.kept);
 }
 
 /** The easiest safe move, and among equals the nearest: the steps that it needs, with its own proof last. */
@@ -15,63 +20,89 @@ export function proveSafeMove(position: Position, near?: CellIndex): Proof[] | u
     near === undefined
       ? 0
       : safe.reduce((least, cell) => Math.min(least, apart(position, cell, near)), Infinity);
-  return proveFirst(position, ({ safe }) => safe.length > 0, distance);
+  return new Search(position).easiest(({ safe }) => safe.length > 0, distance);
 }
 
 /** Why one cell is safe or mined: the steps that it needs, with its own proof last. */
 export function proveCell(position: Position, cell: CellIndex): Proof[] | undefined {
-  return proveFirst(
-    position,
-    ({ safe, mined }) => safe.includes(cell) || mined.includes(cell),
-    () => 0,
-  );
+  const search = new Search(position);
+  const plain = search.proofOf(cell);
+  return plain ? [plain] : search.easiest(({ safe, mined }) => safe.includes(cell) || mined.includes(cell));
 }
 
-interface Step {
-  readonly proof: Proof;
-  readonly order: number;
-  readonly needs: readonly Step[];
-  /** The hardest grade on the way here. */
+/** What it takes to get to a proof. */
+interface Cost {
+  /** The hardest grade on the way. */
   readonly grade: number;
-  /** The clues read on the way here, in steps that take more than one at a time. */
+  /** The clues read on the way, in steps that take more than one at a time. */
   readonly effort: number;
+  /** When it was found. */
+  readonly round: number;
 }
 
-function proveFirst(
-  position: Position,
-  isWanted: (proof: Proof) => boolean,
-  distance: (proof: Proof) => number,
-): Proof[] | undefined {
-  const stepFor = new Map<CellIndex, Step>();
-  const toStep = (proof: Proof): Step => {
-    const known = [...proof.knownMines, ...proof.knownSafe];
-    const needs = [...new Set(known.flatMap((cell) => stepFor.get(cell) ?? []))];
-    const grade = needs.reduce((hardest, step) => Math.max(hardest, step.grade), proof.grade);
-    const effort = needs.reduce((sum, step) => sum + step.effort, proof.grade > 1 ? proof.clues.length : 0);
-    return { proof, order: stepFor.size, needs, grade, effort };
-  };
-  const compare = (a: Step, b: Step) =>
-    a.grade - b.grade ||
-    a.effort - b.effort ||
-    distance(a.proof) - distance(b.proof) ||
-    a.needs.length - b.needs.length;
+const PLAIN: Cost = { grade: 1, effort: 0, round: 0 };
 
-  for (const { found, kept } of rounds(position)) {
-    const wanted = found.filter(isWanted).map(toStep);
-    if (wanted.length > 0)
-      return stepsTo(wanted.reduce((best, step) => (compare(step, best) < 0 ? step : best)));
-    for (const proof of kept) {
-      const step = toStep(proof);
-      for (const cell of [...proof.safe, ...proof.mined]) stepFor.set(cell, step);
-    }
+/** Reasons only as far as the first round with a proof that is wanted. */
+class Search {
+  private readonly position: Position;
+  private readonly notes: Notes;
+  private readonly plainMines: PlainMines;
+  private readonly proofs = new Map<CellIndex, Proof>();
+  private readonly costs = new Map<Proof, Cost>();
+
+  constructor(position: Position) {
+    this.position = position;
+    this.notes = new Notes(position);
+    this.plainMines = new PlainMines(this.notes);
   }
-  return undefined;
+
+  proofOf(cell: CellIndex): Proof | undefined {
+    return this.proofs.get(cell) ?? this.plainMines.proofOf(cell);
+  }
+
+  easiest(isWanted: (proof: Proof) => boolean, distance = (_: Proof) => 0): Proof[] | undefined {
+    let round = 0;
+    for (const { found, kept } of rounds(this.position, this.notes)) {
+      round++;
+      const [best] = found
+        .filter(isWanted)
+        .map((proof) => ({
+          proof,
+          ...this.costOf(proof, round),
+          far: distance(proof),
+          cited: citedBy(proof).length,
+        }))
+        .sort((a, b) => a.grade - b.grade || a.effort - b.effort || a.far - b.far || a.cited - b.cited);
+      if (best) return [...this.stepsBefore(best.proof), best.proof];
+      for (const proof of kept) {
+        this.costs.set(proof, this.costOf(proof, round));
+        for (const cell of [...proof.safe, ...proof.mined]) this.proofs.set(cell, proof);
+      }
+    }
+    return undefined;
+  }
+
+  private costOf(proof: Proof, round: number): Cost {
+    let { grade } = proof;
+    let effort = grade > 1 ? proof.clues.length : 0;
+    for (const earlier of new Set(citedBy(proof).map((cell) => this.proofs.get(cell)))) {
+      const cost = (earlier && this.costs.get(earlier)) ?? PLAIN;
+      grade = Math.max(grade, cost.grade);
+      effort += cost.effort;
+    }
+    return { grade, effort, round };
+  }
+
+  private stepsBefore(last: Proof): Proof[] {
+    const steps = new Set([last]);
+    for (const step of steps) for (const cell of citedBy(step)) steps.add(this.proofOf(cell) ?? last);
+    const roundOf = (proof: Proof) => (this.costs.get(proof) ?? PLAIN).round;
+    return [...steps].slice(1).sort((a, b) => roundOf(a) - roundOf(b));
+  }
 }
 
-function stepsTo(last: Step): Proof[] {
-  const steps = new Set([last]);
-  for (const step of steps) for (const earlier of step.needs) steps.add(earlier);
-  return [...steps].sort((a, b) => a.order - b.order).map((step) => step.proof);
+function citedBy({ knownMines, knownSafe }: Proof): CellIndex[] {
+  return knownMines.concat(knownSafe);
 }
 
 function apart({ width }: Position, a: CellIndex, b: CellIndex): number {

@@ -4,7 +4,7 @@ import { type Analysis, analyse } from "../analyse.js";
 import { Chains } from "./chains.js";
 import type { Goal } from "./cite.js";
 import { MineCount } from "./mine-count.js";
-import { MINED, Notes, SAFE, UNSETTLED } from "./notes.js";
+import { MINED, type Notes, SAFE, UNSETTLED } from "./notes.js";
 import { RULES, type Rule } from "./patterns.js";
 import type { Proof } from "./proof.js";
 
@@ -19,8 +19,7 @@ export interface Round {
  * Reasons as a careful player does: tries the easiest way first, and goes back to it after every find.
  * The exact solver is asked, if need be, what is left to prove, so that no search is in vain.
  */
-export function* rounds(position: Position, analysis?: Analysis): Generator<Round> {
-  const notes = new Notes(position);
+export function* rounds(position: Position, notes: Notes, analysis?: Analysis): Generator<Round> {
   const chains = new Chains(notes);
   const count = position.mines === undefined ? undefined : new MineCount(notes, position.mines);
   const provable = goalsOf(notes, () => analysis ?? analyse(position));
@@ -43,9 +42,11 @@ export function* rounds(position: Position, analysis?: Analysis): Generator<Roun
 function watching(notes: Notes, rule: Rule): () => Proof[] {
   let seen = 0;
   return () => {
-    const clues = new Set(notes.changed.slice(seen));
-    seen = notes.changed.length;
-    return [...clues].flatMap((clue) => (notes.isLive(clue) ? rule(notes, clue) : []));
+    const clues = new Set<CellIndex>();
+    for (const { changed } = notes; seen < changed.length; seen++) {
+      if (notes.isLive(changed[seen])) clues.add(changed[seen]);
+    }
+    return [...clues].flatMap((clue) => rule(notes, clue));
   };
 }
 

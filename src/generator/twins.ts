@@ -1,0 +1,36 @@
+import type { CellIndex, Size } from "../board/size.js";
+
+/**
+ * Whether some mine could trade places with the empty cell beside it and change no number but theirs.
+ * No logic can ever open that cell, so the layout is unfair. Half of all hard layouts fail this way,
+ * and seeing it takes a fraction of the time that playing up to it does.
+ */
+export function hasTwins({ width, height }: Size, mined: Uint8Array): boolean {
+  const isBlind = (row: number, column: number) =>
+    row < 0 || row >= height || column < 0 || column >= width || mined[row * width + column] === 1;
+  const isBlindColumn = (row: number, column: number) =>
+    isBlind(row, column) && isBlind(row - 1, column) && isBlind(row + 1, column);
+  const isBlindRow = (row: number, column: number) =>
+    isBlind(row, column) && isBlind(row, column - 1) && isBlind(row, column + 1);
+
+  for (let row = 0, cell: CellIndex = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, cell++) {
+      if (!mined[cell]) continue;
+      for (let side = -1; side <= 1; side += 2) {
+        if (
+          isBlindColumn(row, column - side) &&
+          !isBlind(row, column + side) &&
+          isBlindColumn(row, column + 2 * side)
+        )
+          return true;
+        if (
+          isBlindRow(row - side, column) &&
+          !isBlind(row + side, column) &&
+          isBlindRow(row + 2 * side, column)
+        )
+          return true;
+      }
+    }
+  }
+  return false;
+}
