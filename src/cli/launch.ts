@@ -10,6 +10,10 @@ export function isFullScreen({ plain }: GlobalFlags): boolean {
 
 /** Opens the game in the front end that suits the terminal: at the menu, or straight in a game. */
 export async function launch(flags: GlobalFlags, open?: Opening): Promise<void> {
+  if (isFullScreen(flags)) {
+    const { runFullScreen } = await import("../terminal/screen/app.js");
+    return runFullScreen({ language: flags.lang, open });
+  }
   const { runPlain } = await import("../terminal/plain/app.js");
   await runPlain(flags.lang ?? systemLanguage(), open);
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
-import { messagesFor, withExamples } from "../flags.js";
+import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { printLines } from "../io.js";
+import { isFullScreen } from "../launch.js";
 
 export function command(): Command {
   const replay = new Command("replay")
@@ -16,6 +17,11 @@ export function command(): Command {
 async function run(source: string | undefined, replay: Command): Promise<void> {
   const messages = messagesFor(replay);
   const game = await (await import("../sources.js")).loadGame(source);
+  const flags = replay.optsWithGlobals<GlobalFlags>();
+  if (isFullScreen(flags)) {
+    const { runFullScreen } = await import("../../terminal/screen/app.js");
+    return runFullScreen({ language: flags.lang, open: { kind: "replay", game } });
+  }
   const review = (await import("../judge.js")).reviewWithProgress(messages, game.replay);
   const { moveLines } = await import("../../terminal/reports/review.js");
   await printLines(moveLines(messages, game.replay, review));

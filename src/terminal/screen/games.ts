@@ -1,0 +1,64 @@
+import { threadedJobs } from "../../node/jobs.js";
+import { FileSaves } from "../../node/saves.js";
+import { nodeServices } from "../../node/services.js";
+import type { Services } from "../../play/services.js";
+import { Session } from "../../play/session.js";
+
+/** How long leaving waits for the review of a game that has just ended. */
+const REVIEW_WAIT_MS = 1000;
+
+/** The game in progress, and what games need from the machine. */
+export class Games {
+  readonly jobs = threadedJobs();
+  private readonly saves = new FileSaves();
+  readonly services: Services = nodeServices(this.jobs, this.saves);
+  private session: Session | undefined;
+  /** Earlier games, which may still be on their way to the history. */
+  private earlier: Promise<unknown> = Promise.resolve();
+  private earlierReviews: Promise<unknown> = Promise.resolve();
+
+  /** The game that has begun and is not over, if there is one. */
+  get inProgress(): Session | undefined {
+    return this.session?.phase === "playing" || this.session?.phase === "paused" ? this.session : undefined;
+  }
+
+  get canContinue(): boolean {
+    return this.inProgress !== undefined || this.saves.hasWaiting;
+  }
+
+  get saveFailure(): string | undefined {
+    return this.session?.saveFailure;
+  }
+
+  replace(session: Session): void {
+    this.session?.abandon();
+    this.earlier = this.written();
+    this.earlierReviews = this.reviewed();
+    this.session = session;
+  }
+
+  async takeSaved(): Promise<Session | undefined> {
+    const saved = await this.saves.take();
+    return saved && Session.resume(saved, this.services);
+  }
+
+  /** Saves the game in progress, before it returns if nothing else is being written. Resolves when all is written. */
+  written(): Promise<unknown> {
+    return Promise.all([this.earlier, this.session?.save()]).then(() => {});
+  }
+
+  async close(): Promise<void> {
+    this.session?.setPaused(true);
+    this.session?.cancel();
+    await this.written();
+    await new Promise((resolve) => {
+      setTimeout(resolve, REVIEW_WAIT_MS).unref();
+      this.reviewed().then(resolve);
+    });
+    this.saves.release();
+  }
+
+  private reviewed(): Promise<unknown> {
+    return Promise.all([this.earlierReviews, this.session?.settled()]).then(() => {});
+  }
+}

@@ -1,0 +1,54 @@
+import type { KeyAction, KeyBindings } from "../../node/settings-keys.js";
+import type { Canvas } from "./tty/canvas.js";
+import type { Host, Offer } from "./view.js";
+
+const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
+const GAP = 2;
+
+export function keysFor(bindings: KeyBindings, action: KeyAction): string[] {
+  return [...bindings].filter(([, bound]) => bound === action).map(([key]) => key);
+}
+
+/** Keys that go together, as `←→` or `hjkl` or `home/end`. */
+export function keysText(keys: readonly string[], isUnicode: boolean): string {
+  const [prefix] = /^.*\+(?=.)/.exec(keys[0] ?? "") ?? [""];
+  if (prefix && keys.every((key) => key.startsWith(prefix))) {
+    return (
+      prefix +
+      keysText(
+        keys.map((key) => key.slice(prefix.length)),
+        isUnicode,
+      )
+    );
+  }
+  if (!isUnicode && keys.length === 4 && keys.every((key) => Object.hasOwn(ARROWS, key))) return "arrows";
+  const names = keys.map((key) => (isUnicode && ARROWS[key]) || key.replace("escape", "esc"));
+  return names.join(names.every((name) => name.length === 1) ? "" : "/");
+}
+
+/** The last line. Entries that do not fit are left out, though never the last, and each can be clicked. */
+export function drawKeyLine(
+  canvas: Canvas,
+  { settings, theme }: Host,
+  offers: readonly Offer[],
+  perform: (action: KeyAction) => void | Promise<void>,
+): void {
+  const entries = offers.flatMap(([actions, label]) => {
+    const list = [actions].flat();
+    const keys = keysText(
+      list.flatMap((action) => keysFor(settings.keys, action).slice(0, 1)),
+      canvas.isUnicode,
+    );
+    return keys ? { list, keys, label, width: canvas.measure(`${keys} ${label}`) } : [];
+  });
+  const total = () => entries.reduce((sum, { width }) => sum + width + GAP, -GAP);
+  while (entries.length > 1 && total() > canvas.width) entries.splice(-2, 1);
+
+  const y = canvas.height - 1;
+  let x = canvas.leftToCentre(total());
+  for (const { list, keys, label, width } of entries) {
+    canvas.write(canvas.write(x, y, keys, theme.key) + 1, y, label, theme.faint);
+    if (list.length === 1) canvas.buttons.push({ x, y, width, height: 1, click: () => perform(list[0]) });
+    x += width + GAP;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Mark } from "../../../i18n/caption.js";
+import type { ThemeName } from "../../../node/settings-format.js";
+import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
+
+/** A board's colours, from the fixed part of the 256, so that it reads the same on any background. */
+export interface Palette {
+  /** Two shades each, which alternate as on a chessboard and so draw the grid. */
+  readonly covered: readonly [number, number];
+  readonly open: readonly [number, number];
+  /** For the clues 1 to 8. */
+  readonly digits: readonly number[];
+  readonly faces: Readonly<Record<"flag" | "mine" | "exploded" | "wrong-flag", Style>>;
+  readonly marks: Readonly<Record<Mark, Style>>;
+  readonly cursor: Style;
+  /** For odds, from nearly safe to nearly certain. */
+  readonly heat: readonly Style[];
+}
+
+/** Text keeps the terminal's own background and palette. */
+export interface Theme {
+  readonly palette?: Palette;
+  readonly faint: Style;
+  readonly key: Style;
+  readonly selected: Style;
+  readonly good: Style;
+  readonly bad: Style;
+  readonly warning: Style;
+}
+
+const BLACK = 16;
+const WHITE = 231;
+const on = (text: number, background: number) => ink(text) | paper(background);
+const blackOn = (background: number) => on(BLACK, background);
+
+const TEXT = { faint: DIM, key: BOLD | ink(6), good: BOLD | ink(2), bad: BOLD | ink(1), warning: ink(3) };
+
+const MARKS = {
+  clue: blackOn(153),
+  safe: blackOn(77),
+  mine: on(WHITE, 125),
+  guess: blackOn(215),
+  played: blackOn(177),
+  doubted: blackOn(215),
+};
+
+const DARK: Palette = {
+  covered: [240, 242],
+  open: [234, 235],
+  digits: [75, 77, 203, 141, 215, 44, 255, 248],
+  faces: { flag: on(224, 88), mine: blackOn(248), exploded: on(WHITE, 160), "wrong-flag": blackOn(208) },
+  marks: MARKS,
+  cursor: blackOn(220),
+  heat: [151, 187, 223, 216, 210].map(blackOn),
+};
+
+const LIGHT: Palette = {
+  ...DARK,
+  covered: [249, 251],
+  open: [WHITE, 255],
+  digits: [21, 22, 160, 18, 88, 23, BLACK, 241],
+  faces: { ...DARK.faces, flag: on(124, 217), mine: on(WHITE, 239) },
+  marks: { ...MARKS, clue: blackOn(117) },
+};
+
+/** Blue against orange, and light against dark: nothing rests on red against green. */
+const COLOUR_BLIND: Palette = {
+  ...DARK,
+  digits: [75, 214, 231, 175, 227, 43, 147, 248],
+  faces: { flag: blackOn(208), mine: blackOn(248), exploded: blackOn(226), "wrong-flag": on(WHITE, 90) },
+  marks: {
+    ...MARKS,
+    clue: on(WHITE, 25),
+    safe: blackOn(81),
+    mine: on(WHITE, 94),
+    guess: blackOn(229),
+    doubted: blackOn(229),
+  },
+  cursor: blackOn(WHITE),
+  heat: [153, 189, 230, 222, 214].map(blackOn),
+};
+
+export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {
+  dark: { ...TEXT, palette: DARK, selected: BOLD | DARK.cursor },
+  light: { ...TEXT, palette: LIGHT, selected: BOLD | LIGHT.cursor, key: BOLD | ink(4), warning: ink(5) },
+  "colour-blind": {
+    ...TEXT,
+    palette: COLOUR_BLIND,
+    selected: BOLD | REVERSE,
+    good: BOLD | ink(6),
+    bad: BOLD | ink(3),
+  },
+  none: { faint: PLAIN, key: BOLD, selected: BOLD | REVERSE, good: BOLD, bad: BOLD, warning: UNDERLINE },
+};
+
+export function themeNamed(name: ThemeName, env = process.env): Theme {
+  if (name !== "auto") return THEMES[name];
+  const hasFewColours = /^(vt\d+|ansi|linux)$/.test(env.TERM ?? "");
+  if (env.NO_COLOR || hasFewColours) return THEMES.none;
+  // Some terminals give their colours here as "text;background"; 7 and 15 are the whites.
+  return /;(7|15)$/.test(env.COLORFGBG ?? "") ? THEMES.light : THEMES.dark;
+}

@@ -1,0 +1,76 @@
+import type { Face } from "../../../game/view.js";
+import type { Mark } from "../../../i18n/caption.js";
+import { wholePercent } from "../../../i18n/numbers.js";
+import { BOLD, ink, PLAIN, paper, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
+import type { Palette } from "./themes.js";
+
+/** Two columns by one line is as near to a square as a terminal comes. */
+export const TILE_WIDTH = 2;
+
+export interface TileState {
+  readonly face: Face;
+  readonly mark?: Mark;
+  /** The chance of a mine, while odds are shown. */
+  readonly chance?: number;
+  readonly hasCursor?: boolean;
+  /** Which of the chessboard's two shades the cell has. */
+  readonly shade?: number;
+}
+
+const FACES = { covered: "■ ", flag: "⚑ ", mine: "✱ ", exploded: "✱!", "wrong-flag": "✗ " };
+const MARKS: Readonly<Record<Mark, string>> = {
+  clue: "<",
+  safe: "✓",
+  mine: "!",
+  guess: "?",
+  played: "@",
+  doubted: "?",
+};
+
+/** How a cell is drawn. Without a palette, the two characters alone tell every state apart. */
+export function tile(state: TileState, palette: Palette | undefined): [text: string, style: Style] {
+  const shown = withOddsAsMark(state);
+  return [
+    textOf(shown, palette !== undefined),
+    palette ? BOLD | colourOf(shown, palette) : emphasisOf(shown),
+  ];
+}
+
+function withOddsAsMark(state: TileState): TileState {
+  const { face, mark, chance } = state;
+  if (face === "exploded") return { ...state, mark: undefined, chance: undefined };
+  if (mark || chance === undefined) return { ...state, chance: undefined };
+  if (face !== "covered")
+    return { ...state, chance: undefined, mark: face === "flag" && chance < 1 ? "doubted" : undefined };
+  return chance > 0 && chance < 1
+    ? state
+    : { ...state, chance: undefined, mark: chance === 0 ? "safe" : "mine" };
+}
+
+function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean): string {
+  if (chance !== undefined) return String(wholePercent(chance)).padStart(2, "0");
+  if (face === "covered" && mark) return `${MARKS[mark]} `;
+  if (hasColour && hasCursor && (face === "covered" || face === 0)) return face === 0 ? "  " : "[]";
+  // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
+  if (hasColour && face === "covered") return "░ ";
+  const text = typeof face !== "number" ? FACES[face] : face > 0 ? `${face} ` : hasColour ? "  " : "∙ ";
+  const needsSign = mark && (!hasColour || hasCursor || mark === "doubted" || mark === "played");
+  return needsSign ? text[0] + MARKS[mark] : text;
+}
+
+function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palette: Palette): Style {
+  if (hasCursor) return palette.cursor;
+  if (mark) return palette.marks[mark];
+  if (chance !== undefined) return palette.heat[Math.floor(Math.sqrt(chance) * palette.heat.length)];
+  if (face === "covered") return ink(palette.covered[shade]) | paper(palette.covered[shade]);
+  if (typeof face !== "number") return palette.faces[face];
+  return ink(palette.digits[Math.max(face - 1, 0)]) | paper(palette.open[shade]);
+}
+
+function emphasisOf({ face, mark, chance, hasCursor, shade }: TileState): Style {
+  if (hasCursor || face === "exploded") return BOLD | REVERSE;
+  if (mark) return BOLD | UNDERLINE;
+  // Neighbouring odds would run together into one long number.
+  if (chance !== undefined) return shade ? UNDERLINE : PLAIN;
+  return face === "covered" || face === 0 ? PLAIN : BOLD;
+}

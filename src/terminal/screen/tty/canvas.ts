@@ -1,0 +1,105 @@
+import { printable } from "../../../base/text.js";
+import { characterWidth, textWidth, wrap } from "../../text.js";
+import { toAscii } from "./ascii.js";
+import { PLAIN, type Style } from "./style.js";
+
+/** A place on the screen, counted from 0. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Button extends Area {
+  /** `offset` is where in the button the click fell. */
+  click(offset: Point): void | Promise<void>;
+}
+
+export function contains(area: Area, { x, y }: Point): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+/** Stands in the second column of a wide character. */
+export const WIDE_TAIL = "";
+
+/** One frame: what each column of each line shows, and what can be clicked. Nothing unsafe gets onto it. */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly isUnicode: boolean;
+  readonly glyphs: string[];
+  readonly styles: Uint32Array;
+  readonly buttons: Button[] = [];
+
+  constructor(width: number, height: number, isUnicode: boolean) {
+    this.width = width;
+    this.height = height;
+    this.isUnicode = isUnicode;
+    this.glyphs = new Array<string>(width * height).fill(" ");
+    this.styles = new Uint32Array(width * height);
+  }
+
+  /** Writes as much as fits, and returns the column after the text. */
+  write(x: number, y: number, text: string, style: Style = PLAIN): number {
+    let column = x;
+    for (const glyph of this.drawable(text)) {
+      const width = characterWidth(glyph.codePointAt(0) ?? 0);
+      if (width > 0 && column >= 0 && column + width <= this.width && y >= 0 && y < this.height) {
+        this.put(y * this.width + column, glyph, width, style);
+      }
+      column += width;
+    }
+    return column;
+  }
+
+  centre(y: number, text: string, style: Style = PLAIN): void {
+    this.write(this.leftToCentre(this.measure(text)), y, text, style);
+  }
+
+  leftToCentre(width: number): number {
+    return Math.max((this.width - width) >> 1, 0);
+  }
+
+  measure(text: string): number {
+    return textWidth(this.drawable(text));
+  }
+
+  /** Lines no wider than `width`. A word that is wider is cut. */
+  wrap(text: string, width: number): string[] {
+    return wrap(this.drawable(text), width).flatMap((line) => cut(line, width));
+  }
+
+  private drawable(text: string): string {
+    return this.isUnicode ? printable(text) : toAscii(printable(text));
+  }
+
+  private put(at: number, glyph: string, width: number, style: Style): void {
+    // Half of a wide character cannot be shown.
+    if (this.glyphs[at] === WIDE_TAIL) this.glyphs[at - 1] = " ";
+    if (this.glyphs[at + width] === WIDE_TAIL) this.glyphs[at + width] = " ";
+    this.glyphs[at] = glyph;
+    this.styles[at] = style;
+    if (width === 1) return;
+    this.glyphs[at + 1] = WIDE_TAIL;
+    this.styles[at + 1] = style;
+  }
+}
+
+function cut(line: string, width: number): string[] {
+  const pieces = [""];
+  let used = 0;
+  for (const glyph of line) {
+    const needed = textWidth(glyph);
+    if (used > 0 && used + needed > width) {
+      pieces.push("");
+      used = 0;
+    }
+    pieces[pieces.length - 1] += glyph;
+    used += needed;
+  }
+  return pieces;
+}

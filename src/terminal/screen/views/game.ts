@@ -1,0 +1,176 @@
+import { type CellIndex, NO_CELL } from "../../../board/size.js";
+import { Mouse } from "../../../game/mouse.js";
+import { flagsAround, openOrChord } from "../../../game/shortcuts.js";
+import { checkBoard } from "../../../generator/limits.js";
+import type { KeyAction } from "../../../node/settings-keys.js";
+import type { Choice } from "../../../play/choice.js";
+import type { Session } from "../../../play/session.js";
+import { moveCursor } from "../board/cursor.js";
+import { drawScene } from "../board/scene.js";
+import { Viewport } from "../board/viewport.js";
+import { WAITING_TICK_MS } from "../board/waiting.js";
+import type { Canvas } from "../tty/canvas.js";
+import type { MouseInput } from "../tty/input.js";
+import type { Host, Key, Offer, View } from "../view.js";
+import { Commentary } from "./commentary.js";
+import { Result } from "./result.js";
+
+const SAVE_EVERY_MS = 500;
+const WHEEL_CELLS = 3;
+
+/** The board being played: keys and buttons become clicks for the session. */
+export class GameView implements View {
+  private readonly host: Host;
+  private readonly session: Session;
+  private readonly choice: Choice | undefined;
+  private readonly viewport: Viewport;
+  private readonly commentary: Commentary;
+  private readonly mouse = new Mouse({ chordsOnNumber: true });
+  private cursor: CellIndex;
+  /** The cell under the pointer while the mouse is in use. The cursor is hidden meanwhile. */
+  private pointer: CellIndex | undefined;
+  private lastResult: Result | undefined;
+  private lastFocus: CellIndex | undefined;
+  private saveDue = 0;
+  private isWarm = false;
+
+  constructor(host: Host, session: Session, choice?: Choice) {
+    const { spec, start } = session.terms;
+    this.host = host;
+    this.session = session;
+    this.choice = choice;
+    this.viewport = new Viewport(spec);
+    this.commentary = new Commentary(host, session);
+    this.cursor = start ?? ((spec.height - 1) >> 1) * spec.width + ((spec.width - 1) >> 1);
+    this.viewport.follow(this.cursor);
+  }
+
+  lookAt(cell: CellIndex = NO_CELL): void {
+    if (cell !== NO_CELL) this.cursor = cell;
+    this.viewport.follow(this.cursor);
+  }
+
+  draw(canvas: Canvas): void {
+    const { result, pointer, session } = this;
+    const { board } = session;
+    const { focus, ...told } = (result ?? this.commentary).tell();
+    if (focus !== undefined && focus !== this.lastFocus) this.viewport.follow(focus);
+    this.lastFocus = focus;
+    const isLive = !result && session.phase !== "paused";
+    drawScene(canvas, this.host.theme, this.viewport, {
+      ...told,
+      board,
+      cursor: isLive && pointer === undefined ? this.cursor : undefined,
+      pressed: isLive ? this.mouse.preview(pointer ?? NO_CELL, board) : undefined,
+    });
+  }
+
+  offers(): Offer[] {
+    return (this.result ?? this.commentary).offers();
+  }
+
+  press({ name, action }: Key): void {
+    const { session, result } = this;
+    if (result?.press({ name, action }) || !action) return;
+    if (action === "new") this.playAgain();
+    else if (session.phase === "paused") session.setPaused(action !== "pause" && action !== "open");
+    else if (action === "pause") session.setPaused(true);
+    else if (action === "undo") session.undo();
+    else if (action === "odds") session.toggleOdds();
+    else if (action === "hint") session.askForHint(this.viewport.nearestInView(this.cursor));
+    else this.pressOnBoard(action);
+  }
+
+  point(input: MouseInput): void {
+    const { session, viewport } = this;
+    const cell = viewport.cellAt(input);
+    const isPress = input.event.endsWith("down");
+    // A press beside the board is meant for something else, and must not count as a click.
+    if (isPress && cell === NO_CELL && !this.mouse.isLeftHeld) return;
+    if (session.phase === "paused") {
+      if (input.event === "left-up" && cell !== NO_CELL) session.setPaused(false);
+      return;
+    }
+    if (isPress || this.pointer !== undefined) this.pointer = cell;
+    if (isPress && cell !== NO_CELL) {
+      this.cursor = cell;
+      viewport.follow(NO_CELL);
+    }
+    const click = input.event !== "drag" && this.mouse.handle(input.event, cell, session.board);
+    if (click) session.click(click);
+  }
+
+  scroll(across: number, down: number): void {
+    this.viewport.scroll(across * WHEEL_CELLS, down * WHEEL_CELLS);
+  }
+
+  dismiss(): boolean {
+    const { session } = this;
+    if (!this.commentary.canCancel) return false;
+    session.cancel();
+    return true;
+  }
+
+  blur(): void {
+    this.mouse.reset();
+  }
+
+  hide(): void {
+    this.blur();
+    if (this.session.phase === "dealing") this.session.cancel();
+    this.session.setPaused(true);
+    void this.session.save();
+  }
+
+  get tickMs(): number | undefined {
+    const { phase, isThinking, elapsedMs } = this.session;
+    if (!this.isWarm) return 0;
+    if (phase === "dealing" || isThinking || this.result?.isWaiting) return WAITING_TICK_MS;
+    // In step with the clock, so that each second shows on time.
+    if (phase === "playing")
+      return Math.min(
+        SAVE_EVERY_MS - (elapsedMs % SAVE_EVERY_MS),
+        Math.max(this.saveDue - performance.now(), 0),
+      );
+    return undefined;
+  }
+
+  tick(): void {
+    // The solver's thread starts once the board is on the screen, and is ready before the first move.
+    if (!this.isWarm) this.host.games.jobs.warmUp();
+    this.isWarm = true;
+    if (performance.now() < this.saveDue) return;
+    this.saveDue = performance.now() + SAVE_EVERY_MS;
+    void this.session.save();
+  }
+
+  private get result(): Result | undefined {
+    const { outcome } = this.session;
+    if (outcome !== this.lastResult?.outcome) {
+      this.lastResult = outcome && new Result(this.host, this.session, outcome, () => this.playAgain());
+    }
+    return this.lastResult;
+  }
+
+  private pressOnBoard(action: KeyAction): void {
+    const { session, viewport } = this;
+    const { board } = session;
+    const cell = viewport.nearestInView(this.cursor);
+    const moved = moveCursor(board, cell, action, viewport.rows);
+    if (moved === undefined && action !== "open" && action !== "flag") return;
+    this.pointer = undefined;
+    this.lookAt(moved ?? cell);
+    if (action === "open") session.click(openOrChord(board, cell));
+    if (action !== "flag") return;
+    const isClue = typeof board.face(cell) === "number";
+    for (const click of isClue ? flagsAround(board, cell) : [{ action, cell }]) session.click(click);
+  }
+
+  /** A given layout is played again; any other board is dealt afresh. */
+  private playAgain(): void {
+    const { spec, mode } = this.session.terms;
+    if (this.choice?.kind === "fixed") this.host.play(this.choice);
+    else if (checkBoard(spec, mode)) this.host.back();
+    else this.host.play({ kind: "dealt", spec, mode });
+  }
+}

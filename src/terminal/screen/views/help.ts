@@ -1,0 +1,93 @@
+import type { KeyAction } from "../../../node/settings-keys.js";
+import { keysFor, keysText } from "../key-line.js";
+import { type TileState, tile } from "../look/tile.js";
+import type { Canvas } from "../tty/canvas.js";
+import { BOLD } from "../tty/style.js";
+import type { Host } from "../view.js";
+import { type Definition, definitions, type Line, Page, paragraph } from "./page.js";
+
+/** The rules, the keys as they are bound now, the mouse, and what each cell means. */
+export class HelpView extends Page {
+  constructor(host: Host) {
+    super(host, host.say.help.title, (canvas) => helpLines(host, canvas));
+  }
+}
+
+function helpLines(host: Host, canvas: Canvas): Line[] {
+  const { help } = host.say;
+  const key = (meaning: string, ...actions: KeyAction[]): Definition => [allKeys(host, actions), meaning];
+  const sections: [string, readonly Definition[]][] = [
+    [
+      help.keys,
+      [
+        key(help.move, "left", "down", "up", "right"),
+        key(help.open, "open"),
+        key(help.flag, "flag"),
+        key(help.leap, "leap-left", "leap-down", "leap-up", "leap-right"),
+        key(help.rowEdge, "row-start", "row-end"),
+        key(help.columnEdge, "top", "bottom"),
+        key(help.frontier, "next", "previous"),
+        key(help.hint, "hint"),
+        key(help.odds, "odds"),
+        key(help.undo, "undo"),
+        key(help.pause, "pause"),
+        key(help.new, "new"),
+        key(help.back, "back"),
+        key(help.quit, "quit"),
+      ],
+    ],
+    [help.mouse, help.buttons.map(([button, meaning]) => [button, meaning])],
+    [
+      help.replay,
+      [
+        key(help.playOrPause, "open"),
+        key(help.step, "left", "right"),
+        key(help.speed, "down", "up"),
+        key(help.mistake, "next", "previous"),
+        key(help.lesson, "hint"),
+        key(host.messages.review.tryAgain, "retry"),
+        key(help.review, "review"),
+      ],
+    ],
+  ];
+  const everyRow = sections.flatMap(([, rows]) => rows);
+  return [
+    ...paragraph(canvas, help.rules),
+    ...sections.flatMap(([title, rows]): Line[] => [
+      [],
+      [[title, BOLD]],
+      ...definitions(canvas, rows, host.theme.key, everyRow),
+    ]),
+    [],
+    [[help.cells, BOLD]],
+    ...legend(host).map(([state, meaning]): Line => [tile(state, host.theme.palette), [`  ${meaning}`]]),
+  ];
+}
+
+/** Each set of keys for these actions, as `←↓↑→ hjkl aswd`. */
+function allKeys({ settings, isUnicode }: Host, actions: readonly KeyAction[]): string {
+  const keys = actions.map((action) => keysFor(settings.keys, action));
+  const sets = Array.from({ length: Math.max(...keys.map(({ length }) => length)) }, (_, at) =>
+    keysText(
+      keys.flatMap((list) => list[at] ?? []),
+      isUnicode,
+    ),
+  );
+  return sets.join(" ").replace("aswd", "wasd").replace("ASWD", "WASD");
+}
+
+function legend({ say }: Host): [TileState, string][] {
+  const { legend: meanings } = say.help;
+  return [
+    [{ face: "flag" }, meanings.flag],
+    [{ face: 2, mark: "clue" }, meanings.clue],
+    [{ face: "covered", mark: "safe" }, meanings.safe],
+    [{ face: "covered", mark: "mine" }, meanings.mine],
+    [{ face: "covered", mark: "guess" }, meanings.guess],
+    [{ face: "flag", mark: "doubted" }, meanings.doubted],
+    [{ face: "covered", chance: 0.25 }, meanings.odds],
+    [{ face: "covered", mark: "played" }, meanings.played],
+    [{ face: "exploded" }, meanings.exploded],
+    [{ face: "wrong-flag" }, meanings.wrongFlag],
+  ];
+}

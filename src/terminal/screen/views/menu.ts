@@ -1,0 +1,156 @@
+import { pad } from "../../text.js";
+import type { Canvas } from "../tty/canvas.js";
+import { BOLD } from "../tty/style.js";
+import type { Host, Key, Offer, View } from "../view.js";
+import { drawLine, type Line, widthOf } from "./page.js";
+
+export interface Item {
+  /** The digit that chooses it. */
+  readonly number?: number;
+  readonly label: string;
+  readonly detail?: string;
+  choose(): void | Promise<void>;
+  /** For an item with a value, which left and right change. */
+  change?(direction: 1 | -1): void;
+  /** For an item that is typed into. It is given each key first, and says whether it took it. */
+  type?(key: string): boolean;
+}
+
+export interface MenuContent {
+  readonly title: string;
+  /** A picture above the items, where there is room. */
+  readonly picture?: readonly Line[];
+  readonly items: readonly Item[];
+  readonly notes?: readonly (readonly [text: string, style?: number])[];
+  readonly isFirst?: boolean;
+}
+
+const NARROWEST = 22;
+/** Lines allowed for notes when centring, so that a note does not move the items. */
+const NOTE_LINES = 4;
+
+export function numbered(items: readonly Item[]): Item[] {
+  return items.map((item, at) => ({ ...item, number: at + 1 }));
+}
+
+/** An item that goes round its values. */
+export function cycling<T>(
+  label: string,
+  values: readonly T[],
+  value: T,
+  name: (value: T) => string,
+  set: (value: T) => void,
+): Item {
+  const change = (direction: number) =>
+    set(values[(values.indexOf(value) + direction + values.length) % values.length]);
+  return { label, detail: `‹ ${name(value)} ›`, choose: () => change(1), change };
+}
+
+/** A list to choose from by arrows, by number or by mouse. Its content is asked for afresh each time. */
+export class Menu implements View {
+  selected: number;
+  private readonly host: Host;
+  private readonly content: () => MenuContent;
+
+  constructor(host: Host, content: () => MenuContent, selected = 0) {
+    this.host = host;
+    this.content = content;
+    this.selected = selected;
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, picture = [], items, notes = [] } = this.content();
+    const bottom = canvas.height - 1;
+    const pictured =
+      picture.length > 0 && picture.length + items.length + NOTE_LINES + 3 <= bottom ? [...picture, []] : [];
+    let y = Math.max((bottom - pictured.length - items.length - NOTE_LINES - 2) >> 1, 0);
+    for (const line of pictured) drawLine(canvas, canvas.leftToCentre(widthOf(canvas, line)), y++, line);
+    canvas.centre(y, title, BOLD);
+    y = this.drawItems(canvas, items, y + (items.length + 2 <= bottom ? 2 : 1)) + 1;
+    for (const [text, style] of notes) {
+      for (const line of canvas.wrap(text, Math.min(canvas.width, 76) - 2))
+        if (y < bottom) canvas.centre(y++, line, style);
+    }
+  }
+
+  offers(): Offer[] {
+    const { keys } = this.host.say;
+    const { items, isFirst } = this.content();
+    const change: Offer[] = items.at(this.selected)?.change ? [[["left", "right"], keys.change]] : [];
+    const back: Offer[] = isFirst ? [] : [["back", keys.back]];
+    return [
+      [["down", "up"], keys.move],
+      ...change,
+      ["open", keys.choose],
+      ...back,
+      ["quit", keys.quit],
+      ["help", keys.help],
+    ];
+  }
+
+  press({ name, action }: Key): void | Promise<void> {
+    const { items } = this.content();
+    const item = items[Math.min(this.selected, items.length - 1)];
+    if (item.type?.(name)) return;
+    const picked = items.findIndex(({ number }) => `${number}` === name);
+    if (picked >= 0) return this.choose(items, picked);
+    if (action === "open" || name === "enter") return item.choose();
+    if (action === "left" || action === "right") item.change?.(action === "right" ? 1 : -1);
+    const step =
+      action === "down" || action === "next" ? 1 : action === "up" || action === "previous" ? -1 : 0;
+    this.selected = (items.indexOf(item) + step + items.length) % items.length;
+  }
+
+  scroll(_across: number, down: number): void {
+    const { items } = this.content();
+    const item = items.at(this.selected);
+    if (item?.type && down !== 0) item.change?.(down > 0 ? -1 : 1);
+    else this.selected = Math.min(Math.max(this.selected + down, 0), items.length - 1);
+  }
+
+  private choose(items: readonly Item[], index: number): void | Promise<void> {
+    this.selected = index;
+    return items[index].choose();
+  }
+
+  private drawItems(canvas: Canvas, items: readonly Item[], top: number): number {
+    const { theme } = this.host;
+    const labelWidth = Math.max(...items.map(({ label }) => canvas.measure(label))) + 3;
+    const detailWidth = Math.max(
+      ...items.map(({ detail = "", change }) => (change ? 20 : canvas.measure(detail))),
+    );
+    const width = Math.min(Math.max(4 + labelWidth + detailWidth + 1, NARROWEST), canvas.width);
+    const x = canvas.leftToCentre(width);
+    const room = canvas.height - 1 - top;
+    this.selected = Math.min(this.selected, items.length - 1);
+    const first = Math.max(this.selected - room + 1, 0);
+
+    for (const [at, item] of items.slice(first, first + room).entries()) {
+      const y = top + at;
+      const index = first + at;
+      const bar = index === this.selected ? theme.selected : undefined;
+      canvas.write(x, y, " ".repeat(width), bar);
+      canvas.write(x + 1, y, `${item.number ?? ""}`, bar ?? theme.key);
+      const detailX = canvas.write(x + 4, y, pad(item.label, labelWidth), bar);
+      const end = canvas.write(detailX, y, item.detail ?? "", bar ?? (item.change ? undefined : theme.faint));
+      const change = (direction: 1 | -1) => () => {
+        this.selected = index;
+        item.change?.(direction);
+      };
+      const select = () => {
+        this.selected = index;
+      };
+      canvas.buttons.push({
+        x,
+        y,
+        width,
+        height: 1,
+        click: item.type ? select : () => this.choose(items, index),
+      });
+      if (!item.change) continue;
+      canvas.buttons.push({ x: detailX - 1, y, width: 3, height: 1, click: change(-1) });
+      canvas.buttons.push({ x: end - 2, y, width: 3, height: 1, click: change(1) });
+    }
+    return top + Math.min(items.length, room);
+  }
+}
