@@ -51,7 +51,7 @@ export const anyReplay = fc.record({ width: side, height: side }).chain((size) =
     });
 });
 
-export const anySummary = fc
+const anySummary = fc
   .tuple(
     fc.constantFrom(
       LEVELS.easy,
