@@ -45,14 +45,17 @@ export class JournalReader {
     this.path = path;
   }
 
-  /** The whole records of each chunk. A last line with no end comes again next time: it may be growing. */
+  /**
+   * The whole records of each chunk, whose bytes last only until the next. A last line with no end
+   * comes again in the next reading: it may be growing.
+   */
   *batches(): Generator<[Chunk, Span[]]> {
-    for (let length = CHUNK_BYTES; ; ) {
-      const chunk = readChunk(this.path, this.offset, length);
-      const isLast = chunk.text.length < length;
+    for (let buffer = Buffer.allocUnsafe(CHUNK_BYTES); ; ) {
+      const chunk = readChunk(this.path, this.offset, buffer);
+      const isLast = chunk.text.length < buffer.length;
       yield [chunk, this.recordsIn(chunk, isLast)];
       if (isLast) return;
-      if (this.offset === chunk.offset) length *= 2;
+      if (this.offset === chunk.offset) buffer = Buffer.allocUnsafe(buffer.length * 2);
     }
   }
 
@@ -100,13 +103,12 @@ export class JournalReader {
 }
 
 /** A file that is not there yet is empty. */
-export function readChunk(path: string, offset: number, length: number): Chunk {
-  const buffer = Buffer.allocUnsafe(length);
+export function readChunk(path: string, offset: number, buffer: Buffer): Chunk {
   let filled = 0;
   try {
     const file = openSync(path, "r");
     try {
-      filled = readSync(file, buffer, 0, length, offset);
+      filled = readSync(file, buffer, 0, buffer.length, offset);
     } finally {
       closeSync(file);
     }
