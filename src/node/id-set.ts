@@ -1,12 +1,14 @@
 // A Set of 100,000 strings costs more time than Node's start, most of it in the garbage collector.
 // An id of ten digits and small letters fits two small integers exactly, and those fit a typed array.
+import { DIGIT_VALUES, NOT_A_DIGIT } from "./digits.js";
 
 const HALF_LENGTH = 5;
 const EMPTY = 0;
-const GROWTH = 16;
+/** Room for 131,072 ids. Growing moves every id, so a set goes from small to this in one step. */
+const LARGE = 2 ** 19;
 
 export class IdSet {
-  /** Pairs of halves. It grows in long strides, as each moves every id. */
+  /** Pairs of halves. */
   private slots = new Int32Array(2 ** 11);
   private size = 0;
   private readonly unpacked = new Set<string>();
@@ -24,7 +26,8 @@ export class IdSet {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * GROWTH);
+    // Written once in order, the new memory is cheaper than when first touched at random.
+    this.slots = new Int32Array(Math.max(old.length * 2, LARGE)).fill(EMPTY);
     for (let slot = 0; slot < old.length; slot += 2) {
       if (old[slot] !== EMPTY) insert(this.slots, old[slot], old[slot + 1]);
     }
@@ -35,10 +38,9 @@ export class IdSet {
 function packHalf(id: string, start: number): number {
   let packed = 0;
   for (let at = start; at < start + HALF_LENGTH; at++) {
-    const code = id.charCodeAt(at);
-    const isDigit = code >= 0x30 && code <= 0x39;
-    if (!isDigit && (code < 0x61 || code > 0x7a)) return EMPTY;
-    packed = (packed << 6) | (isDigit ? code : code - 0x60);
+    const digit = DIGIT_VALUES[id.charCodeAt(at)] ?? NOT_A_DIGIT;
+    if (digit === NOT_A_DIGIT) return EMPTY;
+    packed = (packed << 6) | (digit + 1);
   }
   return packed;
 }

@@ -1,5 +1,6 @@
 // A stored record, which checks itself: {"v":1,"crc":"1c291ca3","data":[…]}
 import { crc32 } from "./crc32.js";
+import { DIGIT_VALUES } from "./digits.js";
 
 const VERSION = 1;
 const HEAD = `{"v":${VERSION},"crc":"`;
@@ -39,10 +40,9 @@ export function isSealed({ bytes, view }: Chunk, start: number, end: number): bo
   }
   let stated = 0;
   for (let at = start + HEAD.length; at < start + HEAD.length + CRC_DIGITS; at++) {
-    const code = bytes[at];
-    if (code >= 0x30 && code <= 0x39) stated = (stated << 4) | (code - 0x30);
-    else if (code >= 0x61 && code <= 0x66) stated = (stated << 4) | (code - 0x61 + 10);
-    else return false;
+    const digit = DIGIT_VALUES[bytes[at]];
+    if (digit > 15) return false;
+    stated = (stated << 4) | digit;
   }
   return stated === crc32(view, start + DATA_OFFSET, end - 1);
 }

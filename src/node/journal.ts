@@ -5,7 +5,7 @@ import type { Damage } from "../history/store.js";
 import { errorCode, fileError } from "./file-error.js";
 import { type Chunk, DATA_OFFSET, isFromNewerFormat, isSealed, seal, viewOf } from "./journal-line.js";
 
-const CHUNK_BYTES = 2 ** 16;
+const CHUNK_BYTES = 2 ** 14;
 
 /** Adds records in one write, which the system keeps whole however many processes append at once. */
 export async function append(path: string, rows: readonly (readonly unknown[])[]): Promise<void> {
