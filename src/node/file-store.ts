@@ -109,7 +109,10 @@ class FileStore implements Store {
     if (!this.replayPlaces.has(id)) this.indexNewReplays();
     const place = this.replayPlaces.get(id);
     if (!place) return { summary };
-    return parseReplayRow(readChunk(join(this.folder, REPLAYS), place.offset, Buffer.allocUnsafe(place.length)).text, summary);
+    return parseReplayRow(
+      readChunk(join(this.folder, REPLAYS), place.offset, Buffer.allocUnsafe(place.length)).text,
+      summary,
+    );
   }
 
   private listed(id: string): GameSummary | undefined {
