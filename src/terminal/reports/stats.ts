@@ -10,7 +10,7 @@ const BLOCKS = " ▁▂▃▄▅▆▇█";
 const ASCII_BLOCKS = " .:#";
 const INDENT = "  ";
 
-interface StatsLook {
+export interface StatsLook {
   readonly width: number;
   readonly unicode: boolean;
 }
