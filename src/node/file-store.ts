@@ -5,15 +5,9 @@ import type { Damage, Listing, Store } from "../history/store.js";
 import type { Findings } from "../review/verdict.js";
 import { dataFolder } from "./folders.js";
 import { IdSet } from "./id-set.js";
-import { append, JournalReader, readChunk } from "./journal.js";
-import {
-  findingsRow,
-  idOfRow,
-  parseFindingsRow,
-  parseReplayRow,
-  replayRow,
-  summaryRow,
-} from "./stored-rows.js";
+import { append, JournalReader } from "./journal.js";
+import { ReplayIndex } from "./replay-index.js";
+import { findingsRow, parseFindingsRow, parseReplayRow, replayRow, summaryRow } from "./stored-rows.js";
 import { SummaryScanner } from "./summary-scanner.js";
 
 const GAMES = "games.jsonl";
@@ -50,25 +44,18 @@ export function isHistoryFile(path: string, folder = dataFolder()): boolean {
   return [GAMES, REPLAYS, FINDINGS].some((name) => real(join(folder, name)) === real(path));
 }
 
-/** Where a replay's row lies in its file. */
-interface Place {
-  readonly offset: number;
-  readonly length: number;
-}
-
 class FileStore implements Store {
   private readonly folder: string;
   private readonly onDamage: DamageListener;
   /** As last listed. Stored games never change, so this can lack a game but not be wrong about one. */
   private games: readonly GameSummary[] = [];
   private gamesById?: Map<string, GameSummary>;
-  private readonly replayPlaces = new Map<string, Place>();
-  private readonly replayReader: JournalReader;
+  private readonly replays: ReplayIndex;
 
   constructor(folder: string, onDamage: DamageListener) {
     this.folder = folder;
     this.onDamage = onDamage;
-    this.replayReader = new JournalReader(join(folder, REPLAYS));
+    this.replays = new ReplayIndex(join(folder, REPLAYS), onDamage);
   }
 
   async add(records: readonly GameRecord[]): Promise<void> {
@@ -106,28 +93,12 @@ class FileStore implements Store {
     if (!this.listed(id)) await this.list();
     const summary = this.listed(id);
     if (!summary) return undefined;
-    if (!this.replayPlaces.has(id)) this.indexNewReplays();
-    const place = this.replayPlaces.get(id);
-    if (!place) return { summary };
-    return parseReplayRow(
-      readChunk(join(this.folder, REPLAYS), place.offset, Buffer.allocUnsafe(place.length)).text,
-      summary,
-    );
+    const row = this.replays.find(id);
+    return row === undefined ? { summary } : parseReplayRow(row, summary);
   }
 
   private listed(id: string): GameSummary | undefined {
     this.gamesById ??= new Map(this.games.map((game) => [game.id, game]));
     return this.gamesById.get(id);
-  }
-
-  private indexNewReplays(): void {
-    for (const [{ text, offset }, records] of this.replayReader.batches()) {
-      for (const { start, end } of records) {
-        const id = idOfRow(text.slice(start, end));
-        if (!this.replayPlaces.has(id))
-          this.replayPlaces.set(id, { offset: offset + start, length: end - start });
-      }
-    }
-    this.replayReader.takeDamage().forEach(this.onDamage);
   }
 }

@@ -27,7 +27,7 @@ export async function append(path: string, rows: readonly (readonly unknown[])[]
   }
 }
 
-/** Where a record's data lies in its chunk. */
+/** Where a record's data lies, in a chunk or in the file. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -102,8 +102,14 @@ export class JournalReader {
   }
 }
 
+/** The data at a place in the file, if a whole record is still there. */
+export function readRecord(path: string, { start, end }: Span): string | undefined {
+  const chunk = readChunk(path, start - DATA_OFFSET, Buffer.allocUnsafe(DATA_OFFSET + end - start + 1));
+  return isSealed(chunk, 0, chunk.text.length) ? chunk.text.slice(DATA_OFFSET, -1) : undefined;
+}
+
 /** A file that is not there yet is empty. */
-export function readChunk(path: string, offset: number, buffer: Buffer): Chunk {
+function readChunk(path: string, offset: number, buffer: Buffer): Chunk {
   let filled = 0;
   try {
     const file = openSync(path, "r");

@@ -97,6 +97,17 @@ describe("the file store", () => {
     expect(await store.load(last.summary.id)).toEqual(last);
   });
 
+  it("gives no game another's moves when lines are deleted while it is open", async () => {
+    const home = scratch();
+    const records = [0, 1, 3].map((start) => ({ ...smallWin(), start }));
+    const store = openFileStore(home);
+    await store.add(records);
+    await store.load(records[0].summary.id);
+    const file = join(home, "replays.jsonl");
+    writeFileSync(file, readFileSync(file, "utf8").replace(/\n.+\n/, ""));
+    expect(await store.load(records[1].summary.id)).toEqual(records[1]);
+  });
+
   it("stores whole milliseconds, and no id that it could not read back", async () => {
     const store = openFileStore(scratch());
     await store.add([{ summary: summaryOf({ timeMs: 12.6, startedAt: -5 }) }]);
