@@ -1,0 +1,113 @@
+import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
+import type { BoardView, Face } from "../../game/view.js";
+import { cellName, type Mark } from "../../i18n/caption.js";
+import { wholePercent } from "../../i18n/numbers.js";
+import type { Wording } from "../wording.js";
+
+export type Marks = ReadonlyMap<CellIndex, Mark | "start">;
+
+/** All that is drawn on a board. */
+export interface Picture {
+  readonly board: BoardView;
+  readonly marks?: Marks;
+  /** Each cell's chance of a mine. */
+  readonly chances?: Float64Array;
+}
+
+interface Look {
+  readonly face: Face;
+  readonly mark?: Mark | "start";
+  readonly risk?: number;
+}
+
+/** Past this, opening cells do not fade: a flood would start thousands of animations. */
+const MOST_CELLS_ANIMATED = 1000;
+
+/** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */
+export class Grid {
+  readonly element = part("grid", "grid");
+  readonly cells: readonly HTMLElement[];
+  private readonly size: Size;
+  private readonly say: Wording;
+  private readonly indexes = new Map<EventTarget | null, CellIndex>();
+  private readonly looks: (Look | undefined)[] = [];
+  private pressed: readonly CellIndex[] = [];
+
+  constructor(size: Size, say: Wording) {
+    this.size = size;
+    this.say = say;
+    const rows = inRows(size, () => part("cell", "gridcell"));
+    for (const cells of rows) this.element.appendChild(part("row", "row")).append(...cells);
+    this.cells = rows.flat();
+    for (const [cell, element] of this.cells.entries()) this.indexes.set(element, cell);
+    this.element.setAttribute("aria-label", say.web.board.name);
+    this.element.style.setProperty("--columns", String(size.width));
+    this.element.classList.toggle("animated", this.cells.length <= MOST_CELLS_ANIMATED);
+  }
+
+  /** `NO_CELL` for anything but one of this grid's cells. */
+  cellOf(target: EventTarget | null): CellIndex {
+    return this.indexes.get(target) ?? NO_CELL;
+  }
+
+  /** Gives the cells whose face has changed. */
+  draw({ board, marks, chances }: Picture): CellIndex[] {
+    const changed: CellIndex[] = [];
+    for (let cell = 0; cell < this.cells.length; cell++) {
+      const face = board.face(cell);
+      const mark = marks?.get(cell);
+      const risk = chances && face === "covered" ? wholePercent(chances[cell]) : undefined;
+      const old = this.looks[cell];
+      if (old?.face !== face) changed.push(cell);
+      else if (old.mark === mark && Object.is(old.risk, risk)) continue;
+      this.paint(cell, { face, mark, risk });
+    }
+    return changed;
+  }
+
+  press(cells: readonly CellIndex[]): void {
+    for (const cell of this.pressed) this.cells[cell].classList.remove("pressed");
+    for (const cell of cells) this.cells[cell].classList.add("pressed");
+    this.pressed = cells;
+  }
+
+  /** What a screen reader says of a cell. */
+  labelOf(cell: CellIndex): string {
+    return this.cells[cell].getAttribute("aria-label") ?? "";
+  }
+
+  private paint(cell: CellIndex, look: Look): void {
+    const { face, mark, risk } = look;
+    const element = this.cells[cell];
+    const words = this.say.web.board;
+    const name = typeof face === "number" ? face || words.faces.empty : words.faces[face];
+    const label = [name, mark && words.marks[mark], risk !== undefined && words.risk(risk)];
+    element.setAttribute(
+      "aria-label",
+      [...label.filter(Boolean), cellName(this.say, this.size, cell)].join(", "),
+    );
+    element.textContent = String(risk ?? (typeof face === "number" && face > 0 ? face : ""));
+    element.setAttribute("data-face", String(face));
+    setData(element, "mark", mark);
+    setData(element, "heat", risk === undefined ? undefined : heatOf(risk));
+    this.looks[cell] = look;
+  }
+}
+
+function heatOf(percent: number): string {
+  if (percent === 0) return "safe";
+  if (percent === 100) return "mine";
+  return percent < 25 ? "low" : percent < 50 ? "middle" : "high";
+}
+
+function part(className: string, role: string): HTMLElement {
+  const element = document.createElement("div");
+  element.className = className;
+  element.setAttribute("role", role);
+  return element;
+}
+
+function setData(element: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(`data-${name}`);
+  else element.setAttribute(`data-${name}`, value);
+}

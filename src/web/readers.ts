@@ -1,0 +1,5 @@
+// All that reads files, codes and stored lines. It is one download, fetched after the first board is drawn.
+export { readBoardText, readGameOrBoard } from "../formats/read.js";
+export { recordOfReplay } from "../history/from-replay.js";
+export { importFile } from "../history/import.js";
+export { parseExportLine } from "../history/portable.js";

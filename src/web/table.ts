@@ -1,0 +1,77 @@
+import type { Choice } from "../play/choice.js";
+import type { PlayedGame, Services } from "../play/services.js";
+import { Session } from "../play/session.js";
+import type { BrowserSaves } from "./storage/saves.js";
+
+const SAVE_EVERY_MS = 500;
+
+/** The one game that is on the page, kept saved and paused while nobody looks at it. */
+export class Table {
+  session: Session;
+  private readonly services: Services & { readonly saves: BrowserSaves };
+  private readonly changed: () => void;
+
+  constructor(first: Choice, services: Services & { readonly saves: BrowserSaves }, changed: () => void) {
+    this.services = services;
+    this.changed = changed;
+    this.session = Session.start(first, services);
+    this.session.onChange = changed;
+    setInterval(() => this.session.phase === "playing" && this.session.save(), SAVE_EVERY_MS);
+    addEventListener("pagehide", () => this.pause());
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+  }
+
+  pause(): void {
+    // Otherwise the clock would start by itself once the mines are laid.
+    if (this.session.phase === "dealing") this.session.cancel();
+    this.session.setPaused(true);
+    void this.session.save();
+  }
+
+  /** A new game in place of this one, which goes into the history as abandoned. */
+  startOver(choice: Choice): void {
+    this.session.abandon();
+    this.lay(Session.start(choice, this.services));
+  }
+
+  /** Another game for now. This one stays saved, to be continued. */
+  async switchTo(choice: Choice): Promise<void> {
+    await this.putAside();
+    this.lay(Session.start(choice, this.services));
+  }
+
+  async retry(game: PlayedGame, moveIndex: number): Promise<void> {
+    await this.putAside();
+    this.lay(Session.retry(game, moveIndex, this.services));
+  }
+
+  /** Takes up the game that was left, if there is one. Only a reload goes straight on. */
+  async resume(): Promise<void> {
+    const taken = await this.services.saves.takeAtStart();
+    if (!taken) return;
+    this.lay(Session.resume(taken.game, this.services));
+    if (!taken.isOwn || document.hidden) this.pause();
+  }
+
+  async continueWaiting(): Promise<void> {
+    const game = await this.services.saves.takeWaiting();
+    if (!game) return;
+    await this.putAside(game.summary.id);
+    this.lay(Session.resume(game, this.services));
+  }
+
+  private async putAside(keptId?: string): Promise<void> {
+    this.pause();
+    this.session.cancel();
+    await this.session.save();
+    // What cannot be saved for later still belongs in the history.
+    if (this.session.saveFailure) this.session.abandon();
+    this.services.saves.release(keptId);
+  }
+
+  private lay(session: Session): void {
+    this.session = session;
+    session.onChange = this.changed;
+    this.changed();
+  }
+}

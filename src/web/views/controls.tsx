@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Figure } from "../../i18n/describe-session.js";
+import type { Wording } from "../wording.js";
+import { Icon, type IconName } from "./icons.js";
+
+interface ButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly isPrimary?: boolean;
+  /** Makes it a switch. */
+  readonly isOn?: boolean;
+  /** The key that does the same. */
+  readonly shortcut?: string;
+  onClick(): void;
+}
+
+export function Button({ icon, label, disabled, isPrimary, isOn, shortcut, onClick }: ButtonProps) {
+  const look = isPrimary ? "button primary" : "button";
+  return (
+    <button type="button" class={look} disabled={disabled} aria-pressed={isOn} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+      {shortcut && <span class="shortcut" data-key={shortcut} aria-hidden="true" />}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, disabled, isPrimary, isOn, onClick }: ButtonProps) {
+  const look = isPrimary ? "button round primary" : "button round";
+  const names = { title: label, "aria-label": label };
+  return (
+    <button type="button" class={look} {...names} disabled={disabled} aria-pressed={isOn} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    onFiles([...(currentTarget.files ?? [])]);
+    // So that the same file can be chosen again.
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <Button icon="upload" label={label} onClick={() => input.current?.click()} />
+      <input type="file" multiple hidden ref={input} onChange={onChange} />
+    </>
+  );
+}
+
+interface SegmentsProps<T> {
+  readonly label: string;
+  readonly options: readonly T[];
+  readonly chosen: T;
+  nameOf(option: T): string;
+  onChoose(option: NoInfer<T>): void;
+}
+
+/** Radio buttons, drawn as one bar. */
+export function Segments<T extends string>({ label, options, chosen, nameOf, onChoose }: SegmentsProps<T>) {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === chosen} onChange={() => onChoose(option)} />
+          <span>{nameOf(option)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Figures({ figures, look = "figures" }: { figures: readonly Figure[]; look?: string }) {
+  return (
+    <dl class={look}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface DialogProps {
+  readonly say: Wording;
+  readonly title: string;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+/** Open for as long as it is drawn. */
+export function Dialog({ say, title, children, onClose }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  // Only a press on the backdrop has the dialog itself as its target.
+  const onPointerDown = ({ target }: Event) => target === dialog.current && close();
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onPointerDown={onPointerDown}>
+      <div class="dialog-body">
+        <div class="heading">
+          <h2>{title}</h2>
+          <IconButton icon="close" label={say.web.close} onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

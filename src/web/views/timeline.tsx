@@ -1,0 +1,94 @@
+import { useMemo } from "preact/hooks";
+import type { Move } from "../../game/replay.js";
+import { type Playback, SPEEDS } from "../../play/playback.js";
+import type { Wording } from "../wording.js";
+import { IconButton } from "./controls.js";
+
+interface Props {
+  readonly say: Wording;
+  readonly playback: Playback;
+  steer(change: () => void): void;
+}
+
+/** A slider over the moves, with the pause before each drawn above it and the mistakes marked. */
+export function Timeline({ say, playback, steer }: Props) {
+  const { made, stops, isPlaying, replay, timeMs } = playback;
+  const words = say.web.replay;
+  const count = replay.moves.length;
+  const pauses = useMemo(() => pausesPath(replay.moves), [replay]);
+  const place = (index: number) => ({ "--at": index / Math.max(count, 1) });
+  const position = words.position(made, count);
+  const does = (change: () => void) => () => steer(change);
+  const setSpeed = (speed: number) =>
+    steer(() => {
+      playback.speed = speed;
+    });
+
+  return (
+    <div class="timeline">
+      <div class="track" style={place(made)}>
+        <svg viewBox={`0 0 ${Math.max(count, 1)} 1`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={pauses} />
+        </svg>
+        {stops.map(({ index, verdict }) => (
+          <i key={index} class={verdict} style={place(index)} />
+        ))}
+        <input
+          type="range"
+          aria-label={words.timeline}
+          aria-valuetext={position}
+          max={count}
+          value={made}
+          onInput={({ currentTarget }) => steer(() => playback.seekMove(currentTarget.valueAsNumber))}
+        />
+      </div>
+      <div class="transport">
+        <p>
+          <b>{say.words.seconds(Math.round(timeMs))}</b> <small>{position}</small>
+        </p>
+        <div>
+          <IconButton
+            icon="first"
+            label={words.previousMistake}
+            disabled={stops.length === 0}
+            onClick={does(() => playback.seekStop(-1))}
+          />
+          <IconButton icon="left" label={words.back} onClick={does(() => playback.seekMove(made - 1))} />
+          <IconButton
+            icon={isPlaying ? "pause" : "play"}
+            label={isPlaying ? say.web.actions.pause : words.play}
+            isPrimary
+            onClick={does(() => playback.togglePlaying())}
+          />
+          <IconButton icon="right" label={words.forward} onClick={does(() => playback.seekMove(made + 1))} />
+          <IconButton
+            icon="last"
+            label={words.nextMistake}
+            disabled={stops.length === 0}
+            onClick={does(() => playback.seekStop(1))}
+          />
+        </div>
+        <select
+          aria-label={words.speed}
+          value={playback.speed}
+          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {speed < 1 ? say.words.decimal(speed) : speed}×
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}
+
+/** A bar for each move. Heights go by the square root, or one long think would flatten all the rest. */
+function pausesPath(moves: readonly Move[]): string {
+  const pauses = moves.map(({ timeMs }, index) => timeMs - (moves[index - 1]?.timeMs ?? 0));
+  const longest = pauses.reduce((most, pause) => Math.max(most, pause), 1);
+  return pauses
+    .map((pause, index) => `M${index + 0.15} 1v-${Math.sqrt(pause / longest).toFixed(2)}h.7V1z`)
+    .join("");
+}
