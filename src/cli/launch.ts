@@ -1,11 +1,10 @@
 import { systemLanguage } from "../node/locale.js";
 import type { Opening } from "../terminal/opening.js";
+import { hasFullScreen } from "../terminal/screen/tty/available.js";
 import type { GlobalFlags } from "./flags.js";
 
 export function isFullScreen({ plain }: GlobalFlags): boolean {
-  return (
-    !plain && process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb"
-  );
+  return !plain && hasFullScreen();
 }
 
 /** Opens the game in the front end that suits the terminal: at the menu, or straight in a game. */
