@@ -79,7 +79,7 @@ export function parseSettings(text: string): ParsedSettings {
     language: choose("language", ["auto", ...LANGUAGES], languageOf) ?? "auto",
     level: choose("level", [...LEVEL_NAMES, "custom"], levelNamed) ?? DEFAULT_LEVEL,
     mode: choose("mode", MODES) ?? DEFAULT_MODE,
-    custom: parseCustom(fields.custom ?? DEFAULT_PREFERENCES.custom, complain),
+    custom: parseCustom(fields.custom, complain),
   };
   if (!isObject(keys)) complain('"keys" must be an object, such as {"flag": ["f", "e"]}.');
   const keysAsWritten = isObject(keys) ? keys : {};
@@ -104,6 +104,7 @@ function parseObject(text: string, complain: Complain): Fields {
 }
 
 function parseCustom(value: unknown, complain: Complain): BoardSpec {
+  if (value === undefined || value === null) return DEFAULT_PREFERENCES.custom;
   const fields = isObject(value) ? lowerCased(value) : {};
   const [width, height, mines] = [fields.width, fields.height, fields.mines].map((given) =>
     /^\s*\d{1,6}\s*$/.test(JSON.stringify(given ?? "").replaceAll('"', "")) ? Number(given) : Number.NaN,

@@ -1,5 +1,6 @@
 /** What only the full-screen game says. It is not in `Messages`, so the browser does not load it. */
 export const screen = {
+  title: "Saper: Minesweeper that never forces a guess",
   tooSmall: "Window too small",
   saved: "Your game is saved. Run saper and choose Continue.",
   unranked: "not ranked",
@@ -8,7 +9,8 @@ export const screen = {
   willAbandon: "A new game gives up the one in progress.",
   dailyMeaning: "One no-guess board a day, the same for everyone. Only the first try is ranked.",
   density: (percent: string) => `${percent} of the cells are mines.`,
-  oddsLegend: "Each covered cell's chance of a mine, in percent: ✓ is safe, ! is a mine.",
+  oddsLegend: "Chances of a mine, in percent; ✓ is safe and ! is a mine.",
+  oddsElsewhere: (percent: string) => `Elsewhere: ${percent}.`,
   codeCopied: "Copied, if your terminal allows it. Anyone can play this board with saper play --board CODE.",
   keys: {
     move: "move",

@@ -1,6 +1,7 @@
 import type { ScreenWording } from "../en/screen.js";
 
 export const screen: ScreenWording = {
+  title: "Saper, który nigdy nie każe zgadywać",
   tooSmall: "Za małe okno",
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
   unranked: "poza rankingiem",
@@ -10,7 +11,8 @@ export const screen: ScreenWording = {
   dailyMeaning:
     "Jedna plansza bez zgadywania na dzień, ta sama dla wszystkich. Do rankingu liczy się pierwsza próba.",
   density: (percent) => `Miny zajmują ${percent} pól.`,
-  oddsLegend: "Szansa na minę w procentach: ✓ to pole bezpieczne, ! to mina.",
+  oddsLegend: "Szanse na minę w procentach; ✓ to brak miny, ! to mina.",
+  oddsElsewhere: (percent) => `Gdzie indziej: ${percent}.`,
   codeCopied:
     "Skopiowano, o ile terminal na to pozwala. Tę planszę otwiera polecenie saper play --board KOD.",
   keys: {

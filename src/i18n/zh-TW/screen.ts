@@ -1,6 +1,7 @@
 import type { ScreenWording } from "../en/screen.js";
 
 export const screen: ScreenWording = {
+  title: "Saper：永遠不必靠猜的踩地雷",
   tooSmall: "視窗太小",
   saved: "遊戲已儲存。執行 saper 並選擇「繼續」即可接著玩。",
   unranked: "不列入排名",
@@ -9,7 +10,8 @@ export const screen: ScreenWording = {
   willAbandon: "開始新遊戲會放棄進行中的這一局。",
   dailyMeaning: "每天一個免猜盤面，所有人都一樣。只有第一次挑戰列入排名。",
   density: (percent) => `地雷佔所有格子的 ${percent}。`,
-  oddsLegend: "數字是地雷機率（百分比）：✓ 表示安全，! 表示地雷。",
+  oddsLegend: "數字是地雷機率（%）；✓ 表示安全，! 表示地雷。",
+  oddsElsewhere: (percent) => `其他格子：${percent}。`,
   codeCopied: "若終端機允許，代碼已複製。任何人都能用 saper play --board 代碼 玩這個盤面。",
   keys: {
     move: "移動",

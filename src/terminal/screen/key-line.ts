@@ -6,7 +6,7 @@ const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left:
 const GAP = 2;
 
 export function keysFor(bindings: KeyBindings, action: KeyAction): string[] {
-  return [...bindings].filter(([, bound]) => bound === action).map(([key]) => key);
+  return [...bindings.keys()].filter((key) => bindings.get(key) === action);
 }
 
 /** Keys that go together, as `←→` or `hjkl` or `home/end`. */
@@ -26,7 +26,7 @@ export function keysText(keys: readonly string[], isUnicode: boolean): string {
   return names.join(names.every((name) => name.length === 1) ? "" : "/");
 }
 
-/** The last line. Entries that do not fit are left out, though never the last, and each can be clicked. */
+/** The last line. Entries that do not fit are left out, though not the last two, and each can be clicked. */
 export function drawKeyLine(
   canvas: Canvas,
   { settings, theme }: Host,
@@ -42,7 +42,7 @@ export function drawKeyLine(
     return keys ? { list, keys, label, width: canvas.measure(`${keys} ${label}`) } : [];
   });
   const total = () => entries.reduce((sum, { width }) => sum + width + GAP, -GAP);
-  while (entries.length > 1 && total() > canvas.width) entries.splice(-2, 1);
+  while (entries.length > 1 && total() > canvas.width) entries.splice(entries.length > 2 ? -3 : -1, 1);
 
   const y = canvas.height - 1;
   let x = canvas.leftToCentre(total());

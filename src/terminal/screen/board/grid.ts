@@ -4,6 +4,7 @@ import type { Mark } from "../../../i18n/caption.js";
 import type { Theme } from "../look/themes.js";
 import { TILE_WIDTH, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
+import { chanceShown } from "./odds.js";
 import type { Viewport } from "./viewport.js";
 
 /** A board, and all that is shown on top of it. */
@@ -33,11 +34,12 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
       const state = {
         face: pressed?.includes(cell) ? 0 : board.face(cell),
         mark: marks?.get(cell),
-        chance: chances?.[cell],
+        chance: chances && chanceShown(board, chances, cell),
         hasCursor: cell === cursor,
         shade: (row + column) & 1,
       };
-      canvas.write(area.x + (column - left) * TILE_WIDTH, y, ...tile(state, theme.palette));
+      const [text, style] = tile(state, theme.palette);
+      canvas.writePair(area.x + (column - left) * TILE_WIDTH, y, text, style);
     }
   }
   for (let column = left; column < left + columns; column++) {

@@ -29,6 +29,14 @@ export function panelLines(canvas: Canvas, entries: readonly PanelEntry[], width
   });
 }
 
+/** Where lines are short, the choices go first (the key line has them too), then all but the figures. */
+export function squeeze(lines: readonly PanelEntry[], room: number): PanelEntry[] {
+  const isFigure = ({ value, isVital }: PanelEntry) => value !== undefined || isVital;
+  const untilLastFigure = lines.slice(0, lines.findLastIndex(isFigure) + 1);
+  const fitting = [lines, untilLastFigure].find(({ length }) => length <= room) ?? lines.filter(isFigure);
+  return fitting.slice(0, Math.max(room, 0));
+}
+
 export function drawPanelLine(
   canvas: Canvas,
   theme: Theme,

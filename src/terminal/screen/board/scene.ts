@@ -3,7 +3,7 @@ import { TILE_WIDTH } from "../look/tile.js";
 import type { Area, Canvas } from "../tty/canvas.js";
 import { BOLD, type Style } from "../tty/style.js";
 import { drawGrid, type Grid, gutterWidth } from "./grid.js";
-import { drawPanelLine, type PanelEntry, panelLines, panelText } from "./panel.js";
+import { drawPanelLine, type PanelEntry, panelLines, panelText, squeeze } from "./panel.js";
 import { clamp, type Viewport } from "./viewport.js";
 
 export interface Note {
@@ -11,8 +11,6 @@ export interface Note {
   readonly style?: Style;
   /** Left out where it does not fit under the board. */
   readonly isOptional?: boolean;
-  /** Tells the note's author that there was room for it. */
-  readonly onShown?: () => void;
 }
 
 /** A board with its panel beside it and its notes under it. */
@@ -26,7 +24,7 @@ export interface Scene extends Grid {
 }
 
 /** Thirty cells and their row numbers leave 16 columns of 80. */
-const PANEL = { narrowest: 16, widest: 26 };
+const PANEL = { narrowest: 16, widest: 25 };
 const STANDARD_WIDTH = 80;
 /** Lines always kept for notes, and lines allowed for when centring. */
 const NOTE_LINES = { fewest: 2, usual: 7 };
@@ -35,7 +33,7 @@ const NOTE_LINES = { fewest: 2, usual: 7 };
 export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: Scene): void {
   const { footer, banner } = scene;
   const { cells, side, linesUnder } = arrange(canvas, scene);
-  const panel = side ? panelLines(canvas, scene.panel, side.width).slice(0, side.height) : [];
+  const panel = side ? squeeze(panelLines(canvas, scene.panel, side.width), side.height) : [];
   const figures = side ? [] : scene.panel.filter(({ value, isVital }) => value !== undefined && !isVital);
   const notes = figures.length > 0 ? [...scene.notes, { text: panelText(figures) }] : scene.notes;
 
@@ -61,14 +59,13 @@ export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scen
   }
   if (side) {
     const room = Math.min(side.height, firstLine - side.y);
-    const kept = panel.slice(0, Math.max(beside.length > 0 ? room - beside.length - 1 : room, 0));
+    const kept = squeeze(panel, beside.length > 0 ? room - beside.length - 1 : room);
     const lines =
       beside.length > 0 && kept.length > 0 ? [...kept, { text: "" }, ...beside] : [...kept, ...beside];
     for (const [at, line] of lines.entries())
       drawPanelLine(canvas, theme, side.x, side.y + at, side.width, line);
   } else canvas.centre(0, panelText(scene.panel.filter(({ isVital }) => isVital)), BOLD);
   drawNotes(canvas, under, firstLine, bottom);
-  for (const line of [...under.flat(), ...beside]) line.onShown?.();
 }
 
 function arrange(canvas: Canvas, { board, footer }: Scene): { cells: Area; side?: Area; linesUnder: number } {

@@ -1,5 +1,5 @@
 import type { Face } from "../../../game/view.js";
-import type { Style } from "../tty/style.js";
+import { PLAIN, type Style } from "../tty/style.js";
 import type { Theme } from "./themes.js";
 import { type TileState, tile } from "./tile.js";
 
@@ -17,11 +17,11 @@ const LOGO = [
 
 /** The game's name in tiles. */
 export function logo({ palette, selected }: Theme): Picture {
+  const ground = [0, 1].map((shade): Picture[0][0] =>
+    palette ? tile({ face: 0, shade }, palette) : ["  ", PLAIN],
+  );
   return LOGO.map((line, row) =>
-    Array.from(line, (dot, column) => {
-      if (dot === "#") return ["  ", selected];
-      return palette ? tile({ face: 0, shade: (row + column) & 1 }, palette) : ["  ", 0];
-    }),
+    line.split("").map((dot, column) => (dot === "#" ? ["  ", selected] : ground[(row + column) & 1])),
   );
 }
 
@@ -43,9 +43,9 @@ export function sampler({ palette }: Theme): Picture {
       { mark: "safe" },
       {},
       { chance: 0.03 },
-      { chance: 0.12 },
+      {},
       { chance: 0.3 },
-      { chance: 0.5 },
+      {},
       { chance: 0.8 },
       {},
       { mark: "mine" },

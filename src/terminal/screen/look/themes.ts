@@ -12,8 +12,8 @@ export interface Palette {
   readonly faces: Readonly<Record<"flag" | "mine" | "exploded" | "wrong-flag", Style>>;
   readonly marks: Readonly<Record<Mark, Style>>;
   readonly cursor: Style;
-  /** For odds, from nearly safe to nearly certain. */
-  readonly heat: readonly Style[];
+  /** For odds, from nearly safe to nearly certain, in two shades that keep neighbours' numbers apart. */
+  readonly heat: readonly (readonly Style[])[];
 }
 
 /** Text keeps the terminal's own background and palette. */
@@ -31,6 +31,7 @@ const BLACK = 16;
 const WHITE = 231;
 const on = (text: number, background: number) => ink(text) | paper(background);
 const blackOn = (background: number) => on(BLACK, background);
+const heat = (...steps: number[][]) => steps.map((shades) => shades.map(blackOn));
 
 const TEXT = { faint: DIM, key: BOLD | ink(6), good: BOLD | ink(2), bad: BOLD | ink(1), warning: ink(3) };
 
@@ -50,7 +51,7 @@ const DARK: Palette = {
   faces: { flag: on(224, 88), mine: blackOn(248), exploded: on(WHITE, 160), "wrong-flag": blackOn(208) },
   marks: MARKS,
   cursor: blackOn(220),
-  heat: [151, 187, 223, 216, 210].map(blackOn),
+  heat: heat([151, 194], [186, 229], [222, 230], [215, 223], [210, 217]),
 };
 
 const LIGHT: Palette = {
@@ -76,7 +77,7 @@ const COLOUR_BLIND: Palette = {
     doubted: blackOn(229),
   },
   cursor: blackOn(WHITE),
-  heat: [153, 189, 230, 222, 214].map(blackOn),
+  heat: heat([117, 153], [153, 195], [187, 230], [222, 229], [214, 221]),
 };
 
 export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {

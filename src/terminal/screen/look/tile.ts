@@ -36,15 +36,15 @@ export function tile(state: TileState, palette: Palette | undefined): [text: str
   ];
 }
 
+/** Odds that are certain show as marks, and so does a flag that they do not bear out. */
 function withOddsAsMark(state: TileState): TileState {
-  const { face, mark, chance } = state;
-  if (face === "exploded") return { ...state, mark: undefined, chance: undefined };
-  if (mark || chance === undefined) return { ...state, chance: undefined };
-  if (face !== "covered")
-    return { ...state, chance: undefined, mark: face === "flag" && chance < 1 ? "doubted" : undefined };
-  return chance > 0 && chance < 1
-    ? state
-    : { ...state, chance: undefined, mark: chance === 0 ? "safe" : "mine" };
+  const { face, mark, chance, hasCursor, shade } = state;
+  const marked = (sign: Mark | undefined) => ({ face, mark: sign, hasCursor, shade });
+  if (face === "exploded") return marked(undefined);
+  if (chance === undefined) return state;
+  if (mark || face !== "covered")
+    return marked(mark ?? (face === "flag" && chance < 1 ? "doubted" : undefined));
+  return chance > 0 && chance < 1 ? state : marked(chance === 0 ? "safe" : "mine");
 }
 
 function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean): string {
@@ -61,7 +61,7 @@ function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean
 function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palette: Palette): Style {
   if (hasCursor) return palette.cursor;
   if (mark) return palette.marks[mark];
-  if (chance !== undefined) return palette.heat[Math.floor(Math.sqrt(chance) * palette.heat.length)];
+  if (chance !== undefined) return palette.heat[Math.floor(Math.sqrt(chance) * palette.heat.length)][shade];
   if (face === "covered") return ink(palette.covered[shade]) | paper(palette.covered[shade]);
   if (typeof face !== "number") return palette.faces[face];
   return ink(palette.digits[Math.max(face - 1, 0)]) | paper(palette.open[shade]);

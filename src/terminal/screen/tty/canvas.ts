@@ -56,6 +56,15 @@ export class Canvas {
     return column;
   }
 
+  /** Two narrow characters of our own, inside the canvas. A board has hundreds, so this checks nothing. */
+  writePair(x: number, y: number, pair: string, style: Style): void {
+    const text = this.isUnicode ? pair : toAscii(pair);
+    const at = y * this.width + x;
+    this.glyphs[at] = text[0];
+    this.glyphs[at + 1] = text[1];
+    this.styles[at] = this.styles[at + 1] = style;
+  }
+
   centre(y: number, text: string, style: Style = PLAIN): void {
     this.write(this.leftToCentre(this.measure(text)), y, text, style);
   }

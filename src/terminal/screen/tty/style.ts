@@ -9,12 +9,6 @@ export const REVERSE: Style = 1 << 21;
 
 const INK = 0x1ff;
 const PAPER = 0x1ff << 9;
-const ATTRIBUTES = [
-  [BOLD, 1],
-  [DIM, 2],
-  [UNDERLINE, 4],
-  [REVERSE, 7],
-] as const;
 
 /** Text in one of the 256 colours. The first eight are whatever the user's palette makes them. */
 export function ink(colour: number): Style {
@@ -28,15 +22,17 @@ export function paper(colour: number): Style {
 /** The escape sequence that changes only what differs. */
 export function changeStyle(from: Style, to: Style): string {
   if (from === to) return "";
-  const dropsSomething = [INK, PAPER, ...ATTRIBUTES.map(([bit]) => bit)].some(
-    (part) => from & part && !(to & part),
-  );
-  const kept = dropsSomething ? PLAIN : from;
-  const codes: (number | string)[] = dropsSomething ? [0] : [];
-  for (const [bit, code] of ATTRIBUTES) if (to & bit & ~kept) codes.push(code);
-  if ((to ^ kept) & INK) codes.push(colourCode(30, (to & INK) - 1));
-  if ((to ^ kept) & PAPER) codes.push(colourCode(40, ((to & PAPER) >> 9) - 1));
-  return `\x1b[${codes.join(";")}m`;
+  const losesColour = (from & INK && !(to & INK)) || (from & PAPER && !(to & PAPER));
+  const mustReset = losesColour || from & ~to & ~(INK | PAPER);
+  const changed = mustReset ? to : to ^ from;
+  let codes = mustReset ? ";0" : "";
+  if (changed & BOLD) codes += ";1";
+  if (changed & DIM) codes += ";2";
+  if (changed & UNDERLINE) codes += ";4";
+  if (changed & REVERSE) codes += ";7";
+  if (changed & INK) codes += `;${colourCode(30, (to & INK) - 1)}`;
+  if (changed & PAPER) codes += `;${colourCode(40, ((to & PAPER) >> 9) - 1)}`;
+  return `\x1b[${codes.slice(1)}m`;
 }
 
 function colourCode(base: number, colour: number): string {

@@ -6,6 +6,7 @@ import type { Terms } from "../../../play/choice.js";
 import { stepCount, WHERE, WHETHER } from "../../../play/hint.js";
 import type { Session } from "../../../play/session.js";
 import type { Analysis } from "../../../solver/analyse.js";
+import { oddsNote } from "../board/odds.js";
 import { type PanelEntry, SPACER } from "../board/panel.js";
 import type { Note, Scene } from "../board/scene.js";
 import { Waiting } from "../board/waiting.js";
@@ -71,8 +72,7 @@ export class Commentary {
       notes.push({ text: say.settings.haveProblems, style: theme.warning, isOptional: true });
     }
     if (caption) notes.push({ text: caption.text });
-    else if (this.lastOdds?.exact === false) notes.push({ text: messages.play.estimated });
-    else if (this.lastOdds) notes.push({ text: say.oddsLegend, style: theme.faint, isOptional: true });
+    else if (this.lastOdds) notes.push(oddsNote(host, session.board, this.lastOdds));
     if (phase === "dealing") notes.push(...waiting.notes(messages.play.dealing, session.progress));
     else notes.push(...waiting.notes(messages.play.thinking));
 
@@ -99,7 +99,7 @@ export class Commentary {
       ["open", keys.open],
       ["flag", keys.flag],
     ];
-    const leaving: Offer[] = [["back", keys.menu], ["quit", keys.quit], help];
+    const leaving: Offer[] = [["quit", keys.quit], ["back", keys.menu], help];
     if (this.waiting.isSlow) return [["back", keys.cancel], help];
     if (phase === "paused") return [["pause", keys.resume], ["new", keys.new], ...leaving];
     if (phase !== "playing") return [[["left", "down", "up", "right"], keys.move], ...moves, ...leaving];
@@ -113,6 +113,6 @@ export class Commentary {
     if (!hint) return [...moves, ["hint", keys.hint], ...others, ...leaving];
     const more = hint.step === WHETHER ? keys.where : hint.step === WHERE ? keys.why : keys.more;
     const next: Offer[] = hint.step + 1 < stepCount(hint) ? [["hint", more]] : [];
-    return [...next, ["back", keys.close], ...moves, ...others, help];
+    return [...next, ...moves, ...others, ["back", keys.close], help];
   }
 }

@@ -15,7 +15,7 @@ import type { Host, Key, Offer, View } from "../view.js";
 import { Commentary } from "./commentary.js";
 import { Result } from "./result.js";
 
-const SAVE_EVERY_MS = 500;
+const BEAT_MS = 500;
 const WHEEL_CELLS = 3;
 
 /** The board being played: keys and buttons become clicks for the session. */
@@ -31,7 +31,8 @@ export class GameView implements View {
   private pointer: CellIndex | undefined;
   private lastResult: Result | undefined;
   private lastFocus: CellIndex | undefined;
-  private saveDue = 0;
+  /** The half second of the game's clock in which it was last saved. */
+  private savedIn = -1;
   private isWarm = false;
 
   constructor(host: Host, session: Session, choice?: Choice) {
@@ -122,26 +123,25 @@ export class GameView implements View {
     void this.session.save();
   }
 
+  /** The beat keeps step with the game's clock, so that each second shows on time. */
   get tickMs(): number | undefined {
     const { phase, isThinking, elapsedMs } = this.session;
-    if (!this.isWarm) return 0;
+    if (!this.isWarm || this.isSaveDue) return 0;
     if (phase === "dealing" || isThinking || this.result?.isWaiting) return WAITING_TICK_MS;
-    // In step with the clock, so that each second shows on time.
-    if (phase === "playing")
-      return Math.min(
-        SAVE_EVERY_MS - (elapsedMs % SAVE_EVERY_MS),
-        Math.max(this.saveDue - performance.now(), 0),
-      );
-    return undefined;
+    return phase === "playing" ? BEAT_MS + 1 - (elapsedMs % BEAT_MS) : undefined;
   }
 
   tick(): void {
     // The solver's thread starts once the board is on the screen, and is ready before the first move.
     if (!this.isWarm) this.host.games.jobs.warmUp();
     this.isWarm = true;
-    if (performance.now() < this.saveDue) return;
-    this.saveDue = performance.now() + SAVE_EVERY_MS;
+    if (!this.isSaveDue) return;
+    this.savedIn = Math.floor(this.session.elapsedMs / BEAT_MS);
     void this.session.save();
+  }
+
+  private get isSaveDue(): boolean {
+    return this.session.phase === "playing" && Math.floor(this.session.elapsedMs / BEAT_MS) !== this.savedIn;
   }
 
   private get result(): Result | undefined {

@@ -88,8 +88,8 @@ export class HistoryView implements View {
         this.selected >= 0 ? keys.move : keys.scroll,
       ],
       this.selected >= 0 && ["open", keys.watch],
-      ["back", keys.back],
       ["quit", keys.quit],
+      ["back", keys.back],
       ["help", keys.help],
     ];
     return offers.filter((offer) => offer !== false);

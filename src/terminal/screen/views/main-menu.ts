@@ -41,7 +41,7 @@ export function mainMenu(host: Host): View {
       host.lacksLanguage && "Chinese needs a UTF-8 locale, such as LANG=zh_TW.UTF-8.",
     ];
     return {
-      title: "Saper",
+      title: say.title,
       picture: logo(theme),
       items: [...first, ...items],
       notes: warnings.flatMap((text) => (text ? [[text, theme.warning] as const] : [])),

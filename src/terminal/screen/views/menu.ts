@@ -82,8 +82,8 @@ export class Menu implements View {
       [["down", "up"], keys.move],
       ...change,
       ["open", keys.choose],
-      ...back,
       ["quit", keys.quit],
+      ...back,
       ["help", keys.help],
     ];
   }

@@ -11,6 +11,7 @@ import { termsOfRecord } from "../../../play/played-game.js";
 import type { PlayedGame } from "../../../play/services.js";
 import { isMistake } from "../../../review/findings.js";
 import type { Review } from "../../../review/review.js";
+import { oddsNote } from "../board/odds.js";
 import { SPACER } from "../board/panel.js";
 import { drawScene, type Note } from "../board/scene.js";
 import { drawTimeline } from "../board/timeline.js";
@@ -60,7 +61,7 @@ export class ReplayView implements View {
     drawScene(canvas, theme, this.viewport, {
       board,
       cursor: playback?.isPlaying ? playback.lastMove?.cell : undefined,
-      marks: new Map([...played, ...(this.lesson.at(this.step)?.marks ?? [])]),
+      marks: new Map([...(this.lesson.at(this.step)?.marks ?? []), ...played]),
       chances: coach.odds?.chances,
       panel: [
         ...termsPanel(host, termsOfRecord(this.game)),
@@ -199,12 +200,12 @@ export class ReplayView implements View {
         text: describeMove(messages, replay.layout, upcoming),
         style: isMistake(upcoming) ? theme.bad : BOLD,
       });
-    } else {
+    } else if (!this.coach.showsOdds || playback.game.status !== "playing") {
       const isOver = playback.made === replay.moves.length;
       notes.push({ text: describeVerdict(messages, replay.layout, review), isOptional: !isOver });
     }
     if (lesson.length > 0) notes.push({ text: stepText(lesson, step) });
-    if (this.coach.odds?.exact === false) notes.push({ text: messages.play.estimated, isOptional: true });
+    if (this.coach.odds) notes.push(oddsNote(this.host, playback.game, this.coach.odds));
     return [...notes, ...waiting.notes(messages.play.thinking)];
   }
 }

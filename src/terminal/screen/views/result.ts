@@ -23,9 +23,7 @@ export class Result {
   private readonly playAgain: () => void;
   private readonly waiting = new Waiting();
   private knownLesson: Caption[] | undefined;
-  /** The step of the lesson that the player has asked for. Until then the first shows if there is room. */
-  private step: number | undefined;
-  private isFirstStepShown = false;
+  private step = 0;
 
   constructor(host: Host, session: Session, outcome: Outcome, playAgain: () => void) {
     this.host = host;
@@ -42,7 +40,7 @@ export class Result {
     const { host, outcome } = this;
     const { play } = host.messages;
     const isWon = outcome.score.result === "won";
-    const caption = this.lesson.at(this.step ?? 0);
+    const caption = this.lesson.at(this.step);
     this.waiting.update(this.isWaiting);
     return {
       panel: [
@@ -70,15 +68,12 @@ export class Result {
     const { keys } = this.host.say;
     const offers: (Offer | false)[] = [
       ["new", keys.newGame],
-      this.lesson.length > (this.isFirstStepShown ? 1 : 0) && [
-        "hint",
-        this.isFirstStepShown ? keys.more : keys.why,
-      ],
+      this.lesson.length > 1 && ["hint", keys.more],
       ["review", keys.review],
       this.outcome.conclusion?.code !== undefined && ["code", keys.code],
       this.outcome.score.result === "lost" && ["undo", keys.undo],
-      ["back", keys.menu],
       ["quit", keys.quit],
+      ["back", keys.menu],
       ["help", keys.help],
     ];
     return offers.filter((offer) => offer !== false);
@@ -92,7 +87,7 @@ export class Result {
     else if (action === "review") this.review();
     else if (action === "code" && code) this.host.open(codePage(this.host, code));
     else if (action === "hint" && this.lesson.length > 0) {
-      this.step = ((this.step ?? (this.isFirstStepShown ? 0 : -1)) + 1) % this.lesson.length;
+      this.step = (this.step + 1) % this.lesson.length;
     } else return action === "undo" && this.outcome.score.result === "won";
     return true;
   }
@@ -123,14 +118,11 @@ export class Result {
     const { fatal, code } = outcome.conclusion ?? {};
     const notice = describeNotice(messages, this.session);
     const standing = describeStanding(messages, outcome);
-    const onShown = () => {
-      this.isFirstStepShown = true;
-    };
     const notes: (Note | undefined | "")[] = [
       notice && { text: notice, style: theme.warning },
       standing && { text: standing, style: outcome.standing?.place === 1 ? theme.good : BOLD },
       fatal && { text: describeLoss(messages, outcome.record.summary, fatal), style: BOLD },
-      caption && { text: stepText(lesson, step ?? 0), isOptional: step === undefined, onShown },
+      caption && { text: stepText(lesson, step) },
       code && code.length < LONGEST_CODE_SHOWN
         ? { text: `${messages.play.code}: ${code}`, style: theme.faint, isOptional: true }
         : "",

@@ -1,0 +1,33 @@
+// Cells that touch no clue all have the same odds. Those are said once, as a board full of them is unreadable.
+import { type CellIndex, neighbours } from "../../../board/size.js";
+import type { BoardView } from "../../../game/view.js";
+import { sentences } from "../../../i18n/caption.js";
+import type { Analysis } from "../../../solver/analyse.js";
+import type { Host } from "../view.js";
+import type { Note } from "./scene.js";
+
+/** Looking for such a cell may take a pass over the board, so it is done once for each count. */
+const chancesElsewhere = new WeakMap<Analysis, number | undefined>();
+
+export function chanceShown(board: BoardView, chances: Float64Array, cell: CellIndex): number | undefined {
+  const chance = chances[cell];
+  return Number.isNaN(chance) || isElsewhere(board, chance, cell) ? undefined : chance;
+}
+
+export function oddsNote({ messages, say }: Host, board: BoardView, odds: Analysis): Note {
+  if (!chancesElsewhere.has(odds)) {
+    chancesElsewhere.set(
+      odds,
+      odds.chances?.find((chance, cell) => isElsewhere(board, chance, cell)),
+    );
+  }
+  const chance = chancesElsewhere.get(odds);
+  const elsewhere = chance !== undefined && say.oddsElsewhere(messages.words.percent(chance));
+  return { text: sentences(odds.exact ? say.oddsLegend : messages.play.estimated, elsewhere) };
+}
+
+function isElsewhere(board: BoardView, chance: number, cell: CellIndex): boolean {
+  return (
+    chance > 0 && chance < 1 && neighbours(board, cell).every((near) => typeof board.face(near) !== "number")
+  );
+}
