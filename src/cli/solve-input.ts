@@ -3,6 +3,7 @@ import type { Mode } from "../board/levels.js";
 import type { MarkedPosition } from "../formats/position-rows.js";
 import type { Messages } from "../i18n/en/index.js";
 import { solutionOf } from "../library/solution.js";
+import { Progress } from "../terminal/progress.js";
 import { solutionLines } from "../terminal/reports/solution.js";
 import { outputHasColour } from "../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "./failure.js";
@@ -24,8 +25,11 @@ export async function solveInput(
   messages: Messages,
 ): Promise<void> {
   if (isStandardStream(path) && process.stdin.isTTY) note("Reading standard input; Ctrl-D ends it.");
+  const progress = new Progress();
   let gap = "";
   for await (const { line, read } of arrivals(path)) {
+    // On a terminal the answers themselves show how far the work has come.
+    if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
     try {
       const { position, flags: flagged } = read();
       const marked = { position: { ...position, mines: flags.mines ?? position.mines }, flags: flagged };
@@ -35,6 +39,7 @@ export async function solveInput(
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
       const message = line === undefined ? error.message : `line ${line}: ${error.message}`;
+      progress.clear();
       process.exitCode = EXIT_FAILURE;
       if (flags.json) await print(`${JSON.stringify({ error: message })}\n`);
       // A program in conversation may never read standard error, and would stall us once it was full.
@@ -42,6 +47,7 @@ export async function solveInput(
         reportFailure(new SaperError(error.code, `${inputName(path)}: ${message}`));
     }
   }
+  progress.clear();
 }
 
 function report(marked: MarkedPosition, { best, mode }: SolveFlags, messages: Messages): string {

@@ -7,6 +7,7 @@ import type { Messages } from "./en/index.js";
 const MOST_CELLS_NAMED = 5;
 const MOST_CLUES_NAMED = 4;
 const MOST_STEPS_TOLD = 3;
+const MOST_CELLS_TOLD = 5;
 
 /** A proof in words: the pattern's name, the reason, and what follows. */
 export function describeProof(messages: Messages, position: Position, proof: Proof): string {
@@ -109,11 +110,12 @@ class Telling {
     const opposite = this.result({ safe: mined, mined: safe });
     if (!walk) return say.suppose(opposite, [], say.cannotAllHold(this.clues()), result);
     const end = say.broken(this.clue(walk.broken), walk.wouldHave === "too-many");
-    if (walk.steps.length > MOST_STEPS_TOLD) {
+    const forced = walk.steps.map((step) => [...step.safe, ...step.mined]);
+    if (forced.length > MOST_STEPS_TOLD || (forced.length > 2 && forced.flat().length > MOST_CELLS_TOLD)) {
       return say.suppose(opposite, [], say.clueByClue(this.clue(walk.steps[0].clue), end), result);
     }
-    const steps = walk.steps.map((step) => {
-      const cells = describeCells(this.messages, this.position, [...step.safe, ...step.mined]);
+    const steps = walk.steps.map((step, at) => {
+      const cells = describeCells(this.messages, this.position, forced[at]);
       return say.forces(this.clue(step.clue), cells, step.mined.length > 0);
     });
     return say.suppose(opposite, steps, end, result);

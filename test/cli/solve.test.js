@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { describe, expect, it } from "vitest";
+import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { solutionLines } from "../../src/terminal/reports/solution.js";
+import { positionOf } from "../support/boards.js";
+import { saper, startSaper } from "../support/cli.js";
+
+const FIFTY = '{"mines": 1, "rows": ["##", "11"]}';
+const answers = (stdout) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+describe("solve --json", () => {
+  it("holds a conversation: each line is answered before the next is sent", async () => {
+    const child = startSaper(["solve", "--best", "--json"]);
+    const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    const ask = async (text) => {
+      child.stdin.write(text);
+      return JSON.parse((await replies.next()).value);
+    };
+    expect(await ask(`${FIFTY}\r`)).toMatchObject({
+      exact: true,
+      safe: [],
+      probabilities: [
+        [0.5, 0.5],
+        [null, null],
+      ],
+    });
+    expect(await ask("\nnonsense\n")).toEqual({ error: expect.stringMatching(/^line 2: this is not JSON/) });
+    expect(await ask('{"mines": 1, "rows": ["1#F"]}\n')).toMatchObject({ mined: [[1, 2]], best: [1, 3] });
+    expect(await ask('{"mines": 1, "rows": ["1#"]}\n')).not.toHaveProperty("best");
+    child.stdin.end();
+    expect(await once(child, "exit")).toEqual([1, null]);
+  });
+
+  it("limits a line to 32 MiB, and not the conversation", () => {
+    const padded = (bytes) => `${FIFTY.padEnd(bytes)}\n`;
+    const { stdout, status } = saper(["solve", "--json"], {
+      input: padded(2 ** 25) + padded(2 ** 25 + 1) + FIFTY,
+    });
+    expect(answers(stdout).map((answer) => answer.error)).toEqual([
+      undefined,
+      expect.stringMatching(/^line 2: over 32 MiB/),
+      undefined,
+    ]);
+    expect(status).toBe(1);
+  });
+
+  it("limits a grid to 32 MiB", () => {
+    const { stderr, status } = saper(["solve"], { input: "1#".padEnd(2 ** 25 + 1) });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("standard input: over 32 MiB")]);
+  });
+
+  it("reads UTF-16, answers a bad first line, and ignores the language", () => {
+    const input = Buffer.from(`\ufeffoops\r\n\r\n{"rows": ["1##"]}`, "utf16le");
+    const [bad, good] = answers(saper(["solve", "--json", "--proofs", "--lang", "pl"], { input }).stdout);
+    expect(bad.error).toMatch(/^line 1/);
+    expect(good).toMatchObject({
+      probabilities: null,
+      proofs: [{ sentence: expect.stringMatching(/^Full/) }],
+    });
+  });
+});
+
+describe("solve, for a person", () => {
+  it("shows the board, the odds, a wrong flag and the reasons", () => {
+    const { stdout, status } = saper(["solve", "--mines", "1", "--best"], { input: "# 1 # F\n" });
+    expect(status).toBe(0);
+    expect(stdout).toMatchInlineSnapshot(`
+      "    1   2   3   4
+      1 50%   1 50%   S
+
+      S is safe, M is a mine, and a percentage is the chance of a mine.
+      1 cell is proven safe, and no mine is certain.
+      The flag on (1,4) is wrong.
+      Open (1,4): it is provably safe.
+
+      1. Mine count: 1 mine is left, and it must lie beside the 1 at (1,2), so (1,4) is safe.
+      "
+    `);
+  });
+
+  it("says what the total would add, in the player's language", () => {
+    const { stdout } = saper(["solve", "--lang", "pl"], { input: "1##\n" });
+    expect(stdout).toMatch(/1 1 M #\n.*--mines N.*Komplet/s);
+  });
+
+  it("names the clues of an impossible position", () => {
+    const { stdout, stderr, status } = saper(["solve"], { input: "1#_\n" });
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toMatch(/^saper: standard input: .*the 1 at \(1,1\) and the 0 at \(1,3\)/);
+  });
+
+  const lines = (position, options) =>
+    solutionLines(CATALOGUES.en, { position, flags: [] }, { width: 80, ...options });
+
+  it("fits a wide board to the terminal, in bands", () => {
+    const shown = lines(positionOf([`1${"#".repeat(29)}`], 5));
+    expect(shown.filter((line) => line.length > 80)).toEqual([]);
+    expect(shown.join("\n").match(/14%/g)).toHaveLength(28);
+  });
+
+  it("paints safe cells, mines and each band of risk differently", () => {
+    const [, row] = lines(positionOf(["1#1##1#####"], 3), { colour: true });
+    expect(new Set(row.match(/48;5;\d+/g)).size).toBe(4);
+  });
+});
