@@ -17,7 +17,7 @@ export interface Arrival {
 export async function* arrivals(path: string | undefined): AsyncGenerator<Arrival> {
   const lines = new JsonLines();
   let held: string | undefined = "";
-  let decoder: TextDecoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let bytes = 0;
   for await (const chunk of readChunks(path)) {
     decoder ??= new TextDecoder(sniffEncoding(chunk));

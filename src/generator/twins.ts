@@ -2,7 +2,7 @@ import type { CellIndex, Size } from "../board/size.js";
 
 /**
  * Whether some mine could trade places with the empty cell beside it and change no number but theirs.
- * No logic can ever open that cell, so the layout is unfair. Half of all hard layouts fail this way,
+ * No logic can ever open that cell, so the layout is unfair. A third of all hard layouts fail this way,
  * and seeing it takes a fraction of the time that playing up to it does.
  */
 export function hasTwins({ width, height }: Size, mined: Uint8Array): boolean {

@@ -103,6 +103,14 @@ describe("solve, for a person", () => {
     expect(shown.join("\n").match(/14%/g)).toHaveLength(28);
   });
 
+  it("stops at a thousand reasons, and still counts every proven cell", () => {
+    const eights = Array.from({ length: 120 }, (_, y) => (y % 3 === 1 ? "#8#" : "###").repeat(30));
+    const shown = lines(positionOf(eights));
+    expect(shown.at(-1)).toMatch(/more reasons/);
+    expect(shown.at(-2)).toMatch(/^1000\. Full/);
+    expect(shown.join("\n")).toContain("9600 mines are certain");
+  });
+
   it("paints safe cells, mines and each band of risk differently", () => {
     const [, row] = lines(positionOf(["1#1##1#####"], 3), { colour: true });
     expect(new Set(row.match(/48;5;\d+/g)).size).toBe(4);

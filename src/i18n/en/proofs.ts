@@ -99,6 +99,7 @@ export const proofs = {
     incomplete: "This position is too tangled to solve exactly. S and M are proven, but there may be more.",
     totalWouldAdd:
       "This is what the clues alone prove. The total, given as --mines N, would add each cell's chance of a mine, and any cells that only the mine count settles.",
+    moreReasons: "There are more reasons. --json --proofs gives them all.",
     solving: (line: number) => `Solving line ${line}`,
     dealing: (board: number, count: number) => `Dealing board ${board} of ${count}`,
     startAt: (cell: string) => `Start at ${cell}.`,

@@ -82,6 +82,7 @@ export const proofs: typeof english = {
       "Ta pozycja jest zbyt zawiła, by rozwiązać ją dokładnie. S i M są pewne, ale może ich być więcej.",
     totalWouldAdd:
       "Tyle wynika z samych cyfr. Liczba min, podana jako --mines N, dodałaby ryzyko każdego pola oraz pola, które rozstrzyga dopiero licznik min.",
+    moreReasons: "Uzasadnień jest więcej. Wszystkie poda --json --proofs.",
     solving: (line) => `Rozwiązywanie wiersza ${line}`,
     dealing: (board, count) => `Losowanie planszy ${board} z ${count}`,
     startAt: (cell) => `Zacznij od ${cell}.`,

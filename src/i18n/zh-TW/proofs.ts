@@ -68,6 +68,7 @@ export const proofs: typeof english = {
     incomplete: "這個局面太複雜，無法精確求解。S 和 M 都已證明，但可能還有更多。",
     totalWouldAdd:
       "以上只根據數字推得。用 --mines N 提供地雷總數，就能算出每格的機率，並找出要靠剩餘雷數才能確定的格子。",
+    moreReasons: "還有更多理由，用 --json --proofs 可以全部列出。",
     solving: (line) => `正在求解第 ${line} 行`,
     dealing: (board, count) => `正在產生第 ${board} 個盤面，共 ${count} 個`,
     startAt: (cell) => `請從 ${cell} 開始。`,

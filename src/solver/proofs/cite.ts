@@ -1,22 +1,19 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import { type Mark, MINED, type Notes, SAFE } from "./notes.js";
+import { MINED, type Notes, UNSETTLED } from "./notes.js";
 import { type Conclusion, GRADES, type Pattern, type Proof } from "./proof.js";
 
 /** A proof from these clues, relying on all that is known around them. */
 export function cite(notes: Notes, pattern: Pattern, clues: CellIndex[], { safe, mined }: Conclusion): Proof {
-  const around = [...new Set(clues.flatMap((clue) => notes.around(clue)))];
-  const known = (mark: Mark) =>
-    around.filter((cell) => notes.marks[cell] === mark && notes.clues[cell] === COVERED);
-  return {
-    pattern,
-    grade: GRADES[pattern],
-    clues,
-    knownMines: known(MINED),
-    knownSafe: known(SAFE),
-    safe,
-    mined,
-  };
+  const around =
+    clues.length === 1 ? notes.around(clues[0]) : new Set(clues.flatMap((clue) => notes.around(clue)));
+  const knownMines: CellIndex[] = [];
+  const knownSafe: CellIndex[] = [];
+  for (const cell of around) {
+    if (notes.clues[cell] !== COVERED || notes.marks[cell] === UNSETTLED) continue;
+    (notes.marks[cell] === MINED ? knownMines : knownSafe).push(cell);
+  }
+  return { pattern, grade: GRADES[pattern], clues, knownMines, knownSafe, safe, mined };
 }
 
 /** A cell that is known to be provable, and what it will turn out to be. */

@@ -11,7 +11,12 @@ import { rounds } from "./rounds.js";
  * A caller that has the position's analysis can save it being made again.
  */
 export function explain(position: Position, analysis?: Analysis): Proof[] {
-  return [...rounds(position, new Notes(position), analysis)].flatMap((round) => round.kept);
+  return [...eachProof(position, analysis)];
+}
+
+/** The same proofs, worked out only as far as they are read. */
+export function* eachProof(position: Position, analysis?: Analysis): Generator<Proof> {
+  for (const { kept } of rounds(position, new Notes(position), analysis)) yield* kept;
 }
 
 /** The easiest safe move, and among equals the nearest: the steps that it needs, with its own proof last. */

@@ -8,8 +8,8 @@ import { describeCells, describeProof } from "../../i18n/describe-proof.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { chooseMove } from "../../library/solution.js";
-import { analyse } from "../../solver/analyse.js";
-import { explain } from "../../solver/proofs/explain.js";
+import { type Analysis, analyse } from "../../solver/analyse.js";
+import { eachProof } from "../../solver/proofs/explain.js";
 import type { Proof } from "../../solver/proofs/proof.js";
 import { boardLines } from "../board-text.js";
 import { wrap } from "../text.js";
@@ -22,6 +22,8 @@ interface Options {
   readonly colour: boolean;
 }
 
+const MOST_REASONS = 1000;
+
 /** Backgrounds from the 256-colour palette: safe, the risks from low to high, and mined. */
 const HEAT = { safe: 41, risks: [194, 230, 229, 228, 222, 221, 215, 216, 210, 210], mined: 196 };
 
@@ -31,11 +33,12 @@ export function solutionLines(
   { position, flags }: MarkedPosition,
   options: Options,
 ): string[] {
-  const solving = messages.proofs.report;
+  const { report } = messages.proofs;
   const analysis = analyse(position);
-  const proofs = explain(position, analysis);
-  const safe = proofs.flatMap((proof) => proof.safe);
-  const mined = proofs.flatMap((proof) => proof.mined);
+  const proofs = worthTelling(position, analysis, flags);
+  // Past the budget, a pattern can prove a cell that the analysis did not reach.
+  const safe = [...new Set(proofs.flatMap((proof) => proof.safe).concat(analysis.safe))];
+  const mined = [...new Set(proofs.flatMap((proof) => proof.mined).concat(analysis.mined))];
   const chances = analysis.chances ?? new Float64Array(position.clues.length).fill(Number.NaN);
   for (const cell of safe) chances[cell] = 0;
   for (const cell of mined) chances[cell] = 1;
@@ -43,17 +46,18 @@ export function solutionLines(
   const best = options.best && chooseMove(position, safe, mined, options.mode);
 
   const remarks = [
-    analysis.chances ? solving.legend : solving.legendWithoutOdds,
-    solving.proven(safe.length, mined.length),
-    wrongFlags.length > 0 && solving.wrongFlags(describeCells(messages, position, wrongFlags)),
-    !analysis.exact && (analysis.chances ? solving.estimated : solving.incomplete),
-    !analysis.chances && solving.totalWouldAdd,
+    analysis.chances ? report.legend : report.legendWithoutOdds,
+    report.proven(safe.length, mined.length),
+    wrongFlags.length > 0 && report.wrongFlags(describeCells(messages, position, wrongFlags)),
+    !analysis.exact && (analysis.chances ? report.estimated : report.incomplete),
+    !analysis.chances && report.totalWouldAdd,
     best && describeGuess(messages, position, best),
   ].filter((remark) => typeof remark === "string");
   return [
     ...heatMap(position, chances, options),
     ...remarks.flatMap((remark) => wrap(remark, options.width)),
-    ...reasons(messages, position, withoutFlagged(proofs, flags), options.width),
+    ...reasons(messages, position, proofs.slice(0, MOST_REASONS), options.width),
+    ...(proofs.length > MOST_REASONS ? wrap(report.moreReasons, options.width) : []),
   ];
 }
 
@@ -89,11 +93,14 @@ function heatOf(chance: number): number {
 }
 
 /** The player needs no telling why a mine that they flagged is one, if a single clue shows it. */
-function withoutFlagged(proofs: readonly Proof[], flags: readonly CellIndex[]): Proof[] {
+function worthTelling(position: Position, analysis: Analysis, flags: readonly CellIndex[]): Proof[] {
   const flagged = new Set(flags);
-  return proofs.filter(
-    ({ pattern, mined }) => pattern !== "full" || mined.some((cell) => !flagged.has(cell)),
-  );
+  const proofs: Proof[] = [];
+  for (const proof of eachProof(position, analysis)) {
+    if (proof.pattern === "full" && proof.mined.every((cell) => flagged.has(cell))) continue;
+    if (proofs.push(proof) > MOST_REASONS) break;
+  }
+  return proofs;
 }
 
 function reasons(messages: Messages, position: Position, proofs: readonly Proof[], width: number): string[] {
