@@ -1,4 +1,4 @@
-import type { CellIndex } from "../board/size.js";
+import { type CellIndex, NO_CELL } from "../board/size.js";
 import { MINED, UNSETTLED } from "../solver/proofs/notes.js";
 import type { Deck } from "./random-layout.js";
 import type { Trial } from "./trial.js";
@@ -22,18 +22,21 @@ export function repair(trial: Trial, deck: Deck): number {
   return changes;
 }
 
-/** A cell at the edge of what logic has reached: on the frontier, or in a wall of mines with no clue behind it. */
-function obstacle({ notes, mined }: Trial, deck: Deck, wantsMine: boolean): CellIndex[] {
+/**
+ * The cells to change so that logic can go on: those that would empty some stuck clue or, when mines are
+ * owed, fill it. If no clue is stuck, what is left is walled in, and it is a mine of the wall.
+ */
+function obstacle({ notes, mined }: Trial, deck: Deck, hasMinesToSpare: boolean): CellIndex[] {
   const { marks, unsettled } = notes;
-  let wall = -1;
+  let wall = NO_CELL;
   let cell = deck.anyCell();
   for (let left = marks.length; left > 0; left--, cell = cell + 1 < marks.length ? cell + 1 : 0) {
     if (marks[cell] === UNSETTLED || unsettled[cell] === 0) continue;
     if (marks[cell] === MINED) {
-      if (wall < 0) wall = cell;
+      if (wall === NO_CELL) wall = cell;
       continue;
     }
-    return notes.cellsIn(cell).filter((near) => mined[near] === Number(wantsMine));
+    return notes.cellsIn(cell).filter((near) => mined[near] === Number(hasMinesToSpare));
   }
   return [wall];
 }

@@ -98,10 +98,10 @@ export class Trial {
 
   private open(cell: CellIndex): void {
     const { notes, mined } = this;
-    notes.clues[cell] = 0;
-    let count = -notes.needs(cell);
-    for (let rest = notes.unsettled[cell]; rest !== 0; rest &= rest - 1)
+    let count = notes.minesFound[cell];
+    for (let rest = notes.unsettled[cell]; rest !== 0; rest &= rest - 1) {
       count += mined[notes.firstIn(cell, rest)];
+    }
     notes.clues[cell] = count;
     notes.mark(cell, SAFE);
     notes.changed.push(cell);

@@ -13,23 +13,17 @@ export function hasTwins({ width, height }: Size, mined: Uint8Array): boolean {
   const isBlindRow = (row: number, column: number) =>
     isBlind(row, column) && isBlind(row, column - 1) && isBlind(row, column + 1);
 
+  // The two differ only in the three cells beyond each of them, so those must show no number.
+  const stepsAcross = (row: number, column: number, by: number) =>
+    isBlindColumn(row, column - by) && !isBlind(row, column + by) && isBlindColumn(row, column + 2 * by);
+  const stepsDown = (row: number, column: number, by: number) =>
+    isBlindRow(row - by, column) && !isBlind(row + by, column) && isBlindRow(row + 2 * by, column);
+
   for (let row = 0, cell: CellIndex = 0; row < height; row++) {
     for (let column = 0; column < width; column++, cell++) {
       if (!mined[cell]) continue;
-      for (let side = -1; side <= 1; side += 2) {
-        if (
-          isBlindColumn(row, column - side) &&
-          !isBlind(row, column + side) &&
-          isBlindColumn(row, column + 2 * side)
-        )
-          return true;
-        if (
-          isBlindRow(row - side, column) &&
-          !isBlind(row + side, column) &&
-          isBlindRow(row + 2 * side, column)
-        )
-          return true;
-      }
+      if (stepsAcross(row, column, 1) || stepsAcross(row, column, -1)) return true;
+      if (stepsDown(row, column, 1) || stepsDown(row, column, -1)) return true;
     }
   }
   return false;

@@ -107,7 +107,7 @@ describe("solve, for a person", () => {
     const eights = Array.from({ length: 120 }, (_, y) => (y % 3 === 1 ? "#8#" : "###").repeat(30));
     const shown = lines(positionOf(eights));
     expect(shown.at(-1)).toMatch(/more reasons/);
-    expect(shown.at(-2)).toMatch(/^1000\. Full/);
+    expect(shown.filter((line) => line.includes("Full:"))).toHaveLength(1000);
     expect(shown.join("\n")).toContain("9600 mines are certain");
   });
 

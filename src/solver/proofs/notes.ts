@@ -40,11 +40,12 @@ export class Notes {
   readonly marks: Uint8Array;
   /** For each cell, its neighbours that are not settled. */
   readonly unsettled: Uint16Array;
+  /** For each cell, its neighbours that are marked as mines. */
+  readonly minesFound: Uint8Array;
   /** The clues to look at, in the order that they changed. A rule keeps its own place in this list. */
   readonly changed: CellIndex[] = [];
   /** For each cell, its neighbours that are on the board. */
   private readonly rings: Uint16Array;
-  private readonly minesFound: Uint8Array;
   private readonly offsets = new Int32Array(LAST_BIT + 1);
 
   constructor({ width, height, clues }: Position) {
@@ -115,7 +116,7 @@ export class Notes {
     return [...clues];
   }
 
-  /** Settles a cell that was not settled. */
+  /** Settles a cell that was not settled. If it is news, the clues around it are listed as changed. */
   mark(cell: CellIndex, mark: Mark, isNews = true): void {
     const { clues, unsettled, minesFound, offsets, changed } = this;
     const mines = mark - SAFE;
