@@ -26,9 +26,11 @@ export async function build(root) {
   await bundle({
     ...shared,
     entryPoints: ["src/node/server/open-browser.ts"],
-    outfile: "dist/open-browser.mjs",
+    outfile: "dist/open-browser.cjs",
     platform: "node",
-    format: "esm",
+    // `open` asks where its own file is, in a way that only an ES module can.
+    define: { "import.meta.url": "fileUrl" },
+    banner: { js: 'const fileUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
 }
 

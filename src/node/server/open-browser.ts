@@ -1,4 +1,4 @@
-// Bundled by itself as an ES module, because `open` reads import.meta.url, which CommonJS does not have.
+// Bundled by itself: `open` needs an import.meta.url, which the command's bundle does not have.
 import { once } from "node:events";
 import open from "open";
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf, SaperError } from "../../base/error.js";
 import type { Language } from "../../i18n/language.js";
 import { errorCode } from "../file-error.js";
@@ -35,9 +35,9 @@ export async function startServer(ports: readonly number[], language?: Language)
 }
 
 /** Says whether a browser was started. */
-export async function openInBrowser(address: URL): Promise<boolean> {
-  const bundle = pathToFileURL(join(__dirname, "open-browser.mjs"));
-  const { openBrowser }: typeof import("./open-browser.js") = await import(bundle.href);
+export function openInBrowser(address: URL): Promise<boolean> {
+  const bundle = join(__dirname, "open-browser.cjs");
+  const { openBrowser }: typeof import("./open-browser.js") = createRequire(bundle)(bundle);
   return openBrowser(address.href);
 }
 
