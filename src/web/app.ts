@@ -40,7 +40,7 @@ export class App {
   imports = 0;
   readonly isServed: boolean;
   readonly jobs = workerJobs();
-  readonly saves = new BrowserSaves();
+  readonly saves: BrowserSaves = new BrowserSaves((error) => this.causeOf(error));
   readonly store: Store;
   readonly outbox: Outbox;
   readonly table: Table;

@@ -3,6 +3,8 @@ import type { PlayedGame, Services } from "../play/services.js";
 import { Session } from "../play/session.js";
 import type { BrowserSaves } from "./storage/saves.js";
 
+import { Shelf } from "./storage/shelf.js";
+
 const SAVE_EVERY_MS = 500;
 
 /** The one game that is on the page, kept saved and paused while nobody looks at it. */
@@ -10,6 +12,7 @@ export class Table {
   session: Session;
   private readonly services: Services & { readonly saves: BrowserSaves };
   private readonly changed: () => void;
+  private readonly tab = new Shelf("tab", "sessionStorage");
 
   constructor(first: Choice, services: Services & { readonly saves: BrowserSaves }, changed: () => void) {
     this.services = services;
@@ -17,15 +20,19 @@ export class Table {
     this.session = Session.start(first, services);
     this.session.onChange = changed;
     setInterval(() => this.session.phase === "playing" && this.session.save(), SAVE_EVERY_MS);
-    addEventListener("pagehide", () => this.pause());
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+    addEventListener("pagehide", () => this.stopAndSave());
+    document.addEventListener("visibilitychange", () => document.hidden && this.stopAndSave());
   }
 
+  /** A pause that was asked for lasts through a reload. */
   pause(): void {
-    // Otherwise the clock would start by itself once the mines are laid.
-    if (this.session.phase === "dealing") this.session.cancel();
-    this.session.setPaused(true);
-    void this.session.save();
+    this.stopAndSave();
+    if (this.session.phase === "paused") this.tab.putIfPossible("paused", "yes");
+  }
+
+  carryOn(): void {
+    this.tab.remove("paused");
+    this.session.setPaused(false);
   }
 
   /** A new game in place of this one, which goes into the history as abandoned. */
@@ -49,8 +56,9 @@ export class Table {
   async resume(): Promise<void> {
     const taken = await this.services.saves.takeAtStart();
     if (!taken) return;
+    const goesOn = taken.isOwn && !document.hidden && !this.tab.get("paused");
     this.lay(Session.resume(taken.game, this.services));
-    if (!taken.isOwn || document.hidden) this.pause();
+    if (!goesOn) this.pause();
   }
 
   async continueWaiting(): Promise<void> {
@@ -60,8 +68,15 @@ export class Table {
     this.lay(Session.resume(game, this.services));
   }
 
+  private stopAndSave(): void {
+    // Otherwise the clock would start by itself once the mines are laid.
+    if (this.session.phase === "dealing") this.session.cancel();
+    this.session.setPaused(true);
+    void this.session.save();
+  }
+
   private async putAside(keptId?: string): Promise<void> {
-    this.pause();
+    this.session.setPaused(true);
     this.session.cancel();
     await this.session.save();
     // What cannot be saved for later still belongs in the history.
@@ -70,6 +85,7 @@ export class Table {
   }
 
   private lay(session: Session): void {
+    this.tab.remove("paused");
     this.session = session;
     session.onChange = this.changed;
     this.changed();

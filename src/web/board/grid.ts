@@ -20,8 +20,8 @@ interface Look {
   readonly risk?: number;
 }
 
-/** Past this, opening cells do not fade: a flood would start thousands of animations. */
-const MOST_CELLS_ANIMATED = 1000;
+/** A larger board has no animations, as a flood would start thousands, and skips the rows out of sight. */
+const MOST_SMALL_CELLS = 1000;
 
 /** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */
 export class Grid {
@@ -42,7 +42,7 @@ export class Grid {
     for (const [cell, element] of this.cells.entries()) this.indexes.set(element, cell);
     this.element.setAttribute("aria-label", say.web.board.name);
     this.element.style.setProperty("--columns", String(size.width));
-    this.element.classList.toggle("animated", this.cells.length <= MOST_CELLS_ANIMATED);
+    this.element.classList.add(this.cells.length > MOST_SMALL_CELLS ? "large" : "small");
   }
 
   /** `NO_CELL` for anything but one of this grid's cells. */

@@ -49,7 +49,8 @@ export class Surface {
 
   point(cell: CellIndex): void {
     this.pointed = cell;
-    this.grid.element.classList.toggle("pointed", this.isPointedAt);
+    // While the pointer leads, the cursor would only mislead.
+    this.grid.cells[this.cursor].classList.toggle("quiet", this.isPointedAt);
   }
 
   /** Only the cursor's cell can take the focus, so Tab passes over the board in one step. */
@@ -59,6 +60,7 @@ export class Surface {
     if (takesFocus || this.hasFocus) cells[cell].focus({ preventScroll: true });
     if (cell !== this.cursor) cells[this.cursor].removeAttribute("tabindex");
     this.cursor = cell;
+    this.point(this.pointed);
   }
 
   reveal(cell: CellIndex): void {

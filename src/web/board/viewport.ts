@@ -33,7 +33,7 @@ export class Viewport {
   /** Shows the whole board if it can be played at that size, unless the player has chosen a size. */
   fit(): void {
     const [whole, oneWay] = this.fittingSides();
-    this.isCramped = whole < COMFORTABLE;
+    this.isCramped = whole < (matchMedia("(pointer: coarse)").matches ? COMFORTABLE : SMALLEST_TO_PLAY);
     if (this.isZoomed) return;
     const panned = clamp(oneWay, COMFORTABLE, LARGEST_TO_PAN);
     this.resize(whole >= SMALLEST_TO_PLAY ? Math.min(whole, LARGEST_UNASKED) : panned);

@@ -19,10 +19,21 @@ export class BrowserSaves implements Saves {
   /** For each game that this tab has, the way to let go of it. */
   private readonly held = new Map<string, () => void>();
 
+  private readonly causeOf: (error: unknown) => string;
+
+  /** `causeOf` puts a failure in the player's words. */
+  constructor(causeOf: (error: unknown) => string) {
+    this.causeOf = causeOf;
+  }
+
   async put(game: PlayedGame): Promise<void> {
     const { id } = game.summary;
     if (!this.held.has(id)) void this.claim(id);
-    this.shelf.put(id, exportLine(game));
+    try {
+      this.shelf.put(id, exportLine(game));
+    } catch (error) {
+      throw new Error(this.causeOf(error));
+    }
   }
 
   async remove(id: string): Promise<void> {

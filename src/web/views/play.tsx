@@ -34,7 +34,12 @@ export function PlayPage({ app }: { app: App }) {
     hint: () => (outcome ? remark.next?.act() : askForHint()),
     odds: () => session.toggleOdds(),
     undo: () => session.undo(),
-    pause: () => (phase === "paused" ? session.setPaused(false) : table.pause()),
+    pause() {
+      if (session.phase !== "paused") return table.pause();
+      table.carryOn();
+      // The button that had the focus may be gone with the pause.
+      surface?.moveCursor(surface.target);
+    },
     newGame: () => app.newGame(),
     review: () => outcome && app.review(outcome.record),
     retry: () => phase === "lost" && session.undo(),
@@ -55,12 +60,7 @@ export function PlayPage({ app }: { app: App }) {
   });
   useListener("keydown", ({ key }) => key === "Escape" && !dialog && session.cancel());
 
-  const firstSession = useRef(session);
-  useLayoutEffect(() => {
-    const { start = surface?.target ?? 0 } = session.terms;
-    const fits = surface?.grid.cells.length === board.width * board.height;
-    if (fits && !dialog) surface.moveCursor(start, session !== firstSession.current);
-  }, [session, surface, dialog === "chooser"]);
+  useCursorAtStart(session, dialog ? undefined : surface);
 
   // Once a shared board is begun, a reload must go on with it and not start it again.
   useLayoutEffect(() => {
@@ -104,6 +104,18 @@ export function PlayPage({ app }: { app: App }) {
       {dialog === "share" && <Share app={app} code={outcome?.conclusion?.code ?? ""} onClose={close} />}
     </>
   );
+}
+
+/** Puts the cursor on each new game's start cell and, unless the page has only just come up, the focus too. */
+function useCursorAtStart(session: Session, surface: Surface | undefined): void {
+  const first = useRef(session);
+  const placed = useRef<Session | undefined>(undefined);
+  useLayoutEffect(() => {
+    // A board of another size has its surface a moment later.
+    if (placed.current === session || !surface?.grid.element.isConnected) return;
+    placed.current = session;
+    surface.moveCursor(session.terms.start ?? surface.target, session !== first.current);
+  }, [session, surface]);
 }
 
 /** Tells a screen reader what each move did. The end of the game is told by the commentary. */

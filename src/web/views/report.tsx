@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cellName } from "../../i18n/caption.js";
 import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import { describeDetails, describeVerdict } from "../../i18n/describe-review.js";
@@ -25,10 +25,17 @@ export function Report({ say, game: { summary }, playback: { review, made }, onS
   const mistakes = review.moves.filter(isMistake);
   const forced = review.moves.filter(({ verdict }) => verdict === "forced-guess");
 
+  const current = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    // Only the list scrolls. On a phone, scrollIntoView would take the board out of sight.
+    const item = current.current;
+    item?.parentElement?.scrollTo(0, item.offsetTop - 2 * item.offsetHeight);
+  }, [made]);
+
   const list = (moves: readonly JudgedMove[]) => (
     <ul class="moves">
       {moves.map(({ index, verdict, timeMs, subject, risk, isEstimate }) => (
-        <li key={index}>
+        <li key={index} ref={index === made ? current : undefined}>
           <button type="button" class={verdict} aria-current={index === made} onClick={() => onSeek(index)}>
             <b>{words.verdicts[verdict]}</b> <span>{cellName(say, summary, subject)}</span>{" "}
             <span>{(isEstimate ? "~" : "") + words.percent(risk)}</span> <span>{words.seconds(timeMs)}</span>

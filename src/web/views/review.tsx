@@ -141,12 +141,14 @@ function Reviewed({ app, game, review }: { app: App; game: PlayedGame; review: R
   );
 }
 
-/** The tape starts at the first mistake or, if there was none, at the end. `steer` changes it and redraws. */
+/** The tape starts at the fatal move, or else the first mistake, or else the end. `steer` changes it and redraws. */
 function usePlayback({ replay }: PlayedGame, review: Review) {
   const redraw = useRedraw();
   const playback = useMemo(() => {
     const tape = new Playback(replay, review);
-    tape.seekMove(tape.stops.at(0)?.index ?? replay.moves.length);
+    tape.seekMove(
+      (tape.stops.find((move) => move.isFatal) ?? tape.stops.at(0))?.index ?? replay.moves.length,
+    );
     return tape;
   }, [review]);
   const steer = (change: () => void) => {
