@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import sirv from "sirv";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { makeCode } from "../../src/formats/code.js";
+import { layoutOf } from "./boards.js";
+import { cellAt, faces, findBrowser, launchBrowser, NO_BROWSER, startWeb } from "./chromium.js";
+import { environment, ROOT, SAPER, scratch } from "./cli.js";
+
+export const SITE = join(ROOT, "dist/web");
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+const PATIENCE_MS = 40_000;
+
+/**
+ * A board that logic wins. Opening 0 leaves cell 10 and the last row covered:
+ *
+ *      0  1  2  3  4      _ _ _ _ _
+ *      5  6  7  8  9      1 1 _ _ _
+ *     10 11 12 13 14      * 1 1 1 1
+ *     15 16 17 18 19      1 1 1 * 1
+ */
+export const SMALL = {
+  code: makeCode({ layout: layoutOf(".....", ".....", "*....", "...*."), start: 0 }),
+  safe: [15, 16, 17, 19],
+};
+
+let browser;
+
+/** Tests that need a browser, and share one. Without any they are skipped, but never in CI. */
+export function describeInBrowser(title, defineTests) {
+  if (!findBrowser() && !process.env.CI) {
+    console.warn(`Skipped "${title}": ${NO_BROWSER}.`);
+    return it.skip(title, () => {});
+  }
+  return describe(title, () => {
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser?.close());
+    defineTests();
+  });
+}
+
+/** `saper web`, until the test ends. */
+export async function serve({ home = scratch(), env, args } = {}) {
+  const server = await startWeb(SAPER, environment({ home, env }), args);
+  onTestFinished(server.stop);
+  return { ...server, home };
+}
+
+/** A plain static host with the site under a sub-path. It notes what it was asked for and did not have. */
+export async function host(folder = SITE) {
+  const serveFile = sirv(folder, { dev: true });
+  const missed = [];
+  const server = createServer((request, response) => {
+    const miss = () => missed.push(request.url) && response.writeHead(404).end();
+    if (!request.url.startsWith("/games/saper/")) return miss();
+    request.url = request.url.slice("/games/saper".length);
+    serveFile(request, response, miss);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${server.address().port}/games/saper/`, missed, stop };
+}
+
+/** A new visitor's page. The test fails if it throws, breaks its security policy or asks another host. */
+export async function visit(url, options = {}) {
+  const usual = { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" };
+  const context = await browser.newContext({ ...usual, ...options });
+  const faults = [];
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+  context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return openTab(context, url);
+}
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator("main").waitFor();
+  return page;
+}
+
+/** The small board, with its first opening made. */
+export async function beginSmall(url, options) {
+  const page = await visit(`${url}#${SMALL.code}`, options);
+  await cellAt(page, 0).click();
+  await inPhase(page, "playing");
+  return page;
+}
+
+export function inPhase(page, phase) {
+  return page.locator(`[data-phase=${phase}]`).waitFor();
+}
+
+export function eventually(read) {
+  return expect.poll(read, { timeout: PATIENCE_MS, interval: 30 });
+}
+
+export function textOf(page, selector) {
+  return eventually(async () => (await page.locator(selector).allTextContents()).join(" | "));
+}
+
+export async function faceOf(page, cell) {
+  return (await faces(page))[cell];
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function goTo(page, name) {
+  return page.getByRole("link", { name, exact: true }).click();
+}
+
+export async function middleOf(page, cell) {
+  const { x, y, width, height } = await cellAt(page, cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function pointAt(page, cell) {
+  const { x, y } = await middleOf(page, cell);
+  await page.mouse.move(x, y);
+}
+
+/** Drops a file on the page, as a file manager would. */
+export async function drop(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}

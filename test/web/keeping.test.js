@@ -1,0 +1,211 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import {
+  beginSmall,
+  describeInBrowser,
+  drop,
+  eventually,
+  faceOf,
+  goTo,
+  host,
+  inPhase,
+  openTab,
+  press,
+  SITE,
+  SMALL,
+  serve,
+  textOf,
+  visit,
+} from "../support/browser.js";
+import { cellAt, faces, peekAtMines } from "../support/chromium.js";
+import { saper, scratch } from "../support/cli.js";
+
+const storedIn = (home) => JSON.parse(saper(["history", "--all", "--json"], { home }).stdout);
+
+/** Plays whatever board is on the page to a win, unless its first opening is one. */
+async function win(page) {
+  await cellAt(page, 27).click();
+  await page.locator("[data-phase=playing], [data-phase=won]").waitFor();
+  if ((await faces(page)).includes("covered")) {
+    for (const [cell, isMine] of (await peekAtMines(page)).entries()) {
+      if (!isMine && (await faceOf(page, cell)) === "covered") await cellAt(page, cell).click();
+    }
+  }
+  await inPhase(page, "won");
+}
+
+async function allGames(page) {
+  await goTo(page, "History");
+  await page.getByRole("radio", { name: "All games" }).check();
+}
+
+describeInBrowser("keeping games", () => {
+  it("shares one history with the terminal, both ways", async () => {
+    const { url, home } = await serve();
+    const page = await visit(url);
+    await win(page);
+    await textOf(page, ".verdict").toContain("A new best");
+    expect(storedIn(home)).toMatchObject([{ level: "easy", mode: "no-guess", result: "won", ranked: true }]);
+    expect(JSON.parse(saper(["review", "--json"], { home }).stdout).result).toBe("won");
+
+    saper(["play", "--board", SMALL.code], { home, input: "1 1\n4 4\n" });
+    await allGames(page);
+    await textOf(page, ".result").toBe("lost | won");
+    await page.getByRole("link", { name: "Review" }).first().click();
+    await textOf(page, ".report h2").toContain("(4,4) was a blunder");
+    await goTo(page, "Statistics");
+    await textOf(page, "main").toMatch(/Easy, no-guess.*100% \(1 of 1\).*Lossesblunder1/);
+  });
+
+  it("goes on after a reload, with its last move and its clock", async () => {
+    const page = await beginSmall((await host()).url);
+    // With the timers stopped, only the closing page can have saved the flag.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await cellAt(page, 10).click({ button: "right" });
+    const before = await faces(page);
+    await page.reload();
+    await inPhase(page, "playing");
+    expect(await faces(page)).toEqual(before);
+    expect(Number(await page.getByRole("timer").textContent())).toBeGreaterThan(3000);
+
+    await press(page, "Pause");
+    await page.reload();
+    await inPhase(page, "paused");
+  });
+
+  it("keeps two tabs' games apart, and offers a closed tab's game to the next", async () => {
+    const { url } = await host();
+    const first = await beginSmall(url);
+    await peekAtMines(first);
+    const second = await openTab(first.context(), url);
+    await inPhase(second, "ready");
+    await second.goto(`${url}#${SMALL.code}`);
+    await second.locator("[data-mark=start]").click();
+    await cellAt(second, 18).click({ button: "right" });
+    await cellAt(first, 10).click({ button: "right" });
+    for (const [page, flag] of [
+      [first, 10],
+      [second, 18],
+    ]) {
+      await page.reload();
+      await eventually(async () =>
+        (await faces(page)).flatMap((face, at) => (face === "flag" ? at : [])),
+      ).toEqual([flag]);
+    }
+
+    await first.close();
+    await eventually(() => second.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+    const third = await openTab(second.context(), url);
+    await press(third, "Continue");
+    expect(await faceOf(third, 10)).toBe("flag");
+  });
+
+  it("sets a damaged save aside, and passes over senseless settings", async () => {
+    const { url } = await host();
+    const page = await visit(url);
+    await page.evaluate(() => {
+      localStorage.setItem("saper/saves/abc", '{"version":1,"id":');
+      localStorage.setItem(
+        "saper/player/settings",
+        '{"theme":"dark","keys":7,"spec":{"width":0,"height":-1,"mines":2}}',
+      );
+    });
+    await page.reload();
+    await textOf(page, ".news").toContain("Cannot open the saved game");
+    expect(await page.evaluate(() => localStorage.getItem("saper/damaged/abc"))).toBe('{"version":1,"id":');
+    expect(await page.getAttribute("html", "data-theme")).toBe("dark");
+    expect(await faces(page)).toHaveLength(64);
+  });
+
+  it("keeps a game that ends while the server is stopped, says so, and hands it over later", async () => {
+    const { url, home, port, stop } = await serve();
+    const page = await visit(url, { serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await stop();
+    await page.goto(`${url}#${SMALL.code}`);
+    await page.locator("[data-mark=start]").click();
+    await cellAt(page, 18).click();
+    await textOf(page, ".verdict").toContain("blunder");
+    await page.reload();
+    await textOf(page, ".news").toMatch(/1 game could not be added.*the server does not answer/);
+
+    await serve({ home, args: ["--port", port, "--no-open"] });
+    await goTo(page, "History");
+    await textOf(page, ".news").toBe("");
+    expect(storedIn(home)).toMatchObject([{ result: "lost" }]);
+    expect(JSON.parse(saper(["stats", "--json"], { home }).stdout)).toMatchObject([
+      { losses: { blunder: 1 } },
+    ]);
+  });
+
+  it("says so when the browser's storage is full, and the game goes on into the history", async () => {
+    const page = await visit(`${(await host()).url}#${SMALL.code}`);
+    await page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`ballast ${size}`, "x".repeat(size));
+        } catch {}
+      }
+    });
+    await cellAt(page, 0).click();
+    await textOf(page, ".commentary").toContain("Could not save the game: the browser's storage is full");
+    for (const cell of SMALL.safe) await cellAt(page, cell).click();
+    await allGames(page);
+    await textOf(page, ".result").toBe("won");
+  });
+
+  it("on a static host, exports to the terminal and imports from it, once", async () => {
+    const { url, missed } = await host();
+    const page = await beginSmall(url);
+    await cellAt(page, 10).click();
+    await press(page, "Undo");
+    await press(page, "New game");
+    await allGames(page);
+    await textOf(page, ".result").toBe("abandoned | lost");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+    const home = scratch();
+    expect(saper(["history", "import", await download.path()], { home }).status).toBe(0);
+    expect(storedIn(home).map(({ result }) => result)).toEqual(["abandoned", "lost"]);
+
+    saper(["history", "import"], { home, input: "73 1685000000 1\n" });
+    const exported = saper(["history", "export"], { home }).stdout;
+    await drop(page, "games.jsonl", exported);
+    await textOf(page, ".news").toContain("1 game added, 2 already in the history");
+    await textOf(page, ".result").toBe("abandoned | lost | won");
+    await drop(page, "history.txt", "73 1685000000 1\r\nnonsense\r\n");
+    await textOf(page, ".news").toMatch(/0 games added, 1 already in the history, 1 line not read.*line 2/);
+    expect(missed).toEqual([]);
+  });
+
+  it("works offline from a sub-path, in any language, and takes an update at the next visit", async () => {
+    const folder = scratch();
+    cpSync(SITE, folder, { recursive: true });
+    const { url, missed, stop } = await host(folder);
+    const page = await visit(url, { serviceWorkers: "allow" });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    const edit = (name, old, fresh) =>
+      writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(old, fresh));
+    edit("index.html", "<html", '<html data-release="2"');
+    edit("service-worker.js", /version:"\w+"/, 'version:"2"');
+    await page.reload();
+    expect(await page.getAttribute("html", "data-release")).toBe("2");
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      while (registration.installing || registration.waiting) await new Promise(requestAnimationFrame);
+    });
+
+    stop();
+    await page.reload();
+    expect(await page.getAttribute("html", "data-release")).toBe("2");
+    await win(page);
+    await goTo(page, "Settings");
+    await page.getByRole("radio", { name: "Polski" }).click();
+    await goTo(page, "Historia");
+    await textOf(page, "section h2").toBe("Łatwy, bez zgadywania");
+    expect(missed).toEqual([]);
+  });
+});
