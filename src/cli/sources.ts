@@ -9,9 +9,9 @@ import { looksLikeBoardText, type Reading, readBoardText, readGameOrBoard } from
 import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { recordOfReplay } from "../history/from-replay.js";
-import type { Store } from "../history/store.js";
-import { openFileStore } from "../node/file-store.js";
+import { messages } from "../i18n/en/index.js";
 import type { PlayedGame } from "../play/services.js";
+import { openHistory } from "./history-store.js";
 import { inputName, isStandardStream, note, readInput } from "./io.js";
 
 const SEE_THE_IDS = '"saper history --all" lists the IDs.';
@@ -34,7 +34,7 @@ export async function loadBoardAndGame(source: string): Promise<{ board: Board; 
 
 /** The game in a file or with an ID; without either, the last one that was stored with its moves. */
 export async function loadGame(source: string | undefined): Promise<PlayedGame> {
-  if (source === undefined) return lastGame(openFileStore());
+  if (source === undefined) return lastGame();
   const found = await find(source);
   if ("summary" in found) return found;
   if (found.kind === "game") return recordOfReplay(found);
@@ -55,7 +55,7 @@ async function find(source: string): Promise<Reading | PlayedGame> {
     return readGameOrBoard(await readInput(source), inputName(source));
   }
   if (looksLikeBoardText(source)) return { kind: "board", format: "text", board: readBoardText(source) };
-  return storedGame(openFileStore(), source);
+  return storedGame(source);
 }
 
 /** No ID has a dot or a slash, so a missing file with one is reported as just that. */
@@ -64,9 +64,10 @@ function isFile(source: string): boolean {
   return /[./\\]/.test(source) && !source.includes("://") && !looksLikeBoardText(source);
 }
 
-async function storedGame(store: Store, prefix: string): Promise<PlayedGame> {
+async function storedGame(prefix: string): Promise<PlayedGame> {
+  const { store, games } = await openHistory(messages);
   const wanted = prefix.toLowerCase();
-  const ids = (await store.list()).games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
+  const ids = games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
   if (ids.length === 0) {
     const kinds = "a file, a board's code or link, or a stored game's ID";
     throw new SaperError("bad-input", `${quote(prefix)} is not ${kinds}. ${SEE_THE_IDS}`);
@@ -88,8 +89,8 @@ async function storedGame(store: Store, prefix: string): Promise<PlayedGame> {
   throw new SaperError("bad-input", `game ${id} ${cause}. Choose another: ${SEE_THE_IDS}`);
 }
 
-async function lastGame(store: Store): Promise<PlayedGame> {
-  const { games } = await store.list();
+async function lastGame(): Promise<PlayedGame> {
+  const { store, games } = await openHistory(messages);
   for (const { id, bbbv } of games.toReversed()) {
     const record = bbbv === undefined ? undefined : await store.load(id);
     if (record?.replay) return { ...record, replay: record.replay };

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { textWidth } from "../../src/terminal/text.js";
@@ -27,6 +27,13 @@ describe("review and replay", () => {
     expect(saper(["replay"], { home }).stdout).toMatch(
       /open +\(3,3\) +safe\n.*flag +\(1,4\)\n.*open +\(1,2\) +blunder +100%/,
     );
+  });
+
+  it("say so when a stored game is damaged, as it may be the one that was meant", () => {
+    const home = afterALoss();
+    appendFileSync(join(home, "games.jsonl"), '\n{"v":1,"crc":"torn');
+    const { status, stderr } = saper(["review"], { home });
+    expect([status, stderr]).toEqual([0, expect.stringContaining("games.jsonl")]);
   });
 
   it("let the player try again from a mistake, unranked", () => {
