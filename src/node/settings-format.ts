@@ -51,9 +51,10 @@ export function parseSettings(text: string): ParsedSettings {
   const mistakes: string[] = [];
   const complain: Complain = (mistake) => mistakes.push(mistake);
   const { version = SETTINGS_VERSION, keys = {}, ...fields } = parseObject(text, complain);
-  if (Number(version) > SETTINGS_VERSION)
+  const versionNumber = wholeNumber(version);
+  if (versionNumber > SETTINGS_VERSION)
     complain("it was written by a newer Saper. Update Saper to use all of it.");
-  else if (Number(version) !== SETTINGS_VERSION) complain(`"version" must be ${SETTINGS_VERSION}.`);
+  else if (versionNumber !== SETTINGS_VERSION) complain(`"version" must be ${SETTINGS_VERSION}.`);
   for (const name of Object.keys(fields).filter((field) => !Object.hasOwn(DEFAULT_PREFERENCES, field))) {
     complain(
       `there is no setting ${quote(name)}. Choose from ${Object.keys(DEFAULT_PREFERENCES).join(", ")}, keys.`,
@@ -106,12 +107,16 @@ function parseObject(text: string, complain: Complain): Fields {
 function parseCustom(value: unknown, complain: Complain): BoardSpec {
   if (value === undefined || value === null) return DEFAULT_PREFERENCES.custom;
   const fields = isObject(value) ? lowerCased(value) : {};
-  const [width, height, mines] = [fields.width, fields.height, fields.mines].map((given) =>
-    /^\s*\d{1,6}\s*$/.test(JSON.stringify(given ?? "").replaceAll('"', "")) ? Number(given) : Number.NaN,
-  );
+  const [width, height, mines] = [fields.width, fields.height, fields.mines].map(wholeNumber);
   if (!Number.isNaN(width + height + mines)) return { width, height, mines };
   complain(`"custom" must have three whole numbers, as in ${JSON.stringify(DEFAULT_PREFERENCES.custom)}.`);
   return DEFAULT_PREFERENCES.custom;
+}
+
+/** With or without quotes around it; NaN for anything else. */
+function wholeNumber(value: unknown): number {
+  const isPlain = typeof value === "number" || typeof value === "string";
+  return isPlain && /^\s*\d{1,6}\s*$/.test(String(value)) ? Number(value) : Number.NaN;
 }
 
 function isObject(value: unknown): value is Fields {

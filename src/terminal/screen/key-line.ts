@@ -1,5 +1,5 @@
 import type { KeyAction, KeyBindings } from "../../node/settings-keys.js";
-import type { Canvas } from "./tty/canvas.js";
+import type { Canvas, Point } from "./tty/canvas.js";
 import type { Host, Offer } from "./view.js";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -35,10 +35,8 @@ export function drawKeyLine(
 ): void {
   const entries = offers.flatMap(([actions, label]) => {
     const list = [actions].flat();
-    const keys = keysText(
-      list.flatMap((action) => keysFor(settings.keys, action).slice(0, 1)),
-      canvas.isUnicode,
-    );
+    const first = list.flatMap((action) => keysFor(settings.keys, action).slice(0, 1));
+    const keys = keysText(first, canvas.isUnicode);
     return keys ? { list, keys, label, width: canvas.measure(`${keys} ${label}`) } : [];
   });
   const total = () => entries.reduce((sum, { width }) => sum + width + GAP, -GAP);
@@ -48,7 +46,9 @@ export function drawKeyLine(
   let x = canvas.leftToCentre(total());
   for (const { list, keys, label, width } of entries) {
     canvas.write(canvas.write(x, y, keys, theme.key) + 1, y, label, theme.faint);
-    if (list.length === 1) canvas.buttons.push({ x, y, width, height: 1, click: () => perform(list[0]) });
+    // Of a pair, the first key goes back, and the rest of the entry goes on.
+    const click = (offset: Point) => perform(list[offset.x < keys.length >> 1 ? 0 : list.length - 1]);
+    if (list.length <= 2) canvas.buttons.push({ x, y, width, height: 1, click });
     x += width + GAP;
   }
 }

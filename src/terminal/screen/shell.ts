@@ -19,6 +19,7 @@ export class Shell {
   private timer: NodeJS.Timeout | undefined;
   /** The frame on show. None while the window is too small for one. */
   private frame: Canvas | undefined;
+  private drawn: View | undefined;
   private heldButton: Button | undefined;
 
   constructor(host: Host, hungUp: () => void) {
@@ -72,6 +73,7 @@ export class Shell {
     this.isDrawDue = false;
     if (!this.isOpen) return;
     const { top, host } = this;
+    this.drawn = top;
     const canvas = this.terminal.blankFrame(host.isUnicode);
     this.frame = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height ? canvas : undefined;
     if (this.frame) {
@@ -103,9 +105,11 @@ export class Shell {
   private async work(): Promise<void> {
     this.isBusy = true;
     for (let input = this.waiting.shift(); input && this.isOpen; input = this.waiting.shift()) {
+      // Input that was typed ahead meets each screen laid out, as the player would have seen it.
+      if (this.top !== this.drawn) this.draw();
       const slowPart = this.handle(input);
       this.redraw();
-      if (slowPart) await slowPart.then(() => this.redraw());
+      if (slowPart) await slowPart.then(() => this.draw());
     }
     this.isBusy = false;
   }

@@ -4,7 +4,7 @@ import type { BoardView } from "../../../game/view.js";
 import { sentences } from "../../../i18n/caption.js";
 import type { Analysis } from "../../../solver/analyse.js";
 import type { Host } from "../view.js";
-import type { Note } from "./scene.js";
+import type { Note } from "./notes.js";
 
 /** Looking for such a cell may take a pass over the board, so it is done once for each count. */
 const chancesElsewhere = new WeakMap<Analysis, number | undefined>();

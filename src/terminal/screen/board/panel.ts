@@ -1,7 +1,7 @@
-import { pad } from "../../text.js";
 import type { Theme } from "../look/themes.js";
-import type { Canvas } from "../tty/canvas.js";
+import type { Area, Canvas } from "../tty/canvas.js";
 import { BOLD, type Style } from "../tty/style.js";
+import type { Note } from "./notes.js";
 
 /** Something beside the board: a heading, a figure with its label, or a numbered choice. */
 export interface PanelEntry {
@@ -37,22 +37,27 @@ export function squeeze(lines: readonly PanelEntry[], room: number): PanelEntry[
   return fitting.slice(0, Math.max(room, 0));
 }
 
-export function drawPanelLine(
+/** The panel's lines, and under them any notes that had no room under the board. */
+export function drawPanel(
   canvas: Canvas,
   theme: Theme,
-  x: number,
-  y: number,
-  width: number,
-  line: PanelEntry,
+  area: Area,
+  panel: readonly PanelEntry[],
+  notes: readonly Note[],
 ): void {
-  const { text, value, style, choice } = line;
-  if (value !== undefined) {
-    canvas.write(x, y, pad(value, width, "right").trimEnd(), style ?? BOLD);
-    canvas.write(x, y, text, theme.faint);
-  } else if (choice) {
-    canvas.write(canvas.write(x, y, String(choice.number), theme.key) + 1, y, text);
-    canvas.buttons.push({ x, y, width, height: 1, click: choice.choose });
-  } else canvas.write(x, y, text, style);
+  const { x, width } = area;
+  const kept = squeeze(panel, notes.length > 0 ? area.height - notes.length - 1 : area.height);
+  const lines: PanelEntry[] = [...kept, ...(kept.length > 0 && notes.length > 0 ? [SPACER] : []), ...notes];
+  for (const [at, { text, value, style, choice }] of lines.entries()) {
+    const y = area.y + at;
+    if (value !== undefined) {
+      canvas.write(x, y, text, theme.faint);
+      canvas.write(x + width - canvas.measure(value), y, value, BOLD);
+    } else if (choice) {
+      canvas.write(canvas.write(x, y, String(choice.number), theme.key) + 1, y, text);
+      canvas.buttons.push({ x, y, width, height: 1, click: choice.choose });
+    } else canvas.write(x, y, text, style);
+  }
 }
 
 /** Entries as running text, for a window with no room beside the board. */

@@ -1,4 +1,4 @@
-import type { Note } from "./scene.js";
+import type { Note } from "./notes.js";
 
 /** Work that ends sooner than this is not mentioned, or every move would flicker. */
 const QUIET_MS = 150;

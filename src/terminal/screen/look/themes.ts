@@ -59,7 +59,7 @@ const LIGHT: Palette = {
   covered: [249, 251],
   open: [WHITE, 255],
   digits: [21, 22, 160, 18, 88, 23, BLACK, 241],
-  faces: { ...DARK.faces, flag: on(124, 217), mine: on(WHITE, 239) },
+  faces: { ...DARK.faces, flag: on(52, 210), mine: on(WHITE, 239) },
   marks: { ...MARKS, clue: blackOn(117) },
 };
 

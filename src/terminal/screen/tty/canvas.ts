@@ -77,9 +77,14 @@ export class Canvas {
     return textWidth(this.drawable(text));
   }
 
-  /** Lines no wider than `width`. A word that is wider is cut. */
+  /** Lines no wider than `width`. A word that is wider is cut anyway, so it needs no fresh line. */
   wrap(text: string, width: number): string[] {
-    return wrap(this.drawable(text), width).flatMap((line) => cut(line, width));
+    const lines: string[] = [];
+    for (const line of wrap(this.drawable(text), width)) {
+      if (textWidth(line) <= width) lines.push(line);
+      else lines.push(...cut([...lines.splice(-1), line].join(" "), width));
+    }
+    return lines;
   }
 
   private drawable(text: string): string {

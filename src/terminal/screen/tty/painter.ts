@@ -1,5 +1,5 @@
 import { Canvas, WIDE_TAIL } from "./canvas.js";
-import { changeStyle, PLAIN, type Style } from "./style.js";
+import { changeStyle, DIM, PLAIN, type Style } from "./style.js";
 
 const CLEAR = "\x1b[0m\x1b[2J";
 /** A change longer than this could be seen half drawn, so the terminal is asked to show it at once. */
@@ -31,15 +31,21 @@ export class Painter {
     for (let at = 0; at < glyphs.length; at++) {
       if ((glyphs[at] === oldGlyphs[at] && styles[at] === oldStyles[at]) || glyphs[at] === WIDE_TAIL)
         continue;
-      output +=
-        this.moveTo(at % width, Math.floor(at / width)) + changeStyle(this.style, styles[at]) + glyphs[at];
-      this.style = styles[at];
+      output += this.moveTo(at % width, Math.floor(at / width)) + this.changeTo(styles[at]) + glyphs[at];
       this.x += glyphs[at + 1] === WIDE_TAIL ? 2 : 1;
       // Terminals disagree on where the cursor is after the last column.
       if (this.x >= width) this.x = this.y = NOWHERE;
     }
+    // Only a reset ends faint text. Sending it now keeps it out of the next move of the cursor.
+    if (this.style & DIM) output += this.changeTo(PLAIN);
     this.shown = frame;
     return output.length > SMALL_CHANGE ? `\x1b[?2026h${output}\x1b[?2026l` : output;
+  }
+
+  private changeTo(style: Style): string {
+    const change = changeStyle(this.style, style);
+    this.style = style;
+    return change;
   }
 
   private moveTo(x: number, y: number): string {

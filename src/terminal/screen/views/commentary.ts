@@ -6,9 +6,10 @@ import type { Terms } from "../../../play/choice.js";
 import { stepCount, WHERE, WHETHER } from "../../../play/hint.js";
 import type { Session } from "../../../play/session.js";
 import type { Analysis } from "../../../solver/analyse.js";
+import type { Note } from "../board/notes.js";
 import { oddsNote } from "../board/odds.js";
 import { type PanelEntry, SPACER } from "../board/panel.js";
-import type { Note, Scene } from "../board/scene.js";
+import type { Scene } from "../board/scene.js";
 import { Waiting } from "../board/waiting.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Offer } from "../view.js";
@@ -106,9 +107,9 @@ export class Commentary {
 
     const others: Offer[] = [
       ["odds", showsOdds ? keys.hideOdds : keys.odds],
-      ["undo", keys.undo],
-      ["pause", keys.pause],
       ["new", keys.new],
+      ["pause", keys.pause],
+      ["undo", keys.undo],
     ];
     if (!hint) return [...moves, ["hint", keys.hint], ...others, ...leaving];
     const more = hint.step === WHETHER ? keys.where : hint.step === WHERE ? keys.why : keys.more;

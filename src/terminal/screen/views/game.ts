@@ -75,7 +75,7 @@ export class GameView implements View {
     if (result?.press({ name, action }) || !action) return;
     if (action === "new") this.playAgain();
     else if (session.phase === "paused") session.setPaused(action !== "pause" && action !== "open");
-    else if (action === "pause") session.setPaused(true);
+    else if (action === "pause" && session.phase === "playing") this.hide();
     else if (action === "undo") session.undo();
     else if (action === "odds") session.toggleOdds();
     else if (action === "hint") session.askForHint(this.viewport.nearestInView(this.cursor));

@@ -84,7 +84,7 @@ export class HistoryView implements View {
     const offers: (Offer | false)[] = [
       [["left", "right"], keys.page],
       (this.selected >= 0 || this.scroller.overflows) && [
-        ["down", "up"],
+        ["up", "down"],
         this.selected >= 0 ? keys.move : keys.scroll,
       ],
       this.selected >= 0 && ["open", keys.watch],

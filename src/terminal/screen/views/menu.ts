@@ -79,7 +79,7 @@ export class Menu implements View {
     const change: Offer[] = items.at(this.selected)?.change ? [[["left", "right"], keys.change]] : [];
     const back: Offer[] = isFirst ? [] : [["back", keys.back]];
     return [
-      [["down", "up"], keys.move],
+      [["up", "down"], keys.move],
       ...change,
       ["open", keys.choose],
       ["quit", keys.quit],

@@ -90,7 +90,7 @@ export class Page implements View {
   offers(): Offer[] {
     const { keys } = this.host.say;
     const back: Offer = ["back", keys.back];
-    return this.scroller.overflows ? [[["down", "up"], keys.scroll], back] : [back];
+    return this.scroller.overflows ? [[["up", "down"], keys.scroll], back] : [back];
   }
 
   press({ action }: Key): void {
@@ -103,8 +103,13 @@ export class Page implements View {
   }
 }
 
+/** Leaves room for a scroll bar, and keeps lines short enough to read. */
+function textWidthOn({ width }: Canvas): number {
+  return Math.min(width - 4, 90);
+}
+
 export function paragraph(canvas: Canvas, text: string, style?: Style): Line[] {
-  return canvas.wrap(text, Math.min(canvas.width, 80) - 2).map((line) => [[line, style]]);
+  return canvas.wrap(text, textWidthOn(canvas)).map((line) => [[line, style]]);
 }
 
 export type Definition = readonly [label: string, meaning: string];
@@ -119,7 +124,7 @@ export function definitions(
   const indent = Math.min(Math.max(...others.map(([label]) => canvas.measure(label))) + 2, canvas.width >> 1);
   return rows.flatMap(([label, meaning]) => {
     const labels = canvas.wrap(label, indent - 1);
-    const meanings = canvas.wrap(meaning, Math.min(canvas.width, 80) - 2 - indent);
+    const meanings = canvas.wrap(meaning, textWidthOn(canvas) - indent);
     return Array.from(
       { length: Math.max(labels.length, meanings.length) },
       (_, at): Line => [[pad(labels[at] ?? "", indent), labelStyle], [meanings[at] ?? ""]],
