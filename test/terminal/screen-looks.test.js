@@ -1,0 +1,113 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
+import { describe, expect, test } from "vitest";
+import { ROOT, saper, scratch } from "../support/cli.js";
+import { KEYS } from "../support/pty.js";
+import { keysTo, openSaper, smallGame } from "./screen-driver.js";
+
+describe("the window", () => {
+  test.each(["en", "pl", "zh-TW"])(
+    "Screen: hard and evil show every cell at 80x24, in %s",
+    async (language) => {
+      const run = await openSaper(["--lang", language]);
+      for (const [keys, cells, mines] of [
+        ["13", 30 * 16, " 99"],
+        ["m14", 30 * 20, "130"],
+      ]) {
+        await run.send(keys).until(() => run.text.split("░").length === cells);
+        expect(run.lines.some((line) => line.endsWith(mines))).toBe(true);
+        expect(run.lines.at(-1)).toMatch(/space .* f .* esc .* \? /);
+      }
+    },
+  );
+
+  test("Screen: 80x24 to 10x3 and back gives the same frame and the same game", async () => {
+    const run = await openSaper(["play", "--level", "hard"]);
+    await run.send("fLJ").untilCell(13, 20, "[]");
+    const before = run.picture;
+    await run.resize(10, 3).until(/Window/);
+    await run.resize(40, 12).until(/Mines left 98[\s\S]*\[\]/);
+    await run.resize(80, 24).until(() => run.picture === before);
+    await run.send("f").until(/Mines left +97/);
+  });
+
+  test("Screen: under LANG=C and NO_COLOR every screen is ASCII and has no colour", async () => {
+    const run = await smallGame({ env: { LANG: "C", NO_COLOR: "1" }, settings: { language: "pl" } });
+    const visits = [
+      ["i", "nie musisz zgadywac"],
+      ["mo", "Szanse"],
+      [`${keysTo(3, 4)} `, "Kod planszy"],
+      ["r", "ryzyk"],
+      ["mm2", "Wszystkie gry"],
+      ["2", "przegrana"],
+      ["3", "Przegrane|Porazki|seria"],
+      ["m15", "Szerokosc"],
+      ["mm4", "Jezyk"],
+      ["?G", "Mina, ktora wybuchla"],
+      ["mmm", "Graj"],
+    ];
+    for (const [keys, text] of visits) await run.send(keys).until(new RegExp(text));
+    await run.send("42").until("Language");
+    await run.send("m").until("Chinese needs a UTF-8 locale");
+    expect(Buffer.byteLength(run.output)).toBe(run.output.length);
+    expect(run.output).not.toMatch(/[[;](3\d|4\d|9\d|10\d)(;5;\d+)?m/);
+  });
+});
+
+describe("the menus", () => {
+  test("the custom form says why a board cannot be dealt, and the choices are remembered", async () => {
+    const run = await openSaper();
+    await run.send("155\r5\r99\r\r").until(/‹ 99 ›[\s\S]*16/);
+    expect(run.text).not.toContain("Mines left");
+    await run.send(`${KEYS.up}${KEYS.right}${KEYS.up}4\r\r`).until(/5x5, 4 mines[\s\S]*modern/);
+    await run.quit();
+
+    const next = await openSaper([], { home: run.home });
+    await next.send("1").until(/Custom +5x5, 4 mines[\s\S]*‹ modern ›/);
+    await next.send("\r").until("Width");
+  });
+
+  test("the theme and the language change at once, and are kept", async () => {
+    const run = await openSaper();
+    await run.clickOn("Settings").until("Theme");
+    await run.send("11").until("light");
+    await run.send("22").until("Ustawienia");
+    await run.quit();
+    const next = await smallGame({ home: run.home });
+    expect(next.text).toContain("Pozostało min");
+    expect(next.at(next.place(2, 2)).getBgColor()).toBe(231);
+  });
+
+  test("mistakes in the settings are named, are not fatal and are not overwritten", async () => {
+    const home = scratch();
+    const path = join(home, "settings.json");
+    const text = '{"theme": "pink", "keys": {"flag": "e"}}';
+    writeFileSync(path, text);
+    const run = await openSaper([], { home });
+    expect(run.text).toContain("problem with the settings file");
+    await run.send("4").until('"theme" cannot be "pink"');
+    await run.send("m12").until("e flag");
+    await run.quit();
+    expect(readFileSync(path, "utf8")).toBe(text);
+  });
+
+  test("an empty history says so kindly, and a game known only by its time says that", async () => {
+    const run = await openSaper();
+    await run.send("2").until(/No games.* yet/);
+    saper(["history", "import", "-"], { home: run.home, input: "73 1685000000 1\n" });
+    await run.send("m2").until("73.000 s");
+    await run.clickOn("73.000 s").until("cannot be played back");
+    await run.send("m3").ended();
+    expect(run.exit.exitCode).toBe(0);
+  });
+});
+
+test.each(["game", "commands"])("the build leaves bytecode for the %s bundle that V8 accepts", (name) => {
+  const cache = join(ROOT, `dist/${name}.${process.version}-${process.platform}-${process.arch}.cache`);
+  expect(existsSync(cache)).toBe(true);
+  const script = new Script(readFileSync(join(ROOT, `dist/${name}.cjs`), "latin1"), {
+    cachedData: readFileSync(cache),
+  });
+  expect(script.cachedDataRejected).toBe(false);
+});

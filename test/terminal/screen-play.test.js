@@ -1,0 +1,221 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { layoutRows } from "../../src/board/layout.js";
+import { toCell } from "../../src/board/size.js";
+import { dailyBoard } from "../../src/generator/daily.js";
+import { parseExportLine } from "../../src/history/portable.js";
+import { KEYS, mouse } from "../support/pty.js";
+import { boardFile, keysTo, openSaper, SMALL, safeCells, smallGame } from "./screen-driver.js";
+
+/** Pausing saves the game, and the save tells where the mines are. */
+async function peek(run) {
+  await run.send("p").until("Paused");
+  const folder = join(run.home, "saves");
+  const name = readdirSync(folder).find((file) => file.endsWith(".json"));
+  await run.send("p").until(() => !run.text.includes("Paused"));
+  return layoutRows(parseExportLine(readFileSync(join(folder, name), "utf8")).record.replay.layout);
+}
+
+describe("whole games", () => {
+  test("by keys: from the menu to a new best, its code, the ranking and the next game", async () => {
+    const run = await openSaper();
+    await run.send("11").until("Open any cell");
+    await run.send(" ").until("hint");
+    const rows = await peek(run);
+    run.send(
+      safeCells(rows)
+        .map((cell) => `${keysTo(...cell)} `)
+        .join(""),
+    );
+    await run.until(/You win![\s\S]*A new best[\s\S]*Board code: 8x8:3,3,m/);
+    const [game] = run.games;
+    expect(game).toMatchObject({ level: "easy", mode: "no-guess", result: "won", ranked: true });
+    const time = `${(game.timeMs / 1000).toFixed(3)} s`;
+    expect(run.text).toMatch(
+      new RegExp(`Time +${time}[^]*3BV +${game.bbbv}[^]*3BV/s[^]*Efficiency[^]*n new game`),
+    );
+
+    const [code] = /8x8:\S+/.exec(run.text);
+    await run.send("c").until("Copied");
+    expect(run.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
+    await run.send("mn").until("Open any cell");
+    await run.send("m2").until(new RegExp(`Easy, no-guess[^]*1 +${time}`));
+    await run.send("3").until(/Win rate +100%/);
+  });
+
+  test("by mouse: hard, from the menu to the win", async () => {
+    const run = await openSaper();
+    await run.clickOn("Play").until("Hard");
+    await run.clickOn("Hard").until("Open any cell");
+    await run.click(8, 15).until("hint");
+    const cells = safeCells(await peek(run)).map((cell) => run.place(...cell));
+    await run.send(cells.map((place) => mouse.click("left", place)).join("")).until("You win!");
+    await run.until("Board code");
+    await run.clickOn("New game").until("Open any cell");
+    expect(run.games).toMatchObject([{ level: "hard", result: "won", ranked: true }]);
+  });
+
+  test("a loss shows the mines and says why; its replay leads to another try", async () => {
+    const run = await smallGame();
+    await run.send(`${keysTo(5, 3)}f${keysTo(3, 4)} `).until("(3,4) was a blunder");
+    expect([run.cell(3, 4), run.cell(5, 1)[0], run.cell(5, 3)]).toEqual(["✱!", "✱", "✗"]);
+    expect(run.text).toMatch(/BOOM![\s\S]*Estimated time[\s\S]*was safe\./);
+    const [row, column] = /\((\d),(\d)\) was safe/.exec(run.text).slice(1).map(Number);
+    expect([run.cell(row, column), SMALL[row - 1][column - 1]]).toEqual(["✓", "."]);
+
+    await run.send("r").until("blunder, 100% risk");
+    expect([run.cell(3, 4), run.cell(5, 3)]).toEqual(["@", "⚑"]);
+    await run.send(KEYS.left).untilCell(5, 3, "░");
+    await run.send("o").untilCell(3, 4, "!");
+    await run.send("o\t").until("blunder, 100% risk");
+    await run.send("r").until("Patterns missed");
+    await run.send("mt").until("not ranked");
+    run.send(
+      `${keysTo(5, 3)}f${safeCells(SMALL)
+        .map((cell) => `${keysTo(...cell)} `)
+        .join("")}`,
+    );
+    await run.until("it is a retry");
+    expect(run.games.map(({ result }) => result)).toEqual(["won", "lost"]);
+
+    await run.send("m22j").until(/won[\s\S]*lost/);
+    await run.send(`${KEYS.enter}`).until("Speed");
+    await run.until("pause");
+    await run.send("kk").until("×4");
+    await run.untilCell(3, 4, "✱!");
+    await run.quit();
+    await (await openSaper(["replay"], { home: run.home })).until("Mistakes");
+  });
+
+  test("the daily board's start cell is marked, and a new game abandons the one in progress", async () => {
+    const run = await openSaper();
+    await run.send("161").until("Start at");
+    const board = dailyBoard("easy", /\d{4}-\d\d-\d\d/.exec(run.text)[0]);
+    expect(run.cell(...toCell(board.layout, board.start))).toBe("✓");
+    await run.send(" ").until("hint");
+    await run.send("n").until("Open any cell");
+    await run.quit();
+    expect(run.games).toMatchObject([{ result: "abandoned" }]);
+  });
+});
+
+describe("the mouse", () => {
+  const lose = async (run) => {
+    await run.send(`${keysTo(5, 1)} `).until("BOOM!");
+    await run.quit();
+    return run.review;
+  };
+
+  test.each([
+    ["left", "right"],
+    ["right", "left"],
+  ])("Mouse: both buttons, %s released first, make exactly one chord", async (first, second) => {
+    const run = await smallGame();
+    const clue = run.place(2, 4);
+    await run.click(3, 4, "right").untilCell(3, 4, "⚑");
+    run.send(
+      mouse.down("left", clue) + mouse.down("right", clue) + mouse.up(first, clue) + mouse.up(second, clue),
+    );
+    expect(await lose(run)).toMatchObject({ leftClicks: 2, rightClicks: 1, chordClicks: 1 });
+  });
+
+  test("Mouse: the release decides, on another cell or off the board", async () => {
+    const run = await smallGame();
+    const [mine, safe, outside] = [run.place(3, 4), run.place(4, 4), { x: 0, y: 0 }];
+    await run.send(mouse.down("left", mine)).untilCell(3, 4, "");
+    await run.send(mouse.drag("left", outside) + mouse.up("left", outside)).untilCell(3, 4, "░");
+    await run
+      .send(mouse.down("left", mine) + mouse.drag("left", safe) + mouse.up("left", safe))
+      .untilCell(4, 4, "2");
+    expect(run.cell(3, 4)).toBe("░");
+  });
+
+  test("a flag goes down on the press, and the 1.5 click, the middle button and a click on a number chord", async () => {
+    for (const chord of [(place) => mouse.click("left", place), (place) => mouse.click("middle", place)]) {
+      for (const isHeld of [true, false]) {
+        const run = await smallGame();
+        await run.send(mouse.down("right", run.place(3, 4))).untilCell(3, 4, "⚑");
+        if (!isHeld) run.send(mouse.up("right", run.place(3, 4)));
+        await run.send(chord(run.place(3, 3))).untilCell(4, 4, "2");
+      }
+    }
+  });
+});
+
+describe("the keys", () => {
+  test("arrows, hjkl and wasd move alike, and a move writes at most 64 bytes", async () => {
+    const run = await openSaper(["play", "--level", "hard"]);
+    const sets = [[KEYS.right, KEYS.down, KEYS.left, KEYS.up], [..."ljhk"], [..."dsaw"]];
+    for (const keys of sets) {
+      for (const [at, cell] of [
+        [8, 16],
+        [9, 16],
+        [9, 15],
+        [8, 15],
+      ].entries()) {
+        run.output = "";
+        await run.send(keys[at]).untilCell(...cell, "[]");
+        expect(Buffer.byteLength(run.output)).toBeLessThanOrEqual(64);
+      }
+    }
+  });
+
+  test("flag on a clue flags all around it, and open on a clue chords", async () => {
+    const run = await smallGame();
+    await run.send(`${keysTo(2, 3)}f`).untilCell(3, 4, "⚑");
+    await run.send("j ").untilCell(4, 4, "2");
+  });
+
+  test("Keys: a large board is crossed by jumps to an edge and to the frontier, and shows where you are", async () => {
+    const rows = Array.from({ length: 60 }, (_, y) =>
+      y === 40 ? `${".".repeat(70)}*.*${".".repeat(27)}` : ".".repeat(100),
+    );
+    const run = await openSaper(["play", "--board", boardFile(rows)]);
+    await run.send(`G${KEYS.end}`).until(/ 99\b[\s\S]*^ ?60 .*\[\]┃/m);
+    await run.send(`g${KEYS.home}`).until(/^ *1 \[\]/m);
+    await run.send(mouse.wheelDown).until(/^[^\n]*\n *4 /);
+    await run.send(" ").until("hint");
+    await run.send("\tl").until(/^ *41 .*\[\]/m);
+    await run.send(" ").until("You win!");
+  });
+
+  test("Keys: they can be rebound, and the key line follows", async () => {
+    const run = await smallGame({ settings: { keys: { flag: "ż", pause: ["f"] } } });
+    expect(run.lines.at(-1)).toMatch(/ż flag.*f pause/);
+    await run.send(`${keysTo(3, 4)}ż`).untilCell(3, 4, "⚑");
+    await run.send("f").until("Paused");
+  });
+});
+
+describe("help from the solver", () => {
+  test("a hint goes by steps, is highlighted, and takes the game out of the ranking", async () => {
+    const run = await openSaper(["play", "--level", "normal"], { env: { NO_COLOR: "1" } });
+    await run.send(" ").until("hint");
+    await run.send("i").until(/not ranked: a hint[\s\S]*There is a safe move/);
+    expect(run.text).not.toContain("✓");
+    await run.send("i").until(/\) is safe/);
+    expect(run.cell(.../\((\d+),(\d+)\) is safe/.exec(run.text).slice(1).map(Number))).toBe("✓");
+    await run.send("i").until(/\d</);
+    await run.send(KEYS.escape).until(() => !/\d</.test(run.text));
+    await run.send("o").until(/✓[\s\S]*Chances of a mine/);
+  });
+
+  test("an undo says that the game is unranked, and a loss that is undone stands", async () => {
+    const run = await openSaper(["play", "--level", "normal"]);
+    await run.send(" ").until("hint");
+    const mine = (await peek(run)).join("").indexOf("*");
+    await run.send(`${keysTo(...toCell({ width: 16 }, mine))} `).until("BOOM!");
+    await run.send("u").until("not ranked: a move was taken back");
+    await run.quit();
+    expect(run.games).toMatchObject([{ result: "lost" }]);
+  });
+
+  test("slow dealing shows progress, and can be cancelled", async () => {
+    const run = await openSaper(["play", "--size", "255x255", "--mines", "16000", "--seed", "slow"]);
+    await run.send(" ").until(/Dealing… [━─]+[\s\S]*esc cancel/);
+    await run.send("m").until("Open any cell");
+    await run.quit();
+    expect(run.games).toEqual([]);
+  });
+});

@@ -1,0 +1,97 @@
+import { lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Settings } from "../../src/node/settings.js";
+import { DEFAULT_PREFERENCES, parseSettings } from "../../src/node/settings-format.js";
+import { scratch } from "../support/cli.js";
+
+function fileWith(content) {
+  const path = join(scratch(), "settings.json");
+  writeFileSync(path, content);
+  return path;
+}
+
+describe("the settings file", () => {
+  test("is read as editors save it and as people type it", () => {
+    const text =
+      '{\r\n"Theme": "Color-Blind", "language": "pl_PL", "level": "Expert",\r\n"keys": {"Flag": "Ctrl-F"}}';
+    for (const bytes of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le")]) {
+      const { preferences, keys, problems } = new Settings(fileWith(bytes));
+      expect(problems).toEqual([]);
+      expect(preferences).toMatchObject({ theme: "colour-blind", language: "pl", level: "hard" });
+      expect([keys.get("ctrl+f"), keys.get("f")]).toEqual(["flag", undefined]);
+    }
+  });
+
+  test.each([
+    ['{\n"theme": "dark"\n"mode": "modern"}', /line 3 is not JSON/],
+    ["[]", /one object/],
+    ['{"colour": "dark"}', /no setting "colour"/],
+    ['{"mode": 3}', /"mode" cannot be "3". Choose from no-guess/],
+    ['{"custom": {"width": 5}}', /"custom" must have three whole numbers/],
+    ['{"version": 2}', /newer Saper/],
+    ['{"keys": {"jump": "x"}}', /no action "jump"/],
+    ['{"keys": {"flag": "ctrl+c"}}', /"flag" cannot have the key "ctrl\+c"/],
+    ['{"keys": {"flag": "x", "open": "x"}}', /both "flag" and "open"/],
+    ['{"keys": {"hint": "f"}}', /"flag" has lost its key/],
+  ])("names the mistake in %s, and leaves the file alone", (text, complaint) => {
+    const settings = new Settings(fileWith(text));
+    expect(settings.problems).toEqual([expect.stringMatching(complaint)]);
+    settings.change({ theme: "light" });
+    expect(settings.preferences.theme).toBe("light");
+    expect(readFileSync(settings.path, "utf8")).toBe(text);
+  });
+
+  test("a change keeps the bindings, what another game has changed, and a link", () => {
+    const link = join(scratch(), "settings.json");
+    symlinkSync(fileWith('{"keys": {"undo": []}}'), link);
+    const [first, second] = [new Settings(link), new Settings(link)];
+    first.change({ theme: "light" });
+    second.change({ level: "evil" });
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(JSON.parse(readFileSync(link, "utf8"))).toMatchObject({
+      version: 1,
+      theme: "light",
+      level: "evil",
+      keys: { undo: [] },
+    });
+    expect(new Settings(link).keys.has("u")).toBe(false);
+  });
+
+  test("one that cannot be read gives the defaults and the cause", () => {
+    const path = join(scratch(), "settings.json");
+    mkdirSync(path);
+    expect(new Settings(path)).toMatchObject({
+      preferences: DEFAULT_PREFERENCES,
+      problems: [expect.stringContaining("it is a folder")],
+    });
+  });
+
+  test("no content is fatal, and only sound values come out", () => {
+    const names = fc.constantFrom(
+      "version",
+      "theme",
+      "language",
+      "level",
+      "mode",
+      "custom",
+      "keys",
+      "flag",
+      "width",
+      "toString",
+      "valueOf",
+    );
+    const value = fc.oneof(
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.dictionary(names, fc.jsonValue({ maxDepth: 1 })),
+    );
+    fc.assert(
+      fc.property(fc.oneof(fc.string(), fc.dictionary(names, value).map(JSON.stringify)), (text) => {
+        const { preferences } = parseSettings(text);
+        expect(parseSettings(JSON.stringify(preferences))).toMatchObject({ preferences, mistakes: [] });
+      }),
+      { seed: 4, numRuns: 500 },
+    );
+  });
+});
