@@ -1,6 +1,5 @@
 import { messageOf } from "../base/error.js";
 import { DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
-import type { Store } from "../history/store.js";
 import type { Language } from "../i18n/language.js";
 import type { Choice } from "../play/choice.js";
 import type { PlayedGame, Services } from "../play/services.js";
@@ -41,7 +40,7 @@ export class App {
   readonly isServed: boolean;
   readonly jobs = workerJobs();
   readonly saves: BrowserSaves = new BrowserSaves((error) => this.causeOf(error));
-  readonly store: Store;
+  readonly store: ServerStore | BrowserStore;
   readonly outbox: Outbox;
   readonly table: Table;
 

@@ -1,12 +1,11 @@
 // The history in and out of files, in the formats of `saper history import` and `saper history export`.
 import type { Replay } from "../game/replay.js";
-import { exportLines } from "../history/export.js";
+
 import { describeImport } from "../i18n/describe-history.js";
 import type { App } from "./app.js";
 
 const PROBLEMS_SHOWN = 5;
 const EXPORT_NAME = "saper-history.jsonl";
-const GAMES_BETWEEN_REPORTS = 200;
 
 export async function importFiles(app: App, files: readonly File[]): Promise<void> {
   const { importFile } = await import("./readers.js");
@@ -27,12 +26,9 @@ export async function importFiles(app: App, files: readonly File[]): Promise<voi
   app.tell(...lines);
 }
 
-export async function exportHistory(app: App): Promise<void> {
-  const lines: string[] = [];
-  for await (const line of exportLines(app.store)) {
-    if (lines.push(`${line}\n`) % GAMES_BETWEEN_REPORTS === 0)
-      app.tell(app.say.history.exporting(lines.length));
-  }
+export async function exportHistory(app: App, games: number): Promise<void> {
+  app.tell(app.say.history.exporting(games));
+  const lines = (await app.store.export()).map((line) => `${line}\n`);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
   link.download = EXPORT_NAME;

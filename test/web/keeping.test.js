@@ -54,6 +54,9 @@ describeInBrowser("keeping games", () => {
     await textOf(page, ".result").toBe("lost | won");
     await page.getByRole("link", { name: "Review" }).first().click();
     await textOf(page, ".report h2").toContain("(4,4) was a blunder");
+    await goTo(page, "History");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(saper(["history", "export"], { home }).stdout);
     await goTo(page, "Statistics");
     await textOf(page, "main").toMatch(/Easy, no-guess.*100% \(1 of 1\).*Lossesblunder1/);
   });
@@ -168,6 +171,7 @@ describeInBrowser("keeping games", () => {
     const home = scratch();
     expect(saper(["history", "import", await download.path()], { home }).status).toBe(0);
     expect(storedIn(home).map(({ result }) => result)).toEqual(["abandoned", "lost"]);
+    expect(saper(["convert", storedIn(home)[1].id, "--to", "code"], { home }).stdout.trim()).toBe(SMALL.code);
 
     saper(["history", "import"], { home, input: "73 1685000000 1\n" });
     const exported = saper(["history", "export"], { home }).stdout;

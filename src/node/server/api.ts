@@ -3,6 +3,7 @@ import type { IncomingMessage } from "node:http";
 import * as v from "valibot";
 import { messageOf } from "../../base/error.js";
 import { LEVEL_NAMES } from "../../board/levels.js";
+import { exportLines } from "../../history/export.js";
 import { exportLine, parseExportLine } from "../../history/portable.js";
 import { MAX_NAME_LENGTH } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
@@ -24,6 +25,11 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
       return JSON.stringify(await store.list());
     case "GET /api/findings":
       return JSON.stringify([...(await store.findings())]);
+    case "GET /api/export": {
+      const lines: string[] = [];
+      for await (const line of exportLines(store)) lines.push(line);
+      return JSON.stringify(lines);
+    }
     case "POST /api/games":
       await store.add(await body(parseGames));
       return "null";

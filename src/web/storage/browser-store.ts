@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { CellIndex } from "../../board/size.js";
+import { exportLine } from "../../history/export-line.js";
 import { type PackedReplay, packReplay, unpackReplay } from "../../history/packed-replay.js";
 import type { GameRecord, GameSummary } from "../../history/record.js";
 import type { Listing, Store } from "../../history/store.js";
@@ -22,11 +23,15 @@ export class BrowserStore implements Store {
       const change = database.transaction(["games", "replays"], "readwrite");
       const games = change.objectStore("games");
       const write = async () => {
-        for (const { summary, replay, start } of records) {
-          if ((await games.index("id").count(summary.id)) > 0) continue;
-          await games.add(summary);
-          if (replay) await change.objectStore("replays").put({ ...packReplay(replay), start }, summary.id);
-        }
+        const known = await Promise.all(records.map(({ summary }) => games.index("id").count(summary.id)));
+        const fresh = new Map(
+          records.filter((_, at) => !known[at]).map((record) => [record.summary.id, record]),
+        );
+        const writes = Array.from(fresh, ([id, { summary, replay, start }]) => [
+          games.add(summary),
+          replay && change.objectStore("replays").put({ ...packReplay(replay), start }, id),
+        ]);
+        await Promise.all(writes.flat());
       };
       await Promise.all([write(), change.done]);
     });
@@ -50,10 +55,27 @@ export class BrowserStore implements Store {
   load(id: string): Promise<GameRecord | undefined> {
     return using(async (database) => {
       const summary = await database.getFromIndex("games", "id", id);
-      const packed = await database.get("replays", id);
-      return summary && { summary, replay: packed && unpackReplay(summary, packed), start: packed?.start };
+      return summary && recordOf(summary, await database.get("replays", id));
     });
   }
+
+  /** Every game as a line of an export. Loading them one by one would take minutes. */
+  async export(): Promise<string[]> {
+    const findings = await this.findings();
+    return using(async (database) => {
+      const reading = database.transaction(["games", "replays"]);
+      const lineOf = async (summary: GameSummary) =>
+        exportLine(
+          recordOf(summary, await reading.objectStore("replays").get(summary.id)),
+          findings.get(summary.id),
+        );
+      return Promise.all((await reading.objectStore("games").getAll()).map(lineOf));
+    });
+  }
+}
+
+function recordOf(summary: GameSummary, packed: Tables["replays"]["value"] | undefined): GameRecord {
+  return { summary, replay: packed && unpackReplay(summary, packed), start: packed?.start };
 }
 
 /** A connection for each use: one left open would stand in the way of a later release's upgrade. */

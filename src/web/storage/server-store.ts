@@ -6,6 +6,7 @@ import type { Listing, Store } from "../../history/store.js";
 import type { Findings } from "../../review/verdict.js";
 
 const PATIENCE_MS = 30_000;
+const EXPORT_PATIENCE_MS = 600_000;
 /** The first move of a daily board waits for its claim. */
 const CLAIM_PATIENCE_MS = 2000;
 /** Well under what the server takes at once. */
@@ -43,6 +44,11 @@ export class ServerStore implements Store {
     const line = await this.ask(`games/${encodeURIComponent(id)}`);
     const { parseExportLine } = await import("../readers.js");
     return line === "null" ? undefined : parseExportLine(line).record;
+  }
+
+  /** Every game as a line of an export, in one request. */
+  async export(): Promise<string[]> {
+    return JSON.parse(await this.ask("export", undefined, EXPORT_PATIENCE_MS));
   }
 
   async claimDaily(date: string, level: Level): Promise<boolean> {

@@ -59,7 +59,7 @@ export function HistoryPage({ app }: { app: App }) {
             icon="download"
             label={words.export}
             disabled={!value?.games.length}
-            onClick={() => app.attempt(() => exportHistory(app))}
+            onClick={() => app.attempt(() => exportHistory(app, value?.games.length ?? 0))}
           />
         </div>
       </div>
