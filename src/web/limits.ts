@@ -5,7 +5,7 @@ import { describeRefusal } from "../i18n/describe-refusal.js";
 import type { Wording } from "./wording.js";
 
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
-export const MAX_BROWSER_SIDE = 100;
+const MAX_BROWSER_SIDE = 100;
 
 /** Why the page will not show a board of this size, if it will not. */
 export function sizeRefusal({ web }: Wording, { width, height }: Size): string | undefined {

@@ -150,6 +150,8 @@ describeInBrowser("input", () => {
     await eventually(async () => (await box()).width).toBeGreaterThan(before.width * 1.5);
 
     const zoomed = await box();
+    // The cell that lay between the fingers is still there.
+    expect(Math.abs(zoomed.x - 180 - (before.x - 180) * 2)).toBeLessThan(4);
     await fingers.down({ x: 300, y: 300 });
     for (const x of [260, 200, 100]) await fingers.move({ x, y: 300 });
     await fingers.up();

@@ -9,6 +9,7 @@ import { errorCode } from "../file-error.js";
 import { openFileStore } from "../file-store.js";
 import { answerApi } from "./api.js";
 import { checkSender, Rejection, SAFETY_HEADERS } from "./guards.js";
+import type { openBrowser } from "./open-browser.js";
 import { openSite } from "./site.js";
 
 const HOST = "127.0.0.1";
@@ -37,8 +38,8 @@ export async function startServer(ports: readonly number[], language?: Language)
 /** Says whether a browser was started. */
 export function openInBrowser(address: URL): Promise<boolean> {
   const bundle = join(__dirname, "open-browser.cjs");
-  const { openBrowser }: typeof import("./open-browser.js") = createRequire(bundle)(bundle);
-  return openBrowser(address.href);
+  const opener: { openBrowser: typeof openBrowser } = createRequire(bundle)(bundle);
+  return opener.openBrowser(address.href);
 }
 
 async function listen(server: Server, ports: readonly number[]): Promise<void> {

@@ -20,7 +20,7 @@ interface Look {
   readonly risk?: number;
 }
 
-/** A larger board has no animations, as a flood would start thousands, and skips the rows out of sight. */
+/** A larger board does without animation and hover, whose repainting would be felt. */
 const MOST_SMALL_CELLS = 1000;
 
 /** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */

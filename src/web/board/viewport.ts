@@ -22,6 +22,7 @@ export class Viewport {
   private readonly grid: HTMLElement;
   private readonly size: Size;
   private isZoomed = false;
+  private stretched: (Point & { readonly scale: number }) | undefined;
 
   /** The style sheet gives `element` its room, as its largest width and height. */
   constructor(element: HTMLElement, grid: HTMLElement, size: Size) {
@@ -43,26 +44,43 @@ export class Viewport {
     this.zoomTo(Math.min(this.fittingSides()[0], LARGEST_UNASKED));
   }
 
-  zoom(direction: 1 | -1, around?: Point): void {
-    this.zoomTo(this.side + direction * Math.ceil(this.side / 6), around);
+  zoom(direction: 1 | -1): void {
+    this.zoomTo(this.side + direction * Math.ceil(this.side / 6));
   }
 
-  /** What lies under `around`, by default the middle, stays there. */
-  zoomTo(side: number, around: Point = middleOf(this.element)): void {
-    const before = this.grid.getBoundingClientRect();
+  /**
+   * Follows a gesture: scales the board, and carries what lay under `from` to `to`. Only its picture is
+   * stretched until `settle`, since laying out ten thousand cells takes many frames.
+   */
+  stretch(factor: number, from: Point, to: Point): void {
+    const old = this.stretched ?? { scale: 1, x: 0, y: 0 };
     const least = clamp(this.fittingSides()[0], SMALLEST, SMALLEST_TO_PLAY);
-    this.isZoomed = true;
-    this.resize(clamp(Math.round(side), least, LARGEST));
-    const after = this.grid.getBoundingClientRect();
-    const scale = after.width / before.width;
-    this.pan({
-      x: after.x + (around.x - before.x) * scale - around.x,
-      y: after.y + (around.y - before.y) * scale - around.y,
-    });
+    const scale = clamp(old.scale * factor, least / this.side, LARGEST / this.side);
+    const growth = scale / old.scale;
+    const corner = this.grid.getBoundingClientRect();
+    const x = old.x + to.x - corner.x - (from.x - corner.x) * growth;
+    const y = old.y + to.y - corner.y - (from.y - corner.y) * growth;
+    this.stretched = { scale, x, y };
+    this.grid.style.willChange = "transform";
+    this.grid.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
-  pan({ x, y }: Point): void {
-    this.element.scrollBy(x, y);
+  /** Lays the board out at the size that it was stretched to, with the same place in the middle. */
+  settle(): void {
+    if (!this.stretched) return;
+    const middle = middleOf(this.element);
+    const before = this.grid.getBoundingClientRect();
+    this.resize(Math.round(this.side * this.stretched.scale));
+    this.isZoomed = true;
+    this.stretched = undefined;
+    this.grid.style.transform = this.grid.style.willChange = "";
+    const after = this.grid.getBoundingClientRect();
+    const growth = after.width / before.width;
+    const target = middleOf(this.element);
+    this.pan({
+      x: after.x + (middle.x - before.x) * growth - target.x,
+      y: after.y + (middle.y - before.y) * growth - target.y,
+    });
   }
 
   /** Brings a cell and its neighbours into the window, and leaves the page where it is. */
@@ -79,6 +97,16 @@ export class Viewport {
   centre(): void {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
     this.element.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+  }
+
+  private zoomTo(side: number): void {
+    const middle = middleOf(this.element);
+    this.stretch(side / this.side, middle, middle);
+    this.settle();
+  }
+
+  private pan({ x, y }: Point): void {
+    this.element.scrollBy(x, y);
   }
 
   private resize(side: number): void {

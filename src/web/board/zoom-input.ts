@@ -2,6 +2,8 @@ import type { Point, Viewport } from "./viewport.js";
 
 /** How far a wheel turns, in pixels, to double the size of a cell. */
 const WHEEL_TO_DOUBLE = 300;
+/** A wheel that has been still for this long has finished. */
+const WHEEL_REST_MS = 120;
 
 interface Pinch {
   readonly middle: Point;
@@ -11,31 +13,28 @@ interface Pinch {
 /** Pinching, and Ctrl with the wheel, which is also how a touchpad reports a pinch. */
 export function bindZoom(frame: HTMLElement, viewport: Viewport, signal: AbortSignal): void {
   let last: Pinch | undefined;
-  /** The side asked for. The viewport rounds it, which alone would swallow a slow gesture. */
-  let wanted = 0;
+  let rest: number | undefined;
 
-  const zoomBy = (factor: number, around: Point) => {
-    wanted = (Math.abs(wanted - viewport.side) < 1 ? wanted : viewport.side) * factor;
-    viewport.zoomTo(wanted, around);
-  };
   const onTouch = (event: TouchEvent) => {
     const pinch = event.touches.length === 2 ? pinchOf(event.touches) : undefined;
     if (pinch && event.cancelable) event.preventDefault();
-    if (pinch && last && event.type === "touchmove") {
-      viewport.pan({ x: last.middle.x - pinch.middle.x, y: last.middle.y - pinch.middle.y });
-      zoomBy(pinch.span / last.span, pinch.middle);
-    }
+    if (pinch && last) viewport.stretch(pinch.span / last.span, last.middle, pinch.middle);
+    else viewport.settle();
     last = pinch;
   };
   const onWheel = (event: WheelEvent) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    zoomBy(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), event);
+    viewport.stretch(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), event, event);
+    clearTimeout(rest);
+    rest = setTimeout(() => viewport.settle(), WHEEL_REST_MS);
   };
 
-  frame.addEventListener("touchstart", onTouch, { signal, passive: false });
-  frame.addEventListener("touchmove", onTouch, { signal, passive: false });
+  for (const name of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) {
+    frame.addEventListener(name, onTouch, { signal, passive: false });
+  }
   frame.addEventListener("wheel", onWheel, { signal, passive: false });
+  signal.addEventListener("abort", () => clearTimeout(rest));
 }
 
 function pinchOf([one, other]: TouchList): Pinch {

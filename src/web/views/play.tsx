@@ -70,7 +70,12 @@ export function PlayPage({ app }: { app: App }) {
   const close = () => setDialog(undefined);
   return (
     <>
-      <div class="card field" data-phase={phase} data-flag-mode={isFlagMode || undefined}>
+      <div
+        class="card field"
+        data-phase={phase}
+        data-flag-mode={isFlagMode || undefined}
+        data-hint={session.hint && ""}
+      >
         <Hud say={say} session={session} onChoose={() => commands.choose?.()} />
         <Board
           say={say}
