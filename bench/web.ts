@@ -1,0 +1,153 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { type BoardSpec, LEVELS } from "../src/board/levels.js";
+import { toIndex } from "../src/board/size.js";
+import { makeCode } from "../src/formats/code.js";
+import { Game } from "../src/game/game.js";
+import { dealAtRandom } from "../src/generator/random-layout.js";
+import { findBrowser, launchBrowser, NO_BROWSER, startWeb } from "../test/support/chromium.js";
+import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
+
+const BUDGET_KB = 60;
+const FRAME_MS = 1000 / 60;
+const MOST_CLICKS = 200;
+const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
+
+// The scripts that run in the page are text, since a benchmark is compiled without the DOM's types.
+
+const NOTE_FIRST_BOARD = `new MutationObserver(() => {
+  if (document.querySelector("[role=grid]")) window.boardAt ??= performance.now();
+}).observe(document, { childList: true, subtree: true })`;
+
+const LIST_FIRST_FILES = `performance.getEntriesByType("resource")
+  .filter(({ startTime }) => startTime <= boardAt)
+  .map(({ name }) => new URL(name).pathname)`;
+
+/** The main thread's time on the next frame: style, layout and paint. Waiting for the display is left out. */
+const TIME_FRAME = `window.timeFrame = (before) => new Promise((resolve) => requestAnimationFrame(() => {
+  const started = performance.now();
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(performance.now() - started);
+  before();
+  port2.postMessage(0);
+}))`;
+
+/** A click costs its handlers and the frame after them, which must already show the cell open. */
+const TIME_CLICKS = `{
+  let started;
+  addEventListener("mouseup", () => { started = performance.now(); }, true);
+  addEventListener("mouseup", ({ target }) => {
+    const handled = performance.now() - started;
+    let isShown;
+    window.cost = timeFrame(() => { isShown = target.dataset.face !== "covered"; })
+      .then((drawn) => (isShown ? handled + drawn : Infinity));
+  });
+}`;
+
+const TIME_PANNING = `(async () => {
+  const viewport = document.querySelector(".viewport");
+  const costs = [];
+  viewport.scrollTo(0, 0);
+  while (costs.length < 100) costs.push(await timeFrame(() => viewport.scrollBy(12, 18)));
+  return costs;
+})()`;
+
+export async function run(): Promise<Row[]> {
+  if (!findBrowser()) {
+    process.stderr.write(`Skipped the browser's benchmarks: ${NO_BROWSER}.\n`);
+    return [];
+  }
+  const { buildIfStale } = await import(pathToFileURL("scripts/freshness.js").href);
+  await buildIfStale(["web"]);
+  const home = mkdtempSync(join(tmpdir(), "saper-bench-"));
+  const server = await startWeb(SAPER, plainEnvironment({ SAPER_HOME: home }));
+  const browser: Browser = await launchBrowser();
+  try {
+    const size = await downloadRow(browser, server.url);
+    const page = await browser.newPage(WINDOW);
+    await page.addInitScript(TIME_FRAME);
+    const hard = await clickCosts(page, server.url, LEVELS.hard);
+    const largest = await clickCosts(page, server.url, { width: 100, height: 100, mines: 2000 });
+    return [
+      size,
+      frameRow("click on hard", hard),
+      frameRow("click on 100x100", largest),
+      frameRow("frame of panning on 100x100", await page.evaluate<number[]>(TIME_PANNING)),
+    ];
+  } finally {
+    await browser.close();
+    await server.stop();
+    rmSync(home, { recursive: true });
+  }
+}
+
+/** In Polish, the longest catalogue. */
+async function downloadRow(browser: Browser, url: string): Promise<Row> {
+  const page = await browser.newPage({ ...WINDOW, locale: "pl" });
+  await page.addInitScript(NOTE_FIRST_BOARD);
+  await page.goto(url);
+  await page.waitForLoadState("networkidle");
+  const first = kilobytes(["index.html", ...(await page.evaluate<string[]>(LIST_FIRST_FILES))]);
+  await page.close();
+  const everything = readdirSync("dist/web", { recursive: true, encoding: "utf8" });
+  return {
+    work: "browser: gzipped download before the first board",
+    ours: `${first.toFixed(1)} KB`,
+    baseline: `the whole site: ${kilobytes(everything.filter((name) => name.includes("."))).toFixed(1)} KB`,
+    ratio: `${(first / BUDGET_KB).toFixed(2)}x the budget`,
+    target: `at most ${BUDGET_KB} KB`,
+    met: first <= BUDGET_KB,
+  };
+}
+
+function kilobytes(files: readonly string[]): number {
+  return (
+    [...new Set(files)].reduce(
+      (sum, file) => sum + gzipSync(readFileSync(join("dist/web", file))).length,
+      0,
+    ) / 1000
+  );
+}
+
+/** Opens the safe cells in reading order with a real mouse, and gives the cost of each click after the first. */
+async function clickCosts(page: Page, url: string, spec: BoardSpec): Promise<number[]> {
+  const start = toIndex(spec, [1, 1]);
+  const layout = dealAtRandom({ spec, mode: "modern", start, seed: "bench" });
+  const game = new Game(layout);
+  await page.goto("about:blank");
+  await page.goto(`${url}#${makeCode({ layout, start })}`, { waitUntil: "networkidle" });
+  await page.locator("[data-mark=start]").click();
+  await page.locator("[data-phase=playing]").waitFor();
+  await page.evaluate(TIME_CLICKS);
+  game.apply({ action: "open", cell: start });
+
+  const corner = await page.locator("[role=gridcell]").first().boundingBox();
+  if (!corner) throw new Error("The board is not drawn.");
+  const costs: number[] = [];
+  for (let cell = 0; cell < layout.mined.length && costs.length < MOST_CLICKS; cell++) {
+    const [row, column] = [Math.floor(cell / spec.width), cell % spec.width];
+    const isInSight = row < LEVELS.hard.height && column < LEVELS.hard.width;
+    if (!isInSight || layout.mined[cell] || game.apply({ action: "open", cell }).length === 0) continue;
+    await page.mouse.click(corner.x + (column + 0.5) * corner.width, corner.y + (row + 0.5) * corner.height);
+    costs.push(await page.evaluate<number>("cost"));
+  }
+  return costs;
+}
+
+function frameRow(work: string, costs: readonly number[]): Row {
+  const sorted = costs.toSorted((a, b) => a - b);
+  const usualWorst = sorted[Math.floor(sorted.length * 0.95)];
+  const ms = (cost: number) => cost.toFixed(1);
+  return {
+    work: `browser: main thread's time for a ${work}, 95th percentile of ${costs.length}`,
+    ours: `${ms(usualWorst)} ms (median ${ms(median(costs))}, slowest ${ms(Math.max(...costs))})`,
+    baseline: `a 60 Hz frame: ${ms(FRAME_MS)} ms`,
+    ratio: `${(usualWorst / FRAME_MS).toFixed(2)}x`,
+    target: "within one frame",
+    met: usualWorst <= FRAME_MS && costs.every(Number.isFinite),
+  };
+}
