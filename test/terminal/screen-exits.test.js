@@ -125,6 +125,13 @@ describe.skipIf(process.platform === "win32")("leaving", () => {
     expect(savesIn(run.home)[0].timeMs).toBe(timeMs);
   });
 
+  test("a game stopped by Ctrl-Z can be killed from the shell", async () => {
+    const run = await gameInShell();
+    await run.send("\x1a").until(/Stopped[\s\S]*status \d+ >/);
+    await run.send("kill %1\n").until("Your game is saved");
+    await expectToContinue(run.home);
+  });
+
   test("Clock: a pause stops the clock, hides the board and takes no moves", async () => {
     const run = await smallGame();
     await run.send("p").until("Paused");

@@ -1,6 +1,6 @@
 import type { Mark } from "../../../i18n/caption.js";
 import type { ThemeName } from "../../../node/settings-format.js";
-import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
+import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "../tty/style.js";
 
 /** A board's colours, from the fixed part of the 256, so that it reads the same on any background. */
 export interface Palette {
@@ -90,7 +90,7 @@ export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {
     good: BOLD | ink(6),
     bad: BOLD | ink(3),
   },
-  none: { faint: PLAIN, key: BOLD, selected: BOLD | REVERSE, good: BOLD, bad: BOLD, warning: UNDERLINE },
+  none: { faint: PLAIN, key: BOLD, selected: BOLD | REVERSE, good: BOLD, bad: BOLD, warning: BOLD },
 };
 
 export function themeNamed(name: ThemeName, env = process.env): Theme {

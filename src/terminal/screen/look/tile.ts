@@ -54,7 +54,8 @@ function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean
   // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
   if (hasColour && face === "covered") return "░ ";
   const text = typeof face !== "number" ? FACES[face] : face > 0 ? `${face} ` : hasColour ? "  " : "∙ ";
-  const needsSign = mark && (!hasColour || hasCursor || mark === "doubted" || mark === "played");
+  const needsSign =
+    mark && face !== "mine" && (!hasColour || hasCursor || mark === "doubted" || mark === "played");
   return needsSign ? text[0] + MARKS[mark] : text;
 }
 

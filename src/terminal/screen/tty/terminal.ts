@@ -11,6 +11,7 @@ const LEAVE = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `\x1b[?${mode}l`)
 
 /** How long an ESC waits for the rest of a sequence before it counts as the Escape key. */
 const ESCAPE_WAIT_MS = 120;
+const RESUME_WAIT_MS = 20;
 
 interface Listener {
   input(input: Input): void;
@@ -28,6 +29,7 @@ export class Terminal {
   private readonly decoder = new InputDecoder();
   private readonly painter = new Painter();
   private escapeTimer: NodeJS.Timeout | undefined;
+  private takeTimer: NodeJS.Timeout | undefined;
   private isTaken = false;
 
   constructor(listener: Listener) {
@@ -35,18 +37,20 @@ export class Terminal {
   }
 
   open(): void {
+    process.on("exit", this.handBack);
+    this.take();
     process.stdin.on("data", this.read).on("end", this.listener.hungUp).on("error", this.listener.hungUp);
     process.stdout.on("resize", this.refresh);
-    process.on("exit", this.handBack).on("SIGTSTP", this.stopAlone).on("SIGCONT", this.take);
-    this.take();
+    process.on("SIGTSTP", this.stopAlone).on("SIGCONT", this.takeSoon);
   }
 
   close(): void {
     clearTimeout(this.escapeTimer);
+    this.takeTimer = undefined;
     this.handBack();
     process.stdin.off("data", this.read).pause();
     process.stdout.off("resize", this.refresh);
-    process.off("exit", this.handBack).off("SIGTSTP", this.stopAlone).off("SIGCONT", this.take);
+    process.off("exit", this.handBack).off("SIGTSTP", this.stopAlone).off("SIGCONT", this.takeSoon);
   }
 
   blankFrame(isUnicode: boolean): Canvas {
@@ -82,8 +86,14 @@ export class Terminal {
     // This returns when the job is continued, or at once where there is no shell to stop for.
     process.kill(target, "SIGTSTP");
     process.on("SIGTSTP", this.stopAlone);
-    this.take();
+    this.takeSoon();
   }
+
+  /** A stopped job is also continued in order to be killed. Taking the terminal then would stop it again. */
+  private readonly takeSoon = (): void => {
+    clearTimeout(this.takeTimer);
+    this.takeTimer = setTimeout(() => setImmediate(() => this.takeTimer && this.take()), RESUME_WAIT_MS);
+  };
 
   private readonly take = (): void => {
     // After SIGSTOP the shell has reset the mode, and Node would skip setting what it believes is set.
