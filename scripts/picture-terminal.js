@@ -1,0 +1,69 @@
+// Usage: node scripts/picture-terminal.js [CHROMIUM]
+// Plays a game of hard in a pseudo-terminal, by its hints, and photographs it as docs/images/terminal.png.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { mouse, TerminalRun } from "../test/support/pty.js";
+import { buildIfStale, root } from "./freshness.js";
+import { TERMINAL_CSS, terminalHtml } from "./picture-terminal.html.js";
+
+const SEED = "picture";
+/** The picture is taken at the first hint with one of these patterns, once enough mines are flagged. */
+const PATTERN = /^ *(1-2-1|1-2-2-1|1-2|Reduction): /m;
+const MOST_MINES_LEFT = 66;
+
+await buildIfStale(["cli"]);
+const home = mkdtempSync(join(tmpdir(), "saper-picture-"));
+const args = [join(root, "dist/saper.cjs"), "play", "--level", "hard", "--seed", SEED];
+const run = new TerminalRun(process.execPath, args, { env: { LANG: "C.UTF-8", SAPER_HOME: home }, rows: 23 });
+try {
+  await run.until("Open any cell");
+  await run.send(" ").until("hint");
+  while (!(await followHint()));
+  await photograph(terminalHtml(run));
+} finally {
+  run.stop();
+  await run.ended();
+  rmSync(home, { recursive: true, force: true });
+}
+
+/** Goes through a hint, flagging its mines and opening its safe cells. True if it stops at the one to show. */
+async function followHint() {
+  await run.send("i").until("where?");
+  await run.send("i").until("why?");
+  for (;;) {
+    const before = run.lines.slice(17).join();
+    await run.send("i").until(() => run.lines.slice(17).join() !== before);
+    await sleep(50);
+    if (PATTERN.test(run.text) && Number(/Mines left +(\d+)/.exec(run.text)[1]) <= MOST_MINES_LEFT)
+      return true;
+    run.send(clicksOn("!", "right"));
+    if (!run.text.includes("next step")) break;
+  }
+  await run.send(clicksOn("✓", "left")).until("hint");
+  return false;
+}
+
+function clicksOn(sign, button) {
+  const places = run.lines
+    .slice(0, 17)
+    .flatMap((line, y) =>
+      [...line].flatMap((character, x) => (character === sign && x % 2 === 1 ? [{ x, y }] : [])),
+    );
+  return places.map((place) => mouse.click(button, place)).join("");
+}
+
+async function photograph(html) {
+  const browser = await chromium.launch({ executablePath: process.argv[2] ?? "/usr/bin/chromium" });
+  try {
+    const page = await browser.newPage({ deviceScaleFactor: 2 });
+    await page.setContent(`<style>${TERMINAL_CSS}</style>${html}`);
+    await page
+      .locator(".terminal")
+      .screenshot({ path: join(root, "docs/images/terminal.png"), omitBackground: true });
+  } finally {
+    await browser.close();
+  }
+}
