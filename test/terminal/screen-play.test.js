@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { layoutRows } from "../../src/board/layout.js";
 import { toCell } from "../../src/board/size.js";
 import { dailyBoard } from "../../src/generator/daily.js";
 import { parseExportLine } from "../../src/history/portable.js";
+import { scratch } from "../support/cli.js";
 import { KEYS, mouse } from "../support/pty.js";
 import { boardFile, keysTo, openSaper, SMALL, safeCells, smallGame } from "./screen-driver.js";
 
@@ -212,7 +213,11 @@ describe("help from the solver", () => {
   });
 
   test("slow dealing shows progress, and can be cancelled", async () => {
-    const run = await openSaper(["play", "--size", "255x255", "--mines", "16000", "--seed", "slow"]);
+    // The solver's thread is held up for good, so that the dealing is slow on any machine.
+    const stall = join(scratch(), "stall.cjs");
+    const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)";
+    writeFileSync(stall, `if (!require("node:worker_threads").isMainThread) ${wait};`);
+    const run = await openSaper(["play"], { env: { NODE_OPTIONS: `--require ${stall}` } });
     await run.send(" ").until(/Dealing… [━─]+[\s\S]*esc cancel/);
     await run.send("m").until("Open any cell");
     await run.quit();
