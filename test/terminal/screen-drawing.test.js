@@ -10,7 +10,7 @@ import { advise } from "../../src/play/advice.js";
 import { stepCount } from "../../src/play/hint.js";
 import { drawScene } from "../../src/terminal/screen/board/scene.js";
 import { Viewport } from "../../src/terminal/screen/board/viewport.js";
-import { THEMES, themeNamed } from "../../src/terminal/screen/look/themes.js";
+import { automaticTheme, THEMES } from "../../src/terminal/screen/look/themes.js";
 import { tile } from "../../src/terminal/screen/look/tile.js";
 import { toAscii } from "../../src/terminal/screen/tty/ascii.js";
 import { Canvas } from "../../src/terminal/screen/tty/canvas.js";
@@ -138,12 +138,11 @@ describe("the themes", () => {
     }
   });
 
-  test("the automatic theme follows the terminal, and a chosen one does not", () => {
-    expect(themeNamed("auto", {})).toBe(THEMES.dark);
-    expect(themeNamed("auto", { COLORFGBG: "0;15" })).toBe(THEMES.light);
-    expect(themeNamed("auto", { NO_COLOR: "1" })).toBe(THEMES.none);
-    expect(themeNamed("auto", { TERM: "vt100" })).toBe(THEMES.none);
-    expect(themeNamed("light", { NO_COLOR: "1" })).toBe(THEMES.light);
+  test("the automatic theme follows the terminal", () => {
+    expect(automaticTheme({})).toBe(THEMES.dark);
+    expect(automaticTheme({ COLORFGBG: "0;15" })).toBe(THEMES.light);
+    expect(automaticTheme({ NO_COLOR: "1" })).toBe(THEMES.none);
+    expect(automaticTheme({ TERM: "vt100" })).toBe(THEMES.none);
   });
 });
 

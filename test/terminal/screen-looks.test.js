@@ -68,13 +68,13 @@ describe("the menus", () => {
     await next.send("\r").until("Width");
   });
 
-  test("the theme and the language change at once, and are kept", async () => {
+  test("the theme and the language change at once, are kept, and outrank the environment", async () => {
     const run = await openSaper();
     await run.clickOn("Settings").until("Theme");
     await run.send("11").until("light");
     await run.send("22").until("Ustawienia");
     await run.quit();
-    const next = await smallGame({ home: run.home });
+    const next = await smallGame({ home: run.home, env: { NO_COLOR: "1" } });
     expect(next.text).toContain("Pozostało min");
     expect(next.at(next.place(2, 2)).getBgColor()).toBe(231);
   });

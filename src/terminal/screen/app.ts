@@ -12,7 +12,7 @@ import type { PlayedGame } from "../../play/services.js";
 import { Session } from "../../play/session.js";
 import type { Opening } from "../opening.js";
 import { Games } from "./games.js";
-import { type Theme, themeNamed } from "./look/themes.js";
+import { automaticTheme, THEMES, type Theme } from "./look/themes.js";
 import { Shell } from "./shell.js";
 import { toAscii } from "./tty/ascii.js";
 import { type Ending, watchForEnding } from "./tty/ending.js";
@@ -51,6 +51,7 @@ class App implements Host {
   readonly settings = new Settings();
   readonly games = new Games();
   readonly isUnicode = localeIsUtf8();
+  private readonly automatic = { theme: automaticTheme(), language: systemLanguage() };
   private readonly shell: Shell;
   private readonly end: (ending: Ending) => void;
   private givenLanguage: Language | undefined;
@@ -91,7 +92,8 @@ class App implements Host {
   }
 
   get theme(): Theme {
-    return themeNamed(this.settings.preferences.theme);
+    const { theme } = this.settings.preferences;
+    return theme === "auto" ? this.automatic.theme : THEMES[theme];
   }
 
   /** Polish can be read without its accents; Chinese has no such form. */
@@ -151,7 +153,7 @@ class App implements Host {
 
   private get wantedLanguage(): Language {
     const { language } = this.settings.preferences;
-    return this.givenLanguage ?? (language === "auto" ? systemLanguage() : language);
+    return this.givenLanguage ?? (language === "auto" ? this.automatic.language : language);
   }
 
   private get language(): Language {

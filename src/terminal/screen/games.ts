@@ -1,6 +1,6 @@
-import { threadedJobs } from "../../node/jobs.js";
 import { FileSaves } from "../../node/saves.js";
 import { nodeServices } from "../../node/services.js";
+import type { JobRunner } from "../../play/job-runner.js";
 import type { Services } from "../../play/services.js";
 import { Session } from "../../play/session.js";
 
@@ -9,7 +9,17 @@ const REVIEW_WAIT_MS = 1000;
 
 /** The game in progress, and what games need from the machine. */
 export class Games {
-  readonly jobs = threadedJobs();
+  /** Node's threads are loaded just after the first frame, which does not need them. */
+  private readonly threads = import("../../node/jobs.js").then(({ threadedJobs }) => threadedJobs());
+  readonly jobs: JobRunner = {
+    run: (name, input, onProgress) => {
+      const job = this.threads.then((threads) => threads.run(name, input, onProgress));
+      return {
+        result: job.then(({ result }) => result),
+        cancel: () => void job.then(({ cancel }) => cancel()),
+      };
+    },
+  };
   private readonly saves = new FileSaves();
   readonly services: Services = nodeServices(this.jobs, this.saves);
   private session: Session | undefined;
@@ -28,6 +38,10 @@ export class Games {
 
   get saveFailure(): string | undefined {
     return this.session?.saveFailure;
+  }
+
+  warmUp(): void {
+    void this.threads.then((threads) => threads.warmUp());
   }
 
   replace(session: Session): void {

@@ -6,12 +6,17 @@ const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left:
 const GAP = 2;
 
 export function keysFor(bindings: KeyBindings, action: KeyAction): string[] {
-  return [...bindings.keys()].filter((key) => bindings.get(key) === action);
+  const keys: string[] = [];
+  bindings.forEach((bound, key) => {
+    if (bound === action) keys.push(key);
+  });
+  return keys;
 }
 
 /** Keys that go together, as `←→` or `hjkl` or `home/end`. */
 export function keysText(keys: readonly string[], isUnicode: boolean): string {
-  const [prefix] = /^.*\+(?=.)/.exec(keys[0] ?? "") ?? [""];
+  const [first = ""] = keys;
+  const prefix = first.slice(0, first.slice(0, -1).lastIndexOf("+") + 1);
   if (prefix && keys.every((key) => key.startsWith(prefix))) {
     return (
       prefix +

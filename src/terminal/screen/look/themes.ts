@@ -93,10 +93,9 @@ export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {
   none: { faint: PLAIN, key: BOLD, selected: BOLD | REVERSE, good: BOLD, bad: BOLD, warning: BOLD },
 };
 
-export function themeNamed(name: ThemeName, env = process.env): Theme {
-  if (name !== "auto") return THEMES[name];
-  const hasFewColours = /^(vt\d+|ansi|linux)$/.test(env.TERM ?? "");
-  if (env.NO_COLOR || hasFewColours) return THEMES.none;
+export function automaticTheme({ NO_COLOR, TERM = "", COLORFGBG = "" } = process.env): Theme {
+  const hasFewColours = TERM === "linux" || TERM === "ansi" || /^vt\d/.test(TERM);
+  if (NO_COLOR || hasFewColours) return THEMES.none;
   // Some terminals give their colours here as "text;background"; 7 and 15 are the whites.
-  return /;(7|15)$/.test(env.COLORFGBG ?? "") ? THEMES.light : THEMES.dark;
+  return COLORFGBG.endsWith(";7") || COLORFGBG.endsWith(";15") ? THEMES.light : THEMES.dark;
 }

@@ -79,6 +79,7 @@ export class Canvas {
 
   /** Lines no wider than `width`. A word that is wider is cut anyway, so it needs no fresh line. */
   wrap(text: string, width: number): string[] {
+    if (this.measure(text) <= width) return [this.drawable(text)];
     const lines: string[] = [];
     for (const line of wrap(this.drawable(text), width)) {
       if (textWidth(line) <= width) lines.push(line);

@@ -10,8 +10,8 @@ const NOWHERE = -1;
 export class Painter {
   private shown: Canvas | undefined;
   private style: Style = PLAIN;
-  private x = NOWHERE;
-  private y = NOWHERE;
+  /** Where the terminal's cursor is, as an index into a frame. */
+  private at = NOWHERE;
 
   /** For when something else may have written to the screen. */
   forget(): void {
@@ -24,17 +24,20 @@ export class Painter {
     if (this.shown?.width !== width || this.shown.height !== height) {
       this.shown = new Canvas(width, height, frame.isUnicode);
       this.style = PLAIN;
-      this.x = this.y = NOWHERE;
+      this.at = NOWHERE;
       output = CLEAR;
     }
     const { glyphs: oldGlyphs, styles: oldStyles } = this.shown;
     for (let at = 0; at < glyphs.length; at++) {
-      if ((glyphs[at] === oldGlyphs[at] && styles[at] === oldStyles[at]) || glyphs[at] === WIDE_TAIL)
-        continue;
-      output += this.moveTo(at % width, Math.floor(at / width)) + this.changeTo(styles[at]) + glyphs[at];
-      this.x += glyphs[at + 1] === WIDE_TAIL ? 2 : 1;
+      const glyph = glyphs[at];
+      const style = styles[at];
+      if ((glyph === oldGlyphs[at] && style === oldStyles[at]) || glyph === WIDE_TAIL) continue;
+      if (at !== this.at) output += this.moveTo(at, width);
+      if (style !== this.style) output += this.changeTo(style);
+      output += glyph;
+      this.at = glyphs[at + 1] === WIDE_TAIL ? at + 2 : at + 1;
       // Terminals disagree on where the cursor is after the last column.
-      if (this.x >= width) this.x = this.y = NOWHERE;
+      if (this.at % width === 0) this.at = NOWHERE;
     }
     // Only a reset ends faint text. Sending it now keeps it out of the next move of the cursor.
     if (this.style & DIM) output += this.changeTo(PLAIN);
@@ -48,13 +51,12 @@ export class Painter {
     return change;
   }
 
-  private moveTo(x: number, y: number): string {
-    const back = this.x - x;
-    let move = `\x1b[${y + 1};${x + 1}H`;
-    if (y === this.y) move = back === 0 ? "" : `\x1b[${x + 1}G`;
-    else if (y === this.y + 1 && back >= 0 && back <= 2) move = `\x1b[B${"\b".repeat(back)}`;
-    this.x = x;
-    this.y = y;
-    return move;
+  private moveTo(at: number, width: number): string {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const linesDown = this.at === NOWHERE ? undefined : y - Math.floor(this.at / width);
+    const back = (this.at % width) - x;
+    if (linesDown === 0) return `\x1b[${x + 1}G`;
+    if (linesDown === 1 && back >= 0 && back <= 2) return `\x1b[B${"\b".repeat(back)}`;
+    return `\x1b[${y + 1};${x + 1}H`;
   }
 }

@@ -133,7 +133,7 @@ export class GameView implements View {
 
   tick(): void {
     // The solver's thread starts once the board is on the screen, and is ready before the first move.
-    if (!this.isWarm) this.host.games.jobs.warmUp();
+    if (!this.isWarm) this.host.games.warmUp();
     this.isWarm = true;
     if (!this.isSaveDue) return;
     this.savedIn = Math.floor(this.session.elapsedMs / BEAT_MS);
