@@ -1,5 +1,5 @@
 import type { Layout } from "./layout.js";
-import { type CellIndex, cellCount, neighbours } from "./size.js";
+import type { CellIndex } from "./size.js";
 
 export interface Metrics {
   /** The fewest left clicks that clear the board: one for each opening and each isolated number. */
@@ -12,59 +12,59 @@ export interface Metrics {
   readonly islands: number;
 }
 
+// What is still to be counted in each cell. The grid has a border of nothing, so that it needs no bounds checks.
+const NOTHING = 0;
+const ZERO = 1;
+const NUMBER = 2;
+/** Added to a cell that is still covered, and kept when the rest is crossed off. */
+const SHUT = 4;
+
 export function measure(layout: Layout, isOpen: (cell: CellIndex) => boolean = () => false): Metrics {
-  const isZero = (cell: CellIndex) => layout.counts[cell] === 0 && !layout.mined[cell];
-  const inOpening = new Uint8Array(cellCount(layout));
-  let solvedBbbv = 0;
-  let isolated = 0;
-  let isWhollyOpen = true;
-
-  const openings = walkGroups(layout, isZero, {
-    member(cell, around) {
-      around.push(cell);
-      for (const near of around) {
-        inOpening[near] = 1;
-        isWhollyOpen &&= isOpen(near);
-      }
-    },
-    end() {
-      if (isWhollyOpen) solvedBbbv++;
-      isWhollyOpen = true;
-    },
-  });
-  const islands = walkGroups(layout, (cell) => !inOpening[cell] && !layout.mined[cell], {
-    member(cell) {
-      isolated++;
-      if (isOpen(cell)) solvedBbbv++;
-    },
-  });
-  return { bbbv: openings + isolated, solvedBbbv, openings, islands };
-}
-
-interface GroupVisitor {
-  member(cell: CellIndex, around: CellIndex[]): void;
-  end?(): void;
-}
-
-/** Visits each group of touching cells that `belongs`, and returns how many groups there are. */
-function walkGroups(layout: Layout, belongs: (cell: CellIndex) => boolean, visit: GroupVisitor): number {
-  const seen = new Uint8Array(cellCount(layout));
-  let groups = 0;
-  for (let first = 0; first < seen.length; first++) {
-    if (seen[first] || !belongs(first)) continue;
-    seen[first] = 1;
-    const waiting = [first];
-    for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
-      const around = neighbours(layout, cell);
-      for (const near of around) {
-        if (seen[near] || !belongs(near)) continue;
-        seen[near] = 1;
-        waiting.push(near);
-      }
-      visit.member(cell, around);
+  const { width, height, mined, counts } = layout;
+  const grid = new Uint8Array((width + 2) * (height + 2));
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let at = (y + 1) * (width + 2) + 1, x = 0; x < width; x++, at++, cell++) {
+      if (!mined[cell]) grid[at] = (counts[cell] === 0 ? ZERO : NUMBER) | (isOpen(cell) ? NOTHING : SHUT);
     }
-    visit.end?.();
-    groups++;
   }
-  return groups;
+  // Crossing off the openings takes their borders too, which leaves the numbers that touch no zero.
+  const openings = crossOffGroups(grid, width + 2, ZERO);
+  const islands = crossOffGroups(grid, width + 2, NUMBER);
+  return {
+    bbbv: openings.groups + islands.cells,
+    solvedBbbv: openings.whollyOpen + islands.openCells,
+    openings: openings.groups,
+    islands: islands.groups,
+  };
+}
+
+/**
+ * Crosses off each group of touching cells of one kind, and all that borders it. It allocates nothing for a
+ * cell, since the move that ends a game on a million cells waits for it.
+ */
+function crossOffGroups(grid: Uint8Array, stride: number, kind: number) {
+  const found = { groups: 0, whollyOpen: 0, cells: 0, openCells: 0 };
+  const waiting = new Int32Array(grid.length);
+  for (let first = 0; first < grid.length; first++) {
+    if ((grid[first] & kind) === 0) continue;
+    let seen = NOTHING;
+    let count = 0;
+    waiting[count++] = first;
+    grid[first] &= SHUT;
+    while (count > 0) {
+      const cell = waiting[--count];
+      found.cells++;
+      if (grid[cell] === NOTHING) found.openCells++;
+      for (let row = cell - stride; row <= cell + stride; row += stride) {
+        for (let near = row - 1; near <= row + 1; near++) {
+          if (grid[near] & kind) waiting[count++] = near;
+          seen |= grid[near];
+          grid[near] &= SHUT;
+        }
+      }
+    }
+    found.groups++;
+    if ((seen & SHUT) === 0) found.whollyOpen++;
+  }
+  return found;
 }
