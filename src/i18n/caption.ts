@@ -20,6 +20,11 @@ export function marking(cells: Partial<Record<Mark, readonly CellIndex[]>>): Map
   );
 }
 
+/** A step at a time, the step that answers the question comes first, and those that it rests on follow. */
+export function conclusionFirst(proofs: readonly Proof[]): Proof[] {
+  return [...proofs.slice(-1), ...proofs.slice(0, -1)];
+}
+
 export function proofCaption(messages: Messages, position: Position, proof: Proof): Caption {
   const marks = marking({ clue: proof.clues, mine: [...proof.knownMines, ...proof.mined], safe: proof.safe });
   return { text: describeProof(messages, position, proof), marks };

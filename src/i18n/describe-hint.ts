@@ -1,5 +1,5 @@
 import { type Hint, WHERE, WHETHER, WHY } from "../play/hint.js";
-import { type Caption, cellName, marking, proofCaption, sentences } from "./caption.js";
+import { type Caption, cellName, conclusionFirst, marking, proofCaption, sentences } from "./caption.js";
 import { describeGuess } from "./describe-guess.js";
 import type { Messages } from "./en/index.js";
 
@@ -31,5 +31,5 @@ export function describeHint(messages: Messages, { position, advice, step }: Hin
       marks: marking({ doubted, safe: [advice.cell] }),
     };
   }
-  return proofCaption(messages, position, advice.proofs[step - WHY]);
+  return proofCaption(messages, position, conclusionFirst(advice.proofs)[step - WHY]);
 }

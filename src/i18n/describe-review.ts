@@ -3,7 +3,7 @@ import { playBack, type Replay } from "../game/replay.js";
 import { isMistake, longestThoughts, missedPatterns } from "../review/findings.js";
 import type { JudgedMove, Review } from "../review/review.js";
 import type { Proof } from "../solver/proofs/proof.js";
-import { type Caption, cellName, marking, proofCaption, sentences } from "./caption.js";
+import { type Caption, cellName, conclusionFirst, marking, proofCaption, sentences } from "./caption.js";
 import type { Figure } from "./describe-session.js";
 import type { Messages } from "./en/index.js";
 
@@ -55,11 +55,11 @@ export function describeLesson(messages: Messages, replay: Replay, move: JudgedM
   const name = (cell: number) => cellName(messages, replay.layout, cell);
   const position = playBack(replay, move.index).position();
   const caption = (proof: Proof) => proofCaption(messages, position, proof);
-  const captions = mine.map(caption);
+  const captions = conclusionFirst(mine).map(caption);
 
   const alternative = safe.at(-1)?.safe;
   if (alternative) {
-    const [first, ...rest] = safe.map(caption);
+    const [first, ...rest] = conclusionFirst(safe).map(caption);
     const marks = new Map([...marking({ played, safe: alternative }), ...first.marks]);
     captions.push({ text: sentences(review.wasSafe(name(alternative[0])), first.text), marks }, ...rest);
   } else if (move.isFiftyFifty) {
