@@ -19,13 +19,14 @@ function why(
 ): string {
   switch (reason.kind) {
     case "fifty-fifty":
-    case "trap":
     case "safest":
     case "progress":
+    case "follow-up":
       return guesses.reasons[reason.kind];
     case "endgame":
     case "pocket":
       return guesses.reasons[reason.kind](words.percent(reason.winChance));
+    case "trap":
     case "look-ahead":
       return guesses.reasons[reason.kind](words.percent(reason.leastRisk));
   }

@@ -7,8 +7,8 @@ import { estimateChances } from "./estimate.js";
 import { walkFrontier } from "./frontier.js";
 import { Ledger } from "./ledger.js";
 import { type Survey, weighTallies } from "./survey.js";
-import { type Tally, tallyLayouts } from "./tally.js";
-import type { Walk } from "./walk.js";
+import { groupChances, type Tally, tallyLayouts } from "./tally.js";
+import { logsOf, tilted } from "./tilt.js";
 
 export interface Analysis {
   /** False if the budget ran out. Then `safe` and `mined` may lack cells, and `chances` are estimates. */
@@ -40,50 +40,54 @@ export function study(position: Position, budget: Budget): Study {
     const [safe, mined] = [ledger.safe.toSorted(byPlace), ledger.mined.toSorted(byPlace)];
     return { analysis: { exact: isWhole, safe, mined }, ledger };
   }
-  const survey = isWhole ? weighWalks(walks, ledger, position.mines, budget) : "over-budget";
-  if (survey === "impossible") throw conflictWithTotal(position);
-  if (survey !== "over-budget") {
-    return {
-      analysis: report(position, ledger, survey.exact, surveyedChances(position, survey)),
-      ledger,
-      survey,
-    };
+  const tallies = walks.map((walk) => tallyLayouts(walk, budget)).filter((tally) => tally !== undefined);
+  if (isWhole && tallies.length === walks.length) {
+    const survey = weighTallies(tallies, ledger.undecided, position.mines - ledger.mined.length, budget);
+    if (survey === "impossible") throw conflictWithTotal(position);
+    if (survey !== "over-budget") {
+      return {
+        analysis: report(position, ledger, survey.exact, surveyedChances(position, survey)),
+        ledger,
+        survey,
+      };
+    }
   }
   for (const walk of walks) ledger.record(provenBy(walk));
-  return {
-    analysis: report(position, ledger, false, estimatedChances(position, position.mines, ledger)),
-    ledger,
-  };
+  const estimates = estimatedChances(position, position.mines - ledger.mined.length, ledger, tallies);
+  return { analysis: report(position, ledger, false, estimates), ledger };
 }
 
 const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
-function weighWalks(walks: readonly Walk[], ledger: Ledger, mines: number, budget: Budget) {
-  const tallies: Tally[] = [];
-  for (const walk of walks) {
-    const tally = tallyLayouts(walk, budget);
-    if (!tally) return "over-budget";
-    tallies.push(tally);
-  }
-  return weighTallies(tallies, ledger.undecided, mines - ledger.mined.length, budget);
-}
-
 function surveyedChances({ clues }: Position, survey: Survey): Float64Array {
   const chances = new Float64Array(clues.length).fill(survey.interiorChance);
-  for (const [t, { walk }] of survey.tallies.entries()) {
-    for (const [g, { cells }] of walk.region.groups.entries()) {
-      for (const cell of cells) chances[cell] = survey.chances[t][g];
-    }
+  for (const [t, tally] of survey.tallies.entries()) spread(tally, survey.chances[t], chances);
+  return chances;
+}
+
+/** Regions that were tallied are still weighed exactly, given the estimated odds of a mine at large. */
+function estimatedChances(
+  position: Position,
+  mines: number,
+  ledger: Ledger,
+  tallies: readonly Tally[],
+): Float64Array {
+  if (mines < 0 || mines > ledger.undecided) throw conflictWithTotal(position);
+  const { chances, odds } = estimateChances(
+    ledger.constraints(),
+    ledger.undecided,
+    mines,
+    position.clues.length,
+  );
+  for (const tally of tallies) {
+    spread(tally, groupChances(tally, tilted(logsOf(tally), Math.log(odds)).weights), chances);
   }
   return chances;
 }
 
-function estimatedChances(position: Position, total: number, ledger: Ledger): Float64Array {
-  const mines = total - ledger.mined.length;
-  if (mines < 0 || mines > ledger.undecided) throw conflictWithTotal(position);
-  const chances = new Float64Array(position.clues.length);
-  const interiorChance = estimateChances(ledger.constraints(), ledger.undecided, mines, chances);
-  return chances.map((chance) => chance || interiorChance);
+function spread({ walk }: Tally, ofGroups: Float64Array, chances: Float64Array): void {
+  for (const [g, { cells }] of walk.region.groups.entries())
+    for (const cell of cells) chances[cell] = ofGroups[g];
 }
 
 /** Completes the undecided cells' chances with the ledger's, and lists the certainties. */

@@ -7,20 +7,23 @@ const LEAST_CHANCE = 0.001;
 
 /**
  * Estimates by belief propagation: each clue tells each of its cells the odds of a mine, given what the
- * other clues have told the rest. It writes the frontier's chances, and returns the interior's.
+ * other clues have told the rest. `odds` are those of a cell that no clue touches.
  */
 export function estimateChances(
   constraints: readonly Constraint[],
   undecided: number,
   mines: number,
-  chances: Float64Array,
-): number {
+  cellCount: number,
+): { chances: Float64Array; odds: number } {
   const frontier: number[] = [];
-  const odds = new Float64Array(chances.length);
+  const odds = new Float64Array(cellCount);
   let links = 0;
   for (const { cells } of constraints) {
     links += cells.length;
-    for (const cell of cells) if (odds[cell] === 0) odds[cell] = Math.sign(frontier.push(cell));
+    for (const cell of cells) {
+      if (odds[cell] === 0) frontier.push(cell);
+      odds[cell] = 1;
+    }
   }
   const told = new Float64Array(links).fill(1);
   const interior = undecided - frontier.length;
@@ -41,18 +44,17 @@ export function estimateChances(
       expected += chance;
       variance += chance * (1 - chance);
     }
-    prior *= Math.exp(Math.max(Math.min((mines - expected) / variance, 1), -1));
+    prior *= Math.exp(Math.max(Math.min((mines - expected) / (variance || 1), 1), -1));
   }
-  for (const cell of frontier) chances[cell] = chanceFrom(prior * odds[cell]);
-  return chanceFrom(prior);
+  return { chances: odds.map((factor) => chanceFrom(prior * (factor || 1))), odds: prior };
 }
 
 function chanceFrom(odds: number): number {
   return Math.min(Math.max(odds / (1 + odds), LEAST_CHANCE), 1 - LEAST_CHANCE);
 }
 
-const heard = [0.5, 0, 0, 0, 0, 0, 0, 0];
-const ways = [0.5, 0, 0, 0, 0, 0, 0, 0, 0];
+const heard = new Float64Array(8);
+const ways = new Float64Array(9);
 
 function tellCells(
   { cells, mines }: Constraint,

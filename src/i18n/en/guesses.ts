@@ -13,13 +13,15 @@ export const guesses = {
     `The best guess is ${cell}, with a mine risk of ${risk}. ${why}`,
   reasons: {
     "fifty-fifty": "It is a 50/50 that cannot be avoided, so take it now.",
-    trap: "If it is a mine, it is part of a 50/50 that would have to be guessed anyway, so take it now.",
-    safest: "It is the safest cell.",
+    safest: "No cell is safer.",
     progress: "It is as safe as any other, and likelier to open something.",
+    "follow-up": "It is as safe as any other, and does more for the moves that follow.",
     endgame: (chance: string) =>
       `With best play it wins ${chance} of the time, and no other move does better.`,
     pocket: (chance: string) =>
       `Nothing outside its pocket can help, and starting here clears the pocket ${chance} of the time.`,
+    trap: (leastRisk: string) =>
+      `The safest cell has a risk of ${leastRisk}, but this one may head off a 50/50.`,
     "look-ahead": (leastRisk: string) =>
       `The safest cell has a risk of ${leastRisk}, but this one does more for the moves that follow.`,
   },

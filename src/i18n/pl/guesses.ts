@@ -11,14 +11,16 @@ export const guesses: typeof english = {
   guess: (cell, risk, why) => `Najlepiej zaryzykować pole ${cell}: ryzyko miny to ${risk}. ${why}`,
   reasons: {
     "fifty-fifty": "Tego 50/50 nie da się uniknąć, więc rozstrzygnij je od razu.",
-    trap: "Jeśli jest tam mina, to należy do 50/50, w którym i tak trzeba by zgadywać, więc zrób to od razu.",
-    safest: "To najbezpieczniejsze pole.",
+    safest: "Żadne pole nie jest bezpieczniejsze.",
     progress: "Jest równie bezpieczne jak inne, a ma większą szansę coś odsłonić.",
+    "follow-up": "Jest równie bezpieczne jak inne, a bardziej ułatwia kolejne ruchy.",
     endgame: (chance) => `Przy najlepszej grze daje ${chance} szans na wygraną i żaden ruch nie daje więcej.`,
     pocket: (chance) =>
       `Nic spoza tego zakątka tu nie pomoże, a ten ruch daje ${chance} szans na jego rozminowanie.`,
+    trap: (leastRisk) =>
+      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale ten wybór może zapobiec sytuacji 50/50.`,
     "look-ahead": (leastRisk) =>
-      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale to bardziej ułatwia kolejne ruchy.`,
+      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale ten wybór bardziej ułatwia kolejne ruchy.`,
   },
   autoplay: {
     series: (board, mode, seed) => `${board}, tryb: ${mode}, ziarno: ${seed}`,

@@ -4,14 +4,14 @@ import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
-import { frontierCandidates } from "./candidates.js";
+import { chooseCandidates } from "./candidates.js";
+import { frontierCells } from "./cells.js";
 import { solveEndgame, solvePocket } from "./endgame.js";
 import { isFiftyFifty } from "./fifty-fifty.js";
-import { lookAhead } from "./look-ahead.js";
+import { type Guess, lookAhead } from "./look-ahead.js";
 import { HAIR, Scene } from "./scene.js";
 import { bestStart } from "./start.js";
 import { findTraps } from "./traps.js";
-import { T } from "./tune.js";
 
 /** Why a move is the best. */
 export type Reason =
@@ -21,16 +21,14 @@ export type Reason =
   | { readonly kind: "start"; readonly opensArea: boolean }
   /** A 50/50 that nothing can resolve. */
   | { readonly kind: "fifty-fifty" }
-  /** If it is a mine, it is one of a 50/50 that would have had to be guessed anyway. */
-  | { readonly kind: "trap" }
   /** Every way to play on was tried: in the whole game, or in a pocket that nothing else can reach. */
   | { readonly kind: "endgame" | "pocket"; readonly winChance: number }
-  /** No other cell is as safe. */
+  /** No other cell is safer. */
   | { readonly kind: "safest" }
-  /** Others are as safe, and lead to less. `progress` is the chance that a safe cell follows. */
-  | { readonly kind: "progress"; readonly progress: number }
-  /** Another cell is safer, with `leastRisk`, and leads to less. */
-  | { readonly kind: "look-ahead"; readonly progress: number; readonly leastRisk: number }
+  /** Others are as safe, but less likely to leave a safe cell, or else worse for the guesses that follow. */
+  | { readonly kind: "progress" | "follow-up" }
+  /** Another cell is safer, with `leastRisk`, but this one may head off a 50/50, or else leads to more. */
+  | { readonly kind: "trap" | "look-ahead"; readonly leastRisk: number }
   /** The position is past the budget, and this cell seems the safest. */
   | { readonly kind: "estimate" };
 
@@ -46,38 +44,46 @@ export interface BestMoveOptions {
   readonly mode?: Mode;
 }
 
-const GUESSING_STEPS = 10_000_000;
+const GUESSING_STEPS = 20_000_000;
+
+type Choice = Omit<BestMove, "risk">;
 
 /** A proven safe cell if there is one, and otherwise the guess that is likeliest to win the game. */
 export function bestMove(position: Position, { mode = "classic" }: BestMoveOptions = {}): BestMove {
   const studied = study(position, new Budget(DEFAULT_STEPS));
   const { safe, mined, chances } = studied.analysis;
-  if (mined.length === 0 && position.clues.every((clue) => clue === COVERED)) {
-    return {
-      cell: bestStart(position, mode),
-      risk: 0,
-      reason: { kind: "start", opensArea: mode !== "classic" },
-    };
-  }
-  if (safe.length > 0) return { cell: safe[0], risk: 0, reason: { kind: "safe" } };
-  if (studied.ledger.undecided === 0 || (chances && safestCell(chances) === NO_CELL)) {
+  const covered = position.clues.reduce((count, clue) => count + (clue === COVERED ? 1 : 0), 0);
+  if (mined.length === covered) {
     throw new SaperError("bad-input", "there is no move to make: every covered cell is a mine.");
   }
+  if (safe.length > 0) return { cell: safe[0], risk: 0, reason: { kind: "safe" } };
+  const scene = Scene.of(position, studied, new Budget(GUESSING_STEPS));
+  if (covered === position.clues.length) return { ...firstMove(position, mode, scene), risk: 0 };
   if (!chances) {
     throw new SaperError(
       "bad-input",
       "no cell is provably safe, and the best guess depends on the mine total. Give it.",
     );
   }
-  const scene = Scene.of(position, studied, new Budget(GUESSING_STEPS));
-  const { cell, reason } = scene
+  const { cell, reason }: Choice = scene
     ? bestGuess(scene)
-    : { cell: safestCell(chances), reason: { kind: "estimate" } as const };
+    : { cell: safestCell(chances), reason: { kind: "estimate" } };
   return { cell, risk: chances[cell], reason };
 }
 
-function bestGuess(scene: Scene): { cell: CellIndex; reason: Reason } {
-  const { chances } = scene;
+function firstMove(position: Position, mode: Mode, scene: Scene | undefined): Choice {
+  const cell = bestStart(position, mode);
+  // A tiny board is an endgame from the start, except that its first cell is sure to be safe.
+  const ending = mode === "classic" && scene && solveEndgame(scene);
+  if (!ending || ending.cell === cell)
+    return { cell, reason: { kind: "start", opensArea: mode !== "classic" } };
+  return {
+    cell: ending.cell,
+    reason: { kind: "endgame", winChance: ending.winChance / (1 - scene.chances[cell]) },
+  };
+}
+
+function bestGuess(scene: Scene): Choice {
   const ending = solveEndgame(scene);
   if (ending) {
     const { cell, winChance } = ending;
@@ -86,24 +92,28 @@ function bestGuess(scene: Scene): { cell: CellIndex; reason: Reason } {
       reason: isFiftyFifty(scene, cell) ? { kind: "fifty-fifty" } : { kind: "endgame", winChance },
     };
   }
-  const coin = frontierCandidates(scene).find((cell) => isFiftyFifty(scene, cell));
+  const coin = frontierCells(scene.survey).find((cell) => isFiftyFifty(scene, cell));
   if (coin !== undefined) return { cell: coin, reason: { kind: "fifty-fifty" } };
+
   const pocket = solvePocket(scene);
   if (pocket) return { cell: pocket.cell, reason: { kind: "pocket", winChance: pocket.winChance } };
 
-  const safest = safestCell(chances);
-  const traps = findTraps(scene, chances[safest] + T.reach);
-  for (const { cells, loss } of traps) {
-    const cell = cells.find((member) => chances[member] < loss * (1 + HAIR));
-    if (cell !== undefined) return { cell, reason: { kind: "trap" } };
-  }
-  const guess = lookAhead(scene, traps);
-  if (!guess) return { cell: safest, reason: { kind: "safest" } };
-  const { cell, progress } = guess;
-  const leastRisk = chances[safest];
-  if (chances[cell] > leastRisk + HAIR) return { cell, reason: { kind: "look-ahead", progress, leastRisk } };
-  const hasRivals = chances.some((chance, other) => other !== cell && chance < leastRisk + HAIR);
-  return { cell, reason: hasRivals ? { kind: "progress", progress } : { kind: "safest" } };
+  const safest = safestCell(scene.chances);
+  const traps = findTraps(scene, scene.chances[safest]);
+  const guesses = lookAhead(scene, chooseCandidates(scene, traps));
+  if (guesses.length === 0) return { cell: safest, reason: { kind: "safest" } };
+  const best = guesses.reduce((best, guess) => (guess.loss < best.loss - HAIR ? guess : best));
+  return { cell: best.cell, reason: whyBest(best, guesses, scene.chances, scene.chances[safest]) };
+}
+
+function whyBest(best: Guess, guesses: readonly Guess[], chances: Float64Array, leastRisk: number): Reason {
+  if (chances[best.cell] > leastRisk + HAIR)
+    return { kind: best.cost < leastRisk ? "trap" : "look-ahead", leastRisk };
+  const rivals = guesses.filter(
+    ({ cell, loss }) => chances[cell] < leastRisk + HAIR && loss > best.loss + HAIR,
+  );
+  if (rivals.length === 0) return { kind: "safest" };
+  return { kind: rivals.every(({ progress }) => progress < best.progress - HAIR) ? "progress" : "follow-up" };
 }
 
 function safestCell(chances: Float64Array): CellIndex {

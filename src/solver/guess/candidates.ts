@@ -1,34 +1,79 @@
 import type { CellIndex } from "../../board/size.js";
-import { cellsOf, interiorCells } from "./cells.js";
-import type { Scene } from "./scene.js";
-import { T } from "./tune.js";
+import { frontierCells, interiorCells } from "./cells.js";
+import { withDeadCells } from "./dead-cells.js";
+import { HAIR, type Scene } from "./scene.js";
+import type { Trap } from "./traps.js";
 
-/**
- * The few interior cells that are worth a look. All are equally safe, so the best are those whose number
- * would say most: those with the fewest interior neighbours. Of cells that are alike, one will do.
- */
-export function interiorCandidates({ survey, ledger, position }: Scene): CellIndex[] {
-  const interior = interiorCells(survey, ledger);
-  const isInterior = new Uint8Array(position.clues.length);
-  for (const cell of interior) isInterior[cell] = 1;
-  const byNeighbours = Array.from({ length: 9 }, (): CellIndex[] => []);
-  let aloneSeen = 0;
-  for (const cell of interior) {
-    let inside = 0;
-    let undecided = 0;
-    for (const offset of ledger.around.of(cell)) {
-      inside += isInterior[cell + offset];
-      if (ledger.isUndecided(cell + offset)) undecided++;
-    }
-    if (inside === undecided) {
-      if (aloneSeen & (1 << inside) && inside > 3) continue;
-      aloneSeen |= 1 << inside;
-    }
-    if (byNeighbours[inside].length < T.inner) byNeighbours[inside].push(cell);
-  }
-  return byNeighbours.flat().slice(0, T.inner);
+const MOST_CANDIDATES = 24;
+const MOST_INTERIOR = 8;
+/** A cell that costs this much more than the cheapest is hardly ever the best. */
+const WINDOW = 0.16;
+/** The share of a trap's loss that a guess saves. It is under 1 because traps overlap. */
+const TRAP_RELIEF = 0.73;
+/** The cells of a trap that loses more than this are looked at even in the interior. */
+const LIKELY_TRAP = 0.015;
+
+/** A cell that is worth a closer look. */
+export interface Candidate {
+  readonly cell: CellIndex;
+  /** Its risk, less the part that traps would have cost anyway. */
+  readonly cost: number;
+  readonly isInterior: boolean;
+  readonly frontierNeighbours: number;
 }
 
-export function frontierCandidates({ survey }: Scene): CellIndex[] {
-  return survey.tallies.flatMap(cellsOf);
+/** The cheapest living cells, cheapest first. */
+export function chooseCandidates(scene: Scene, traps: readonly Trap[]): Candidate[] {
+  const { chances, survey, ledger } = scene;
+  const relief = new Map<CellIndex, number>();
+  for (const { cells, walls, loss } of traps) {
+    for (const cell of cells.concat(walls)) relief.set(cell, (relief.get(cell) ?? 0) + loss);
+  }
+  const interior = interiorCells(survey, ledger);
+  const isInterior = new Uint8Array(chances.length);
+  for (const cell of interior) isInterior[cell] = 1;
+
+  const cells = new Set([
+    ...frontierCells(survey),
+    ...mostTelling(scene, interior, isInterior),
+    ...traps.flatMap(({ cells, walls, loss }) => (loss > LIKELY_TRAP ? cells.concat(walls) : [])),
+  ]);
+  const byCost = Array.from(cells, (cell) => ({
+    cell,
+    cost: chances[cell] - TRAP_RELIEF * Math.min(relief.get(cell) ?? 0, chances[cell]),
+  })).sort((a, b) => rounded(a.cost) - rounded(b.cost));
+
+  return withDeadCells(scene, survey, (isDead) => {
+    const chosen: Candidate[] = [];
+    for (const { cell, cost } of byCost) {
+      if (chosen.length === MOST_CANDIDATES || (chosen.length > 0 && cost > chosen[0].cost + WINDOW)) break;
+      if (isDead(cell)) continue;
+      const frontierNeighbours = ledger.undecidedAround(cell).filter((near) => !isInterior[near]).length;
+      chosen.push({ cell, cost, isInterior: isInterior[cell] === 1, frontierNeighbours });
+    }
+    return chosen;
+  });
+}
+
+/** Equal costs keep their order, whatever their last digits. */
+const rounded = (cost: number) => Math.round(cost / HAIR);
+
+/**
+ * Interior cells are all equally safe, so the best are those whose number would say most: those with the fewest
+ * interior neighbours. Of those out in the open, which are all alike, one of each kind will do.
+ */
+function mostTelling({ ledger }: Scene, interior: readonly CellIndex[], isInterior: Uint8Array): CellIndex[] {
+  const byNeighbours = Array.from({ length: 9 }, (): CellIndex[] => []);
+  let kindsInTheOpen = 0;
+  for (const cell of interior) {
+    const offsets = ledger.around.of(cell);
+    let inside = 0;
+    for (let i = 0; i < offsets.length; i++) inside += isInterior[cell + offsets[i]];
+    if (inside === offsets.length) {
+      if (kindsInTheOpen & (1 << inside)) continue;
+      kindsInTheOpen |= 1 << inside;
+    }
+    if (byNeighbours[inside].length < MOST_INTERIOR) byNeighbours[inside].push(cell);
+  }
+  return byNeighbours.flat().slice(0, MOST_INTERIOR);
 }

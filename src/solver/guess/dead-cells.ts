@@ -1,7 +1,9 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Ledger } from "../ledger.js";
+import type { Budget } from "../budget.js";
 import { withRoom } from "../pool.js";
 import type { Survey } from "../survey.js";
+import type { Walk } from "../walk.js";
+import type { Scene } from "./scene.js";
 
 let placesScratch: Int32Array | undefined;
 let boundsScratch: Int32Array | undefined;
@@ -11,8 +13,8 @@ let boundsScratch: Int32Array | undefined;
  * teaches nothing. The test does not count on the mine total, so it may miss a dead cell but never invents one.
  */
 export function withDeadCells<T>(
+  { ledger, budget }: Scene,
   survey: Survey,
-  ledger: Ledger,
   use: (isDead: (cell: CellIndex) => boolean) => T,
 ): T {
   // For each frontier cell, its tally, counted from 1. All zero between calls.
@@ -31,7 +33,7 @@ export function withDeadCells<T>(
     return around.every(
       (near, i) =>
         around.findIndex((other) => places[other] === places[near]) < i ||
-        isCountFixed(survey, places[near] - 1, cell, around),
+        isCountFixed(tallies[places[near] - 1].walk, cell, around, budget),
     );
   });
   for (const { walk } of tallies) {
@@ -41,8 +43,9 @@ export function withDeadCells<T>(
 }
 
 /** Whether a region puts the same number of mines `around` a cell in all its layouts that leave the cell safe. */
-function isCountFixed(survey: Survey, t: number, cell: CellIndex, around: readonly CellIndex[]): boolean {
-  const { region, moves, ends, states } = survey.tallies[t].walk;
+function isCountFixed(walk: Walk, cell: CellIndex, around: readonly CellIndex[], budget: Budget): boolean {
+  const { region, moves, ends, states } = walk;
+  if (!budget.spend(moves.length)) return false;
   // For each state, the fewest and the most of those mines on the way to it.
   const bounds = withRoom(boundsScratch, 2 * states);
   boundsScratch = bounds;

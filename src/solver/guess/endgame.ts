@@ -1,12 +1,13 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Tally } from "../tally.js";
-import { cellsOf, interiorCells } from "./cells.js";
+import { frontierCells, interiorCells } from "./cells.js";
 import { MINE, searchGameTree } from "./game-tree.js";
 import { listLayouts } from "./layouts.js";
 import type { Scene } from "./scene.js";
-import { T } from "./tune.js";
 
+const MOST_LAYOUTS = 2500;
 const MOST_CELLS = 120;
+const SEARCH_STEPS = 4_000_000;
 
 export interface Solution {
   readonly cell: CellIndex;
@@ -16,7 +17,7 @@ export interface Solution {
 /** The best of all moves, if few enough layouts remain to try every way to play them. */
 export function solveEndgame(scene: Scene): Solution | undefined {
   const { survey, ledger } = scene;
-  if (survey.logLayouts > Math.log(T.layouts + 0.5) || ledger.undecided > MOST_CELLS) return undefined;
+  if (survey.logLayouts > Math.log(MOST_LAYOUTS + 0.5) || ledger.undecided > MOST_CELLS) return undefined;
   return solve(scene, survey.tallies, interiorCells(survey, ledger), survey.mines);
 }
 
@@ -26,8 +27,8 @@ export function solveEndgame(scene: Scene): Solution | undefined {
  */
 export function solvePocket(scene: Scene): Solution | undefined {
   for (const tally of scene.survey.tallies) {
-    if (tally.weights.length > 1 || tally.weights[0] > T.layouts) continue;
-    const cells = cellsOf(tally);
+    if (tally.weights.length > 1 || tally.weights[0] > MOST_LAYOUTS) continue;
+    const cells = frontierCells({ tallies: [tally] });
     const isEnclosed = (cell: CellIndex) =>
       scene.ledger.undecidedAround(cell).every((near) => cells.includes(near));
     if (cells.length <= MOST_CELLS && cells.every(isEnclosed)) return solve(scene, [tally], [], tally.fewest);
@@ -42,7 +43,7 @@ function solve(
   mines: number,
 ): Solution | undefined {
   const { chances, ledger, budget } = scene;
-  const cells = [...tallies.flatMap(cellsOf), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
+  const cells = [...frontierCells({ tallies }), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
   const places = new Map(cells.map((cell, place) => [cell, place]));
   const around = cells.map((cell) => ledger.undecidedAround(cell).map((near) => places.get(near) ?? 0));
   const layouts = listLayouts(tallies, interior, mines);
@@ -52,6 +53,6 @@ function solve(
     for (const place of mined) for (const near of around[place]) shows[near * layouts.length + layout]++;
     for (const place of mined) shows[place * layouts.length + layout] = MINE;
   }
-  const best = budget.lend(T.endSteps, (part) => searchGameTree(shows, layouts.length, part));
+  const best = budget.lend(SEARCH_STEPS, (part) => searchGameTree(shows, layouts.length, part));
   return best && { cell: cells[best.cell], winChance: best.wins / layouts.length };
 }

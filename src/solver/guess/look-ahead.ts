@@ -1,73 +1,51 @@
-import type { CellIndex } from "../../board/size.js";
-import type { Survey } from "../survey.js";
-import { frontierCandidates, interiorCandidates } from "./candidates.js";
-import { withDeadCells } from "./dead-cells.js";
-import { HAIR, type Scene } from "./scene.js";
-import type { Trap } from "./traps.js";
-import { T } from "./tune.js";
+import type { Candidate } from "./candidates.js";
+import { prospectsAfter } from "./prospects.js";
+import type { Scene } from "./scene.js";
 
-export interface Guess {
-  readonly cell: CellIndex;
-  readonly score: number;
+// The weights are in units of the guess's own risk. They were fitted by least squares to games that were
+// played on from each of several candidates, on the same layout.
+
+const CELLS_AHEAD = 8;
+const PER_MINE_FOUND = 0.009;
+/** A cell deep in the frontier looks better than it is: it finds cells that would have been found anyway. */
+const PER_FRONTIER_NEIGHBOUR = 0.003;
+/** Starting a new frontier costs a little. */
+const FOR_INTERIOR = 0.007;
+
+export interface Guess extends Candidate {
+  /** Roughly, the share of the chance of winning that it gives up. Only differences mean anything. */
+  readonly loss: number;
   /** The chance that it leaves a safe cell to open, if it is safe itself. */
   readonly progress: number;
 }
 
-export function lookAhead(scene: Scene, traps: readonly Trap[]): Guess | undefined {
-  const { chances, survey, ledger } = scene;
-  const relief = new Map<CellIndex, number>();
-  for (const { cells, walls, loss } of traps) {
-    for (const cell of [...cells, ...walls]) relief.set(cell, (relief.get(cell) ?? 0) + loss);
-  }
-  const promise = (cell: CellIndex) =>
-    1 - chances[cell] + T.trap * Math.min(relief.get(cell) ?? 0, chances[cell]);
-  const cells = withDeadCells(survey, ledger, (isDead) =>
-    [...new Set([...frontierCandidates(scene), ...interiorCandidates(scene), ...relief.keys()])]
-      .filter((cell) => !isDead(cell))
-      .sort((a, b) => promise(b) - promise(a)),
-  );
-  let best: Guess | undefined;
-  for (const cell of cells.slice(0, T.most)) {
-    if (promise(cell) < T.window * promise(cells[0])) break;
-    if (best && promise(cell) * (1 + T.progress) < best.score) break;
-    const safety = 1 - chances[cell];
-    const outcomes = scene.open(cell, survey, safety);
+/** Weighs each candidate by every number that it may show, for as long as the budget lasts. */
+export function lookAhead(scene: Scene, candidates: readonly Candidate[]): Guess[] {
+  const weights = weightsOfNextRisks(scene.survey.mines);
+  const guesses: Guess[] = [];
+  for (const candidate of candidates) {
+    const { cell, cost, isInterior, frontierNeighbours } = candidate;
+    const outcomes = scene.open(cell);
     if (!outcomes) break;
     if (outcomes.length === 1) continue;
-    let next = 0;
+    let loss = cost + frontierNeighbours * PER_FRONTIER_NEIGHBOUR + (isInterior ? FOR_INTERIOR : 0);
     let progress = 0;
     for (const { chance, survey } of outcomes) {
-      const { safe, least, second } = prospects(scene, survey, cell);
-      if (safe > 0) progress += chance;
-      next += chance * (safe > 0 ? 1 : 1 - least * (1 - T.second) - second * T.second);
+      const share = chance / (1 - scene.chances[cell]);
+      const { risks, minesFound } = prospectsAfter(scene, survey, cell, CELLS_AHEAD);
+      for (let i = 0; i < risks.length; i++) loss += share * weights[i] * risks[i];
+      loss -= share * minesFound * PER_MINE_FOUND;
+      if (risks[0] === 0) progress += share;
     }
-    const score = (promise(cell) / safety) * next * (1 + T.progress * progress);
-    if (!best || score > best.score + HAIR) best = { cell, score, progress: progress / safety };
+    guesses.push({ cell, cost, isInterior, frontierNeighbours, loss, progress });
   }
-  return best;
+  return guesses;
 }
 
-export function prospects({ ledger }: Scene, survey: Survey, opened: CellIndex) {
-  return withDeadCells(survey, ledger, (isDead) => {
-    const { interior, interiorChance, tallies } = survey;
-    let safe = interiorChance === 0 ? interior : 0;
-    let least = interior > 0 && interiorChance > 0 ? interiorChance : 0.5;
-    let second = interior > 1 ? least : 0.5;
-    for (let t = 0; t < tallies.length; t++) {
-      const { groups } = tallies[t].walk.region;
-      for (let g = 0; g < groups.length; g++) {
-        const chance = survey.chances[t][g];
-        if (chance >= second) continue;
-        for (const cell of groups[g].cells) {
-          if (cell === opened || chance >= second || isDead(cell)) continue;
-          if (chance === 0) safe++;
-          else {
-            second = Math.max(least, chance);
-            least = Math.min(least, chance);
-          }
-        }
-      }
-    }
-    return { safe, least, second };
-  });
+/** For the safest cell that would follow, then the second safest… The more mines are left, the more of them count. */
+function weightsOfNextRisks(minesLeft: number): number[] {
+  const fade = (0.65 * minesLeft) / (minesLeft + 10);
+  const weights = [0.88 - 0.48 * fade];
+  while (weights.length < CELLS_AHEAD) weights.push(weights[weights.length - 1] * fade);
+  return weights;
 }

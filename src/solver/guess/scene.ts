@@ -4,6 +4,7 @@ import type { Study } from "../analyse.js";
 import type { Budget, Failure } from "../budget.js";
 import type { Ledger } from "../ledger.js";
 import { shareMines } from "../mine-total.js";
+import { integers } from "../pool.js";
 import { type Constraint, splitIntoRegions } from "../regions.js";
 import { interiorOf, type Survey, surveyConstraints, tallyRegions, weighTallies } from "../survey.js";
 import type { Tally } from "../tally.js";
@@ -12,7 +13,7 @@ import type { Tally } from "../tally.js";
 export const HAIR = 1e-9;
 
 const STEPS_PER_SURVEY = 300;
-const STEPS_PER_TALLY = 50;
+const STEPS_PER_TALLY = 100;
 
 /** One number that a cell may show, and how things then stand. */
 export interface Outcome {
@@ -28,7 +29,10 @@ export class Scene {
   readonly survey: Survey;
   readonly chances: Float64Array;
   readonly budget: Budget;
-  private readonly marks: Uint8Array;
+  /** For each frontier cell, its tally in the survey, counted from 1. */
+  private readonly places: Int32Array;
+  /** What it costs to weigh every region again. */
+  private readonly stepsPerQuestion: number;
 
   private constructor(
     position: Position,
@@ -42,7 +46,12 @@ export class Scene {
     this.survey = survey;
     this.chances = chances;
     this.budget = budget;
-    this.marks = new Uint8Array(chances.length);
+    this.places = integers(chances.length);
+    this.stepsPerQuestion = STEPS_PER_SURVEY;
+    for (const [t, { walk, counts }] of survey.tallies.entries()) {
+      for (const { cells } of walk.region.groups) for (const cell of cells) this.places[cell] = t + 1;
+      this.stepsPerQuestion += STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length);
+    }
   }
 
   static of(position: Position, { analysis, ledger, survey }: Study, budget: Budget): Scene | undefined {
@@ -60,86 +69,67 @@ export class Scene {
 
   /** How things stand if these cells are mined and those safe. Undefined if they cannot be, or past the budget. */
   suppose(mined: readonly CellIndex[], safe: readonly CellIndex[]): Outcome | undefined {
-    return this.outcome(this.survey, this.talliesIf(mined, safe));
+    return this.outcomeOf(this.talliesIf(mined, safe));
   }
 
   /** Just the chance of that, which takes half the work. */
   chanceThat(mined: readonly CellIndex[], safe: readonly CellIndex[]): number {
     const { survey, ledger, budget } = this;
     const tallies = this.talliesIf(mined, safe);
-    if (typeof tallies === "string" || !this.pay(tallies)) return 0;
+    if (typeof tallies === "string") return 0;
     const sharing = shareMines(tallies, interiorOf(tallies, ledger.undecided), survey.mines, budget);
     return typeof sharing === "string" ? 0 : Math.exp(sharing.logLayouts - survey.logLayouts);
   }
 
+  /** What may come of opening a cell and finding it safe. Undefined past the budget. */
+  open(cell: CellIndex): Outcome[] | undefined {
+    const around = this.ledger.undecidedAround(cell);
+    const { touched, others } = this.partition([cell, ...around]);
+    const blank: Constraint = { clue: cell, cells: around, mines: 0 };
+    touched.push({ clue: NO_CELL, cells: [cell], mines: 0 }, blank);
+    // The regions are the same whichever number the cell shows.
+    const regions = splitIntoRegions(touched).filter(({ groups }) => groups.length > 0);
+    const outcomes: Outcome[] = [];
+    let unseen = 1 - this.chances[cell];
+    for (let mines = 0; mines <= around.length && unseen > HAIR; mines++) {
+      if (!this.budget.spend(this.stepsPerQuestion)) return undefined;
+      const shown = { clue: cell, cells: around, mines };
+      const filledIn = regions.map(({ constraints, groups }) => ({
+        constraints: constraints.map((constraint) => (constraint === blank ? shown : constraint)),
+        groups,
+      }));
+      const outcome = this.outcomeOf(tallyRegions(filledIn, this.budget, others.slice()));
+      if (!outcome) continue;
+      outcomes.push(outcome);
+      unseen -= outcome.chance;
+    }
+    return unseen > Math.sqrt(HAIR) ? undefined : outcomes;
+  }
+
   private talliesIf(mined: readonly CellIndex[], safe: readonly CellIndex[]): Tally[] | Failure {
-    const { touched, others } = this.partition(this.survey, [...mined, ...safe]);
+    if (!this.budget.spend(this.stepsPerQuestion)) return "over-budget";
+    const { touched, others } = this.partition([...mined, ...safe]);
     if (mined.length > 0) touched.push({ clue: NO_CELL, cells: mined, mines: mined.length });
     if (safe.length > 0) touched.push({ clue: NO_CELL, cells: safe, mines: 0 });
     return tallyRegions(splitIntoRegions(touched), this.budget, others);
   }
 
-  /** What may come of opening a cell and finding it safe. Undefined past the budget. */
-  open(cell: CellIndex, survey: Survey, safety: number): Outcome[] | undefined {
-    const around = this.ledger.undecidedAround(cell);
-    const { touched, others } = this.partition(survey, [cell, ...around]);
-    const shown = { clue: cell, cells: around, mines: 0 };
-    touched.push({ clue: cell, cells: [cell], mines: 0 });
-    if (around.length > 0) touched.push(shown);
-    const regions = splitIntoRegions(touched);
-    const outcomes: Outcome[] = [];
-    let unseen = safety;
-    for (let mines = 0; mines <= around.length && unseen > HAIR; mines++) {
-      const own = { clue: cell, cells: around, mines };
-      const outcome = this.outcome(
-        survey,
-        tallyRegions(
-          regions.map(({ constraints, groups }) => ({
-            constraints: constraints.map((constraint) => (constraint === shown ? own : constraint)),
-            groups,
-          })),
-          this.budget,
-          others.slice(),
-        ),
-      );
-      if (!outcome) continue;
-      outcomes.push(outcome);
-      unseen -= outcome.chance;
-    }
-    return unseen > 1e-6 ? undefined : outcomes;
-  }
-
   /** The constraints of the regions that hold any of the cells, and the other regions' tallies as they are. */
-  private partition(survey: Survey, cells: readonly CellIndex[]) {
-    const { marks } = this;
-    for (const cell of cells) marks[cell] = 1;
+  private partition(cells: readonly CellIndex[]) {
     const touched: Constraint[] = [];
     const others: Tally[] = [];
-    for (const tally of survey.tallies) {
-      const { groups, constraints } = tally.walk.region;
-      let isTouched = false;
-      for (const group of groups) for (const cell of group.cells) if (marks[cell]) isTouched = true;
-      if (isTouched) for (const constraint of constraints) touched.push(constraint);
-      else others.push(tally);
+    const places = cells.map((cell) => this.places[cell]);
+    for (const [t, tally] of this.survey.tallies.entries()) {
+      if (!places.includes(t + 1)) others.push(tally);
+      else for (const constraint of tally.walk.region.constraints) touched.push(constraint);
     }
-    for (const cell of cells) marks[cell] = 0;
     return { touched, others };
   }
 
-  private outcome(before: Survey, tallies: Tally[] | Failure): Outcome | undefined {
-    if (typeof tallies === "string" || !this.pay(tallies)) return undefined;
-    const survey = weighTallies(tallies, this.ledger.undecided, before.mines, this.budget);
-    if (typeof survey === "string") return undefined;
-    return { chance: Math.exp(survey.logLayouts - before.logLayouts), survey };
-  }
-
-  /** Pays for weighing tallies again. A question that cannot be paid for ends the thinking. */
-  private pay(tallies: readonly Tally[]): boolean {
-    let steps = STEPS_PER_SURVEY;
-    for (const { counts, walk } of tallies)
-      steps += STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length);
-    if (this.budget.spend(steps)) return true;
-    this.budget.left = 0;
-    return false;
+  private outcomeOf(tallies: Tally[] | Failure): Outcome | undefined {
+    if (typeof tallies === "string") return undefined;
+    const survey = weighTallies(tallies, this.ledger.undecided, this.survey.mines, this.budget);
+    if (typeof survey === "string" || !survey.exact) return undefined;
+    return { chance: Math.exp(survey.logLayouts - this.survey.logLayouts), survey };
   }
 }

@@ -1,6 +1,5 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Scene } from "./scene.js";
-import { T } from "./tune.js";
 
 type Offset = readonly [down: number, right: number];
 
@@ -18,6 +17,10 @@ const SHAPES: readonly Shape[] = [
   { first: [[0, 0], [1, 1]], second: [[0, 1], [1, 0]], walls: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
 ];
 
+const LEAST_CHANCE_OF_WALLS = 0.02;
+/** A trap is weighed only if it could bring some cell this close to the least risk. */
+const REACH = 0.1;
+
 /** A 50/50 that may be lying in wait. */
 export interface Trap {
   readonly cells: readonly CellIndex[];
@@ -31,16 +34,16 @@ export interface Trap {
  * A guess inside a trap, or on one of its walls, is cheaper than it looks: some of the layouts in which it
  * fails would have been lost to the trap anyway.
  */
-export function findTraps(scene: Scene, riskLimit: number): Trap[] {
+export function findTraps(scene: Scene, leastRisk: number): Trap[] {
   const { position, ledger, chances } = scene;
   const traps: Trap[] = [];
-  for (let row = 0, corner = 0; row < position.height && scene.budget.left > 0; row++) {
+  for (let row = 0, corner = 0; row < position.height; row++) {
     for (let column = 0; column < position.width; column++, corner++) {
       if (!ledger.isUndecided(corner)) continue;
       for (let i = 0; i < SHAPES.length; i++) {
         const shape = SHAPES[i];
         const closed = chanceOfWalls(scene, shape, row, column);
-        if (closed < T.closed) continue;
+        if (closed < LEAST_CHANCE_OF_WALLS) continue;
         const [first, second] = [
           undecidedAt(scene, shape.first, row, column),
           undecidedAt(scene, shape.second, row, column),
@@ -48,7 +51,7 @@ export function findTraps(scene: Scene, riskLimit: number): Trap[] {
         if (first.length + second.length < 2 * shape.first.length) continue;
         const cells = first.concat(second);
         const walls = undecidedAt(scene, shape.walls, row, column);
-        const couldBeChosen = (cell: CellIndex) => chances[cell] * (1 - closed) <= riskLimit;
+        const couldBeChosen = (cell: CellIndex) => chances[cell] * (1 - closed) <= leastRisk + REACH;
         if (!cells.some(couldBeChosen) && !walls.some(couldBeChosen)) continue;
         const loss = scene.chanceThat(first.concat(walls), second);
         if (loss > 0) traps.push({ cells, walls, loss });
@@ -62,7 +65,7 @@ export function findTraps(scene: Scene, riskLimit: number): Trap[] {
 function chanceOfWalls({ position, chances }: Scene, { walls }: Shape, row: number, column: number): number {
   const { width, height } = position;
   let chance = 1;
-  for (let i = 0; i < walls.length && chance >= T.closed; i++) {
+  for (let i = 0; i < walls.length && chance >= LEAST_CHANCE_OF_WALLS; i++) {
     const y = row + walls[i][0];
     const x = column + walls[i][1];
     if (y >= 0 && y < height && x >= 0 && x < width) chance *= chances[y * width + x] || 0;

@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { playOut } from "../../src/autoplay/play-out.js";
+import { winsGame } from "../../src/autoplay/series.js";
+import { LEVELS } from "../../src/board/levels.js";
+import { Game } from "../../src/game/game.js";
+import { dealAtRandom } from "../../src/generator/random-layout.js";
+import { bestMove } from "../../src/solver/guess/best-move.js";
+import { saper, startSaper } from "../support/cli.js";
+
+function winsMoveByMove(layout) {
+  const game = new Game(layout);
+  while (game.status === "playing") game.apply({ action: "open", cell: bestMove(game.position()).cell });
+  return game.status === "won";
+}
+
+const autoplay = (flags) => saper(["autoplay", ...flags.split(" ")]);
+
+describe("playing a game out", () => {
+  it("ends as asking bestMove for every move does", () => {
+    const spec = { width: 12, height: 9, mines: 22 };
+    const layouts = Array.from({ length: 150 }, (_, game) =>
+      dealAtRandom({ spec, mode: "classic", start: 0, seed: String(game) }),
+    );
+    const results = layouts.map((layout) => playOut(layout, 0));
+    expect(results).toEqual(layouts.map(winsMoveByMove));
+    expect(new Set(results).size).toBe(2);
+  });
+
+  it("wins every no-guess game", () => {
+    const series = { spec: LEVELS.hard, mode: "no-guess", seed: "fair" };
+    for (let game = 0; game < 20; game++) expect(winsGame(series, game)).toBe(true);
+  });
+});
+
+describe("saper autoplay", () => {
+  it("plays the seed's games, on any number of threads", () => {
+    const series = { spec: LEVELS.easy, mode: "classic", seed: "s" };
+    const wins = Array.from({ length: 200 }, (_, game) => winsGame(series, game)).filter(Boolean).length;
+    const winRate = wins / 200;
+    const expected = { games: 200, wins, winRate, standardError: Math.sqrt((winRate * (1 - winRate)) / 200) };
+    for (const jobs of [1, 3]) {
+      const { stdout } = autoplay(`--mode classic --seed s --games 200 --jobs ${jobs} --json`);
+      expect(JSON.parse(stdout)).toMatchObject(expected);
+    }
+  });
+
+  it("reports the seed that it picked", () => {
+    const { stdout } = autoplay("--mode modern --games 30");
+    const [, seed] = /seed (\S+)\nWon \d+ of 30 games: [\d.]+% ± /.exec(stdout);
+    expect(autoplay(`--mode modern --games 30 --seed ${seed}`).stdout).toBe(stdout);
+  });
+
+  it("refuses what it cannot play", () => {
+    expect(autoplay("--games 0").status).toBe(2);
+    expect(autoplay("--level hard").stderr).toContain("--games");
+    expect(autoplay("--size 5x5 --mines 25 --mode classic --games 1")).toMatchObject({
+      status: 1,
+      stdout: "",
+    });
+  });
+
+  it.skipIf(process.platform === "win32")(
+    "reports the games so far on Ctrl-C",
+    { timeout: 60_000 },
+    async () => {
+      // Nothing shows when play has begun, so a signal that came too soon is tried again later.
+      let report = { games: 0 };
+      for (let wait = 500; report.games === 0; wait *= 2) {
+        const child = startSaper("autoplay --mode classic --games 100000000 --jobs 1 --json".split(" "));
+        const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+        await setTimeout(wait);
+        child.kill("SIGINT");
+        const [stdout, stderr, [status]] = await ending;
+        if (status === null) continue;
+        report = JSON.parse(stdout);
+        expect(stderr).toContain(`Stopped after ${report.games} of 100000000 games`);
+      }
+      expect(report.winRate).toBe(report.wins / report.games);
+    },
+  );
+});

@@ -1,0 +1,198 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { neighbours, toCell } from "../../src/board/size.js";
+import { study } from "../../src/solver/analyse.js";
+import { Budget } from "../../src/solver/budget.js";
+import { bestMove } from "../../src/solver/guess/best-move.js";
+import { chooseCandidates } from "../../src/solver/guess/candidates.js";
+import { frontierCells, interiorCells } from "../../src/solver/guess/cells.js";
+import { withDeadCells } from "../../src/solver/guess/dead-cells.js";
+import { solveEndgame, solvePocket } from "../../src/solver/guess/endgame.js";
+import { isUnavoidableGuess } from "../../src/solver/guess/fifty-fifty.js";
+import { listLayouts } from "../../src/solver/guess/layouts.js";
+import { lookAhead } from "../../src/solver/guess/look-ahead.js";
+import { prospectsAfter } from "../../src/solver/guess/prospects.js";
+import { Scene } from "../../src/solver/guess/scene.js";
+import { findTraps } from "../../src/solver/guess/traps.js";
+import { positionOf } from "../support/boards.js";
+import { coveredCells, layoutsThatFit, smallPositions } from "./brute-force.js";
+import { winChances } from "./exhaustive-play.js";
+
+const sceneOf = (position, steps = 1e7) =>
+  Scene.of(position, study(position, new Budget(1e7)), new Budget(steps));
+
+/** Checks seeded small positions, and that the check found at least `least` cases to judge. */
+function forSmallScenes(least, check) {
+  let cases = 0;
+  const property = fc.property(smallPositions(9), (position) => {
+    cases += Number(check(sceneOf(position), layoutsThatFit(position)));
+  });
+  fc.assert(property, { seed: 11, numRuns: 600 });
+  expect(cases).toBeGreaterThanOrEqual(least);
+}
+
+const isStuck = ({ chances, ledger }) => !chances.includes(0) && ledger.undecided > 0;
+const shown = (position, layout, cell) =>
+  neighbours(position, cell).filter((near) => layout.has(near)).length;
+
+/** Puts rows in the top left corner of a board that is otherwise covered. */
+const padded = (rows, width, height) =>
+  Array.from({ length: height }, (_, y) => (rows[y] ?? "").padEnd(width, "#"));
+const inCorner = (rows) => positionOf(padded(rows, 30, 16), 99);
+const onSmallBoard = (rows, mines) => positionOf(padded(rows, 8, 6), mines);
+
+describe("opening a cell in thought", () => {
+  it("gives each number's true chance", () => {
+    forSmallScenes(500, (scene, layouts) => {
+      const cells = coveredCells(scene.position).filter((cell) => scene.ledger.isUndecided(cell));
+      for (const cell of cells) {
+        const counts = Array(9).fill(0);
+        for (const layout of layouts) if (!layout.has(cell)) counts[shown(scene.position, layout, cell)]++;
+        expect(scene.open(cell).map(({ chance }) => chance * layouts.length)).toEqual(
+          counts.filter(Boolean).map((count) => expect.closeTo(count, 9)),
+        );
+      }
+      return cells.length;
+    });
+  });
+});
+
+describe("the endgame", () => {
+  it("lists each layout once", () => {
+    forSmallScenes(50, ({ survey, ledger }, layouts) => {
+      const names = (lists) => lists.map((mined) => [...mined].sort().join()).sort();
+      const listed = listLayouts(survey.tallies, interiorCells(survey, ledger), survey.mines);
+      expect(names(listed.map((mined) => [...mined, ...ledger.mined]))).toEqual(names(layouts));
+      return layouts.length > 2;
+    });
+  });
+
+  it("gives up past the budget", () => {
+    const position = positionOf(["1###", "####", "####"], 3);
+    expect(solveEndgame(sceneOf(position))).toBeDefined();
+    expect(solveEndgame(sceneOf(position, 100))).toBeUndefined();
+  });
+});
+
+describe("dead cells", () => {
+  it("can show only one number", () => {
+    forSmallScenes(100, (scene, layouts) => {
+      const dead = withDeadCells(scene, scene.survey, (isDead) => frontierCells(scene.survey).filter(isDead));
+      for (const cell of dead) {
+        const numbers = layouts
+          .filter((layout) => !layout.has(cell))
+          .map((layout) => shown(scene.position, layout, cell));
+        expect(new Set(numbers).size).toBe(1);
+      }
+      return dead.length;
+    });
+  });
+
+  it("are passed over, though they are the safest", () => {
+    // The cell between the 1s touches just what they and the numbers below already count.
+    const scene = sceneOf(onSmallBoard(["1#1", "##23", "#3"], 12));
+    expect(scene.chances[1]).toBe(Math.min(...scene.chances.filter(Number.isFinite)));
+    expect(chooseCandidates(scene, []).map(({ cell }) => cell)).not.toContain(1);
+  });
+});
+
+describe("a 50/50", () => {
+  it("is unavoidable just when no number outside it can ever tell its two sides apart", () => {
+    forSmallScenes(50, ({ position }, layouts) => {
+      const covered = coveredCells(position);
+      const isCoin = (cell) => {
+        const tied = covered.filter(
+          (other) => new Set(layouts.map((l) => l.has(other) === l.has(cell))).size === 1,
+        );
+        const twinOf = (layout) =>
+          layouts.find((twin) =>
+            covered.every((other) => (twin.has(other) !== layout.has(other)) === tied.includes(other)),
+          );
+        return layouts.every((layout) => {
+          const twin = twinOf(layout);
+          const witnesses = covered.filter((other) => !tied.includes(other) && !layout.has(other));
+          return (
+            twin &&
+            witnesses.every((other) => shown(position, layout, other) === shown(position, twin, other))
+          );
+        });
+      };
+      const coins = covered.filter((cell) => isUnavoidableGuess(position, cell));
+      expect(coins).toEqual(covered.filter(isCoin));
+      return coins.length;
+    });
+  });
+
+  it("is taken at once, though other cells are safer", () => {
+    const position = onSmallBoard(["001", "1122", "##1", "1233", "13"], 10);
+    expect(bestMove(position)).toEqual({
+      cell: 40,
+      risk: expect.closeTo(0.5),
+      reason: { kind: "fifty-fifty" },
+    });
+  });
+});
+
+describe("a trap", () => {
+  it("loses half of the layouts in which it is there", () => {
+    const scene = sceneOf(inCorner(["1"]));
+    const trap = findTraps(scene, 0.2).find(({ cells }) => cells.join() === "28,29");
+    expect(trap.walls).toEqual([27, 57]);
+    expect(trap.loss).toBeCloseTo((((((98 / 476) * 97) / 475) * 96) / 474) * (378 / 473), 12);
+  });
+
+  it("is headed off, though another cell is safer", () => {
+    const position = onSmallBoard(["01", "12", "##4"], 12);
+    expect(bestMove(position).reason.kind).toBe("trap");
+  });
+
+  it("makes its cells cheaper than their risk", () => {
+    const scene = sceneOf(inCorner(["1"]));
+    const costOfCorner = (traps) => chooseCandidates(scene, traps).find(({ cell }) => cell === 29).cost;
+    expect(costOfCorner([])).toBe(scene.chances[29]);
+    expect(costOfCorner(findTraps(scene, 0.2))).toBeLessThan(scene.chances[29] - 0.01);
+  });
+});
+
+describe("a pocket", () => {
+  it("is played first, and no move is better", () => {
+    forSmallScenes(20, (scene) => {
+      const pocket = isStuck(scene) && solvePocket(scene);
+      if (!pocket) return false;
+      const wins = winChances(scene.position);
+      expect(wins.get(pocket.cell)).toBe(Math.max(...wins.values()));
+      return true;
+    });
+  });
+});
+
+describe("looking ahead", () => {
+  it("prefers another corner to cells that are just as safe", () => {
+    const position = inCorner(["2"]);
+    const { cell, reason } = bestMove(position);
+    expect([toCell(position, cell), reason]).toEqual([[1, 30], { kind: "progress" }]);
+  });
+
+  it("knows the chance that a guess opens something", () => {
+    const scene = sceneOf(inCorner(["1"]));
+    const corner = lookAhead(scene, chooseCandidates(scene, [])).find(({ cell }) => cell === 29);
+    expect(corner.progress).toBeCloseTo((((377 / 475) * 376) / 474) * (375 / 473), 12);
+  });
+
+  it("sees the safest cells that would follow, and the mines found", () => {
+    const scene = sceneOf(inCorner(["1"]));
+    const [zero, , , three] = scene.open(29).map(({ survey }) => prospectsAfter(scene, survey, 29, 4));
+    expect(zero).toEqual({ risks: [0, 0, 0, expect.closeTo(98 / 472, 12)], minesFound: 0 });
+    expect(three).toEqual({ risks: Array(4).fill(expect.closeTo(95 / 472, 12)), minesFound: 3 });
+  });
+
+  it("stops when the budget is spent", () => {
+    const count = (steps) => {
+      const scene = sceneOf(inCorner(["1"]), steps);
+      return lookAhead(scene, chooseCandidates(scene, [])).length;
+    };
+    expect(count(0)).toBe(0);
+    expect(count(10_000)).toBeGreaterThan(0);
+    expect(count(10_000)).toBeLessThan(count(1e7));
+  });
+});
