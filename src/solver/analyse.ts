@@ -35,25 +35,23 @@ export function analyse(position: Position, steps: number = DEFAULT_STEPS): Anal
 export function study(position: Position, budget: Budget): Study {
   const ledger = new Ledger(position);
   const { walks, isWhole } = walkFrontier(position, ledger, budget);
-  if (position.mines === undefined) {
+  const total = position.mines;
+  if (total === undefined) {
     for (const walk of walks) ledger.record(provenBy(walk));
     const [safe, mined] = [ledger.safe.toSorted(byPlace), ledger.mined.toSorted(byPlace)];
     return { analysis: { exact: isWhole, safe, mined }, ledger };
   }
+  const minesLeft = () => total - ledger.mined.length;
   const tallies = walks.map((walk) => tallyLayouts(walk, budget)).filter((tally) => tally !== undefined);
-  if (isWhole && tallies.length === walks.length) {
-    const survey = weighTallies(tallies, ledger.undecided, position.mines - ledger.mined.length, budget);
-    if (survey === "impossible") throw conflictWithTotal(position);
-    if (survey !== "over-budget") {
-      return {
-        analysis: report(position, ledger, survey.exact, surveyedChances(position, survey)),
-        ledger,
-        survey,
-      };
-    }
+  const isTallied = isWhole && tallies.length === walks.length;
+  const survey = isTallied ? weighTallies(tallies, ledger.undecided, minesLeft(), budget) : "over-budget";
+  if (survey === "impossible") throw conflictWithTotal(position);
+  if (survey !== "over-budget") {
+    const analysis = report(position, ledger, survey.exact, surveyedChances(position, survey));
+    return { analysis, ledger, survey };
   }
   for (const walk of walks) ledger.record(provenBy(walk));
-  const estimates = estimatedChances(position, position.mines - ledger.mined.length, ledger, tallies);
+  const estimates = estimatedChances(position, minesLeft(), ledger, tallies);
   return { analysis: report(position, ledger, false, estimates), ledger };
 }
 
@@ -86,8 +84,9 @@ function estimatedChances(
 }
 
 function spread({ walk }: Tally, ofGroups: Float64Array, chances: Float64Array): void {
-  for (const [g, { cells }] of walk.region.groups.entries())
+  for (const [g, { cells }] of walk.region.groups.entries()) {
     for (const cell of cells) chances[cell] = ofGroups[g];
+  }
 }
 
 /** Completes the undecided cells' chances with the ledger's, and lists the certainties. */

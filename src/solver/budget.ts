@@ -1,4 +1,4 @@
-/** Enough for any position that a game reaches, and at most about a second and 200 MB. */
+/** Far more than a position from play needs, and about a second's work. */
 export const DEFAULT_STEPS = 60_000_000;
 
 /** Work that may still be done. It is counted in steps, so that an answer is the same on any machine. */

@@ -44,13 +44,18 @@ export function estimateChances(
       expected += chance;
       variance += chance * (1 - chance);
     }
-    prior *= Math.exp(Math.max(Math.min((mines - expected) / (variance || 1), 1), -1));
+    prior *= within(Math.exp((mines - expected) / (variance || 1)), Math.E);
   }
   return { chances: odds.map((factor) => chanceFrom(prior * (factor || 1))), odds: prior };
 }
 
 function chanceFrom(odds: number): number {
   return Math.min(Math.max(odds / (1 + odds), LEAST_CHANCE), 1 - LEAST_CHANCE);
+}
+
+/** Keeps odds between `1 / limit` and `limit`. */
+function within(odds: number, limit: number): number {
+  return Math.min(Math.max(odds, 1 / limit), limit);
 }
 
 const heard = new Float64Array(8);
@@ -63,7 +68,7 @@ function tellCells(
   told: Float64Array,
   link: number,
 ) {
-  for (let i = 0; i < cells.length; i++) heard[i] = (prior * odds[cells[i]]) / told[link + i];
+  for (let i = 0; i < cells.length; i++) heard[i] = within((prior * odds[cells[i]]) / told[link + i], 1e20);
   for (let i = 0; i < cells.length; i++) {
     // The weight of each number of mines in the clue's other cells.
     ways[0] = 1;
@@ -72,7 +77,7 @@ function tellCells(
       if (j !== i) for (let count = mines; count > 0; count--) ways[count] += ways[count - 1] * heard[j];
     }
     // Going half way keeps loops of clues from swinging.
-    const fresh = Math.min(Math.max(ways[mines - 1] / ways[mines], 1e-4), 1e4);
+    const fresh = within(ways[mines - 1] / ways[mines], 1e4);
     const damped = Math.sqrt(fresh * told[link + i]);
     odds[cells[i]] *= damped / told[link + i];
     told[link + i] = damped;

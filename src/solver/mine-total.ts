@@ -1,32 +1,24 @@
-// Shares the mines that are left among the regions and the interior. The regions' spreads are convolved
-// in pairs up a tree, and a pass down gives each the weight of everything else.
-//
-// On a large board the weights pass any double, so each list is scaled to a peak of 1 and cut where it
-// is negligible. Cutting is sound only around the likely counts. So if anything had to be cut, the sums
-// are done again with a factor for each mine that moves the peaks there; it cancels, as the total is fixed.
-
 import type { Budget, Failure } from "./budget.js";
+import { Convolution, NEGLIGIBLE, type Sharing } from "./convolution.js";
 import { doubles } from "./pool.js";
 import { chanceOf, type Spread } from "./tally.js";
-import { balancingTilt, interiorLogs, type LogSpread, logChoose, logsOf, tilted } from "./tilt.js";
+import { balancingTilt, interiorLogs, logChoose, logsOf, tilted } from "./tilt.js";
 
-export interface Sharing {
-  /** For each region, the chance of each count in its spread. It is 0 only for a count that cannot be. */
-  readonly shares: readonly Float64Array[];
-  readonly interiorChance: number;
-  /** The logarithm of the number of layouts. */
-  readonly logLayouts: number;
-  /** False if a count too unlikely to weigh might in truth be impossible. */
-  readonly exact: boolean;
+/** When the regions' mines can vary by more than this, some weights are all but sure to need cutting. */
+const WIDEST_PLAIN_RANGE = 200;
+
+/** The mines to share, and the bounds on them: in all the regions together, and in the interior. */
+interface Task {
+  readonly regions: readonly Spread[];
+  readonly interior: number;
+  readonly mines: number;
+  readonly fewest: number;
+  readonly most: number;
+  readonly low: number;
+  readonly high: number;
 }
 
-interface Node extends Spread {
-  readonly parts: readonly [Node, Node] | undefined;
-}
-
-const NEGLIGIBLE = 1e-60;
-const PRODUCTS_PER_STEP = 4;
-
+/** Shares the mines that are left among the regions and the interior, in every way that they can be. */
 export function shareMines(
   regions: readonly Spread[],
   interior: number,
@@ -42,49 +34,62 @@ export function shareMines(
   const low = Math.max(mines - most, 0);
   const high = Math.min(mines - fewest, interior);
   if (low > high) return "impossible";
+  const task = { regions, interior, mines, fewest, most, low, high };
+  return sharePlainly(task, budget) ?? shareTilted(task, budget);
+}
 
-  if (high - low < 200 && most - fewest < 1000) {
-    const weights = doubles(high - low + 1);
-    weights[0] = 1;
-    for (let i = 1; i < weights.length; i++)
-      weights[i] = (weights[i - 1] * (interior - low - i + 1)) / (low + i);
-    const sums = new Sums(budget, logChoose(interior, low));
-    const sharing = sums.share(regions, { fewest: low, weights }, interior, mines);
-    if (!sums.wasCut) return sharing;
+/** Undefined if the weights span too much to be kept whole. */
+function sharePlainly({ regions, interior, mines, fewest, most, low, high }: Task, budget: Budget) {
+  if (most - fewest > WIDEST_PLAIN_RANGE) return undefined;
+  const weights = doubles(high - low + 1);
+  weights[0] = 1;
+  for (let i = 1; i < weights.length; i++) {
+    weights[i] = (weights[i - 1] * (interior - low - i + 1)) / (low + i);
   }
+  const convolution = new Convolution(budget, logChoose(interior, low));
+  const sharing = convolution.share(regions, { fewest: low, weights }, interior, mines);
+  return convolution.wasCut ? undefined : sharing;
+}
 
-  const logs: LogSpread[] = [interiorLogs(interior, low, high), ...regions.map(logsOf)];
+/**
+ * Cutting weights is sound only far from the likely counts. A factor for each mine moves every peak to those
+ * counts, and it cancels, since the total is fixed.
+ */
+function shareTilted(task: Task, budget: Budget): Sharing | Failure {
+  const { regions, interior, mines, low, high } = task;
+  const logs = [interiorLogs(interior, low, high), ...regions.map(logsOf)];
   const tilt = balancingTilt(logs, mines);
-  const [inside, ...others] = logs.map((spread) => tilted(spread, tilt));
-  const sums = new Sums(
-    budget,
-    others.reduce(
-      (sum, { logScale }) => sum + logScale,
-      logChoose(interior, low) + inside.logScale - tilt * mines,
-    ),
+  const spreads = logs.map((spread) => tilted(spread, tilt));
+  const logScale = spreads.reduce(
+    (sum, spread) => sum + spread.logScale,
+    logChoose(interior, low) - tilt * mines,
   );
-  const sharing = sums.share(others, inside, interior, mines);
-  if (!sums.wasCut) return sharing;
-  if (typeof sharing === "string") return "over-budget";
+  const convolution = new Convolution(budget, logScale);
+  const sharing = convolution.share(spreads.slice(1), spreads[0], interior, mines);
+  return convolution.wasCut && typeof sharing !== "string" ? restoreCut(task, sharing) : sharing;
+}
 
-  // What was cut is told from what cannot be by the bounds on the other regions' mines.
-  let isSure = true;
+/**
+ * Gives a trace of weight back to each count that the bounds allow. They tell the whole truth if the interior
+ * can make up for any count that a region skips.
+ */
+function restoreCut({ regions, interior, mines, fewest, most, low, high }: Task, sharing: Sharing): Sharing {
   const widestGap = regions.reduce((widest, { weights }) => Math.max(widest, gapIn(weights)), 0);
+  let exact = true;
   for (const [r, { weights }] of regions.entries()) {
     for (let i = 0; i < weights.length; i++) {
       const fits = fewest + i <= mines && most - (weights.length - 1 - i) + interior >= mines;
       if (sharing.shares[r][i] > 0 || weights[i] === 0 || !fits) continue;
       sharing.shares[r][i] = NEGLIGIBLE;
-      isSure &&= widestGap <= interior;
+      exact &&= widestGap <= interior;
     }
   }
-  const chance = sharing.interiorChance;
-  const interiorChance = chanceOf(
-    high > 0 ? chance + NEGLIGIBLE : 0,
-    low < interior ? 1 - chance + NEGLIGIBLE : 0,
-  );
-  const isInteriorSure = interiorChance === chance || (chance > 0 && chance < 1) || widestGap < interior;
-  return { ...sharing, interiorChance, exact: isSure && isInteriorSure };
+  let { interiorChance } = sharing;
+  if ((interiorChance === 0 && high > 0) || (interiorChance === 1 && low < interior)) {
+    interiorChance = chanceOf(interiorChance + NEGLIGIBLE, 1 - interiorChance + NEGLIGIBLE);
+    exact &&= widestGap < interior;
+  }
+  return { ...sharing, interiorChance, exact };
 }
 
 /** The longest run of counts that cannot be. */
@@ -95,120 +100,4 @@ function gapIn(weights: Float64Array): number {
     widest = Math.max(widest, run);
   }
   return widest;
-}
-
-class Sums {
-  wasCut = false;
-  private isOverBudget = false;
-  private readonly budget: Budget;
-  private logScale: number;
-  private scale = 1;
-
-  constructor(budget: Budget, logScale: number) {
-    this.budget = budget;
-    this.logScale = logScale;
-  }
-
-  share(regions: readonly Spread[], inside: Spread, interior: number, mines: number): Sharing | Failure {
-    const varying: Node[] = [];
-    const shares: Float64Array[] = [];
-    let left = mines;
-    for (const { fewest, weights } of regions) {
-      const copy = doubles(weights.length);
-      for (let i = 0; i < copy.length; i++) copy[i] = weights[i];
-      this.keepScale(this.normalise(copy));
-      shares.push(copy);
-      if (copy.length === 1) left -= fewest;
-      else varying.push({ fewest, weights: copy, parts: undefined });
-    }
-    this.keepScale(this.normalise(inside.weights));
-    const frontier = this.combine(varying, 0, varying.length);
-    if (this.isOverBudget) return "over-budget";
-
-    const rest = doubles(frontier.weights.length);
-    let total = 0;
-    let insideMines = 0;
-    let insideSafe = 0;
-    for (let i = 0; i < rest.length; i++) {
-      const count = left - frontier.fewest - i;
-      if (count < inside.fewest || count >= inside.fewest + inside.weights.length) continue;
-      rest[i] = inside.weights[count - inside.fewest];
-      const weight = rest[i] * frontier.weights[i];
-      total += weight;
-      insideMines += weight * count;
-      insideSafe += weight * (interior - count);
-    }
-    if (this.wasCut && total < Math.sqrt(NEGLIGIBLE)) return "over-budget";
-    if (total === 0) return "impossible";
-    this.distribute(frontier, rest);
-    const logLayouts = this.logScale + Math.log(total * this.scale);
-    return { shares, interiorChance: chanceOf(insideMines, insideSafe), logLayouts, exact: true };
-  }
-
-  private combine(leaves: readonly Node[], start: number, end: number): Node {
-    if (end - start === 1) return leaves[start];
-    if (end === start) return { fewest: 0, weights: doubles(1).fill(1), parts: undefined };
-    const first = this.combine(leaves, start, (start + end) >> 1);
-    const second = this.combine(leaves, (start + end) >> 1, end);
-    const a = first.weights;
-    const b = second.weights;
-    this.isOverBudget ||= !this.budget.spend((a.length * b.length) / PRODUCTS_PER_STEP);
-    if (this.isOverBudget) return first;
-    let weights = doubles(a.length + b.length - 1);
-    for (let i = 0; i < a.length; i++) for (let j = 0; j < b.length; j++) weights[i + j] += a[i] * b[j];
-    this.keepScale(this.normalise(weights));
-    let skipped = 0;
-    if (this.wasCut) {
-      skipped = weights.findIndex((weight) => weight > 0);
-      weights = weights.subarray(skipped, weights.findLastIndex((weight) => weight > 0) + 1);
-    }
-    return { fewest: first.fewest + second.fewest + skipped, weights, parts: [first, second] };
-  }
-
-  /** Turns each leaf's weights into its shares. `rest` weighs all outside the node, for each of its counts. */
-  private distribute(node: Node, rest: Float64Array): void {
-    this.normalise(rest);
-    const { weights, parts } = node;
-    if (!parts) {
-      let total = 0;
-      for (let i = 0; i < weights.length; i++) total += weights[i] * rest[i];
-      for (let i = 0; i < weights.length; i++) weights[i] *= rest[i] / total;
-      return;
-    }
-    const a = parts[0].weights;
-    const b = parts[1].weights;
-    const skipped = node.fewest - parts[0].fewest - parts[1].fewest;
-    const restOfA = doubles(a.length);
-    const restOfB = doubles(b.length);
-    for (let i = 0; i < a.length; i++) {
-      const end = Math.min(b.length, rest.length + skipped - i);
-      for (let j = Math.max(skipped - i, 0); j < end; j++) {
-        restOfA[i] += b[j] * rest[i + j - skipped];
-        restOfB[j] += a[i] * rest[i + j - skipped];
-      }
-    }
-    this.distribute(parts[0], restOfA);
-    this.distribute(parts[1], restOfB);
-  }
-
-  /** Scales weights to a peak of 1, cuts the negligible, and returns the peak that they had. */
-  private normalise(weights: Float64Array): number {
-    let peak = 0;
-    for (let i = 0; i < weights.length; i++) if (weights[i] > peak) peak = weights[i];
-    for (let i = 0; i < weights.length; i++) {
-      if (weights[i] === 0) continue;
-      weights[i] /= peak;
-      if (weights[i] >= NEGLIGIBLE) continue;
-      weights[i] = 0;
-      this.wasCut = true;
-    }
-    return peak;
-  }
-
-  private keepScale(factor: number): void {
-    this.scale *= factor;
-    if (this.scale > 1e-30 && this.scale < 1e30) return;
-    this.logScale += Math.log(this.scale);
-    this.scale = 1;
-  }
 }

@@ -47,6 +47,22 @@ describe("analyse", () => {
     }
   });
 
+  it("claims only what is so, on any budget", () => {
+    const verdicts = new Set();
+    const check = (position, steps) => {
+      const whole = analyse(position);
+      const { exact, safe, mined, chances } = analyse(position, steps);
+      expect(whole.safe).toEqual(expect.arrayContaining(safe));
+      expect(whole.mined).toEqual(expect.arrayContaining(mined));
+      for (const cell of coveredCells(position)) {
+        expect(Math.abs(chances[cell] - whole.chances[cell])).toBeLessThan(exact ? 1e-12 : 1);
+      }
+      verdicts.add(exact);
+    };
+    fc.assert(fc.property(smallPositions(30), fc.nat(3000), check), SEEDED);
+    expect(verdicts.size).toBe(2);
+  });
+
   it("names clues that conflict, none of which can be spared", () => {
     let conflicts = 0;
     const check = (position, place, number, extraMines) => {

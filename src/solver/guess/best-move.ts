@@ -73,10 +73,10 @@ export function bestMove(position: Position, { mode = "classic" }: BestMoveOptio
 
 function firstMove(position: Position, mode: Mode, scene: Scene | undefined): Choice {
   const cell = bestStart(position, mode);
+  const opensArea = mode !== "classic";
   // A tiny board is an endgame from the start, except that its first cell is sure to be safe.
-  const ending = mode === "classic" && scene && solveEndgame(scene);
-  if (!ending || ending.cell === cell)
-    return { cell, reason: { kind: "start", opensArea: mode !== "classic" } };
+  const ending = !opensArea && scene && solveEndgame(scene);
+  if (!ending || ending.cell === cell) return { cell, reason: { kind: "start", opensArea } };
   return {
     cell: ending.cell,
     reason: { kind: "endgame", winChance: ending.winChance / (1 - scene.chances[cell]) },
@@ -107,8 +107,9 @@ function bestGuess(scene: Scene): Choice {
 }
 
 function whyBest(best: Guess, guesses: readonly Guess[], chances: Float64Array, leastRisk: number): Reason {
-  if (chances[best.cell] > leastRisk + HAIR)
+  if (chances[best.cell] > leastRisk + HAIR) {
     return { kind: best.cost < leastRisk ? "trap" : "look-ahead", leastRisk };
+  }
   const rivals = guesses.filter(
     ({ cell, loss }) => chances[cell] < leastRisk + HAIR && loss > best.loss + HAIR,
   );

@@ -27,6 +27,7 @@ export function lookAhead(scene: Scene, candidates: readonly Candidate[]): Guess
     const { cell, cost, isInterior, frontierNeighbours } = candidate;
     const outcomes = scene.open(cell);
     if (!outcomes) break;
+    // Dead after all, by the mine total.
     if (outcomes.length === 1) continue;
     let loss = cost + frontierNeighbours * PER_FRONTIER_NEIGHBOUR + (isInterior ? FOR_INTERIOR : 0);
     let progress = 0;

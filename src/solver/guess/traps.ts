@@ -44,10 +44,8 @@ export function findTraps(scene: Scene, leastRisk: number): Trap[] {
         const shape = SHAPES[i];
         const closed = chanceOfWalls(scene, shape, row, column);
         if (closed < LEAST_CHANCE_OF_WALLS) continue;
-        const [first, second] = [
-          undecidedAt(scene, shape.first, row, column),
-          undecidedAt(scene, shape.second, row, column),
-        ];
+        const first = undecidedAt(scene, shape.first, row, column);
+        const second = undecidedAt(scene, shape.second, row, column);
         if (first.length + second.length < 2 * shape.first.length) continue;
         const cells = first.concat(second);
         const walls = undecidedAt(scene, shape.walls, row, column);
@@ -61,7 +59,7 @@ export function findTraps(scene: Scene, leastRisk: number): Trap[] {
   return traps;
 }
 
-/** A quick look, which takes the walls to be independent. */
+/** A quick look, which takes the walls to be independent. The board's edge is a wall; an open cell is none. */
 function chanceOfWalls({ position, chances }: Scene, { walls }: Shape, row: number, column: number): number {
   const { width, height } = position;
   let chance = 1;
@@ -84,8 +82,8 @@ function undecidedAt(
   for (const offset of offsets) {
     const y = row + offset[0];
     const x = column + offset[1];
-    if (y >= 0 && y < height && x >= 0 && x < width && ledger.isUndecided(y * width + x))
-      cells.push(y * width + x);
+    const isOnBoard = y >= 0 && y < height && x >= 0 && x < width;
+    if (isOnBoard && ledger.isUndecided(y * width + x)) cells.push(y * width + x);
   }
   return cells;
 }
