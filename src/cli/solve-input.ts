@@ -10,6 +10,9 @@ import { EXIT_FAILURE, reportFailure } from "./failure.js";
 import { inputName, isStandardStream, note, print } from "./io.js";
 import { arrivals } from "./position-input.js";
 
+/** Past this many cells, one analysis can pass a second. It cannot tell how far it has come. */
+const MOST_QUICK_CELLS = 100_000;
+
 export interface SolveFlags {
   readonly mines?: number;
   readonly best?: boolean;
@@ -32,6 +35,10 @@ export async function solveInput(
     if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
     try {
       const { position, flags: flagged } = read();
+      if (position.clues.length > MOST_QUICK_CELLS && process.stderr.isTTY) {
+        progress.clear();
+        note(messages.proofs.report.solvingLarge);
+      }
       const marked = { position: { ...position, mines: flags.mines ?? position.mines }, flags: flagged };
       if (flags.json) await print(`${JSON.stringify(solutionOf(marked.position, flags))}\n`);
       else await print(gap + report(marked, flags, messages));

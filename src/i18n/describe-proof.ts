@@ -1,4 +1,4 @@
-import type { Position } from "../board/position.js";
+import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, neighbours, toCell } from "../board/size.js";
 import type { Conclusion, Proof } from "../solver/proofs/proof.js";
 import type { Messages } from "./en/index.js";
@@ -41,7 +41,7 @@ class Telling {
     const result = this.result(proof);
     switch (proof.pattern) {
       case "full":
-        return this.full(result);
+        return this.full();
       case "satisfied":
         return say.satisfied(this.clue(first), this.position.clues[first], result);
       case "1-3-1-corner":
@@ -57,11 +57,15 @@ class Telling {
     }
   }
 
-  private full(result: string): string {
-    const { clues, mined, knownSafe } = this.proof;
-    const number = this.position.clues[clues[0]];
-    const rest = mined.length < number ? this.say.asWell(result) : result;
-    return this.say.full(this.clue(clues[0]), number, knownSafe.length > 0, rest);
+  /** It names all of the clue's mines, as the steps that found some of them may not be on show. */
+  private full(): string {
+    const { position } = this;
+    const { clues, knownSafe } = this.proof;
+    const mined = neighbours(position, clues[0]).filter(
+      (cell) => position.clues[cell] === COVERED && !knownSafe.includes(cell),
+    );
+    const result = this.result({ safe: [], mined });
+    return this.say.full(this.clue(clues[0]), mined.length, knownSafe.length > 0, result);
   }
 
   private twoClues(): string {

@@ -13,6 +13,21 @@ const answers = (stdout) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+describe("the reasons of solve", () => {
+  const firstReason = (input) => /^1\. (.*)/m.exec(saper(["solve"], { input }).stdout)[1];
+
+  it.each([
+    ["1-2-1", "#####\n11211"],
+    ["1-2-2-1", "########\n11122111"],
+  ])("name a %s that has a 1-1 beside it", (name, grid) => {
+    expect(firstReason(grid)).toMatch(`${name}: from`);
+  });
+
+  it("do not lean on the untold proof of a flagged mine", () => {
+    expect(firstReason("1F#\n122")).toMatch(/^Full: .* so \(1,2\) and \(1,3\) are mines\.$/);
+  });
+});
+
 describe("solve --json", () => {
   it("holds a conversation: each line is answered before the next is sent", async () => {
     const child = startSaper(["solve", "--best", "--json"]);

@@ -45,7 +45,6 @@ export const proofs = {
   cells: (names: readonly string[], more: number) => listed(more > 0 ? [...names, `${more} more`] : names),
   areSafe: ({ names, count }: Cells) => `${names} ${count === 1 ? "is" : "are"} safe`,
   areMines: ({ names, count }: Cells) => `${names} ${count === 1 ? "is a mine" : "are mines"}`,
-  asWell: (result: string) => `${result} too`,
   both: (mined: string, safe: string) => `${mined}, and ${safe}`,
 
   full: (clue: string, number: number, besidesSafe: boolean, result: string) =>
@@ -100,6 +99,7 @@ export const proofs = {
     totalWouldAdd:
       "This is what the clues alone prove. The total, given as --mines N, would add each cell's chance of a mine, and any cells that only the mine count settles.",
     moreReasons: "There are more reasons. --json --proofs gives them all.",
+    solvingLarge: "Solving a large position. This can take several seconds.",
     solving: (line: number) => `Solving line ${line}`,
     dealing: (board: number, count: number) => `Dealing board ${board} of ${count}`,
     startAt: (cell: string) => `Start at ${cell}.`,

@@ -29,7 +29,6 @@ export const proofs: typeof english = {
   cells: (names, more) => listed(more > 0 ? [...names, counted(more, "inne", "inne", "innych")] : names),
   areSafe: ({ names, count }) => `${names} ${count === 1 ? "jest" : "są"} bezpieczne`,
   areMines: ({ names, count }) => `${names} to ${count === 1 ? "mina" : "miny"}`,
-  asWell: (result) => `także ${result}`,
   both: (mined, safe) => `${mined}, a ${safe}`,
 
   full: (clue, number, besidesSafe, result) =>
@@ -83,6 +82,7 @@ export const proofs: typeof english = {
     totalWouldAdd:
       "Tyle wynika z samych cyfr. Liczba min, podana jako --mines N, dodałaby ryzyko każdego pola oraz pola, które rozstrzyga dopiero licznik min.",
     moreReasons: "Uzasadnień jest więcej. Wszystkie poda --json --proofs.",
+    solvingLarge: "Rozwiązywanie dużej pozycji. To może potrwać kilka sekund.",
     solving: (line) => `Rozwiązywanie wiersza ${line}`,
     dealing: (board, count) => `Losowanie planszy ${board} z ${count}`,
     startAt: (cell) => `Zacznij od ${cell}.`,

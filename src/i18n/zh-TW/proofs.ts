@@ -24,7 +24,6 @@ export const proofs: typeof english = {
   cells: (names, more) => (more > 0 ? `${names.join("、")} 和另外 ${more} 格` : listed(names)),
   areSafe: ({ names }) => `${names} 是安全的`,
   areMines: ({ names }) => `${names} 是地雷`,
-  asWell: (result) => `剩下的 ${result}`,
   both: (mined, safe) => `${mined}，${safe}`,
 
   full: (clue, number, besidesSafe, result) =>
@@ -69,6 +68,7 @@ export const proofs: typeof english = {
     totalWouldAdd:
       "以上只根據數字推得。用 --mines N 提供地雷總數，就能算出每格的機率，並找出要靠剩餘雷數才能確定的格子。",
     moreReasons: "還有更多理由，用 --json --proofs 可以全部列出。",
+    solvingLarge: "正在求解大型盤面，可能需要幾秒鐘。",
     solving: (line) => `正在求解第 ${line} 行`,
     dealing: (board, count) => `正在產生第 ${board} 個盤面，共 ${count} 個`,
     startAt: (cell) => `請從 ${cell} 開始。`,

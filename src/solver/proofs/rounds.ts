@@ -31,11 +31,16 @@ export function* rounds(position: Position, notes: Notes, analysis?: Analysis): 
     () => (count && provable().length > 0 ? count.prove(provable()) : []),
   ];
   for (let way = 0; way < ways.length; way++) {
-    const found = ways[way]().sort((a, b) => a.clues.length - b.clues.length);
+    const found = ways[way]().sort((a, b) => rankOf(a) - rankOf(b));
     if (found.length === 0) continue;
     yield { found, kept: found.filter((proof) => record(notes, proof)) };
     way = -1;
   }
+}
+
+/** The fewest clues come first. But a player sees a 1-2-1 whole, and a 1-1 beside it would break it up. */
+function rankOf({ pattern, clues }: Proof): number {
+  return pattern === "1-2-1" || pattern === "1-2-2-1" ? 0 : clues.length;
 }
 
 /** Tries a rule on each clue that has changed since it was last tried. */
