@@ -20,7 +20,10 @@ const WRITE_LENGTH = 2 ** 16;
 /** A file that fails does not stop the others. */
 export async function importFiles(messages: Messages, paths: readonly string[]): Promise<void> {
   const { store, games } = await openHistory(messages);
-  const importer = new Importer(store, games, (replay) => review(messages, replay));
+  const importer = new Importer(store, games, {
+    review: (replay) => review(messages, replay),
+    restores: true,
+  });
   for (const path of paths) {
     const progress = new Progress();
     try {
@@ -38,14 +41,9 @@ export async function importFiles(messages: Messages, paths: readonly string[]):
 }
 
 async function review(messages: Messages, replay: Replay): Promise<Findings> {
-  const { reviewGame } = await import("../review/review.js");
+  const { reviewWithProgress } = await import("./judge.js");
   const { findingsOf } = await import("../review/findings.js");
-  const progress = new Progress();
-  const onProgress = (done: number) =>
-    progress.update(() => `${messages.review.reviewing} ${messages.words.percent(done)}`);
-  const findings = findingsOf(reviewGame(replay, { onProgress }));
-  progress.clear();
-  return findings;
+  return findingsOf(reviewWithProgress(messages, replay));
 }
 
 /** Reads as much as a replay may be, and a little more. An export can go on from there, to any length. */

@@ -17,6 +17,8 @@ export interface ImportReport {
   readonly added: number;
   /** Games that the history had already. */
   readonly known: number;
+  /** Known games whose lost replays were put back. They are not counted in `known`. */
+  readonly restored: number;
   /** Lines that could not be read. */
   readonly unread: number;
   /** What was wrong with the first hundred of those, each with its file and line. */
@@ -25,6 +27,12 @@ export interface ImportReport {
 
 /** Passed in, so that importing does not bring the solver with it. */
 type Reviewer = (replay: Replay) => Promise<Findings>;
+
+interface ImportOptions {
+  readonly review?: Reviewer;
+  /** Puts lost replays back. It loads each known game, and needs a store that takes a game twice. */
+  readonly restores?: boolean;
+}
 
 /**
  * Merges in a history.txt, an export or another program's replay. A bad line is reported and the rest
@@ -36,22 +44,22 @@ export async function importFile(
   fileName: string,
   review?: Reviewer,
 ): Promise<ImportReport> {
-  return new Importer(store, (await store.list()).games, review).import({ name: fileName, head: bytes });
+  return new Importer(store, (await store.list()).games, { review }).import({ name: fileName, head: bytes });
 }
 
 /** Imports file after file into a store that has been listed once. */
 export class Importer {
   private readonly store: Store;
   private readonly merger: Merger;
-  private readonly review?: Reviewer;
+  private readonly options: ImportOptions;
 
-  constructor(store: Store, games: readonly GameSummary[], review?: Reviewer) {
+  constructor(store: Store, games: readonly GameSummary[], options: ImportOptions = {}) {
     this.store = store;
     this.merger = new Merger(
       store,
       games.map(({ id }) => id),
     );
-    this.review = review;
+    this.options = options;
   }
 
   /** A replay must be whole in the head of the source. */
@@ -68,16 +76,23 @@ export class Importer {
     const reading = readGameOrBoard(head, name);
     if (reading.kind !== "game") throw notImportable(name);
     const record = recordOfReplay(reading);
-    const isNew = await this.merger.offer({ record });
+    const fate = await this.merge({ record });
     await this.merger.flush();
-    if (isNew && this.review) {
-      await this.store.annotate(new Map([[record.summary.id, await this.review(record.replay)]]));
+    const { review } = this.options;
+    if (fate === "added" && review) {
+      await this.store.annotate(new Map([[record.summary.id, await review(record.replay)]]));
     }
-    return { added: isNew ? 1 : 0, known: isNew ? 0 : 1, unread: 0, problems: [] };
+    return { ...emptyReport(), [fate]: 1 };
+  }
+
+  private async merge(game: PortableGame): Promise<"added" | "restored" | "known"> {
+    if (await this.merger.offer(game)) return "added";
+    return this.options.restores && (await this.merger.restore(game)) ? "restored" : "known";
   }
 
   private async importLines(source: Source, onProgress?: (games: number) => void): Promise<ImportReport> {
-    const report = { added: 0, known: 0, unread: 0, problems: [] as string[] };
+    const report = emptyReport();
+    let games = 0;
     let isBinary = false;
     for await (const [number, line] of numberedLines(source, MAX_LINE_LENGTH)) {
       const game = parseLine(line);
@@ -86,13 +101,18 @@ export class Importer {
         const problem = `${printable(source.name)}: line ${number}: ${game.message}`;
         if (++report.unread <= MAX_PROBLEMS_NAMED) report.problems.push(problem);
       } else if (game) {
-        report[(await this.merger.offer(game)) ? "added" : "known"]++;
-        onProgress?.(report.added + report.known);
+        report[await this.merge(game)]++;
+        games++;
+        onProgress?.(games);
       }
     }
-    if (isBinary && report.added + report.known === 0) throw notImportable(source.name);
+    if (isBinary && games === 0) throw notImportable(source.name);
     return report;
   }
+}
+
+function emptyReport() {
+  return { added: 0, known: 0, restored: 0, unread: 0, problems: [] as string[] };
 }
 
 /** A line's game, or what is wrong with it; undefined if it is blank. */

@@ -52,7 +52,7 @@ export function describeNoGames({ history, words }: Messages, level?: Selection[
 
 /** What an import did, in a sentence. Its `problems` say more. */
 export function describeImport({ history }: Messages, fileName: string, report: ImportReport): string {
-  return history.imported(printable(fileName), report.added, report.known, report.unread);
+  return history.imported(printable(fileName), report.added, report.restored, report.known, report.unread);
 }
 
 export function describeDamage({ history }: Messages, { file, kind, lines }: Damage): string {

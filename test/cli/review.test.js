@@ -1,14 +1,14 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { textWidth } from "../../src/terminal/text.js";
 import { saper, scratch } from "../support/cli.js";
 import { describeCorpus } from "../support/corpus.js";
 
-function afterALoss() {
+function afterALoss(input = "3 3\nf 1 4\n1 2\n") {
   const home = scratch();
   const code = saper(["convert", "--to", "code", "-"], { input: ".*.*.\n.....\n.....\n" }).stdout.trim();
-  saper(["play", "--board", code], { home, input: "3 3\nf 1 4\n1 2\n" });
+  saper(["play", "--board", code], { home, input });
   return home;
 }
 
@@ -34,6 +34,22 @@ describe("review and replay", () => {
     appendFileSync(join(home, "games.jsonl"), '\n{"v":1,"crc":"torn');
     const { status, stderr } = saper(["review"], { home });
     expect([status, stderr]).toEqual([0, expect.stringContaining("games.jsonl")]);
+  });
+
+  it("have a damaged replay again once a backup is imported, and only from the same game", () => {
+    const home = afterALoss();
+    const [before, backup] = [["review"], ["history", "export"]].map((args) => saper(args, { home }).stdout);
+    const file = join(home, "replays.jsonl");
+    writeFileSync(file, readFileSync(file, "utf8").replace("[", "("));
+    const imported = (input) => saper(["history", "import"], { home, input }).stdout;
+    const stranger = saper(["history", "export"], { home: afterALoss("3 3\n") }).stdout;
+    expect(imported(JSON.stringify({ ...JSON.parse(stranger), id: JSON.parse(backup).id }))).toContain(
+      "1 already",
+    );
+    expect(saper(["review"], { home }).status).toBe(1);
+    expect(imported(backup + backup)).toContain("0 games added, 1 lost replay restored, 1 already");
+    expect(saper(["review"], { home }).stdout).toBe(before);
+    expect(saper(["history", "export"], { home }).stdout).toBe(backup);
   });
 
   it("let the player try again from a mistake, unranked", () => {

@@ -33,8 +33,9 @@ export const history = {
   daily: (date: string) => `daily ${date}`,
   importedFrom: (format: string) => `imported from ${format}`,
 
-  imported: (file: string, added: number, known: number, unread: number) =>
+  imported: (file: string, added: number, restored: number, known: number, unread: number) =>
     `${file}: ${counted(added, "game")} added` +
+    (restored > 0 ? `, ${counted(restored, "lost replay")} restored` : "") +
     (known > 0 ? `, ${known} already in the history` : "") +
     (unread > 0 ? `, ${counted(unread, "line")} not read.` : "."),
   importing: (file: string, games: number) => `Importing ${file}: ${counted(games, "game")}`,

@@ -34,8 +34,9 @@ export const history: typeof english = {
   daily: (date) => `plansza dnia ${date}`,
   importedFrom: (format) => `import z ${format}`,
 
-  imported: (file, added, known, unread) =>
+  imported: (file, added, restored, known, unread) =>
     `${file}: dodano ${counted(added, "grę", "gry", "gier")}` +
+    (restored > 0 ? `, odzyskane powtórki: ${restored}` : "") +
     (known > 0 ? `, już w historii: ${known}` : "") +
     (unread > 0 ? `, nie odczytano ${counted(unread, "wiersza", "wierszy", "wierszy")}.` : "."),
   importing: (file, games) => `Import ${file}: ${counted(games, "gra", "gry", "gier")}`,

@@ -33,8 +33,9 @@ export const history: typeof english = {
   daily: (date) => `每日盤面 ${date}`,
   importedFrom: (format) => `匯入自 ${format}`,
 
-  imported: (file, added, known, unread) =>
+  imported: (file, added, restored, known, unread) =>
     `${file}：已加入 ${added} 局` +
+    (restored > 0 ? `，已還原 ${restored} 局的重播` : "") +
     (known > 0 ? `，${known} 局已在紀錄中` : "") +
     (unread > 0 ? `，${unread} 行無法讀取。` : "。"),
   importing: (file, games) => `正在匯入 ${file}：${games} 局`,
