@@ -32,6 +32,12 @@ describe("plain play", () => {
     expect(status).toBe(0);
   });
 
+  it("gives the command for a code that is too long to show", () => {
+    const { stdout, home } = play(Array(60).fill("*".padEnd(60, ".")), "1 60\n");
+    const args = /Board code: saper (.*)/.exec(stdout)[1].split(" ");
+    expect(saper(args, { home }).stdout).toMatch(/^60x60:59,0,m[0-9a-f]{900}\n$/);
+  });
+
   it("keeps column numbers whole and aligned on a wide board", () => {
     const lines = saper(["play", "--level", "hard"]).stdout.split("\n");
     const header = lines.findIndex((line) => line.endsWith("28 29 30"));

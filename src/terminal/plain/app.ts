@@ -1,4 +1,5 @@
 import type { Language } from "../../i18n/language.js";
+import { threadedJobs } from "../../node/jobs.js";
 import { nodeServices } from "../../node/services.js";
 import { inlineJobs } from "../../play/jobs.js";
 import { type Opening, sessionFor } from "../opening.js";
@@ -11,7 +12,8 @@ import { plainMessages } from "./messages.js";
 export async function runPlain(language: Language, open?: Opening): Promise<void> {
   const dialogue = new Dialogue();
   const messages = plainMessages(language);
-  const services = nodeServices(inlineJobs);
+  // A person is told of slow work, which takes a thread to do it meanwhile. A script is spared the thread.
+  const services = nodeServices(process.stderr.isTTY ? threadedJobs() : inlineJobs);
   try {
     if (open) await new PlainGame(dialogue, messages, sessionFor(open, services)).play();
     else await new PlainMenu(dialogue, messages, services).run();

@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const PATIENCE_MS = 500;
 
 /** Lines out, lines in. A signal or a closed pipe ends the input, so that a game is wound up as by `q`. */
 export class Dialogue {
@@ -23,6 +24,13 @@ export class Dialogue {
   say(...lines: readonly (string | false | undefined)[]): void {
     const said = lines.filter((line) => typeof line === "string");
     if (said.length > 0) process.stdout.write(`${said.join("\n")}\n`);
+  }
+
+  /** Waits for some work. If it proves slow, a person is told what it is. */
+  async waitFor(work: Promise<void>, what: () => string): Promise<void> {
+    const tell = () => process.stderr.isTTY && process.stderr.write(`${what()}\n`);
+    const timer = setTimeout(tell, PATIENCE_MS);
+    await work.finally(() => clearTimeout(timer));
   }
 
   /** The next line, trimmed; undefined once the input has ended. */

@@ -22,6 +22,9 @@ import type { Dialogue } from "./dialogue.js";
 import { parseInstruction } from "./instruction.js";
 import type { PlainMessages } from "./messages.js";
 
+/** Of a longer code, only the command that prints it is shown. */
+const LONGEST_CODE = 400;
+
 /** One game, line by line. */
 export class PlainGame {
   private readonly dialogue: Dialogue;
@@ -46,8 +49,16 @@ export class PlainGame {
       if (line === undefined || !(await this.obey(line))) break;
     }
     session.abandon();
-    await session.settled();
+    await this.settle();
     if (session.outcome) this.showOutcome(session.outcome);
+  }
+
+  private settle(): Promise<void> {
+    const { dialogue, messages, session } = this;
+    return dialogue.waitFor(session.settled(), () => {
+      if (session.outcome) return messages.review.reviewing;
+      return session.phase === "dealing" ? messages.play.dealing : messages.play.thinking;
+    });
   }
 
   /** False if the player is leaving. */
@@ -88,7 +99,7 @@ export class PlainGame {
     const obstacle = this.obstacle(session.board, kind, cell);
     this.focus = cell;
     session.click(kind === "flag" ? { action: "flag", cell } : openOrChord(session.board, cell));
-    await session.settled();
+    await this.settle();
     this.dialogue.say(obstacle);
     this.showBoard();
   }
@@ -111,7 +122,7 @@ export class PlainGame {
     let isWhy = true;
     while (isWhy) {
       session.askForHint(this.focus);
-      await session.settled();
+      await this.settle();
       const { hint } = session;
       const hasMore = hint !== undefined && hint.step + 1 < stepCount(hint);
       dialogue.say(
@@ -139,14 +150,16 @@ export class PlainGame {
     const { messages, dialogue, session } = this;
     const { score, record, conclusion } = outcome;
     if (score.result !== "abandoned") {
-      const fatal = conclusion?.fatal;
+      const { fatal, code } = conclusion ?? {};
+      const command = !session.saveFailure && `saper convert ${record.summary.id} --to code`;
+      const share = code && code.length <= LONGEST_CODE ? code : command;
       dialogue.say(
         messages.play[score.result],
         figureLine(describeScore(messages, score)),
         describeStanding(messages, outcome),
         fatal && describeLoss(messages, record.summary, fatal),
         ...(fatal ? describeLesson(messages, record.replay, fatal).map(({ text }) => text) : []),
-        conclusion?.code && figureLine([[messages.play.code, conclusion.code]]),
+        share && figureLine([[messages.play.code, share]]),
       );
     }
     dialogue.say(
