@@ -4,7 +4,11 @@ import { type Move, type Replay, type Score, score } from "../game/replay.js";
 import { analyse } from "../solver/analyse.js";
 import { isUnavoidableGuess } from "../solver/guess/fifty-fifty.js";
 import { type Lesson, lessonFor } from "./lesson.js";
+import { safeNearby } from "./nearby.js";
 import type { Verdict } from "./verdict.js";
+
+/** Up to this many cells, a whole analysis costs no more than a look around the move. */
+const MOST_ANALYSED_AT_ONCE = 1000;
 
 interface Judgement {
   readonly verdict: Verdict;
@@ -77,7 +81,11 @@ function judgeFirst({ layout }: Game, subject: CellIndex): Judgement {
 
 function judge(game: Game, targets: readonly CellIndex[], provenSafe: Uint8Array): Judgement {
   const safeMove: Judgement = { verdict: "safe", risk: 0, subject: targets[0] };
-  if (targets.every((cell) => provenSafe[cell])) return safeMove;
+  const areProven = () => targets.every((cell) => provenSafe[cell]);
+  if (!areProven() && cellCount(game) > MOST_ANALYSED_AT_ONCE) {
+    for (const cell of safeNearby(game, targets[0])) provenSafe[cell] = 1;
+  }
+  if (areProven()) return safeMove;
 
   const position = game.position();
   const { safe, mined, chances, exact } = analyse(position);

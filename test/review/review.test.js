@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
+import { Game } from "../../src/game/game.js";
 import { playBack } from "../../src/game/replay.js";
+import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { describeLesson, describeVerdict } from "../../src/i18n/describe-review.js";
 import { findingsOf, longestThoughts } from "../../src/review/findings.js";
 import { reviewGame } from "../../src/review/review.js";
+import { analyse } from "../../src/solver/analyse.js";
 import { layoutOf } from "../support/boards.js";
 
 function replayOf(rows, ...clicks) {
@@ -37,6 +40,21 @@ function bruteForce(position) {
 }
 
 describe("a review", () => {
+  it("calls safe on a large board just what an analysis of the whole board does", () => {
+    const spec = { width: 41, height: 27, mines: 230 };
+    const layout = dealAtRandom({ spec, mode: "modern", start: 0, seed: "large" });
+    const game = new Game(layout);
+    const [moves, wereSafe] = [[], []];
+    for (const cell of layout.mined.keys()) {
+      if (layout.mined[cell] || game.isOpen(cell)) continue;
+      wereSafe.push(cell === 0 || analyse(game.position()).safe.includes(cell));
+      moves.push({ action: "open", cell, timeMs: cell });
+      game.apply(moves.at(-1));
+    }
+    expect(new Set(wereSafe).size).toBe(2);
+    expect(reviewGame({ layout, moves }).moves.map(({ verdict }) => verdict === "safe")).toEqual(wereSafe);
+  });
+
   it("agrees with brute force on random small games", () => {
     const cells = [...Array(16).keys()];
     const seen = new Set();
