@@ -57,10 +57,7 @@ const TIME_PANNING = `(async () => {
 })()`;
 
 export async function run(): Promise<Row[]> {
-  if (!findBrowser()) {
-    process.stderr.write(`Skipped the browser's benchmarks: ${NO_BROWSER}.\n`);
-    return [];
-  }
+  if (!findBrowser()) throw new Error(NO_BROWSER);
   const { buildIfStale } = await import(pathToFileURL("scripts/freshness.js").href);
   await buildIfStale(["web"]);
   const home = mkdtempSync(join(tmpdir(), "saper-bench-"));

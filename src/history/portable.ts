@@ -60,7 +60,7 @@ let schema: ReturnType<typeof makeSchema> | undefined;
 function makeSchema() {
   const whole = (least: number, most: number) =>
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
+  const name = nameSchema();
   const reason = v.picklist(["hint", "undo", "known-board", "retry", "daily-again", "imported"]);
   return v.object({
     id: v.pipe(v.string(), v.regex(ID_PATTERN)),
@@ -78,13 +78,19 @@ function makeSchema() {
     player: v.optional(name),
     start: v.optional(v.strictTuple([v.number(), v.number()])),
     replay: v.optional(v.object({ layout: v.string(), moves: v.string() })),
-    findings: v.optional(
-      v.object({
-        lossCause: v.optional(v.picklist(["forced-guess", "needless-guess", "blunder"])),
-        missed: v.pipe(v.array(name), v.maxLength(MAX_SIDE ** 2)),
-      }),
-    ),
+    findings: v.optional(findingsSchema()),
   });
+}
+
+export function findingsSchema() {
+  return v.object({
+    lossCause: v.optional(v.picklist(["forced-guess", "needless-guess", "blunder"])),
+    missed: v.pipe(v.array(nameSchema()), v.maxLength(MAX_SIDE ** 2)),
+  });
+}
+
+function nameSchema() {
+  return v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
 }
 
 /** The ranking and the statistics read only the summary, so it must say what the moves show. */

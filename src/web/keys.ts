@@ -1,6 +1,6 @@
 import type { Wording } from "./wording.js";
 
-export type KeyAction = keyof Wording["web"]["actions"] | "retry" | "help";
+export type KeyAction = keyof Wording["web"]["actions"] | "newGame" | "review" | "retry" | "help";
 /** For each action, the names that `keyName` gives to its keys. */
 export type Bindings = Readonly<Record<KeyAction, readonly string[]>>;
 
@@ -68,8 +68,9 @@ export function rebind(bindings: Bindings, key: string, action?: KeyAction): Bin
   return changed;
 }
 
-export function actionName({ web, review }: Wording, action: KeyAction): string {
-  return { ...web.actions, retry: review.tryAgain, help: web.pages.help }[action];
+export function actionName({ web, play, review }: Wording, action: KeyAction): string {
+  const { newGame, help } = play.menu;
+  return { ...web.actions, newGame, help, review: review.title, retry: review.tryAgain }[action];
 }
 
 export function keyLabel({ web }: Wording, key: string): string {

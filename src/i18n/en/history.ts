@@ -1,6 +1,7 @@
 import { counted } from "./grammar.js";
 
 export const history = {
+  lists: { ranking: "Ranking", all: "All games" },
   columns: {
     place: "#",
     time: "Time",

@@ -32,6 +32,7 @@ export const review = {
   longestThoughts: "Longest thoughts",
   thought: (time: string, cell: string) => `${time} at ${cell}`,
   more: (count: number) => `${count} more`,
+  speed: "Speed",
   tryAgain: "Try again from here",
   legend: "X the move made, S safe, M a proven mine, ? the best guess.",
   tryAgainWith: 'To try again from number N, add --retry N. "saper replay" plays it back.',

@@ -2,7 +2,6 @@ import { counted } from "./grammar.js";
 
 /** What only the browser says. It is not in `Messages`, so the command does not carry it. */
 export const web = {
-  pages: { stats: "Statistics", settings: "Settings", help: "Help" },
   close: "Close",
   cancel: "Cancel",
   board: {
@@ -47,9 +46,7 @@ export const web = {
     odds: "Odds",
     undo: "Undo",
     pause: "Pause",
-    newGame: "New game",
     choose: "Choose a board",
-    review: "Review",
     share: "Share",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -81,12 +78,9 @@ export const web = {
     forward: "One move on",
     previousMistake: "Previous mistake",
     nextMistake: "Next mistake",
-    speed: "Speed",
     missing: "There is no such game with moves in the history.",
   },
   history: {
-    ranking: "Ranking",
-    all: "All games",
     everyLevel: "Every level",
     import: "Import",
     export: "Export",
@@ -100,13 +94,10 @@ export const web = {
     storageFull: "the browser's storage is full. Free some space.",
   },
   settings: {
-    language: "Language",
-    theme: "Theme",
     themes: { system: "System", light: "Light", dark: "Dark" },
     chordsOnNumber: "A left click on a number chords",
     holdTime: "Hold time for a flag",
     milliseconds: (ms: number) => `${ms} ms`,
-    keys: "Keys",
     addKey: (action: string) => `Add a key: ${action}`,
     removeKey: (key: string, action: string) => `Remove ${key}: ${action}`,
     pressKey: "Press a key…",
@@ -125,7 +116,6 @@ export const web = {
       ],
     },
     mouse: {
-      title: "Mouse",
       lines: [
         "The left button opens when you let it go, and the right one flags when you press it.",
         "To chord, click a number, or use both buttons or the middle one.",

@@ -2,6 +2,7 @@ import type { history as english } from "../en/history.js";
 import { counted } from "./grammar.js";
 
 export const history: typeof english = {
+  lists: { ranking: "Ranking", all: "Wszystkie gry" },
   columns: {
     place: "#",
     time: "Czas",

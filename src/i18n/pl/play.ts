@@ -18,7 +18,15 @@ export const play: typeof english = {
     continue: "Kontynuuj",
     daily: "Plansza dnia",
     back: "Wstecz",
+    newGame: "Nowa gra",
+    statistics: "Statystyki",
+    settings: "Ustawienia",
+    help: "Pomoc",
   },
+  labels: { language: "Język", theme: "Motyw", keys: "Klawisze", mouse: "Mysz" },
+  willAbandon: "Nowa gra oznacza porzucenie obecnej.",
+  dailyMeaning:
+    "Jedna plansza bez zgadywania na dzień, ta sama dla wszystkich. Do rankingu liczy się pierwsza próba.",
   level: "Poziom",
   mode: "Tryb",
   modeMeanings: {

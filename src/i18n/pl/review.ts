@@ -27,6 +27,7 @@ export const review: typeof english = {
   longestThoughts: "Najdłuższe namysły",
   thought: (time, cell) => `${time} na ${cell}`,
   more: (count) => `jeszcze ${count}`,
+  speed: "Tempo",
   tryAgain: "Spróbuj ponownie od tego miejsca",
   legend: "X wykonany ruch, S bezpieczne pole, M pewna mina, ? najlepszy strzał.",
   tryAgainWith: 'Dodaj --retry N, aby zagrać od punktu N. "saper replay" odtwarza grę.',

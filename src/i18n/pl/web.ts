@@ -2,7 +2,6 @@ import type { web as english } from "../en/web.js";
 import { counted } from "./grammar.js";
 
 export const web: typeof english = {
-  pages: { stats: "Statystyki", settings: "Ustawienia", help: "Pomoc" },
   close: "Zamknij",
   cancel: "Anuluj",
   board: {
@@ -47,9 +46,7 @@ export const web: typeof english = {
     odds: "Szanse",
     undo: "Cofnij",
     pause: "Pauza",
-    newGame: "Nowa gra",
     choose: "Wybierz planszę",
-    review: "Analiza",
     share: "Udostępnij",
     zoomIn: "Powiększ",
     zoomOut: "Pomniejsz",
@@ -81,12 +78,9 @@ export const web: typeof english = {
     forward: "Ruch naprzód",
     previousMistake: "Poprzedni błąd",
     nextMistake: "Następny błąd",
-    speed: "Tempo",
     missing: "W historii nie ma takiej gry z zapisem ruchów.",
   },
   history: {
-    ranking: "Ranking",
-    all: "Wszystkie gry",
     everyLevel: "Każdy poziom",
     import: "Importuj",
     export: "Eksportuj",
@@ -101,13 +95,10 @@ export const web: typeof english = {
     storageFull: "pamięć przeglądarki jest pełna. Zwolnij trochę miejsca.",
   },
   settings: {
-    language: "Język",
-    theme: "Motyw",
     themes: { system: "Systemowy", light: "Jasny", dark: "Ciemny" },
     chordsOnNumber: "Lewy przycisk na liczbie wykonuje akord",
     holdTime: "Czas przytrzymania dla flagi",
     milliseconds: (ms) => `${ms} ms`,
-    keys: "Klawisze",
     addKey: (action) => `Dodaj klawisz: ${action}`,
     removeKey: (key, action) => `Usuń ${key}: ${action}`,
     pressKey: "Naciśnij klawisz…",
@@ -126,7 +117,6 @@ export const web: typeof english = {
       ],
     },
     mouse: {
-      title: "Mysz",
       lines: [
         "Lewy przycisk odsłania pole, gdy go puścisz, a prawy stawia flagę, gdy go naciśniesz.",
         "Akord wykonasz, klikając liczbę albo używając obu przycisków lub środkowego.",

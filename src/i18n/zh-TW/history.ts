@@ -1,6 +1,7 @@
 import type { history as english } from "../en/history.js";
 
 export const history: typeof english = {
+  lists: { ranking: "排行榜", all: "所有對局" },
   columns: {
     place: "名次",
     time: "時間",

@@ -27,6 +27,7 @@ export const review: typeof english = {
   longestThoughts: "思考最久",
   thought: (time, cell) => `${cell} 之前 ${time}`,
   more: (count) => `還有 ${count} 個`,
+  speed: "速度",
   tryAgain: "從這裡重試",
   legend: "X 當時的一步，S 安全，M 確定的地雷，? 最好的猜法。",
   tryAgainWith: "加上 --retry N 可從第 N 項重試；saper replay 可重播這局。",

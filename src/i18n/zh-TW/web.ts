@@ -1,7 +1,6 @@
 import type { web as english } from "../en/web.js";
 
 export const web: typeof english = {
-  pages: { stats: "統計", settings: "設定", help: "說明" },
   close: "關閉",
   cancel: "取消",
   board: {
@@ -45,9 +44,7 @@ export const web: typeof english = {
     odds: "機率",
     undo: "復原",
     pause: "暫停",
-    newGame: "新遊戲",
     choose: "選擇盤面",
-    review: "覆盤",
     share: "分享",
     zoomIn: "放大",
     zoomOut: "縮小",
@@ -79,12 +76,9 @@ export const web: typeof english = {
     forward: "下一步",
     previousMistake: "上一個錯誤",
     nextMistake: "下一個錯誤",
-    speed: "速度",
     missing: "歷史紀錄裡沒有這局的步驟。",
   },
   history: {
-    ranking: "排名",
-    all: "所有對局",
     everyLevel: "所有難度",
     import: "匯入",
     export: "匯出",
@@ -97,13 +91,10 @@ export const web: typeof english = {
     storageFull: "瀏覽器的儲存空間已滿，請釋出一些空間。",
   },
   settings: {
-    language: "語言",
-    theme: "外觀",
     themes: { system: "跟隨系統", light: "淺色", dark: "深色" },
     chordsOnNumber: "左鍵點數字就連開",
     holdTime: "長按插旗的時間",
     milliseconds: (ms) => `${ms} 毫秒`,
-    keys: "按鍵",
     addKey: (action) => `新增按鍵：${action}`,
     removeKey: (key, action) => `移除 ${key}：${action}`,
     pressKey: "請按一個鍵…",
@@ -122,7 +113,6 @@ export const web: typeof english = {
       ],
     },
     mouse: {
-      title: "滑鼠",
       lines: [
         "左鍵在放開時翻開格子，右鍵在按下時插旗。",
         "點數字、同時按左右鍵或按中鍵都可以連開。",

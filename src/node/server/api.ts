@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { messageOf } from "../../base/error.js";
 import { LEVEL_NAMES } from "../../board/levels.js";
 import { exportLines } from "../../history/export.js";
-import { exportLine, parseExportLine } from "../../history/portable.js";
-import { MAX_NAME_LENGTH } from "../../history/record.js";
+import { exportLine, findingsSchema, parseExportLine } from "../../history/portable.js";
+import { ID_PATTERN } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
 import { claimDaily } from "../daily-claims.js";
 import { Rejection, readBody } from "./guards.js";
@@ -61,12 +61,8 @@ function parseGames(text: string) {
 }
 
 function parseFindings(text: string) {
-  const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-  const findings = v.object({
-    lossCause: v.optional(v.picklist(["forced-guess", "needless-guess", "blunder"])),
-    missed: v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))),
-  });
-  return v.parse(v.array(v.strictTuple([id, findings])), JSON.parse(text), { abortEarly: true });
+  const id = v.pipe(v.string(), v.regex(ID_PATTERN));
+  return v.parse(v.array(v.strictTuple([id, findingsSchema()])), JSON.parse(text), { abortEarly: true });
 }
 
 function parseDaily(text: string) {

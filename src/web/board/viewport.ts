@@ -1,4 +1,5 @@
 import type { Size } from "../../board/size.js";
+import { isTouchScreen } from "../device.js";
 
 /** Sides of a cell, in CSS pixels. They are always whole, so that the lines between cells stay crisp. */
 const SMALLEST = 4;
@@ -34,7 +35,7 @@ export class Viewport {
   /** Shows the whole board if it can be played at that size, unless the player has chosen a size. */
   fit(): void {
     const [whole, oneWay] = this.fittingSides();
-    this.isCramped = whole < (matchMedia("(pointer: coarse)").matches ? COMFORTABLE : SMALLEST_TO_PLAY);
+    this.isCramped = whole < (isTouchScreen() ? COMFORTABLE : SMALLEST_TO_PLAY);
     if (this.isZoomed) return;
     const panned = clamp(oneWay, COMFORTABLE, LARGEST_TO_PAN);
     this.resize(whole >= SMALLEST_TO_PLAY ? Math.min(whole, LARGEST_UNASKED) : panned);

@@ -1,13 +1,17 @@
 import type { App } from "../app.js";
+import { isTouchScreen } from "../device.js";
 import { actionName, KEY_ACTIONS, keyLabel } from "../keys.js";
 import { makeRoute } from "../route.js";
 
 export function HelpPage({ app: { say, settings } }: { app: App }) {
   const { help } = say.web;
+  const { labels } = say.play;
+  const mouse = { ...help.mouse, title: labels.mouse };
+  const pointers = isTouchScreen() ? [help.touch, mouse] : [mouse, help.touch];
   return (
     <>
       <div class="cards">
-        {[help.rules, help.mouse, help.touch, help.keyboard].map(({ title, lines }) => (
+        {[help.rules, ...pointers, help.keyboard].map(({ title, lines }) => (
           <section class="card prose" key={title}>
             <h2>{title}</h2>
             {lines.map((line) => (
@@ -18,7 +22,7 @@ export function HelpPage({ app: { say, settings } }: { app: App }) {
       </div>
       <section class="card">
         <div class="heading">
-          <h2>{say.web.settings.keys}</h2>
+          <h2>{labels.keys}</h2>
           <a class="link" href={makeRoute({ page: "settings" })}>
             {help.changeKeys}
           </a>

@@ -41,7 +41,7 @@ export function HistoryPage({ app }: { app: App }) {
           label={say.play.menu.history}
           options={LISTS}
           chosen={list}
-          nameOf={(name) => words[name]}
+          nameOf={(name) => say.history.lists[name]}
           onChoose={setList}
         />
         <select

@@ -10,14 +10,15 @@ import { Icon } from "./icons.js";
 export function SettingsPage({ app }: { app: App }) {
   const { say, settings } = app;
   const words = say.web.settings;
+  const { labels } = say.play;
   const holdTime = words.milliseconds(settings.holdMs);
   return (
     <>
       <div class="card options">
         <div>
-          {words.language}
+          {labels.language}
           <Segments
-            label={words.language}
+            label={labels.language}
             options={LANGUAGES}
             chosen={app.language}
             nameOf={(language) => LANGUAGE_NAMES[language]}
@@ -25,9 +26,9 @@ export function SettingsPage({ app }: { app: App }) {
           />
         </div>
         <div>
-          {words.theme}
+          {labels.theme}
           <Segments
-            label={words.theme}
+            label={labels.theme}
             options={THEMES}
             chosen={settings.theme}
             nameOf={(theme) => words.themes[theme]}
@@ -80,7 +81,7 @@ function KeySettings({ app }: { app: App }) {
   return (
     <section class="card">
       <div class="heading">
-        <h2>{words.keys}</h2>
+        <h2>{say.play.labels.keys}</h2>
         <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: USUAL_KEYS })} />
       </div>
       <dl class="keys">

@@ -34,7 +34,7 @@ export function Shell({ app }: { app: App }) {
   const { say, route, language } = app;
   const titles: Record<Route["page"], string> = {
     ...say.play.menu,
-    ...say.web.pages,
+    stats: say.play.menu.statistics,
     review: say.review.title,
   };
   const title = titles[route.page];

@@ -69,7 +69,7 @@ export function Timeline({ say, playback, steer }: Props) {
           />
         </div>
         <select
-          aria-label={words.speed}
+          aria-label={say.review.speed}
           value={playback.speed}
           onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
         >
