@@ -32,7 +32,14 @@ async function start(): Promise<void> {
 async function followAddress(app: App, otherwise?: () => Promise<void>): Promise<void> {
   const route = parseRoute(location.hash);
   app.show(route);
-  if (route.page === "play" && route.code) return openCode(app, route.code);
+  if (route.page === "play" && route.code) {
+    return openCode(app, route.code).catch(async (error: unknown) => {
+      // Left in the address, a bad code would hide the game in progress at every reload.
+      app.go({ page: "play" }, "replace");
+      await otherwise?.();
+      throw error;
+    });
+  }
   await otherwise?.();
   if (route.page !== "play") app.table.pause();
 }

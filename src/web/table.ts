@@ -2,7 +2,6 @@ import type { Choice } from "../play/choice.js";
 import type { PlayedGame, Services } from "../play/services.js";
 import { Session } from "../play/session.js";
 import type { BrowserSaves } from "./storage/saves.js";
-
 import { Shelf } from "./storage/shelf.js";
 
 const SAVE_EVERY_MS = 500;

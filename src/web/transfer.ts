@@ -1,10 +1,9 @@
 // The history in and out of files, in the formats of `saper history import` and `saper history export`.
 import type { Replay } from "../game/replay.js";
-
 import { describeImport } from "../i18n/describe-history.js";
 import type { App } from "./app.js";
 
-const PROBLEMS_SHOWN = 5;
+const PROBLEMS_SHOWN = 3;
 const EXPORT_NAME = "saper-history.jsonl";
 
 export async function importFiles(app: App, files: readonly File[]): Promise<void> {

@@ -179,6 +179,19 @@ describeInBrowser("input", () => {
     expect(await focused(page)).toMatch(/^covered/);
   });
 
+  it("Keys: the focus goes to the board when its button goes away, and Esc comes back from help", async () => {
+    const page = await beginSmall((await host()).url);
+    await cellAt(page, 19).click();
+    await cellAt(page, 18).click();
+    await page.mouse.move(0, 0);
+    await page.getByRole("button", { name: "Undo" }).press("Enter");
+    await eventually(() => focused(page)).toBe("covered, (4,4)");
+    await type(page, "?");
+    await textOf(page, "h1").toBe("Help");
+    await type(page, "Escape");
+    await inPhase(page, "paused");
+  });
+
   it("Keys: crossing a large board, by jumps to an edge and to the next frontier cell", async () => {
     const page = await beginSmall((await host()).url);
     const visited = [];

@@ -134,13 +134,15 @@ describeInBrowser("playing", () => {
     expect(await marked(await openTab(page.context(), link), "start")).toEqual([0]);
   });
 
-  it("says why a link cannot be played, and leaves a board to play", async () => {
+  it("says why a link cannot be played, and goes on with the game in progress", async () => {
     const { url } = await host();
-    const page = await visit(`${url}#${SMALL.code.slice(0, -1)}`);
+    const page = await beginSmall(url);
+    await page.goto(`${url}?anew#${SMALL.code.slice(0, -1)}`);
     await textOf(page, ".news").toContain("Copy the whole code");
-    await page.goto(`${url}#${makeCode({ layout: layoutOf(".".repeat(101)) })}`);
+    expect(page.url()).toBe(`${url}?anew`);
+    await page.goto(`${url}?anew#${makeCode({ layout: layoutOf(".".repeat(101)) })}`);
     await textOf(page, ".news").toContain("101x1 is too large");
-    expect(await faces(page)).toHaveLength(64);
+    expect(await faceOf(page, 14)).toBe("1");
   });
 
   it("opens a dropped replay and a chosen board, and keeps the game that they interrupt", async () => {

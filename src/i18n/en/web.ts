@@ -135,7 +135,7 @@ export const web = {
       lines: [
         "A key acts on the cell under the pointer or, once you move by keys, under the cursor.",
         "On a number, the flag key flags its covered neighbours, if they must all be mines.",
-        "Shift with a direction moves five cells. Esc puts a hint away.",
+        "Shift with a direction moves five cells. Esc puts a hint away, or leaves a review or this page.",
         "In a review, left and right step through the moves, up and down set the speed, and the frontier keys jump between mistakes.",
       ],
     },

@@ -136,7 +136,7 @@ export const web: typeof english = {
       lines: [
         "Klawisz działa na pole pod wskaźnikiem myszy, a gdy poruszasz się klawiszami, na pole pod kursorem.",
         "Klawisz flagi na liczbie oflagowuje zakryte pola wokół niej, jeśli wszystkie muszą być minami.",
-        "Shift z kierunkiem przesuwa o pięć pól. Esc chowa podpowiedź.",
+        "Shift z kierunkiem przesuwa o pięć pól. Esc chowa podpowiedź albo zamyka analizę lub tę stronę.",
         "W analizie lewo i prawo przechodzą po ruchach, góra i dół zmieniają tempo, a klawisze pól granicznych skaczą między błędami.",
       ],
     },

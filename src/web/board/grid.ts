@@ -22,6 +22,8 @@ interface Look {
 
 /** A larger board does without animation and hover, whose repainting would be felt. */
 const MOST_SMALL_CELLS = 1000;
+/** How many cells out of sight are painted in one frame: all of any level's board. */
+const UNSEEN_CELLS_A_FRAME = 600;
 
 /** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */
 export class Grid {
@@ -30,7 +32,11 @@ export class Grid {
   private readonly size: Size;
   private readonly say: Wording;
   private readonly indexes = new Map<EventTarget | null, CellIndex>();
-  private readonly looks: (Look | undefined)[] = [];
+  private readonly looks: Look[] = [];
+  /** The cells whose element does not have their look yet. */
+  private readonly stale = new Set<CellIndex>();
+  private readonly unseenRows = new Set<Element | null>();
+  private nextFrame = 0;
   private pressed: readonly CellIndex[] = [];
 
   constructor(size: Size, say: Wording) {
@@ -43,6 +49,11 @@ export class Grid {
     this.element.setAttribute("aria-label", say.web.board.name);
     this.element.style.setProperty("--columns", String(size.width));
     this.element.classList.add(this.cells.length > MOST_SMALL_CELLS ? "large" : "small");
+    const sight = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries)
+        this.unseenRows[isIntersecting ? "delete" : "add"](target);
+    });
+    for (const row of this.element.children) sight.observe(row);
   }
 
   /** `NO_CELL` for anything but one of this grid's cells. */
@@ -57,11 +68,13 @@ export class Grid {
       const face = board.face(cell);
       const mark = marks?.get(cell);
       const risk = chances && face === "covered" ? wholePercent(chances[cell]) : undefined;
-      const old = this.looks[cell];
+      const old = this.looks.at(cell);
       if (old?.face !== face) changed.push(cell);
       else if (old.mark === mark && Object.is(old.risk, risk)) continue;
-      this.paint(cell, { face, mark, risk });
+      this.looks[cell] = { face, mark, risk };
+      this.stale.add(cell);
     }
+    this.paintStale();
     return changed;
   }
 
@@ -73,24 +86,32 @@ export class Grid {
 
   /** What a screen reader says of a cell. */
   labelOf(cell: CellIndex): string {
-    return this.cells[cell].getAttribute("aria-label") ?? "";
-  }
-
-  private paint(cell: CellIndex, look: Look): void {
-    const { face, mark, risk } = look;
-    const element = this.cells[cell];
+    const { face, mark, risk } = this.looks[cell];
     const words = this.say.web.board;
     const name = typeof face === "number" ? face || words.faces.empty : words.faces[face];
     const label = [name, mark && words.marks[mark], risk !== undefined && words.risk(risk)];
-    element.setAttribute(
-      "aria-label",
-      [...label.filter(Boolean), cellName(this.say, this.size, cell)].join(", "),
-    );
+    return [...label.filter(Boolean), cellName(this.say, this.size, cell)].join(", ");
+  }
+
+  /** The rows in sight are painted at once, and the others over the next frames. */
+  private paintStale(): void {
+    let spare = UNSEEN_CELLS_A_FRAME;
+    for (const cell of this.stale) {
+      if (!this.unseenRows.has(this.cells[cell].parentElement) || spare-- > 0) this.paint(cell);
+    }
+    cancelAnimationFrame(this.nextFrame);
+    if (this.stale.size > 0) this.nextFrame = requestAnimationFrame(() => this.paintStale());
+  }
+
+  private paint(cell: CellIndex): void {
+    const { face, mark, risk } = this.looks[cell];
+    const element = this.cells[cell];
+    element.setAttribute("aria-label", this.labelOf(cell));
     element.textContent = String(risk ?? (typeof face === "number" && face > 0 ? face : ""));
     element.setAttribute("data-face", String(face));
     setData(element, "mark", mark);
     setData(element, "heat", risk === undefined ? undefined : heatOf(risk));
-    this.looks[cell] = look;
+    this.stale.delete(cell);
   }
 }
 

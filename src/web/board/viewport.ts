@@ -3,7 +3,8 @@ import { isTouchScreen } from "../device.js";
 
 /** Sides of a cell, in CSS pixels. They are always whole, so that the lines between cells stay crisp. */
 const SMALLEST = 4;
-const SMALLEST_TO_PLAY = 20;
+const SMALLEST_TO_CLICK = 16;
+const SMALLEST_TO_TAP = 20;
 const COMFORTABLE = 26;
 const LARGEST_TO_PAN = 34;
 const LARGEST_UNASKED = 52;
@@ -35,10 +36,11 @@ export class Viewport {
   /** Shows the whole board if it can be played at that size, unless the player has chosen a size. */
   fit(): void {
     const [whole, oneWay] = this.fittingSides();
-    this.isCramped = whole < (isTouchScreen() ? COMFORTABLE : SMALLEST_TO_PLAY);
+    const smallest = isTouchScreen() ? SMALLEST_TO_TAP : SMALLEST_TO_CLICK;
+    this.isCramped = whole < (isTouchScreen() ? COMFORTABLE : smallest);
     if (this.isZoomed) return;
     const panned = clamp(oneWay, COMFORTABLE, LARGEST_TO_PAN);
-    this.resize(whole >= SMALLEST_TO_PLAY ? Math.min(whole, LARGEST_UNASKED) : panned);
+    this.resize(whole >= smallest ? Math.min(whole, LARGEST_UNASKED) : panned);
   }
 
   showWhole(): void {
@@ -55,7 +57,7 @@ export class Viewport {
    */
   stretch(factor: number, from: Point, to: Point): void {
     const old = this.stretched ?? { scale: 1, x: 0, y: 0 };
-    const least = clamp(this.fittingSides()[0], SMALLEST, SMALLEST_TO_PLAY);
+    const least = clamp(this.fittingSides()[0], SMALLEST, SMALLEST_TO_CLICK);
     const scale = clamp(old.scale * factor, least / this.side, LARGEST / this.side);
     const growth = scale / old.scale;
     const corner = this.grid.getBoundingClientRect();

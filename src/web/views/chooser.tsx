@@ -1,5 +1,5 @@
 import type { TargetedSubmitEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   type BoardSpec,
   LEVEL_NAMES,
@@ -41,7 +41,7 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
     onClose();
   };
   const dealDaily = (level: Level) => {
-    app.newGame({ kind: "daily", level, date: utcDate(Date.now()) });
+    app.newGame({ kind: "daily", level, date });
     onClose();
   };
   const open = (work: Promise<void>) =>
@@ -50,15 +50,11 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
     const [width, height, mines] = CUSTOM_FIELDS.map((name) => Number(submitted(event, name)));
     deal({ width, height, mines });
   };
-  const problemAt = (at: string) =>
-    problem?.at === at && (
-      <p class="problem" role="alert">
-        {problem.text}
-      </p>
-    );
+  const problemAt = (at: string) => problem?.at === at && <Problem problem={problem} />;
 
   return (
     <Dialog say={say} title={web.actions.choose} onClose={onClose}>
+      {table.session.phase === "paused" && <p>{play.willAbandon}</p>}
       {waiting.length > 0 && (
         <Button icon="play" label={web.chooser.saved} onClick={() => open(table.continueWaiting())} />
       )}
@@ -97,6 +93,7 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
             </button>
           ))}
         </div>
+        <p class="aside">{play.dailyMeaning}</p>
       </fieldset>
       <form onSubmit={onCustom}>
         <fieldset>
@@ -133,6 +130,19 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
       <FileButton label={web.chooser.file} onFiles={(files) => open(openFiles(app, files))} />
       {problemAt("open")}
     </Dialog>
+  );
+}
+
+/** It is scrolled to, as a phone shows only part of the dialog. */
+function Problem({ problem }: { problem: { text: string } }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
+  return (
+    <p class="problem" role="alert" ref={element}>
+      {problem.text}
+    </p>
   );
 }
 

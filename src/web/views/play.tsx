@@ -34,12 +34,7 @@ export function PlayPage({ app }: { app: App }) {
     hint: () => (outcome ? remark.next?.act() : askForHint()),
     odds: () => session.toggleOdds(),
     undo: () => session.undo(),
-    pause() {
-      if (session.phase !== "paused") return table.pause();
-      table.carryOn();
-      // The button that had the focus may be gone with the pause.
-      surface?.moveCursor(surface.target);
-    },
+    pause: () => (session.phase === "paused" ? table.carryOn() : table.pause()),
     newGame: () => app.newGame(),
     review: () => outcome && app.review(outcome.record),
     retry: () => phase === "lost" && session.undo(),
@@ -61,6 +56,7 @@ export function PlayPage({ app }: { app: App }) {
   useListener("keydown", ({ key }) => key === "Escape" && !dialog && session.cancel());
 
   useCursorAtStart(session, dialog ? undefined : surface);
+  useFocusKept(surface);
 
   // Once a shared board is begun, a reload must go on with it and not start it again.
   useLayoutEffect(() => {
@@ -70,12 +66,7 @@ export function PlayPage({ app }: { app: App }) {
   const close = () => setDialog(undefined);
   return (
     <>
-      <div
-        class="card field"
-        data-phase={phase}
-        data-flag-mode={isFlagMode || undefined}
-        data-hint={session.hint && ""}
-      >
+      <div class="card field" data-phase={phase} data-flag-mode={isFlagMode || undefined}>
         <Hud say={say} session={session} onChoose={() => commands.choose?.()} />
         <Board
           say={say}
@@ -121,6 +112,14 @@ function useCursorAtStart(session: Session, surface: Surface | undefined): void 
     placed.current = session;
     surface.moveCursor(session.terms.start ?? surface.target, session !== first.current);
   }, [session, surface]);
+}
+
+/** When the button that has the focus goes away or is disabled, the board takes the focus. */
+function useFocusKept(surface: Surface | undefined): void {
+  const before = document.activeElement;
+  useLayoutEffect(() => {
+    if (before && (!before.isConnected || before.matches(":disabled"))) surface?.moveCursor(surface.target);
+  });
 }
 
 /** Tells a screen reader what each move did. The end of the game is told by the commentary. */

@@ -53,6 +53,11 @@ export function Shell({ app }: { app: App }) {
     scrollTo(0, 0);
   }, [route.page]);
 
+  // A key leads to these two pages, so a key leads back.
+  useListener("keydown", ({ key }) => {
+    if (key === "Escape" && (route.page === "help" || route.page === "review")) app.go({ page: "play" });
+  });
+
   const Page = route.page === "review" ? undefined : PAGES[route.page];
   return (
     <>
@@ -105,7 +110,7 @@ function News({ app }: { app: App }) {
     app.tell();
   };
   return (
-    <div role="alert">
+    <div class="alerts" role="alert">
       {lines.length > 0 && (
         <div class="news">
           <div>

@@ -1,4 +1,5 @@
 import type { App } from "../app.js";
+import { isTouchScreen } from "../device.js";
 import { actionName, type KeyAction, keyLabel } from "../keys.js";
 import { Button } from "./controls.js";
 import type { IconName } from "./icons.js";
@@ -20,9 +21,15 @@ export function Toolbar({ app: { say, settings, table }, isFlagMode, onCommand, 
     onClick: () => onCommand(action),
   });
   const isIdle = phase !== "playing";
+  // A thumb slips, so a game in progress is given up only by way of the chooser, which warns of it.
+  const asksFirst = isTouchScreen() && (phase === "playing" || phase === "paused");
   return (
     <div class="toolbar">
-      <Button {...command("newGame", "again")} isPrimary={outcome !== undefined} />
+      <Button
+        {...command("newGame", "again")}
+        isPrimary={outcome !== undefined}
+        onClick={() => onCommand(asksFirst ? "choose" : "newGame")}
+      />
       {outcome ? (
         <>
           <Button key="review" {...command("review", "lens")} />

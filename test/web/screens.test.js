@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { LEVELS } from "../../src/board/levels.js";
+import { makeCode } from "../../src/formats/code.js";
+import { dealAtRandom } from "../../src/generator/random-layout.js";
+import { describeInBrowser, eventually, host, inPhase, PHONE, press, visit } from "../support/browser.js";
+import { cellAt, faces } from "../support/chromium.js";
+
+const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+async function begin(spec, start, options) {
+  const layout = dealAtRandom({ spec, mode: "modern", start, seed: "screens" });
+  const page = await visit(`${(await host()).url}#${makeCode({ layout, start })}`, options);
+  await page.locator("[data-mark=start]").click();
+  await inPhase(page, "playing");
+  return { page, layout };
+}
+
+/** Whether the element's first and last lines can be seen without scrolling, and nothing lies over them. */
+function isInSight(page, selector) {
+  return page.locator(selector).evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
+  });
+}
+
+describeInBrowser("screens", () => {
+  it.each([
+    ["an upright phone", phone(360, 640)],
+    ["a phone on its side", phone(640, 360)],
+    ["a small laptop", { viewport: { width: 1024, height: 600 } }],
+  ])("shows a loss on evil with its reason, figures and buttons, unscrolled: %s", async (_, screen) => {
+    const { page, layout } = await begin(LEVELS.evil, 315, screen);
+    await cellAt(page, layout.mined.indexOf(1, 315)).click();
+    await page.locator(".verdict ~ .remark").waitFor();
+    for (const part of [".hud", ".verdict", ".remark", ".figures", ".toolbar"]) {
+      expect(await isInSight(page, part), part).toBe(true);
+    }
+    // A mouse can do with small cells, so it is spared the panning.
+    expect(await page.locator(".zoom").count()).toBe(screen.hasTouch ? 1 : 0);
+  });
+
+  it("on a phone, warns before a game is given up, and brings a refusal into sight", async () => {
+    const { page } = await begin(LEVELS.easy, 27, phone(360, 640));
+    await press(page, "New game");
+    await page.getByText("A new game gives up the one in progress.").waitFor();
+    await page.getByRole("textbox").fill("hello");
+    await page.keyboard.press("Enter");
+    await eventually(() => isInSight(page, ".problem")).toBe(true);
+    await press(page, "Close");
+    await inPhase(page, "paused");
+  });
+
+  it("paints the part of a large board that is in sight first, and then all the rest", async () => {
+    const { page } = await begin({ width: 60, height: 100, mines: 150 }, 3030);
+    const coveredCount = async () => (await faces(page)).filter((face) => face === "covered").length;
+    await eventually(coveredCount).toBeLessThan(300);
+    const atOnce = await page.evaluate(async () => {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
+      await new Promise((drawn) =>
+        new MutationObserver(drawn).observe(document.querySelector(".field"), { attributes: true }),
+      );
+      const rows = document.querySelectorAll("[role=row]");
+      return [50, 99].map((row) => rows[row].querySelector("[data-face='0']") === null);
+    });
+    expect(atOnce).toEqual([true, false]);
+    await eventually(coveredCount).toBe(6000);
+  });
+});
