@@ -1,3 +1,4 @@
+import { SaperError } from "../base/error.js";
 import { AnswerWriter } from "./answer-writer.js";
 import { FieldReader } from "./field-reader.js";
 
@@ -23,6 +24,8 @@ export interface FillOptions {
  * @throws A `SaperError` that names the line, if the text is not valid or is over 10,000,000 columns wide.
  */
 export function fill(text: string, options: FillOptions = {}): string {
+  // An array of rows would otherwise be read as one row, apart by commas.
+  if (typeof text !== "string") throw new SaperError("bad-input", 'fill takes text, as in rows.join("\\n").');
   const answers = new AnswerWriter(options);
   const reader = new FieldReader(answers, { spaces: options.spaces });
   reader.push(new TextEncoder().encode(text));

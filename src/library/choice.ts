@@ -9,3 +9,9 @@ export function checkChoice(name: string, value: string | undefined, choices: re
     `there is no ${name} ${quote(String(value))}. Choose from ${choices.join(", ")}.`,
   );
 }
+
+/** Without this, `generate("hard")` would quietly deal an easy board. */
+export function checkOptions(options: object, example: string): void {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return;
+  throw new SaperError("bad-input", `the options are an object, as in ${example}.`);
+}

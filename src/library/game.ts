@@ -11,6 +11,7 @@ import { messages } from "../i18n/en/index.js";
 import { Round } from "../play/round.js";
 import { Stopwatch, systemClock } from "../play/stopwatch.js";
 import { type BoardOptions, orderOf } from "./board-options.js";
+import { checkOptions } from "./choice.js";
 import { dealBoard } from "./dealing.js";
 
 /** Which board to play: one that is dealt at the first opening, or a given one. */
@@ -42,6 +43,7 @@ export class Game {
    * @throws SaperError `bad-input`, or `impossible-board` saying what would work.
    */
   constructor(options: GameOptions = {}) {
+    checkOptions(options, '{level: "hard"} or {board: code}');
     if (options.board === undefined) {
       const order = orderOf(options);
       requireDealable(messages, order.spec, order.mode);
