@@ -32,6 +32,25 @@ describe("plain play", () => {
     expect(status).toBe(0);
   });
 
+  it.each([
+    ["UTF-16", Buffer.from("\ufeff3 3\r\n1 2\r\n", "utf16le")],
+    ["a byte-order mark, CR and no last line end", "\ufeff3 3\r1 2"],
+  ])("reads moves saved with %s", (_, input) => {
+    const { stdout } = play(ROWS, input);
+    expect([stdout.includes("BOOM!"), stdout.includes("not a move")]).toEqual([true, false]);
+  });
+
+  it("says so when the daily board opens at another cell than the one given", () => {
+    const daily = (input) => saper(["play", "--daily"], { input }).stdout;
+    const [, row, column] = /\((\d),(\d)\)/.exec(daily(""));
+    expect(daily(`${(row % 8) + 1} ${column}\n`)).toContain(`daily board at (${row},${column}), so`);
+    expect(daily(`f 1 1\nf 1 1\n${row} ${column}\n`)).not.toContain("Everyone");
+  });
+
+  it("does not offer the menu again once the input has ended", () => {
+    expect(saper([], { input: "1\n1\n" }).stdout.match(/3\. Exit/g)).toHaveLength(1);
+  });
+
   it("gives the command for a code that is too long to show", () => {
     const { stdout, home } = play(Array(60).fill("*".padEnd(60, ".")), "1 60\n");
     const args = /Board code: saper (.*)/.exec(stdout)[1].split(" ");

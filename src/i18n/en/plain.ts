@@ -11,6 +11,7 @@ export const plain = {
   isOpen: (cell: string) => `${cell} is open already.`,
   cannotChord: (cell: string, clue: number, flags: number) =>
     `${cell} needs ${counted(clue, "flag")} around it to chord, and has ${flags}.`,
+  dailyStart: (cell: string) => `Everyone starts the daily board at ${cell}, so that cell was opened.`,
   askAgain: ["h again says where.", "h again says why."],
   kept: (id: string) => `The game is kept. To go over it: saper review ${id}`,
   notAChoice: (line: string, last: number) => `${line} is not a choice. Type a number from 1 to ${last}.`,

@@ -9,6 +9,7 @@ export const plain: typeof english = {
   isOpen: (cell) => `Pole ${cell} jest już odsłonięte.`,
   cannotChord: (cell, clue, flags) =>
     `Do akordu na ${cell} liczba flag wokół musi wynosić ${clue}, a wynosi ${flags}.`,
+  dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odsłonięto to pole.`,
   askAgain: ["Kolejne h powie, gdzie.", "Kolejne h powie, dlaczego."],
   kept: (id) => `Gra zapisana. Analiza: saper review ${id}`,
   notAChoice: (line, last) => `Nie ma opcji ${line}. Wpisz liczbę od 1 do ${last}.`,

@@ -8,6 +8,7 @@ export const plain: typeof english = {
   isFlagged: (cell) => `${cell} 插著旗子，請先拔掉。`,
   isOpen: (cell) => `${cell} 已經翻開了。`,
   cannotChord: (cell, clue, flags) => `${cell} 周圍要有 ${clue} 面旗子才能連開，現在有 ${flags} 面。`,
+  dailyStart: (cell) => `每日盤面一律從 ${cell} 開始，所以翻開的是這一格。`,
   askAgain: ["再輸入 h 會告訴你位置。", "再輸入 h 會告訴你原因。"],
   kept: (id) => `這局已儲存。覆盤：saper review ${id}`,
   notAChoice: (line, last) => `沒有 ${line} 這個選項，請輸入 1 到 ${last}。`,

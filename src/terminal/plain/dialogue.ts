@@ -1,23 +1,27 @@
 import { createInterface, type Interface } from "node:readline";
+import { Readable } from "node:stream";
+import { sniffEncoding } from "../../base/text.js";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PATIENCE_MS = 500;
 
 /** Lines out, lines in. A signal or a closed pipe ends the input, so that a game is wound up as by `q`. */
 export class Dialogue {
+  private readonly input = Readable.from(decoded(process.stdin));
   private readonly reader: Interface = createInterface({
-    input: process.stdin,
+    input: this.input,
     terminal: false,
     crlfDelay: Infinity,
   });
   private readonly lines = this.reader[Symbol.asyncIterator]();
-  private isOver = false;
+  /** Whether the input has ended. */
+  isOver = false;
 
   constructor() {
     for (const signal of ENDING_SIGNALS) process.once(signal, this.close);
     // The usual answer to a closed pipe is to exit at once, which would lose the game.
     process.stdout.removeAllListeners("error").on("error", this.close);
-    this.reader.on("error", this.close);
+    for (const stream of [this.input, this.reader]) stream.on("error", this.close);
   }
 
   /** Writes the lines that there are. */
@@ -50,4 +54,13 @@ export class Dialogue {
     this.reader.close();
     process.stdin.destroy();
   };
+}
+
+/** A file of moves may be UTF-16, as Windows PowerShell saves it. */
+async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(sniffEncoding(chunk));
+    yield decoder.decode(chunk, { stream: true });
+  }
 }

@@ -95,12 +95,18 @@ export class PlainGame {
   }
 
   private async move(kind: "open" | "flag", cell: CellIndex): Promise<void> {
-    const { session } = this;
+    const { messages, session } = this;
     const obstacle = this.obstacle(session.board, kind, cell);
+    const { daily, start = cell } = session.terms;
+    const wasReady = session.phase === "ready";
     this.focus = cell;
     session.click(kind === "flag" ? { action: "flag", cell } : openOrChord(session.board, cell));
     await this.settle();
-    this.dialogue.say(obstacle);
+    const wasMoved = daily !== undefined && start !== cell && wasReady && session.phase !== "ready";
+    this.dialogue.say(
+      obstacle,
+      wasMoved && messages.plain.dailyStart(cellName(messages, session.board, start)),
+    );
     this.showBoard();
   }
 

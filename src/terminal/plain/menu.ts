@@ -36,6 +36,7 @@ export class PlainMenu {
       if (picked === 0) await this.play();
       else if (picked === 1) await this.showRanking();
       else return;
+      if (this.dialogue.isOver) return;
       this.dialogue.say("");
     }
   }
