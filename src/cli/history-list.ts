@@ -34,8 +34,12 @@ const CSV_COLUMNS: readonly (keyof ReturnType<typeof publicSummary>)[] = [
 
 export async function listGames(messages: Messages, flags: ListFlags): Promise<void> {
   const games = storedGames(dataFolder(), damageTeller(messages));
-  if (!flags.json && !flags.csv)
-    return printLines((flags.all ? gameLines : rankingLines)(messages, games, flags));
+  if (!flags.json && !flags.csv) {
+    const lines = (flags.all ? gameLines : rankingLines)(messages, games, flags);
+    // Someone who has just imported replays must not think that they are lost.
+    const hasUnlisted = !flags.all && lines.length === 1 && !storedGames(dataFolder(), () => {}).next().done;
+    return printLines(hasUnlisted ? [...lines, messages.history.seeAll] : lines);
+  }
   const chosen = flags.all ? newestFirst(games, flags) : rank(games, flags).flatMap((group) => group.games);
   return print(flags.json ? `${JSON.stringify(chosen.map(publicSummary))}\n` : await csvOf(chosen));
 }

@@ -12,6 +12,8 @@ import type { Store } from "./store.js";
 import { numberedLines, type Source } from "./text-lines.js";
 
 const MAX_PROBLEMS_NAMED = 100;
+/** A file that starts with this many bad lines is some other file, and may have millions more. */
+const MAX_LEADING_PROBLEMS = 1000;
 
 export interface ImportReport {
   readonly added: number;
@@ -100,6 +102,11 @@ export class Importer {
         isBinary ||= /[\0\ufffd]/.test(line);
         const problem = `${printable(source.name)}: line ${number}: ${game.message}`;
         if (++report.unread <= MAX_PROBLEMS_NAMED) report.problems.push(problem);
+        if (games === 0 && report.unread === MAX_LEADING_PROBLEMS) {
+          if (isBinary) break;
+          const end = `None of its first ${MAX_LEADING_PROBLEMS} lines is a game, so the rest was not read.`;
+          throw new SaperError(game.code, `${report.problems[0]} ${end}`);
+        }
       } else if (game) {
         report[await this.merge(game)]++;
         games++;

@@ -145,3 +145,10 @@ describe("saper stats", () => {
     expect(stdout).toMatch(/^[ -~\n]+$/);
   });
 });
+
+it("points from an empty ranking to the unranked games, if there are any", () => {
+  const home = scratch();
+  expect(saper(["history"], { home }).stdout).not.toContain("--all");
+  saper(["play", "--seed", "a"], { home, input: "1 1\n" });
+  expect(saper(["history"], { home }).stdout).toContain("history --all");
+});

@@ -65,6 +65,12 @@ describe("history.txt", () => {
     expect(report.problems.join("")).not.toContain("\x1b");
   });
 
+  it("is given up only if it starts with a thousand bad lines", async () => {
+    const bad = (lines) => "oops\n".repeat(lines);
+    expect((await imported(bad(999) + WINS + bad(2000))).report).toMatchObject({ added: 2, unread: 2999 });
+    await expect(imported(bad(1000) + WINS)).rejects.toThrow(/line 1: .*the rest was not read/);
+  });
+
   it("is read the same however it arrives in pieces", async () => {
     const bytes = Buffer.from(`\ufeff${WINS}oops`.replaceAll("\n", "\r\n"), "utf16le");
     async function* rest() {

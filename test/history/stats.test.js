@@ -81,6 +81,6 @@ describe("the report", () => {
     const [[pattern, name]] = Object.entries(CATALOGUES.pl.proofs.patterns);
     const stats = statsOf([{}], { g0: { missed: [pattern, pattern, "constructor"] } });
     const lines = statsLines(CATALOGUES.pl, stats, { width: 80, unicode: true });
-    expect(lines.slice(-2).map((line) => line.slice(20))).toEqual([`2  ${name}`, "1  constructor"]);
+    expect(lines.slice(-2).map((line) => line.slice(21))).toEqual([`2  ${name}`, "1  constructor"]);
   });
 });

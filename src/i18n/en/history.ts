@@ -19,6 +19,7 @@ export const history = {
 
   noGames: "No games yet. Play one, and it will be kept here.",
   noWins: "No games in the ranking yet. Win one without a hint or an undo, and your time will stand here.",
+  seeAll: '"saper history --all" lists every game, ranked or not.',
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,
   noWinsAt: (level: string) => `No games in the ranking yet at the level ${level}.`,
 

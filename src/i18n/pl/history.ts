@@ -20,6 +20,7 @@ export const history: typeof english = {
 
   noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
   noWins: "Ranking jest jeszcze pusty. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
+  seeAll: '"saper history --all" pokazuje wszystkie gry, także te spoza rankingu.',
   noGamesAt: (level) => `Nie ma jeszcze gier na poziomie „${level}”.`,
   noWinsAt: (level) => `Ranking poziomu „${level}” jest jeszcze pusty.`,
 

@@ -12,7 +12,7 @@ export const stats: typeof english = {
     bestSpeed: "Najlepsze 3BV/s",
     recentTimes: "Ostatnie czasy",
     losses: "Przegrane",
-    missed: "Przeoczone wzory",
+    missed: "Przeoczone wzorce",
   },
   withImported: (games, imported) => `${games} (w tym ${imported} z importu)`,
   winRate: (percent, wins, games) => `${percent} (${wins} z ${games})`,

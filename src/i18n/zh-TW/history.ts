@@ -19,6 +19,7 @@ export const history: typeof english = {
 
   noGames: "還沒有任何紀錄。玩一局，就會保存在這裡。",
   noWins: "排行榜還是空的。不用提示、不復原而獲勝，你的成績就會列在這裡。",
+  seeAll: '"saper history --all" 會列出每一局，包括不列入排名的。',
   noGamesAt: (level) => `「${level}」難度還沒有任何紀錄。`,
   noWinsAt: (level) => `「${level}」難度的排行榜還是空的。`,
 
