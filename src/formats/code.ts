@@ -59,6 +59,7 @@ function bareCode(text: string): string {
 }
 
 function parseDigits(digits: string, size: Size): Uint8Array {
+  if (/\dx\d+:/.test(digits)) throw badInput("there are several codes. Give one at a time.");
   const stray = /[^0-9a-f]/.exec(digits);
   if (stray) throw badInput(`${quote(stray[0])} is not a hexadecimal digit. Copy the code again.`);
   const needed = Math.ceil(cellCount(size) / 4);

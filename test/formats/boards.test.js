@@ -53,6 +53,7 @@ describe("codes", () => {
     ["9x9:r10,u,0123", /before the mines were laid/],
     ["5x5:2,2,mc54c84", /takes 7 digits, and there are 6/],
     ["5x5:2,2,mc54c84z", /"z" is not a hexadecimal digit/],
+    ["5x5:2,2,mc54c840\n5x5:2,2,mc54c840", /several codes/],
     ["5x5:5,2,mc54c840", /off the board/],
     ["5x5:0,0,mc54c840", /holds a mine/],
     ["0x5:m", /has no cells/],
