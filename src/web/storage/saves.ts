@@ -28,7 +28,11 @@ export class BrowserSaves implements Saves {
 
   async put(game: PlayedGame): Promise<void> {
     const { id } = game.summary;
-    if (!this.held.has(id)) void this.claim(id);
+    if (!this.held.has(id)) {
+      // A page that is closing is gone before it is given the lock.
+      this.tab.putIfPossible("game", id);
+      void this.claim(id);
+    }
     try {
       this.shelf.put(id, exportLine(game));
     } catch (error) {
