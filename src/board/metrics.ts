@@ -17,14 +17,14 @@ const NOTHING = 0;
 const ZERO = 1;
 const NUMBER = 2;
 /** Added to a cell that is still covered, and kept when the rest is crossed off. */
-const SHUT = 4;
+const COVERED = 4;
 
 export function measure(layout: Layout, isOpen: (cell: CellIndex) => boolean = () => false): Metrics {
   const { width, height, mined, counts } = layout;
   const grid = new Uint8Array((width + 2) * (height + 2));
   for (let y = 0, cell = 0; y < height; y++) {
     for (let at = (y + 1) * (width + 2) + 1, x = 0; x < width; x++, at++, cell++) {
-      if (!mined[cell]) grid[at] = (counts[cell] === 0 ? ZERO : NUMBER) | (isOpen(cell) ? NOTHING : SHUT);
+      if (!mined[cell]) grid[at] = (counts[cell] === 0 ? ZERO : NUMBER) | (isOpen(cell) ? NOTHING : COVERED);
     }
   }
   // Crossing off the openings takes their borders too, which leaves the numbers that touch no zero.
@@ -50,7 +50,7 @@ function crossOffGroups(grid: Uint8Array, stride: number, kind: number) {
     let seen = NOTHING;
     let count = 0;
     waiting[count++] = first;
-    grid[first] &= SHUT;
+    grid[first] &= COVERED;
     while (count > 0) {
       const cell = waiting[--count];
       found.cells++;
@@ -59,12 +59,12 @@ function crossOffGroups(grid: Uint8Array, stride: number, kind: number) {
         for (let near = row - 1; near <= row + 1; near++) {
           if (grid[near] & kind) waiting[count++] = near;
           seen |= grid[near];
-          grid[near] &= SHUT;
+          grid[near] &= COVERED;
         }
       }
     }
     found.groups++;
-    if ((seen & SHUT) === 0) found.whollyOpen++;
+    if ((seen & COVERED) === 0) found.whollyOpen++;
   }
   return found;
 }

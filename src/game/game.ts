@@ -1,5 +1,5 @@
 import type { Layout } from "../board/layout.js";
-import { COVERED, type Position } from "../board/position.js";
+import { COVERED as NO_CLUE, type Position } from "../board/position.js";
 import { type CellIndex, cellCount, NO_CELL, neighbours } from "../board/size.js";
 import type { BoardView, Face } from "./view.js";
 
@@ -15,7 +15,7 @@ export interface Click {
 /** Whether a game goes on, and how it ended if not. */
 export type Status = "playing" | "won" | "lost";
 
-const CLOSED = 0;
+const COVERED = 0;
 const OPEN = 1;
 const FLAGGED = 2;
 
@@ -62,7 +62,7 @@ export class Game implements BoardView {
 
   position(): Position {
     const { width, height, mines, mined, counts } = this.layout;
-    const clues = new Int8Array(this.cells.length).fill(COVERED);
+    const clues = new Int8Array(this.cells.length).fill(NO_CLUE);
     for (let cell = 0; cell < clues.length; cell++) {
       if (this.cells[cell] === OPEN && !mined[cell]) clues[cell] = counts[cell];
     }
@@ -72,12 +72,12 @@ export class Game implements BoardView {
   /** The cells that a click would uncover itself, before any flood. */
   targets({ action, cell }: Click): CellIndex[] {
     if (this.status !== "playing" || cell === NO_CELL || action === "flag") return [];
-    if (action === "open") return this.cells[cell] === CLOSED ? [cell] : [];
+    if (action === "open") return this.cells[cell] === COVERED ? [cell] : [];
     if (this.cells[cell] !== OPEN) return [];
     const around = neighbours(this, cell);
     const count = this.layout.counts[cell];
     const flags = around.filter((near) => this.cells[near] === FLAGGED).length;
-    return count === 0 || count === flags ? around.filter((near) => this.cells[near] === CLOSED) : [];
+    return count === 0 || count === flags ? around.filter((near) => this.cells[near] === COVERED) : [];
   }
 
   /** Makes a click, and returns the cells that it opened, mines included. */
@@ -89,7 +89,7 @@ export class Game implements BoardView {
   private toggleFlag(cell: CellIndex): void {
     if (this.status !== "playing" || cell === NO_CELL || this.cells[cell] === OPEN) return;
     const wasFlagged = this.cells[cell] === FLAGGED;
-    this.cells[cell] = wasFlagged ? CLOSED : FLAGGED;
+    this.cells[cell] = wasFlagged ? COVERED : FLAGGED;
     this.flags += wasFlagged ? -1 : 1;
   }
 
@@ -104,7 +104,7 @@ export class Game implements BoardView {
       this.safeLeft--;
       if (this.layout.counts[cell] > 0) continue;
       for (const near of neighbours(this, cell)) {
-        if (this.cells[near] !== CLOSED) continue;
+        if (this.cells[near] !== COVERED) continue;
         this.cells[near] = OPEN;
         opened.push(near);
       }

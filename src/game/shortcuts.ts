@@ -7,6 +7,11 @@ export function openOrChord(board: BoardView, cell: CellIndex): Click {
   return { action: typeof board.face(cell) === "number" ? "chord" : "open", cell };
 }
 
+/** What the flag key or a long press means on a cell: toggle its flag or, on a number, flag around it. */
+export function flagOrFlagAround(board: BoardView, cell: CellIndex): Click[] {
+  return typeof board.face(cell) === "number" ? flagsAround(board, cell) : [{ action: "flag", cell }];
+}
+
 /** The flags still missing around a clue that needs every covered neighbour; none around any other cell. */
 export function flagsAround(board: BoardView, clue: CellIndex): Click[] {
   const closed = neighbours(board, clue).filter((cell) => typeof board.face(cell) !== "number");

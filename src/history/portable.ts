@@ -7,7 +7,14 @@ import { type Replay, score } from "../game/replay.js";
 import type { Findings } from "../review/verdict.js";
 import { EXPORT_VERSION } from "./export-line.js";
 import { unpackReplay } from "./packed-replay.js";
-import { type GameRecord, type GameSummary, ID_PATTERN, LATEST_TIME_MS, MAX_NAME_LENGTH } from "./record.js";
+import {
+  type GameRecord,
+  type GameSummary,
+  ID_PATTERN,
+  LATEST_TIME_MS,
+  MAX_NAME_LENGTH,
+  type PlayedGame,
+} from "./record.js";
 
 export { exportLine } from "./export-line.js";
 
@@ -27,6 +34,13 @@ export function parseExportLine(line: string): PortableGame {
   const replay = packed && unpackReplay(summary, packed);
   if (replay) checkClaims(summary, replay);
   return { record: { summary, replay, start }, findings };
+}
+
+/** A saved game is an export's line that has its moves. */
+export function parseSave(line: string): PlayedGame {
+  const { record } = parseExportLine(line);
+  if (!record.replay) throw new SaperError("bad-input", "it has no moves.");
+  return { ...record, replay: record.replay };
 }
 
 function parseFields(line: string) {
@@ -61,7 +75,7 @@ function makeSchema() {
   const whole = (least: number, most: number) =>
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
   const name = nameSchema();
-  const reason = v.picklist(["hint", "undo", "known-board", "retry", "daily-again", "imported"]);
+  const reason = v.picklist(["hint", "undo", "seed", "given-board", "retry", "daily-again", "imported"]);
   return v.object({
     id: v.pipe(v.string(), v.regex(ID_PATTERN)),
     startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), whole(0, LATEST_TIME_MS)),

@@ -3,7 +3,7 @@ import type { CellIndex } from "../board/size.js";
 import { bbbvPerSecond, type Replay, type Result } from "../game/replay.js";
 
 /** Why a game stays out of the ranking. */
-export type UnrankedReason = "hint" | "undo" | "known-board" | "retry" | "daily-again" | "imported";
+export type UnrankedReason = "hint" | "undo" | "seed" | "given-board" | "retry" | "daily-again" | "imported";
 
 /** A game without its moves: all that the ranking and the statistics need. */
 export interface GameSummary extends BoardSpec {
@@ -29,6 +29,9 @@ export interface GameRecord {
   /** The board's start cell, if it was dealt for one. */
   readonly start?: CellIndex;
 }
+
+/** A record that has its moves. */
+export type PlayedGame = GameRecord & { readonly replay: Replay };
 
 export function isRanked({ result, unranked }: GameSummary): boolean {
   return result === "won" && unranked.length === 0;

@@ -2,7 +2,7 @@ import { levelOf } from "../board/levels.js";
 import { toCell } from "../board/size.js";
 import { bbbvPerSecond, efficiency, estimatedTimeMs, type Score } from "../game/replay.js";
 import type { Terms } from "../play/choice.js";
-import type { Outcome } from "../play/keeper.js";
+import type { Outcome } from "../play/played-game.js";
 import type { Session } from "../play/session.js";
 import type { Messages } from "./en/index.js";
 

@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as hearSignals } from "node:timers/promises";
 import { errorCode, fileError } from "./file-error.js";
+import { rename } from "./rename.js";
 
 /** It has finished with the bytes when it resolves. */
 export type Write = (bytes: Uint8Array) => Promise<void>;
@@ -37,7 +38,7 @@ async function writeAndRename(path: string, old: fs.Stats | undefined, produce: 
       await produce(writerTo(file));
       fs.fsyncSync(file);
     });
-    fs.renameSync(draft, path);
+    rename(draft, path);
   } finally {
     for (const signal of SIGNALS) process.off(signal, discardAndDie);
     fs.rmSync(draft, { force: true });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { messageOf, SaperError } from "../base/error.js";
@@ -6,6 +6,7 @@ import { exportLine } from "../history/export-line.js";
 import type { PlayedGame, Saves } from "../play/services.js";
 import { errorCode, fileError } from "./file-error.js";
 import { dataFolder } from "./folders.js";
+import { rename } from "./rename.js";
 
 /** `ID.json`, or `ID.PID.json` while a process has the game open. */
 const SAVE_NAME = /^([\w-]+)(?:\.(\d+))?\.json$/;
@@ -30,7 +31,7 @@ export class FileSaves implements Saves {
     try {
       mkdirSync(this.folder, { recursive: true });
       writeFileSync(`${path}.new`, `${exportLine(game)}\n`);
-      renameSync(`${path}.new`, path);
+      rename(`${path}.new`, path);
       this.owned.add(game.summary.id);
     } catch (error) {
       throw fileError("write", path, error);
@@ -48,22 +49,23 @@ export class FileSaves implements Saves {
 
   /** Takes the newest waiting game for this process. Throws if there are saves but none can be read. */
   async take(): Promise<PlayedGame | undefined> {
+    const { parseSave } = await import("../history/portable.js");
     let complaint: SaperError | undefined;
     for (const { id, path } of this.waiting()) {
       try {
         // Renaming is the claim: of two processes that try at once, one finds the file gone.
-        renameSync(path, this.ownPath(id));
+        rename(path, this.ownPath(id));
       } catch (error) {
         if (errorCode(error) !== "ENOENT") complaint ??= fileError("write", path, error);
         continue;
       }
       try {
-        const game = await readSave(this.ownPath(id));
+        const game = parseSave(readFileSync(this.ownPath(id), "utf8"));
         this.owned.add(id);
         return game;
       } catch (error) {
-        const keptAs = errorCode(error) === "unsupported" ? path : `${path}.damaged`;
-        renameSync(this.ownPath(id), keptAs);
+        const keptAs = errorCode(error) === "bad-input" ? `${path}.damaged` : path;
+        rename(this.ownPath(id), keptAs);
         complaint ??= new SaperError(
           "file",
           `cannot open the saved game, which is kept as ${keptAs}: ${messageOf(error)}`,
@@ -78,7 +80,7 @@ export class FileSaves implements Saves {
   release(): void {
     for (const id of this.owned) {
       try {
-        renameSync(this.ownPath(id), join(this.folder, `${id}.json`));
+        rename(this.ownPath(id), join(this.folder, `${id}.json`));
       } catch {
         // Under its old name the save still waits, as it does after a kill.
       }
@@ -102,13 +104,6 @@ export class FileSaves implements Saves {
     }
     return files.sort((a, b) => b.savedAt - a.savedAt);
   }
-}
-
-async function readSave(path: string): Promise<PlayedGame> {
-  const { parseExportLine } = await import("../history/portable.js");
-  const { record } = parseExportLine(readFileSync(path, "utf8"));
-  if (!record.replay) throw new SaperError("bad-input", "it has no moves.");
-  return { ...record, replay: record.replay };
 }
 
 function namesIn(folder: string): string[] {

@@ -1,10 +1,8 @@
-import type { Board, Layout } from "../board/layout.js";
+import type { Board } from "../board/layout.js";
 import { type BoardSpec, LEVELS, type Level, type Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
 import { dailyStart } from "../generator/daily-start.js";
-import { freshSeed } from "../generator/seed.js";
 import type { UnrankedReason } from "../history/record.js";
-import type { JobRunner, OnProgress, Running } from "./job-runner.js";
 
 /** The board that the player asked for. A `dealt` one must have passed `checkBoard`. */
 export type Choice =
@@ -30,7 +28,7 @@ export function termsOf(choice: Choice): Terms {
       return {
         spec: choice.spec,
         mode: choice.mode,
-        unranked: choice.seed === undefined ? [] : ["known-board"],
+        unranked: choice.seed === undefined ? [] : ["seed"],
       };
     case "daily": {
       const { level, date } = choice;
@@ -45,27 +43,7 @@ export function termsOf(choice: Choice): Terms {
     case "fixed": {
       // Nothing is promised of a layout from elsewhere, and classic is the mode that promises least.
       const { layout, start } = choice.board;
-      return { spec: layout, mode: "classic", start, isFixed: true, unranked: ["known-board"] };
+      return { spec: layout, mode: "classic", start, isFixed: true, unranked: ["given-board"] };
     }
-  }
-}
-
-export function layMines(
-  choice: Choice,
-  start: CellIndex,
-  jobs: JobRunner,
-  onProgress: OnProgress,
-): Running<Layout> {
-  switch (choice.kind) {
-    case "dealt":
-      return jobs.run(
-        "deal",
-        { spec: choice.spec, mode: choice.mode, start, seed: choice.seed ?? freshSeed() },
-        onProgress,
-      );
-    case "daily":
-      return jobs.run("daily", choice);
-    case "fixed":
-      return { result: Promise.resolve(choice.board.layout), cancel() {} };
   }
 }

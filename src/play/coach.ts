@@ -56,6 +56,15 @@ export class Coach {
     }
   }
 
+  /** A hint must not go on about a flag that the player has taken off. */
+  forgetLiftedFlags(game: Game): void {
+    if (!this.hint) return;
+    const { advice } = this.hint;
+    const standing = (flags: readonly CellIndex[]) => flags.filter((cell) => game.face(cell) === "flag");
+    const doubts = { wrongFlags: standing(advice.wrongFlags), unprovenFlags: standing(advice.unprovenFlags) };
+    this.hint = { ...this.hint, advice: { ...advice, ...doubts } };
+  }
+
   dropHint(): void {
     this.advising?.cancel();
     this.hint = this.advising = undefined;

@@ -1,17 +1,8 @@
 import { messageOf } from "../base/error.js";
-import type { Score } from "../game/replay.js";
 import { placeOf } from "../history/ranking.js";
 import { isRanked } from "../history/record.js";
-import type { Conclusion } from "./conclusion.js";
+import type { Outcome } from "./played-game.js";
 import type { PlayedGame, Services } from "./services.js";
-
-/** A game that is over. The optional parts arrive a moment later. */
-export interface Outcome {
-  readonly record: PlayedGame;
-  readonly score: Score;
-  standing?: { readonly place: number; readonly of: number };
-  conclusion?: Conclusion;
-}
 
 /** Writes games down, one write after another. A failure is remembered and never stops the game. */
 export class Keeper {
@@ -19,6 +10,8 @@ export class Keeper {
   failure: string | undefined;
   private readonly services: Services;
   private readonly changed: () => void;
+  /** Finished games that the history has not taken yet. Every write offers them again. */
+  private readonly unfiled: PlayedGame[] = [];
   private writes: Promise<unknown> = Promise.resolve();
   private pendingWrites = 0;
 
@@ -36,19 +29,18 @@ export class Keeper {
     await this.write(() => this.services.saves?.put(game));
   }
 
+  async discard(id: string): Promise<void> {
+    await this.write(() => this.services.saves?.remove(id));
+  }
+
   /** Moves a game from the saves to the history, and fills in the rest of its outcome. */
   async file(outcome: Outcome): Promise<void> {
     const { store, saves, jobs } = this.services;
     const { summary, replay, start } = outcome.record;
-    const isStored = await this.write(async () => {
-      try {
-        await store.add([outcome.record]);
-      } catch (error) {
-        // Resuming a finished game files it again, so the save is a second chance.
-        await saves?.put(outcome.record).catch(() => {});
-        throw error;
-      }
-      await saves?.remove(summary.id);
+    const isStored = await this.write(() => {
+      this.unfiled.push(outcome.record);
+      // The end is saved first, so that no kill can take a loss back. Resuming a finished game files it.
+      return saves?.put(outcome.record).catch(() => {});
     });
     const place = async () => {
       if (!isStored || !isRanked(summary)) return;
@@ -64,12 +56,21 @@ export class Keeper {
     await Promise.all([review(), place()]);
   }
 
+  private async fileTheUnfiled(): Promise<void> {
+    const { store, saves } = this.services;
+    if (this.unfiled.length === 0) return;
+    await store.add([...this.unfiled]);
+    // A save that stays behind does no harm: the history lists a game once, however often it is filed.
+    for (const { summary } of this.unfiled.splice(0)) await saves?.remove(summary.id).catch(() => {});
+  }
+
   /** With nothing else waiting, a write starts at once: a closing page gives no second turn. */
   private write(action: () => Promise<void> | undefined): Promise<boolean> {
     const attempt = async () => {
       const before = this.failure;
       try {
         await action();
+        await this.fileTheUnfiled();
         this.failure = undefined;
       } catch (error) {
         this.failure = messageOf(error);

@@ -38,6 +38,13 @@ export class Playback {
     return this.review.moves.find((move) => move.index === this.made);
   }
 
+  /** Where to try again from: where the tape stands, but after the first opening and before the game's end. */
+  get retryPoint(): number {
+    const { moves, score } = this.review;
+    const last = score.result === "abandoned" ? this.made : moves[moves.length - 1].index;
+    return Math.min(Math.max(this.made, (moves.at(0)?.index ?? 0) + 1), last);
+  }
+
   togglePlaying(): void {
     if (this.made === this.replay.moves.length) this.seekMove(0);
     this.isPlaying = !this.isPlaying;

@@ -1,16 +1,30 @@
 import type { CellIndex } from "../board/size.js";
 import type { Game } from "../game/game.js";
-import { resultOf, score } from "../game/replay.js";
+import { resultOf, type Score, score } from "../game/replay.js";
+import { newGameId } from "../history/id.js";
 import type { Terms } from "./choice.js";
-import type { Outcome } from "./keeper.js";
+import type { Conclusion } from "./conclusion.js";
 import type { Round } from "./round.js";
 import type { PlayedGame } from "./services.js";
+import type { Clock } from "./stopwatch.js";
 
 /** What a game gains when its first cell opens. */
 export interface Identity {
   readonly id: string;
   readonly startedAt: number;
   readonly start?: CellIndex;
+}
+
+export function freshIdentity(clock: Clock): Identity {
+  return { id: newGameId(), startedAt: clock.date() };
+}
+
+/** A game that is over. The optional parts arrive a moment later. */
+export interface Outcome {
+  readonly record: PlayedGame;
+  readonly score: Score;
+  standing?: { readonly place: number; readonly of: number };
+  conclusion?: Conclusion;
 }
 
 export function recordOf(
@@ -31,7 +45,14 @@ export function recordOf(
 
 export function termsOfRecord({ summary, start }: PlayedGame): Terms {
   const { width, height, mines, mode, daily, unranked } = summary;
-  return { spec: { width, height, mines }, mode, start, daily, unranked };
+  return {
+    spec: { width, height, mines },
+    mode,
+    start,
+    daily,
+    unranked,
+    isFixed: unranked.includes("given-board"),
+  };
 }
 
 /** 3BV is counted only here, at the end: it takes a pass over the whole board. */

@@ -1,11 +1,10 @@
 import type { Level } from "../board/levels.js";
-import type { Replay } from "../game/replay.js";
-import type { GameRecord } from "../history/record.js";
+import type { PlayedGame } from "../history/record.js";
 import type { Store } from "../history/store.js";
 import type { JobRunner } from "./job-runner.js";
 import type { Clock } from "./stopwatch.js";
 
-export type PlayedGame = GameRecord & { readonly replay: Replay };
+export type { PlayedGame };
 
 /** Where games in progress are kept, each as the record that it would be if it were abandoned now. */
 export interface Saves {

@@ -1,19 +1,23 @@
 import { messageOf } from "../base/error.js";
-import type { Layout } from "../board/layout.js";
 import type { CellIndex } from "../board/size.js";
 import type { Click, Game } from "../game/game.js";
 import type { Move } from "../game/replay.js";
-import { UnlaidBoard } from "../game/unlaid.js";
 import type { BoardView } from "../game/view.js";
-import { newGameId } from "../history/id.js";
 import type { UnrankedReason } from "../history/record.js";
 import type { Analysis } from "../solver/analyse.js";
-import { type Choice, layMines, type Terms, termsOf } from "./choice.js";
+import { type Choice, type Terms, termsOf } from "./choice.js";
 import { Coach } from "./coach.js";
+import { Dealer, type Dealt } from "./dealer.js";
 import type { Hint } from "./hint.js";
-import type { Running } from "./job-runner.js";
-import { Keeper, type Outcome } from "./keeper.js";
-import { type Identity, outcomeOf, recordOf, termsOfRecord } from "./played-game.js";
+import { Keeper } from "./keeper.js";
+import {
+  freshIdentity,
+  type Identity,
+  type Outcome,
+  outcomeOf,
+  recordOf,
+  termsOfRecord,
+} from "./played-game.js";
 import { Round } from "./round.js";
 import type { PlayedGame, Services } from "./services.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -26,15 +30,11 @@ export type Notice =
   | { readonly kind: "first-move" | "nothing-to-undo" }
   | { readonly kind: "failed"; readonly cause: string };
 
-type Stage =
-  | { readonly kind: "unlaid"; readonly choice: Choice; readonly board: UnlaidBoard; dealing?: Dealing }
-  | { readonly kind: "laid"; readonly round: Round; identity: Identity };
+/** How often a front end saves a game whose clock is running. */
+export const SAVE_EVERY_MS = 500;
 
-interface Dealing {
-  readonly job: Running<Layout>;
-  /** Clicks made while waiting, so that a fast player loses none. */
-  readonly queued: Click[];
-}
+type Stage = { readonly kind: "unlaid"; readonly dealer: Dealer } | Laid;
+type Laid = { readonly kind: "laid"; readonly round: Round; identity: Identity };
 
 /** One game, from before its first move to its place in the history. Every front end plays through this. */
 export class Session {
@@ -43,8 +43,6 @@ export class Session {
   onChange: () => void = () => {};
   notice: Notice | undefined;
   outcome: Outcome | undefined;
-  /** How far dealing has come, from 0 to 1. */
-  progress = 0;
   private readonly services: Services;
   private readonly stopwatch: Stopwatch;
   private readonly keeper: Keeper;
@@ -53,10 +51,12 @@ export class Session {
   private stage: Stage;
   private unranked: readonly UnrankedReason[];
   private isPaused = false;
+  /** A retry with no move of its own adds nothing to the history. */
+  private isUntouchedRetry = false;
 
   static start(choice: Choice, services: Services): Session {
     const terms = termsOf(choice);
-    return new Session(terms, { kind: "unlaid", choice, board: new UnlaidBoard(terms.spec) }, services);
+    return new Session(terms, { kind: "unlaid", dealer: new Dealer(choice, terms, services) }, services);
   }
 
   /** Goes on with a saved game, its clock running. */
@@ -65,8 +65,7 @@ export class Session {
     const round = new Round(replay.layout, replay.moves);
     const identity = { id: summary.id, startedAt: summary.startedAt, start };
     const session = new Session(termsOfRecord(saved), { kind: "laid", round, identity }, services);
-    session.stopwatch.stop(summary.timeMs);
-    session.stopwatch.start();
+    session.stopwatch.startFrom(summary.timeMs);
     if (round.game.status !== "playing") session.end();
     return session;
   }
@@ -74,9 +73,11 @@ export class Session {
   /** A new, unranked game that takes up a played one just before one of its moves. */
   static retry({ summary, replay, start }: PlayedGame, moveIndex: number, services: Services): Session {
     const moves = replay.moves.slice(0, moveIndex);
-    const fresh = { id: newGameId(), startedAt: services.clock.date(), timeMs: moves.at(-1)?.timeMs ?? 0 };
+    const fresh = { ...freshIdentity(services.clock), timeMs: moves.at(-1)?.timeMs ?? 0 };
     const again = { ...summary, ...fresh, unranked: ["retry" as const] };
-    return Session.resume({ summary: again, replay: { ...replay, moves }, start }, services);
+    const session = Session.resume({ summary: again, replay: { ...replay, moves }, start }, services);
+    session.isUntouchedRetry = true;
+    return session;
   }
 
   private constructor(terms: Terms, stage: Stage, services: Services) {
@@ -91,22 +92,21 @@ export class Session {
 
   get phase(): Phase {
     if (this.outcome) return this.outcome.score.result;
-    if (this.stage.kind === "unlaid") return this.stage.dealing ? "dealing" : "ready";
+    if (this.stage.kind === "unlaid") return this.stage.dealer.isDealing ? "dealing" : "ready";
     return this.isPaused ? "paused" : "playing";
   }
 
   /** What to draw. A paused game shows nothing of its board. */
   get board(): BoardView {
-    if (this.stage.kind === "unlaid") return this.stage.board;
+    if (this.stage.kind === "unlaid") return this.stage.dealer.board;
     const { game } = this.stage.round;
-    if (this.phase !== "paused") return game;
-    return {
-      width: game.width,
-      height: game.height,
-      mines: game.mines,
-      minesLeft: game.minesLeft,
-      face: () => "covered",
-    };
+    const { width, height, mines, minesLeft } = game;
+    return this.isPaused ? { width, height, mines, minesLeft, face: () => "covered" } : game;
+  }
+
+  /** How far dealing has come, from 0 to 1. */
+  get progress(): number {
+    return this.stage.kind === "unlaid" ? this.stage.dealer.progress : 1;
   }
 
   get elapsedMs(): number {
@@ -143,9 +143,14 @@ export class Session {
     if (this.outcome || this.isPaused) return;
     this.notice = undefined;
     if (stage.kind === "laid") this.make(stage.round, { ...click, timeMs: this.elapsedMs });
-    else if (stage.dealing) stage.dealing.queued.push(click);
-    else if (stage.board.wouldOpen(click)) this.track(this.deal(stage, click.cell));
-    else stage.board.apply(click);
+    else
+      this.track(
+        stage.dealer.click(
+          click,
+          (dealt) => this.begin(dealt),
+          () => this.onChange(),
+        ),
+      );
     this.onChange();
   }
 
@@ -171,12 +176,13 @@ export class Session {
       this.unrank("undo");
       if (this.outcome) {
         this.unranked = [...new Set([...this.unranked, "retry" as const])];
-        stage.identity = { ...stage.identity, id: newGameId(), startedAt: this.services.clock.date() };
+        stage.identity = { ...stage.identity, ...freshIdentity(this.services.clock) };
         this.outcome = undefined;
         this.stopwatch.start();
       }
       stage.round.undo();
       this.positionChanged();
+      void this.save();
     }
     this.onChange();
   }
@@ -191,24 +197,30 @@ export class Session {
 
   /** Stops dealing or solving, and puts the hint and the odds away. */
   cancel(): void {
-    if (this.stage.kind === "unlaid") {
-      this.stage.dealing?.job.cancel();
-      this.stage.dealing = undefined;
-    }
+    if (this.stage.kind === "unlaid") this.stage.dealer.cancel();
     this.coach.stop();
     this.onChange();
   }
 
-  /** Keeps a game in progress for later, and resolves when all is written. Call it about twice a second. */
+  /** Keeps a game in progress for later, and resolves when all is written. */
   save(): Promise<void> {
     if (this.stage.kind === "laid" && !this.outcome) this.keeper.save(this.record(this.stage));
     return this.keeper.written();
   }
 
+  /** For when the player looks away: pauses and saves. Dealing stops too, or the clock would start by itself. */
+  suspend(): Promise<void> {
+    if (this.phase === "dealing") this.cancel();
+    this.setPaused(true);
+    return this.save();
+  }
+
   /** Gives the game up. It goes into the history if it had begun. */
   abandon(): void {
     this.cancel();
-    if (!this.outcome) this.end();
+    if (this.outcome || this.stage.kind === "unlaid") return;
+    if (this.isUntouchedRetry) this.track(this.keeper.discard(this.stage.identity.id));
+    else this.end();
   }
 
   /** Resolves when dealing, solving, storing and reviewing are all done. */
@@ -220,49 +232,20 @@ export class Session {
     return this.stage.kind === "laid" && !this.outcome ? this.stage.round.game : undefined;
   }
 
-  private async deal(stage: Stage & { kind: "unlaid" }, clicked: CellIndex): Promise<void> {
-    const { choice, board } = stage;
-    // Everyone plays the same daily board from the same cell, wherever they click.
-    const cell = choice.kind === "daily" ? (this.terms.start ?? clicked) : clicked;
-    const job = layMines(choice, cell, this.services.jobs, (fraction) => {
-      this.progress = fraction;
-      this.onChange();
-    });
-    const dealing: Dealing = { job, queued: [] };
-    stage.dealing = dealing;
-    this.progress = 0;
-    try {
-      const layout = await job.result;
-      const isRepeat =
-        layout && choice.kind === "daily" && !(await this.services.claimDaily(choice.date, choice.level));
-      if (!layout || stage.dealing !== dealing) return;
-      if (isRepeat) this.unrank("daily-again");
-      const unflag: Click[] = board.face(cell) === "flag" ? [{ action: "flag", cell }] : [];
-      const round = new Round(layout, []);
-      const identity = {
-        id: newGameId(),
-        startedAt: this.services.clock.date(),
-        start: this.terms.start ?? cell,
-      };
-      this.stage = { kind: "laid", round, identity };
-      this.stopwatch.start();
-      for (const click of [
-        ...board.clicks,
-        ...unflag,
-        { action: "open" as const, cell },
-        ...dealing.queued,
-      ]) {
-        if (!this.outcome) this.make(round, { ...click, timeMs: 0 });
-      }
-    } finally {
-      if (stage.dealing === dealing) stage.dealing = undefined;
-    }
+  private begin({ layout, moves, start, isDailyAgain }: Dealt): void {
+    const round = new Round(layout, []);
+    this.stage = { kind: "laid", round, identity: { ...freshIdentity(this.services.clock), start } };
+    if (isDailyAgain) this.unrank("daily-again");
+    this.stopwatch.startFrom(moves[moves.length - 1].timeMs);
+    for (const move of moves) if (!this.outcome) this.make(round, move);
   }
 
   private make(round: Round, move: Move): void {
     const opened = round.make(move);
+    this.isUntouchedRetry = false;
     if (round.game.status !== "playing") this.end();
     else if (opened.length > 0) this.positionChanged();
+    else this.coach.forgetLiftedFlags(round.game);
   }
 
   private positionChanged(): void {
@@ -276,6 +259,8 @@ export class Session {
     if (game && !this.isPaused) {
       this.notice = undefined;
       this.unrank("hint");
+      // At once, so that no kill can leave the game ranked after the help has been seen.
+      void this.save();
       this.track(give(game));
     }
     this.onChange();
@@ -296,7 +281,7 @@ export class Session {
     this.track(this.keeper.file(this.outcome));
   }
 
-  private record({ round, identity }: Stage & { kind: "laid" }): PlayedGame {
+  private record({ round, identity }: Laid): PlayedGame {
     return recordOf(round, identity, { ...this.terms, unranked: this.unranked }, this.elapsedMs);
   }
 

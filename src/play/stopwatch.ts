@@ -26,6 +26,11 @@ export class Stopwatch {
     this.runningSince ??= this.clock.now();
   }
 
+  startFrom(elapsedMs: number): void {
+    this.stop(elapsedMs);
+    this.start();
+  }
+
   stop(atMs: number = this.elapsedMs): void {
     this.banked = atMs;
     this.runningSince = undefined;

@@ -39,6 +39,14 @@ describe("hints", () => {
     expect((await hint(session)).text).toMatch(/^\(1,[135]\) is safe\. The flag at \(1,5\) is wrong\.$/);
   });
 
+  it("say no more of a flag once it is taken off", async () => {
+    const session = await oneTwoOne();
+    await click(session, "flag", 4);
+    await hint(session);
+    await click(session, "flag", 4);
+    expect((await hint(session)).text).not.toContain("flag");
+  });
+
   it("say so when a cell is safe only by the mine count", async () => {
     const session = dealtSession(["*...."], fakeServices());
     await click(session, "flag", 2);

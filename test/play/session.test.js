@@ -1,6 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
+import { parseCode } from "../../src/formats/code.js";
 import { Session } from "../../src/play/session.js";
+import { systemClock } from "../../src/play/stopwatch.js";
+import { layoutOf } from "../support/boards.js";
 import { click, dealtSession, fakeServices } from "../support/sessions.js";
 
 const ROWS = [".*.*."];
@@ -31,10 +34,23 @@ describe("the clock", () => {
     expect(services.records[0].replay.moves.map((move) => move.timeMs)).toEqual([0, 0, 1_000_001, 1_000_001]);
   });
 
+  it("of the system goes on steadily when the date is changed", () => {
+    const before = systemClock.now();
+    const date = vi.spyOn(Date, "now").mockReturnValue(0);
+    const [now, today] = [systemClock.now(), systemClock.date()];
+    date.mockRestore();
+    expect([now >= before, today]).toEqual([true, 0]);
+  });
+
   it("stops in a pause, which hides the board and takes no move", async () => {
     const { session, time } = await begun();
+    session.askForHint(0);
+    session.toggleOdds();
+    await session.settled();
+    expect(session.hint && session.odds).toBeDefined();
     time.now += 100;
     session.setPaused(true);
+    expect([session.hint, session.odds]).toEqual([undefined, undefined]);
     time.now += 9000;
     await click(session, "open", 1);
     expect([session.elapsedMs, session.board.face(0)]).toEqual([100, "covered"]);
@@ -109,6 +125,55 @@ describe("keeping games", () => {
     expect([services.records[0].summary.result, services.saved.size]).toEqual(["won", 0]);
   });
 
+  it("saves a loss before filing it, so that a kill in between cannot take it back", async () => {
+    const services = fakeServices();
+    const stalled = { ...services.store, add: () => new Promise(() => {}) };
+    const { session } = await begun({ ...services, store: stalled });
+    await session.save();
+    session.click({ action: "open", cell: 1 });
+    expect(Session.resume([...services.saved.values()][0], services).phase).toBe("lost");
+  });
+
+  it("files a game that the disk refused as soon as there is room", async () => {
+    const services = fakeServices();
+    const add = vi.fn(services.store.add).mockRejectedValueOnce(new Error("the disk is full"));
+    const { session } = await begun({ ...services, store: { ...services.store, add } });
+    await click(session, "open", 1);
+    expect(session.saveFailure).toBe("the disk is full");
+    session.undo();
+    await session.save();
+    expect([session.saveFailure, services.records[0].summary.result]).toEqual([undefined, "lost"]);
+  });
+
+  it("leaves no save behind when the game ends while one is being written", async () => {
+    const services = fakeServices();
+    const put = vi.fn(services.saves.put);
+    put.mockImplementationOnce((game) => new Promise(setImmediate).then(() => services.saves.put(game)));
+    const { session } = await begun({ ...services, saves: { ...services.saves, put } });
+    const saving = session.save();
+    await click(session, "open", 1);
+    await saving;
+    expect(services.saved.size).toBe(0);
+  });
+
+  it("keeps no retry in which no move was made", async () => {
+    const { session, services, records, saved } = await begun();
+    await click(session, "open", 1);
+    const retry = Session.retry(session.outcome.record, 1, services);
+    await retry.save();
+    retry.abandon();
+    await retry.settled();
+    expect([records.length, saved.size]).toEqual([1, 0]);
+  });
+
+  it("gives a given board no start cell on a mine, and remembers that it was given", async () => {
+    const services = fakeServices();
+    const session = Session.start({ kind: "fixed", board: { layout: layoutOf(...ROWS) } }, services);
+    await click(session, "open", 1);
+    expect(parseCode(session.outcome.conclusion.code).start).toBeUndefined();
+    expect(Session.resume(session.outcome.record, services).terms.isFixed).toBe(true);
+  });
+
   it("does not read the history until a game is won", async () => {
     const services = fakeServices();
     let reads = 0;
@@ -124,9 +189,10 @@ describe("leaving the ranking", () => {
     ["hint", (session) => session.toggleOdds()],
     ["undo", (session) => session.undo()],
   ])("is told for a %s", async (reason, act) => {
-    const { session, records } = await begun();
+    const { session, records, saved } = await begun();
     await click(session, "flag", 1);
     act(session);
+    expect([...saved.values()][0].summary.unranked).toEqual([reason]);
     expect(session.notice).toEqual({ kind: "unranked", reason });
     await click(session, "open", 2, 4);
     expect(records[0].summary.unranked).toEqual([reason]);
@@ -162,10 +228,22 @@ describe("leaving the ranking", () => {
 });
 
 describe("dealing", () => {
-  it("loses no click made while it lasts", async () => {
-    const session = dealtSession(ROWS, fakeServices());
-    await click(session, "open", 0, 2, 4);
-    expect(session.phase).toBe("won");
+  it("loses no click made while it lasts, and counts their time", async () => {
+    const services = fakeServices();
+    const session = dealtSession(ROWS, services);
+    session.click({ action: "open", cell: 0 });
+    services.time.now += 3000;
+    await click(session, "open", 2, 4);
+    expect([session.phase, session.elapsedMs]).toEqual(["won", 3000]);
+  });
+
+  it("stops when the player looks away, and spends no try at the daily board", async () => {
+    const services = fakeServices();
+    const session = Session.start({ kind: "daily", level: "easy", date: "2026-01-02" }, services);
+    session.click({ action: "open", cell: 0 });
+    await session.suspend();
+    await session.settled();
+    expect([session.phase, await services.claimDaily("2026-01-02", "easy")]).toEqual(["ready", true]);
   });
 
   it("can be cancelled", async () => {

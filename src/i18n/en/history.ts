@@ -26,7 +26,8 @@ export const history = {
   reasons: {
     hint: "hint",
     undo: "undo",
-    "known-board": "known board",
+    seed: "seed",
+    "given-board": "given board",
     retry: "retry",
     "daily-again": "daily board again",
     imported: "imported",

@@ -3,7 +3,8 @@ import { counted, listed } from "./grammar.js";
 const unrankedReasons = {
   hint: "a hint was used",
   undo: "a move was taken back",
-  "known-board": "the board could be known beforehand",
+  seed: "its seed makes the board known",
+  "given-board": "the board was given, not dealt",
   retry: "it is a retry",
   "daily-again": "it is a second try at the daily board",
   imported: "it was played in another program",

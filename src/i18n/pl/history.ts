@@ -27,7 +27,8 @@ export const history: typeof english = {
   reasons: {
     hint: "podpowiedź",
     undo: "cofnięcie",
-    "known-board": "znana plansza",
+    seed: "ziarno",
+    "given-board": "zadana plansza",
     retry: "ponowna próba",
     "daily-again": "plansza dnia po raz kolejny",
     imported: "import",

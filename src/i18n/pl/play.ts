@@ -4,7 +4,8 @@ import { counted, listed } from "./grammar.js";
 const unrankedReasons = {
   hint: "użyto podpowiedzi",
   undo: "cofnięto ruch",
-  "known-board": "planszę można było znać wcześniej",
+  seed: "ziarno pozwala poznać planszę",
+  "given-board": "plansza była zadana z góry",
   retry: "to ponowna próba",
   "daily-again": "to kolejne podejście do planszy dnia",
   imported: "rozegrano ją w innym programie",

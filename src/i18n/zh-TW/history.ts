@@ -26,7 +26,8 @@ export const history: typeof english = {
   reasons: {
     hint: "用了提示",
     undo: "用了復原",
-    "known-board": "已知盤面",
+    seed: "指定種子",
+    "given-board": "指定盤面",
     retry: "重試",
     "daily-again": "重玩每日盤面",
     imported: "匯入",

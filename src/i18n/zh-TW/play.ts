@@ -4,7 +4,8 @@ import { listed } from "./grammar.js";
 const unrankedReasons = {
   hint: "使用了提示",
   undo: "復原過一步",
-  "known-board": "盤面可能事先得知",
+  seed: "指定了種子，盤面可以事先得知",
+  "given-board": "盤面是指定的",
   retry: "這是重試",
   "daily-again": "今日盤面已經玩過",
   imported: "這是在其他程式玩的",

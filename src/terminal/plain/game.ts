@@ -14,7 +14,7 @@ import {
   describeTerms,
 } from "../../i18n/describe-session.js";
 import { stepCount, WHY } from "../../play/hint.js";
-import type { Outcome } from "../../play/keeper.js";
+import type { Outcome } from "../../play/played-game.js";
 import type { Session } from "../../play/session.js";
 import { boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";

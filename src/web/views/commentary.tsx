@@ -7,7 +7,7 @@ import {
   describeStart,
 } from "../../i18n/describe-session.js";
 import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../play/hint.js";
-import type { Outcome } from "../../play/keeper.js";
+import type { Outcome } from "../../play/played-game.js";
 import type { Session } from "../../play/session.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";

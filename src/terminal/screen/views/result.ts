@@ -1,7 +1,7 @@
 import type { Caption } from "../../../i18n/caption.js";
 import { describeLesson, describeLoss } from "../../../i18n/describe-review.js";
 import { describeNotice, describeScore, describeStanding } from "../../../i18n/describe-session.js";
-import type { Outcome } from "../../../play/keeper.js";
+import type { Outcome } from "../../../play/played-game.js";
 import type { Session } from "../../../play/session.js";
 import type { Note } from "../board/notes.js";
 import { SPACER } from "../board/panel.js";
