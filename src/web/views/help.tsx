@@ -1,7 +1,8 @@
 import type { App } from "../app.js";
 import { isTouchScreen } from "../device.js";
-import { actionName, KEY_ACTIONS, keyLabel } from "../keys.js";
+import { keyLabel } from "../keys.js";
 import { makeRoute } from "../route.js";
+import { KeyList } from "./key-list.js";
 
 export function HelpPage({ app: { say, settings } }: { app: App }) {
   const { help } = say.web;
@@ -27,20 +28,15 @@ export function HelpPage({ app: { say, settings } }: { app: App }) {
             {help.changeKeys}
           </a>
         </div>
-        <dl class="keys">
-          {KEY_ACTIONS.map((action) => (
-            <div key={action}>
-              <dt>{actionName(say, action)}</dt>
-              <dd>
-                {settings.keys[action].map((key) => (
-                  <kbd class="key" key={key}>
-                    {keyLabel(say, key)}
-                  </kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList say={say}>
+          {(action) =>
+            settings.keys[action].map((key) => (
+              <kbd class="key" key={key}>
+                {keyLabel(say, key)}
+              </kbd>
+            ))
+          }
+        </KeyList>
       </section>
     </>
   );

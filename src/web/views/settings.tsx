@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/language.js";
 import type { App } from "../app.js";
-import { actionName, KEY_ACTIONS, type KeyAction, keyLabel, keyName, rebind, USUAL_KEYS } from "../keys.js";
+import { actionName, type KeyAction, keyLabel, keyName, rebind, USUAL_KEYS } from "../keys.js";
 import { HOLD_MS, THEMES } from "../settings.js";
 import { Button, Segments } from "./controls.js";
 import { useListener } from "./hooks.js";
 import { Icon } from "./icons.js";
+import { KeyList } from "./key-list.js";
 
 export function SettingsPage({ app }: { app: App }) {
   const { say, settings } = app;
@@ -84,37 +85,34 @@ function KeySettings({ app }: { app: App }) {
         <h2>{say.play.labels.keys}</h2>
         <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: USUAL_KEYS })} />
       </div>
-      <dl class="keys">
-        {KEY_ACTIONS.map((action) => (
-          <div key={action}>
-            <dt>{actionName(say, action)}</dt>
-            <dd>
-              {settings.keys[action].map((key) => (
-                <button
-                  key={key}
-                  type="button"
-                  class="key"
-                  aria-label={words.removeKey(keyLabel(say, key), actionName(say, action))}
-                  onClick={() => app.change({ keys: rebind(settings.keys, key) })}
-                >
-                  {keyLabel(say, key)}
-                  <Icon name="close" />
-                </button>
-              ))}
+      <KeyList say={say}>
+        {(action) => (
+          <>
+            {settings.keys[action].map((key) => (
               <button
-                key="add"
+                key={key}
                 type="button"
-                class="key add"
-                aria-label={awaited === action ? undefined : words.addKey(actionName(say, action))}
-                aria-pressed={awaited === action}
-                onClick={() => setAwaited(awaited === action ? undefined : action)}
+                class="key"
+                aria-label={words.removeKey(keyLabel(say, key), actionName(say, action))}
+                onClick={() => app.change({ keys: rebind(settings.keys, key) })}
               >
-                {awaited === action ? words.pressKey : <Icon name="plus" />}
+                {keyLabel(say, key)}
+                <Icon name="close" />
               </button>
-            </dd>
-          </div>
-        ))}
-      </dl>
+            ))}
+            <button
+              key="add"
+              type="button"
+              class="key add"
+              aria-label={awaited === action ? undefined : words.addKey(actionName(say, action))}
+              aria-pressed={awaited === action}
+              onClick={() => setAwaited(awaited === action ? undefined : action)}
+            >
+              {awaited === action ? words.pressKey : <Icon name="plus" />}
+            </button>
+          </>
+        )}
+      </KeyList>
     </section>
   );
 }
