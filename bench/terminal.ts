@@ -69,7 +69,12 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function firstFrames(home: string): Promise<Row[]> {
-  const commands = ["", "play --level hard", "play --level hard --mode classic"];
+  const commands = [
+    "",
+    "play --level hard",
+    "play --level hard --mode classic --seed 1",
+    "play --size 20x10 --mines 30",
+  ];
   const bare: number[] = [];
   const times = commands.map((): number[] => []);
   for (let round = 0; round < STARTS; round++) {

@@ -1,10 +1,24 @@
-import { DEFAULT_LEVEL, type Level, levelNamed } from "../board/levels.js";
+import { DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
+import { type Language, languageOf } from "../i18n/language.js";
+import type { Opening } from "../terminal/opening.js";
 
-/** What `saper`, `saper play` and `saper play --level L` open. They are too simple to need the flag parser. */
-export function quickStart(args: readonly string[]): Level | "menu" | undefined {
-  const [command, flag, level] = args;
-  if (args.length === 0) return "menu";
-  if (command !== "play") return undefined;
-  if (args.length === 1) return DEFAULT_LEVEL;
-  return args.length === 3 && flag === "--level" ? levelNamed(level) : undefined;
+/**
+ * What `saper` and `saper play` open, when their flags are too simple to need the flag parser.
+ * Anything else gives nothing, mistakes included: the parser has the words for those.
+ */
+export function quickStart(args: readonly string[]): { language?: Language; open?: Opening } | undefined {
+  const isPlay = args[0] === "play";
+  const known = isPlay ? ["--lang", "--level", "--mode", "--seed"] : ["--lang"];
+  const given = new Map<string, string>();
+  for (let at = isPlay ? 1 : 0; at < args.length; at += 2) {
+    const [flag, value] = args.slice(at);
+    if (!known.includes(flag) || given.has(flag) || !value || value.startsWith("-")) return undefined;
+    given.set(flag, value);
+  }
+  const language = languageOf(given.get("--lang") ?? "");
+  const level = levelNamed(given.get("--level") ?? DEFAULT_LEVEL);
+  const mode = MODES.find((name) => name === (given.get("--mode") ?? DEFAULT_MODE));
+  if (!level || !mode || (given.has("--lang") && !language)) return undefined;
+  const choice = { kind: "dealt", spec: LEVELS[level], mode, seed: given.get("--seed") } as const;
+  return { language, open: isPlay ? { kind: "game", choice } : undefined };
 }
