@@ -127,6 +127,15 @@ describe("the themes", () => {
     }
   });
 
+  test("without colour, odds never read as one number with a clue or with the odds beside them", () => {
+    const states = [{ face: "covered", chance: 0.18 }, { face: "covered", chance: 0.36 }, { face: 4 }];
+    const row = states.map((state, at) => tile({ ...state, shade: at & 1 }, undefined)[0]).join("");
+    expect([row, toAscii(row)]).toEqual(["₁₈³⁶4 ", "18364 "]);
+    expect(tile({ ...states[0], shade: 0 }, undefined)[1]).not.toBe(
+      tile({ ...states[0], shade: 1 }, undefined)[1],
+    );
+  });
+
   test("Screen: on a light background or any other, every digit is readable", () => {
     for (const [name, { palette }] of Object.entries(THEMES).filter(([, theme]) => theme.palette)) {
       for (const state of STATES.filter(({ face, mark, chance }) => face !== "covered" || mark || chance)) {

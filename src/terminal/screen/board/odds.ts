@@ -11,7 +11,8 @@ const chancesElsewhere = new WeakMap<Analysis, number | undefined>();
 
 export function chanceShown(board: BoardView, chances: Float64Array, cell: CellIndex): number | undefined {
   const chance = chances[cell];
-  return Number.isNaN(chance) || isElsewhere(board, chance, cell) ? undefined : chance;
+  const isSaidOnce = board.face(cell) === "covered" && isElsewhere(board, chance, cell);
+  return Number.isNaN(chance) || isSaidOnce ? undefined : chance;
 }
 
 export function oddsNote({ messages, say }: Host, board: BoardView, odds: Analysis): Note {

@@ -48,7 +48,7 @@ const DARK: Palette = {
   covered: [240, 242],
   open: [234, 235],
   digits: [75, 77, 203, 141, 215, 44, 255, 248],
-  faces: { flag: on(224, 88), mine: blackOn(248), exploded: on(WHITE, 160), "wrong-flag": blackOn(208) },
+  faces: { flag: on(210, 237), mine: blackOn(248), exploded: on(WHITE, 160), "wrong-flag": blackOn(208) },
   marks: MARKS,
   cursor: blackOn(220),
   heat: heat([151, 194], [186, 229], [222, 230], [215, 223], [210, 217]),
@@ -59,7 +59,7 @@ const LIGHT: Palette = {
   covered: [249, 251],
   open: [WHITE, 255],
   digits: [21, 22, 160, 18, 88, 23, BLACK, 241],
-  faces: { ...DARK.faces, flag: on(52, 210), mine: on(WHITE, 239) },
+  faces: { ...DARK.faces, flag: on(124, 252), mine: on(WHITE, 239) },
   marks: { ...MARKS, clue: blackOn(117) },
 };
 
@@ -67,7 +67,7 @@ const LIGHT: Palette = {
 const COLOUR_BLIND: Palette = {
   ...DARK,
   digits: [75, 214, 231, 175, 227, 43, 147, 248],
-  faces: { flag: blackOn(208), mine: blackOn(248), exploded: blackOn(226), "wrong-flag": on(WHITE, 90) },
+  faces: { flag: on(223, 239), mine: blackOn(248), exploded: blackOn(226), "wrong-flag": on(WHITE, 90) },
   marks: {
     ...MARKS,
     clue: on(WHITE, 25),

@@ -26,6 +26,9 @@ const MARKS: Readonly<Record<Mark, string>> = {
   played: "@",
   doubted: "?",
 };
+const DIGITS = "0123456789";
+/** Odds fill their cell. With no colour to part them from a clue or from each other, they sit low and high by turns. */
+const SMALL_DIGITS = ["₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹"];
 
 /** How a cell is drawn. Without a palette, the two characters alone tell every state apart. */
 export function tile(state: TileState, palette: Palette | undefined): [text: string, style: Style] {
@@ -47,8 +50,8 @@ function withOddsAsMark(state: TileState): TileState {
   return chance > 0 && chance < 1 ? state : marked(chance === 0 ? "safe" : "mine");
 }
 
-function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean): string {
-  if (chance !== undefined) return String(wholePercent(chance)).padStart(2, "0");
+function textOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, hasColour: boolean): string {
+  if (chance !== undefined) return twoDigits(chance, hasColour ? DIGITS : SMALL_DIGITS[shade]);
   if (face === "covered" && mark) return `${MARKS[mark]} `;
   if (hasColour && hasCursor && (face === "covered" || face === 0)) return face === 0 ? "  " : "[]";
   // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
@@ -57,6 +60,11 @@ function textOf({ face, mark, chance, hasCursor }: TileState, hasColour: boolean
   const needsSign =
     mark && face !== "mine" && (!hasColour || hasCursor || mark === "doubted" || mark === "played");
   return needsSign ? text[0] + MARKS[mark] : text;
+}
+
+function twoDigits(chance: number, digits: string): string {
+  const percent = wholePercent(chance);
+  return digits[Math.floor(percent / 10)] + digits[percent % 10];
 }
 
 function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palette: Palette): Style {
@@ -71,7 +79,7 @@ function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palet
 function emphasisOf({ face, mark, chance, hasCursor, shade }: TileState): Style {
   if (hasCursor || face === "exploded") return BOLD | REVERSE;
   if (mark) return BOLD | UNDERLINE;
-  // Neighbouring odds would run together into one long number.
+  // In ASCII, only this keeps neighbouring odds from running together into one long number.
   if (chance !== undefined) return shade ? UNDERLINE : PLAIN;
   return face === "covered" || face === 0 ? PLAIN : BOLD;
 }

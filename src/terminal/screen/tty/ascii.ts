@@ -1,4 +1,4 @@
-/** Letters with accents need no entry: they lose the accent. */
+/** Letters with accents and small digits need no entry: they become the plain ones. */
 const STAND_INS: Readonly<Record<string, string>> = {
   "…": "...",
   "·": "-",
@@ -32,7 +32,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
 /** The text for a terminal that is not known to speak UTF-8. */
 export function toAscii(text: string): string {
   return text.replace(/[^ -~]/gu, (character) => {
-    const standIn = STAND_INS[character] ?? character.normalize("NFD")[0];
+    const standIn = STAND_INS[character] ?? character.normalize("NFKD")[0];
     return standIn < "\x7f" ? standIn : "?";
   });
 }
