@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "../base/text.js";
 import { fileError } from "./file-error.js";
@@ -50,7 +58,11 @@ export class Settings {
     const target = existsSync(this.path) ? realpathSync(this.path) : this.path;
     const draft = `${target}.${process.pid}.new`;
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(draft, text);
-    renameSync(draft, target);
+    try {
+      writeFileSync(draft, text);
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
   }
 }

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { ROOT, saper, scratch } from "../support/cli.js";
-import { KEYS } from "../support/pty.js";
-import { keysTo, openSaper, smallGame } from "./screen-driver.js";
+import { ROOT, SAPER, saper, scratch } from "../support/cli.js";
+import { KEYS, mouse } from "../support/pty.js";
+import { keysTo, openSaper, runOnTerminal, smallGame } from "./screen-driver.js";
 
 describe("the window", () => {
   test.each(["en", "pl", "zh-TW"])(
@@ -53,9 +53,28 @@ describe("the window", () => {
     expect(Buffer.byteLength(run.output)).toBe(run.output.length);
     expect(run.output).not.toMatch(/[[;](3\d|4\d|9\d|10\d)(;5;\d+)?m/);
   });
+
+  test("Linux's own console gets ASCII, whatever the locale", async () => {
+    const run = await smallGame({ env: { TERM: "linux" } });
+    await run.send(`${keysTo(3, 4)}f`).untilCell(3, 4, "F");
+  });
 });
 
 describe("the menus", () => {
+  test("they name Enter, keep a narrow title whole, and playing from them leaves NO_COLOR in force", async () => {
+    const run = await openSaper([], { columns: 40, rows: 12 });
+    expect(run.text).toMatch(/guess[\s\S]*enter choose/);
+    await run.send("\r\r").until("space open");
+    await run.quit();
+    expect(JSON.parse(readFileSync(join(run.home, "settings.json"), "utf8")).theme).toBe("auto");
+  });
+
+  test("a page's scroll bar can be clicked", async () => {
+    const run = await openSaper();
+    await run.send("?").until("Open every cell");
+    await run.send(mouse.click("left", { x: 79, y: 22 })).until("A flag that had no mine");
+  });
+
   test("the custom form says why a board cannot be dealt, and the choices are remembered", async () => {
     const run = await openSaper();
     await run.send("155\r5\r99\r\r").until(/‹ 99 ›[\s\S]*16/);
@@ -90,6 +109,13 @@ describe("the menus", () => {
     await run.send("m12").until("e flag");
     await run.quit();
     expect(readFileSync(path, "utf8")).toBe(text);
+  });
+
+  test("settings that cannot be written are said so, and leave no draft behind", async () => {
+    const run = runOnTerminal("sh", ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, SAPER]);
+    await run.until("Settings");
+    await run.send("41").until("Changes are not kept");
+    expect(readdirSync(run.home).filter((name) => name.startsWith("settings"))).toEqual([]);
   });
 
   test("an empty history says so kindly, and a game known only by its time says that", async () => {

@@ -202,6 +202,21 @@ describe("help from the solver", () => {
     await run.send("o").until(/✓[\s\S]*Chances of a mine/);
   });
 
+  test("the odds doubt a flag far from any clue, and the key line says that Escape closes them", async () => {
+    const run = await openSaper(["play", "--level", "hard", "--seed", "a"]);
+    await run.send(" ").until("hint");
+    await run.send("g0flo").untilCell(1, 1, "⚑?");
+    expect(run.lines.at(-1)).toContain("esc close");
+    await run.send("m").until("esc menu");
+  });
+
+  test("where a tall board leaves no room for its code, the result offers it", async () => {
+    const rows = [`*${".".repeat(29)}`, ...new Array(19).fill(".".repeat(30))];
+    const run = await openSaper(["play", "--board", boardFile(rows)]);
+    await run.send(" ").until("4 Board code");
+    await run.send("4").until("30x20:");
+  });
+
   test("an undo says that the game is unranked, and a loss that is undone stands", async () => {
     const run = await openSaper(["play", "--level", "normal"]);
     await run.send(" ").until("hint");

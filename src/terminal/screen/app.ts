@@ -50,7 +50,8 @@ export async function runFullScreen({ language, open }: Options): Promise<void> 
 class App implements Host {
   readonly settings = new Settings();
   readonly games = new Games();
-  readonly isUnicode = localeIsUtf8();
+  /** The fonts of Linux's own console have no flag, no mine and no Chinese. */
+  readonly isUnicode = localeIsUtf8() && process.env.TERM !== "linux";
   private readonly automatic = { theme: automaticTheme(), language: systemLanguage() };
   private readonly shell: Shell;
   private readonly end: (ending: Ending) => void;

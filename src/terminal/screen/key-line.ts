@@ -1,6 +1,6 @@
 import type { KeyAction, KeyBindings } from "../../node/settings-keys.js";
 import type { Canvas, Point } from "./tty/canvas.js";
-import type { Host, Offer } from "./view.js";
+import type { Host, Offers } from "./view.js";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 const GAP = 2;
@@ -35,13 +35,18 @@ export function keysText(keys: readonly string[], isUnicode: boolean): string {
 export function drawKeyLine(
   canvas: Canvas,
   { settings, theme }: Host,
-  offers: readonly Offer[],
+  offers: Offers,
   perform: (action: KeyAction) => void | Promise<void>,
 ): void {
-  const entries = offers.flatMap(([actions, label]) => {
+  const entries = offers.flatMap((offer) => {
+    if (!offer) return [];
+    const [actions, label, usualKey] = offer;
     const list = [actions].flat();
-    const first = list.flatMap((action) => keysFor(settings.keys, action).slice(0, 1));
-    const keys = keysText(first, canvas.isUnicode);
+    const named = list.flatMap((action) => {
+      const bound = keysFor(settings.keys, action);
+      return bound.find((key) => key === usualKey) ?? bound.slice(0, 1);
+    });
+    const keys = keysText(named, canvas.isUnicode);
     return keys ? { list, keys, label, width: canvas.measure(`${keys} ${label}`) } : [];
   });
   const total = () => entries.reduce((sum, { width }) => sum + width + GAP, -GAP);

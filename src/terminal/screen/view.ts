@@ -15,15 +15,16 @@ export interface Key {
   readonly action?: KeyAction;
 }
 
-/** An entry of the key line: an action, or a few that go together, and what it does now. */
-export type Offer = readonly [actions: KeyAction | readonly KeyAction[], label: string];
+/** An entry of the key line: an action, or a few that go together, what it does now, and its most natural key here. */
+export type Offer = readonly [actions: KeyAction | readonly KeyAction[], label: string, usualKey?: string];
+export type Offers = readonly (Offer | false)[];
 
 /** One screen. The shell deals with help, back and quit, and draws the key line. */
 export interface View {
   /** Draws on every line but the last. */
   draw(canvas: Canvas): void;
-  /** The keys that matter now, most needed first. */
-  offers(): Offer[];
+  /** The keys that matter now, most needed first. `false` stands for one that does not. */
+  offers(): Offers;
   press(key: Key): void | Promise<void>;
   point?(input: MouseInput): void;
   scroll?(across: number, down: number): void;

@@ -1,6 +1,7 @@
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Mark } from "../../../i18n/caption.js";
+import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import { TILE_WIDTH, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
@@ -54,28 +55,24 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
 
 function drawScrollBars(canvas: Canvas, theme: Theme, viewport: Viewport, board: BoardView): void {
   const { area, top, left, rows, columns } = viewport;
-  if (rows < board.height) {
-    const x = area.x + area.width;
-    for (const [at, isThumb] of track(area.height, top, rows, board.height).entries()) {
-      canvas.write(x, area.y + at, isThumb ? "┃" : "│", isThumb ? theme.key : theme.faint);
-    }
-    const jump = (at: number) =>
-      Math.round((at / Math.max(area.height - 1, 1)) * (board.height - rows)) - top;
-    canvas.buttons.push({ ...area, x, width: 1, click: (offset) => viewport.scroll(0, jump(offset.y)) });
-  }
-  if (columns < board.width) {
-    const y = area.y + area.height;
-    for (const [at, isThumb] of track(area.width, left, columns, board.width).entries()) {
-      canvas.write(area.x + at, y, isThumb ? "━" : "─", isThumb ? theme.key : theme.faint);
-    }
-    const jump = (at: number) => Math.round((at / (area.width - 1)) * (board.width - columns)) - left;
-    canvas.buttons.push({ ...area, y, height: 1, click: (offset) => viewport.scroll(jump(offset.x), 0) });
-  }
-}
-
-/** For each place along a scroll bar, whether the thumb covers it. */
-export function track(length: number, start: number, shown: number, total: number): boolean[] {
-  const size = Math.max(Math.floor((length * shown) / total), 1);
-  const first = Math.round(((length - size) * start) / (total - shown));
-  return Array.from({ length }, (_, at) => at >= first && at < first + size);
+  drawScrollBar(canvas, theme, {
+    x: area.x + area.width,
+    y: area.y,
+    direction: "down",
+    length: area.height,
+    start: top,
+    shown: rows,
+    total: board.height,
+    scroll: (by) => viewport.scroll(0, by),
+  });
+  drawScrollBar(canvas, theme, {
+    x: area.x,
+    y: area.y + area.height,
+    direction: "across",
+    length: area.width,
+    start: left,
+    shown: columns,
+    total: board.width,
+    scroll: (by) => viewport.scroll(by, 0),
+  });
 }

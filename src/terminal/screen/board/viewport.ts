@@ -4,6 +4,7 @@ import { type Area, contains, type Point } from "../tty/canvas.js";
 
 /** Cells kept in view beyond the one that is followed. */
 const MARGIN = 2;
+const WHEEL_CELLS = 3;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(Math.min(value, most), least);
@@ -52,6 +53,10 @@ export class Viewport {
     this.left += across;
     this.top += down;
     this.follow(NO_CELL);
+  }
+
+  turnWheel(across: number, down: number): void {
+    this.scroll(across * WHEEL_CELLS, down * WHEEL_CELLS);
   }
 
   cellAt(point: Point): CellIndex {

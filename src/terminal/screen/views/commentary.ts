@@ -100,7 +100,7 @@ export class Commentary {
       ["open", keys.open],
       ["flag", keys.flag],
     ];
-    const leaving: Offer[] = [["quit", keys.quit], ["back", keys.menu], help];
+    const leaving: Offer[] = [["quit", keys.quit], ["back", this.canCancel ? keys.close : keys.menu], help];
     if (this.waiting.isSlow) return [["back", keys.cancel], help];
     if (phase === "paused") return [["pause", keys.resume], ["new", keys.new], ...leaving];
     if (phase !== "playing") return [[["left", "down", "up", "right"], keys.move], ...moves, ...leaving];
@@ -114,6 +114,6 @@ export class Commentary {
     if (!hint) return [...moves, ["hint", keys.hint], ...others, ...leaving];
     const more = hint.step === WHETHER ? keys.where : hint.step === WHERE ? keys.why : keys.more;
     const next: Offer[] = hint.step + 1 < stepCount(hint) ? [["hint", more]] : [];
-    return [...next, ...moves, ...others, ["back", keys.close], help];
+    return [...next, ...moves, ...others, ...leaving];
   }
 }

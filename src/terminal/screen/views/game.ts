@@ -11,12 +11,11 @@ import { Viewport } from "../board/viewport.js";
 import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { MouseInput } from "../tty/input.js";
-import type { Host, Key, Offer, View } from "../view.js";
+import type { Host, Key, Offers, View } from "../view.js";
 import { Commentary } from "./commentary.js";
 import { Result } from "./result.js";
 
 const BEAT_MS = 500;
-const WHEEL_CELLS = 3;
 
 /** The board being played: keys and buttons become clicks for the session. */
 export class GameView implements View {
@@ -66,7 +65,7 @@ export class GameView implements View {
     });
   }
 
-  offers(): Offer[] {
+  offers(): Offers {
     return (this.result ?? this.commentary).offers();
   }
 
@@ -102,13 +101,12 @@ export class GameView implements View {
   }
 
   scroll(across: number, down: number): void {
-    this.viewport.scroll(across * WHEEL_CELLS, down * WHEEL_CELLS);
+    this.viewport.turnWheel(across, down);
   }
 
   dismiss(): boolean {
-    const { session } = this;
     if (!this.commentary.canCancel) return false;
-    session.cancel();
+    this.session.cancel();
     return true;
   }
 

@@ -4,7 +4,8 @@ import { type TileState, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host } from "../view.js";
-import { type Definition, definitions, type Line, Page, paragraph } from "./page.js";
+import { type Definition, definitions, type Line, paragraph } from "./lines.js";
+import { Page } from "./page.js";
 
 /** The rules, the keys as they are bound now, the mouse, and what each cell means. */
 export class HelpView extends Page {

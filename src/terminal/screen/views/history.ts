@@ -8,10 +8,11 @@ import { pad } from "../../text.js";
 import { clamp } from "../board/viewport.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
-import type { Host, Key, Offer, View } from "../view.js";
+import type { Host, Key, Offers, View } from "../view.js";
 import { gameList, type List, rankingList, statsList } from "./history-lists.js";
-import { drawLine, linesMoved, paragraph, Scroller, WHEEL_LINES, widthOf } from "./page.js";
+import { drawCentred, paragraph } from "./lines.js";
 import { ReplayView } from "./replay.js";
+import { linesMoved, Scroller, WHEEL_LINES } from "./scroller.js";
 
 const TABS = ["ranking", "games", "statistics"] as const;
 const LIST_TOP = 2;
@@ -56,7 +57,7 @@ export class HistoryView implements View {
       : paragraph(canvas, this.notes, theme.faint);
     const bottom = canvas.height - 1 - Math.min(footer.length, canvas.height >> 2);
     for (const [at, line] of footer.slice(0, canvas.height - 1 - bottom).entries()) {
-      drawLine(canvas, canvas.leftToCentre(widthOf(canvas, line)), bottom + at, line);
+      drawCentred(canvas, bottom + at, line);
     }
     if (!list) return;
     if (list.length === 1 && !list.header) {
@@ -79,20 +80,19 @@ export class HistoryView implements View {
     }
   }
 
-  offers(): Offer[] {
+  offers(): Offers {
     const { keys } = this.host.say;
-    const offers: (Offer | false)[] = [
+    return [
       [["left", "right"], keys.page],
       (this.selected >= 0 || this.scroller.overflows) && [
         ["up", "down"],
         this.selected >= 0 ? keys.move : keys.scroll,
       ],
-      this.selected >= 0 && ["open", keys.watch],
+      this.selected >= 0 && ["open", keys.watch, "enter"],
       ["quit", keys.quit],
       ["back", keys.back],
       ["help", keys.help],
     ];
-    return offers.filter((offer) => offer !== false);
   }
 
   press({ name, action }: Key): void | Promise<void> {

@@ -38,7 +38,7 @@ export function mainMenu(host: Host): View {
     const warnings = [
       failure,
       host.settings.problems.length > 0 && say.settings.haveProblems,
-      host.lacksLanguage && "Chinese needs a UTF-8 locale, such as LANG=zh_TW.UTF-8.",
+      host.lacksLanguage && "Chinese needs a UTF-8 locale, such as zh_TW.UTF-8, and a font for it.",
     ];
     return {
       title: say.title,

@@ -1,8 +1,8 @@
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
-import type { Host, Key, Offer, View } from "../view.js";
-import { drawLine, type Line, widthOf } from "./page.js";
+import type { Host, Key, Offers, View } from "../view.js";
+import { drawCentred, type Line } from "./lines.js";
 
 export interface Item {
   /** The digit that chooses it. */
@@ -31,6 +31,10 @@ const NOTE_LINES = 4;
 
 export function numbered(items: readonly Item[]): Item[] {
   return items.map((item, at) => ({ ...item, number: at + 1 }));
+}
+
+export function backItem(host: Host): Item {
+  return { label: host.messages.play.menu.back, choose: () => host.back() };
 }
 
 /** An item that goes round its values. */
@@ -64,26 +68,24 @@ export class Menu implements View {
     const pictured =
       picture.length > 0 && picture.length + items.length + NOTE_LINES + 3 <= bottom ? [...picture, []] : [];
     let y = Math.max((bottom - pictured.length - items.length - NOTE_LINES - 2) >> 1, 0);
-    for (const line of pictured) drawLine(canvas, canvas.leftToCentre(widthOf(canvas, line)), y++, line);
-    canvas.centre(y, title, BOLD);
-    y = this.drawItems(canvas, items, y + (items.length + 2 <= bottom ? 2 : 1)) + 1;
+    for (const line of pictured) drawCentred(canvas, y++, line);
+    for (const line of canvas.wrap(title, canvas.width)) canvas.centre(y++, line, BOLD);
+    y = this.drawItems(canvas, items, y + items.length < bottom ? y + 1 : y) + 1;
     for (const [text, style] of notes) {
       for (const line of canvas.wrap(text, Math.min(canvas.width, 76) - 2))
         if (y < bottom) canvas.centre(y++, line, style);
     }
   }
 
-  offers(): Offer[] {
+  offers(): Offers {
     const { keys } = this.host.say;
     const { items, isFirst } = this.content();
-    const change: Offer[] = items.at(this.selected)?.change ? [[["left", "right"], keys.change]] : [];
-    const back: Offer[] = isFirst ? [] : [["back", keys.back]];
     return [
       [["up", "down"], keys.move],
-      ...change,
-      ["open", keys.choose],
+      items.at(this.selected)?.change !== undefined && [["left", "right"], keys.change],
+      ["open", keys.choose, "enter"],
       ["quit", keys.quit],
-      ...back,
+      !isFirst && ["back", keys.back],
       ["help", keys.help],
     ];
   }

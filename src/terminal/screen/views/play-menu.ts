@@ -3,7 +3,7 @@ import { utcDate } from "../../../generator/daily-start.js";
 import { checkBoard } from "../../../generator/limits.js";
 import { describeRefusal } from "../../../i18n/describe-refusal.js";
 import type { Host, View } from "../view.js";
-import { cycling, type Item, Menu, type MenuContent, numbered } from "./menu.js";
+import { backItem, cycling, type Item, Menu, type MenuContent, numbered } from "./menu.js";
 
 const FIELDS = ["width", "height", "mines"] as const;
 const MOST_TYPED = 999_999;
@@ -118,10 +118,6 @@ function modeItem({ messages, settings }: Host): Item {
     (each) => messages.words.modes[each],
     (each) => settings.change({ mode: each }),
   );
-}
-
-export function backItem(host: Host): Item {
-  return { label: host.messages.play.menu.back, choose: () => host.back() };
 }
 
 function abandonWarning({ games, say, theme }: Host): [string, number][] {

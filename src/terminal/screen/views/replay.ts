@@ -20,13 +20,12 @@ import { Viewport } from "../board/viewport.js";
 import { WAITING_TICK_MS, Waiting } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
-import type { Host, Key, Offer, View } from "../view.js";
+import type { Host, Key, Offers, View } from "../view.js";
 import { countersPanel, focusOf, stepText, termsPanel } from "./commentary.js";
 import { reviewPage } from "./review-page.js";
 
 const FRAME_MS = 40;
 const LEAP_MOVES = 10;
-const WHEEL_CELLS = 3;
 
 /** A finished game played back, with its review. */
 export class ReplayView implements View {
@@ -81,11 +80,11 @@ export class ReplayView implements View {
     });
   }
 
-  offers(): Offer[] {
+  offers(): Offers {
     const { keys } = this.host.say;
     const { playback } = this;
     if (!playback) return [["back", keys.cancel]];
-    const offers: (Offer | false)[] = [
+    return [
       ["open", playback.isPlaying ? keys.pause : keys.play],
       this.lesson.length > 1 && ["hint", keys.more],
       playback.stops.length > 0 && ["next", keys.mistake],
@@ -97,7 +96,6 @@ export class ReplayView implements View {
       ["back", keys.back],
       ["help", keys.help],
     ];
-    return offers.filter((offer) => offer !== false);
   }
 
   press({ action }: Key): void {
@@ -113,7 +111,7 @@ export class ReplayView implements View {
   }
 
   scroll(across: number, down: number): void {
-    this.viewport.scroll(across * WHEEL_CELLS, down * WHEEL_CELLS);
+    this.viewport.turnWheel(across, down);
   }
 
   hide(): void {

@@ -7,9 +7,10 @@ import type { Note } from "../board/notes.js";
 import { SPACER } from "../board/panel.js";
 import { Waiting } from "../board/waiting.js";
 import { BOLD } from "../tty/style.js";
-import type { Host, Key, Offer } from "../view.js";
+import type { Host, Key, Offers } from "../view.js";
 import { focusOf, stepText, type Telling, termsPanel } from "./commentary.js";
-import { codePage } from "./page.js";
+import { paragraph } from "./lines.js";
+import { Page } from "./page.js";
 import { ReplayView } from "./replay.js";
 
 /** A longer code has a page of its own. */
@@ -64,9 +65,9 @@ export class Result {
     };
   }
 
-  offers(): Offer[] {
+  offers(): Offers {
     const { keys } = this.host.say;
-    const offers: (Offer | false)[] = [
+    return [
       ["new", keys.newGame],
       this.lesson.length > 1 && ["hint", keys.more],
       ["review", keys.review],
@@ -76,16 +77,14 @@ export class Result {
       ["back", keys.menu],
       ["help", keys.help],
     ];
-    return offers.filter((offer) => offer !== false);
   }
 
   /** False for a key that means the same here as during the game. */
   press({ name, action }: Key): boolean {
-    const code = this.outcome.conclusion?.code;
     const numbered = /^\d$/.test(name) ? this.choices[Number(name) - 1] : undefined;
     if (numbered) numbered[1]();
     else if (action === "review") this.review();
-    else if (action === "code" && code) this.host.open(codePage(this.host, code));
+    else if (action === "code") this.showCode();
     else if (action === "hint" && this.lesson.length > 0) {
       this.step = (this.step + 1) % this.lesson.length;
     } else return action === "undo" && this.outcome.score.result === "won";
@@ -94,11 +93,14 @@ export class Result {
 
   private get choices(): [label: string, choose: () => void][] {
     const { say, messages } = this.host;
-    return [
+    const choices: [string, () => void][] = [
       [say.newGame, this.playAgain],
       [messages.review.title, () => this.review()],
       [say.menu, () => this.host.back()],
     ];
+    // A tall board leaves no lines for the code itself.
+    if (this.outcome.conclusion?.code) choices.push([messages.play.code, () => this.showCode()]);
+    return choices;
   }
 
   /** The move that was there comes first, and then why the player's own was a mine. */
@@ -128,6 +130,20 @@ export class Result {
         : "",
     ];
     return [...notes.filter((note) => !!note), ...this.waiting.notes(messages.review.reviewing)];
+  }
+
+  private showCode(): void {
+    const { host } = this;
+    const code = this.outcome.conclusion?.code;
+    if (!code) return;
+    host.copy(code);
+    host.open(
+      new Page(host, host.messages.play.code, (canvas) => [
+        ...paragraph(canvas, host.say.codeCopied, host.theme.faint),
+        [],
+        ...paragraph(canvas, code),
+      ]),
+    );
   }
 
   private review(): void {

@@ -4,7 +4,8 @@ import type { Playback } from "../../../play/playback.js";
 import { isMistake } from "../../../review/findings.js";
 import { BOLD } from "../tty/style.js";
 import type { Host } from "../view.js";
-import { definitions, Page, paragraph } from "./page.js";
+import { definitions, paragraph } from "./lines.js";
+import { Page } from "./page.js";
 
 /** A game's review in words and figures. The replay has the boards. */
 export function reviewPage(host: Host, { replay, review, stops }: Playback): Page {

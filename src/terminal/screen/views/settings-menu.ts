@@ -2,8 +2,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from "../../../i18n/language.js";
 import { THEME_NAMES } from "../../../node/settings-format.js";
 import { sampler } from "../look/pictures.js";
 import type { Host, View } from "../view.js";
-import { cycling, Menu, numbered } from "./menu.js";
-import { backItem } from "./play-menu.js";
+import { backItem, cycling, Menu, numbered } from "./menu.js";
 
 export function settingsMenu(host: Host): View {
   return new Menu(host, () => {
