@@ -22,6 +22,7 @@ try {
   await run.until("Open any cell");
   await run.send(" ").until("hint");
   while (!(await followHint()));
+  await bringCursor();
   await photograph(terminalHtml(run));
 } finally {
   run.stop();
@@ -33,26 +34,42 @@ try {
 async function followHint() {
   await run.send("i").until("where?");
   await run.send("i").until("why?");
+  const opening = clicksOn("✓", "left");
   for (;;) {
     const before = run.lines.slice(17).join();
     await run.send("i").until(() => run.lines.slice(17).join() !== before);
     await sleep(50);
-    if (PATTERN.test(run.text) && Number(/Mines left +(\d+)/.exec(run.text)[1]) <= MOST_MINES_LEFT)
-      return true;
+    const minesLeft = Number(/Mines left +(\d+)/.exec(run.text)[1]);
+    if (PATTERN.test(run.text) && run.text.includes("✓") && minesLeft <= MOST_MINES_LEFT) return true;
     run.send(clicksOn("!", "right"));
     if (!run.text.includes("next step")) break;
   }
-  await run.send(clicksOn("✓", "left")).until("hint");
+  await run.send(opening + clicksOn("✓", "left")).until("hint");
   return false;
 }
 
+/** The mouse hides the cursor. Keys bring it back, to a covered cell on its way to the safe one. */
+async function bringCursor() {
+  const corner = { x: run.lines[0].indexOf("1"), y: 1 };
+  const [safe] = placesOf("✓");
+  const distance = ({ x, y }) => Math.abs(Math.hypot((x - safe.x) / 2, y - safe.y) - 2);
+  const [{ x, y }] = placesOf("░").sort((a, b) => distance(a) - distance(b));
+  run.send(`g0${"j".repeat(y - corner.y)}${"l".repeat((x - corner.x) / 2)}`);
+  await run.until(() => run.at({ x, y }).getChars() === "[");
+}
+
 function clicksOn(sign, button) {
-  const places = run.lines
+  return placesOf(sign)
+    .map((place) => mouse.click(button, place))
+    .join("");
+}
+
+function placesOf(sign) {
+  return run.lines
     .slice(0, 17)
     .flatMap((line, y) =>
       [...line].flatMap((character, x) => (character === sign && x % 2 === 1 ? [{ x, y }] : [])),
     );
-  return places.map((place) => mouse.click(button, place)).join("");
 }
 
 async function photograph(html) {
