@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build as bundle } from "esbuild";
 import { build as buildSite } from "vite";
+import { thirdPartyNotices } from "./notices.js";
 
 /** The static site, in dist/web, and what `saper web` needs to open it in a browser. */
 export async function build(root) {
@@ -32,6 +33,8 @@ export async function build(root) {
     define: { "import.meta.url": "fileUrl" },
     banner: { js: 'const fileUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
+  // In the site, because it is the one part that is copied elsewhere without the rest.
+  writeFileSync(join(site, "third-party-licences.txt"), await thirdPartyNotices(root));
 }
 
 /** The files for the service worker to keep, and a version that changes when any of them does. */
