@@ -1,0 +1,36 @@
+// Usage: npm run bench [-- AREA...]
+import { table } from "../src/terminal/text.js";
+import type { Row } from "./measure.js";
+
+const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> = {
+  fill: () => import("./fill.js"),
+  history: () => import("./history.js"),
+  solver: () => import("./solver.js"),
+  generator: () => import("./generator.js"),
+  autoplay: () => import("./autoplay.js"),
+  review: () => import("./review.js"),
+  terminal: () => import("./terminal.js"),
+  web: () => import("./web.js"),
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(AREAS)) {
+  console.log(`\n${name}`);
+  try {
+    if (!Object.hasOwn(AREAS, name)) throw new Error(`choose from ${Object.keys(AREAS).join(", ")}`);
+    const rows = await (await AREAS[name]()).run();
+    const cells = rows.map((row) => [
+      row.work,
+      row.ours,
+      row.baseline,
+      row.ratio,
+      row.target,
+      row.met ? "met" : "MISSED",
+    ]);
+    for (const line of table([["Work", "Saper", "Beside", "Ratio", "Target"], ...cells]))
+      console.log(`  ${line}`);
+  } catch (error) {
+    console.error(`  not measured: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 1;
+  }
+}
