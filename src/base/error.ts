@@ -1,4 +1,4 @@
-/** What kind of thing went wrong. Match on this, never on the message. */
+/** What kind of thing went wrong. Match on this, never on the message. Only the command meets the last two. */
 export type ErrorCode =
   "bad-input" | "unsupported" | "over-limit" | "impossible-board" | "impossible-position" | "file" | "usage";
 

@@ -1,3 +1,4 @@
+import { SaperError } from "../base/error.js";
 import type { BoardSpec } from "./levels.js";
 import { type CellIndex, inRows, type Size } from "./size.js";
 
@@ -28,6 +29,12 @@ export function makeLayout({ width, height }: Size, mined: Uint8Array): Layout {
     mines++;
   }
   return { width, height, mines, mined, counts };
+}
+
+/** The board, unless it has no safe cell and so no game in it. */
+export function playable(board: Board): Board {
+  if (board.layout.mined.includes(0)) return board;
+  throw new SaperError("impossible-board", "every cell of that board is a mine. A game needs a safe one.");
 }
 
 /** The layout as rows of `*` and `.`. */

@@ -24,16 +24,19 @@ export interface BoardFlags {
 export function withBoardFlags(command: Command): Command {
   return command
     .addOption(
-      new Option("--level <level>", `easy, normal, hard or evil (default: ${DEFAULT_LEVEL})`)
+      new Option("--level <LEVEL>", `easy, normal, hard or evil (default: ${DEFAULT_LEVEL})`)
         .argParser(parseLevel)
         .conflicts("size"),
     )
     .option("--size <WIDTHxHEIGHT>", "a custom board's size", parseSize)
-    .option("--mines <number>", "a custom board's mines", wholeNumber(0))
+    .option("--mines <N>", "a custom board's mines", wholeNumber(0))
     .addOption(
-      new Option("--mode <mode>", `how mines are dealt; ${DEFAULT_MODE} if not given`).choices(MODES),
+      new Option(
+        "--mode <MODE>",
+        "no-guess (the default): logic alone wins; modern: random, and the first cell opens an area; classic: random, and the first cell is safe",
+      ).choices(MODES),
     )
-    .option("--seed <text>", "the same seed and first cell give the same board");
+    .option("--seed <TEXT>", "the same seed and first cell give the same board");
 }
 
 /** The board that the flags ask for. Whether it can be dealt is the generator's to say. */

@@ -1,4 +1,5 @@
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import type { Replay } from "../game/replay.js";
 import { exportLines } from "../history/export.js";
@@ -14,7 +15,6 @@ import { EXIT_FAILURE, reportFailure } from "./failure.js";
 import { openHistory } from "./history-store.js";
 import { inputName, isStandardStream, note, print, printLines, readChunks } from "./io.js";
 
-const MAX_REPLAY_BYTES = 32 * 2 ** 20;
 const WRITE_LENGTH = 2 ** 16;
 
 /** A file that fails does not stop the others. */
@@ -48,11 +48,9 @@ async function review(messages: Messages, replay: Replay): Promise<Findings> {
 
 /** Reads as much as a replay may be, and a little more. An export can go on from there, to any length. */
 async function openSource(path: string): Promise<Source> {
-  if (isStandardStream(path) && process.stdin.isTTY)
-    note("Reading games from standard input. Ctrl-D ends it.");
   const rest = readChunks(path);
   const chunks: Uint8Array[] = [];
-  for (let length = 0; length <= MAX_REPLAY_BYTES; ) {
+  for (let length = 0; length <= MAX_FILE_BYTES; ) {
     const { done, value } = await rest.next();
     if (done) break;
     chunks.push(value);

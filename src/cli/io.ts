@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { fileError } from "../node/file-error.js";
 import { replaceFile } from "../node/replace-file.js";
-
-const MAX_FILE_BYTES = 32 * 2 ** 20;
 
 export function isStandardStream(path: string | undefined): path is undefined | "-" {
   return path === undefined || path === "-";
@@ -18,6 +17,7 @@ export function inputName(path: string | undefined): string {
 
 /** A file, or standard input, piece by piece as it arrives. */
 export async function* readChunks(path: string | undefined): AsyncGenerator<Uint8Array> {
+  if (isStandardStream(path) && process.stdin.isTTY) noteTyping();
   try {
     yield* isStandardStream(path) ? process.stdin : createReadStream(path);
   } catch (error) {
@@ -54,6 +54,11 @@ export function printLines(lines: readonly string[]): Promise<void> {
 /** Says something on standard error that is not a failure. */
 export function note(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+/** A command that waits for typed input would otherwise seem to hang. */
+function noteTyping(): void {
+  note(`Reading standard input; ${process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D"} ends it.`);
 }
 
 /** Writes a result to standard output, or replaces a file with it in one step. */

@@ -1,10 +1,9 @@
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { sniffEncoding, splitLines } from "../base/text.js";
 import { parsePosition, parsePositionLine } from "../formats/position.js";
 import type { MarkedPosition } from "../formats/position-rows.js";
 import { inputName, readChunks } from "./io.js";
-
-const MOST_TEXT = 32 * 2 ** 20;
 
 /** A position that has arrived. Reading it may fail without ending the input. */
 export interface Arrival {
@@ -26,7 +25,7 @@ export async function* arrivals(path: string | undefined): AsyncGenerator<Arriva
     if (held === undefined || /^[ \t]*\{/m.test(text)) {
       yield* lines.take((held ?? "") + text);
       held = undefined;
-    } else if (bytes > MOST_TEXT) {
+    } else if (bytes > MAX_FILE_BYTES) {
       throw overLimit(`${inputName(path)}: `);
     } else {
       held += text;
@@ -50,7 +49,7 @@ class JsonLines {
     for (const [at, piece] of pieces.entries()) {
       const { line } = this;
       const whole = this.unfinished?.concat(piece);
-      const isTooLong = whole !== undefined && whole.length > MOST_TEXT;
+      const isTooLong = whole !== undefined && whole.length > MAX_FILE_BYTES;
       this.unfinished = isTooLong ? undefined : whole;
       if (isTooLong) yield { line, read: refuseLine };
       if (at === pieces.length - 1) return;

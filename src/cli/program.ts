@@ -31,9 +31,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .description("Minesweeper that never forces a guess, explains any move and keeps every game.")
     .version(SAPER_VERSION)
     .addOption(
-      new Option("--lang <language>", "en, pl or zh-TW (default: the locale's)").argParser(parseLanguage),
+      new Option("--lang <LANGUAGE>", "en, pl or zh-TW (default: the locale's)").argParser(parseLanguage),
     )
-    .option("--plain", "play line by line, with no escape codes")
+    .option("--plain", "in a game or a replay, go line by line, with no escape codes")
     .helpCommand(true)
     .allowExcessArguments()
     .action(async (flags) => {
@@ -46,7 +46,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 
   const names = Object.hasOwn(COMMANDS, args[0] ?? "") ? [args[0]] : Object.keys(COMMANDS);
   for (const name of names) program.addCommand((await COMMANDS[name]()).command());
-  configure(program);
+  configure(program, "saper", []);
 
   try {
     await program.parseAsync(args, { from: "user" });
@@ -56,11 +56,12 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   }
 }
 
-function configure(command: Command, path: string = command.name()): void {
+function configure(command: Command, path: string, globals: Option[]): void {
   command
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, visibleGlobalOptions: () => globals })
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "saper:")) })
     .showHelpAfterError(`"${path} --help" shows how to use it.`);
-  for (const child of command.commands) configure(child, `${path} ${child.name()}`);
+  const inherited = command.parent ? globals : command.options.filter(({ long }) => long !== "--version");
+  for (const child of command.commands) configure(child, `${path} ${child.name()}`, inherited);
 }

@@ -7,7 +7,7 @@ import { Progress } from "../terminal/progress.js";
 import { solutionLines } from "../terminal/reports/solution.js";
 import { outputHasColour } from "../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "./failure.js";
-import { inputName, isStandardStream, note, print } from "./io.js";
+import { inputName, note, print } from "./io.js";
 import { arrivals } from "./position-input.js";
 
 /** Past this many cells, one analysis can pass a second. It cannot tell how far it has come. */
@@ -27,7 +27,6 @@ export async function solveInput(
   flags: SolveFlags,
   messages: Messages,
 ): Promise<void> {
-  if (isStandardStream(path) && process.stdin.isTTY) note("Reading standard input; Ctrl-D ends it.");
   const progress = new Progress();
   let gap = "";
   for await (const { line, read } of arrivals(path)) {

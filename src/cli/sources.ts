@@ -12,7 +12,7 @@ import { recordOfReplay } from "../history/from-replay.js";
 import { messages } from "../i18n/en/index.js";
 import type { PlayedGame } from "../play/services.js";
 import { openHistory } from "./history-store.js";
-import { inputName, isStandardStream, note, readInput } from "./io.js";
+import { inputName, isStandardStream, readInput } from "./io.js";
 
 const SEE_THE_IDS = '"saper history --all" lists the IDs.';
 
@@ -51,7 +51,6 @@ export function notAGame(source: string): SaperError {
 
 async function find(source: string): Promise<Reading | PlayedGame> {
   if (isFile(source)) {
-    if (isStandardStream(source) && process.stdin.isTTY) note("Reading standard input; Ctrl-D ends it.");
     return readGameOrBoard(await readInput(source), inputName(source));
   }
   if (looksLikeBoardText(source)) return { kind: "board", format: "text", board: readBoardText(source) };

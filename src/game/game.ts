@@ -13,7 +13,7 @@ export interface Click {
 }
 
 /** Whether a game goes on, and how it ended if not. */
-export type Status = "playing" | "won" | "lost";
+export type GameStatus = "playing" | "won" | "lost";
 
 const COVERED = 0;
 const OPEN = 1;
@@ -39,7 +39,7 @@ export class Game implements BoardView {
     this.safeLeft = cellCount(layout) - layout.mines;
   }
 
-  get status(): Status {
+  get status(): GameStatus {
     if (this.exploded) return "lost";
     return this.safeLeft === 0 ? "won" : "playing";
   }

@@ -14,10 +14,10 @@ export interface Replay {
 }
 
 /** How a game ended. */
-export type Result = "won" | "lost" | "abandoned";
+export type GameResult = "won" | "lost" | "abandoned";
 
 export interface Score extends Metrics {
-  readonly result: Result;
+  readonly result: GameResult;
   readonly timeMs: number;
   readonly leftClicks: number;
   readonly rightClicks: number;
@@ -32,7 +32,7 @@ export function playBack({ layout, moves }: Replay, count: number = moves.length
 }
 
 /** How a game ends if no more moves are made. */
-export function resultOf({ status }: Game): Result {
+export function resultOf({ status }: Game): GameResult {
   return status === "playing" ? "abandoned" : status;
 }
 

@@ -1,4 +1,5 @@
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { looksLikeReplay, readGameOrBoard } from "../formats/read.js";
 import type { Replay } from "../game/replay.js";
@@ -6,7 +7,7 @@ import type { Findings } from "../review/verdict.js";
 import { recordOfReplay } from "./from-replay.js";
 import { Merger } from "./merger.js";
 import { parseOriginalLine, splitFields } from "./original-history.js";
-import { MAX_LINE_LENGTH, type PortableGame, parseExportLine } from "./portable.js";
+import { type PortableGame, parseExportLine } from "./portable.js";
 import type { GameSummary } from "./record.js";
 import type { Store } from "./store.js";
 import { numberedLines, type Source } from "./text-lines.js";
@@ -96,7 +97,7 @@ export class Importer {
     const report = emptyReport();
     let games = 0;
     let isBinary = false;
-    for await (const [number, line] of numberedLines(source, MAX_LINE_LENGTH)) {
+    for await (const [number, line] of numberedLines(source, MAX_FILE_BYTES)) {
       const game = parseLine(line);
       if (game instanceof SaperError) {
         isBinary ||= /[\0\ufffd]/.test(line);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { MODES } from "../board/levels.js";
 import { cellCount, MAX_SIDE, NO_CELL, toIndex } from "../board/size.js";
@@ -17,8 +18,6 @@ import {
 } from "./record.js";
 
 export { exportLine } from "./export-line.js";
-
-export const MAX_LINE_LENGTH = 32 * 2 ** 20;
 
 export interface PortableGame {
   readonly record: GameRecord;
@@ -44,7 +43,7 @@ export function parseSave(line: string): PlayedGame {
 }
 
 function parseFields(line: string) {
-  if (line.length > MAX_LINE_LENGTH) {
+  if (line.length > MAX_FILE_BYTES) {
     throw new SaperError("over-limit", "over 32 MiB, the most that one exported game may be.");
   }
   const json = parseJson(line);

@@ -1,6 +1,6 @@
 import type { BoardSpec, Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
-import { bbbvPerSecond, type Replay, type Result } from "../game/replay.js";
+import { bbbvPerSecond, type GameResult, type Replay } from "../game/replay.js";
 
 /** Why a game stays out of the ranking. */
 export type UnrankedReason = "hint" | "undo" | "seed" | "given-board" | "retry" | "daily-again" | "imported";
@@ -11,7 +11,7 @@ export interface GameSummary extends BoardSpec {
   /** Milliseconds since 1970. */
   readonly startedAt: number;
   readonly mode: Mode;
-  readonly result: Result;
+  readonly result: GameResult;
   readonly timeMs: number;
   readonly unranked: readonly UnrankedReason[];
   /** Absent where only the time is known, as in the original game's history.txt. */

@@ -9,7 +9,7 @@ import {
   MODES,
   type Mode,
 } from "../board/levels.js";
-import { checkChoice } from "./choice.js";
+import { checkChoice } from "./checks.js";
 
 /** Which board to deal: a `level`, or `width`, `height` and `mines`. By default, an easy one. */
 export interface BoardOptions {
@@ -26,6 +26,8 @@ export interface BoardOptions {
   /** Any text. The same seed and first cell give the same board on every platform, within a release. */
   readonly seed?: string;
 }
+
+export const BOARD_OPTIONS = ["level", "width", "height", "mines", "mode", "seed"] as const;
 
 /** The options, checked, since callers in plain JavaScript can pass anything. */
 export function orderOf(options: BoardOptions): { spec: BoardSpec; mode: Mode; seed?: string } {

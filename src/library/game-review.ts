@@ -1,7 +1,6 @@
 import { layoutRows } from "../board/layout.js";
 import { type Cell, toCell } from "../board/size.js";
-import type { Action } from "../game/game.js";
-import type { Replay, Result } from "../game/replay.js";
+import type { GameResult, Replay } from "../game/replay.js";
 import type { Review } from "../review/review.js";
 import type { Verdict } from "../review/verdict.js";
 
@@ -9,8 +8,8 @@ import type { Verdict } from "../review/verdict.js";
 export interface ReviewedMove {
   /** Milliseconds since the first opening. */
   readonly timeMs: number;
-  /** `open` or `chord`. */
-  readonly action: Action;
+  /** How the cells were opened. */
+  readonly action: "open" | "chord";
   /** The cell that was clicked. */
   readonly cell: Cell;
   /** What kind of move it was. */
@@ -24,7 +23,7 @@ export interface ReviewedMove {
 /** A judged game. `saper review --json` prints the same. */
 export interface GameReview {
   /** How it ended. */
-  readonly result: Result;
+  readonly result: GameResult;
   /** The board's columns. */
   readonly width: number;
   /** The board's rows. */
@@ -63,7 +62,7 @@ export function publishReview({ layout }: Replay, { score, moves }: Review): Gam
     rows: layoutRows(layout),
     moves: moves.map(({ timeMs, action, cell, verdict, risk, isEstimate }) => ({
       timeMs,
-      action,
+      action: action === "chord" ? "chord" : "open",
       cell: toCell(layout, cell),
       verdict,
       risk,

@@ -1,8 +1,8 @@
 import { SaperError } from "../base/error.js";
-import type { Board, Layout } from "../board/layout.js";
+import { type Board, type Layout, playable } from "../board/layout.js";
 import { type Cell, type CellIndex, inRows, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
-import type { Action, Status } from "../game/game.js";
+import type { Action, GameStatus } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { UnlaidBoard } from "../game/unlaid.js";
 import { type BoardView, faceText } from "../game/view.js";
@@ -10,8 +10,8 @@ import { requireDealable } from "../i18n/describe-refusal.js";
 import { messages } from "../i18n/en/index.js";
 import { Round } from "../play/round.js";
 import { Stopwatch, systemClock } from "../play/stopwatch.js";
-import { type BoardOptions, orderOf } from "./board-options.js";
-import { checkOptions } from "./choice.js";
+import { BOARD_OPTIONS, type BoardOptions, orderOf } from "./board-options.js";
+import { checkOptions } from "./checks.js";
 import { dealBoard } from "./dealing.js";
 
 /** Which board to play: one that is dealt at the first opening, or a given one. */
@@ -43,14 +43,14 @@ export class Game {
    * @throws SaperError `bad-input`, or `impossible-board` saying what would work.
    */
   constructor(options: GameOptions = {}) {
-    checkOptions(options, '{level: "hard"} or {board: code}');
+    checkOptions(options, [...BOARD_OPTIONS, "board"], '{level: "hard"} or {board: code}');
     if (options.board === undefined) {
       const order = orderOf(options);
       requireDealable(messages, order.spec, order.mode);
       this.unlaid = new UnlaidBoard(order.spec);
       this.layMines = (start) => dealBoard(messages, { ...order, start }).layout;
     } else {
-      const { layout, start } = givenBoard(options);
+      const { layout, start } = playable(givenBoard(options));
       this.unlaid = new UnlaidBoard(layout);
       this.layMines = () => layout;
       this.start = start === undefined ? undefined : toCell(layout, start);
@@ -59,7 +59,7 @@ export class Game {
   }
 
   /** Whether the game goes on. Once it is over, moves do nothing. */
-  get status(): Status {
+  get status(): GameStatus {
     return rounds.get(this)?.game.status ?? "playing";
   }
 
@@ -121,7 +121,10 @@ export function replayOf(game: Game): Replay | undefined {
 
 function givenBoard({ board, ...others }: GameOptions): Board {
   if (typeof board !== "string" || Object.values(others).some((value) => value !== undefined)) {
-    throw new SaperError("bad-input", "a board is a code or a layout, as text, and takes no other option.");
+    throw new SaperError(
+      "bad-input",
+      "a board is text, such as generate().code or a layout, and takes no other option.",
+    );
   }
   const reading = readGameOrBoard(new TextEncoder().encode(board));
   return reading.kind === "board" ? reading.board : { layout: reading.replay.layout };

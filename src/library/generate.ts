@@ -1,8 +1,8 @@
 import { SaperError } from "../base/error.js";
 import type { Cell } from "../board/size.js";
 import { messages } from "../i18n/en/index.js";
-import { type BoardOptions, orderOf } from "./board-options.js";
-import { checkOptions } from "./choice.js";
+import { BOARD_OPTIONS, type BoardOptions, orderOf } from "./board-options.js";
+import { checkOptions } from "./checks.js";
 import { dealBoard, toGeneratedBoard } from "./dealing.js";
 
 /** Which board to deal, and for which first cell. */
@@ -35,7 +35,7 @@ export interface GeneratedBoard {
  * @throws SaperError `bad-input`, or `impossible-board` saying what would work.
  */
 export function generate(options: GenerateOptions = {}): GeneratedBoard {
-  checkOptions(options, '{level: "hard"}');
+  checkOptions(options, [...BOARD_OPTIONS, "start"], '{level: "hard"}');
   const { start } = options;
   if (start !== undefined && !(Array.isArray(start) && start.length === 2)) {
     throw new SaperError("bad-input", "a start is a row and a column, as in {start: [4, 4]}.");

@@ -4,7 +4,7 @@ import type { Cell } from "../board/size.js";
 import { positionFromRows } from "../formats/position.js";
 import { LANGUAGES, type Language } from "../i18n/language.js";
 import type { Pattern } from "../solver/proofs/proof.js";
-import { checkChoice, checkOptions } from "./choice.js";
+import { checkChoice, checkOptions } from "./checks.js";
 import { solutionOf } from "./solution.js";
 
 /** A position as the player sees it. */
@@ -74,7 +74,7 @@ export function solve(input: SolveInput, options: SolveOptions = {}): Solution {
   if (!Array.isArray(input?.rows) || input.rows.some((row) => typeof row !== "string")) {
     throw new SaperError("bad-input", 'solve takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.');
   }
-  checkOptions(options, "{best: true}");
+  checkOptions(options, ["best", "proofs", "mode", "language"], "{best: true}");
   checkChoice("mode", options.mode, MODES);
   checkChoice("language", options.language, LANGUAGES);
   return solutionOf(positionFromRows(input.rows, input.mines).position, options);

@@ -3,7 +3,7 @@ import { SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import type { Mode } from "../board/levels.js";
 import type { CellIndex } from "../board/size.js";
-import type { Replay, Result } from "../game/replay.js";
+import type { GameResult, Replay } from "../game/replay.js";
 import { packReplay, unpackReplay } from "../history/packed-replay.js";
 import {
   type GameRecord,
@@ -21,7 +21,7 @@ type SummaryRow = [
   height: number,
   mines: number,
   mode: Mode,
-  result: Result,
+  result: GameResult,
   timeMs: number,
   bbbv?: number | null,
   ...TailRow,

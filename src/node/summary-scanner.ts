@@ -1,7 +1,7 @@
 // Reads summaries' rows in place: JSON.parse on 100,000 of them takes most of the time that the ranking may.
 // It checks nothing, because a row whose checksum holds is exactly what `summaryRow` made.
 import type { Mode } from "../board/levels.js";
-import type { Result } from "../game/replay.js";
+import type { GameResult } from "../game/replay.js";
 import type { GameSummary } from "../history/record.js";
 import type { Span } from "./journal.js";
 import type { Chunk } from "./journal-line.js";
@@ -81,7 +81,7 @@ function modeWithInitial(initial: number): Mode {
   return initial === LETTER_M ? "modern" : "classic";
 }
 
-function resultWithInitial(initial: number): Result {
+function resultWithInitial(initial: number): GameResult {
   if (initial === LETTER_W) return "won";
   return initial === LETTER_L ? "lost" : "abandoned";
 }

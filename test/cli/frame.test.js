@@ -19,6 +19,7 @@ describe("every command", () => {
     [["play", "--size", "5x5", "--mines", "25", "--mode", "classic"], 1, "24"],
     [["play", "--size", "1001x5", "--mines", "1", "--mode", "classic"], 1, "1000"],
     [["play", "--board", "missing.txt"], 1, "missing.txt"],
+    [["history", "export", "--level", "hard"], 2, "no --level"],
     [["review"], 1, "game"],
   ])("refuses %j with status %i and no stack trace", (args, status, cause) => {
     const run = saper(args);

@@ -23,9 +23,9 @@ export function command(): Command {
     ["saper autoplay --mode modern --games 5000 --seed a --json", "the same result every time"],
   ])
     .summary("let the solver play, and report its win rate")
-    .description("Let the solver play, and report its win rate. Without --seed it picks one, and reports it.")
-    .requiredOption("--games <number>", "how many games to play", wholeNumber(1, MOST_GAMES))
-    .option("--jobs <number>", "threads to play on (default: one for each core)", wholeNumber(1, MOST_JOBS))
+    .description("let the solver play, and report its win rate")
+    .requiredOption("--games <N>", "how many games to play", wholeNumber(1, MOST_GAMES))
+    .option("--jobs <N>", "threads to play on (default: one for each core)", wholeNumber(1, MOST_JOBS))
     .option("--json", "print the result as JSON")
     .action(autoplay);
 }

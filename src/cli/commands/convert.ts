@@ -16,14 +16,14 @@ export function command(): Command {
     ["saper convert 5x5:2,2,mc54c840 --to grid", "where a code's mines are"],
     ["saper convert board.txt --to mbf -o board.mbf", "a board for Arbiter"],
   ])
-    .description("Write a board or a game in another format.")
-    .argument("[source]", "a replay or board file, a code or link, or a stored game's ID", "-")
+    .description("write a board or a game in another format")
+    .argument("[FILE|CODE|ID]", "a replay or board file, a code or link, or a stored game's ID", "-")
     .addOption(
-      new Option("--to <format>", "what to write; rawvf needs a game")
+      new Option("--to <FORMAT>", "what to write; rawvf needs a game")
         .choices([...BOARD_FORMATS, "rawvf"])
         .makeOptionMandatory(),
     )
-    .option("-o, --output <file>", "write to this file")
+    .option("-o, --output <FILE>", "write to this file")
     .action(convert);
 }
 

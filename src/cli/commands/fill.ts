@@ -15,12 +15,12 @@ export function command(): Command {
   ])
     .description("write the neighbour counts into mine layouts")
     .argument(
-      "[file]",
+      "[FILE]",
       "grids of * and ., bare or under their row and column counts (default: standard input)",
     )
     .option("--labels", 'put "Field #1:" and so on above each answer')
     .option("--spaces", "read a space as an empty cell, and write a space for zero")
-    .option("-o, --output <file>", "write to this file, which is replaced only on success")
+    .option("-o, --output <FILE>", "write to this file, which is replaced only on success")
     .action(async (file: string | undefined, flags: Flags) => {
       const { fillFile } = await import("../fill-file.js");
       await fillFile(file, flags.output, flags);

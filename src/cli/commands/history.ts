@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { SaperError } from "../../base/error.js";
 import { levelNamed } from "../../board/levels.js";
 import type { Selection } from "../../history/ranking.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
@@ -11,12 +12,13 @@ export function command(): Command {
     ["saper history --all", "every game, newest first"],
     ["saper history --all --csv > games.csv", "every game, for a spreadsheet"],
   ])
-    .description("Show the ranking or every game; import and export games.")
+    .description("show the ranking or every game; import and export games")
     .option("--all", "every game, newest first, ranked or not")
-    .option("--level <level>", "only easy, normal, hard, evil or custom", parseLevel)
-    .option("--limit <number>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
+    .option("--level <LEVEL>", "only easy, normal, hard, evil or custom", parseLevel)
+    .option("--limit <N>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
     .addOption(new Option("--json", "an array with an object for each game").conflicts("csv"))
     .option("--csv", "a header, then a row for each game")
+    .hook("preSubcommand", refuseListFlags)
     .addCommand(importCommand())
     .addCommand(exportCommand())
     .action(async (flags: ListFlags, self: Command) => {
@@ -25,13 +27,20 @@ export function command(): Command {
     });
 }
 
+/** Commander would take them and ignore them, and an export would seem filtered when it is not. */
+function refuseListFlags(history: Command, subcommand: Command): void {
+  const [flag] = Object.keys(history.opts());
+  if (flag)
+    throw new SaperError("usage", `"history ${subcommand.name()}" takes every game, so it has no --${flag}.`);
+}
+
 function importCommand(): Command {
   return withExamples(new Command("import"), [
     ["saper history import history.txt", "the original game's wins"],
     ["saper history import games.jsonl", "an export from another computer"],
     ["saper history import *.avf", "another program's replays"],
   ])
-    .description("Merge games into the history, leaving out those that it has.")
+    .description("merge games into the history, leaving out those that it has")
     .argument(
       "[FILE...]",
       "history.txt, an export, or an AVF, EVF, RMV or RAWVF replay (default: standard input)",
@@ -46,7 +55,7 @@ function exportCommand(): Command {
   return withExamples(new Command("export"), [
     ["saper history export -o games.jsonl", "a backup of every game"],
   ])
-    .description("Write out every game with its replay, a line of JSON for each.")
+    .description("write out every game with its replay, a line of JSON for each")
     .option("-o, --output <FILE>", "write to this file instead of standard output")
     .action(async ({ output }: { readonly output?: string }, self: Command) => {
       const { exportGames } = await import("../history-transfer.js");

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
+import { playable } from "../../board/layout.js";
 import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { requireDealable } from "../../i18n/describe-refusal.js";
@@ -17,7 +18,10 @@ export function command(): Command {
   const dealing = ["size", "mines", "mode", "seed"];
   const play = withBoardFlags(new Command("play").description("play one game, at once"))
     .addOption(
-      new Option("--board <FILE|CODE>", "play a given layout").conflicts([...dealing, "level", "daily"]),
+      new Option(
+        "--board <FILE|CODE>",
+        "play a given layout: a file, a code, a link or a stored game's ID",
+      ).conflicts([...dealing, "level", "daily"]),
     )
     .addOption(
       new Option("--daily", "today's no-guess board at this level, the same for everyone").conflicts(dealing),
@@ -40,10 +44,7 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<Choice> {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }
   if (flags.board !== undefined) {
-    const board = await (await import("../sources.js")).loadBoard(flags.board);
-    const { width, height, mines } = board.layout;
-    if (mines < width * height) return { kind: "fixed", board };
-    throw new SaperError("impossible-board", "every cell of that board is a mine. A game needs a safe one.");
+    return { kind: "fixed", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
   }
   const { spec, mode } = chosenBoard(flags);
   requireDealable(messagesFor(play), spec, mode);

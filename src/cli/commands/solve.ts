@@ -9,11 +9,11 @@ export function command(): Command {
     ["saper solve game.mine --best", "and the move to make"],
     [`echo '{"mines":1,"rows":["##","1#"]}' | saper solve --json`, "for programs"],
   ])
-    .description("Find the safe cells, the mines and the odds, and say why.")
-    .argument("[file]", "a grid of # _ 1-8 F, a .mine file or JSON Lines (default: standard input)")
-    .option("--mines <number>", "the mines on the whole board, flagged ones included", wholeNumber(0))
+    .description("find the safe cells, the mines and the odds, and say why")
+    .argument("[FILE]", "a grid of # _ 1-8 F, a .mine file or JSON Lines (default: standard input)")
+    .option("--mines <N>", "the mines on the whole board, flagged ones included", wholeNumber(0))
     .option("--best", "also give the move that is likeliest to win")
-    .addOption(new Option("--mode <mode>", "for the best first cell; classic if not given").choices(MODES))
+    .addOption(new Option("--mode <MODE>", "for the best first cell; classic if not given").choices(MODES))
     .option("--json", "answer each position with a line of JSON, as soon as it is read")
     .option("--proofs", "put the proofs in the JSON too")
     .action(async (file: string | undefined, flags: SolveFlags, self: Command) => {

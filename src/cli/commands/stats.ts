@@ -8,7 +8,7 @@ export function command(): Command {
     ["saper stats", "how you are doing at each level"],
     ["saper stats --json", "the same figures, for a script"],
   ])
-    .description("Show win rates, streaks, best times, trends and the most frequent mistakes.")
+    .description("show win rates, streaks, best times, trends and the most frequent mistakes")
     .option("--json", "an array with an object for each level and mode")
     .action(showStats);
 }

@@ -16,8 +16,8 @@ export function command(): Command {
     ["saper web", "play in the browser, with the terminal's history"],
     ["saper web --port 8080 --no-open", "only serve it, and print the address"],
   ])
-    .description("Serve the browser game on 127.0.0.1 and print its address.")
-    .option("--port <number>", `0 takes any free port (default: ${USUAL_PORT})`, wholeNumber(0, 65535))
+    .description("serve the browser game on 127.0.0.1 and print its address")
+    .option("--port <N>", `0 takes any free port (default: ${USUAL_PORT})`, wholeNumber(0, 65535))
     .option("--no-open", "do not open a browser")
     .action((_flags: Flags, self: Command) => serve(self.optsWithGlobals<Flags>()));
 }

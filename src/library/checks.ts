@@ -10,8 +10,10 @@ export function checkChoice(name: string, value: string | undefined, choices: re
   );
 }
 
-/** Without this, `generate("hard")` would quietly deal an easy board. */
-export function checkOptions(options: object, example: string): void {
-  if (typeof options === "object" && options !== null && !Array.isArray(options)) return;
-  throw new SaperError("bad-input", `the options are an object, as in ${example}.`);
+/** Without this, `generate("hard")` or a misspelt option would quietly deal an easy board. */
+export function checkOptions(options: object, names: readonly string[], example: string): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new SaperError("bad-input", `the options are an object, as in ${example}.`);
+  }
+  for (const name of Object.keys(options)) checkChoice("option", name, names);
 }
