@@ -116,6 +116,19 @@ describe("the menus", () => {
     await run.until("Settings");
     await run.send("41").until("Changes are not kept");
     expect(readdirSync(run.home).filter((name) => name.startsWith("settings"))).toEqual([]);
+    await run.quit();
+    expect(run.text).toContain("saper: cannot write");
+  });
+
+  test("after a click on the history's scroll bar, the arrows go on from what is in view", async () => {
+    const home = scratch();
+    const input = Array.from({ length: 60 }, (_, at) => `${100 + at} ${1685000000 - at * 999} 1\n`).join("");
+    saper(["history", "import", "-"], { home, input });
+    const run = await openSaper([], { home });
+    await run.send("22").until(/Result[\s\S]*100\.000 s/);
+    await run.send(mouse.click("left", { x: 79, y: 21 })).until("159.000 s");
+    await run.send("j").until(() => run.lines.some((_, y) => y > 1 && !run.at({ x: 40, y }).isBgDefault()));
+    expect(run.text).toContain("150.000 s");
   });
 
   test("an empty history says so kindly, and a game known only by its time says that", async () => {

@@ -78,7 +78,10 @@ class App implements Host {
     await closed;
     const { saveFailure, inProgress } = this.games;
     const farewell = saveFailure ? this.messages.play.notSaved(saveFailure) : inProgress && this.say.saved;
-    const problems = this.settings.problems.map((problem) => `saper: ${this.settings.path}: ${problem}`);
+    const { path } = this.settings;
+    const problems = this.settings.problems.map(
+      (problem) => `saper: ${problem.includes(path) ? "" : `${path}: `}${problem}`,
+    );
     for (const line of farewell ? [...problems, farewell] : problems) {
       process.stderr.write(`${this.isUnicode ? printable(line) : toAscii(line)}\n`);
     }

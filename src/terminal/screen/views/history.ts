@@ -156,7 +156,9 @@ export class HistoryView implements View {
     if (this.selected < 0) scroller.move(lines);
     if (!list || lines === 0 || this.selected < 0) return;
     this.warning = undefined;
-    const target = clamp(this.selected + lines, 0, list.length - 1);
+    // A click on the scroll bar may have left the selection behind.
+    const from = clamp(this.selected, scroller.top, scroller.top + scroller.height - 1);
+    const target = clamp(from + lines, 0, list.length - 1);
     const direction = Math.sign(lines);
     this.selected = this.gameFrom(target, direction) ?? this.gameFrom(target, -direction) ?? -1;
     // Two lines around it stay in view: they may be its group's heading.
