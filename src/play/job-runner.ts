@@ -38,10 +38,12 @@ export interface Thread {
   stop(): void;
 }
 
+const MOST_SPARES = 2;
+
 /** A thread for each running job, so that none waits for another and cancelling one stops only it. */
 export class ThreadedJobs implements JobRunner {
   private readonly startThread: () => Thread;
-  private spare: Thread | undefined;
+  private readonly spares: Thread[] = [];
 
   constructor(startThread: () => Thread) {
     this.startThread = startThread;
@@ -49,7 +51,7 @@ export class ThreadedJobs implements JobRunner {
 
   /** Starts a thread before it is needed, so that the first move does not wait for one. */
   warmUp(): void {
-    this.spare ??= this.startThread();
+    if (this.spares.length === 0) this.spares.push(this.startThread());
   }
 
   run<Name extends JobName>(
@@ -57,10 +59,11 @@ export class ThreadedJobs implements JobRunner {
     input: JobInput<Name>,
     onProgress?: OnProgress,
   ): Running<JobOutput<Name>> {
-    let thread: Thread | undefined = this.spare ?? this.startThread();
-    this.spare = undefined;
+    let thread: Thread | undefined = this.spares.pop() ?? this.startThread();
+    // A fast player deals the next board while the last game is still being reviewed.
+    if (name === "conclude") this.warmUp();
     const release = (isReusable: boolean) => {
-      if (isReusable && !this.spare) this.spare = thread;
+      if (thread && isReusable && this.spares.length < MOST_SPARES) this.spares.push(thread);
       else thread?.stop();
       thread = undefined;
     };

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { openCode } from "./opening.js";
+import { openCode } from "./incoming.js";
 import { parseRoute } from "./route.js";
 import { firstLanguage, loadSettings } from "./settings.js";
 import { Shell } from "./views/shell.js";

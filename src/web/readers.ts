@@ -2,4 +2,4 @@
 export { readBoardText, readGameOrBoard } from "../formats/read.js";
 export { recordOfReplay } from "../history/from-replay.js";
 export { importFile } from "../history/import.js";
-export { parseExportLine } from "../history/portable.js";
+export { parseExportLine, parseSave } from "../history/portable.js";

@@ -1,10 +1,8 @@
 import type { Choice } from "../play/choice.js";
 import type { PlayedGame, Services } from "../play/services.js";
-import { Session } from "../play/session.js";
+import { SAVE_EVERY_MS, Session } from "../play/session.js";
 import type { BrowserSaves } from "./storage/saves.js";
 import { Shelf } from "./storage/shelf.js";
-
-const SAVE_EVERY_MS = 500;
 
 /** The one game that is on the page, kept saved and paused while nobody looks at it. */
 export class Table {
@@ -19,13 +17,13 @@ export class Table {
     this.session = Session.start(first, services);
     this.session.onChange = changed;
     setInterval(() => this.session.phase === "playing" && this.session.save(), SAVE_EVERY_MS);
-    addEventListener("pagehide", () => this.stopAndSave());
-    document.addEventListener("visibilitychange", () => document.hidden && this.stopAndSave());
+    addEventListener("pagehide", () => this.session.suspend());
+    document.addEventListener("visibilitychange", () => document.hidden && this.session.suspend());
   }
 
   /** A pause that was asked for lasts through a reload. */
   pause(): void {
-    this.stopAndSave();
+    void this.session.suspend();
     if (this.session.phase === "paused") this.tab.putIfPossible("paused", "yes");
   }
 
@@ -65,13 +63,6 @@ export class Table {
     if (!game) return;
     await this.putAside(game.summary.id);
     this.lay(Session.resume(game, this.services));
-  }
-
-  private stopAndSave(): void {
-    // Otherwise the clock would start by itself once the mines are laid.
-    if (this.session.phase === "dealing") this.session.cancel();
-    this.session.setPaused(true);
-    void this.session.save();
   }
 
   private async putAside(keptId?: string): Promise<void> {

@@ -100,12 +100,10 @@ export class BrowserSaves implements Saves {
   }
 
   private async read(id: string): Promise<PlayedGame> {
-    const { parseExportLine } = await import("../readers.js");
+    const { parseSave } = await import("../readers.js");
     const line = this.shelf.get(id) ?? "";
     try {
-      const { record } = parseExportLine(line);
-      if (!record.replay) throw new SaperError("bad-input", "it has no moves.");
-      return { ...record, replay: record.replay };
+      return parseSave(line);
     } catch (error) {
       // A newer release's save waits for that release.
       if (!(error instanceof SaperError && error.code === "unsupported")) {

@@ -11,8 +11,8 @@ import {
 } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
 import type { App } from "../app.js";
+import { openCode, openFiles } from "../incoming.js";
 import { dealRefusal } from "../limits.js";
-import { openCode, openFiles } from "../opening.js";
 import { Button, Dialog, FileButton, Segments } from "./controls.js";
 import { useLoaded } from "./hooks.js";
 

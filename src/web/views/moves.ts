@@ -2,26 +2,20 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CellIndex } from "../../board/size.js";
 import type { Click } from "../../game/game.js";
-import { flagsAround, openOrChord } from "../../game/shortcuts.js";
-import type { BoardView } from "../../game/view.js";
+import { flagOrFlagAround, openOrChord } from "../../game/shortcuts.js";
 import type { Session } from "../../play/session.js";
 import type { App } from "../app.js";
 import { bindMouse } from "../board/mouse-input.js";
 import type { Surface } from "../board/surface.js";
 import { bindTouch } from "../board/touch-input.js";
-import type { KeyAction } from "../keys.js";
 
 /** Says whether there was anything to do. */
-export function makeMove(session: Session, action: KeyAction, cell: CellIndex): boolean {
-  const clicks = takesMoves(session) ? clicksFor(session.board, action, cell) : [];
+export function makeMove(session: Session, action: "open" | "flag", cell: CellIndex): boolean {
+  if (!takesMoves(session)) return false;
+  const clicks =
+    action === "open" ? [openOrChord(session.board, cell)] : flagOrFlagAround(session.board, cell);
   for (const click of clicks) session.click(click);
   return clicks.length > 0;
-}
-
-function clicksFor(board: BoardView, action: KeyAction, cell: CellIndex): Click[] {
-  if (action === "open") return [openOrChord(board, cell)];
-  if (action === "flag" && typeof board.face(cell) !== "number") return [{ action, cell }];
-  return flagsAround(board, cell);
 }
 
 function takesMoves({ phase, outcome }: Session): boolean {

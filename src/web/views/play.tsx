@@ -49,7 +49,7 @@ export function PlayPage({ app }: { app: App }) {
     if (!surface || surface.navigate(action, session.board, shiftKey) || repeat) return true;
     if (action === "open" && phase === "paused") commands.pause?.();
     else if (action in commands) commands[action]?.();
-    else makeMove(session, action, surface.target);
+    else if (action === "open" || action === "flag") makeMove(session, action, surface.target);
     surface.moveCursor(surface.target, !(action in commands));
     return true;
   });

@@ -63,7 +63,7 @@ function Reviewed({ app, game, review }: { app: App; game: PlayedGame; review: R
 
   const tryAgain = () =>
     app.attempt(async () => {
-      await app.table.retry(game, retryPoint(playback));
+      await app.table.retry(game, playback.retryPoint);
       app.go({ page: "play" });
     });
   const commands: Partial<Record<KeyAction, () => void>> = {
@@ -180,10 +180,4 @@ function useOdds(app: App, playback: Playback, showsOdds: boolean) {
   }, [showsOdds, playback.made]);
   useLayoutEffect(() => () => coach.stop(), []);
   return coach.odds;
-}
-
-/** Where the tape stands, but after the first opening and before the move that ended the game. */
-function retryPoint({ made, review: { moves, score } }: Playback): number {
-  const last = score.result === "abandoned" ? made : moves[moves.length - 1].index;
-  return Math.min(Math.max(made, moves[0].index + 1), last);
 }

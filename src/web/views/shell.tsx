@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app.js";
-import { openFiles } from "../opening.js";
+import { openFiles } from "../incoming.js";
 import { makeRoute, type Route } from "../route.js";
 import { IconButton } from "./controls.js";
 import { HelpPage } from "./help.js";

@@ -1,12 +1,12 @@
 // Boards and games that come from outside: a link, a pasted code or a file.
 import { SaperError } from "../base/error.js";
+import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import type { Board } from "../board/layout.js";
+import { type Board, playable } from "../board/layout.js";
 import type { App } from "./app.js";
 import { sizeRefusal } from "./limits.js";
 import { importFiles } from "./transfer.js";
 
-const MAX_FILE_BYTES = 32 * 2 ** 20;
 const HISTORY_FILE = /^history.*\.txt$|\.jsonl$/i;
 
 export async function openCode(app: App, code: string): Promise<void> {
@@ -36,5 +36,5 @@ export async function openFiles(app: App, files: readonly File[]): Promise<void>
 async function playBoard(app: App, board: Board): Promise<void> {
   const refusal = sizeRefusal(app.say, board.layout);
   if (refusal) throw new SaperError("over-limit", refusal);
-  await app.table.switchTo({ kind: "fixed", board });
+  await app.table.switchTo({ kind: "fixed", board: playable(board) });
 }
