@@ -1,12 +1,12 @@
 import { DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
 import { type Language, languageOf } from "../i18n/language.js";
-import type { Opening } from "../terminal/opening.js";
+import type { Launch } from "../terminal/launch.js";
 
 /**
  * What `saper` and `saper play` open, when their flags are too simple to need the flag parser.
  * Anything else gives nothing, mistakes included: the parser has the words for those.
  */
-export function quickStart(args: readonly string[]): { language?: Language; open?: Opening } | undefined {
+export function quickStart(args: readonly string[]): { language?: Language; open?: Launch } | undefined {
   const isPlay = args[0] === "play";
   const known = isPlay ? ["--lang", "--level", "--mode", "--seed"] : ["--lang"];
   const given = new Map<string, string>();

@@ -13,7 +13,7 @@ export function flagOrFlagAround(board: BoardView, cell: CellIndex): Click[] {
 }
 
 /** The flags still missing around a clue that needs every covered neighbour; none around any other cell. */
-export function flagsAround(board: BoardView, clue: CellIndex): Click[] {
+function flagsAround(board: BoardView, clue: CellIndex): Click[] {
   const closed = neighbours(board, clue).filter((cell) => typeof board.face(cell) !== "number");
   if (board.face(clue) !== closed.length) return [];
   return closed.filter((cell) => board.face(cell) === "covered").map((cell) => ({ action: "flag", cell }));

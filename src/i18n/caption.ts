@@ -26,7 +26,7 @@ export function conclusionFirst(proofs: readonly Proof[]): Proof[] {
 }
 
 export function proofCaption(messages: Messages, position: Position, proof: Proof): Caption {
-  const marks = marking({ clue: proof.clues, mine: [...proof.knownMines, ...proof.mined], safe: proof.safe });
+  const marks = marking({ clue: proof.clues, mine: [...proof.knownMined, ...proof.mined], safe: proof.safe });
   return { text: describeProof(messages, position, proof), marks };
 }
 

@@ -76,7 +76,7 @@ class Telling {
       greater: this.clue(greater),
       shared: this.needs(lesser),
       needed: this.needs(greater),
-      isReduced: proof.knownMines.length > 0,
+      isReduced: proof.knownMined.length > 0,
     };
     const safe = this.result({ safe: proof.safe, mined: [] });
     if (proof.mined.length === 0) return say.subset(pair, safe);
@@ -91,14 +91,14 @@ class Telling {
   }
 
   private lessKnownMines(reason: string): string {
-    const { clues, knownMines } = this.proof;
-    if (knownMines.length === 0) return reason;
+    const { clues, knownMined } = this.proof;
+    if (knownMined.length === 0) return reason;
     return this.say.reduced(clues.map((clue) => this.needs(clue)).join("-"), reason);
   }
 
   private mineCount(result: string): string {
     const { say, proof } = this;
-    const left = (this.position.mines ?? 0) - proof.knownMines.length;
+    const left = (this.position.mines ?? 0) - proof.knownMined.length;
     if (proof.clues.length === 0) return left === 0 ? say.noneLeft(result) : say.onlyMinesLeft(left, result);
     const touched = new Set(proof.clues.flatMap((clue) => neighbours(this.position, clue)));
     const isAway = [...proof.safe, ...proof.mined].every((cell) => !touched.has(cell));
@@ -134,7 +134,7 @@ class Telling {
 
   private needs(clue: CellIndex): number {
     const around = neighbours(this.position, clue);
-    return this.position.clues[clue] - around.filter((cell) => this.proof.knownMines.includes(cell)).length;
+    return this.position.clues[clue] - around.filter((cell) => this.proof.knownMined.includes(cell)).length;
   }
 
   private place(cell: CellIndex): string {

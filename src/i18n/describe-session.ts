@@ -7,17 +7,17 @@ import type { Session } from "../play/session.js";
 import type { Messages } from "./en/index.js";
 
 /** What is being played, as `Hard · no-guess`, in parts for the front end to join. */
-export function describeTerms({ words, play }: Messages, { spec, mode, daily, isFixed }: Terms): string[] {
+export function describeTerms({ words, play }: Messages, { spec, mode, daily, isGiven }: Terms): string[] {
   const level = levelOf(spec);
   const board = level === "custom" ? words.board(spec) : words.levels[level];
   if (daily) return [board, `${play.menu.daily} ${daily}`];
-  return [board, isFixed ? play.givenBoard : words.modes[mode]];
+  return [board, isGiven ? play.givenBoard : words.modes[mode]];
 }
 
 /** What to say before the first opening. */
-export function describeStart({ words, play }: Messages, { spec, start, isFixed }: Terms): string {
+export function describeStart({ words, play }: Messages, { spec, start, isGiven }: Terms): string {
   if (start !== undefined) return play.startAt(words.cell(toCell(spec, start)));
-  return isFixed ? play.firstCellIsAGuess : play.firstCellIsSafe;
+  return isGiven ? play.firstCellIsAGuess : play.firstCellIsSafe;
 }
 
 /** What the player should be told now, if anything. */

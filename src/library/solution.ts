@@ -27,7 +27,7 @@ export function solutionOf(position: Position, options: SolveOptions): Solution 
         pattern: proof.pattern,
         grade: proof.grade,
         clues: cells(proof.clues),
-        knownMines: cells(proof.knownMines),
+        knownMined: cells(proof.knownMined),
         knownSafe: cells(proof.knownSafe),
         safe: cells(proof.safe),
         mined: cells(proof.mined),

@@ -54,7 +54,7 @@ export interface ProofStep {
   /** The open cells whose numbers it uses. */
   readonly clues: Cell[];
   /** Mines that earlier steps proved, and that this one relies on. */
-  readonly knownMines: Cell[];
+  readonly knownMined: Cell[];
   /** Safe cells that earlier steps proved, and that this one relies on. */
   readonly knownSafe: Cell[];
   /** The cells that it proves safe. */

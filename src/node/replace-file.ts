@@ -3,12 +3,11 @@ import { dirname, join } from "node:path";
 import { setImmediate as hearSignals } from "node:timers/promises";
 import { errorCode, fileError } from "./file-error.js";
 import { rename } from "./rename.js";
+import { dieOf, ENDING_SIGNALS } from "./signals.js";
 
 /** It has finished with the bytes when it resolves. */
 export type Write = (bytes: Uint8Array) => Promise<void>;
 type Produce = (write: Write) => Promise<void>;
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Replaces a file with what `produce` writes, piece by piece, but only once all of it has been written. */
 export async function replaceFile(path: string, produce: Produce): Promise<void> {
@@ -29,9 +28,9 @@ async function writeAndRename(path: string, old: fs.Stats | undefined, produce: 
   const draft = join(dirname(path), `.saper-${process.pid}-${Date.now().toString(36)}.tmp`);
   const discardAndDie = (signal: NodeJS.Signals) => {
     fs.rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
+    dieOf(signal);
   };
-  for (const signal of SIGNALS) process.once(signal, discardAndDie);
+  for (const signal of ENDING_SIGNALS) process.once(signal, discardAndDie);
   try {
     await withFile(fs.openSync(draft, "wx", old?.mode), async (file) => {
       if (old) copyPermissions(old, file);
@@ -40,7 +39,7 @@ async function writeAndRename(path: string, old: fs.Stats | undefined, produce: 
     });
     rename(draft, path);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, discardAndDie);
+    for (const signal of ENDING_SIGNALS) process.off(signal, discardAndDie);
     fs.rmSync(draft, { force: true });
   }
 }

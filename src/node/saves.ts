@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { messageOf, SaperError } from "../base/error.js";
@@ -34,6 +34,7 @@ export class FileSaves implements Saves {
       rename(`${path}.new`, path);
       this.owned.add(game.summary.id);
     } catch (error) {
+      if (existsSync(`${path}.new`)) rmSync(`${path}.new`, { force: true });
       throw fileError("write", path, error);
     }
   }

@@ -1,16 +1,9 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "../base/text.js";
 import { fileError } from "./file-error.js";
 import { settingsFolder } from "./folders.js";
+import { rename } from "./rename.js";
 import { type ParsedSettings, type Preferences, parseSettings, SETTINGS_VERSION } from "./settings-format.js";
 import type { KeyBindings } from "./settings-keys.js";
 
@@ -60,7 +53,7 @@ export class Settings {
     mkdirSync(dirname(target), { recursive: true });
     try {
       writeFileSync(draft, text);
-      renameSync(draft, target);
+      rename(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

@@ -8,7 +8,7 @@ import type { UnrankedReason } from "../history/record.js";
 export type Choice =
   | { readonly kind: "dealt"; readonly spec: BoardSpec; readonly mode: Mode; readonly seed?: string }
   | { readonly kind: "daily"; readonly level: Level; readonly date: string }
-  | { readonly kind: "fixed"; readonly board: Board };
+  | { readonly kind: "given"; readonly board: Board };
 
 /** What follows from a choice before any mine is laid. */
 export interface Terms {
@@ -18,7 +18,7 @@ export interface Terms {
   readonly start?: CellIndex;
   readonly daily?: string;
   /** The layout was given, not dealt. */
-  readonly isFixed?: boolean;
+  readonly isGiven?: boolean;
   readonly unranked: readonly UnrankedReason[];
 }
 
@@ -40,10 +40,10 @@ export function termsOf(choice: Choice): Terms {
         unranked: [],
       };
     }
-    case "fixed": {
+    case "given": {
       // Nothing is promised of a layout from elsewhere, and classic is the mode that promises least.
       const { layout, start } = choice.board;
-      return { spec: layout, mode: "classic", start, isFixed: true, unranked: ["given-board"] };
+      return { spec: layout, mode: "classic", start, isGiven: true, unranked: ["given-board"] };
     }
   }
 }

@@ -13,6 +13,8 @@ export class Coach {
   private readonly jobs: JobRunner;
   private advising: Running<unknown> | undefined;
   private counting: Running<unknown> | undefined;
+  /** Steps asked for while the advice was still on its way. */
+  private stepsAhead = 0;
   private isCountStale = false;
 
   constructor(jobs: JobRunner) {
@@ -25,6 +27,7 @@ export class Coach {
 
   async askForHint(game: Game, near: CellIndex): Promise<void> {
     if (this.hint) this.hint = nextStep(this.hint);
+    this.stepsAhead = this.advising ? this.stepsAhead + 1 : 0;
     if (this.hint || this.advising) return;
     const position = game.position();
     const flags: CellIndex[] = [];
@@ -33,7 +36,9 @@ export class Coach {
     this.advising = job;
     try {
       const advice = await job.result;
-      if (advice && this.advising === job) this.hint = { position, advice, step: 0 };
+      if (!advice || this.advising !== job) return;
+      this.hint = { position, advice, step: 0 };
+      for (; this.stepsAhead > 0; this.stepsAhead--) this.hint = nextStep(this.hint);
     } finally {
       if (this.advising === job) this.advising = undefined;
     }

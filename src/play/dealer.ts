@@ -78,7 +78,7 @@ export class Dealer {
   private layMines(start: CellIndex, onProgress: () => void): Running<Layout> {
     const { choice, services } = this;
     this.progress = 0;
-    if (choice.kind === "fixed") return { result: Promise.resolve(choice.board.layout), cancel() {} };
+    if (choice.kind === "given") return { result: Promise.resolve(choice.board.layout), cancel() {} };
     if (choice.kind === "daily") return services.jobs.run("daily", choice);
     const { spec, mode, seed = freshSeed() } = choice;
     return services.jobs.run("deal", { spec, mode, start, seed }, (fraction) => {

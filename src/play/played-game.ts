@@ -51,7 +51,7 @@ export function termsOfRecord({ summary, start }: PlayedGame): Terms {
     start,
     daily,
     unranked,
-    isFixed: unranked.includes("given-board"),
+    isGiven: unranked.includes("given-board"),
   };
 }
 

@@ -43,7 +43,7 @@ export function unseenSteps(proofs: readonly Proof[], isKnown: (cell: CellIndex)
     if (kept.length > 0 && ![...proof.safe, ...proof.mined].some((cell) => needed.has(cell))) continue;
     kept.unshift(proof);
     for (const cell of proof.knownSafe) needed.add(cell);
-    for (const cell of proof.knownMines) if (!isKnown(cell)) needed.add(cell);
+    for (const cell of proof.knownMined) if (!isKnown(cell)) needed.add(cell);
   }
   return kept;
 }

@@ -36,5 +36,5 @@ export async function openFiles(app: App, files: readonly File[]): Promise<void>
 async function playBoard(app: App, board: Board): Promise<void> {
   const refusal = sizeRefusal(app.say, board.layout);
   if (refusal) throw new SaperError("over-limit", refusal);
-  await app.table.switchTo({ kind: "fixed", board: playable(board) });
+  await app.table.switchTo({ kind: "given", board: playable(board) });
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { makeLayout } from "../../src/board/layout.js";
 import { inRows, NO_CELL } from "../../src/board/size.js";
 import { Game } from "../../src/game/game.js";
-import { flagsAround, nextFrontierCell } from "../../src/game/shortcuts.js";
+import { flagOrFlagAround, nextFrontierCell } from "../../src/game/shortcuts.js";
 import { faceText } from "../../src/game/view.js";
 import { layoutOf } from "../support/boards.js";
 
@@ -85,8 +85,8 @@ describe("the rules", () => {
 describe("shortcuts", () => {
   it("flag around a clue only if it needs every covered neighbour", () => {
     const game = played(["*.*.."], ["open", 1], ["open", 3], ["flag", 0]);
-    expect(flagsAround(game, 1)).toEqual([{ action: "flag", cell: 2 }]);
-    expect(flagsAround(game, 3)).toEqual([]);
+    expect(flagOrFlagAround(game, 1)).toEqual([{ action: "flag", cell: 2 }]);
+    expect(flagOrFlagAround(game, 3)).toEqual([]);
   });
 
   it("find the next frontier cell either way round", () => {

@@ -21,7 +21,7 @@ it("gives proofs as cells and sentences, in the language asked for", () => {
     pattern: "satisfied",
     grade: 1,
     clues: [[1, 3]],
-    knownMines: [[1, 2]],
+    knownMined: [[1, 2]],
     knownSafe: [],
     safe: [[1, 4]],
     mined: [],

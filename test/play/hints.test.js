@@ -39,6 +39,12 @@ describe("hints", () => {
     expect((await hint(session)).text).toMatch(/^\(1,[135]\) is safe\. The flag at \(1,5\) is wrong\.$/);
   });
 
+  it("lose no step that is asked for while the solver works", async () => {
+    const session = await oneTwoOne();
+    session.askForHint(0);
+    expect((await hint(session)).text).toMatch(/is safe\.$/);
+  });
+
   it("say no more of a flag once it is taken off", async () => {
     const session = await oneTwoOne();
     await click(session, "flag", 4);

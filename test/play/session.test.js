@@ -168,10 +168,10 @@ describe("keeping games", () => {
 
   it("gives a given board no start cell on a mine, and remembers that it was given", async () => {
     const services = fakeServices();
-    const session = Session.start({ kind: "fixed", board: { layout: layoutOf(...ROWS) } }, services);
+    const session = Session.start({ kind: "given", board: { layout: layoutOf(...ROWS) } }, services);
     await click(session, "open", 1);
     expect(parseCode(session.outcome.conclusion.code).start).toBeUndefined();
-    expect(Session.resume(session.outcome.record, services).terms.isFixed).toBe(true);
+    expect(Session.resume(session.outcome.record, services).terms.isGiven).toBe(true);
   });
 
   it("does not read the history until a game is won", async () => {

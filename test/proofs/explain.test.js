@@ -39,7 +39,7 @@ function faultsIn(position, steps) {
   const [safe, mined] = [new Set(), new Set()];
   return steps.filter((step) => {
     const citesEarlier =
-      step.knownSafe.every((cell) => safe.has(cell)) && step.knownMines.every((cell) => mined.has(cell));
+      step.knownSafe.every((cell) => safe.has(cell)) && step.knownMined.every((cell) => mined.has(cell));
     for (const cell of step.safe) safe.add(cell);
     for (const cell of step.mined) mined.add(cell);
     return !citesEarlier || !follows(position, step);
@@ -98,16 +98,16 @@ describe("on random positions", () => {
     const walked = proofsOf("chain").filter(({ proof }) => proof.walk);
     expect(walked.length).toBeGreaterThan(50);
     for (const { position, proof } of walked) {
-      const knownMines = [...proof.knownMines, ...proof.safe];
+      const knownMined = [...proof.knownMined, ...proof.safe];
       const knownSafe = [...proof.knownSafe, ...proof.mined];
       for (const { clue, safe, mined } of proof.walk.steps) {
-        expect(follows(position, { clues: [clue], knownMines, knownSafe, safe, mined })).toBe(true);
-        knownMines.push(...mined);
+        expect(follows(position, { clues: [clue], knownMined, knownSafe, safe, mined })).toBe(true);
+        knownMined.push(...mined);
         knownSafe.push(...safe);
       }
       const { broken, wouldHave } = proof.walk;
       const covered = around(position, broken).filter((cell) => position.clues[cell] < 0);
-      const fewest = covered.filter((cell) => knownMines.includes(cell)).length;
+      const fewest = covered.filter((cell) => knownMined.includes(cell)).length;
       const most = covered.filter((cell) => !knownSafe.includes(cell)).length;
       expect(wouldHave === "too-many" ? fewest > position.clues[broken] : most < position.clues[broken]).toBe(
         true,
@@ -122,7 +122,7 @@ describe("on random positions", () => {
       if (!steps) continue;
       expect(faultsIn(position, steps)).toEqual([]);
       expect(steps.at(-1).safe).not.toEqual([]);
-      const cited = steps.flatMap((step) => step.knownMines);
+      const cited = steps.flatMap((step) => step.knownMined);
       expect(steps.slice(0, -1).filter((step) => !step.mined.some((cell) => cited.includes(cell)))).toEqual(
         [],
       );

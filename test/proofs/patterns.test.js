@@ -50,7 +50,7 @@ it.each([
         grade,
         safe: where(/S/),
         mined: where(/M/),
-        knownMines: where(/F/),
+        knownMined: where(/F/),
       });
       expect(proof.clues.toSorted((a, b) => a - b)).toEqual(where(/\d/));
       expect(follows(position, { ...proof, knownSafe: where(/\./) })).toBe(true);

@@ -47,12 +47,12 @@ function forces(rules, cell, mine, total) {
 }
 
 /** Whether a proof follows from the clues and the earlier results that it cites, and from nothing else. */
-export function follows(position, { pattern, clues, knownMines, knownSafe, safe, mined }) {
+export function follows(position, { pattern, clues, knownMined, knownSafe, safe, mined }) {
   const isFree = (cell) =>
-    position.clues[cell] < 0 && !knownMines.includes(cell) && !knownSafe.includes(cell);
+    position.clues[cell] < 0 && !knownMined.includes(cell) && !knownSafe.includes(cell);
   const ruleOf = (cells, mines) => ({
     cells: cells.filter(isFree),
-    mines: mines - cells.filter((cell) => knownMines.includes(cell)).length,
+    mines: mines - cells.filter((cell) => knownMined.includes(cell)).length,
   });
   const rules = clues.map((clue) => ruleOf(around(position, clue), position.clues[clue]));
   const total = pattern === "mine-count" ? ruleOf([...position.clues.keys()], position.mines) : undefined;

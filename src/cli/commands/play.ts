@@ -44,7 +44,7 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<Choice> {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }
   if (flags.board !== undefined) {
-    return { kind: "fixed", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
+    return { kind: "given", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
   }
   const { spec, mode } = chosenBoard(flags);
   requireDealable(messagesFor(play), spec, mode);

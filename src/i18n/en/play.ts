@@ -1,7 +1,7 @@
 import { counted, listed } from "./grammar.js";
 
 const unrankedReasons = {
-  hint: "a hint was used",
+  hint: "a hint or the odds were shown",
   undo: "a move was taken back",
   seed: "its seed makes the board known",
   "given-board": "the board was given, not dealt",

@@ -4,10 +4,7 @@ export const screen = {
   tooSmall: "Window too small",
   saved: "Your game is saved. Run saper and choose Continue.",
   unranked: "not ranked",
-  newGame: "New game",
   menu: "Menu",
-  willAbandon: "A new game gives up the one in progress.",
-  dailyMeaning: "One no-guess board a day, the same for everyone. Only the first try is ranked.",
   density: (percent: string) => `${percent} of the cells are mines.`,
   oddsLegend: "Chances of a mine, in percent; ✓ is safe and ! is a mine.",
   oddsElsewhere: (percent: string) => `Elsewhere: ${percent}.`,
@@ -46,17 +43,9 @@ export const screen = {
     mistake: "mistake",
     retry: "try again",
   },
-  history: {
-    ranking: "Ranking",
-    games: "All games",
-    statistics: "Statistics",
-    noMoves: "Only this game's time is known, so it cannot be played back.",
-  },
-  replay: { move: "Move", speed: "Speed" },
+  noMoves: "Only this game's time is known, so it cannot be played back.",
+  replayMove: "Move",
   settings: {
-    title: "Settings",
-    theme: "Theme",
-    language: "Language",
     themes: {
       auto: "automatic",
       dark: "dark",
@@ -69,10 +58,8 @@ export const screen = {
     notKept: "Changes are not kept until this file is mended:",
   },
   help: {
-    title: "Help",
     rules:
       "Open every cell that is not a mine. A number counts the mines in the eight cells around it. A game with a hint, odds or an undo is not ranked.",
-    keys: "Keys",
     move: "Move",
     open: "Open; on a number with all its flags, open around it",
     flag: "Flag; on a number, flag all around if all are mines",
@@ -87,7 +74,6 @@ export const screen = {
     new: "New game",
     back: "Close a hint, stop waiting, or go back",
     quit: "Quit; the game is saved",
-    mouse: "Mouse",
     buttons: [
       ["left", "Open; on a number, open around it"],
       ["right", "Flag"],

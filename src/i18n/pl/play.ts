@@ -2,7 +2,7 @@ import type { play as english } from "../en/play.js";
 import { counted, listed } from "./grammar.js";
 
 const unrankedReasons = {
-  hint: "użyto podpowiedzi",
+  hint: "użyto podpowiedzi lub szans",
   undo: "cofnięto ruch",
   seed: "ziarno pozwala poznać planszę",
   "given-board": "plansza była zadana z góry",

@@ -5,11 +5,7 @@ export const screen: ScreenWording = {
   tooSmall: "Za małe okno",
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
   unranked: "poza rankingiem",
-  newGame: "Nowa gra",
   menu: "Menu",
-  willAbandon: "Nowa gra oznacza porzucenie obecnej.",
-  dailyMeaning:
-    "Jedna plansza bez zgadywania na dzień, ta sama dla wszystkich. Do rankingu liczy się pierwsza próba.",
   density: (percent) => `Miny zajmują ${percent} pól.`,
   oddsLegend: "Szanse na minę w procentach; ✓ to brak miny, ! to mina.",
   oddsElsewhere: (percent) => `Gdzie indziej: ${percent}.`,
@@ -49,17 +45,9 @@ export const screen: ScreenWording = {
     mistake: "błąd",
     retry: "spróbuj",
   },
-  history: {
-    ranking: "Ranking",
-    games: "Wszystkie gry",
-    statistics: "Statystyki",
-    noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
-  },
-  replay: { move: "Ruch", speed: "Tempo" },
+  noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
+  replayMove: "Ruch",
   settings: {
-    title: "Ustawienia",
-    theme: "Motyw",
-    language: "Język",
     themes: {
       auto: "automatyczny",
       dark: "ciemny",
@@ -72,10 +60,8 @@ export const screen: ScreenWording = {
     notKept: "Zmiany nie będą zapisywane, dopóki nie poprawisz tego pliku:",
   },
   help: {
-    title: "Pomoc",
     rules:
       "Odsłoń wszystkie pola bez min. Liczba mówi, ile min jest na ośmiu polach wokół niej. Gra z podpowiedzią, szansami lub cofnięciem nie liczy się do rankingu.",
-    keys: "Klawisze",
     move: "Ruch",
     open: "Odsłoń; na liczbie z kompletem flag odsłoń sąsiadów",
     flag: "Flaga; na liczbie oflaguj sąsiadów, jeśli to miny",
@@ -90,7 +76,6 @@ export const screen: ScreenWording = {
     new: "Nowa gra",
     back: "Zamknij podpowiedź, przerwij czekanie lub wróć",
     quit: "Wyjdź; gra zostanie zapisana",
-    mouse: "Mysz",
     buttons: [
       ["lewy", "Odsłoń; na liczbie odsłoń sąsiadów"],
       ["prawy", "Flaga"],

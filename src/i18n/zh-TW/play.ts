@@ -2,7 +2,7 @@ import type { play as english } from "../en/play.js";
 import { listed } from "./grammar.js";
 
 const unrankedReasons = {
-  hint: "使用了提示",
+  hint: "看過提示或機率",
   undo: "復原過一步",
   seed: "指定了種子，盤面可以事先得知",
   "given-board": "盤面是指定的",

@@ -49,7 +49,8 @@ async function listen(server: Server, ports: readonly number[]): Promise<void> {
       await once(server.listen(port, HOST), "listening");
       return;
     } catch (error) {
-      if (errorCode(error) === "EADDRINUSE") continue;
+      // Windows reserves ranges of ports, and denies permission for them.
+      if (errorCode(error) === "EADDRINUSE" || (errorCode(error) === "EACCES" && ports.length > 1)) continue;
       const cause = errorCode(error) === "EACCES" ? "permission denied" : messageOf(error);
       throw new SaperError("bad-input", `cannot listen on port ${port}: ${cause}. ${remedy}`);
     }

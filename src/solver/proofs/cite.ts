@@ -7,13 +7,13 @@ import { type Conclusion, GRADES, type Pattern, type Proof } from "./proof.js";
 export function cite(notes: Notes, pattern: Pattern, clues: CellIndex[], { safe, mined }: Conclusion): Proof {
   const around =
     clues.length === 1 ? notes.around(clues[0]) : new Set(clues.flatMap((clue) => notes.around(clue)));
-  const knownMines: CellIndex[] = [];
+  const knownMined: CellIndex[] = [];
   const knownSafe: CellIndex[] = [];
   for (const cell of around) {
     if (notes.clues[cell] !== COVERED || notes.marks[cell] === UNSETTLED) continue;
-    (notes.marks[cell] === MINED ? knownMines : knownSafe).push(cell);
+    (notes.marks[cell] === MINED ? knownMined : knownSafe).push(cell);
   }
-  return { pattern, grade: GRADES[pattern], clues, knownMines, knownSafe, safe, mined };
+  return { pattern, grade: GRADES[pattern], clues, knownMined, knownSafe, safe, mined };
 }
 
 /** A cell that is known to be provable, and what it will turn out to be. */

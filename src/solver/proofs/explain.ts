@@ -106,8 +106,8 @@ class Search {
   }
 }
 
-function citedBy({ knownMines, knownSafe }: Proof): CellIndex[] {
-  return knownMines.concat(knownSafe);
+function citedBy({ knownMined, knownSafe }: Proof): CellIndex[] {
+  return knownMined.concat(knownSafe);
 }
 
 function apart({ width }: Position, a: CellIndex, b: CellIndex): number {

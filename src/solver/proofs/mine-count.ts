@@ -55,22 +55,22 @@ export class MineCount {
 
   private takeStock() {
     const { marks, clues: numbers } = this.notes;
-    const [unsettled, knownMines, knownSafe]: CellIndex[][] = [[], [], []];
+    const [unsettled, knownMined, knownSafe]: CellIndex[][] = [[], [], []];
     for (let cell = 0; cell < marks.length; cell++) {
       if (numbers[cell] !== COVERED) continue;
-      (marks[cell] === UNSETTLED ? unsettled : marks[cell] === MINED ? knownMines : knownSafe).push(cell);
+      (marks[cell] === UNSETTLED ? unsettled : marks[cell] === MINED ? knownMined : knownSafe).push(cell);
     }
     const proof = (clues: CellIndex[], conclusion: Conclusion): Proof => {
       return {
         pattern: "mine-count",
         grade: GRADES["mine-count"],
         clues,
-        knownMines,
+        knownMined,
         knownSafe,
         ...conclusion,
       };
     };
-    return { left: this.total - knownMines.length, unsettled, proof };
+    return { left: this.total - knownMined.length, unsettled, proof };
   }
 }
 

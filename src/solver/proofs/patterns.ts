@@ -18,7 +18,7 @@ export const RULES: readonly Rule[] = [
 
 function full(notes: Notes, clue: CellIndex): Proof[] {
   if (notes.needs(clue) !== sizeOf(notes.unsettled[clue])) return [];
-  return [{ ...cite(notes, "full", [clue], { safe: [], mined: notes.cellsIn(clue) }), knownMines: [] }];
+  return [{ ...cite(notes, "full", [clue], { safe: [], mined: notes.cellsIn(clue) }), knownMined: [] }];
 }
 
 function satisfied(notes: Notes, clue: CellIndex): Proof[] {
@@ -36,7 +36,7 @@ function twoClues(notes: Notes, clue: CellIndex): Proof[] {
       mined: notes.cellsIn(greater, squeeze.mined),
     };
     const proof = line ?? cite(notes, shape, [lesser, greater], conclusion);
-    const isReduced = proof.grade === 2 && proof.knownMines.length > 0;
+    const isReduced = proof.grade === 2 && proof.knownMined.length > 0;
     return isReduced ? cite(notes, "reduction", proof.clues, proof) : proof;
   });
 }

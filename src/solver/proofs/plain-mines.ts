@@ -36,7 +36,7 @@ export class PlainMines {
       pattern: "full",
       grade: GRADES.full,
       clues: [clue],
-      knownMines: [],
+      knownMined: [],
       knownSafe: [],
       safe: [],
       mined: notes.around(clue).filter((near) => notes.clues[near] === COVERED),

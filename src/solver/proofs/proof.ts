@@ -48,7 +48,7 @@ export interface Proof extends Conclusion {
   /** The open cells whose numbers it uses. */
   readonly clues: CellIndex[];
   /** Results of earlier proofs that it relies on. */
-  readonly knownMines: CellIndex[];
+  readonly knownMined: CellIndex[];
   readonly knownSafe: CellIndex[];
   /** For a chain that can be walked a clue at a time: where supposing the opposite leads. */
   readonly walk?: Walk;

@@ -2,14 +2,14 @@ import type { Language } from "../../i18n/language.js";
 import { threadedJobs } from "../../node/jobs.js";
 import { nodeServices } from "../../node/services.js";
 import { inlineJobs } from "../../play/jobs.js";
-import { type Opening, sessionFor } from "../opening.js";
+import { type Launch, sessionFor } from "../launch.js";
 import { Dialogue } from "./dialogue.js";
 import { PlainGame } from "./game.js";
 import { PlainMenu } from "./menu.js";
 import { plainMessages } from "./messages.js";
 
 /** Plays line by line: one game, or from the menu. */
-export async function runPlain(language: Language, open?: Opening): Promise<void> {
+export async function runPlain(language: Language, open?: Launch): Promise<void> {
   const dialogue = new Dialogue();
   const messages = plainMessages(language);
   // A person is told of slow work, which takes a thread to do it meanwhile. A script is spared the thread.

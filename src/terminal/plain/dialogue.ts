@@ -1,8 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
 import { Readable } from "node:stream";
 import { sniffEncoding } from "../../base/text.js";
+import { ENDING_SIGNALS } from "../../node/signals.js";
 
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const PATIENCE_MS = 500;
 
 /** Lines out, lines in. A signal or a closed pipe ends the input, so that a game is wound up as by `q`. */

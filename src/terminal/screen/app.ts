@@ -7,10 +7,11 @@ import { screen as pl } from "../../i18n/pl/screen.js";
 import { screen as zhTW } from "../../i18n/zh-TW/screen.js";
 import { localeIsUtf8, systemLanguage } from "../../node/locale.js";
 import { Settings } from "../../node/settings.js";
+import { dieOf } from "../../node/signals.js";
 import type { Choice } from "../../play/choice.js";
 import type { PlayedGame } from "../../play/services.js";
 import { Session } from "../../play/session.js";
-import type { Opening } from "../opening.js";
+import type { Launch } from "../launch.js";
 import { Games } from "./games.js";
 import { automaticTheme, THEMES, type Theme } from "./look/themes.js";
 import { Shell } from "./shell.js";
@@ -27,7 +28,7 @@ interface Options {
   /** By default the settings file's, and then the locale's. */
   readonly language?: Language;
   /** By default the menu. */
-  readonly open?: Opening | { readonly kind: "replay"; readonly game: PlayedGame };
+  readonly open?: Launch | { readonly kind: "replay"; readonly game: PlayedGame };
 }
 
 /** The full-screen game. However it ends, the game in progress is saved and the terminal is restored. */
@@ -43,8 +44,7 @@ export async function runFullScreen({ language, open }: Options): Promise<void> 
   await app.close();
   stopWatching();
   if ("error" in ending) throw ending.error;
-  // Dying of the signal tells the parent what happened.
-  if (ending.signal) process.kill(process.pid, ending.signal);
+  if (ending.signal) dieOf(ending.signal);
 }
 
 class App implements Host {
@@ -122,6 +122,7 @@ class App implements Host {
   }
 
   retry(game: PlayedGame, moveIndex: number): void {
+    this.games.putAside();
     this.begin(Session.retry(game, moveIndex, this.games.services));
     this.gameView?.lookAt(game.replay.moves[moveIndex]?.cell);
   }

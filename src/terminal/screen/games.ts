@@ -44,6 +44,16 @@ export class Games {
     void this.threads.then((threads) => threads.warmUp());
   }
 
+  /** Leaves the game in progress saved for Continue, so that the next one does not give it up. */
+  putAside(): void {
+    const aside = this.inProgress;
+    if (!aside) return;
+    this.session = undefined;
+    // What cannot be saved for later still belongs in the history.
+    const kept = aside.suspend().then(() => (aside.saveFailure ? aside.abandon() : this.saves.release()));
+    this.earlier = Promise.all([this.earlier, kept.then(() => aside.settled())]);
+  }
+
   replace(session: Session): void {
     this.session?.abandon();
     this.earlier = this.written();

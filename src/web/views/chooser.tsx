@@ -31,7 +31,7 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
   const chooseMode = (mode: Mode) => {
     app.change({ mode });
     const { phase, terms } = table.session;
-    if (phase === "ready" && !terms.isFixed && !terms.daily) app.newGame();
+    if (phase === "ready" && !terms.isGiven && !terms.daily) app.newGame();
   };
   const deal = (spec: BoardSpec) => {
     const text = dealRefusal(say, spec, settings.mode);

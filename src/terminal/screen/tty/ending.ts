@@ -1,4 +1,4 @@
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+import { ENDING_SIGNALS } from "../../../node/signals.js";
 
 /** Why the program ends. With neither an error nor a signal, the player quit. */
 export type Ending = { readonly error: unknown } | { readonly signal?: NodeJS.Signals };
@@ -16,10 +16,10 @@ export function watchForEnding(): {
   const onError = (error: unknown) => end({ error });
   const onSignal = (signal: NodeJS.Signals) => end({ signal });
   process.on("uncaughtException", onError);
-  for (const signal of SIGNALS) process.on(signal, onSignal);
+  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
   const stopWatching = () => {
     process.off("uncaughtException", onError);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
+    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
   };
   return { ended, end, stopWatching };
 }

@@ -1,10 +1,10 @@
 import { type CellIndex, NO_CELL } from "../../../board/size.js";
 import { Mouse } from "../../../game/mouse.js";
-import { flagsAround, openOrChord } from "../../../game/shortcuts.js";
+import { flagOrFlagAround, openOrChord } from "../../../game/shortcuts.js";
 import { checkBoard } from "../../../generator/limits.js";
 import type { KeyAction } from "../../../node/settings-keys.js";
 import type { Choice } from "../../../play/choice.js";
-import type { Session } from "../../../play/session.js";
+import { SAVE_EVERY_MS, type Session } from "../../../play/session.js";
 import { moveCursor } from "../board/cursor.js";
 import { drawScene } from "../board/scene.js";
 import { Viewport } from "../board/viewport.js";
@@ -13,9 +13,7 @@ import type { Canvas } from "../tty/canvas.js";
 import type { MouseInput } from "../tty/input.js";
 import type { Host, Key, Offers, View } from "../view.js";
 import { Commentary } from "./commentary.js";
-import { Result } from "./result.js";
-
-const BEAT_MS = 500;
+import { ResultView } from "./result.js";
 
 /** The board being played: keys and buttons become clicks for the session. */
 export class GameView implements View {
@@ -28,7 +26,7 @@ export class GameView implements View {
   private cursor: CellIndex;
   /** The cell under the pointer while the mouse is in use. The cursor is hidden meanwhile. */
   private pointer: CellIndex | undefined;
-  private lastResult: Result | undefined;
+  private lastResult: ResultView | undefined;
   private lastFocus: CellIndex | undefined;
   /** The half second of the game's clock in which it was last saved. */
   private savedIn = -1;
@@ -116,9 +114,7 @@ export class GameView implements View {
 
   hide(): void {
     this.blur();
-    if (this.session.phase === "dealing") this.session.cancel();
-    this.session.setPaused(true);
-    void this.session.save();
+    void this.session.suspend();
   }
 
   /** The beat keeps step with the game's clock, so that each second shows on time. */
@@ -126,7 +122,7 @@ export class GameView implements View {
     const { phase, isThinking, elapsedMs } = this.session;
     if (!this.isWarm || this.isSaveDue) return 0;
     if (phase === "dealing" || isThinking || this.result?.isWaiting) return WAITING_TICK_MS;
-    return phase === "playing" ? BEAT_MS + 1 - (elapsedMs % BEAT_MS) : undefined;
+    return phase === "playing" ? SAVE_EVERY_MS + 1 - (elapsedMs % SAVE_EVERY_MS) : undefined;
   }
 
   tick(): void {
@@ -134,18 +130,20 @@ export class GameView implements View {
     if (!this.isWarm) this.host.games.warmUp();
     this.isWarm = true;
     if (!this.isSaveDue) return;
-    this.savedIn = Math.floor(this.session.elapsedMs / BEAT_MS);
+    this.savedIn = Math.floor(this.session.elapsedMs / SAVE_EVERY_MS);
     void this.session.save();
   }
 
   private get isSaveDue(): boolean {
-    return this.session.phase === "playing" && Math.floor(this.session.elapsedMs / BEAT_MS) !== this.savedIn;
+    return (
+      this.session.phase === "playing" && Math.floor(this.session.elapsedMs / SAVE_EVERY_MS) !== this.savedIn
+    );
   }
 
-  private get result(): Result | undefined {
+  private get result(): ResultView | undefined {
     const { outcome } = this.session;
     if (outcome !== this.lastResult?.outcome) {
-      this.lastResult = outcome && new Result(this.host, this.session, outcome, () => this.playAgain());
+      this.lastResult = outcome && new ResultView(this.host, this.session, outcome, () => this.playAgain());
     }
     return this.lastResult;
   }
@@ -159,15 +157,13 @@ export class GameView implements View {
     this.pointer = undefined;
     this.lookAt(moved ?? cell);
     if (action === "open") session.click(openOrChord(board, cell));
-    if (action !== "flag") return;
-    const isClue = typeof board.face(cell) === "number";
-    for (const click of isClue ? flagsAround(board, cell) : [{ action, cell }]) session.click(click);
+    if (action === "flag") for (const click of flagOrFlagAround(board, cell)) session.click(click);
   }
 
   /** A given layout is played again; any other board is dealt afresh. */
   private playAgain(): void {
     const { spec, mode } = this.session.terms;
-    if (this.choice?.kind === "fixed") this.host.play(this.choice);
+    if (this.choice?.kind === "given") this.host.play(this.choice);
     else if (checkBoard(spec, mode)) this.host.back();
     else this.host.play({ kind: "dealt", spec, mode });
   }

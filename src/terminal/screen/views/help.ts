@@ -10,16 +10,17 @@ import { Page } from "./page.js";
 /** The rules, the keys as they are bound now, the mouse, and what each cell means. */
 export class HelpView extends Page {
   constructor(host: Host) {
-    super(host, host.say.help.title, (canvas) => helpLines(host, canvas));
+    super(host, host.messages.play.menu.help, (canvas) => helpLines(host, canvas));
   }
 }
 
 function helpLines(host: Host, canvas: Canvas): Line[] {
   const { help } = host.say;
+  const { labels } = host.messages.play;
   const key = (meaning: string, ...actions: KeyAction[]): Definition => [allKeys(host, actions), meaning];
   const sections: [string, readonly Definition[]][] = [
     [
-      help.keys,
+      labels.keys,
       [
         key(help.move, "left", "down", "up", "right"),
         key(help.open, "open"),
@@ -37,7 +38,7 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
         key(help.quit, "quit"),
       ],
     ],
-    [help.mouse, help.buttons.map(([button, meaning]) => [button, meaning])],
+    [labels.mouse, help.buttons.map(([button, meaning]) => [button, meaning])],
     [
       help.replay,
       [

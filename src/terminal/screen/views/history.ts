@@ -118,8 +118,10 @@ export class HistoryView implements View {
   }
 
   private drawTabs(canvas: Canvas): void {
-    const { theme, say } = this.host;
-    const labels = TABS.map((tab, at) => ` ${at + 1} ${say.history[tab]} `);
+    const { theme, messages } = this.host;
+    const { ranking, all } = messages.history.lists;
+    const names = { ranking, games: all, statistics: messages.play.menu.statistics };
+    const labels = TABS.map((tab, at) => ` ${at + 1} ${names[tab]} `);
     let x = canvas.leftToCentre(canvas.measure(labels.join(" ")));
     for (const [at, label] of labels.entries()) {
       const end = canvas.write(x, 0, label, at === this.tab ? theme.selected : undefined);
@@ -179,7 +181,7 @@ export class HistoryView implements View {
       this.selected = index;
       const record = await this.store.load(game.id);
       if (record?.replay) this.host.open(new ReplayView(this.host, { ...record, replay: record.replay }));
-      else this.warning = this.host.say.history.noMoves;
+      else this.warning = this.host.say.noMoves;
     });
   }
 

@@ -32,8 +32,8 @@ export function mainMenu(host: Host): View {
       { label: names.play, choose: () => host.open(playMenu(host)) },
       { label: names.history, choose: showHistory },
       { label: names.exit, choose: () => host.quit() },
-      { label: say.settings.title, choose: () => host.open(settingsMenu(host)) },
-      { label: say.help.title, choose: () => host.open(new HelpView(host)) },
+      { label: names.settings, choose: () => host.open(settingsMenu(host)) },
+      { label: names.help, choose: () => host.open(new HelpView(host)) },
     ]);
     const warnings = [
       failure,

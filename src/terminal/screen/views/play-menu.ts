@@ -39,7 +39,7 @@ function dailyMenu(host: Host): View {
       ...levelItems(host, (level) => host.play({ kind: "daily", level, date })),
       backItem(host),
     ]),
-    notes: [[host.say.dailyMeaning, host.theme.faint], ...abandonWarning(host)],
+    notes: [[host.messages.play.dailyMeaning, host.theme.faint], ...abandonWarning(host)],
   });
   const { level } = host.settings.preferences;
   return new Menu(host, content, level === "custom" ? 0 : LEVEL_NAMES.indexOf(level));
@@ -120,6 +120,6 @@ function modeItem({ messages, settings }: Host): Item {
   );
 }
 
-function abandonWarning({ games, say, theme }: Host): [string, number][] {
-  return games.inProgress ? [[say.willAbandon, theme.warning]] : [];
+function abandonWarning({ games, messages, theme }: Host): [string, number][] {
+  return games.inProgress ? [[messages.play.willAbandon, theme.warning]] : [];
 }

@@ -66,8 +66,8 @@ export class ReplayView implements View {
       panel: [
         ...termsPanel(host, termsOfRecord(this.game)),
         ...countersPanel(host, board.minesLeft, playback?.timeMs ?? 0),
-        { text: say.replay.move, value: `${playback?.made ?? 0}/${this.game.replay.moves.length}` },
-        { text: say.replay.speed, value: `×${playback?.speed ?? 1}` },
+        { text: say.replayMove, value: `${playback?.made ?? 0}/${this.game.replay.moves.length}` },
+        { text: host.messages.review.speed, value: `×${playback?.speed ?? 1}` },
         {
           text: host.messages.review.mistakes,
           value: `${playback?.review.moves.filter(isMistake).length ?? ""}`,
@@ -88,7 +88,7 @@ export class ReplayView implements View {
       ["open", playback.isPlaying ? keys.pause : keys.play],
       this.lesson.length > 1 && ["hint", keys.more],
       playback.stops.length > 0 && ["next", keys.mistake],
-      !playback.isPlaying && playback.game.status === "playing" && ["retry", keys.retry],
+      !playback.isPlaying && ["retry", keys.retry],
       [["left", "right"], keys.step],
       playback.isPlaying && [["down", "up"], keys.speed],
       ["odds", keys.odds],
@@ -101,7 +101,7 @@ export class ReplayView implements View {
   press({ action }: Key): void {
     const { playback, host, coach } = this;
     if (!playback || !action) return;
-    if (action === "retry" && playback.game.status === "playing") host.retry(this.game, playback.made);
+    if (action === "retry") host.retry(this.game, playback.retryPoint);
     else if (action === "review") host.open(reviewPage(host, playback));
     else if (action === "hint") this.showStep((this.step + 1) % Math.max(this.lesson.length, 1));
     else if (action === "odds") {

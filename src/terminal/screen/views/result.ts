@@ -17,7 +17,7 @@ import { ReplayView } from "./replay.js";
 const LONGEST_CODE_SHOWN = 300;
 
 /** What is said around the board once the game is over. */
-export class Result {
+export class ResultView {
   readonly outcome: Outcome;
   private readonly host: Host;
   private readonly session: Session;
@@ -94,7 +94,7 @@ export class Result {
   private get choices(): [label: string, choose: () => void][] {
     const { say, messages } = this.host;
     const choices: [string, () => void][] = [
-      [say.newGame, this.playAgain],
+      [messages.play.menu.newGame, this.playAgain],
       [messages.review.title, () => this.review()],
       [say.menu, () => this.host.back()],
     ];

@@ -8,17 +8,18 @@ export function settingsMenu(host: Host): View {
   return new Menu(host, () => {
     const { settings, theme, isUnicode } = host;
     const say = host.say.settings;
+    const { play } = host.messages;
     const { preferences, problems, path } = settings;
     const items = numbered([
       cycling(
-        say.theme,
+        play.labels.theme,
         THEME_NAMES,
         preferences.theme,
         (name) => say.themes[name],
         (name) => settings.change({ theme: name }),
       ),
       cycling(
-        say.language,
+        play.labels.language,
         ["auto", ...LANGUAGES] as const,
         preferences.language,
         (language) =>
@@ -31,7 +32,7 @@ export function settingsMenu(host: Host): View {
       backItem(host),
     ]);
     return {
-      title: say.title,
+      title: play.menu.settings,
       picture: problems.length > 0 ? undefined : sampler(theme),
       items,
       notes:

@@ -3,11 +3,11 @@ import type { PlayedGame, Services } from "../play/services.js";
 import { Session } from "../play/session.js";
 
 /** A game that the command line asks for, in place of the menu. */
-export type Opening =
+export type Launch =
   | { readonly kind: "game"; readonly choice: Choice }
   | { readonly kind: "retry"; readonly game: PlayedGame; readonly moveIndex: number };
 
-export function sessionFor(open: Opening, services: Services): Session {
+export function sessionFor(open: Launch, services: Services): Session {
   return open.kind === "game"
     ? Session.start(open.choice, services)
     : Session.retry(open.game, open.moveIndex, services);
