@@ -25,6 +25,7 @@ function narrowestOrder(region: Region, budget: Budget): readonly Group[] {
   let best = { groups, cost: Number.POSITIVE_INFINITY };
   // The search stops once it has cost about as much as the best walk so far would.
   for (let tried = 0; tried < MOST_ORDERS && steps - budget.left < best.cost * STEPS_PER_MOVE; tried++) {
+    if (!budget.spend(constraints.length)) break;
     const start = Math.floor(((tried * 0.618034) % 1) * constraints.length);
     const order = greedyOrder(region, groupsOf, start, best.cost, budget);
     if (order) best = order;
