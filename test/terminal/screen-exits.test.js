@@ -89,6 +89,31 @@ describe.skipIf(process.platform === "win32")("leaving", () => {
     expect(seconds(await expectToContinue(run.home))).toBeGreaterThanOrEqual(later - 1);
   });
 
+  test("Clock: a game of 1,000 s is shown and stored right", async () => {
+    const run = await smallGame();
+    await run.send(`${keysTo(3, 4)}fg`).untilCell(3, 4, "⚑");
+    await run.quit();
+    const [save] = savesIn(run.home);
+    writeFileSync(join(run.home, "saves", `${save.id}.json`), JSON.stringify({ ...save, timeMs: 1_000_000 }));
+    const next = await expectToContinue(run.home);
+    expect(next.text).toMatch(/Time +10\d\d\b/);
+    await next.send(`${keysTo(5, 1)} `).until(/BOOM![\s\S]*\b10\d\d\.\d{3} s/);
+    await next.quit();
+    expect(next.games[0].timeMs).toBeGreaterThanOrEqual(1_000_000);
+  });
+
+  test("trying an old game again sets the one in progress aside", async () => {
+    const run = await smallGame();
+    await run.send(`${keysTo(3, 4)} `).until("was a blunder");
+    await run.send("m13 ").until("hint");
+    await run.send("m22").until("lost");
+    await run.send("\r").until("t try again");
+    await run.send("t").until("not ranked");
+    await run.quit();
+    expect(run.games.map(({ result }) => result)).toEqual(["lost"]);
+    expect(savesIn(run.home).map(({ level }) => level)).toContain("hard");
+  });
+
   test("two open games keep a save each, and neither offers the other's", async () => {
     const first = await smallGame();
     await first.send("p").until("Paused");
