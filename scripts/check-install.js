@@ -1,4 +1,5 @@
-// Installs the package outside the checkout by both routes, and uses what was installed as a user would.
+// Installs the package outside the checkout by each route, and uses what was installed as a user would.
+// It installs what is committed.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -12,6 +13,8 @@ const scratch = mkdtempSync(join(tmpdir(), "saper-install-"));
 const env = { ...process.env, SAPER_HOME: join(scratch, "home"), LC_ALL: "C" };
 const run = (cwd, command, args, input = "") =>
   execFileSync(command, args, { cwd, env, input, encoding: "utf8" });
+
+const QUIETLY = ["--no-audit", "--no-fund", "--loglevel=error"];
 
 const PROGRAM = `
 import { type Cell, fill, Game, generate, review, solve } from "saper";
@@ -43,7 +46,7 @@ async function checkRoute(name, source) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
-  run(project, "npm", ["install", source, "--no-audit", "--no-fund", "--loglevel=error"]);
+  run(project, "npm", ["install", source, ...QUIETLY]);
   const installed = readdirSync(join(project, "node_modules"), { recursive: true });
   assert.ok(!installed.some((path) => /binding\.gyp$|\.node$/.test(path)), "something needs a compiler");
 
@@ -64,12 +67,22 @@ async function checkRoute(name, source) {
   console.log(`Installed from ${name}: the command, the page and the library work.`);
 }
 
+function checkGlobalRoute(source) {
+  const prefix = join(scratch, "global");
+  run(scratch, "npm", ["install", "--global", "--prefix", prefix, source, ...QUIETLY]);
+  assert.equal(run(scratch, join(prefix, "bin/saper"), ["fill"], "*.\n"), "*1\n");
+  console.log("Installed globally from git: the command works.");
+}
+
 try {
-  run(root, "npm", ["pack", "--pack-destination", scratch, "--loglevel=error"]);
-  const tarball = join(scratch, readdirSync(scratch)[0]);
+  const gitUrl = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+  const bareClone = join(scratch, "clone");
+  run(root, "git", ["clone", "--quiet", ".", bareClone]);
+  const tarball = join(bareClone, run(bareClone, "npm", ["pack", "--silent"]).trim());
   run(root, join(root, "node_modules/.bin/publint"), ["run", tarball, "--strict"]);
   await checkRoute("tarball", tarball);
-  await checkRoute("git", `git+${pathToFileURL(root).href.replace(/\/$/, "")}`);
+  await checkRoute("git", gitUrl);
+  checkGlobalRoute(gitUrl);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

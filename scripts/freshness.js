@@ -14,6 +14,9 @@ const PARTS = {
   web: { product: "dist/web/index.html", builder: "./build/web.js" },
 };
 
+/** An npm that runs this script hands its own flags down, and may be installing elsewhere. */
+const HERE = "--global=false --location=project --dry-run=false";
+
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 
 function isInstalled() {
@@ -30,12 +33,15 @@ export function installIfStale() {
   if (isInstalled()) return;
   if (process.stderr.isTTY) process.stderr.write("Installing what Saper needs; this happens once.\n");
   // Through a shell, because npm is a .cmd file on Windows.
-  const npm = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
-    cwd: root,
-    shell: true,
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const npm = spawnSync(
+    `npm ci ${HERE} --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error`,
+    {
+      cwd: root,
+      shell: true,
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
+    },
+  );
   if (npm.status === 0) return;
   process.stderr.write(`${npm.stdout}${npm.stderr}saper: "npm ci" failed, for the reason above.\n`);
   process.exit(1);

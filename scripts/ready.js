@@ -1,8 +1,6 @@
-// Usage: node scripts/ready.js [--installed] [cli] [lib] [web]
-// npm passes --installed from "prepare", where it has just installed the dependencies itself.
+// Usage: node scripts/ready.js [cli] [lib] [web]
 import { buildIfStale, installIfStale } from "./freshness.js";
 
-const words = process.argv.slice(2);
-const parts = words.filter((word) => word !== "--installed");
-if (!words.includes("--installed")) installIfStale();
+const parts = process.argv.slice(2);
+installIfStale();
 await buildIfStale(parts.length > 0 ? parts : undefined);
