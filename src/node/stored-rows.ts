@@ -1,4 +1,5 @@
 // The data of format 1, which every later release must read. Arrays, because they are short and quick to parse.
+import { clamp } from "../base/clamp.js";
 import { SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import type { Mode } from "../board/levels.js";
@@ -44,7 +45,7 @@ type FindingsRow = [id: string, lossCause: LossCause | null, missed: readonly st
 export function summaryRow(game: GameSummary): SummaryRow {
   const { id, width, height, mines, mode, result } = game;
   if (!ID_PATTERN.test(id)) throw new SaperError("bad-input", `${quote(id)} cannot be a game's id.`);
-  const whole = (ms: number) => Math.min(Math.max(Math.round(ms) || 0, 0), LATEST_TIME_MS);
+  const whole = (ms: number) => clamp(Math.round(ms) || 0, 0, LATEST_TIME_MS);
   const row: SummaryRow = [id, whole(game.startedAt), width, height, mines, mode, result, whole(game.timeMs)];
   const unranked = game.unranked.length > 0 ? game.unranked : undefined;
   row.push(game.bbbv, unranked, game.daily, game.importedFrom, game.player);

@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.js";
 import { Game } from "../game/game.js";
 import { type Move, playBack, type Replay } from "../game/replay.js";
 import { turningPoints } from "../review/findings.js";
@@ -62,13 +63,13 @@ export class Playback {
   }
 
   seekTime(timeMs: number): void {
-    this.timeMs = Math.min(Math.max(timeMs, 0), this.durationMs);
+    this.timeMs = clamp(timeMs, 0, this.durationMs);
     this.windTo(this.replay.moves.findLastIndex((move) => move.timeMs <= this.timeMs) + 1);
   }
 
   /** Pauses with `count` moves made. */
   seekMove(count: number): void {
-    this.windTo(Math.min(Math.max(count, 0), this.replay.moves.length));
+    this.windTo(clamp(count, 0, this.replay.moves.length));
     this.timeMs = this.lastMove?.timeMs ?? 0;
     this.isPlaying = false;
   }

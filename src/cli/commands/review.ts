@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { clamp } from "../../base/clamp.js";
 import { SaperError } from "../../base/error.js";
 import { outputHasColour } from "../../terminal/text.js";
 import { type GlobalFlags, messagesFor, wholeNumber, withExamples } from "../flags.js";
@@ -50,7 +51,7 @@ async function run(source: string | undefined, review: Command): Promise<void> {
   const { reviewLines } = await import("../../terminal/reports/review.js");
   const { columns = 80, rows = 40 } = process.stdout;
   const page = {
-    width: Math.min(Math.max(columns, 60), 110),
+    width: clamp(columns, 60, 110),
     height: Math.max(rows, 24) - 1,
     colour: outputHasColour(),
   };

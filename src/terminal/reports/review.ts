@@ -1,4 +1,5 @@
 import { createColors } from "picocolors";
+import { clamp } from "../../base/clamp.js";
 import { printable } from "../../base/text.js";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
@@ -137,7 +138,7 @@ function windowAround(size: Size, centre: CellIndex, others: readonly CellIndex[
         [low, high] = [Math.min(low, place), Math.max(high, place)];
     }
     const length = Math.min(Math.max(high - low + 3, least), most, whole);
-    return [Math.min(Math.max(Math.ceil((low + high - length) / 2), 0), whole - length), length];
+    return [clamp(Math.ceil((low + high - length) / 2), 0, whole - length), length];
   };
   const [top, rows] = span(0, SMALLEST_WINDOW.rows, LARGEST_WINDOW.rows, size.height);
   const [left, columns] = span(1, SMALLEST_WINDOW.columns, LARGEST_WINDOW.columns, size.width);

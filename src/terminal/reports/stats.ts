@@ -1,3 +1,4 @@
+import { clamp } from "../../base/clamp.js";
 import type { GroupStats } from "../../history/stats.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import { describeFigures, describeLosses, describeMissed, type Tally } from "../../i18n/describe-stats.js";
@@ -62,7 +63,7 @@ function chartLines(
 
   const rows = Array.from({ length: CHART_ROWS }, (_, row) => {
     const floor = (CHART_ROWS - 1 - row) * full;
-    return ["", heights.map((height) => blocks[Math.min(Math.max(height - floor, 0), full)]).join("")];
+    return ["", heights.map((height) => blocks[clamp(height - floor, 0, full)]).join("")];
   });
   rows[0][0] = words.seconds(slowest);
   rows[CHART_ROWS - 1][0] = words.seconds(fastest);

@@ -1,10 +1,11 @@
+import { clamp } from "../../base/clamp.js";
 import { type CellIndex, NO_CELL, type Size, toCell, toIndex } from "../../board/size.js";
 import { nextFrontierCell } from "../../game/shortcuts.js";
 import type { BoardView } from "../../game/view.js";
 import type { KeyAction } from "../keys.js";
 import type { Wording } from "../wording.js";
 import { Grid } from "./grid.js";
-import { clamp, Viewport } from "./viewport.js";
+import { Viewport } from "./viewport.js";
 
 const LEAP = 5;
 const STEPS: Partial<Record<KeyAction, readonly [down: number, across: number]>> = {

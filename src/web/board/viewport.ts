@@ -1,3 +1,4 @@
+import { clamp } from "../../base/clamp.js";
 import type { Size } from "../../board/size.js";
 import { isTouchScreen } from "../device.js";
 
@@ -130,8 +131,4 @@ export class Viewport {
 function middleOf(element: HTMLElement): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

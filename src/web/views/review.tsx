@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { clamp } from "../../base/clamp.js";
 import { SaperError } from "../../base/error.js";
 import { marking, sentences } from "../../i18n/caption.js";
 import { describeMove } from "../../i18n/describe-review.js";
@@ -9,7 +10,6 @@ import type { Review } from "../../review/review.js";
 import type { App } from "../app.js";
 import { Board } from "../board/board.js";
 import type { Surface } from "../board/surface.js";
-import { clamp } from "../board/viewport.js";
 import type { KeyAction } from "../keys.js";
 import { sizeRefusal } from "../limits.js";
 import { Button } from "./controls.js";

@@ -1,8 +1,8 @@
+import { clamp } from "../../../base/clamp.js";
 import { type CellIndex, NO_CELL } from "../../../board/size.js";
 import { nextFrontierCell } from "../../../game/shortcuts.js";
 import type { BoardView } from "../../../game/view.js";
 import type { KeyAction } from "../../../node/settings-keys.js";
-import { clamp } from "./viewport.js";
 
 const LEAP = 5;
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../../base/clamp.js";
 import type { Theme } from "../look/themes.js";
 import { TILE_WIDTH } from "../look/tile.js";
 import type { Area, Canvas } from "../tty/canvas.js";
@@ -5,7 +6,7 @@ import { BOLD } from "../tty/style.js";
 import { drawGrid, type Grid, gutterWidth } from "./grid.js";
 import { drawNotes, type Note, shareOut } from "./notes.js";
 import { drawPanel, type PanelEntry, panelLines, panelText, squeeze } from "./panel.js";
-import { clamp, type Viewport } from "./viewport.js";
+import type { Viewport } from "./viewport.js";
 
 /** A board with its panel beside it and its notes under it. */
 export interface Scene extends Grid {

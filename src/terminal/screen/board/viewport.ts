@@ -1,3 +1,4 @@
+import { clamp } from "../../../base/clamp.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { TILE_WIDTH } from "../look/tile.js";
 import { type Area, contains, type Point } from "../tty/canvas.js";
@@ -5,10 +6,6 @@ import { type Area, contains, type Point } from "../tty/canvas.js";
 /** Cells kept in view beyond the one that is followed. */
 const MARGIN = 2;
 const WHEEL_CELLS = 3;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(Math.min(value, most), least);
-}
 
 /** Which part of a board is on show, and where on the screen. */
 export class Viewport {

@@ -1,3 +1,4 @@
+import { clamp } from "../../../base/clamp.js";
 import { messageOf } from "../../../base/error.js";
 import type { GameSummary } from "../../../history/record.js";
 import type { Damage } from "../../../history/store.js";
@@ -5,7 +6,6 @@ import { describeDamage, describeLevel, describeNotes } from "../../../i18n/desc
 import { openFileStore } from "../../../node/file-store.js";
 import type { Findings } from "../../../review/verdict.js";
 import { pad } from "../../text.js";
-import { clamp } from "../board/viewport.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";

@@ -1,3 +1,4 @@
+import { clamp } from "../../../base/clamp.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
@@ -107,7 +108,7 @@ export class Menu implements View {
     const { items } = this.content();
     const item = items.at(this.selected);
     if (item?.type && down !== 0) item.change?.(down > 0 ? -1 : 1);
-    else this.selected = Math.min(Math.max(this.selected + down, 0), items.length - 1);
+    else this.selected = clamp(this.selected + down, 0, items.length - 1);
   }
 
   private choose(items: readonly Item[], index: number): void | Promise<void> {

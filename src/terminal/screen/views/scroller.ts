@@ -1,5 +1,5 @@
+import { clamp } from "../../../base/clamp.js";
 import type { KeyAction } from "../../../node/settings-keys.js";
-import { clamp } from "../board/viewport.js";
 import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import type { Canvas } from "../tty/canvas.js";
