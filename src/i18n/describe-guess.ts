@@ -24,7 +24,6 @@ function why(
     case "follow-up":
       return guesses.reasons[reason.kind];
     case "endgame":
-    case "pocket":
       return guesses.reasons[reason.kind](words.percent(reason.winChance));
     case "trap":
     case "look-ahead":

@@ -80,7 +80,6 @@ describe("describeGuess", () => {
     { kind: "start", opensArea: true },
     { kind: "start", opensArea: false },
     { kind: "endgame", winChance: 0.25 },
-    { kind: "pocket", winChance: 0.25 },
     { kind: "trap", leastRisk: 0.25 },
     { kind: "look-ahead", leastRisk: 0.25 },
   ];

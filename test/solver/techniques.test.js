@@ -7,7 +7,7 @@ import { bestMove } from "../../src/solver/guess/best-move.js";
 import { chooseCandidates } from "../../src/solver/guess/candidates.js";
 import { frontierCells, interiorCells } from "../../src/solver/guess/cells.js";
 import { withDeadCells } from "../../src/solver/guess/dead-cells.js";
-import { solveEndgame, solvePocket } from "../../src/solver/guess/endgame.js";
+import { solveEndgame } from "../../src/solver/guess/endgame.js";
 import { isUnavoidableGuess } from "../../src/solver/guess/fifty-fifty.js";
 import { listLayouts } from "../../src/solver/guess/layouts.js";
 import { lookAhead } from "../../src/solver/guess/look-ahead.js";
@@ -16,7 +16,6 @@ import { Scene } from "../../src/solver/guess/scene.js";
 import { findTraps } from "../../src/solver/guess/traps.js";
 import { positionOf } from "../support/boards.js";
 import { coveredCells, layoutsThatFit, smallPositions } from "./brute-force.js";
-import { winChances } from "./exhaustive-play.js";
 
 const sceneOf = (position, steps = 1e7) =>
   Scene.of(position, study(position, new Budget(1e7)), new Budget(steps));
@@ -31,7 +30,6 @@ function forSmallScenes(least, check) {
   expect(cases).toBeGreaterThanOrEqual(least);
 }
 
-const isStuck = ({ chances, ledger }) => !chances.includes(0) && ledger.undecided > 0;
 const shown = (position, layout, cell) =>
   neighbours(position, cell).filter((near) => layout.has(near)).length;
 
@@ -151,18 +149,6 @@ describe("a trap", () => {
     const costOfCorner = (traps) => chooseCandidates(scene, traps).find(({ cell }) => cell === 29).cost;
     expect(costOfCorner([])).toBe(scene.chances[29]);
     expect(costOfCorner(findTraps(scene, 0.2))).toBeLessThan(scene.chances[29] - 0.01);
-  });
-});
-
-describe("a pocket", () => {
-  it("is played first, and no move is better", () => {
-    forSmallScenes(20, (scene) => {
-      const pocket = isStuck(scene) && solvePocket(scene);
-      if (!pocket) return false;
-      const wins = winChances(scene.position);
-      expect(wins.get(pocket.cell)).toBe(Math.max(...wins.values()));
-      return true;
-    });
   });
 });
 

@@ -18,8 +18,6 @@ export const guesses = {
     "follow-up": "It is as safe as any other, and does more for the moves that follow.",
     endgame: (chance: string) =>
       `With best play it wins ${chance} of the time, and no other move does better.`,
-    pocket: (chance: string) =>
-      `Nothing outside its pocket can help, and starting here clears the pocket ${chance} of the time.`,
     trap: (leastRisk: string) =>
       `The safest cell has a risk of ${leastRisk}, but this one may head off a 50/50.`,
     "look-ahead": (leastRisk: string) =>

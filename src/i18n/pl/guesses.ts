@@ -15,8 +15,6 @@ export const guesses: typeof english = {
     progress: "Jest równie bezpieczne jak inne, a ma większą szansę coś odsłonić.",
     "follow-up": "Jest równie bezpieczne jak inne, a bardziej ułatwia kolejne ruchy.",
     endgame: (chance) => `Przy najlepszej grze daje ${chance} szans na wygraną i żaden ruch nie daje więcej.`,
-    pocket: (chance) =>
-      `Nic spoza tego zakątka tu nie pomoże, a ten ruch daje ${chance} szans na jego rozminowanie.`,
     trap: (leastRisk) =>
       `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale ten wybór może zapobiec sytuacji 50/50.`,
     "look-ahead": (leastRisk) =>

@@ -12,7 +12,6 @@ export const guesses: typeof english = {
     progress: "它和其他格一樣安全，而且更有機會打開局面。",
     "follow-up": "它和其他格一樣安全，而且對接下來幾步更有幫助。",
     endgame: (chance) => `之後都走最佳解的話，勝率為 ${chance}，沒有更好的走法。`,
-    pocket: (chance) => `這個封閉區域得不到外面的線索，從這格開始有 ${chance} 的機率解完。`,
     trap: (leastRisk) => `最安全的一格踩雷機率為 ${leastRisk}，但這一格有機會避免之後的二選一。`,
     "look-ahead": (leastRisk) => `最安全的一格踩雷機率為 ${leastRisk}，但這一格對接下來幾步更有幫助。`,
   },

@@ -6,7 +6,7 @@ import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { chooseCandidates } from "./candidates.js";
 import { frontierCells } from "./cells.js";
-import { solveEndgame, solvePocket } from "./endgame.js";
+import { solveEndgame } from "./endgame.js";
 import { isFiftyFifty } from "./fifty-fifty.js";
 import { type Guess, lookAhead } from "./look-ahead.js";
 import { HAIR, Scene } from "./scene.js";
@@ -21,8 +21,8 @@ export type Reason =
   | { readonly kind: "start"; readonly opensArea: boolean }
   /** A 50/50 that nothing can resolve. */
   | { readonly kind: "fifty-fifty" }
-  /** Every way to play on was tried: in the whole game, or in a pocket that nothing else can reach. */
-  | { readonly kind: "endgame" | "pocket"; readonly winChance: number }
+  /** Every way to play on was tried. */
+  | { readonly kind: "endgame"; readonly winChance: number }
   /** No other cell is safer. */
   | { readonly kind: "safest" }
   /** Others are as safe, but less likely to leave a safe cell, or else worse for the guesses that follow. */
@@ -94,9 +94,6 @@ function bestGuess(scene: Scene): Choice {
   }
   const coin = frontierCells(scene.survey).find((cell) => isFiftyFifty(scene, cell));
   if (coin !== undefined) return { cell: coin, reason: { kind: "fifty-fifty" } };
-
-  const pocket = solvePocket(scene);
-  if (pocket) return { cell: pocket.cell, reason: { kind: "pocket", winChance: pocket.winChance } };
 
   const safest = safestCell(scene.chances);
   const traps = findTraps(scene, scene.chances[safest]);

@@ -2,7 +2,7 @@ import type { CellIndex } from "../../board/size.js";
 import type { Ledger } from "../ledger.js";
 import type { Survey } from "../survey.js";
 
-export function frontierCells({ tallies }: Pick<Survey, "tallies">): CellIndex[] {
+export function frontierCells({ tallies }: Survey): CellIndex[] {
   const cells: CellIndex[] = [];
   for (const { walk } of tallies) {
     for (const group of walk.region.groups) for (const cell of group.cells) cells.push(cell);

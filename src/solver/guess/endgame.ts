@@ -1,5 +1,4 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Tally } from "../tally.js";
 import { frontierCells, interiorCells } from "./cells.js";
 import { MINE, searchGameTree } from "./game-tree.js";
 import { listLayouts } from "./layouts.js";
@@ -16,37 +15,13 @@ export interface Solution {
 
 /** The best of all moves, if few enough layouts remain to try every way to play them. */
 export function solveEndgame(scene: Scene): Solution | undefined {
-  const { survey, ledger } = scene;
+  const { survey, ledger, chances, budget } = scene;
   if (survey.logLayouts > Math.log(MOST_LAYOUTS + 0.5) || ledger.undecided > MOST_CELLS) return undefined;
-  return solve(scene, survey.tallies, interiorCells(survey, ledger), survey.mines);
-}
-
-/**
- * The best move in a pocket: a region that holds a known number of mines, and that no other undecided cell
- * touches. It is a game of its own, which has to be won sooner or later and which waiting cannot help.
- */
-export function solvePocket(scene: Scene): Solution | undefined {
-  for (const tally of scene.survey.tallies) {
-    if (tally.weights.length > 1 || tally.weights[0] > MOST_LAYOUTS) continue;
-    const cells = frontierCells({ tallies: [tally] });
-    const isEnclosed = (cell: CellIndex) =>
-      scene.ledger.undecidedAround(cell).every((near) => cells.includes(near));
-    if (cells.length <= MOST_CELLS && cells.every(isEnclosed)) return solve(scene, [tally], [], tally.fewest);
-  }
-  return undefined;
-}
-
-function solve(
-  scene: Scene,
-  tallies: readonly Tally[],
-  interior: CellIndex[],
-  mines: number,
-): Solution | undefined {
-  const { chances, ledger, budget } = scene;
-  const cells = [...frontierCells({ tallies }), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
+  const interior = interiorCells(survey, ledger);
+  const cells = [...frontierCells(survey), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
   const places = new Map(cells.map((cell, place) => [cell, place]));
   const around = cells.map((cell) => ledger.undecidedAround(cell).map((near) => places.get(near) ?? 0));
-  const layouts = listLayouts(tallies, interior, mines);
+  const layouts = listLayouts(survey.tallies, interior, survey.mines);
   const shows = new Uint8Array(cells.length * layouts.length);
   for (const [layout, mined] of layouts.entries()) {
     for (let i = 0; i < mined.length; i++) mined[i] = places.get(mined[i]) ?? 0;
