@@ -1,4 +1,5 @@
-import { DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
+import { type BoardSpec, DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
+import { checkBoard } from "../generator/limits.js";
 import { type Language, languageOf } from "../i18n/language.js";
 import type { Launch } from "../terminal/launch.js";
 
@@ -8,7 +9,7 @@ import type { Launch } from "../terminal/launch.js";
  */
 export function quickStart(args: readonly string[]): { language?: Language; open?: Launch } | undefined {
   const isPlay = args[0] === "play";
-  const known = isPlay ? ["--lang", "--level", "--mode", "--seed"] : ["--lang"];
+  const known = isPlay ? ["--lang", "--level", "--size", "--mines", "--mode", "--seed"] : ["--lang"];
   const given = new Map<string, string>();
   for (let at = isPlay ? 1 : 0; at < args.length; at += 2) {
     const [flag, value] = args.slice(at);
@@ -16,9 +17,20 @@ export function quickStart(args: readonly string[]): { language?: Language; open
     given.set(flag, value);
   }
   const language = languageOf(given.get("--lang") ?? "");
-  const level = levelNamed(given.get("--level") ?? DEFAULT_LEVEL);
+  const spec = specOf(given);
   const mode = MODES.find((name) => name === (given.get("--mode") ?? DEFAULT_MODE));
-  if (!level || !mode || (given.has("--lang") && !language)) return undefined;
-  const choice = { kind: "dealt", spec: LEVELS[level], mode, seed: given.get("--seed") } as const;
+  if (!spec || !mode || checkBoard(spec, mode) || (given.has("--lang") && !language)) return undefined;
+  const choice = { kind: "dealt", spec, mode, seed: given.get("--seed") } as const;
   return { language, open: isPlay ? { kind: "game", choice } : undefined };
+}
+
+function specOf(given: ReadonlyMap<string, string>): BoardSpec | undefined {
+  if (!given.has("--size") && !given.has("--mines")) {
+    const level = levelNamed(given.get("--level") ?? DEFAULT_LEVEL);
+    return level && LEVELS[level];
+  }
+  const size = /^(\d+)x(\d+)$/.exec(given.get("--size") ?? "");
+  const mines = given.get("--mines") ?? "";
+  if (!size || !/^\d+$/.test(mines) || given.has("--level")) return undefined;
+  return { width: Number(size[1]), height: Number(size[2]), mines: Number(mines) };
 }

@@ -12,6 +12,14 @@ describe("the quick start", () => {
     });
   });
 
+  test("takes a custom board", () => {
+    expect(quickStart("play --mines 150 --size 20x10 --mode classic".split(" ")).open.choice).toEqual({
+      kind: "dealt",
+      spec: { width: 20, height: 10, mines: 150 },
+      mode: "classic",
+    });
+  });
+
   test.each([
     "stats",
     "--level hard",
@@ -22,6 +30,12 @@ describe("the quick start", () => {
     "play --mode Classic",
     "play --seed --plain",
     "play --level hard --mines 5",
+    "play --size 20x10",
+    "play --size 20x10 --mines 1e1",
+    "play --size 20x10 --mines 30 --level hard",
+    "play --size 20x10 --mines 150",
+    "play --size 0x10 --mines 0",
+    "play --size 1001x10 --mines 5 --mode classic",
   ])("leaves `saper %s` to the flag parser", (line) => {
     expect(quickStart(line.split(" "))).toBeUndefined();
   });
