@@ -16,6 +16,12 @@ export const NO_CELL: CellIndex = -1;
 /** The longest side of a game or a position. */
 export const MAX_SIDE = 1000;
 
+/** A size as people type it, such as `30x16`. */
+export function sizeNamed(text: string): Size | undefined {
+  const match = /^(\d+)[x×](\d+)$/i.exec(text.trim());
+  return match ? { width: Number(match[1]), height: Number(match[2]) } : undefined;
+}
+
 export function cellCount({ width, height }: Size): number {
   return width * height;
 }

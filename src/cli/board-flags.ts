@@ -10,7 +10,7 @@ import {
   MODES,
   type Mode,
 } from "../board/levels.js";
-import type { Size } from "../board/size.js";
+import { type Size, sizeNamed } from "../board/size.js";
 import { wholeNumber } from "./flags.js";
 
 export interface BoardFlags {
@@ -55,7 +55,7 @@ function parseLevel(text: string): Level {
 }
 
 function parseSize(text: string): Size {
-  const match = /^(\d+)[x×](\d+)$/i.exec(text.trim());
-  if (!match) throw new InvalidArgumentError("Write it as WIDTHxHEIGHT, such as 30x16.");
-  return { width: Number(match[1]), height: Number(match[2]) };
+  const size = sizeNamed(text);
+  if (!size) throw new InvalidArgumentError("Write it as WIDTHxHEIGHT, such as 30x16.");
+  return size;
 }

@@ -1,4 +1,5 @@
 import { type BoardSpec, DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
+import { sizeNamed } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
 import { type Language, languageOf } from "../i18n/language.js";
 import type { Launch } from "../terminal/launch.js";
@@ -29,8 +30,8 @@ function specOf(given: ReadonlyMap<string, string>): BoardSpec | undefined {
     const level = levelNamed(given.get("--level") ?? DEFAULT_LEVEL);
     return level && LEVELS[level];
   }
-  const size = /^(\d+)x(\d+)$/.exec(given.get("--size") ?? "");
+  const size = sizeNamed(given.get("--size") ?? "");
   const mines = given.get("--mines") ?? "";
   if (!size || !/^\d+$/.test(mines) || given.has("--level")) return undefined;
-  return { width: Number(size[1]), height: Number(size[2]), mines: Number(mines) };
+  return { ...size, mines: Number(mines) };
 }
