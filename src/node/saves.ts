@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { messageOf, SaperError } from "../base/error.js";
@@ -7,6 +7,7 @@ import type { PlayedGame, Saves } from "../play/services.js";
 import { errorCode, fileError } from "./file-error.js";
 import { dataFolder } from "./folders.js";
 import { rename } from "./rename.js";
+import { writeWhole } from "./write-whole.js";
 
 /** `ID.json`, or `ID.PID.json` while a process has the game open. */
 const SAVE_NAME = /^([\w-]+)(?:\.(\d+))?\.json$/;
@@ -29,12 +30,9 @@ export class FileSaves implements Saves {
   async put(game: PlayedGame): Promise<void> {
     const path = this.ownPath(game.summary.id);
     try {
-      mkdirSync(this.folder, { recursive: true });
-      writeFileSync(`${path}.new`, `${exportLine(game)}\n`);
-      rename(`${path}.new`, path);
+      writeWhole(path, `${path}.new`, `${exportLine(game)}\n`);
       this.owned.add(game.summary.id);
     } catch (error) {
-      if (existsSync(`${path}.new`)) rmSync(`${path}.new`, { force: true });
       throw fileError("write", path, error);
     }
   }

@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import { decodeText } from "../base/text.js";
 import { fileError } from "./file-error.js";
 import { settingsFolder } from "./folders.js";
-import { rename } from "./rename.js";
 import { type ParsedSettings, type Preferences, parseSettings, SETTINGS_VERSION } from "./settings-format.js";
 import type { KeyBindings } from "./settings-keys.js";
+import { writeWhole } from "./write-whole.js";
 
 /** The settings file. No trouble with it stops the game, and one with mistakes is left for its owner to mend. */
 export class Settings {
@@ -49,13 +49,6 @@ export class Settings {
   private write(text: string): void {
     // People link their settings from a repository, and renaming over the link would cut it.
     const target = existsSync(this.path) ? realpathSync(this.path) : this.path;
-    const draft = `${target}.${process.pid}.new`;
-    mkdirSync(dirname(target), { recursive: true });
-    try {
-      writeFileSync(draft, text);
-      rename(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(target, `${target}.${process.pid}.new`, text);
   }
 }
