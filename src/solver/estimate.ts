@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.js";
 import type { Constraint } from "./regions.js";
 
 const ROUNDS = 24;
@@ -29,7 +30,7 @@ export function estimateChances(
   const interior = undecided - frontier.length;
   let prior = (mines + 0.5) / (undecided - mines + 0.5);
 
-  const rounds = Math.max(Math.min(ROUNDS, Math.floor(MOST_UPDATES / links)), 3);
+  const rounds = clamp(Math.floor(MOST_UPDATES / links), 3, ROUNDS);
   for (let round = 0; round < rounds; round++) {
     let link = 0;
     for (const constraint of constraints) {
@@ -50,12 +51,12 @@ export function estimateChances(
 }
 
 function chanceFrom(odds: number): number {
-  return Math.min(Math.max(odds / (1 + odds), LEAST_CHANCE), 1 - LEAST_CHANCE);
+  return clamp(odds / (1 + odds), LEAST_CHANCE, 1 - LEAST_CHANCE);
 }
 
 /** Keeps odds between `1 / limit` and `limit`. */
 function within(odds: number, limit: number): number {
-  return Math.min(Math.max(odds, 1 / limit), limit);
+  return clamp(odds, 1 / limit, limit);
 }
 
 const heard = new Float64Array(8);

@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.js";
 import type { Budget } from "./budget.js";
 import { doubles, integers } from "./pool.js";
 import type { Walk } from "./walk.js";
@@ -115,5 +116,5 @@ export function groupChances({ walk, counts, spans, weights }: Tally, shares: Fl
 /** The chance of a mine from the weights for and against. It is 0 or 1 only if one of them is 0. */
 export function chanceOf(mined: number, safe: number): number {
   if (mined === 0 || safe === 0) return mined === 0 ? 0 : 1;
-  return Math.min(Math.max(mined / (mined + safe), LEAST_SHARE), 1 - Number.EPSILON);
+  return clamp(mined / (mined + safe), LEAST_SHARE, 1 - Number.EPSILON);
 }
