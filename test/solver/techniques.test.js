@@ -59,7 +59,7 @@ describe("the endgame", () => {
   it("lists each layout once", () => {
     forSmallScenes(50, ({ survey, ledger }, layouts) => {
       const names = (lists) => lists.map((mined) => [...mined].sort().join()).sort();
-      const listed = listLayouts(survey.tallies, interiorCells(survey, ledger), survey.mines);
+      const listed = listLayouts(survey, interiorCells(survey, ledger));
       expect(names(listed.map((mined) => [...mined, ...ledger.mined]))).toEqual(names(layouts));
       return layouts.length > 2;
     });

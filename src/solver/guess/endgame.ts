@@ -21,7 +21,7 @@ export function solveEndgame(scene: Scene): Solution | undefined {
   const cells = [...frontierCells(survey), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
   const places = new Map(cells.map((cell, place) => [cell, place]));
   const around = cells.map((cell) => ledger.undecidedAround(cell).map((near) => places.get(near) ?? 0));
-  const layouts = listLayouts(survey.tallies, interior, survey.mines);
+  const layouts = listLayouts(survey, interior);
   const shows = new Uint8Array(cells.length * layouts.length);
   for (const [layout, mined] of layouts.entries()) {
     for (let i = 0; i < mined.length; i++) mined[i] = places.get(mined[i]) ?? 0;

@@ -1,12 +1,9 @@
 import type { CellIndex } from "../../board/size.js";
+import type { Survey } from "../survey.js";
 import type { Tally } from "../tally.js";
 
-/** Lists every way to put `mines` in the tallies' regions and the interior, as the mined cells. */
-export function listLayouts(
-  tallies: readonly Tally[],
-  interior: readonly CellIndex[],
-  mines: number,
-): CellIndex[][] {
+/** Lists every way to put the survey's mines in its regions and the interior, as the mined cells. */
+export function listLayouts({ tallies, mines }: Survey, interior: readonly CellIndex[]): CellIndex[][] {
   // The numbers of mines that the interior and the first so many regions can hold, so that no branch is wasted.
   const holds = [new Set(Array.from({ length: interior.length + 1 }, (_, count) => count))];
   for (const [t, { fewest, weights }] of tallies.entries()) {
