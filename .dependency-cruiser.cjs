@@ -3,10 +3,13 @@ const floors = [
   ["base"],
   ["board"],
   ["fill", "game", "solver"],
-  ["formats", "generator", "review"],
+  ["formats", "generator", "picture", "review"],
   ["autoplay", "history"],
-  ["play"],
+  ["training"],
+  ["jobs"],
+  ["session"],
   ["i18n"],
+  ["app"],
   ["library", "node"],
   ["terminal", "web"],
   ["cli"],
@@ -21,7 +24,9 @@ const floorRules = floors.flatMap((floor, height) =>
       .flat()
       .filter((other) => other !== folder);
     if (outOfReach.length === 0) return [];
-    return { name: `${folder}-looks-down`, from: { path: anyOf([folder]) }, to: { path: anyOf(outOfReach) } };
+    // Code on any floor throws errors, so their wording is open to all.
+    const to = { path: anyOf(outOfReach), pathNot: "^src/i18n/errors/" };
+    return { name: `${folder}-looks-down`, from: { path: anyOf([folder]) }, to };
   }),
 );
 
@@ -29,7 +34,12 @@ module.exports = {
   forbidden: [
     ...floorRules,
     { name: "every-folder-has-a-floor", from: { path: "^src/.+/", pathNot: anyOf(floors.flat()) }, to: {} },
-    { name: "no-cycles", from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } } },
+    {
+      name: "error-wording-needs-only-base",
+      from: { path: "^src/i18n/errors/" },
+      to: { path: "^src/", pathNot: "^src/(base|i18n/errors)/|/grammar" },
+    },
+    { name: "no-cycles", from: {}, to: { circular: true } },
     {
       name: "solver-cannot-see-the-layout",
       from: { path: "^src/solver/" },

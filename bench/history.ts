@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { LEVEL_NAMES, LEVELS, MODES } from "../src/board/levels.js";
+import { LEVEL_NAMES, LEVELS } from "../src/board/levels.js";
+import { MODES } from "../src/board/modes.js";
 import { newGameId } from "../src/history/id.js";
 import type { GameSummary } from "../src/history/record.js";
-import { openFileStore } from "../src/node/file-store.js";
+import { openFileStore } from "../src/node/storage/file-store.js";
 import type { Findings } from "../src/review/verdict.js";
 import { median, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LEVELS } from "../src/board/levels.js";
-import { makeRawvf } from "../src/formats/rawvf-writer.js";
+import { makeRawvf } from "../src/formats/replay/rawvf-writer.js";
 import { Game } from "../src/game/game.js";
 import type { Move, Replay } from "../src/game/replay.js";
 import { dealAtRandom } from "../src/generator/random-layout.js";

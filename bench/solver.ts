@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Position } from "../src/board/position.js";
-import { parsePositionLine } from "../src/formats/position.js";
+import { parsePositionLine } from "../src/formats/position/position.js";
 import { analyse } from "../src/solver/analyse.js";
 import { cpuMs, median, processCost, type Row, SAPER } from "./measure.js";
 import { slownessOfThisMachine } from "./peer-scale.js";

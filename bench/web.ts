@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { type BoardSpec, LEVELS } from "../src/board/levels.js";
 import { toIndex } from "../src/board/size.js";
-import { makeCode } from "../src/formats/code.js";
+import { makeCode } from "../src/formats/board/code.js";
 import { Game } from "../src/game/game.js";
 import { dealAtRandom } from "../src/generator/random-layout.js";
 import { findBrowser, launchBrowser, NO_BROWSER, startWeb } from "../test/support/chromium.js";
@@ -14,7 +14,7 @@ import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
 
 const BUDGET_KB = 60;
 const FRAME_MS = 1000 / 60;
-const MOST_CLICKS = 200;
+const MAX_CLICKS = 200;
 const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
 
 // The scripts that run in the page are text, since a benchmark is compiled without the DOM's types.
@@ -125,7 +125,7 @@ async function clickCosts(page: Page, url: string, spec: BoardSpec): Promise<num
   const corner = await page.locator("[role=gridcell]").first().boundingBox();
   if (!corner) throw new Error("The board is not drawn.");
   const costs: number[] = [];
-  for (let cell = 0; cell < layout.mined.length && costs.length < MOST_CLICKS; cell++) {
+  for (let cell = 0; cell < layout.mined.length && costs.length < MAX_CLICKS; cell++) {
     const [row, column] = [Math.floor(cell / spec.width), cell % spec.width];
     const isInSight = row < LEVELS.hard.height && column < LEVELS.hard.width;
     if (!isInSight || layout.mined[cell] || game.apply({ action: "open", cell }).length === 0) continue;

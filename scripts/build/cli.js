@@ -7,8 +7,8 @@ import { build as bundle } from "esbuild";
 /** Node runs these itself. */
 const PROGRAMS = {
   saper: "src/cli/main.ts",
-  worker: "src/node/worker.ts",
-  "autoplay-worker": "src/node/autoplay-worker.ts",
+  worker: "src/node/threads/worker.ts",
+  "autoplay-worker": "src/node/threads/autoplay-worker.ts",
 };
 /** src/node/code-cache.ts runs these. */
 const CACHED = { game: "src/cli/run-game.ts", commands: "src/cli/run-commands.ts" };

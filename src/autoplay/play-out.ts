@@ -2,9 +2,9 @@ import type { Layout } from "../board/layout.js";
 import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
-import { deduce } from "../solver/deduce.js";
+import { deduce } from "../solver/exact/deduce.js";
+import { Propagator } from "../solver/exact/propagator.js";
 import { bestMove } from "../solver/guess/best-move.js";
-import { Ledger } from "../solver/ledger.js";
 
 /**
  * Whether the solver wins a game. It makes exactly the guesses that `bestMove` gives. Between them it opens
@@ -14,19 +14,19 @@ export function playOut(layout: Layout, start: CellIndex): boolean {
   const { width, height, mines, mined, counts } = layout;
   const clues = new Int8Array(cellCount(layout)).fill(COVERED);
   const position: Position = { width, height, mines, clues };
-  const ledger = new Ledger(position);
+  const propagator = new Propagator(position);
   let opened = 0;
-  ledger.prove(start, false);
+  propagator.prove(start, false);
   for (;;) {
-    for (; opened < ledger.safe.length; opened++) {
-      const cell = ledger.safe[opened];
+    for (; opened < propagator.safe.length; opened++) {
+      const cell = propagator.safe[opened];
       if (mined[cell]) return false;
       clues[cell] = counts[cell];
-      ledger.notice(cell);
+      propagator.notice(cell);
     }
     if (opened === clues.length - mines) return true;
-    const proven = deduce(ledger.constraints(), new Budget(DEFAULT_STEPS));
-    if (typeof proven !== "string") ledger.record(proven);
-    if (opened === ledger.safe.length) ledger.prove(bestMove(position).cell, false);
+    const proven = deduce(propagator.constraints(), new Budget(DEFAULT_STEPS));
+    if (typeof proven !== "string") propagator.record(proven);
+    if (opened === propagator.safe.length) propagator.prove(bestMove(position).cell, false);
   }
 }

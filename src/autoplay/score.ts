@@ -1,11 +1,11 @@
-export interface Score {
+export interface WinRate {
   readonly games: number;
   readonly wins: number;
   readonly winRate: number;
   readonly standardError: number;
 }
 
-export function scoreOf(wins: number, losses: number): Score {
+export function winRateOf(wins: number, losses: number): WinRate {
   const games = wins + losses;
   if (games === 0) return { games, wins, winRate: 0, standardError: 0 };
   const winRate = wins / games;

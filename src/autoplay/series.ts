@@ -1,4 +1,5 @@
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Mode } from "../board/modes.js";
 import { deal } from "../generator/deal.js";
 import { bestStart } from "../solver/guess/start.js";
 import { playOut } from "./play-out.js";

@@ -1,3 +1,5 @@
+import { inEachLanguage, type Language } from "./language.js";
+
 /** What kind of thing went wrong. Match on this, never on the message. Only the command meets the last two. */
 export type ErrorCode =
   "bad-input" | "unsupported" | "over-limit" | "impossible-board" | "impossible-position" | "file" | "usage";
@@ -15,16 +17,44 @@ export class SaperError extends Error {
   }
 }
 
-/** Runs `read`, and puts the name of its source before any complaint that it has. */
-export function naming<T>(source: string, read: () => T): T {
+export type Translations = Readonly<Record<Language, string>>;
+
+/** An error that a player can meet. Its `message` is the English, for programs. */
+export class TranslatedError extends SaperError {
+  readonly translations: Translations;
+
+  constructor(code: ErrorCode, translations: Translations) {
+    super(code, translations.en);
+    this.translations = translations;
+  }
+}
+
+/** Makes errors from a catalogue in `i18n/errors`, as in `failure("bad-input", (say) => say.cutShort)`. */
+export function errorsFrom<Words>(catalogue: Readonly<Record<Language, Words>>) {
+  return (code: ErrorCode, word: (say: Words, language: Language) => string): TranslatedError =>
+    new TranslatedError(
+      code,
+      inEachLanguage((language) => word(catalogue[language], language)),
+    );
+}
+
+/** Runs `read`, and puts `prefix`, such as a file's name, before the message of any error that it throws. */
+export function withErrorPrefix<T>(prefix: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof SaperError) error.message = `${source}: ${error.message}`;
+    if (error instanceof TranslatedError) {
+      throw new TranslatedError(
+        error.code,
+        inEachLanguage((language) => `${prefix}: ${messageOf(error, language)}`),
+      );
+    }
+    if (error instanceof SaperError) error.message = `${prefix}: ${error.message}`;
     throw error;
   }
 }
 
-export function messageOf(error: unknown): string {
+export function messageOf(error: unknown, language: Language = "en"): string {
+  if (error instanceof TranslatedError) return error.translations[language];
   return error instanceof Error ? error.message : String(error);
 }

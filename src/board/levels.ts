@@ -8,12 +8,6 @@ export interface BoardSpec extends Size {
 /** A board with a name: 8x8 with 10 mines, 16x16 with 40, 30x16 with 99, 30x20 with 130. */
 export type Level = "easy" | "normal" | "hard" | "evil";
 
-/**
- * How mines are dealt. `no-guess`: the first cell opens an area and logic alone wins.
- * `modern`: at random, and the first cell opens an area. `classic`: at random, and the first cell is safe.
- */
-export type Mode = "no-guess" | "modern" | "classic";
-
 export const LEVELS: Readonly<Record<Level, BoardSpec>> = {
   easy: { width: 8, height: 8, mines: 10 },
   normal: { width: 16, height: 16, mines: 40 },
@@ -22,9 +16,7 @@ export const LEVELS: Readonly<Record<Level, BoardSpec>> = {
 };
 
 export const LEVEL_NAMES: readonly Level[] = ["easy", "normal", "hard", "evil"];
-export const MODES: readonly Mode[] = ["no-guess", "modern", "classic"];
 export const DEFAULT_LEVEL: Level = "easy";
-export const DEFAULT_MODE: Mode = "no-guess";
 
 const ALIASES = new Map<string, Level>([
   ["beginner", "easy"],

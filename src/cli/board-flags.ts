@@ -1,15 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { SaperError } from "../base/error.js";
-import {
-  type BoardSpec,
-  DEFAULT_LEVEL,
-  DEFAULT_MODE,
-  LEVELS,
-  type Level,
-  levelNamed,
-  MODES,
-  type Mode,
-} from "../board/levels.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVELS, type Level, levelNamed } from "../board/levels.js";
+import { DEFAULT_MODE, MODES, type Mode } from "../board/modes.js";
 import { type Size, sizeNamed } from "../board/size.js";
 import { wholeNumber } from "./flags.js";
 

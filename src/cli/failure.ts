@@ -1,6 +1,6 @@
 import { messageOf, SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
-import { errorCode, fileError } from "../node/file-error.js";
+import { errorCode, fileError } from "../node/files/file-error.js";
 
 export const EXIT_FAILURE = 1;
 export const EXIT_USAGE = 2;

@@ -2,8 +2,8 @@ import type { GameSummary } from "../history/record.js";
 import type { Damage, Store } from "../history/store.js";
 import { describeDamage } from "../i18n/describe-history.js";
 import type { Messages } from "../i18n/en/index.js";
-import { openFileStore } from "../node/file-store.js";
-import { dataFolder } from "../node/folders.js";
+import { openFileStore } from "../node/storage/file-store.js";
+import { dataFolder } from "../node/storage/folders.js";
 import { note } from "./io.js";
 
 /** The player's history, listed. Whatever in it proves damaged is told on standard error. */

@@ -3,8 +3,8 @@ import { createReadStream } from "node:fs";
 import { SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import { fileError } from "../node/file-error.js";
-import { replaceFile } from "../node/replace-file.js";
+import { fileError } from "../node/files/file-error.js";
+import { replaceFile } from "../node/files/replace-file.js";
 
 export function isStandardStream(path: string | undefined): path is undefined | "-" {
   return path === undefined || path === "-";

@@ -1,8 +1,8 @@
 import { SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { sniffEncoding, splitLines } from "../base/text.js";
-import { parsePosition, parsePositionLine } from "../formats/position.js";
-import type { MarkedPosition } from "../formats/position-rows.js";
+import { parsePosition, parsePositionLine } from "../formats/position/position.js";
+import type { MarkedPosition } from "../formats/position/position-rows.js";
 import { inputName, readChunks } from "./io.js";
 
 /** A position that has arrived. Reading it may fail without ending the input. */

@@ -1,7 +1,8 @@
-import { type BoardSpec, DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, levelNamed, MODES } from "../board/levels.js";
+import { type Language, languageOf } from "../base/language.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVELS, levelNamed } from "../board/levels.js";
+import { DEFAULT_MODE, MODES } from "../board/modes.js";
 import { sizeNamed } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
-import { type Language, languageOf } from "../i18n/language.js";
 import type { Launch } from "../terminal/launch.js";
 
 /**

@@ -4,13 +4,13 @@ import { SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import type { CellIndex } from "../board/size.js";
-import type { RecordedGame } from "../formats/playback.js";
 import { looksLikeBoardText, type Reading, readBoardText, readGameOrBoard } from "../formats/read.js";
+import type { RecordedGame } from "../formats/replay/event-player.js";
 import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { recordOfReplay } from "../history/from-replay.js";
 import { messages } from "../i18n/en/index.js";
-import type { PlayedGame } from "../play/services.js";
+import type { PlayedGame } from "../session/services.js";
 import { openHistory } from "./history-store.js";
 import { inputName, isStandardStream, readInput } from "./io.js";
 

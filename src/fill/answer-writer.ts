@@ -1,8 +1,15 @@
 import { ByteBuffer } from "./byte-buffer.js";
 import type { FieldSink } from "./field-reader.js";
-import type { FillOptions } from "./fill.js";
 import { type Cells, countRow, SLACK, wordsFor } from "./kernel.js";
 import { LF } from "./line.js";
+
+/** How `fill` reads and writes its fields. */
+export interface FillOptions {
+  /** Put `Field #1:` and so on above each answer. */
+  readonly labels?: boolean;
+  /** Read a space as an empty cell, and write a space for zero. */
+  readonly spaces?: boolean;
+}
 
 /** Writes each row's answer as soon as the row below it is known. */
 export class AnswerWriter implements FieldSink {

@@ -1,14 +1,6 @@
 import { SaperError } from "../base/error.js";
-import { AnswerWriter } from "./answer-writer.js";
+import { AnswerWriter, type FillOptions } from "./answer-writer.js";
 import { FieldReader } from "./field-reader.js";
-
-/** How `fill` reads and writes its fields. */
-export interface FillOptions {
-  /** Put `Field #1:` and so on above each answer. */
-  readonly labels?: boolean;
-  /** Read a space as an empty cell, and write a space for zero. */
-  readonly spaces?: boolean;
-}
 
 /**
  * Replaces each `.` in a grid of `*` and `.` with the number of mines around it.

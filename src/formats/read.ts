@@ -1,17 +1,17 @@
-import { naming, SaperError } from "../base/error.js";
+import { SaperError, withErrorPrefix } from "../base/error.js";
 import { decodeText, printable, quote } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import { MAX_SIDE } from "../board/size.js";
-import { isAvf, readAvf } from "./avf.js";
+import { looksLikeCode, parseCode } from "./board/code.js";
+import { parseGrid } from "./board/grid.js";
+import { mayBeMbf, readMbf } from "./board/mbf.js";
+import { looksLikePtt, parsePtt } from "./board/ptt.js";
 import { badInput, unsupported } from "./checks.js";
-import { looksLikeCode, parseCode } from "./code.js";
-import { mayBeEvf, readEvf } from "./evf.js";
-import { parseGrid } from "./grid.js";
-import { mayBeMbf, readMbf } from "./mbf.js";
-import type { RecordedGame } from "./playback.js";
-import { looksLikePtt, parsePtt } from "./ptt.js";
-import { isRawvf, readRawvf } from "./rawvf.js";
-import { isRmv, readRmv } from "./rmv.js";
+import { isAvf, readAvf } from "./replay/avf.js";
+import type { RecordedGame } from "./replay/event-player.js";
+import { mayBeEvf, readEvf } from "./replay/evf.js";
+import { isRawvf, readRawvf } from "./replay/rawvf.js";
+import { isRmv, readRmv } from "./replay/rmv.js";
 
 export type Reading =
   | ({ readonly kind: "game"; readonly format: string } & RecordedGame)
@@ -33,8 +33,8 @@ interface Format {
 }
 
 const START_LENGTH = 2 ** 14;
-const MOST_CHARACTERS = 5 * MAX_SIDE ** 2;
-const MOST_LINES = 10 * MAX_SIDE;
+const MAX_CHARACTERS = 5 * MAX_SIDE ** 2;
+const MAX_LINES = 10 * MAX_SIDE;
 const CODE = "board code";
 const PTT = "PTT link";
 
@@ -66,7 +66,7 @@ const FORMATS: readonly Format[] = [
 /** Reads a replay or a board in any format. The name helps to tell which, and leads any error. */
 export function readGameOrBoard(bytes: Uint8Array, fileName = ""): Reading {
   const read = () => readAsLikeliest(bytes, fileName);
-  return fileName ? naming(printable(fileName), read) : read();
+  return fileName ? withErrorPrefix(printable(fileName), read) : read();
 }
 
 function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
@@ -74,7 +74,7 @@ function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
   let likeliestFault: SaperError | undefined;
   for (const { title, read } of candidates(bytes, fileName)) {
     try {
-      return naming(title, () => read(bytes));
+      return withErrorPrefix(title, () => read(bytes));
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
       likeliestFault ??= error;
@@ -98,8 +98,8 @@ export function looksLikeBoardText(text: string): boolean {
 
 /** Reads a board's code, a link to Simon Tatham's Mines or a PTT link. */
 export function readBoardText(text: string): Board {
-  if (looksLikeCode(text)) return naming(CODE, () => parseCode(text));
-  if (looksLikePtt(text)) return { layout: naming(PTT, () => parsePtt(text)) };
+  if (looksLikeCode(text)) return withErrorPrefix(CODE, () => parseCode(text));
+  if (looksLikePtt(text)) return { layout: withErrorPrefix(PTT, () => parsePtt(text)) };
   throw badInput(`${quote(text)} is not a board's code, such as 5x5:2,2,mc54c840, or a link to a board.`);
 }
 
@@ -135,7 +135,7 @@ function boardText(bytes: Uint8Array): string {
   const whole = decodeText(bytes);
   // Spaces at the end of the last row may be cells.
   const text = whole.slice(0, whole.trimEnd().length + MAX_SIDE);
-  if (text.length <= MOST_CHARACTERS && text.split(/\r\n?|\n/, MOST_LINES).length < MOST_LINES) return text;
+  if (text.length <= MAX_CHARACTERS && text.split(/\r\n?|\n/, MAX_LINES).length < MAX_LINES) return text;
   throw new SaperError(
     "over-limit",
     `this is more text than a board of ${MAX_SIDE}x${MAX_SIDE} takes, the limit.`,

@@ -1,6 +1,7 @@
 import { SaperError } from "../base/error.js";
 import { type Layout, makeLayout } from "../board/layout.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
+import { MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { growClearing } from "./clearing.js";
 import { isStrip } from "./limits.js";
@@ -12,13 +13,13 @@ import { hasTwins } from "./twins.js";
 /** Each way of dealing has a budget in cells played, so that a seed gives the same board on any machine. */
 const DRAWING_CELLS = 20_000;
 const REPAIRING_CELLS = 2_000_000;
-const MOST_TRIES = 2000;
+const MAX_TRIES = 2000;
 
 type OnProgress = (fraction: number) => void;
 
 /** Lays the mines. A request that cannot be met throws; it never gets a board of another kind. */
 export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
-  if (request.mode !== "no-guess") return dealAtRandom(request);
+  if (!MODE_RULES[request.mode].isNoGuess) return dealAtRandom(request);
   const { spec, start } = request;
   const deck = new Deck(request);
   const trial = new Trial(spec, start);
@@ -67,5 +68,5 @@ function clearUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, start: CellIn
 }
 
 function triesWithin(cells: number, spec: BoardSpec): number {
-  return Math.min(Math.floor(cells / cellCount(spec)), MOST_TRIES);
+  return Math.min(Math.floor(cells / cellCount(spec)), MAX_TRIES);
 }

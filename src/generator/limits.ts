@@ -1,5 +1,7 @@
 import { SaperError } from "../base/error.js";
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Mode } from "../board/modes.js";
+import { MODE_RULES, MODES } from "../board/modes.js";
 import { cellCount, MAX_SIDE, type Size } from "../board/size.js";
 
 const MAX_NO_GUESS_SIDE = 255;
@@ -18,7 +20,7 @@ export type Refusal = { readonly spec: BoardSpec; readonly mode: Mode; readonly 
 export function checkBoard(spec: BoardSpec, mode: Mode): Refusal | undefined {
   const refusal = refusalOf(spec, mode);
   if (!refusal) return undefined;
-  const otherMode = (["modern", "classic"] as const).find((other) => !refusalOf(spec, other));
+  const otherMode = MODES.find((other) => !refusalOf(spec, other));
   return { ...refusal, otherMode };
 }
 
@@ -36,14 +38,14 @@ export function requireBoard(spec: BoardSpec, mode: Mode): void {
 
 function refusalOf(spec: BoardSpec, mode: Mode): Refusal | undefined {
   const { width, height, mines } = spec;
-  const longestSide = mode === "no-guess" ? MAX_NO_GUESS_SIDE : MAX_SIDE;
+  const longestSide = MODE_RULES[mode].isNoGuess ? MAX_NO_GUESS_SIDE : MAX_SIDE;
   if (!isWithin(width, 1, longestSide) || !isWithin(height, 1, longestSide)) {
     return { spec, mode, reason: "size", longestSide };
   }
   const most = mostMines(spec, mode);
   if (!isWithin(mines, 0, most)) return { spec, mode, reason: "mines", mostMines: most };
   // Across a strip two cells wide, both cells touch the same clues: a lone mine there is always a 50/50.
-  if (mode === "no-guess" && Math.min(width, height) === 2 && mines % 2 === 1) {
+  if (MODE_RULES[mode].isNoGuess && Math.min(width, height) === 2 && mines % 2 === 1) {
     return { spec, mode, reason: "odd-mines", mostMines: most };
   }
   return undefined;
@@ -51,9 +53,9 @@ function refusalOf(spec: BoardSpec, mode: Mode): Refusal | undefined {
 
 function mostMines(size: Size, mode: Mode): number {
   const cells = cellCount(size);
-  if (mode === "classic") return cells - 1;
+  if (!MODE_RULES[mode].firstCellOpensArea) return cells - 1;
   const besideOpening = cells - Math.min(size.width, 3) * Math.min(size.height, 3);
-  if (mode === "modern" || isStrip(size)) return besideOpening;
+  if (!MODE_RULES[mode].isNoGuess || isStrip(size)) return besideOpening;
   return Math.min(besideOpening, Math.floor((cells * NO_GUESS_PERCENT) / 100) + NO_GUESS_EXTRA_MINES);
 }
 

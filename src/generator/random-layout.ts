@@ -1,7 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { SaperError } from "../base/error.js";
 import { type Layout, makeLayout } from "../board/layout.js";
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Mode } from "../board/modes.js";
+import { type Grade, MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount, neighbours } from "../board/size.js";
 import { requireBoard } from "./limits.js";
 import { type Random, randomFrom } from "./seed.js";
@@ -12,11 +14,14 @@ export interface DealRequest {
   /** The cell that is opened first. */
   readonly start: CellIndex;
   readonly seed: string;
+  /** Only for a no-guess board. Without it, a board of any grade is dealt. */
+  readonly grade?: Grade;
 }
 
 /** A classic or modern board: every layout that the mode allows is equally likely. */
 export function dealAtRandom(request: DealRequest): Layout {
-  if (request.mode === "no-guess") throw new SaperError("usage", "a no-guess board is not dealt at random.");
+  if (MODE_RULES[request.mode].isNoGuess)
+    throw new SaperError("usage", "a no-guess board is not dealt at random.");
   const deck = new Deck(request);
   return makeLayout(request.spec, deck.scatter(new Uint8Array(cellCount(request.spec))));
 }
@@ -35,7 +40,7 @@ export class Deck {
     }
     const cells = new Int32Array(count);
     for (let cell = 0; cell < count; cell++) cells[cell] = cell;
-    const keptClear = mode === "classic" ? [start] : [start, ...neighbours(spec, start)];
+    const keptClear = MODE_RULES[mode].firstCellOpensArea ? [start, ...neighbours(spec, start)] : [start];
     for (const cell of keptClear.sort((a, b) => b - a)) cells[cell] = cells[--count];
     this.cells = cells.subarray(0, count);
     this.mines = spec.mines;

@@ -1,5 +1,5 @@
 import { type CellIndex, NO_CELL } from "../board/size.js";
-import { MINED, UNSETTLED } from "../solver/proofs/notes.js";
+import { MINED, UNSETTLED } from "../solver/proofs/proof-state.js";
 import type { Deck } from "./random-layout.js";
 import type { Trial } from "./trial.js";
 

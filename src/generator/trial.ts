@@ -2,13 +2,13 @@ import type { BoardSpec } from "../board/levels.js";
 import { COVERED } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { analyse } from "../solver/analyse.js";
-import { MINED, Notes, type Ring, SAFE, sizeOf, UNSETTLED } from "../solver/proofs/notes.js";
-import { squeezesOf } from "../solver/proofs/two-clues.js";
+import { MINED, ProofState, type Ring, SAFE, sizeOf, UNSETTLED } from "../solver/proofs/proof-state.js";
+import { pairDeductionsOf } from "../solver/proofs/two-clues.js";
 
 /** A game played by logic on a layout that may yet be thrown away or changed. */
 export class Trial {
   readonly mined: Uint8Array;
-  readonly notes: Notes;
+  readonly notes: ProofState;
   mines: number;
   private readonly start: CellIndex;
   private opened = 0;
@@ -18,7 +18,7 @@ export class Trial {
 
   constructor(spec: BoardSpec, start: CellIndex) {
     this.mined = new Uint8Array(cellCount(spec));
-    this.notes = new Notes({ ...spec, clues: new Int8Array(cellCount(spec)).fill(COVERED) });
+    this.notes = new ProofState({ ...spec, clues: new Int8Array(cellCount(spec)).fill(COVERED) });
     this.mines = spec.mines;
     this.start = start;
   }
@@ -54,7 +54,7 @@ export class Trial {
       } else {
         const clue = changed[this.nextPair++];
         if (unsettled[clue] === 0) continue;
-        for (const { greater, mined, lesser, safe } of squeezesOf(notes, clue)) {
+        for (const { greater, mined, lesser, safe } of pairDeductionsOf(notes, clue)) {
           this.settleAll(greater, mined);
           this.settleAll(lesser, safe);
         }

@@ -1,4 +1,5 @@
 import { printable } from "../base/text.js";
+import { ASSUMED_MODE } from "../board/modes.js";
 import type { Reading } from "../formats/read.js";
 import { type Replay, score } from "../game/replay.js";
 import { contentId } from "./content-id.js";
@@ -20,7 +21,8 @@ export function recordOfReplay(reading: Reading & { kind: "game" }): GameRecord 
       height,
       mines,
       // The ranked programs keep only the first cell safe.
-      mode: "classic",
+      mode: ASSUMED_MODE,
+      origin: "imported",
       result,
       timeMs,
       bbbv,

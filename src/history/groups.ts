@@ -1,4 +1,5 @@
-import { type BoardSpec, LEVEL_NAMES, type Level, levelOf, MODES, type Mode } from "../board/levels.js";
+import { type BoardSpec, LEVEL_NAMES, type Level, levelOf } from "../board/levels.js";
+import { MODES, type Mode } from "../board/modes.js";
 import { cellCount, MAX_SIDE } from "../board/size.js";
 import type { GameSummary } from "./record.js";
 

@@ -1,7 +1,9 @@
 // history.txt, as the original console game keeps it: a win a line, such as "73 1685000000 1".
+
 import { SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import { LEVELS } from "../board/levels.js";
+import { ASSUMED_MODE } from "../board/modes.js";
 import { contentId } from "./content-id.js";
 import { type GameSummary, LATEST_TIME_MS } from "./record.js";
 
@@ -26,7 +28,8 @@ export function parseOriginalLine(line: string): GameSummary {
     id: contentId("history.txt", seconds, start, level),
     startedAt: start * 1000,
     ...spec,
-    mode: "classic",
+    mode: ASSUMED_MODE,
+    origin: "imported",
     result: "won",
     timeMs: seconds * 1000,
     unranked: [],

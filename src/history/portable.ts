@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import { MODES } from "../board/levels.js";
+import { MODES } from "../board/modes.js";
 import { cellCount, MAX_SIDE, NO_CELL, toIndex } from "../board/size.js";
 import { type Replay, score } from "../game/replay.js";
 import type { Findings } from "../review/verdict.js";

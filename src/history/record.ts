@@ -1,9 +1,13 @@
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Grade, Mode } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import { bbbvPerSecond, type GameResult, type Replay } from "../game/replay.js";
 
 /** Why a game stays out of the ranking. */
 export type UnrankedReason = "hint" | "undo" | "seed" | "given-board" | "retry" | "daily-again" | "imported";
+
+/** Where a game's board came from. A `retry` takes up an earlier game part-way. */
+export type Origin = "dealt" | "daily" | "given" | "retry" | "imported";
 
 /** A game without its moves: all that the ranking and the statistics need. */
 export interface GameSummary extends BoardSpec {
@@ -11,6 +15,12 @@ export interface GameSummary extends BoardSpec {
   /** Milliseconds since 1970. */
   readonly startedAt: number;
   readonly mode: Mode;
+  /** The grade that was asked for, if one was. */
+  readonly grade?: Grade;
+  /** Absent in a game that release 1 stored: read it with `originOf`. */
+  readonly origin?: Origin;
+  /** For a retry, the origin of the game that was first played on its board. */
+  readonly retryOf?: Exclude<Origin, "retry">;
   readonly result: GameResult;
   readonly timeMs: number;
   readonly unranked: readonly UnrankedReason[];
@@ -32,6 +42,14 @@ export interface GameRecord {
 
 /** A record that has its moves. */
 export type PlayedGame = GameRecord & { readonly replay: Replay };
+
+export function originOf({ origin, unranked, daily, importedFrom }: GameSummary): Origin {
+  if (origin) return origin;
+  if (unranked.includes("retry")) return "retry";
+  if (importedFrom !== undefined) return "imported";
+  if (unranked.includes("given-board")) return "given";
+  return daily === undefined ? "dealt" : "daily";
+}
 
 export function isRanked({ result, unranked }: GameSummary): boolean {
   return result === "won" && unranked.length === 0;

@@ -1,5 +1,5 @@
+import type { Language } from "../base/language.js";
 import { messages as en, type Messages } from "./en/index.js";
-import type { Language } from "./language.js";
 import { messages as pl } from "./pl/index.js";
 import { messages as zhTW } from "./zh-TW/index.js";
 

@@ -1,4 +1,4 @@
-import { type Hint, WHERE, WHETHER, WHY } from "../play/hint.js";
+import { type Hint, WHERE, WHETHER, WHY } from "../session/hint.js";
 import { type Caption, cellName, conclusionFirst, marking, proofCaption, sentences } from "./caption.js";
 import { describeGuess } from "./describe-guess.js";
 import type { Messages } from "./en/index.js";

@@ -1,13 +1,13 @@
 import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, neighbours, toCell } from "../board/size.js";
-import type { Conclusion, Proof } from "../solver/proofs/proof.js";
+import type { Proof, SettledCells } from "../solver/proofs/proof.js";
 import type { Messages } from "./en/index.js";
 
 /** Past these, a sentence would no longer fit beside the board, which shows the rest. */
-const MOST_CELLS_NAMED = 5;
-const MOST_CLUES_NAMED = 4;
-const MOST_STEPS_TOLD = 3;
-const MOST_CELLS_TOLD = 5;
+const MAX_CELLS_NAMED = 5;
+const MAX_CLUES_NAMED = 4;
+const MAX_STEPS_TOLD = 3;
+const MAX_CELLS_TOLD = 5;
 
 /** A proof in words: the pattern's name, the reason, and what follows. */
 export function describeProof(messages: Messages, position: Position, proof: Proof): string {
@@ -17,7 +17,7 @@ export function describeProof(messages: Messages, position: Position, proof: Pro
 
 /** Cells by name, as many as fit in a sentence. */
 export function describeCells({ proofs, words }: Messages, position: Position, cells: readonly CellIndex[]) {
-  const shown = cells.length > MOST_CELLS_NAMED ? cells.slice(0, MOST_CELLS_NAMED - 2) : cells;
+  const shown = cells.length > MAX_CELLS_NAMED ? cells.slice(0, MAX_CELLS_NAMED - 2) : cells;
   const names = shown.map((cell) => words.cell(toCell(position, cell)));
   return { names: proofs.cells(names, cells.length - shown.length), count: cells.length };
 }
@@ -115,7 +115,7 @@ class Telling {
     if (!walk) return say.suppose(opposite, [], say.cannotAllHold(this.clues()), result);
     const end = say.broken(this.clue(walk.broken), walk.wouldHave === "too-many");
     const forced = walk.steps.map((step) => [...step.safe, ...step.mined]);
-    if (forced.length > MOST_STEPS_TOLD || (forced.length > 2 && forced.flat().length > MOST_CELLS_TOLD)) {
+    if (forced.length > MAX_STEPS_TOLD || (forced.length > 2 && forced.flat().length > MAX_CELLS_TOLD)) {
       return say.suppose(opposite, [], say.clueByClue(this.clue(walk.steps[0].clue), end), result);
     }
     const steps = walk.steps.map((step, at) => {
@@ -125,7 +125,7 @@ class Telling {
     return say.suppose(opposite, steps, end, result);
   }
 
-  private result({ safe, mined }: Conclusion): string {
+  private result({ safe, mined }: SettledCells): string {
     const named = (cells: CellIndex[]) => describeCells(this.messages, this.position, cells);
     if (safe.length === 0) return this.say.areMines(named(mined));
     if (mined.length === 0) return this.say.areSafe(named(safe));
@@ -147,7 +147,7 @@ class Telling {
 
   private clues(): string {
     const { clues } = this.proof;
-    if (clues.length > MOST_CLUES_NAMED) return this.say.manyClues(clues.length, this.place(clues[0]));
+    if (clues.length > MAX_CLUES_NAMED) return this.say.manyClues(clues.length, this.place(clues[0]));
     return this.say.cells(
       clues.map((clue) => this.clue(clue)),
       0,

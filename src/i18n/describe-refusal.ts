@@ -1,5 +1,6 @@
 import { SaperError } from "../base/error.js";
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Mode } from "../board/modes.js";
 import type { Refusal } from "../generator/limits.js";
 import { checkBoard } from "../generator/limits.js";
 import type { Messages } from "./en/index.js";

@@ -1,13 +1,16 @@
 import { levelOf } from "../board/levels.js";
 import { toCell } from "../board/size.js";
 import { bbbvPerSecond, efficiency, estimatedTimeMs, type Score } from "../game/replay.js";
-import type { Terms } from "../play/choice.js";
-import type { Outcome } from "../play/played-game.js";
-import type { Session } from "../play/session.js";
+import type { FinishedGame } from "../session/game-record.js";
+import type { Session } from "../session/session.js";
+import type { GameSetup } from "../session/setup.js";
 import type { Messages } from "./en/index.js";
 
 /** What is being played, as `Hard · no-guess`, in parts for the front end to join. */
-export function describeTerms({ words, play }: Messages, { spec, mode, daily, isGiven }: Terms): string[] {
+export function describeSetup(
+  { words, play }: Messages,
+  { spec, mode, daily, isGiven }: GameSetup,
+): string[] {
   const level = levelOf(spec);
   const board = level === "custom" ? words.board(spec) : words.levels[level];
   if (daily) return [board, `${play.menu.daily} ${daily}`];
@@ -15,7 +18,7 @@ export function describeTerms({ words, play }: Messages, { spec, mode, daily, is
 }
 
 /** What to say before the first opening. */
-export function describeStart({ words, play }: Messages, { spec, start, isGiven }: Terms): string {
+export function describeStart({ words, play }: Messages, { spec, start, isGiven }: GameSetup): string {
   if (start !== undefined) return play.startAt(words.cell(toCell(spec, start)));
   return isGiven ? play.firstCellIsAGuess : play.firstCellIsSafe;
 }
@@ -23,14 +26,14 @@ export function describeStart({ words, play }: Messages, { spec, start, isGiven 
 /** What the player should be told now, if anything. */
 export function describeNotice(
   messages: Messages,
-  { notice, saveFailure, terms }: Session,
+  { notice, saveFailure, setup }: Session,
 ): string | undefined {
   const { play } = messages;
   switch (notice?.kind) {
     case "unranked":
       return play.unranked(notice.reason);
     case "first-move":
-      return describeStart(messages, terms);
+      return describeStart(messages, setup);
     case "nothing-to-undo":
       return play.nothingToUndo;
     case "failed":
@@ -41,7 +44,7 @@ export function describeNotice(
 }
 
 /** A win's place in the ranking, or why it has none. */
-export function describeStanding({ play }: Messages, { record, standing }: Outcome): string | undefined {
+export function describeStanding({ play }: Messages, { record, standing }: FinishedGame): string | undefined {
   const { result, unranked } = record.summary;
   if (result !== "won") return undefined;
   if (unranked.length > 0) return play.unranked(unranked[0]);

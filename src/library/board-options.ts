@@ -1,14 +1,6 @@
 import { SaperError } from "../base/error.js";
-import {
-  type BoardSpec,
-  DEFAULT_LEVEL,
-  DEFAULT_MODE,
-  LEVEL_NAMES,
-  LEVELS,
-  type Level,
-  MODES,
-  type Mode,
-} from "../board/levels.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, LEVELS, type Level } from "../board/levels.js";
+import { DEFAULT_MODE, MODES, type Mode } from "../board/modes.js";
 import { checkChoice } from "./checks.js";
 
 /** Which board to deal: a `level`, or `width`, `height` and `mines`. By default, an easy one. */

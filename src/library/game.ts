@@ -3,16 +3,16 @@ import { type Board, type Layout, playable } from "../board/layout.js";
 import { type Cell, type CellIndex, inRows, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
 import type { Action, GameStatus } from "../game/game.js";
+import { MoveLog } from "../game/move-log.js";
 import type { Replay } from "../game/replay.js";
 import { UnlaidBoard } from "../game/unlaid.js";
 import { type BoardView, faceText } from "../game/view.js";
 import { requireDealable } from "../i18n/describe-refusal.js";
 import { messages } from "../i18n/en/index.js";
-import { Round } from "../play/round.js";
-import { Stopwatch, systemClock } from "../play/stopwatch.js";
+import { Stopwatch, systemClock } from "../session/stopwatch.js";
 import { BOARD_OPTIONS, type BoardOptions, orderOf } from "./board-options.js";
 import { checkOptions } from "./checks.js";
-import { dealBoard } from "./dealing.js";
+import { dealBoard } from "./generate.js";
 
 /** Which board to play: one that is dealt at the first opening, or a given one. */
 export interface GameOptions extends BoardOptions {
@@ -21,7 +21,7 @@ export interface GameOptions extends BoardOptions {
 }
 
 /** Each game's moves once its mines are laid. Kept out here so that `review` can read them and callers cannot. */
-const rounds = new WeakMap<Game, Round>();
+const logs = new WeakMap<Game, MoveLog>();
 
 /** One game, played by a program. Nothing is stored, and `solve` takes it as a position. */
 export class Game {
@@ -60,7 +60,7 @@ export class Game {
 
   /** Whether the game goes on. Once it is over, moves do nothing. */
   get status(): GameStatus {
-    return rounds.get(this)?.game.status ?? "playing";
+    return logs.get(this)?.game.status ?? "playing";
   }
 
   /** Mines less flags. */
@@ -90,19 +90,19 @@ export class Game {
   }
 
   private get view(): BoardView {
-    return rounds.get(this)?.game ?? this.unlaid;
+    return logs.get(this)?.game ?? this.unlaid;
   }
 
   private click(action: Action, cell: Cell): Cell[] {
     const click = { action, cell: this.indexOf(cell) };
-    if (!rounds.has(this) && this.unlaid.wouldOpen(click)) {
+    if (!logs.has(this) && this.unlaid.wouldOpen(click)) {
       const earlier = this.unlaid.clicks.map((made) => ({ ...made, timeMs: 0 }));
-      rounds.set(this, new Round(this.layMines(cell), earlier));
+      logs.set(this, new MoveLog(this.layMines(cell), earlier));
     }
-    const round = rounds.get(this);
-    if (!round) this.unlaid.apply(click);
-    if (round?.game.status !== "playing") return [];
-    const opened = round.make({ ...click, timeMs: this.stopwatch.elapsedMs });
+    const log = logs.get(this);
+    if (!log) this.unlaid.apply(click);
+    if (log?.game.status !== "playing") return [];
+    const opened = log.make({ ...click, timeMs: this.stopwatch.elapsedMs });
     this.stopwatch.start();
     return opened.map((index) => toCell(this, index));
   }
@@ -116,7 +116,7 @@ export class Game {
 }
 
 export function replayOf(game: Game): Replay | undefined {
-  return rounds.get(game)?.replay;
+  return logs.get(game)?.replay;
 }
 
 function givenBoard({ board, ...others }: GameOptions): Board {

@@ -1,4 +1,4 @@
-import { type Language, languageOf } from "../i18n/language.js";
+import { type Language, languageOf } from "../base/language.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,17 +1,9 @@
 // Checked by hand: loading the validator would take half of the time that the first frame may.
 import { messageOf } from "../base/error.js";
+import { LANGUAGES, type Language, languageOf } from "../base/language.js";
 import { quote, splitLines } from "../base/text.js";
-import {
-  type BoardSpec,
-  DEFAULT_LEVEL,
-  DEFAULT_MODE,
-  LEVEL_NAMES,
-  type Level,
-  levelNamed,
-  MODES,
-  type Mode,
-} from "../board/levels.js";
-import { LANGUAGES, type Language, languageOf } from "../i18n/language.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, type Level, levelNamed } from "../board/levels.js";
+import { DEFAULT_MODE, MODES, type Mode } from "../board/modes.js";
 import { bindKeys, type KeyBindings } from "./settings-keys.js";
 
 export const SETTINGS_VERSION = 1;

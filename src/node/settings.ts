@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../base/text.js";
-import { fileError } from "./file-error.js";
-import { settingsFolder } from "./folders.js";
+import { fileError } from "./files/file-error.js";
+import { writeWhole } from "./files/write-whole.js";
 import { type ParsedSettings, type Preferences, parseSettings, SETTINGS_VERSION } from "./settings-format.js";
 import type { KeyBindings } from "./settings-keys.js";
-import { writeWhole } from "./write-whole.js";
+import { settingsFolder } from "./storage/folders.js";
 
 /** The settings file. No trouble with it stops the game, and one with mistakes is left for its owner to mend. */
 export class Settings {

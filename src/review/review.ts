@@ -8,7 +8,7 @@ import { safeNearby } from "./nearby.js";
 import type { Verdict } from "./verdict.js";
 
 /** Up to this many cells, a whole analysis costs no more than a look around the move. */
-const MOST_ANALYSED_AT_ONCE = 1000;
+const MAX_ANALYSED_AT_ONCE = 1000;
 
 interface Judgement {
   readonly verdict: Verdict;
@@ -82,7 +82,7 @@ function judgeFirst({ layout }: Game, subject: CellIndex): Judgement {
 function judge(game: Game, targets: readonly CellIndex[], provenSafe: Uint8Array): Judgement {
   const safeMove: Judgement = { verdict: "safe", risk: 0, subject: targets[0] };
   const areProven = () => targets.every((cell) => provenSafe[cell]);
-  if (!areProven() && cellCount(game) > MOST_ANALYSED_AT_ONCE) {
+  if (!areProven() && cellCount(game) > MAX_ANALYSED_AT_ONCE) {
     for (const cell of safeNearby(game, targets[0])) provenSafe[cell] = 1;
   }
   if (areProven()) return safeMove;

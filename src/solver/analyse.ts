@@ -1,14 +1,14 @@
 import { COVERED, type Position } from "../board/position.js";
 import type { CellIndex } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "./budget.js";
-import { conflictWithTotal } from "./conflict.js";
-import { provenBy } from "./deduce.js";
-import { estimateChances } from "./estimate.js";
-import { walkFrontier } from "./frontier.js";
-import { Ledger } from "./ledger.js";
-import { type Survey, weighTallies } from "./survey.js";
-import { groupChances, type Tally, tallyLayouts } from "./tally.js";
-import { logsOf, tilted } from "./tilt.js";
+import { type CellChances, weighTallies } from "./exact/cell-chances.js";
+import { conflictWithTotal } from "./exact/conflict.js";
+import { provenBy } from "./exact/deduce.js";
+import { estimateChances } from "./exact/estimate.js";
+import { walkFrontier } from "./exact/frontier.js";
+import { Propagator } from "./exact/propagator.js";
+import { groupChances, type RegionCounts, tallyLayouts } from "./exact/region-counts.js";
+import { logsOf, tilted } from "./exact/tilt.js";
 
 export interface Analysis {
   /** False if the budget ran out. Then `safe` and `mined` may lack cells, and `chances` are estimates. */
@@ -23,8 +23,8 @@ export interface Analysis {
 /** An analysis with its workings. There is a survey if there is a mine total and the budget sufficed. */
 export interface Study {
   readonly analysis: Analysis;
-  readonly ledger: Ledger;
-  readonly survey?: Survey;
+  readonly propagator: Propagator;
+  readonly survey?: CellChances;
 }
 
 /** What a position proves, and each covered cell's chance of a mine over all layouts that fit it. */
@@ -33,31 +33,31 @@ export function analyse(position: Position, steps: number = DEFAULT_STEPS): Anal
 }
 
 export function study(position: Position, budget: Budget): Study {
-  const ledger = new Ledger(position);
-  const { walks, isWhole } = walkFrontier(position, ledger, budget);
+  const propagator = new Propagator(position);
+  const { walks, isWhole } = walkFrontier(position, propagator, budget);
   const total = position.mines;
   if (total === undefined) {
-    for (const walk of walks) ledger.record(provenBy(walk));
-    const [safe, mined] = [ledger.safe.toSorted(byPlace), ledger.mined.toSorted(byPlace)];
-    return { analysis: { exact: isWhole, safe, mined }, ledger };
+    for (const walk of walks) propagator.record(provenBy(walk));
+    const [safe, mined] = [propagator.safe.toSorted(byPlace), propagator.mined.toSorted(byPlace)];
+    return { analysis: { exact: isWhole, safe, mined }, propagator };
   }
-  const minesLeft = () => total - ledger.mined.length;
+  const minesLeft = () => total - propagator.mined.length;
   const tallies = walks.map((walk) => tallyLayouts(walk, budget)).filter((tally) => tally !== undefined);
   const isTallied = isWhole && tallies.length === walks.length;
-  const survey = isTallied ? weighTallies(tallies, ledger.undecided, minesLeft(), budget) : "over-budget";
+  const survey = isTallied ? weighTallies(tallies, propagator.undecided, minesLeft(), budget) : "over-budget";
   if (survey === "impossible") throw conflictWithTotal(position);
   if (survey !== "over-budget") {
-    const analysis = report(position, ledger, survey.exact, surveyedChances(position, survey));
-    return { analysis, ledger, survey };
+    const analysis = report(position, propagator, survey.exact, surveyedChances(position, survey));
+    return { analysis, propagator, survey };
   }
-  for (const walk of walks) ledger.record(provenBy(walk));
-  const estimates = estimatedChances(position, minesLeft(), ledger, tallies);
-  return { analysis: report(position, ledger, false, estimates), ledger };
+  for (const walk of walks) propagator.record(provenBy(walk));
+  const estimates = estimatedChances(position, minesLeft(), propagator, tallies);
+  return { analysis: report(position, propagator, false, estimates), propagator };
 }
 
 const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
-function surveyedChances({ clues }: Position, survey: Survey): Float64Array {
+function surveyedChances({ clues }: Position, survey: CellChances): Float64Array {
   const chances = new Float64Array(clues.length).fill(survey.interiorChance);
   for (const [t, tally] of survey.tallies.entries()) spread(tally, survey.chances[t], chances);
   return chances;
@@ -67,13 +67,13 @@ function surveyedChances({ clues }: Position, survey: Survey): Float64Array {
 function estimatedChances(
   position: Position,
   mines: number,
-  ledger: Ledger,
-  tallies: readonly Tally[],
+  propagator: Propagator,
+  tallies: readonly RegionCounts[],
 ): Float64Array {
-  if (mines < 0 || mines > ledger.undecided) throw conflictWithTotal(position);
+  if (mines < 0 || mines > propagator.undecided) throw conflictWithTotal(position);
   const { chances, odds } = estimateChances(
-    ledger.constraints(),
-    ledger.undecided,
+    propagator.constraints(),
+    propagator.undecided,
     mines,
     position.clues.length,
   );
@@ -83,16 +83,21 @@ function estimatedChances(
   return chances;
 }
 
-function spread({ walk }: Tally, ofGroups: Float64Array, chances: Float64Array): void {
+function spread({ walk }: RegionCounts, ofGroups: Float64Array, chances: Float64Array): void {
   for (const [g, { cells }] of walk.region.groups.entries()) {
     for (const cell of cells) chances[cell] = ofGroups[g];
   }
 }
 
-/** Completes the undecided cells' chances with the ledger's, and lists the certainties. */
-function report({ clues }: Position, ledger: Ledger, exact: boolean, chances: Float64Array): Analysis {
-  for (const cell of ledger.safe) chances[cell] = 0;
-  for (const cell of ledger.mined) chances[cell] = 1;
+/** Completes the undecided cells' chances with the propagator's, and lists the certainties. */
+function report(
+  { clues }: Position,
+  propagator: Propagator,
+  exact: boolean,
+  chances: Float64Array,
+): Analysis {
+  for (const cell of propagator.safe) chances[cell] = 0;
+  for (const cell of propagator.mined) chances[cell] = 1;
   const safe: CellIndex[] = [];
   const mined: CellIndex[] = [];
   for (let cell = 0; cell < clues.length; cell++) {

@@ -2,7 +2,7 @@ import { SaperError } from "../base/error.js";
 import type { Position } from "../board/position.js";
 import { type CellIndex, toCell } from "../board/size.js";
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** No layout fits the position. */
 export class ImpossiblePosition extends SaperError {
@@ -22,9 +22,9 @@ function cause(position: Position, clues: readonly CellIndex[], involvesTotal: b
   const total = `a total of ${position.mines} ${position.mines === 1 ? "mine" : "mines"}`;
   if (clues.length === 0) return `its covered cells cannot hold ${total}. Check the total`;
   const names = clues
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map((clue) => `the ${position.clues[clue]} at (${toCell(position, clue).join(",")})`);
-  if (clues.length > MOST_NAMED) names.push(`${clues.length - MOST_NAMED} more clues`);
+  if (clues.length > MAX_NAMED) names.push(`${clues.length - MAX_NAMED} more clues`);
   const list = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
   if (involvesTotal) return `${list} cannot be met with ${total}. Check the total and the numbers`;
   if (clues.length === 1) return `${list} has too few covered neighbours. Check that number`;

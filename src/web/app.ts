@@ -1,9 +1,9 @@
 import { messageOf } from "../base/error.js";
+import type { Language } from "../base/language.js";
 import { DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
-import type { Language } from "../i18n/language.js";
-import type { Choice } from "../play/choice.js";
-import type { PlayedGame, Services } from "../play/services.js";
-import { systemClock } from "../play/stopwatch.js";
+import type { PlayedGame, Services } from "../session/services.js";
+import type { BoardChoice } from "../session/setup.js";
+import { systemClock } from "../session/stopwatch.js";
 import { workerJobs } from "./jobs.js";
 import { dealRefusal } from "./limits.js";
 import { makeRoute, parseRoute, type Route } from "./route.js";
@@ -60,12 +60,12 @@ export class App {
   }
 
   /** The board that was chosen last, or the first level if that one cannot be dealt in this mode. */
-  get usualChoice(): Choice {
+  get usualChoice(): BoardChoice {
     const { spec, mode } = this.settings;
     return { kind: "dealt", spec: dealRefusal(this.say, spec, mode) ? LEVELS[DEFAULT_LEVEL] : spec, mode };
   }
 
-  newGame(choice: Choice = this.usualChoice): void {
+  newGame(choice: BoardChoice = this.usualChoice): void {
     this.table.startOver(choice);
     this.go({ page: "play" });
   }
@@ -117,7 +117,7 @@ export class App {
     this.onChange();
   }
 
-  async speak(language: Language): Promise<void> {
+  async setLanguage(language: Language): Promise<void> {
     this.say = await loadWording(language);
     this.language = language;
     this.change({ language });

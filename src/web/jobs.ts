@@ -1,4 +1,5 @@
-import { type JobReply, type Thread, ThreadedJobs } from "../play/job-runner.js";
+import type { JobReply } from "../jobs/jobs.js";
+import { type Thread, ThreadedJobs } from "../jobs/runner.js";
 
 export function workerJobs(): ThreadedJobs {
   return new ThreadedJobs(startThread);

@@ -1,4 +1,5 @@
-import type { BoardSpec, Mode } from "../board/levels.js";
+import type { BoardSpec } from "../board/levels.js";
+import type { Mode } from "../board/modes.js";
 import type { Size } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
 import { describeRefusal } from "../i18n/describe-refusal.js";

@@ -1,7 +1,8 @@
-import { type BoardSpec, DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, MODES, type Mode } from "../board/levels.js";
-import { LANGUAGES, type Language, languageOf } from "../i18n/language.js";
+import { LANGUAGES, type Language, languageOf } from "../base/language.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
+import { DEFAULT_MODE, MODES, type Mode } from "../board/modes.js";
 import { type Bindings, KEY_ACTIONS, USUAL_KEYS } from "./keys.js";
-import { Shelf } from "./storage/shelf.js";
+import { LocalTexts } from "./storage/local-texts.js";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const HOLD_MS = { least: 150, usual: 350, most: 1000 };
@@ -19,8 +20,8 @@ export interface Settings {
   readonly mode: Mode;
 }
 
-const shelf = new Shelf("player");
-const tab = new Shelf("tab", "sessionStorage");
+const texts = new LocalTexts("player");
+const tab = new LocalTexts("tab", "sessionStorage");
 
 /** A value that makes no sense gives way to the usual one, and the rest are kept. */
 export function loadSettings(): Settings {
@@ -41,7 +42,7 @@ export function loadSettings(): Settings {
 /** Writes only what has changed, so that another tab's changes stay. */
 export function storeSettings(changes: Partial<Settings>): void {
   if (changes.language) tab.putIfPossible("language", changes.language);
-  shelf.put("settings", JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
+  texts.put("settings", JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
 }
 
 /** `given` is from `saper web --lang`, and holds in a tab until the player chooses another language there. */
@@ -52,7 +53,7 @@ export function firstLanguage(settings: Settings, given = ""): Language {
 
 function readStored(): Record<string, unknown> {
   try {
-    return fieldsOf(JSON.parse(shelf.get("settings") ?? "{}"));
+    return fieldsOf(JSON.parse(texts.get("settings") ?? "{}"));
   } catch {
     return {};
   }

@@ -1,17 +1,21 @@
-import type { Choice } from "../play/choice.js";
-import type { PlayedGame, Services } from "../play/services.js";
-import { SAVE_EVERY_MS, Session } from "../play/session.js";
+import type { PlayedGame, Services } from "../session/services.js";
+import { SAVE_EVERY_MS, Session } from "../session/session.js";
+import type { BoardChoice } from "../session/setup.js";
+import { LocalTexts } from "./storage/local-texts.js";
 import type { BrowserSaves } from "./storage/saves.js";
-import { Shelf } from "./storage/shelf.js";
 
 /** The one game that is on the page, kept saved and paused while nobody looks at it. */
 export class Table {
   session: Session;
   private readonly services: Services & { readonly saves: BrowserSaves };
   private readonly changed: () => void;
-  private readonly tab = new Shelf("tab", "sessionStorage");
+  private readonly tab = new LocalTexts("tab", "sessionStorage");
 
-  constructor(first: Choice, services: Services & { readonly saves: BrowserSaves }, changed: () => void) {
+  constructor(
+    first: BoardChoice,
+    services: Services & { readonly saves: BrowserSaves },
+    changed: () => void,
+  ) {
     this.services = services;
     this.changed = changed;
     this.session = Session.start(first, services);
@@ -33,13 +37,13 @@ export class Table {
   }
 
   /** A new game in place of this one, which goes into the history as abandoned. */
-  startOver(choice: Choice): void {
+  startOver(choice: BoardChoice): void {
     this.session.abandon();
     this.lay(Session.start(choice, this.services));
   }
 
   /** Another game for now. This one stays saved, to be continued. */
-  async switchTo(choice: Choice): Promise<void> {
+  async switchTo(choice: BoardChoice): Promise<void> {
     await this.putAside();
     this.lay(Session.start(choice, this.services));
   }

@@ -1,4 +1,4 @@
-import type { Language } from "../i18n/language.js";
+import type { Language } from "../base/language.js";
 import type { wording } from "./languages/en.js";
 
 /** The shared messages and the browser's own, in one language. */

@@ -1,4 +1,4 @@
-import type { JobRequest } from "../play/job-runner.js";
-import { answerJob } from "../play/jobs.js";
+import type { JobRequest } from "../jobs/jobs.js";
+import { answerJob } from "../jobs/jobs.js";
 
 self.onmessage = ({ data }: MessageEvent<JobRequest>) => answerJob(data, (reply) => self.postMessage(reply));

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { layoutRows } from "../../src/board/layout.js";
-import { parseCode } from "../../src/formats/code.js";
+import { parseCode } from "../../src/formats/board/code.js";
 import { generate } from "../../src/library/generate.js";
 import { saper } from "../support/cli.js";
 

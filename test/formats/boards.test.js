@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { layoutRows, makeLayout } from "../../src/board/layout.js";
-import { makeCode, parseCode } from "../../src/formats/code.js";
+import { makeCode, parseCode } from "../../src/formats/board/code.js";
+import { writeBoard } from "../../src/formats/board/write.js";
 import { readBoardText, readGameOrBoard } from "../../src/formats/read.js";
-import { writeBoard } from "../../src/formats/write.js";
 import { layoutOf } from "../support/boards.js";
 import { layouts } from "./arbitraries.js";
 

@@ -4,7 +4,7 @@ import { spawn } from "@lydell/node-pty";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { loadBoard, loadGame } from "../../src/cli/sources.js";
 import { readGameOrBoard } from "../../src/formats/read.js";
-import { openFileStore } from "../../src/node/file-store.js";
+import { openFileStore } from "../../src/node/storage/file-store.js";
 import { layoutOf } from "../support/boards.js";
 import { environment, SAPER, saper, scratch } from "../support/cli.js";
 import { STARTED_AT, WIN, WIN_MOVES, writeAvf } from "./writers.js";

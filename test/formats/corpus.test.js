@@ -4,12 +4,12 @@ import { expect, it } from "vitest";
 import { layoutRows } from "../../src/board/layout.js";
 import { measure } from "../../src/board/metrics.js";
 import { toCell } from "../../src/board/size.js";
-import { makeCode } from "../../src/formats/code.js";
-import { makeMbf } from "../../src/formats/mbf.js";
-import { parsePosition, parsePositionLine } from "../../src/formats/position.js";
-import { makePtt } from "../../src/formats/ptt.js";
-import { makeRawvf } from "../../src/formats/rawvf-writer.js";
+import { makeCode } from "../../src/formats/board/code.js";
+import { makeMbf } from "../../src/formats/board/mbf.js";
+import { makePtt } from "../../src/formats/board/ptt.js";
+import { parsePosition, parsePositionLine } from "../../src/formats/position/position.js";
 import { readBoardText, readGameOrBoard } from "../../src/formats/read.js";
+import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { score } from "../../src/game/replay.js";
 import { describeCorpus } from "../support/corpus.js";
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { printable } from "../../src/base/text.js";
-import { parsePosition, parsePositionLine } from "../../src/formats/position.js";
+import { writeBoard } from "../../src/formats/board/write.js";
+import { parsePosition, parsePositionLine } from "../../src/formats/position/position.js";
 import { readBoardText, readGameOrBoard } from "../../src/formats/read.js";
-import { writeBoard } from "../../src/formats/write.js";
 import { layoutOf } from "../support/boards.js";
 import { WIN, WRITERS, writeEvf } from "./writers.js";
 

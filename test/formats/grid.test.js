@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { layoutRows } from "../../src/board/layout.js";
 import { fill } from "../../src/fill/fill.js";
-import { makeGrid, parseGrid } from "../../src/formats/grid.js";
+import { makeGrid, parseGrid } from "../../src/formats/board/grid.js";
 import { anyGrid, asText } from "../fill/obvious.js";
 import { layoutOf } from "../support/boards.js";
 

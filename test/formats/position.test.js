@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parsePosition, parsePositionLine, positionFromRows } from "../../src/formats/position.js";
+import { parsePosition, parsePositionLine, positionFromRows } from "../../src/formats/position/position.js";
 import { boardLines } from "../../src/terminal/board-text.js";
 import { positionOf } from "../support/boards.js";
 import { layouts } from "./arbitraries.js";

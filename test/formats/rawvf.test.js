@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { makeRawvf } from "../../src/formats/rawvf-writer.js";
 import { readGameOrBoard } from "../../src/formats/read.js";
+import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { Game } from "../../src/game/game.js";
 import { layouts } from "./arbitraries.js";
 

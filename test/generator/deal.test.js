@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { LEVELS, MODES } from "../../src/board/levels.js";
+import { LEVELS } from "../../src/board/levels.js";
+import { MODES } from "../../src/board/modes.js";
 import { deal } from "../../src/generator/deal.js";
 import { checkBoard } from "../../src/generator/limits.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";

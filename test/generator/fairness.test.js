@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
-import { makeCode } from "../../src/formats/code.js";
+import { makeCode } from "../../src/formats/board/code.js";
 import { dailyBoard } from "../../src/generator/daily.js";
 import { dailyStart, utcDate } from "../../src/generator/daily-start.js";
 import { deal } from "../../src/generator/deal.js";

@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeLayout } from "../../src/board/layout.js";
 import { newGameId } from "../../src/history/id.js";
-import { crc32 } from "../../src/node/crc32.js";
-import { openFileStore } from "../../src/node/file-store.js";
-import { IdSet } from "../../src/node/id-set.js";
+import { crc32 } from "../../src/node/storage/crc32.js";
+import { openFileStore } from "../../src/node/storage/file-store.js";
+import { IdSet } from "../../src/node/storage/id-set.js";
 import { scratch } from "../support/cli.js";
 import { anySummaries, recordOf, SEEDED, smallWin, summaryOf } from "./games.js";
 

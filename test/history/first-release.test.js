@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { claimDaily } from "../../src/node/daily-claims.js";
+import { claimDaily } from "../../src/node/storage/daily-claims.js";
 import { ROOT, saper, scratch } from "../support/cli.js";
 import { openSaper } from "../terminal/screen-driver.js";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { makeLayout } from "../../src/board/layout.js";
-import { LEVELS, MODES } from "../../src/board/levels.js";
+import { LEVELS } from "../../src/board/levels.js";
+import { MODES } from "../../src/board/modes.js";
 import { score } from "../../src/game/replay.js";
 import { newGameId } from "../../src/history/id.js";
 import { layoutOf } from "../support/boards.js";

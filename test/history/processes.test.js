@@ -4,7 +4,7 @@ import { chmodSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openFileStore } from "../../src/node/file-store.js";
+import { openFileStore } from "../../src/node/storage/file-store.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { smallWin } from "./games.js";
 

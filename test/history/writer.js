@@ -1,7 +1,7 @@
 // Usage: writer FOLDER COUNT MOVES. Stores games one by one, and prints each id once its game is stored.
 import { writeSync } from "node:fs";
 import { newGameId } from "../../src/history/id.js";
-import { openFileStore } from "../../src/node/file-store.js";
+import { openFileStore } from "../../src/node/storage/file-store.js";
 import { layoutOf } from "../support/boards.js";
 
 const [folder, count, length] = process.argv.slice(2);

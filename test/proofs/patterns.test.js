@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { MINED, Notes } from "../../src/solver/proofs/notes.js";
 import { RULES } from "../../src/solver/proofs/patterns.js";
+import { MINED, ProofState } from "../../src/solver/proofs/proof-state.js";
 import { follows } from "../support/logic.js";
 
 /** Open, and not a clue. No game has such cells, but they let a pattern stand alone. */
@@ -39,7 +39,7 @@ it.each([
       sign === "." ? UNUSED : /\d/.test(sign) ? Number(sign) : -1,
     );
     const position = { width: rows[0].length, height: rows.length, clues };
-    const notes = new Notes(position);
+    const notes = new ProofState(position);
     for (const cell of where(/F/)) notes.mark(cell, MINED);
 
     const found = RULES.map((rule) => where(/\d/).flatMap((clue) => rule(notes, clue)));

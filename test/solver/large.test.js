@@ -3,8 +3,8 @@ import { COVERED } from "../../src/board/position.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { Budget } from "../../src/solver/budget.js";
+import { shareMines } from "../../src/solver/exact/mine-total.js";
 import { bestMove } from "../../src/solver/guess/best-move.js";
-import { shareMines } from "../../src/solver/mine-total.js";
 import { positionOf } from "../support/boards.js";
 import { coveredCells, seenOf, storedPositions } from "./brute-force.js";
 

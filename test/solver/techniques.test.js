@@ -12,13 +12,13 @@ import { isUnavoidableGuess } from "../../src/solver/guess/fifty-fifty.js";
 import { listLayouts } from "../../src/solver/guess/layouts.js";
 import { lookAhead } from "../../src/solver/guess/look-ahead.js";
 import { prospectsAfter } from "../../src/solver/guess/prospects.js";
-import { Scene } from "../../src/solver/guess/scene.js";
+import { SolvedPosition } from "../../src/solver/guess/solved-position.js";
 import { findTraps } from "../../src/solver/guess/traps.js";
 import { positionOf } from "../support/boards.js";
 import { coveredCells, layoutsThatFit, smallPositions } from "./brute-force.js";
 
 const sceneOf = (position, steps = 1e7) =>
-  Scene.of(position, study(position, new Budget(1e7)), new Budget(steps));
+  SolvedPosition.of(position, study(position, new Budget(1e7)), new Budget(steps));
 
 /** Checks seeded small positions, and that the check found at least `least` cases to judge. */
 function forSmallScenes(least, check) {
@@ -42,7 +42,7 @@ const onSmallBoard = (rows, mines) => positionOf(padded(rows, 8, 6), mines);
 describe("opening a cell in thought", () => {
   it("gives each number's true chance", () => {
     forSmallScenes(500, (scene, layouts) => {
-      const cells = coveredCells(scene.position).filter((cell) => scene.ledger.isUndecided(cell));
+      const cells = coveredCells(scene.position).filter((cell) => scene.propagator.isUndecided(cell));
       for (const cell of cells) {
         const counts = Array(9).fill(0);
         for (const layout of layouts) if (!layout.has(cell)) counts[shown(scene.position, layout, cell)]++;
@@ -57,10 +57,10 @@ describe("opening a cell in thought", () => {
 
 describe("the endgame", () => {
   it("lists each layout once", () => {
-    forSmallScenes(50, ({ survey, ledger }, layouts) => {
+    forSmallScenes(50, ({ survey, propagator }, layouts) => {
       const names = (lists) => lists.map((mined) => [...mined].sort().join()).sort();
-      const listed = listLayouts(survey, interiorCells(survey, ledger));
-      expect(names(listed.map((mined) => [...mined, ...ledger.mined]))).toEqual(names(layouts));
+      const listed = listLayouts(survey, interiorCells(survey, propagator));
+      expect(names(listed.map((mined) => [...mined, ...propagator.mined]))).toEqual(names(layouts));
       return layouts.length > 2;
     });
   });

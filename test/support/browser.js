@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { makeCode } from "../../src/formats/code.js";
+import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "./boards.js";
 import { cellAt, faces, findBrowser, launchBrowser, NO_BROWSER, startWeb } from "./chromium.js";
 import { environment, ROOT, SAPER, scratch } from "./cli.js";

@@ -1,5 +1,5 @@
-import { inlineJobs } from "../../src/play/jobs.js";
-import { Session } from "../../src/play/session.js";
+import { inlineJobs } from "../../src/jobs/inline.js";
+import { Session } from "../../src/session/session.js";
 import { layoutOf } from "./boards.js";
 
 /** Services that live in memory, with clocks that the test moves. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { makeCode } from "../../src/formats/code.js";
+import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "../support/boards.js";
 import {
   beginSmall,
@@ -104,7 +104,7 @@ describeInBrowser("playing", () => {
     await cellAt(page, 5050).click();
     await inPhase(page, "won");
     await page.reload();
-    await textOf(page, ".terms").toBe("100x100, 0 mines modern");
+    await textOf(page, ".setup").toBe("100x100, 0 mines modern");
   });
 
   it("plays the terminal's daily board, and knows that the terminal has had the first try", async () => {
@@ -167,7 +167,7 @@ describeInBrowser("playing", () => {
 
   it("speaks the browser's language, or that of --lang, until the player chooses", async () => {
     const polish = await visit((await host()).url, { locale: "pl-PL" });
-    await textOf(polish, ".terms").toContain("Łatwy");
+    await textOf(polish, ".setup").toContain("Łatwy");
     const page = await visit((await serve({ args: ["--port", "0", "--no-open", "--lang", "zh-TW"] })).url);
     expect(await page.getAttribute("html", "lang")).toBe("zh-TW");
     await goTo(page, "設定");

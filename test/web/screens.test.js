@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
-import { makeCode } from "../../src/formats/code.js";
+import { makeCode } from "../../src/formats/board/code.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { describeInBrowser, eventually, host, inPhase, PHONE, press, visit } from "../support/browser.js";
 import { cellAt, faces } from "../support/chromium.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import type { Score } from "../../autoplay/score.js";
+import type { WinRate } from "../../autoplay/score.js";
 import { printable } from "../../base/text.js";
 import { requireBoard } from "../../generator/limits.js";
 import { Progress } from "../../terminal/progress.js";
@@ -8,8 +8,8 @@ import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js"
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, printLines } from "../io.js";
 
-const MOST_GAMES = 1_000_000_000;
-const MOST_JOBS = 256;
+const MAX_GAMES = 1_000_000_000;
+const MAX_JOBS = 256;
 
 interface Flags extends BoardFlags {
   readonly games: number;
@@ -24,8 +24,8 @@ export function command(): Command {
   ])
     .summary("let the solver play, and report its win rate")
     .description("let the solver play, and report its win rate")
-    .requiredOption("--games <N>", "how many games to play", wholeNumber(1, MOST_GAMES))
-    .option("--jobs <N>", "threads to play on (default: one for each core)", wholeNumber(1, MOST_JOBS))
+    .requiredOption("--games <N>", "how many games to play", wholeNumber(1, MAX_GAMES))
+    .option("--jobs <N>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
     .option("--json", "print the result as JSON")
     .action(autoplay);
 }
@@ -34,9 +34,9 @@ async function autoplay(flags: Flags, self: Command): Promise<void> {
   const { spec, mode } = chosenBoard(flags);
   requireBoard(spec, mode);
   const seed = flags.seed ?? (await import("../../generator/seed.js")).freshSeed();
-  const { playSeries } = await import("../../node/autoplay-threads.js");
+  const { playSeries } = await import("../../node/threads/autoplay.js");
   const { guesses, words } = messagesFor(self);
-  const summary = ({ wins, games, winRate, standardError }: Score) =>
+  const summary = ({ wins, games, winRate, standardError }: WinRate) =>
     guesses.autoplay.score(wins, games, words.decimal(100 * winRate), words.decimal(100 * standardError));
 
   const progress = new Progress();

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
-import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/write.js";
+import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
 import { withExamples } from "../flags.js";
 import { isStandardStream, writeOutput } from "../io.js";
 
@@ -35,6 +35,6 @@ async function convert(source: string, { to, output }: Flags): Promise<void> {
   const { board, game } = await loadBoardAndGame(source);
   if (to !== "rawvf") return writeOutput(output, writeBoard(board, to));
   if (!game) throw notAGame(source);
-  const { makeRawvf } = await import("../../formats/rawvf-writer.js");
+  const { makeRawvf } = await import("../../formats/replay/rawvf-writer.js");
   return writeOutput(output, makeRawvf(game.replay, game));
 }

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { type Cell, toCell } from "../../board/size.js";
-import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/write.js";
+import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
 import { Progress } from "../../terminal/progress.js";
 import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
@@ -41,7 +41,7 @@ async function generate(flags: Flags, command: Command): Promise<void> {
       "an MBF file is binary, and holds one board. Send one to a file: > board.mbf",
     );
   }
-  const { dealBoard, toGeneratedBoard } = await import("../../library/dealing.js");
+  const { dealBoard, toGeneratedBoard } = await import("../../library/generate.js");
   const messages = messagesFor(command);
   const progress = new Progress();
   try {

@@ -1,9 +1,16 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { levelNamed } from "../../board/levels.js";
-import type { Selection } from "../../history/ranking.js";
+import { publicSummary } from "../../history/export-line.js";
+import { newestFirst, rank, type Selection } from "../../history/ranking.js";
+import type { GameSummary } from "../../history/record.js";
+import type { Messages } from "../../i18n/en/index.js";
+import { storedGames } from "../../node/storage/file-store.js";
+import { dataFolder } from "../../node/storage/folders.js";
+import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
-import type { ListFlags } from "../history-list.js";
+import { damageTeller } from "../history-store.js";
+import { print, printLines } from "../io.js";
 
 export function command(): Command {
   return withExamples(new Command("history"), [
@@ -22,7 +29,6 @@ export function command(): Command {
     .addCommand(importCommand())
     .addCommand(exportCommand())
     .action(async (flags: ListFlags, self: Command) => {
-      const { listGames } = await import("../history-list.js");
       await listGames(messagesFor(self), flags);
     });
 }
@@ -67,4 +73,52 @@ function parseLevel(text: string): Selection["level"] {
   const level = text.toLowerCase() === "custom" ? "custom" : levelNamed(text);
   if (!level) throw new InvalidArgumentError("Choose from easy, normal, hard, evil and custom.");
   return level;
+}
+
+export interface ListFlags extends Selection {
+  readonly all?: boolean;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+const CSV_COLUMNS: readonly (keyof ReturnType<typeof publicSummary>)[] = [
+  "id",
+  "startedAt",
+  "level",
+  "width",
+  "height",
+  "mines",
+  "mode",
+  "result",
+  "timeMs",
+  "ranked",
+  "unranked",
+  "bbbv",
+  "daily",
+  "importedFrom",
+  "player",
+];
+
+async function listGames(messages: Messages, flags: ListFlags): Promise<void> {
+  const games = storedGames(dataFolder(), damageTeller(messages));
+  if (!flags.json && !flags.csv) {
+    const lines = (flags.all ? gameLines : rankingLines)(messages, games, flags);
+    // Someone who has just imported replays must not think that they are lost.
+    const hasUnlisted = !flags.all && lines.length === 1 && !storedGames(dataFolder(), () => {}).next().done;
+    return printLines(hasUnlisted ? [...lines, messages.history.seeAll] : lines);
+  }
+  const chosen = flags.all ? newestFirst(games, flags) : rank(games, flags).flatMap((group) => group.games);
+  return print(flags.json ? `${JSON.stringify(chosen.map(publicSummary))}\n` : await csvOf(chosen));
+}
+
+async function csvOf(games: readonly GameSummary[]): Promise<string> {
+  const { stringify } = await import("csv-stringify/sync");
+  return stringify(games.map(publicSummary), {
+    header: true,
+    columns: [...CSV_COLUMNS],
+    cast: { boolean: String, object: (reasons) => Object.values(reasons).join(" ") },
+    escape_formulas: true,
+    // Where spreadsheets split at semicolons, a formula could otherwise start in the middle of a name.
+    quoted_match: /;/,
+  });
 }

@@ -4,7 +4,7 @@ import { playable } from "../../board/layout.js";
 import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { requireDealable } from "../../i18n/describe-refusal.js";
-import type { Choice } from "../../play/choice.js";
+import type { BoardChoice } from "../../session/setup.js";
 import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { launch } from "../launch.js";
@@ -38,7 +38,7 @@ export function command(): Command {
   ]);
 }
 
-async function choiceOf(flags: PlayFlags, play: Command): Promise<Choice> {
+async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
   if (flags.daily) return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: utcDate(Date.now()) };
   if (flags.board === "-") {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");

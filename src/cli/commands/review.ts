@@ -35,7 +35,7 @@ async function run(source: string | undefined, review: Command): Promise<void> {
   const judged = (await import("../judge.js")).reviewWithProgress(messages, game.replay);
 
   if (flags.json) {
-    const { publishReview } = await import("../../library/game-review.js");
+    const { publishReview } = await import("../../library/review.js");
     return printLines([JSON.stringify(publishReview(game.replay, judged))]);
   }
   if (flags.retry !== undefined) {

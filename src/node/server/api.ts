@@ -7,7 +7,7 @@ import { exportLines } from "../../history/export.js";
 import { exportLine, findingsSchema, parseExportLine } from "../../history/portable.js";
 import { ID_PATTERN } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
-import { claimDaily } from "../daily-claims.js";
+import { claimDaily } from "../storage/daily-claims.js";
 import { Rejection, readBody } from "./guards.js";
 
 const GAME_PATH = "/api/games/";

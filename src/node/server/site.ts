@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import type { Language } from "../../i18n/language.js";
-import { fileError } from "../file-error.js";
+import type { Language } from "../../base/language.js";
+import { fileError } from "../files/file-error.js";
 import { Rejection } from "./guards.js";
 
 type Serve = (path: string, request: IncomingMessage, response: ServerResponse) => void;

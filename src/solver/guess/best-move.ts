@@ -1,5 +1,6 @@
 import { SaperError } from "../../base/error.js";
-import type { Mode } from "../../board/levels.js";
+import type { Mode } from "../../board/modes.js";
+import { ASSUMED_MODE, MODE_RULES } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { study } from "../analyse.js";
@@ -9,7 +10,7 @@ import { frontierCells } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { isFiftyFifty } from "./fifty-fifty.js";
 import { type Guess, lookAhead } from "./look-ahead.js";
-import { HAIR, Scene } from "./scene.js";
+import { EPSILON, SolvedPosition } from "./solved-position.js";
 import { bestStart } from "./start.js";
 import { findTraps } from "./traps.js";
 
@@ -49,7 +50,7 @@ const GUESSING_STEPS = 20_000_000;
 type Choice = Omit<BestMove, "risk">;
 
 /** A proven safe cell if there is one, and otherwise the guess that is likeliest to win the game. */
-export function bestMove(position: Position, { mode = "classic" }: BestMoveOptions = {}): BestMove {
+export function bestMove(position: Position, { mode = ASSUMED_MODE }: BestMoveOptions = {}): BestMove {
   const studied = study(position, new Budget(DEFAULT_STEPS));
   const { safe, mined, chances } = studied.analysis;
   const covered = position.clues.reduce((count, clue) => count + (clue === COVERED ? 1 : 0), 0);
@@ -57,61 +58,63 @@ export function bestMove(position: Position, { mode = "classic" }: BestMoveOptio
     throw new SaperError("bad-input", "there is no move to make: every covered cell is a mine.");
   }
   if (safe.length > 0) return { cell: safe[0], risk: 0, reason: { kind: "safe" } };
-  const scene = Scene.of(position, studied, new Budget(GUESSING_STEPS));
-  if (covered === position.clues.length) return { ...firstMove(position, mode, scene), risk: 0 };
+  const solved = SolvedPosition.of(position, studied, new Budget(GUESSING_STEPS));
+  if (covered === position.clues.length) return { ...firstMove(position, mode, solved), risk: 0 };
   if (!chances) {
     throw new SaperError(
       "bad-input",
       "no cell is provably safe, and the best guess depends on the mine total. Give it.",
     );
   }
-  const { cell, reason }: Choice = scene
-    ? bestGuess(scene)
+  const { cell, reason }: Choice = solved
+    ? bestGuess(solved)
     : { cell: safestCell(chances), reason: { kind: "estimate" } };
   return { cell, risk: chances[cell], reason };
 }
 
-function firstMove(position: Position, mode: Mode, scene: Scene | undefined): Choice {
+function firstMove(position: Position, mode: Mode, solved: SolvedPosition | undefined): Choice {
   const cell = bestStart(position, mode);
-  const opensArea = mode !== "classic";
+  const opensArea = MODE_RULES[mode].firstCellOpensArea;
   // A tiny board is an endgame from the start, except that its first cell is sure to be safe.
-  const ending = !opensArea && scene && solveEndgame(scene);
+  const ending = !opensArea && solved && solveEndgame(solved);
   if (!ending || ending.cell === cell) return { cell, reason: { kind: "start", opensArea } };
   return {
     cell: ending.cell,
-    reason: { kind: "endgame", winChance: ending.winChance / (1 - scene.chances[cell]) },
+    reason: { kind: "endgame", winChance: ending.winChance / (1 - solved.chances[cell]) },
   };
 }
 
-function bestGuess(scene: Scene): Choice {
-  const ending = solveEndgame(scene);
+function bestGuess(solved: SolvedPosition): Choice {
+  const ending = solveEndgame(solved);
   if (ending) {
     const { cell, winChance } = ending;
     return {
       cell,
-      reason: isFiftyFifty(scene, cell) ? { kind: "fifty-fifty" } : { kind: "endgame", winChance },
+      reason: isFiftyFifty(solved, cell) ? { kind: "fifty-fifty" } : { kind: "endgame", winChance },
     };
   }
-  const coin = frontierCells(scene.survey).find((cell) => isFiftyFifty(scene, cell));
+  const coin = frontierCells(solved.survey).find((cell) => isFiftyFifty(solved, cell));
   if (coin !== undefined) return { cell: coin, reason: { kind: "fifty-fifty" } };
 
-  const safest = safestCell(scene.chances);
-  const traps = findTraps(scene, scene.chances[safest]);
-  const guesses = lookAhead(scene, chooseCandidates(scene, traps));
+  const safest = safestCell(solved.chances);
+  const traps = findTraps(solved, solved.chances[safest]);
+  const guesses = lookAhead(solved, chooseCandidates(solved, traps));
   if (guesses.length === 0) return { cell: safest, reason: { kind: "safest" } };
-  const best = guesses.reduce((best, guess) => (guess.loss < best.loss - HAIR ? guess : best));
-  return { cell: best.cell, reason: whyBest(best, guesses, scene.chances, scene.chances[safest]) };
+  const best = guesses.reduce((best, guess) => (guess.loss < best.loss - EPSILON ? guess : best));
+  return { cell: best.cell, reason: whyBest(best, guesses, solved.chances, solved.chances[safest]) };
 }
 
 function whyBest(best: Guess, guesses: readonly Guess[], chances: Float64Array, leastRisk: number): Reason {
-  if (chances[best.cell] > leastRisk + HAIR) {
+  if (chances[best.cell] > leastRisk + EPSILON) {
     return { kind: best.cost < leastRisk ? "trap" : "look-ahead", leastRisk };
   }
   const rivals = guesses.filter(
-    ({ cell, loss }) => chances[cell] < leastRisk + HAIR && loss > best.loss + HAIR,
+    ({ cell, loss }) => chances[cell] < leastRisk + EPSILON && loss > best.loss + EPSILON,
   );
   if (rivals.length === 0) return { kind: "safest" };
-  return { kind: rivals.every(({ progress }) => progress < best.progress - HAIR) ? "progress" : "follow-up" };
+  return {
+    kind: rivals.every(({ progress }) => progress < best.progress - EPSILON) ? "progress" : "follow-up",
+  };
 }
 
 function safestCell(chances: Float64Array): CellIndex {

@@ -1,9 +1,9 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
-import { withRoom } from "../pool.js";
-import type { Survey } from "../survey.js";
-import type { Walk } from "../walk.js";
-import type { Scene } from "./scene.js";
+import type { CellChances } from "../exact/cell-chances.js";
+import { withRoom } from "../exact/pool.js";
+import type { Walk } from "../exact/walk.js";
+import type { SolvedPosition } from "./solved-position.js";
 
 let placesScratch: Int32Array | undefined;
 let boundsScratch: Int32Array | undefined;
@@ -13,23 +13,23 @@ let boundsScratch: Int32Array | undefined;
  * teaches nothing. The test does not count on the mine total, so it may miss a dead cell but never invents one.
  */
 export function withDeadCells<T>(
-  { ledger, budget }: Scene,
-  survey: Survey,
+  { propagator, budget }: SolvedPosition,
+  survey: CellChances,
   use: (isDead: (cell: CellIndex) => boolean) => T,
 ): T {
   // For each frontier cell, its tally, counted from 1. All zero between calls.
-  const places = withRoom(placesScratch, ledger.around.width * ledger.around.height);
+  const places = withRoom(placesScratch, propagator.around.width * propagator.around.height);
   placesScratch = places;
   const { tallies } = survey;
   for (let t = 0; t < tallies.length; t++) {
     for (const { cells } of tallies[t].walk.region.groups) for (const cell of cells) places[cell] = t + 1;
   }
   const result = use((cell) => {
-    const offsets = ledger.around.of(cell);
+    const offsets = propagator.around.of(cell);
     for (const offset of offsets) {
-      if (places[cell + offset] === 0 && ledger.isUndecided(cell + offset)) return false;
+      if (places[cell + offset] === 0 && propagator.isUndecided(cell + offset)) return false;
     }
-    const around = ledger.undecidedAround(cell);
+    const around = propagator.undecidedAround(cell);
     return around.every(
       (near, i) =>
         around.findIndex((other) => places[other] === places[near]) < i ||

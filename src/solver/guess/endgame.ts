@@ -2,25 +2,25 @@ import type { CellIndex } from "../../board/size.js";
 import { frontierCells, interiorCells } from "./cells.js";
 import { MINE, searchGameTree } from "./game-tree.js";
 import { listLayouts } from "./layouts.js";
-import type { Scene } from "./scene.js";
+import type { SolvedPosition } from "./solved-position.js";
 
-const MOST_LAYOUTS = 2500;
-const MOST_CELLS = 120;
+const MAX_LAYOUTS = 2500;
+const MAX_CELLS = 120;
 const SEARCH_STEPS = 4_000_000;
 
-export interface Solution {
+export interface EndgameMove {
   readonly cell: CellIndex;
   readonly winChance: number;
 }
 
 /** The best of all moves, if few enough layouts remain to try every way to play them. */
-export function solveEndgame(scene: Scene): Solution | undefined {
-  const { survey, ledger, chances, budget } = scene;
-  if (survey.logLayouts > Math.log(MOST_LAYOUTS + 0.5) || ledger.undecided > MOST_CELLS) return undefined;
-  const interior = interiorCells(survey, ledger);
+export function solveEndgame(solved: SolvedPosition): EndgameMove | undefined {
+  const { survey, propagator, chances, budget } = solved;
+  if (survey.logLayouts > Math.log(MAX_LAYOUTS + 0.5) || propagator.undecided > MAX_CELLS) return undefined;
+  const interior = interiorCells(survey, propagator);
   const cells = [...frontierCells(survey), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
   const places = new Map(cells.map((cell, place) => [cell, place]));
-  const around = cells.map((cell) => ledger.undecidedAround(cell).map((near) => places.get(near) ?? 0));
+  const around = cells.map((cell) => propagator.undecidedAround(cell).map((near) => places.get(near) ?? 0));
   const layouts = listLayouts(survey, interior);
   const shows = new Uint8Array(cells.length * layouts.length);
   for (const [layout, mined] of layouts.entries()) {

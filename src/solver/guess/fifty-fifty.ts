@@ -3,31 +3,31 @@ import type { CellIndex } from "../../board/size.js";
 import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { interiorCells } from "./cells.js";
-import { HAIR, Scene } from "./scene.js";
+import { EPSILON, SolvedPosition } from "./solved-position.js";
 
 /** Whether the cell is in a 50/50 that nothing can ever resolve. False where that is too hard to tell. */
 export function isUnavoidableGuess(position: Position, cell: CellIndex): boolean {
   const budget = new Budget(DEFAULT_STEPS);
-  const scene = Scene.of(position, study(position, budget), budget);
-  return scene !== undefined && isFiftyFifty(scene, cell);
+  const solved = SolvedPosition.of(position, study(position, budget), budget);
+  return solved !== undefined && isFiftyFifty(solved, cell);
 }
 
 /**
  * The cells whose fate is tied to this one's have two arrangements. If both hold as many mines, and give
  * every other cell that could ever show a number the same one, then only a guess can tell them apart.
  */
-export function isFiftyFifty(scene: Scene, cell: CellIndex): boolean {
-  const { chances, ledger } = scene;
-  if (!(Math.abs(chances[cell] - 0.5) < HAIR)) return false;
-  const ifMined = certainties(scene, [cell], []);
-  const ifSafe = certainties(scene, [], [cell]);
+export function isFiftyFifty(solved: SolvedPosition, cell: CellIndex): boolean {
+  const { chances, propagator } = solved;
+  if (!(Math.abs(chances[cell] - 0.5) < EPSILON)) return false;
+  const ifMined = certainties(solved, [cell], []);
+  const ifSafe = certainties(solved, [], [cell]);
   const tied = new Map([...ifMined].filter(([other, isMine]) => ifSafe.get(other) === !isMine));
   const changes = new Map<CellIndex, number>();
   let extraMines = 0;
   for (const [other, isMine] of tied) {
     const change = isMine ? 1 : -1;
     extraMines += change;
-    for (const offset of ledger.around.of(other)) {
+    for (const offset of propagator.around.of(other)) {
       changes.set(other + offset, (changes.get(other + offset) ?? 0) + change);
     }
   }
@@ -37,13 +37,14 @@ export function isFiftyFifty(scene: Scene, cell: CellIndex): boolean {
 }
 
 /** The cells that a supposition decides, and for each whether it is then a mine. */
-function certainties(scene: Scene, mined: CellIndex[], safe: CellIndex[]): Map<CellIndex, boolean> {
+function certainties(solved: SolvedPosition, mined: CellIndex[], safe: CellIndex[]): Map<CellIndex, boolean> {
   const decided = new Map<CellIndex, boolean>();
-  const survey = scene.suppose(mined, safe)?.survey;
+  const survey = solved.suppose(mined, safe)?.survey;
   if (!survey) return decided;
   const isCertain = (chance: number) => chance === 0 || chance === 1;
   if (survey.interior > 0 && isCertain(survey.interiorChance)) {
-    for (const cell of interiorCells(survey, scene.ledger)) decided.set(cell, survey.interiorChance === 1);
+    for (const cell of interiorCells(survey, solved.propagator))
+      decided.set(cell, survey.interiorChance === 1);
   }
   for (const [t, { walk }] of survey.tallies.entries()) {
     for (const [g, { cells }] of walk.region.groups.entries()) {

@@ -3,7 +3,7 @@
 // best play wins. Sets are remembered by a hash of their members, since many orders of play meet.
 
 import type { Budget } from "../budget.js";
-import { withRoom } from "../pool.js";
+import { withRoom } from "../exact/pool.js";
 
 /** Stands for a mine among the numbers that a cell shows. */
 export const MINE = 9;

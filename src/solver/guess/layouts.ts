@@ -1,9 +1,9 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Survey } from "../survey.js";
-import type { Tally } from "../tally.js";
+import type { CellChances } from "../exact/cell-chances.js";
+import type { RegionCounts } from "../exact/region-counts.js";
 
 /** Lists every way to put the survey's mines in its regions and the interior, as the mined cells. */
-export function listLayouts({ tallies, mines }: Survey, interior: readonly CellIndex[]): CellIndex[][] {
+export function listLayouts({ tallies, mines }: CellChances, interior: readonly CellIndex[]): CellIndex[][] {
   // The numbers of mines that the interior and the first so many regions can hold, so that no branch is wasted.
   const holds = [new Set(Array.from({ length: interior.length + 1 }, (_, count) => count))];
   for (const [t, { fewest, weights }] of tallies.entries()) {
@@ -23,7 +23,7 @@ export function listLayouts({ tallies, mines }: Survey, interior: readonly CellI
   }
 
   /** Follows a region's walk backwards, from a state that is reached with `count` mines. */
-  function retrace(tally: Tally, g: number, state: number, count: number, then: () => void): void {
+  function retrace(tally: RegionCounts, g: number, state: number, count: number, then: () => void): void {
     const { walk, spans, counts } = tally;
     if (g < 0) then();
     for (let move = g > 0 ? walk.ends[g - 1] : 0; g >= 0 && move < walk.ends[g]; move += 3) {

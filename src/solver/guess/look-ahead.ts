@@ -1,6 +1,6 @@
 import type { Candidate } from "./candidates.js";
 import { prospectsAfter } from "./prospects.js";
-import type { Scene } from "./scene.js";
+import type { SolvedPosition } from "./solved-position.js";
 
 // The weights are in units of the guess's own risk. They were fitted by least squares to games that were
 // played on from each of several candidates, on the same layout.
@@ -20,20 +20,20 @@ export interface Guess extends Candidate {
 }
 
 /** Weighs each candidate by every number that it may show, for as long as the budget lasts. */
-export function lookAhead(scene: Scene, candidates: readonly Candidate[]): Guess[] {
-  const weights = weightsOfNextRisks(scene.survey.mines);
+export function lookAhead(solved: SolvedPosition, candidates: readonly Candidate[]): Guess[] {
+  const weights = weightsOfNextRisks(solved.survey.mines);
   const guesses: Guess[] = [];
   for (const candidate of candidates) {
     const { cell, cost, isInterior, frontierNeighbours } = candidate;
-    const outcomes = scene.open(cell);
+    const outcomes = solved.open(cell);
     if (!outcomes) break;
     // Dead after all, by the mine total.
     if (outcomes.length === 1) continue;
     let loss = cost + frontierNeighbours * PER_FRONTIER_NEIGHBOUR + (isInterior ? FOR_INTERIOR : 0);
     let progress = 0;
     for (const { chance, survey } of outcomes) {
-      const share = chance / (1 - scene.chances[cell]);
-      const { risks, minesFound } = prospectsAfter(scene, survey, cell, CELLS_AHEAD);
+      const share = chance / (1 - solved.chances[cell]);
+      const { risks, minesFound } = prospectsAfter(solved, survey, cell, CELLS_AHEAD);
       for (let i = 0; i < risks.length; i++) loss += share * weights[i] * risks[i];
       loss -= share * minesFound * PER_MINE_FOUND;
       if (risks[0] === 0) progress += share;

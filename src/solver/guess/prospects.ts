@@ -1,7 +1,7 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Survey } from "../survey.js";
+import type { CellChances } from "../exact/cell-chances.js";
 import { withDeadCells } from "./dead-cells.js";
-import type { Scene } from "./scene.js";
+import type { SolvedPosition } from "./solved-position.js";
 
 /** What a position offers to the moves that follow. */
 export interface Prospects {
@@ -11,11 +11,16 @@ export interface Prospects {
   readonly minesFound: number;
 }
 
-export function prospectsAfter(scene: Scene, survey: Survey, opened: CellIndex, count: number): Prospects {
+export function prospectsAfter(
+  solved: SolvedPosition,
+  survey: CellChances,
+  opened: CellIndex,
+  count: number,
+): Prospects {
   const { interior, interiorChance, tallies, chances } = survey;
   const risks = new Array<number>(count).fill(interior > 0 ? interiorChance : 0.5);
   let minesFound = interior * Math.max(2 * interiorChance - 1, 0);
-  withDeadCells(scene, survey, (isDead) => {
+  withDeadCells(solved, survey, (isDead) => {
     for (let t = 0; t < tallies.length; t++) {
       const { groups } = tallies[t].walk.region;
       for (let g = 0; g < groups.length; g++) {

@@ -1,5 +1,5 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Scene } from "./scene.js";
+import type { SolvedPosition } from "./solved-position.js";
 
 type Offset = readonly [down: number, right: number];
 
@@ -34,24 +34,24 @@ export interface Trap {
  * A guess inside a trap, or on one of its walls, is cheaper than it looks: some of the layouts in which it
  * fails would have been lost to the trap anyway.
  */
-export function findTraps(scene: Scene, leastRisk: number): Trap[] {
-  const { position, ledger, chances } = scene;
+export function findTraps(solved: SolvedPosition, leastRisk: number): Trap[] {
+  const { position, propagator, chances } = solved;
   const traps: Trap[] = [];
   for (let row = 0, corner = 0; row < position.height; row++) {
     for (let column = 0; column < position.width; column++, corner++) {
-      if (!ledger.isUndecided(corner)) continue;
+      if (!propagator.isUndecided(corner)) continue;
       for (let i = 0; i < SHAPES.length; i++) {
         const shape = SHAPES[i];
-        const closed = chanceOfWalls(scene, shape, row, column);
+        const closed = chanceOfWalls(solved, shape, row, column);
         if (closed < LEAST_CHANCE_OF_WALLS) continue;
-        const first = undecidedAt(scene, shape.first, row, column);
-        const second = undecidedAt(scene, shape.second, row, column);
+        const first = undecidedAt(solved, shape.first, row, column);
+        const second = undecidedAt(solved, shape.second, row, column);
         if (first.length + second.length < 2 * shape.first.length) continue;
         const cells = first.concat(second);
-        const walls = undecidedAt(scene, shape.walls, row, column);
+        const walls = undecidedAt(solved, shape.walls, row, column);
         const couldBeChosen = (cell: CellIndex) => chances[cell] * (1 - closed) <= leastRisk + REACH;
         if (!cells.some(couldBeChosen) && !walls.some(couldBeChosen)) continue;
-        const loss = scene.chanceThat(first.concat(walls), second);
+        const loss = solved.chanceThat(first.concat(walls), second);
         if (loss > 0) traps.push({ cells, walls, loss });
       }
     }
@@ -60,7 +60,12 @@ export function findTraps(scene: Scene, leastRisk: number): Trap[] {
 }
 
 /** A quick look, which takes the walls to be independent. The board's edge is a wall; an open cell is none. */
-function chanceOfWalls({ position, chances }: Scene, { walls }: Shape, row: number, column: number): number {
+function chanceOfWalls(
+  { position, chances }: SolvedPosition,
+  { walls }: Shape,
+  row: number,
+  column: number,
+): number {
   const { width, height } = position;
   let chance = 1;
   for (let i = 0; i < walls.length && chance >= LEAST_CHANCE_OF_WALLS; i++) {
@@ -72,7 +77,7 @@ function chanceOfWalls({ position, chances }: Scene, { walls }: Shape, row: numb
 }
 
 function undecidedAt(
-  { position, ledger }: Scene,
+  { position, propagator }: SolvedPosition,
   offsets: readonly Offset[],
   row: number,
   column: number,
@@ -83,7 +88,7 @@ function undecidedAt(
     const y = row + offset[0];
     const x = column + offset[1];
     const isOnBoard = y >= 0 && y < height && x >= 0 && x < width;
-    if (isOnBoard && ledger.isUndecided(y * width + x)) cells.push(y * width + x);
+    if (isOnBoard && propagator.isUndecided(y * width + x)) cells.push(y * width + x);
   }
   return cells;
 }

@@ -1,17 +1,22 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import { MINED, type Notes, UNSETTLED } from "./notes.js";
-import { type Conclusion, GRADES, type Pattern, type Proof } from "./proof.js";
+import { GRADES, type Pattern, type Proof, type SettledCells } from "./proof.js";
+import { MINED, type ProofState, UNSETTLED } from "./proof-state.js";
 
 /** A proof from these clues, relying on all that is known around them. */
-export function cite(notes: Notes, pattern: Pattern, clues: CellIndex[], { safe, mined }: Conclusion): Proof {
+export function cite(
+  state: ProofState,
+  pattern: Pattern,
+  clues: CellIndex[],
+  { safe, mined }: SettledCells,
+): Proof {
   const around =
-    clues.length === 1 ? notes.around(clues[0]) : new Set(clues.flatMap((clue) => notes.around(clue)));
+    clues.length === 1 ? state.around(clues[0]) : new Set(clues.flatMap((clue) => state.around(clue)));
   const knownMined: CellIndex[] = [];
   const knownSafe: CellIndex[] = [];
   for (const cell of around) {
-    if (notes.clues[cell] !== COVERED || notes.marks[cell] === UNSETTLED) continue;
-    (notes.marks[cell] === MINED ? knownMined : knownSafe).push(cell);
+    if (state.clues[cell] !== COVERED || state.marks[cell] === UNSETTLED) continue;
+    (state.marks[cell] === MINED ? knownMined : knownSafe).push(cell);
   }
   return { pattern, grade: GRADES[pattern], clues, knownMined, knownSafe, safe, mined };
 }
@@ -22,7 +27,7 @@ export interface Goal {
   readonly isMine: boolean;
 }
 
-export function conclusionOf(goals: readonly Goal[]): Conclusion {
+export function conclusionOf(goals: readonly Goal[]): SettledCells {
   const cells = (isMine: boolean) => goals.filter((goal) => goal.isMine === isMine).map((goal) => goal.cell);
   return { safe: cells(false), mined: cells(true) };
 }

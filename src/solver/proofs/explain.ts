@@ -1,9 +1,9 @@
 import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Analysis } from "../analyse.js";
-import { Notes } from "./notes.js";
 import { PlainMines } from "./plain-mines.js";
 import type { Proof } from "./proof.js";
+import { ProofState } from "./proof-state.js";
 import { rounds } from "./rounds.js";
 
 /**
@@ -16,7 +16,7 @@ export function explain(position: Position, analysis?: Analysis): Proof[] {
 
 /** The same proofs, worked out only as far as they are read. */
 export function* eachProof(position: Position, analysis?: Analysis): Generator<Proof> {
-  for (const { kept } of rounds(position, new Notes(position), analysis)) yield* kept;
+  for (const { kept } of rounds(position, new ProofState(position), analysis)) yield* kept;
 }
 
 /** The easiest safe move, and among equals the nearest: the steps that it needs, with its own proof last. */
@@ -50,15 +50,15 @@ const PLAIN: Cost = { grade: 1, effort: 0, round: 0 };
 /** Reasons only as far as the first round with a proof that is wanted. */
 class Search {
   private readonly position: Position;
-  private readonly notes: Notes;
+  private readonly state: ProofState;
   private readonly plainMines: PlainMines;
   private readonly proofs = new Map<CellIndex, Proof>();
   private readonly costs = new Map<Proof, Cost>();
 
   constructor(position: Position) {
     this.position = position;
-    this.notes = new Notes(position);
-    this.plainMines = new PlainMines(this.notes);
+    this.state = new ProofState(position);
+    this.plainMines = new PlainMines(this.state);
   }
 
   proofOf(cell: CellIndex): Proof | undefined {
@@ -67,7 +67,7 @@ class Search {
 
   easiest(isWanted: (proof: Proof) => boolean, distance = (_: Proof) => 0): Proof[] | undefined {
     let round = 0;
-    for (const { found, kept } of rounds(this.position, this.notes)) {
+    for (const { found, kept } of rounds(this.position, this.state)) {
       round++;
       const [best] = found
         .filter(isWanted)

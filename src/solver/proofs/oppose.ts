@@ -1,7 +1,7 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
 import type { Goal } from "./cite.js";
-import type { Notes } from "./notes.js";
+import type { ProofState } from "./proof-state.js";
 
 /** A state holds a digit in base 9 for each clue that is part-way through. Sixteen fit in a double. */
 const BASE = 9;
@@ -19,7 +19,7 @@ interface OpenClue {
  * much work to tell. Unlike an analysis, this can leave any clue out.
  */
 export function totalsAgainst(
-  notes: Notes,
+  state: ProofState,
   clues: readonly CellIndex[],
   goal: Goal,
   budget: Budget,
@@ -28,13 +28,13 @@ export function totalsAgainst(
   const open = new Map<CellIndex, OpenClue>();
   const spareWeights: number[] = [];
   let states = new Map([[0, 1n]]);
-  for (const cell of notes.cellsAround(clues)) {
-    const touching = notes.around(cell).filter((clue) => cited.has(clue));
+  for (const cell of state.cellsAround(clues)) {
+    const touching = state.around(cell).filter((clue) => cited.has(clue));
     const rules = touching.map((clue) => {
       const rule = open.get(clue) ?? {
-        needs: notes.needs(clue),
+        needs: state.needs(clue),
         weight: spareWeights.pop() ?? BASE ** open.size,
-        cellsLeft: notes.cellsIn(clue).length,
+        cellsLeft: state.cellsIn(clue).length,
       };
       open.set(clue, rule);
       rule.cellsLeft--;

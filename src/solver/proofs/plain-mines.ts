@@ -1,29 +1,29 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import { MINED, type Notes, sizeOf } from "./notes.js";
 import { GRADES, type Proof } from "./proof.js";
+import { MINED, type ProofState, sizeOf } from "./proof-state.js";
 
 /**
  * The mines that one clue shows with nothing else known. Late in a large game there are a hundred
  * thousand, and a hint cites a few, so they are all marked at once and get a proof only when asked.
  */
 export class PlainMines {
-  private readonly notes: Notes;
+  private readonly state: ProofState;
   /** For each such mine, one more than the clue that shows it. */
   private readonly shownBy: Int32Array;
   private readonly proofs = new Map<CellIndex, Proof>();
 
-  constructor(notes: Notes) {
-    this.notes = notes;
-    this.shownBy = new Int32Array(notes.clues.length);
-    for (let at = 0, clues = notes.changed.length; at < clues; at++) {
-      const clue = notes.changed[at];
-      const ring = notes.unsettled[clue];
-      if (notes.needs(clue) !== sizeOf(ring)) continue;
+  constructor(state: ProofState) {
+    this.state = state;
+    this.shownBy = new Int32Array(state.clues.length);
+    for (let at = 0, clues = state.changed.length; at < clues; at++) {
+      const clue = state.changed[at];
+      const ring = state.unsettled[clue];
+      if (state.needs(clue) !== sizeOf(ring)) continue;
       for (let rest = ring; rest !== 0; rest &= rest - 1) {
-        const mine = notes.firstIn(clue, rest);
+        const mine = state.firstIn(clue, rest);
         this.shownBy[mine] = clue + 1;
-        notes.mark(mine, MINED, false);
+        state.mark(mine, MINED, false);
       }
     }
   }
@@ -31,7 +31,7 @@ export class PlainMines {
   proofOf(cell: CellIndex): Proof | undefined {
     if (!this.shownBy[cell]) return undefined;
     const clue = this.shownBy[cell] - 1;
-    const { notes, proofs } = this;
+    const { state, proofs } = this;
     const proof = proofs.get(clue) ?? {
       pattern: "full",
       grade: GRADES.full,
@@ -39,7 +39,7 @@ export class PlainMines {
       knownMined: [],
       knownSafe: [],
       safe: [],
-      mined: notes.around(clue).filter((near) => notes.clues[near] === COVERED),
+      mined: state.around(clue).filter((near) => state.clues[near] === COVERED),
     };
     proofs.set(clue, proof);
     return proof;

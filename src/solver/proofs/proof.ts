@@ -36,13 +36,13 @@ export const GRADES: Readonly<Record<Pattern, number>> = {
 };
 
 /** Cells that are settled. */
-export interface Conclusion {
+export interface SettledCells {
   readonly safe: CellIndex[];
   readonly mined: CellIndex[];
 }
 
 /** One step of reasoning. It follows from what it cites alone, and from the total if it is a `mine-count`. */
-export interface Proof extends Conclusion {
+export interface Proof extends SettledCells {
   readonly pattern: Pattern;
   readonly grade: number;
   /** The open cells whose numbers it uses. */
@@ -51,12 +51,12 @@ export interface Proof extends Conclusion {
   readonly knownMined: CellIndex[];
   readonly knownSafe: CellIndex[];
   /** For a chain that can be walked a clue at a time: where supposing the opposite leads. */
-  readonly walk?: Walk;
+  readonly walk?: Contradiction;
 }
 
 /** What each clue in turn would force, up to the one that could no longer be right. */
-export interface Walk {
-  readonly steps: (Conclusion & { readonly clue: CellIndex })[];
+export interface Contradiction {
+  readonly steps: (SettledCells & { readonly clue: CellIndex })[];
   readonly broken: CellIndex;
   readonly wouldHave: "too-many" | "too-few";
 }

@@ -4,9 +4,9 @@ import { type Analysis, analyse } from "../analyse.js";
 import { Chains } from "./chains.js";
 import type { Goal } from "./cite.js";
 import { MineCount } from "./mine-count.js";
-import { MINED, type Notes, SAFE, UNSETTLED } from "./notes.js";
 import { RULES, type Rule } from "./patterns.js";
 import type { Proof } from "./proof.js";
+import { MINED, type ProofState, SAFE, UNSETTLED } from "./proof-state.js";
 
 export interface Round {
   /** The easiest proofs that there are now. Some may prove the same cells. */
@@ -19,13 +19,13 @@ export interface Round {
  * Reasons as a careful player does: tries the easiest way first, and goes back to it after every find.
  * The exact solver is asked, if need be, what is left to prove, so that no search is in vain.
  */
-export function* rounds(position: Position, notes: Notes, analysis?: Analysis): Generator<Round> {
-  const chains = new Chains(notes);
-  const count = position.mines === undefined ? undefined : new MineCount(notes, position.mines);
-  const provable = goalsOf(notes, () => analysis ?? analyse(position));
-  const byClues = count ? goalsOf(notes, () => analyse({ ...position, mines: undefined })) : provable;
+export function* rounds(position: Position, state: ProofState, analysis?: Analysis): Generator<Round> {
+  const chains = new Chains(state);
+  const count = position.mines === undefined ? undefined : new MineCount(state, position.mines);
+  const provable = goalsOf(state, () => analysis ?? analyse(position));
+  const byClues = count ? goalsOf(state, () => analyse({ ...position, mines: undefined })) : provable;
   const ways: (() => Proof[])[] = [
-    ...RULES.map((rule) => watching(notes, rule)),
+    ...RULES.map((rule) => watching(state, rule)),
     () => count?.proveAtAGlance() ?? [],
     () => (provable().length > 0 ? chains.prove(byClues()) : []),
     () => (count && provable().length > 0 ? count.prove(provable()) : []),
@@ -33,7 +33,7 @@ export function* rounds(position: Position, notes: Notes, analysis?: Analysis): 
   for (let way = 0; way < ways.length; way++) {
     const found = ways[way]().sort((a, b) => rankOf(a) - rankOf(b));
     if (found.length === 0) continue;
-    yield { found, kept: found.filter((proof) => record(notes, proof)) };
+    yield { found, kept: found.filter((proof) => record(state, proof)) };
     way = -1;
   }
 }
@@ -44,19 +44,19 @@ function rankOf({ pattern, clues }: Proof): number {
 }
 
 /** Tries a rule on each clue that has changed since it was last tried. */
-function watching(notes: Notes, rule: Rule): () => Proof[] {
+function watching(state: ProofState, rule: Rule): () => Proof[] {
   let seen = 0;
   return () => {
     const clues = new Set<CellIndex>();
-    for (const { changed } = notes; seen < changed.length; seen++) {
-      if (notes.isLive(changed[seen])) clues.add(changed[seen]);
+    for (const { changed } = state; seen < changed.length; seen++) {
+      if (state.isLive(changed[seen])) clues.add(changed[seen]);
     }
-    return [...clues].flatMap((clue) => rule(notes, clue));
+    return [...clues].flatMap((clue) => rule(state, clue));
   };
 }
 
-/** The cells that an analysis proves and the notes have yet to. It is made when first needed. */
-function goalsOf(notes: Notes, analysed: () => Analysis): () => Goal[] {
+/** The cells that an analysis proves and the state have yet to. It is made when first needed. */
+function goalsOf(state: ProofState, analysed: () => Analysis): () => Goal[] {
   let goals: Goal[] | undefined;
   return () => {
     if (!goals) {
@@ -64,16 +64,16 @@ function goalsOf(notes: Notes, analysed: () => Analysis): () => Goal[] {
       const toGoals = (cells: CellIndex[], isMine: boolean) => cells.map((cell) => ({ cell, isMine }));
       goals = [...toGoals(safe, false), ...toGoals(mined, true)];
     }
-    goals = goals.filter(({ cell }) => notes.marks[cell] === UNSETTLED);
+    goals = goals.filter(({ cell }) => state.marks[cell] === UNSETTLED);
     return goals;
   };
 }
 
 /** A proof that another has overtaken is dropped: its clues have changed, so they will be read again. */
-function record(notes: Notes, { safe, mined }: Proof): boolean {
-  const isSettled = (cell: CellIndex) => notes.marks[cell] !== UNSETTLED;
+function record(state: ProofState, { safe, mined }: Proof): boolean {
+  const isSettled = (cell: CellIndex) => state.marks[cell] !== UNSETTLED;
   if (safe.some(isSettled) || mined.some(isSettled)) return false;
-  for (const cell of safe) notes.mark(cell, SAFE);
-  for (const cell of mined) notes.mark(cell, MINED);
+  for (const cell of safe) state.mark(cell, SAFE);
+  for (const cell of mined) state.mark(cell, MINED);
   return true;
 }

@@ -1,8 +1,8 @@
 import type { CellIndex } from "../../board/size.js";
-import { type Notes, type Ring, shifted, sizeOf } from "./notes.js";
+import { type ProofState, type Ring, shifted, sizeOf } from "./proof-state.js";
 
 /** Two clues that settle the cells that they do not share. */
-export interface Squeeze {
+export interface PairDeduction {
   /** The clue that needs all of its own cells, and those cells. */
   readonly greater: CellIndex;
   readonly mined: Ring;
@@ -16,9 +16,9 @@ export interface Squeeze {
  * greater can make up the difference only with all of its own cells, those are mines, the shared cells
  * satisfy the lesser, and its own cells are safe. Nothing else follows from two clues.
  */
-export function squeezesOf(notes: Notes, clue: CellIndex): Squeeze[] {
-  const { width, height, unsettled, clues } = notes;
-  const found: Squeeze[] = [];
+export function pairDeductionsOf(state: ProofState, clue: CellIndex): PairDeduction[] {
+  const { width, height, unsettled, clues } = state;
+  const found: PairDeduction[] = [];
   const ring = unsettled[clue];
   const row = Math.floor(clue / width);
   const column = clue - row * width;
@@ -30,7 +30,7 @@ export function squeezesOf(notes: Notes, clue: CellIndex): Squeeze[] {
       const own = ring & ~shifted(unsettled[other], down, across);
       const others = unsettled[other] & ~shifted(ring, -down, -across);
       if (own === 0 && others === 0) continue;
-      const difference = notes.needs(clue) - notes.needs(other);
+      const difference = state.needs(clue) - state.needs(other);
       if (difference === sizeOf(own)) {
         found.push({ greater: clue, mined: own, lesser: other, safe: others });
       } else if (-difference === sizeOf(others)) {

@@ -1,7 +1,7 @@
-import type { Language } from "../../i18n/language.js";
-import { threadedJobs } from "../../node/jobs.js";
+import type { Language } from "../../base/language.js";
+import { inlineJobs } from "../../jobs/inline.js";
 import { nodeServices } from "../../node/services.js";
-import { inlineJobs } from "../../play/jobs.js";
+import { threadedJobs } from "../../node/threads/jobs.js";
 import { type Launch, sessionFor } from "../launch.js";
 import { Dialogue } from "./dialogue.js";
 import { PlainGame } from "./game.js";

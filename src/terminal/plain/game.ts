@@ -9,13 +9,13 @@ import { describeLesson, describeLoss } from "../../i18n/describe-review.js";
 import {
   describeNotice,
   describeScore,
+  describeSetup,
   describeStanding,
   describeStart,
-  describeTerms,
 } from "../../i18n/describe-session.js";
-import { stepCount, WHY } from "../../play/hint.js";
-import type { Outcome } from "../../play/played-game.js";
-import type { Session } from "../../play/session.js";
+import type { FinishedGame } from "../../session/game-record.js";
+import { stepCount, WHY } from "../../session/hint.js";
+import type { Session } from "../../session/session.js";
 import { boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
 import type { Dialogue } from "./dialogue.js";
@@ -41,8 +41,8 @@ export class PlainGame {
 
   async play(): Promise<void> {
     const { dialogue, messages, session } = this;
-    dialogue.say(describeTerms(messages, session.terms).join(", "), messages.plain.help);
-    if (session.phase === "ready") dialogue.say(describeStart(messages, session.terms));
+    dialogue.say(describeSetup(messages, session.setup).join(", "), messages.plain.help);
+    if (session.phase === "ready") dialogue.say(describeStart(messages, session.setup));
     this.showBoard();
     while (!session.outcome) {
       const line = await dialogue.ask();
@@ -97,7 +97,7 @@ export class PlainGame {
   private async move(kind: "open" | "flag", cell: CellIndex): Promise<void> {
     const { messages, session } = this;
     const obstacle = this.obstacle(session.board, kind, cell);
-    const { daily, start = cell } = session.terms;
+    const { daily, start = cell } = session.setup;
     const wasReady = session.phase === "ready";
     this.focus = cell;
     session.click(kind === "flag" ? { action: "flag", cell } : openOrChord(session.board, cell));
@@ -152,7 +152,7 @@ export class PlainGame {
     this.dialogue.say("", status, lines.join("\n"), !session.outcome && describeNotice(messages, session));
   }
 
-  private showOutcome(outcome: Outcome): void {
+  private showOutcome(outcome: FinishedGame): void {
     const { messages, dialogue, session } = this;
     const { score, record, conclusion } = outcome;
     if (score.result !== "abandoned") {

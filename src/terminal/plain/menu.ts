@@ -1,13 +1,14 @@
 import { messageOf } from "../../base/error.js";
 import { quote } from "../../base/text.js";
-import { type BoardSpec, DEFAULT_MODE, LEVEL_NAMES, LEVELS, MODES, type Mode } from "../../board/levels.js";
+import { type BoardSpec, LEVEL_NAMES, LEVELS } from "../../board/levels.js";
+import { DEFAULT_MODE, MODES, type Mode } from "../../board/modes.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { checkBoard } from "../../generator/limits.js";
 import { describeDamage } from "../../i18n/describe-history.js";
 import { describeRefusal } from "../../i18n/describe-refusal.js";
-import type { Choice } from "../../play/choice.js";
-import type { Services } from "../../play/services.js";
-import { Session } from "../../play/session.js";
+import type { Services } from "../../session/services.js";
+import { Session } from "../../session/session.js";
+import type { BoardChoice } from "../../session/setup.js";
 import { rankingLines } from "../reports/ranking.js";
 import { table } from "../text.js";
 import type { Dialogue } from "./dialogue.js";
@@ -59,7 +60,7 @@ export class PlainMenu {
     }
   }
 
-  private async chooseBoard(): Promise<Choice | undefined> {
+  private async chooseBoard(): Promise<BoardChoice | undefined> {
     const { words, play } = this.messages;
     const levels = LEVEL_NAMES.map((level) => [words.levels[level], words.board(LEVELS[level])]);
     for (;;) {

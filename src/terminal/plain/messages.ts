@@ -1,7 +1,7 @@
+import type { Language } from "../../base/language.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { plain as en } from "../../i18n/en/plain.js";
-import type { Language } from "../../i18n/language.js";
 import { plain as pl } from "../../i18n/pl/plain.js";
 import { plain as zhTW } from "../../i18n/zh-TW/plain.js";
 

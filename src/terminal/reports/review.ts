@@ -13,9 +13,9 @@ import {
 } from "../../i18n/describe-review.js";
 import { describeScore } from "../../i18n/describe-session.js";
 import type { Messages } from "../../i18n/en/index.js";
-import type { PlayedGame } from "../../play/services.js";
 import { turningPoints } from "../../review/findings.js";
 import type { JudgedMove, Review } from "../../review/review.js";
+import type { PlayedGame } from "../../session/services.js";
 import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { figureText } from "./figures.js";

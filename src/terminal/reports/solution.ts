@@ -1,13 +1,13 @@
-import type { Mode } from "../../board/levels.js";
+import type { Mode } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import type { MarkedPosition } from "../../formats/position-rows.js";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { faceText } from "../../game/view.js";
 import { describeGuess } from "../../i18n/describe-guess.js";
 import { describeCells, describeProof } from "../../i18n/describe-proof.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
-import { chooseMove } from "../../library/solution.js";
+import { chooseMove } from "../../library/solve.js";
 import { type Analysis, analyse } from "../../solver/analyse.js";
 import { eachProof } from "../../solver/proofs/explain.js";
 import type { Proof } from "../../solver/proofs/proof.js";
@@ -22,7 +22,7 @@ interface Options {
   readonly colour: boolean;
 }
 
-const MOST_REASONS = 1000;
+const MAX_REASONS = 1000;
 
 /** Backgrounds from the 256-colour palette: safe, the risks from low to high, and mined. */
 const HEAT = { safe: 41, risks: [194, 230, 229, 228, 222, 221, 215, 216, 210, 210], mined: 196 };
@@ -56,8 +56,8 @@ export function solutionLines(
   return [
     ...heatMap(position, chances, options),
     ...remarks.flatMap((remark) => wrap(remark, options.width)),
-    ...reasons(messages, position, proofs.slice(0, MOST_REASONS), options.width),
-    ...(proofs.length > MOST_REASONS ? wrap(report.moreReasons, options.width) : []),
+    ...reasons(messages, position, proofs.slice(0, MAX_REASONS), options.width),
+    ...(proofs.length > MAX_REASONS ? wrap(report.moreReasons, options.width) : []),
   ];
 }
 
@@ -98,7 +98,7 @@ function worthTelling(position: Position, analysis: Analysis, flags: readonly Ce
   const proofs: Proof[] = [];
   for (const proof of eachProof(position, analysis)) {
     if (proof.pattern === "full" && proof.mined.every((cell) => flagged.has(cell))) continue;
-    if (proofs.push(proof) > MOST_REASONS) break;
+    if (proofs.push(proof) > MAX_REASONS) break;
   }
   return proofs;
 }

@@ -1,16 +1,16 @@
+import type { Language } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { screen as en, type ScreenWording } from "../../i18n/en/screen.js";
-import type { Language } from "../../i18n/language.js";
 import { screen as pl } from "../../i18n/pl/screen.js";
 import { screen as zhTW } from "../../i18n/zh-TW/screen.js";
 import { localeIsUtf8, systemLanguage } from "../../node/locale.js";
 import { Settings } from "../../node/settings.js";
 import { dieOf } from "../../node/signals.js";
-import type { Choice } from "../../play/choice.js";
-import type { PlayedGame } from "../../play/services.js";
-import { Session } from "../../play/session.js";
+import type { PlayedGame } from "../../session/services.js";
+import { Session } from "../../session/session.js";
+import type { BoardChoice } from "../../session/setup.js";
 import type { Launch } from "../launch.js";
 import { Games } from "./games.js";
 import { automaticTheme, THEMES, type Theme } from "./look/themes.js";
@@ -117,7 +117,7 @@ class App implements Host {
     this.shell.back();
   }
 
-  play(choice: Choice): void {
+  play(choice: BoardChoice): void {
     this.begin(Session.start(choice, this.games.services), choice);
   }
 
@@ -149,7 +149,7 @@ class App implements Host {
     this.end({});
   }
 
-  private begin(session: Session, choice?: Choice): void {
+  private begin(session: Session, choice?: BoardChoice): void {
     this.games.replace(session);
     session.onChange = () => this.redraw();
     this.gameView = new GameView(this, session, choice);

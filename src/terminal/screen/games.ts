@@ -1,8 +1,8 @@
-import { FileSaves } from "../../node/saves.js";
+import type { JobRunner } from "../../jobs/runner.js";
 import { nodeServices } from "../../node/services.js";
-import type { JobRunner } from "../../play/job-runner.js";
-import type { Services } from "../../play/services.js";
-import { Session } from "../../play/session.js";
+import { FileSaves } from "../../node/storage/saves.js";
+import type { Services } from "../../session/services.js";
+import { Session } from "../../session/session.js";
 
 /** How long leaving waits for the review of a game that has just ended. */
 const REVIEW_WAIT_MS = 1000;
@@ -10,7 +10,7 @@ const REVIEW_WAIT_MS = 1000;
 /** The game in progress, and what games need from the machine. */
 export class Games {
   /** Node's threads are loaded just after the first frame, which does not need them. */
-  private readonly threads = import("../../node/jobs.js").then(({ threadedJobs }) => threadedJobs());
+  private readonly threads = import("../../node/threads/jobs.js").then(({ threadedJobs }) => threadedJobs());
   readonly jobs: JobRunner = {
     run: (name, input, onProgress) => {
       const job = this.threads.then((threads) => threads.run(name, input, onProgress));

@@ -2,8 +2,8 @@ import type { Messages } from "../../i18n/en/index.js";
 import type { ScreenWording } from "../../i18n/en/screen.js";
 import type { Settings } from "../../node/settings.js";
 import type { KeyAction } from "../../node/settings-keys.js";
-import type { Choice } from "../../play/choice.js";
-import type { PlayedGame } from "../../play/services.js";
+import type { PlayedGame } from "../../session/services.js";
+import type { BoardChoice } from "../../session/setup.js";
 import type { Games } from "./games.js";
 import type { Theme } from "./look/themes.js";
 import type { Canvas } from "./tty/canvas.js";
@@ -54,7 +54,7 @@ export interface Host {
   open(view: View): void;
   back(): void;
   /** Starts a game, and gives up the one in progress. */
-  play(choice: Choice): void;
+  play(choice: BoardChoice): void;
   retry(game: PlayedGame, moveIndex: number): void;
   /** Returns to the game in progress, or to the newest saved one. */
   resume(): Promise<void>;

@@ -21,7 +21,7 @@ interface Look {
 }
 
 /** A larger board does without animation and hover, whose repainting would be felt. */
-const MOST_SMALL_CELLS = 1000;
+const MAX_SMALL_CELLS = 1000;
 /** How many cells out of sight are painted in one frame: all of any level's board. */
 const UNSEEN_CELLS_A_FRAME = 600;
 
@@ -48,7 +48,7 @@ export class Grid {
     for (const [cell, element] of this.cells.entries()) this.indexes.set(element, cell);
     this.element.setAttribute("aria-label", say.web.board.name);
     this.element.style.setProperty("--columns", String(size.width));
-    this.element.classList.add(this.cells.length > MOST_SMALL_CELLS ? "large" : "small");
+    this.element.classList.add(this.cells.length > MAX_SMALL_CELLS ? "large" : "small");
     const sight = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries)
         this.unseenRows[isIntersecting ? "delete" : "add"](target);

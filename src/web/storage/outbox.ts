@@ -1,9 +1,9 @@
 import { exportLine } from "../../history/export-line.js";
 import type { GameRecord } from "../../history/record.js";
 import type { Listing, Store } from "../../history/store.js";
-import type { Saves, Services } from "../../play/services.js";
 import type { Findings } from "../../review/verdict.js";
-import { Shelf } from "./shelf.js";
+import type { Saves, Services } from "../../session/services.js";
+import { LocalTexts } from "./local-texts.js";
 
 type FinishedGames = Services["store"];
 
@@ -14,7 +14,7 @@ type FinishedGames = Services["store"];
 export class Outbox implements FinishedGames {
   /** What the store threw when it last turned a waiting game away. */
   failure: unknown;
-  private readonly shelf = new Shelf("unsent");
+  private readonly texts = new LocalTexts("unsent");
   private readonly store: Store;
   private readonly saves: Saves;
   private readonly changed: () => void;
@@ -27,12 +27,12 @@ export class Outbox implements FinishedGames {
   }
 
   get waiting(): number {
-    return this.shelf.names().length;
+    return this.texts.names().length;
   }
 
   async add(records: readonly GameRecord[]): Promise<void> {
     try {
-      for (const record of records) this.shelf.put(record.summary.id, exportLine(record));
+      for (const record of records) this.texts.put(record.summary.id, exportLine(record));
     } catch {
       return this.store.add(records);
     }
@@ -43,8 +43,8 @@ export class Outbox implements FinishedGames {
   async annotate(findings: ReadonlyMap<string, Findings>): Promise<void> {
     await this.sending;
     for (const [id, found] of findings) {
-      const line = this.shelf.get(id);
-      if (line) this.shelf.put(id, JSON.stringify({ ...JSON.parse(line), findings: found }));
+      const line = this.texts.get(id);
+      if (line) this.texts.put(id, JSON.stringify({ ...JSON.parse(line), findings: found }));
       else await this.store.annotate(new Map([[id, found]]));
     }
   }
@@ -58,7 +58,7 @@ export class Outbox implements FinishedGames {
     this.sending = this.sending.then(async () => {
       const before = this.failure;
       let failure: unknown;
-      for (const id of this.shelf.names()) {
+      for (const id of this.texts.names()) {
         await this.sendOne(id).catch((error: unknown) => {
           failure = error;
         });
@@ -71,12 +71,12 @@ export class Outbox implements FinishedGames {
 
   private async sendOne(id: string): Promise<void> {
     const { parseExportLine } = await import("../readers.js");
-    const line = this.shelf.get(id);
+    const line = this.texts.get(id);
     // Another tab may have sent it meanwhile.
     if (line === undefined) return;
     const { record, findings } = parseExportLine(line);
     await this.store.add([record]);
     if (findings) await this.store.annotate(new Map([[id, findings]]));
-    this.shelf.remove(id);
+    this.texts.remove(id);
   }
 }

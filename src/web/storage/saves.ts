@@ -1,7 +1,7 @@
 import { messageOf, SaperError } from "../../base/error.js";
 import { exportLine } from "../../history/export-line.js";
-import type { PlayedGame, Saves } from "../../play/services.js";
-import { Shelf } from "./shelf.js";
+import type { PlayedGame, Saves } from "../../session/services.js";
+import { LocalTexts } from "./local-texts.js";
 
 /** After a reload, the page before may take a moment to let go of its game. */
 const HANDOVER_MS = 1000;
@@ -14,8 +14,8 @@ export interface TakenSave {
 
 /** Games in progress. A tab holds a lock on the one that it plays, which ends with the tab however that ends. */
 export class BrowserSaves implements Saves {
-  private readonly shelf = new Shelf("saves");
-  private readonly tab = new Shelf("tab", "sessionStorage");
+  private readonly texts = new LocalTexts("saves");
+  private readonly tab = new LocalTexts("tab", "sessionStorage");
   /** For each game that this tab has, the way to let go of it. */
   private readonly held = new Map<string, () => void>();
 
@@ -34,14 +34,14 @@ export class BrowserSaves implements Saves {
       void this.claim(id);
     }
     try {
-      this.shelf.put(id, exportLine(game));
+      this.texts.put(id, exportLine(game));
     } catch (error) {
       throw new Error(this.causeOf(error));
     }
   }
 
   async remove(id: string): Promise<void> {
-    this.shelf.remove(id);
+    this.texts.remove(id);
     this.letGo(id);
   }
 
@@ -52,10 +52,10 @@ export class BrowserSaves implements Saves {
 
   /** The games that no tab has open, the newest first. */
   async waiting(): Promise<string[]> {
-    const ids = this.shelf.names().filter((id) => !this.held.has(id));
+    const ids = this.texts.names().filter((id) => !this.held.has(id));
     if (ids.length === 0) return ids;
     const { held = [] } = (await navigator.locks?.query()) ?? {};
-    const startOf = (id: string) => /"startedAt":"(.*?)"/.exec(this.shelf.get(id) ?? "")?.[1] ?? "";
+    const startOf = (id: string) => /"startedAt":"(.*?)"/.exec(this.texts.get(id) ?? "")?.[1] ?? "";
     return ids
       .filter((id) => !held.some(({ name }) => name === lockName(id)))
       .sort((a, b) => (startOf(a) < startOf(b) ? 1 : -1));
@@ -69,7 +69,7 @@ export class BrowserSaves implements Saves {
       const game = navigator.locks && (await this.takeWaiting());
       return game && { game, isOwn: false };
     }
-    const isFree = this.shelf.get(own) !== undefined && (await this.claim(own, HANDOVER_MS));
+    const isFree = this.texts.get(own) !== undefined && (await this.claim(own, HANDOVER_MS));
     return isFree ? { game: await this.read(own), isOwn: true } : undefined;
   }
 
@@ -101,13 +101,13 @@ export class BrowserSaves implements Saves {
 
   private async read(id: string): Promise<PlayedGame> {
     const { parseSave } = await import("../readers.js");
-    const line = this.shelf.get(id) ?? "";
+    const line = this.texts.get(id) ?? "";
     try {
       return parseSave(line);
     } catch (error) {
       // A newer release's save waits for that release.
       if (!(error instanceof SaperError && error.code === "unsupported")) {
-        new Shelf("damaged").put(id, line);
+        new LocalTexts("damaged").put(id, line);
         await this.remove(id);
       }
       throw new SaperError("file", `Cannot open the saved game, which is set aside: ${messageOf(error)}`);

@@ -1,14 +1,7 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  type BoardSpec,
-  LEVEL_NAMES,
-  LEVELS,
-  type Level,
-  levelOf,
-  MODES,
-  type Mode,
-} from "../../board/levels.js";
+import { type BoardSpec, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../../board/levels.js";
+import { MODES, type Mode } from "../../board/modes.js";
 import { utcDate } from "../../generator/daily-start.js";
 import type { App } from "../app.js";
 import { openCode, openFiles } from "../incoming.js";
@@ -30,8 +23,8 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
 
   const chooseMode = (mode: Mode) => {
     app.change({ mode });
-    const { phase, terms } = table.session;
-    if (phase === "ready" && !terms.isGiven && !terms.daily) app.newGame();
+    const { phase, setup } = table.session;
+    if (phase === "ready" && !setup.isGiven && !setup.daily) app.newGame();
   };
   const deal = (spec: BoardSpec) => {
     const text = dealRefusal(say, spec, settings.mode);

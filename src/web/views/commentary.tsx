@@ -6,9 +6,9 @@ import {
   describeStanding,
   describeStart,
 } from "../../i18n/describe-session.js";
-import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../play/hint.js";
-import type { Outcome } from "../../play/played-game.js";
-import type { Session } from "../../play/session.js";
+import type { FinishedGame } from "../../session/game-record.js";
+import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
+import type { Session } from "../../session/session.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
@@ -16,13 +16,13 @@ import { type Remark, RemarkLine, useLesson } from "./lesson.js";
 
 /** What there is to say about the board as it stands. */
 export function useRemark(say: Wording, session: Session, askForHint: () => void): Remark {
-  const { phase, terms, hint, odds, outcome } = session;
+  const { phase, setup, hint, odds, outcome } = session;
   const lesson = useLesson(say, outcome?.record.replay, outcome?.conclusion?.fatal);
   if (outcome) return lesson;
   if (phase === "paused") return { text: say.play.paused };
   if (phase !== "playing") {
-    const marks = terms.start === undefined ? undefined : new Map([[terms.start, "start" as const]]);
-    return { text: describeStart(say, terms), marks };
+    const marks = setup.start === undefined ? undefined : new Map([[setup.start, "start" as const]]);
+    return { text: describeStart(say, setup), marks };
   }
   if (hint) {
     const label = nextHintStep(say, hint);
@@ -65,7 +65,7 @@ export function Commentary({ say, session, remark }: { say: Wording; session: Se
   );
 }
 
-function Verdict({ say, outcome }: { say: Wording; outcome: Outcome }) {
+function Verdict({ say, outcome }: { say: Wording; outcome: FinishedGame }) {
   const { score, record, conclusion } = outcome;
   const fatal = conclusion?.fatal;
   return (

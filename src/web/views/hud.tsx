@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { describeTerms } from "../../i18n/describe-session.js";
-import type { Session } from "../../play/session.js";
+import { describeSetup } from "../../i18n/describe-session.js";
+import type { Session } from "../../session/session.js";
 import type { Wording } from "../wording.js";
 import { useRedraw } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -12,7 +12,7 @@ interface Props {
 
 /** The line above the board: mines left, what is being played, and the clock. */
 export function Hud({ say, session, onChoose }: Props & { onChoose(): void }) {
-  const [board, mode] = describeTerms(say, session.terms);
+  const [board, mode] = describeSetup(say, session.setup);
   return (
     <div class="hud">
       <p class="counter mines-left">
@@ -22,7 +22,7 @@ export function Hud({ say, session, onChoose }: Props & { onChoose(): void }) {
       </p>
       <button
         type="button"
-        class="button terms"
+        class="button setup"
         title={say.web.actions.choose}
         aria-haspopup="dialog"
         onClick={onChoose}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CellIndex } from "../../board/size.js";
 import type { Click } from "../../game/game.js";
 import { flagOrFlagAround, openOrChord } from "../../game/shortcuts.js";
-import type { Session } from "../../play/session.js";
+import type { Session } from "../../session/session.js";
 import type { App } from "../app.js";
 import { bindMouse } from "../board/mouse-input.js";
 import type { Surface } from "../board/surface.js";

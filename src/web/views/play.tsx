@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CellIndex } from "../../board/size.js";
 import { sentences } from "../../i18n/caption.js";
-import type { Session } from "../../play/session.js";
+import type { Session } from "../../session/session.js";
 import type { App } from "../app.js";
 import { Board } from "../board/board.js";
 import type { Surface } from "../board/surface.js";
@@ -110,7 +110,7 @@ function useCursorAtStart(session: Session, surface: Surface | undefined): void 
     // A board of another size has its surface a moment later.
     if (placed.current === session || !surface?.grid.element.isConnected) return;
     placed.current = session;
-    surface.moveCursor(session.terms.start ?? surface.target, session !== first.current);
+    surface.moveCursor(session.setup.start ?? surface.target, session !== first.current);
   }, [session, surface]);
 }
 

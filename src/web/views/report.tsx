@@ -3,10 +3,10 @@ import { cellName } from "../../i18n/caption.js";
 import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import { describeDetails, describeVerdict } from "../../i18n/describe-review.js";
 import { describeScore } from "../../i18n/describe-session.js";
-import type { Playback } from "../../play/playback.js";
-import type { PlayedGame } from "../../play/services.js";
 import { isMistake } from "../../review/findings.js";
 import type { JudgedMove } from "../../review/review.js";
+import type { Playback } from "../../session/playback.js";
+import type { PlayedGame } from "../../session/services.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/language.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../base/language.js";
 import type { App } from "../app.js";
 import { actionName, type KeyAction, keyLabel, keyName, rebind, USUAL_KEYS } from "../keys.js";
 import { HOLD_MS, THEMES } from "../settings.js";
@@ -23,7 +23,7 @@ export function SettingsPage({ app }: { app: App }) {
             options={LANGUAGES}
             chosen={app.language}
             nameOf={(language) => LANGUAGE_NAMES[language]}
-            onChoose={(language) => app.attempt(() => app.speak(language))}
+            onChoose={(language) => app.attempt(() => app.setLanguage(language))}
           />
         </div>
         <div>

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Move } from "../../game/replay.js";
-import { type Playback, SPEEDS } from "../../play/playback.js";
+import { type Playback, SPEEDS } from "../../session/playback.js";
 import type { Wording } from "../wording.js";
 import { IconButton } from "./controls.js";
 

@@ -9,7 +9,7 @@ import { drawPanel, type PanelEntry, panelLines, panelText, squeeze } from "./pa
 import type { Viewport } from "./viewport.js";
 
 /** A board with its panel beside it and its notes under it. */
-export interface Scene extends Grid {
+export interface BoardScreen extends Grid {
   readonly panel: readonly PanelEntry[];
   readonly notes: readonly Note[];
   /** Written across the middle of the board. */
@@ -23,7 +23,7 @@ interface Arrangement {
   /** Absent in a narrow window, where the panel becomes a line at the top. */
   readonly side?: Area;
   /** The lines under the cells for the scroll bar and the footer. */
-  readonly skirt: number;
+  readonly linesBelow: number;
 }
 
 /** Thirty cells and their row numbers leave 16 columns of 80. */
@@ -32,23 +32,23 @@ const STANDARD_WIDTH = 80;
 /** Lines always kept for notes, and lines allowed for them when centring. */
 const NOTE_LINES = { fewest: 2, usual: 7 };
 
-export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: Scene): void {
-  const { cells, side, skirt } = arrange(canvas, scene);
+export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: BoardScreen): void {
+  const { cells, side, linesBelow } = arrange(canvas, scene);
   const panel = side ? squeeze(panelLines(canvas, scene.panel, side.width), side.height) : [];
   const figures = side ? [] : scene.panel.filter(({ value, isVital }) => value !== undefined && !isVital);
   const notes = figures.length > 0 ? [...scene.notes, { text: panelText(figures) }] : scene.notes;
 
   const bottom = canvas.height - 1;
-  const freeFrom = cells.y + Math.max(cells.height + skirt, panel.length);
+  const freeFrom = cells.y + Math.max(cells.height + linesBelow, panel.length);
   const besideRoom = side && { ...side, height: freeFrom - side.y };
   const { under, beside } = shareOut(canvas, notes, bottom - freeFrom, besideRoom);
   // What fits neither under nor beside the board takes its last rows, and the board scrolls.
-  const notesTop = clamp(bottom - under.length, cells.y + Math.min(cells.height, 2) + skirt, freeFrom);
-  const area = { ...cells, height: Math.min(cells.height, notesTop - skirt - cells.y) };
+  const notesTop = clamp(bottom - under.length, cells.y + Math.min(cells.height, 2) + linesBelow, freeFrom);
+  const area = { ...cells, height: Math.min(cells.height, notesTop - linesBelow - cells.y) };
 
   viewport.place(area);
   drawGrid(canvas, theme, viewport, scene);
-  scene.footer?.({ ...area, y: area.y + area.height + skirt - 1, height: 1 });
+  scene.footer?.({ ...area, y: area.y + area.height + linesBelow - 1, height: 1 });
   if (scene.banner) {
     const text = `  ${scene.banner}  `;
     const x = area.x + ((area.width - canvas.measure(text)) >> 1);
@@ -60,7 +60,7 @@ export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scen
 }
 
 /** This depends on the board's size and the window's alone, so no message moves a cell from under the pointer. */
-function arrange(canvas: Canvas, { board, footer }: Scene): Arrangement {
+function arrange(canvas: Canvas, { board, footer }: BoardScreen): Arrangement {
   const gutter = gutterWidth(board);
   const spare = canvas.width - gutter - board.width * TILE_WIDTH;
   const hasSide = spare > PANEL.narrowest || canvas.width >= STANDARD_WIDTH;
@@ -72,12 +72,12 @@ function arrange(canvas: Canvas, { board, footer }: Scene): Arrangement {
   const x = canvas.leftToCentre(gutter + width + gap + sideWidth) + gutter;
 
   const scrollBar = columns < board.width ? 1 : 0;
-  const skirt = scrollBar + (footer ? 1 : 0);
+  const linesBelow = scrollBar + (footer ? 1 : 0);
   const linesAbove = hasSide ? 1 : 2;
   const room = canvas.height - 1 - linesAbove;
   // A footer takes one of the notes' lines, so that a board that can be played whole can be watched whole.
   const height = Math.min(board.height, room - scrollBar - NOTE_LINES.fewest);
   const y = linesAbove + (hasSide ? Math.max((room - height - NOTE_LINES.usual) >> 1, 0) : 0);
   const side = { x: x + width + gap, y, width: sideWidth, height: canvas.height - 1 - NOTE_LINES.fewest - y };
-  return { cells: { x, y, width, height }, side: hasSide ? side : undefined, skirt };
+  return { cells: { x, y, width, height }, side: hasSide ? side : undefined, linesBelow };
 }

@@ -1,4 +1,4 @@
-import type { Playback } from "../../../play/playback.js";
+import type { Playback } from "../../../session/playback.js";
 import type { Theme } from "../look/themes.js";
 import type { Area, Canvas } from "../tty/canvas.js";
 

@@ -1,24 +1,24 @@
 import type { CellIndex } from "../../../board/size.js";
 import { type Caption, marking } from "../../../i18n/caption.js";
 import { describeHint } from "../../../i18n/describe-hint.js";
-import { describeNotice, describeStart, describeTerms } from "../../../i18n/describe-session.js";
-import type { Terms } from "../../../play/choice.js";
-import { stepCount, WHERE, WHETHER } from "../../../play/hint.js";
-import type { Session } from "../../../play/session.js";
+import { describeNotice, describeSetup, describeStart } from "../../../i18n/describe-session.js";
+import { stepCount, WHERE, WHETHER } from "../../../session/hint.js";
+import type { Session } from "../../../session/session.js";
+import type { GameSetup } from "../../../session/setup.js";
 import type { Analysis } from "../../../solver/analyse.js";
 import type { Note } from "../board/notes.js";
 import { oddsNote } from "../board/odds.js";
 import { type PanelEntry, SPACER } from "../board/panel.js";
-import type { Scene } from "../board/scene.js";
+import type { BoardScreen } from "../board/scene.js";
 import { Waiting } from "../board/waiting.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Offer } from "../view.js";
 
 /** What goes on and around a board, and the cell that it is about. */
-export type Telling = Omit<Scene, "board"> & { readonly focus?: CellIndex };
+export type Telling = Omit<BoardScreen, "board"> & { readonly focus?: CellIndex };
 
-export function termsPanel({ messages, theme }: Host, terms: Terms): PanelEntry[] {
-  const [board, mode] = describeTerms(messages, terms);
+export function setupPanel({ messages, theme }: Host, setup: GameSetup): PanelEntry[] {
+  const [board, mode] = describeSetup(messages, setup);
   return [{ text: board, style: BOLD }, { text: mode, style: theme.faint }, SPACER];
 }
 
@@ -59,7 +59,7 @@ export class Commentary {
   tell(): Telling {
     const { host, session, waiting } = this;
     const { messages, theme, say } = host;
-    const { phase, terms, hint } = session;
+    const { phase, setup, hint } = session;
     waiting.update(phase === "dealing" || session.isThinking);
     const caption = hint && describeHint(messages, hint);
     // The old odds stay for the moment that the new ones take, or the overlay would blink at each move.
@@ -68,7 +68,7 @@ export class Commentary {
 
     const notice = describeNotice(messages, session);
     const notes: Note[] = notice ? [{ text: notice, style: theme.warning }] : [];
-    if (phase === "ready" && !notice) notes.push({ text: describeStart(messages, terms) });
+    if (phase === "ready" && !notice) notes.push({ text: describeStart(messages, setup) });
     if (phase === "ready" && host.settings.problems.length > 0) {
       notes.push({ text: say.settings.haveProblems, style: theme.warning, isOptional: true });
     }
@@ -80,12 +80,12 @@ export class Commentary {
     const isUnstarted = phase === "ready" || phase === "dealing";
     return {
       panel: [
-        ...termsPanel(host, terms),
+        ...setupPanel(host, setup),
         ...countersPanel(host, session.board.minesLeft, session.elapsedMs),
         ...(session.unrankedFor.length > 0 ? [SPACER, { text: say.unranked, style: theme.faint }] : []),
       ],
       notes,
-      marks: isUnstarted && terms.start !== undefined ? marking({ safe: [terms.start] }) : caption?.marks,
+      marks: isUnstarted && setup.start !== undefined ? marking({ safe: [setup.start] }) : caption?.marks,
       chances: this.lastOdds?.chances,
       banner: phase === "paused" ? messages.play.paused : undefined,
       focus: focusOf(caption),

@@ -3,8 +3,8 @@ import { Mouse } from "../../../game/mouse.js";
 import { flagOrFlagAround, openOrChord } from "../../../game/shortcuts.js";
 import { checkBoard } from "../../../generator/limits.js";
 import type { KeyAction } from "../../../node/settings-keys.js";
-import type { Choice } from "../../../play/choice.js";
-import { SAVE_EVERY_MS, type Session } from "../../../play/session.js";
+import { SAVE_EVERY_MS, type Session } from "../../../session/session.js";
+import type { BoardChoice } from "../../../session/setup.js";
 import { moveCursor } from "../board/cursor.js";
 import { drawScene } from "../board/scene.js";
 import { Viewport } from "../board/viewport.js";
@@ -19,7 +19,7 @@ import { ResultView } from "./result.js";
 export class GameView implements View {
   private readonly host: Host;
   private readonly session: Session;
-  private readonly choice: Choice | undefined;
+  private readonly choice: BoardChoice | undefined;
   private readonly viewport: Viewport;
   private readonly commentary: Commentary;
   private readonly mouse = new Mouse({ chordsOnNumber: true });
@@ -32,8 +32,8 @@ export class GameView implements View {
   private savedIn = -1;
   private isWarm = false;
 
-  constructor(host: Host, session: Session, choice?: Choice) {
-    const { spec, start } = session.terms;
+  constructor(host: Host, session: Session, choice?: BoardChoice) {
+    const { spec, start } = session.setup;
     this.host = host;
     this.session = session;
     this.choice = choice;
@@ -162,7 +162,7 @@ export class GameView implements View {
 
   /** A given layout is played again; any other board is dealt afresh. */
   private playAgain(): void {
-    const { spec, mode } = this.session.terms;
+    const { spec, mode } = this.session.setup;
     if (this.choice?.kind === "given") this.host.play(this.choice);
     else if (checkBoard(spec, mode)) this.host.back();
     else this.host.play({ kind: "dealt", spec, mode });

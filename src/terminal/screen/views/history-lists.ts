@@ -1,4 +1,5 @@
-import { LEVEL_NAMES, levelOf, MODES } from "../../../board/levels.js";
+import { LEVEL_NAMES, levelOf } from "../../../board/levels.js";
+import { MODES } from "../../../board/modes.js";
 import { newestFirst, rank } from "../../../history/ranking.js";
 import type { GameSummary } from "../../../history/record.js";
 import { statistics } from "../../../history/stats.js";

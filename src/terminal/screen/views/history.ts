@@ -3,7 +3,7 @@ import { messageOf } from "../../../base/error.js";
 import type { GameSummary } from "../../../history/record.js";
 import type { Damage } from "../../../history/store.js";
 import { describeDamage, describeLevel, describeNotes } from "../../../i18n/describe-history.js";
-import { openFileStore } from "../../../node/file-store.js";
+import { openFileStore } from "../../../node/storage/file-store.js";
 import type { Findings } from "../../../review/verdict.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";

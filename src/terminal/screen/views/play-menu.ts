@@ -1,4 +1,5 @@
-import { type BoardSpec, LEVEL_NAMES, LEVELS, type Level, MODES } from "../../../board/levels.js";
+import { type BoardSpec, LEVEL_NAMES, LEVELS, type Level } from "../../../board/levels.js";
+import { MODES } from "../../../board/modes.js";
 import { utcDate } from "../../../generator/daily-start.js";
 import { checkBoard } from "../../../generator/limits.js";
 import { describeRefusal } from "../../../i18n/describe-refusal.js";
@@ -6,7 +7,7 @@ import type { Host, View } from "../view.js";
 import { backItem, cycling, type Item, Menu, type MenuContent, numbered } from "./menu.js";
 
 const FIELDS = ["width", "height", "mines"] as const;
-const MOST_TYPED = 999_999;
+const MAX_TYPED = 999_999;
 
 export function playMenu(host: Host): View {
   const { settings } = host;
@@ -52,7 +53,7 @@ function customForm(host: Host): View {
 
   const fieldItem = (field: (typeof FIELDS)[number], index: number): Item => {
     const set = (value: number) => {
-      if (value >= 0 && value <= MOST_TYPED) spec = { ...spec, [field]: value };
+      if (value >= 0 && value <= MAX_TYPED) spec = { ...spec, [field]: value };
     };
     return {
       label: host.messages.play.custom[field],

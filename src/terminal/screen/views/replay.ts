@@ -3,14 +3,14 @@ import { NO_CELL } from "../../../board/size.js";
 import { Game } from "../../../game/game.js";
 import { type Caption, marking } from "../../../i18n/caption.js";
 import { describeLesson, describeMove, describeVerdict } from "../../../i18n/describe-review.js";
+import type { Running } from "../../../jobs/runner.js";
 import type { KeyAction } from "../../../node/settings-keys.js";
-import { Coach } from "../../../play/coach.js";
-import type { Running } from "../../../play/job-runner.js";
-import { Playback } from "../../../play/playback.js";
-import { termsOfRecord } from "../../../play/played-game.js";
-import type { PlayedGame } from "../../../play/services.js";
 import { isMistake } from "../../../review/findings.js";
 import type { Review } from "../../../review/review.js";
+import { Coach } from "../../../session/coach.js";
+import { setupOfRecord } from "../../../session/game-record.js";
+import { Playback } from "../../../session/playback.js";
+import type { PlayedGame } from "../../../session/services.js";
 import type { Note } from "../board/notes.js";
 import { oddsNote } from "../board/odds.js";
 import { SPACER } from "../board/panel.js";
@@ -21,7 +21,7 @@ import { WAITING_TICK_MS, Waiting } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
-import { countersPanel, focusOf, stepText, termsPanel } from "./commentary.js";
+import { countersPanel, focusOf, setupPanel, stepText } from "./commentary.js";
 import { reviewPage } from "./review-page.js";
 
 const FRAME_MS = 40;
@@ -64,7 +64,7 @@ export class ReplayView implements View {
       marks: new Map([...(this.lesson.at(this.step)?.marks ?? []), ...played]),
       chances: coach.odds?.chances,
       panel: [
-        ...termsPanel(host, termsOfRecord(this.game)),
+        ...setupPanel(host, setupOfRecord(this.game)),
         ...countersPanel(host, board.minesLeft, playback?.timeMs ?? 0),
         { text: say.replayMove, value: `${playback?.made ?? 0}/${this.game.replay.moves.length}` },
         { text: host.messages.review.speed, value: `×${playback?.speed ?? 1}` },

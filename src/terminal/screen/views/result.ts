@@ -1,14 +1,14 @@
 import type { Caption } from "../../../i18n/caption.js";
 import { describeLesson, describeLoss } from "../../../i18n/describe-review.js";
 import { describeNotice, describeScore, describeStanding } from "../../../i18n/describe-session.js";
-import type { Outcome } from "../../../play/played-game.js";
-import type { Session } from "../../../play/session.js";
+import type { FinishedGame } from "../../../session/game-record.js";
+import type { Session } from "../../../session/session.js";
 import type { Note } from "../board/notes.js";
 import { SPACER } from "../board/panel.js";
 import { Waiting } from "../board/waiting.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers } from "../view.js";
-import { focusOf, stepText, type Telling, termsPanel } from "./commentary.js";
+import { focusOf, setupPanel, stepText, type Telling } from "./commentary.js";
 import { paragraph } from "./lines.js";
 import { Page } from "./page.js";
 import { ReplayView } from "./replay.js";
@@ -18,7 +18,7 @@ const LONGEST_CODE_SHOWN = 300;
 
 /** What is said around the board once the game is over. */
 export class ResultView {
-  readonly outcome: Outcome;
+  readonly outcome: FinishedGame;
   private readonly host: Host;
   private readonly session: Session;
   private readonly playAgain: () => void;
@@ -26,7 +26,7 @@ export class ResultView {
   private knownLesson: Caption[] | undefined;
   private step = 0;
 
-  constructor(host: Host, session: Session, outcome: Outcome, playAgain: () => void) {
+  constructor(host: Host, session: Session, outcome: FinishedGame, playAgain: () => void) {
     this.host = host;
     this.session = session;
     this.outcome = outcome;
@@ -45,7 +45,7 @@ export class ResultView {
     this.waiting.update(this.isWaiting);
     return {
       panel: [
-        ...termsPanel(host, this.session.terms),
+        ...setupPanel(host, this.session.setup),
         {
           text: isWon ? play.won : play.lost,
           style: isWon ? host.theme.good : host.theme.bad,

@@ -1,7 +1,7 @@
 import { describeDetails, describeMove, describeVerdict } from "../../../i18n/describe-review.js";
 import { describeScore } from "../../../i18n/describe-session.js";
-import type { Playback } from "../../../play/playback.js";
 import { isMistake } from "../../../review/findings.js";
+import type { Playback } from "../../../session/playback.js";
 import { BOLD } from "../tty/style.js";
 import type { Host } from "../view.js";
 import { definitions, paragraph } from "./lines.js";

@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES, LANGUAGES } from "../../../i18n/language.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../../base/language.js";
 import { THEME_NAMES } from "../../../node/settings-format.js";
 import { sampler } from "../look/pictures.js";
 import type { Host, View } from "../view.js";

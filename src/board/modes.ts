@@ -1,0 +1,31 @@
+/**
+ * How mines are dealt. `no-guess`: the first cell opens an area and logic alone wins.
+ * `modern`: at random, and the first cell opens an area. `classic`: at random, and the first cell is safe.
+ */
+export type Mode = "no-guess" | "modern" | "classic";
+
+interface ModeRules {
+  /** The first cell has no mine beside it. Otherwise it is only safe. */
+  readonly firstCellOpensArea: boolean;
+  /** Logic alone clears the board. Otherwise the mines lie at random. */
+  readonly isNoGuess: boolean;
+}
+
+/** What each mode promises, from the most to the least. Menus number the modes in this order. */
+export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
+  "no-guess": { firstCellOpensArea: true, isNoGuess: true },
+  modern: { firstCellOpensArea: true, isNoGuess: false },
+  classic: { firstCellOpensArea: false, isNoGuess: false },
+};
+
+export const MODES = Object.keys(MODE_RULES) as readonly Mode[];
+
+export const DEFAULT_MODE: Mode = "no-guess";
+export const DAILY_MODE: Mode = "no-guess";
+/** For a board from elsewhere that does not say how it was dealt: the mode that promises least. */
+export const ASSUMED_MODE: Mode = "classic";
+
+/** The hardest step that a no-guess board needs, from 1 (one number at a time) to 4 (chains of numbers). */
+export type Grade = 1 | 2 | 3 | 4;
+
+export const BOARD_GRADES: readonly Grade[] = [1, 2, 3, 4];

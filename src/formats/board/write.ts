@@ -1,0 +1,26 @@
+import type { Board } from "../../board/layout.js";
+import { makeCode } from "./code.js";
+import { makeDiscord } from "./discord.js";
+import { makeGrid } from "./grid.js";
+import { makeMbf } from "./mbf.js";
+import { makePtt } from "./ptt.js";
+
+export const BOARD_FORMATS = ["grid", "code", "mbf", "ptt", "discord"] as const;
+
+export type BoardFormat = (typeof BOARD_FORMATS)[number];
+
+/** The whole of a file in this format: bytes for `mbf`, and otherwise text that ends in a newline. */
+export function writeBoard(board: Board, format: BoardFormat): string | Uint8Array {
+  switch (format) {
+    case "grid":
+      return makeGrid(board.layout);
+    case "code":
+      return `${makeCode(board)}\n`;
+    case "mbf":
+      return makeMbf(board.layout);
+    case "ptt":
+      return `${makePtt(board.layout)}\n`;
+    case "discord":
+      return makeDiscord(board);
+  }
+}

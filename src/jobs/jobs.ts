@@ -1,0 +1,64 @@
+import { type ErrorCode, messageOf, SaperError, TranslatedError, type Translations } from "../base/error.js";
+import type { Level } from "../board/levels.js";
+import type { Position } from "../board/position.js";
+import type { Replay } from "../game/replay.js";
+import { dailyBoard } from "../generator/daily.js";
+import { deal } from "../generator/deal.js";
+import { reviewGame } from "../review/review.js";
+import { analyse } from "../solver/analyse.js";
+import { advise } from "./advice.js";
+import { conclude } from "./game-report.js";
+
+/** All the work that needs the solver. Inputs and outputs are plain data, so that they cross threads. */
+export const JOBS = {
+  deal,
+  daily: ({ level, date }: { level: Level; date: string }) => dailyBoard(level, date).layout,
+  advise,
+  odds: (position: Position) => analyse(position),
+  conclude,
+  review: (replay: Replay, onProgress?: OnProgress) => reviewGame(replay, { onProgress }),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type OnProgress = (fraction: number) => void;
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+export type JobReply =
+  | { readonly kind: "progress"; readonly fraction: number }
+  | { readonly kind: "done"; readonly output: unknown }
+  | {
+      readonly kind: "failed";
+      readonly message: string;
+      readonly code?: ErrorCode;
+      readonly translations?: Translations;
+    };
+
+export function runJob({ name, input }: JobRequest, onProgress?: OnProgress): unknown {
+  return (JOBS[name] as (input: unknown, onProgress?: OnProgress) => unknown)(input, onProgress);
+}
+
+/** A worker's whole life: call this with each request. */
+export function answerJob(request: JobRequest, send: (reply: JobReply) => void): void {
+  let shown = 0;
+  try {
+    const output = runJob(request, (fraction) => {
+      if (Math.abs(fraction - shown) < 0.01) return;
+      shown = fraction;
+      send({ kind: "progress", fraction });
+    });
+    send({ kind: "done", output });
+  } catch (error) {
+    send({
+      kind: "failed",
+      message: messageOf(error),
+      code: error instanceof SaperError ? error.code : undefined,
+      translations: error instanceof TranslatedError ? error.translations : undefined,
+    });
+  }
+}

@@ -1,0 +1,73 @@
+import { SaperError, TranslatedError } from "../base/error.js";
+import type { JobInput, JobName, JobOutput, JobReply, JobRequest, OnProgress } from "./jobs.js";
+
+export interface Running<Output> {
+  /** Gives undefined if the job was cancelled. */
+  readonly result: Promise<Output | undefined>;
+  cancel(): void;
+}
+
+/** Does the work that may be slow, away from the screen's thread where there is a screen. */
+export interface JobRunner {
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: OnProgress,
+  ): Running<JobOutput<Name>>;
+}
+
+/** A worker that answers requests with `answerJob`, in Node or in a browser. */
+export interface Thread {
+  /** Sends a request. Its replies, and the thread's own death as a failure, go to `listener`. */
+  ask(request: JobRequest, listener: (reply: JobReply) => void): void;
+  stop(): void;
+}
+
+const MAX_SPARES = 2;
+
+/** A thread for each running job, so that none waits for another and cancelling one stops only it. */
+export class ThreadedJobs implements JobRunner {
+  private readonly startThread: () => Thread;
+  private readonly spares: Thread[] = [];
+
+  constructor(startThread: () => Thread) {
+    this.startThread = startThread;
+  }
+
+  /** Starts a thread before it is needed, so that the first move does not wait for one. */
+  warmUp(): void {
+    if (this.spares.length === 0) this.spares.push(this.startThread());
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    onProgress?: OnProgress,
+  ): Running<JobOutput<Name>> {
+    let thread: Thread | undefined = this.spares.pop() ?? this.startThread();
+    // A fast player deals the next board while the last game is still being reviewed.
+    if (name === "conclude") this.warmUp();
+    const release = (isReusable: boolean) => {
+      if (thread && isReusable && this.spares.length < MAX_SPARES) this.spares.push(thread);
+      else thread?.stop();
+      thread = undefined;
+    };
+    let cancel = () => {};
+    const result = new Promise<JobOutput<Name> | undefined>((resolve, reject) => {
+      cancel = () => {
+        release(false);
+        resolve(undefined);
+      };
+      thread?.ask({ name, input }, (reply) => {
+        if (!thread) return;
+        if (reply.kind === "progress") return onProgress?.(reply.fraction);
+        release(reply.kind === "done");
+        if (reply.kind === "done") resolve(reply.output as JobOutput<Name>);
+        else if (!reply.code) reject(new Error(reply.message));
+        else if (reply.translations) reject(new TranslatedError(reply.code, reply.translations));
+        else reject(new SaperError(reply.code, reply.message));
+      });
+    });
+    return { result, cancel };
+  }
+}

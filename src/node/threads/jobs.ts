@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { messageOf } from "../../base/error.js";
+import type { JobReply } from "../../jobs/jobs.js";
+import { type Thread, ThreadedJobs } from "../../jobs/runner.js";
+
+export function threadedJobs(): ThreadedJobs {
+  return new ThreadedJobs(startThread);
+}
+
+function startThread(): Thread {
+  // The build puts the worker's bundle beside the command's.
+  const worker = new Worker(join(__dirname, "worker.cjs"));
+  let listener: ((reply: JobReply) => void) | undefined;
+  let death: JobReply | undefined;
+  worker.on("message", (reply: JobReply) => {
+    // An idle thread must not keep the process alive.
+    if (reply.kind !== "progress") worker.unref();
+    listener?.(reply);
+  });
+  worker.on("error", (error) => {
+    death = { kind: "failed", message: messageOf(error) };
+    listener?.(death);
+  });
+  worker.unref();
+  return {
+    ask(request, onReply) {
+      if (death) return onReply(death);
+      listener = onReply;
+      worker.ref();
+      worker.postMessage(request);
+    },
+    stop: () => void worker.terminate(),
+  };
+}

@@ -1,0 +1,24 @@
+import type { Level } from "../board/levels.js";
+import type { PlayedGame } from "../history/record.js";
+import type { Store } from "../history/store.js";
+import type { JobRunner } from "../jobs/runner.js";
+import type { Clock } from "./stopwatch.js";
+
+export type { PlayedGame };
+
+/** Where games in progress are kept, each as the record that it would be if it were abandoned now. */
+export interface Saves {
+  put(game: PlayedGame): Promise<void>;
+  remove(id: string): Promise<void>;
+}
+
+/** All that a game needs from the world around it. */
+export interface Services {
+  readonly clock: Clock;
+  readonly jobs: JobRunner;
+  readonly store: Pick<Store, "add" | "annotate" | "list">;
+  /** Absent where a game cannot be resumed. */
+  readonly saves?: Saves;
+  /** Notes a try at a daily board, and says whether it is the first. */
+  claimDaily(date: string, level: Level): Promise<boolean>;
+}

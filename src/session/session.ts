@@ -1,0 +1,299 @@
+import { messageOf } from "../base/error.js";
+import type { CellIndex } from "../board/size.js";
+import type { Click, Game } from "../game/game.js";
+import { MoveLog } from "../game/move-log.js";
+import type { Move } from "../game/replay.js";
+import type { BoardView } from "../game/view.js";
+import type { UnrankedReason } from "../history/record.js";
+import type { Analysis } from "../solver/analyse.js";
+import { Coach } from "./coach.js";
+import { Dealer, type Dealt } from "./dealer.js";
+import {
+  type FinishedGame,
+  freshIdentity,
+  type Identity,
+  outcomeOf,
+  recordOf,
+  setupOfRecord,
+} from "./game-record.js";
+import { GameRecorder } from "./game-recorder.js";
+import type { Hint } from "./hint.js";
+import type { PlayedGame, Services } from "./services.js";
+import { type BoardChoice, type GameSetup, setupOf } from "./setup.js";
+import { Stopwatch } from "./stopwatch.js";
+
+export type Phase = "ready" | "dealing" | "playing" | "paused" | "won" | "lost" | "abandoned";
+
+/** Something to tell the player until their next move. */
+export type Notice =
+  | { readonly kind: "unranked"; readonly reason: UnrankedReason }
+  | { readonly kind: "first-move" | "nothing-to-undo" }
+  | { readonly kind: "failed"; readonly cause: string };
+
+/** How often a front end saves a game whose clock is running. */
+export const SAVE_EVERY_MS = 500;
+
+type Stage = { readonly kind: "unlaid"; readonly dealer: Dealer } | Laid;
+type Laid = { readonly kind: "laid"; readonly log: MoveLog; identity: Identity };
+
+/** One game, from before its first move to its place in the history. Every front end plays through this. */
+export class Session {
+  readonly setup: GameSetup;
+  /** Called after every change, those that arrive later too. */
+  onChange: () => void = () => {};
+  notice: Notice | undefined;
+  outcome: FinishedGame | undefined;
+  private readonly services: Services;
+  private readonly stopwatch: Stopwatch;
+  private readonly recorder: GameRecorder;
+  private readonly coach: Coach;
+  private readonly tasks = new Set<Promise<void>>();
+  private stage: Stage;
+  private unranked: readonly UnrankedReason[];
+  private isPaused = false;
+  /** A retry with no move of its own adds nothing to the history. */
+  private isUntouchedRetry = false;
+
+  static start(choice: BoardChoice, services: Services): Session {
+    const setup = setupOf(choice);
+    return new Session(setup, { kind: "unlaid", dealer: new Dealer(choice, setup, services) }, services);
+  }
+
+  /** Goes on with a saved game, its clock running. */
+  static resume(saved: PlayedGame, services: Services): Session {
+    const { summary, replay, start } = saved;
+    const log = new MoveLog(replay.layout, replay.moves);
+    const identity = { id: summary.id, startedAt: summary.startedAt, start };
+    const session = new Session(setupOfRecord(saved), { kind: "laid", log, identity }, services);
+    session.stopwatch.startFrom(summary.timeMs);
+    if (log.game.status !== "playing") session.end();
+    return session;
+  }
+
+  /** A new, unranked game that takes up a played one just before one of its moves. */
+  static retry({ summary, replay, start }: PlayedGame, moveIndex: number, services: Services): Session {
+    const moves = replay.moves.slice(0, moveIndex);
+    const fresh = { ...freshIdentity(services.clock), timeMs: moves.at(-1)?.timeMs ?? 0 };
+    const again = { ...summary, ...fresh, unranked: ["retry" as const] };
+    const session = Session.resume({ summary: again, replay: { ...replay, moves }, start }, services);
+    session.isUntouchedRetry = true;
+    return session;
+  }
+
+  private constructor(setup: GameSetup, stage: Stage, services: Services) {
+    this.setup = setup;
+    this.stage = stage;
+    this.services = services;
+    this.unranked = setup.unranked;
+    this.stopwatch = new Stopwatch(services.clock);
+    this.recorder = new GameRecorder(services, () => this.onChange());
+    this.coach = new Coach(services.jobs);
+  }
+
+  get phase(): Phase {
+    if (this.outcome) return this.outcome.score.result;
+    if (this.stage.kind === "unlaid") return this.stage.dealer.isDealing ? "dealing" : "ready";
+    return this.isPaused ? "paused" : "playing";
+  }
+
+  /** What to draw. A paused game shows nothing of its board. */
+  get board(): BoardView {
+    if (this.stage.kind === "unlaid") return this.stage.dealer.board;
+    const { game } = this.stage.log;
+    const { width, height, mines, minesLeft } = game;
+    return this.isPaused ? { width, height, mines, minesLeft, face: () => "covered" } : game;
+  }
+
+  /** How far dealing has come, from 0 to 1. */
+  get progress(): number {
+    return this.stage.kind === "unlaid" ? this.stage.dealer.progress : 1;
+  }
+
+  get elapsedMs(): number {
+    return this.stopwatch.elapsedMs;
+  }
+
+  get unrankedFor(): readonly UnrankedReason[] {
+    return this.unranked;
+  }
+
+  get hint(): Hint | undefined {
+    return this.isPaused ? undefined : this.coach.hint;
+  }
+
+  get odds(): Analysis | undefined {
+    return this.isPaused ? undefined : this.coach.odds;
+  }
+
+  get showsOdds(): boolean {
+    return this.coach.showsOdds;
+  }
+
+  get isThinking(): boolean {
+    return this.coach.isThinking;
+  }
+
+  /** Why the game could not be written down, while that lasts. */
+  get saveFailure(): string | undefined {
+    return this.recorder.failure;
+  }
+
+  click(click: Click): void {
+    const { stage } = this;
+    if (this.outcome || this.isPaused) return;
+    this.notice = undefined;
+    if (stage.kind === "laid") this.make(stage.log, { ...click, timeMs: this.elapsedMs });
+    else
+      this.track(
+        stage.dealer.click(
+          click,
+          (dealt) => this.begin(dealt),
+          () => this.onChange(),
+        ),
+      );
+    this.onChange();
+  }
+
+  /** Shows a hint, or its next step. `near` is where the player is looking. */
+  askForHint(near: CellIndex): void {
+    this.help((game) => this.coach.askForHint(game, near));
+  }
+
+  toggleOdds(): void {
+    this.help(() => {
+      this.coach.showsOdds = !this.coach.showsOdds;
+      return this.coach.countOdds(() => this.gameInPlay);
+    });
+  }
+
+  /** Takes a move back. A loss stands in the history, and play goes on as a retry. */
+  undo(): void {
+    const { stage } = this;
+    if (this.phase === "paused" || this.phase === "abandoned") return;
+    this.notice = { kind: "nothing-to-undo" };
+    if (stage.kind === "laid" && stage.log.canUndo) {
+      this.notice = undefined;
+      this.unrank("undo");
+      if (this.outcome) {
+        this.unranked = [...new Set([...this.unranked, "retry" as const])];
+        stage.identity = { ...stage.identity, ...freshIdentity(this.services.clock) };
+        this.outcome = undefined;
+        this.stopwatch.start();
+      }
+      stage.log.undo();
+      this.positionChanged();
+      void this.save();
+    }
+    this.onChange();
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (this.phase !== (isPaused ? "playing" : "paused")) return;
+    this.isPaused = isPaused;
+    if (isPaused) this.stopwatch.stop();
+    else this.stopwatch.start();
+    this.onChange();
+  }
+
+  /** Stops dealing or solving, and puts the hint and the odds away. */
+  cancel(): void {
+    if (this.stage.kind === "unlaid") this.stage.dealer.cancel();
+    this.coach.stop();
+    this.onChange();
+  }
+
+  /** Keeps a game in progress for later, and resolves when all is written. */
+  save(): Promise<void> {
+    if (this.stage.kind === "laid" && !this.outcome) this.recorder.save(this.record(this.stage));
+    return this.recorder.written();
+  }
+
+  /** For when the player looks away: pauses and saves. Dealing stops too, or the clock would start by itself. */
+  suspend(): Promise<void> {
+    if (this.phase === "dealing") this.cancel();
+    this.setPaused(true);
+    return this.save();
+  }
+
+  /** Gives the game up. It goes into the history if it had begun. */
+  abandon(): void {
+    this.cancel();
+    if (this.outcome || this.stage.kind === "unlaid") return;
+    if (this.isUntouchedRetry) this.track(this.recorder.discard(this.stage.identity.id));
+    else this.end();
+  }
+
+  /** Resolves when dealing, solving, storing and reviewing are all done. */
+  async settled(): Promise<void> {
+    while (this.tasks.size > 0) await Promise.all(this.tasks);
+  }
+
+  private get gameInPlay(): Game | undefined {
+    return this.stage.kind === "laid" && !this.outcome ? this.stage.log.game : undefined;
+  }
+
+  private begin({ layout, moves, start, isDailyAgain }: Dealt): void {
+    const log = new MoveLog(layout, []);
+    this.stage = { kind: "laid", log, identity: { ...freshIdentity(this.services.clock), start } };
+    if (isDailyAgain) this.unrank("daily-again");
+    this.stopwatch.startFrom(moves[moves.length - 1].timeMs);
+    for (const move of moves) if (!this.outcome) this.make(log, move);
+  }
+
+  private make(log: MoveLog, move: Move): void {
+    const opened = log.make(move);
+    this.isUntouchedRetry = false;
+    if (log.game.status !== "playing") this.end();
+    else if (opened.length > 0) this.positionChanged();
+    else this.coach.forgetLiftedFlags(log.game);
+  }
+
+  private positionChanged(): void {
+    this.coach.dropHint();
+    if (this.coach.showsOdds) this.track(this.coach.countOdds(() => this.gameInPlay));
+  }
+
+  private help(give: (game: Game) => Promise<void>): void {
+    const game = this.gameInPlay;
+    if (this.phase === "ready") this.notice = { kind: "first-move" };
+    if (game && !this.isPaused) {
+      this.notice = undefined;
+      this.unrank("hint");
+      // At once, so that no kill can leave the game ranked after the help has been seen.
+      void this.save();
+      this.track(give(game));
+    }
+    this.onChange();
+  }
+
+  private unrank(reason: UnrankedReason): void {
+    if (this.unranked.length === 0) this.notice = { kind: "unranked", reason };
+    if (!this.unranked.includes(reason)) this.unranked = [...this.unranked, reason];
+  }
+
+  private end(): void {
+    if (this.stage.kind === "unlaid") return;
+    const { log } = this.stage;
+    this.stopwatch.stop(log.game.status === "playing" ? undefined : log.lastMoveMs);
+    this.isPaused = false;
+    this.coach.stop();
+    this.outcome = outcomeOf(this.record(this.stage), log.game);
+    this.track(this.recorder.file(this.outcome));
+  }
+
+  private record({ log, identity }: Laid): PlayedGame {
+    return recordOf(log, identity, { ...this.setup, unranked: this.unranked }, this.elapsedMs);
+  }
+
+  private track(work: Promise<void>): void {
+    const task = work
+      .catch((error: unknown) => {
+        this.notice = { kind: "failed", cause: messageOf(error) };
+      })
+      .then(() => {
+        this.tasks.delete(task);
+        this.onChange();
+      });
+    this.tasks.add(task);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Board } from "../board/layout.js";
+import { type BoardSpec, LEVELS, type Level } from "../board/levels.js";
+import { ASSUMED_MODE, DAILY_MODE, type Mode } from "../board/modes.js";
+import type { CellIndex } from "../board/size.js";
+import { dailyStart } from "../generator/daily-start.js";
+import type { UnrankedReason } from "../history/record.js";
+
+/** The board that the player asked for. A `dealt` one must have passed `checkBoard`. */
+export type BoardChoice =
+  | { readonly kind: "dealt"; readonly spec: BoardSpec; readonly mode: Mode; readonly seed?: string }
+  | { readonly kind: "daily"; readonly level: Level; readonly date: string }
+  | { readonly kind: "given"; readonly board: Board };
+
+/** What follows from a choice before any mine is laid. */
+export interface GameSetup {
+  readonly spec: BoardSpec;
+  readonly mode: Mode;
+  /** The cell to begin from, if the board has one. */
+  readonly start?: CellIndex;
+  readonly daily?: string;
+  /** The layout was given, not dealt. */
+  readonly isGiven?: boolean;
+  readonly unranked: readonly UnrankedReason[];
+}
+
+export function setupOf(choice: BoardChoice): GameSetup {
+  switch (choice.kind) {
+    case "dealt":
+      return {
+        spec: choice.spec,
+        mode: choice.mode,
+        unranked: choice.seed === undefined ? [] : ["seed"],
+      };
+    case "daily": {
+      const { level, date } = choice;
+      return {
+        spec: LEVELS[level],
+        mode: DAILY_MODE,
+        start: dailyStart(level, date),
+        daily: date,
+        unranked: [],
+      };
+    }
+    case "given": {
+      const { layout, start } = choice.board;
+      return { spec: layout, mode: ASSUMED_MODE, start, isGiven: true, unranked: ["given-board"] };
+    }
+  }
+}

@@ -1,0 +1,87 @@
+// Weights as logarithms, for boards on which they pass the range of a double.
+
+import { doubles } from "./pool.js";
+import type { Spread } from "./region-counts.js";
+
+export interface LogSpread {
+  readonly fewest: number;
+  readonly logs: Float64Array;
+}
+
+export function logsOf({ fewest, weights }: Spread): LogSpread {
+  const logs = doubles(weights.length);
+  for (let i = 0; i < logs.length; i++) logs[i] = Math.log(weights[i]);
+  return { fewest, logs };
+}
+
+/** The ways to put from `low` to `high` mines in the interior, over the ways to put `low`. */
+export function interiorLogs(cells: number, low: number, high: number): LogSpread {
+  const logs = doubles(high - low + 1);
+  for (let i = 1; i < logs.length; i++) logs[i] = logs[i - 1] + Math.log((cells - low - i + 1) / (low + i));
+  return { fewest: low, logs };
+}
+
+export function logChoose(cells: number, mines: number): number {
+  return logFactorial(cells) - logFactorial(mines) - logFactorial(cells - mines);
+}
+
+function logFactorial(n: number): number {
+  if (n < 20) {
+    let product = 1;
+    for (let i = 2; i <= n; i++) product *= i;
+    return Math.log(product);
+  }
+  // Stirling's series, good to the last bits from 20 on.
+  const square = n * n;
+  const tail = (1 / 12 - (1 / 360 - (1 / 1260 - 1 / (1680 * square)) / square) / square) / n;
+  return (n + 0.5) * Math.log(n) - n + 0.9189385332046728 + tail;
+}
+
+/** The weights times `exp(tilt)` for each mine, over `exp(logScale)`. None that was positive becomes 0. */
+export function tilted({ fewest, logs }: LogSpread, tilt: number): Spread & { logScale: number } {
+  const peak = peakOf(logs, tilt);
+  const weights = doubles(logs.length);
+  for (let i = 0; i < logs.length; i++) {
+    if (Number.isFinite(logs[i])) weights[i] = Math.exp(Math.max(logs[i] + tilt * i - peak, -700));
+  }
+  return { fewest, weights, logScale: peak + tilt * fewest };
+}
+
+/** The tilt under which the spreads, taken as independent, are expected to hold `mines` in all. */
+export function balancingTilt(spreads: readonly LogSpread[], mines: number): number {
+  let low = -700;
+  let high = 700;
+  let tilt = 0;
+  for (let round = 0; round < 60; round++) {
+    let excess = -mines;
+    let variance = 0;
+    for (const { fewest, logs } of spreads) {
+      const peak = peakOf(logs, tilt);
+      let sum = 0;
+      let first = 0;
+      let second = 0;
+      for (let i = 0; i < logs.length; i++) {
+        const weight = Math.exp(logs[i] + tilt * i - peak);
+        sum += weight;
+        first += weight * i;
+        second += weight * i * i;
+      }
+      excess += fewest + first / sum;
+      variance += second / sum - (first / sum) ** 2;
+    }
+    if (Math.abs(excess) < 0.1) break;
+    if (excess > 0) high = tilt;
+    else low = tilt;
+    // Newton's step, kept short because the curve is flat far from its middle.
+    const reach = 1 + Math.abs(tilt);
+    const next = tilt - Math.sign(excess) * Math.min(Math.abs(excess / variance), reach);
+    tilt = next > low && next < high ? next : (low + high) / 2;
+  }
+  return tilt;
+}
+
+function peakOf(logs: Float64Array, tilt: number): number {
+  let peak = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < logs.length; i++) peak = Math.max(peak, logs[i] + tilt * i);
+  return peak;
+}

@@ -1,0 +1,44 @@
+/**
+ * Named texts in the browser's synchronous storage, the only kind that a closing page can write.
+ * Where storage is forbidden the texts is empty, and `put` throws.
+ */
+export class LocalTexts {
+  private readonly prefix: string;
+  private readonly area: "localStorage" | "sessionStorage";
+
+  /** `sessionStorage` belongs to one tab, and lasts through its reloads. */
+  constructor(name: string, area: "localStorage" | "sessionStorage" = "localStorage") {
+    this.prefix = `saper/${name}/`;
+    this.area = area;
+  }
+
+  get(name: string): string | undefined {
+    return this.ifAllowed((storage) => storage.getItem(this.prefix + name)) ?? undefined;
+  }
+
+  names(): string[] {
+    const keys = this.ifAllowed(Object.keys) ?? [];
+    return keys.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
+  }
+
+  put(name: string, text: string): void {
+    window[this.area].setItem(this.prefix + name, text);
+  }
+
+  /** For a note that can be done without. */
+  putIfPossible(name: string, text: string): void {
+    this.ifAllowed(() => this.put(name, text));
+  }
+
+  remove(name: string): void {
+    this.ifAllowed((storage) => storage.removeItem(this.prefix + name));
+  }
+
+  private ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(window[this.area]);
+    } catch {
+      return undefined;
+    }
+  }
+}
