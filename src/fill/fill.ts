@@ -1,4 +1,5 @@
 import { SaperError } from "../base/error.js";
+import { decodeText } from "../base/text.js";
 import { AnswerWriter, type FillOptions } from "./answer-writer.js";
 import { FieldReader } from "./field-reader.js";
 
@@ -22,5 +23,5 @@ export function fill(text: string, options: FillOptions = {}): string {
   const reader = new FieldReader(answers, { spaces: options.spaces });
   reader.push(new TextEncoder().encode(text));
   reader.end();
-  return new TextDecoder().decode(answers.take());
+  return decodeText(answers.take());
 }

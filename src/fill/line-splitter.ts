@@ -1,7 +1,7 @@
+import { decoderFor, sniffEncoding } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { lineTooLong, MAX_COLUMNS } from "./complaints.js";
 import { CR, isLineEnd, LF, type Line } from "./line.js";
-import { utf8Recoder } from "./utf8.js";
 
 /** Room for the widest row with its separators. It bounds the memory that a file with no line end takes. */
 const MAX_LINE_BYTES = 4 * MAX_COLUMNS;
@@ -10,7 +10,8 @@ const MAX_LINE_BYTES = 4 * MAX_COLUMNS;
 export class LineSplitter {
   private readonly line: Line;
   private readonly onLine: () => void;
-  private readonly toUtf8 = utf8Recoder();
+  /** Set once two bytes have come, which tell the encoding. */
+  private toUtf8: Recode | undefined;
   private readonly unread = new ByteBuffer();
   /** Carriage returns whose meaning is still open: before a line feed, any number of them is one line end. */
   private returns = 0;
@@ -21,12 +22,22 @@ export class LineSplitter {
   }
 
   push(chunk: Uint8Array): void {
-    this.take(this.toUtf8(chunk, false));
+    const { unread } = this;
+    if (this.toUtf8) this.take(this.toUtf8(chunk));
+    else if (unread.length + chunk.length < 2) unread.append(chunk);
+    else {
+      const start = unread.length > 0 ? Uint8Array.from([unread.bytes[0], ...chunk]) : chunk;
+      unread.length = 0;
+      this.toUtf8 = recoderFor(start);
+      this.push(start);
+    }
   }
 
   end(): void {
-    this.take(this.toUtf8(new Uint8Array(0), true));
-    if (this.unread.length > 0) this.take(Uint8Array.of(LF));
+    if (this.toUtf8) this.take(this.toUtf8(new Uint8Array(0), true));
+    const { bytes, length } = this.unread;
+    if (length > 0 && bytes[length - 1] === LF) this.readLines(length);
+    else if (length > 0) this.take(Uint8Array.of(LF));
   }
 
   private take(chunk: Uint8Array): void {
@@ -57,6 +68,15 @@ export class LineSplitter {
       this.onLine();
     }
   }
+}
+
+type Recode = (chunk: Uint8Array, isLast?: boolean) => Uint8Array;
+
+/** The kernel counts in bytes, so UTF-8 is never decoded. */
+function recoderFor(start: Uint8Array): Recode {
+  if (sniffEncoding(start) === "utf-8") return (chunk) => chunk;
+  const decode = decoderFor(start);
+  return (chunk, isLast) => new TextEncoder().encode(decode(chunk, isLast));
 }
 
 function bytesAfterLastLine(chunk: Uint8Array): number {

@@ -1,3 +1,4 @@
+import { decoderFor } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { type Cells, skipCells } from "./kernel.js";
 
@@ -12,6 +13,8 @@ const CELL = 1;
 const DIGIT = 2;
 const BLANK = 3;
 const COMMA = 4;
+
+const decodeUtf8 = decoderFor(new Uint8Array(0));
 
 export const LF = 0x0a;
 export const CR = 0x0d;
@@ -60,7 +63,6 @@ export class Line implements Cells {
   private readonly kinds: Uint8Array;
   private readonly gathered = new ByteBuffer();
   private readonly tidied = new ByteBuffer();
-  private readonly decoder = new TextDecoder();
   private source = this.tidied;
   private from = 0;
   private to = 0;
@@ -71,7 +73,7 @@ export class Line implements Cells {
   }
 
   get text(): string {
-    return this.decoder.decode(this.source.bytes.subarray(this.from, this.to));
+    return decodeUtf8(this.source.bytes.subarray(this.from, this.to), true);
   }
 
   /** Reads the line that starts at `from`, and tells where its line end is. */

@@ -5,6 +5,10 @@ export function badInput(message: string): SaperError {
   return new SaperError("bad-input", message);
 }
 
+export function badLine({ number }: { readonly number: number }, message: string): SaperError {
+  return badInput(`line ${number}: ${message}`);
+}
+
 export function unsupported(message: string): SaperError {
   return new SaperError("unsupported", message);
 }

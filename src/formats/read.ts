@@ -1,5 +1,5 @@
 import { SaperError, withErrorPrefix } from "../base/error.js";
-import { decodeText, printable, quote } from "../base/text.js";
+import { decodeText, printable, quote, splitLines } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import { MAX_SIDE } from "../board/size.js";
 import { looksLikeCode, parseCode } from "./board/code.js";
@@ -135,11 +135,17 @@ function boardText(bytes: Uint8Array): string {
   const whole = decodeText(bytes);
   // Spaces at the end of the last row may be cells.
   const text = whole.slice(0, whole.trimEnd().length + MAX_SIDE);
-  if (text.length <= MAX_CHARACTERS && text.split(/\r\n?|\n/, MAX_LINES).length < MAX_LINES) return text;
+  if (text.length <= MAX_CHARACTERS && hasFewLines(text)) return text;
   throw new SaperError(
     "over-limit",
     `this is more text than a board of ${MAX_SIDE}x${MAX_SIDE} takes, the limit.`,
   );
+}
+
+function hasFewLines(text: string): boolean {
+  let count = 0;
+  for (const _ of splitLines(text)) if (++count === MAX_LINES) return false;
+  return true;
 }
 
 function refuseReplay(): never {

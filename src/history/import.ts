@@ -1,6 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
-import { printable } from "../base/text.js";
+import { printable, readLines } from "../base/text.js";
 import { looksLikeReplay, readGameOrBoard } from "../formats/read.js";
 import type { Replay } from "../game/replay.js";
 import type { Findings } from "../review/verdict.js";
@@ -10,7 +10,13 @@ import { parseOriginalLine, splitFields } from "./original-history.js";
 import { type PortableGame, parseExportLine } from "./portable.js";
 import type { GameSummary } from "./record.js";
 import type { Store } from "./store.js";
-import { numberedLines, type Source } from "./text-lines.js";
+
+/** A file of any length: its start, and what follows if that is not all of it. */
+export interface Source {
+  readonly name: string;
+  readonly head: Uint8Array;
+  readonly rest?: AsyncIterable<Uint8Array>;
+}
 
 const MAX_PROBLEMS_NAMED = 100;
 /** A file that starts with this many bad lines is some other file, and may have millions more. */
@@ -97,7 +103,11 @@ export class Importer {
     const report = emptyReport();
     let games = 0;
     let isBinary = false;
-    for await (const [number, line] of numberedLines(source, MAX_FILE_BYTES)) {
+    for await (const { number, text: line, isTooLong } of readLines(chunksOf(source), MAX_FILE_BYTES)) {
+      if (isTooLong) {
+        const cause = "over 32 MiB, the most that one game may be. The rest was not read";
+        throw new SaperError("over-limit", `${printable(source.name)}: line ${number}: ${cause}.`);
+      }
       const game = parseLine(line);
       if (game instanceof SaperError) {
         isBinary ||= /[\0\ufffd]/.test(line);
@@ -139,4 +149,10 @@ function parseLine(line: string): PortableGame | SaperError | undefined {
 function notImportable(name: string): SaperError {
   const kinds = "a history.txt, an export, or an AVF, EVF, RMV or RAWVF replay";
   return new SaperError("unsupported", `${printable(name)}: it holds no games. Give ${kinds}.`);
+}
+
+async function* chunksOf({ head, rest }: Source): AsyncGenerator<Uint8Array> {
+  // A whole export can be longer than any string.
+  for (let at = 0; at < head.length; at += 2 ** 20) yield head.subarray(at, at + 2 ** 20);
+  if (rest) yield* rest;
 }

@@ -86,7 +86,7 @@ function parseObject(text: string, complain: Complain): Fields {
     complain('it must hold one object, such as {"theme": "light"}.');
   } catch (error) {
     const [, position] = /position (\d+)/.exec(messageOf(error)) ?? [];
-    const place = position ? `line ${splitLines(text.slice(0, Number(position))).length}` : "it";
+    const place = position ? `line ${[...splitLines(text.slice(0, Number(position)))].length}` : "it";
     complain(
       `${place} is not JSON (${messageOf(error)
         .replace(/ in JSON at .*|\s+/gs, " ")

@@ -11,7 +11,7 @@ import { outputHasColour } from "../../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "../failure.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { inputName, note, print } from "../io.js";
-import { arrivals } from "../position-input.js";
+import { inputPositions } from "../position-input.js";
 
 export function command(): Command {
   return withExamples(new Command("solve"), [
@@ -46,7 +46,7 @@ export interface SolveFlags {
 async function solveInput(path: string | undefined, flags: SolveFlags, messages: Messages): Promise<void> {
   const progress = new Progress();
   let gap = "";
-  for await (const { line, read } of arrivals(path)) {
+  for await (const { line, read } of inputPositions(path)) {
     // On a terminal the answers themselves show how far the work has come.
     if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
     try {

@@ -1,5 +1,5 @@
 import { SaperError } from "../../base/error.js";
-import { splitLines } from "../../base/text.js";
+import { decodeText, splitLines } from "../../base/text.js";
 import { type Layout, layoutRows, makeLayout } from "../../board/layout.js";
 import { MAX_SIDE, toCell } from "../../board/size.js";
 import { FieldReader } from "../../fill/field-reader.js";
@@ -12,9 +12,7 @@ export function makeGrid(layout: Layout): string {
 
 /** One layout, as `fill` reads it or writes it. */
 export function parseGrid(text: string): Layout {
-  const rows = splitLines(text)
-    .filter((line) => /^[\s*.\d,;]*$/.test(line))
-    .join("\n");
+  const rows = [...splitLines(text)].filter((line) => /^[\s*.\d,;]*$/.test(line)).join("\n");
   const unfilled = attempt(text, {});
   if (isLayout(unfilled)) return unfilled;
 
@@ -59,13 +57,12 @@ interface Row {
 
 function readRows(text: string, dialect: Dialect): Row[] {
   const rows: Row[] = [];
-  const decoder = new TextDecoder();
   const nextRow = ({ number, view, start, width }: Line) => {
     if (width > MAX_SIDE || rows.length === MAX_SIDE) {
       const cause = `over ${MAX_SIDE} ${width > MAX_SIDE ? "columns" : "rows"}, the most that a board may have`;
       throw new SaperError("over-limit", `line ${number}: ${cause}. Use a smaller grid.`);
     }
-    rows.push({ line: number, cells: decoder.decode(new Uint8Array(view.buffer, start, width)) });
+    rows.push({ line: number, cells: decodeText(new Uint8Array(view.buffer, start, width)) });
   };
   const firstRow = (line: Line) => {
     if (rows.length > 0) {

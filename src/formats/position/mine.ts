@@ -1,6 +1,6 @@
 // JSMinesweeper's `.mine`: a line such as `30x16x99`, then the rows as the player sees them.
-import { checkedSize } from "../checks.js";
-import { badLine, type Line } from "../lines.js";
+import type { Line } from "../../base/text.js";
+import { badLine, checkedSize } from "../checks.js";
 import { fieldsOf, isTalk } from "./pasted-grid.js";
 import { type Alphabet, type MarkedPosition, readRows } from "./position-rows.js";
 

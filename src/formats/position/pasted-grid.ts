@@ -1,7 +1,8 @@
 // Finds the rows of a position in what people paste: a grid, perhaps numbered, with talk around it.
 import { SaperError } from "../../base/error.js";
+import { filledLines, type Line } from "../../base/text.js";
 import { MAX_SIDE } from "../../board/size.js";
-import { badLine, filledLines, type Line } from "../lines.js";
+import { badLine } from "../checks.js";
 import type { Row } from "./position-rows.js";
 
 /** A row of the widest board, generously padded. */

@@ -1,4 +1,5 @@
 // Minesweeper Arbiter's replays. Filler of varying length lies between the parts, so they are searched for.
+import { decodeText } from "../../base/text.js";
 import type { Layout } from "../../board/layout.js";
 import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { layoutOfList } from "../board/mine-list.js";
@@ -73,7 +74,7 @@ function readSummary(reader: ByteReader): { questionMarks: boolean; startedAt?: 
   const length = start < 0 ? 0 : findText(rest.subarray(start, start + LONGEST_SUMMARY), "]") + 1;
   if (length === 0) throw cutShort("header");
   reader.skip(start);
-  const fields = new TextDecoder().decode(reader.take(length)).split("|");
+  const fields = decodeText(reader.take(length)).split("|");
   const stamp = fields[fields[1]?.startsWith("W") ? 2 : 1];
   return { questionMarks: rest[start - 2] === QUESTION_MARKS_ON, startedAt: timeOfStamp(stamp) };
 }

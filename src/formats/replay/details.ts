@@ -1,5 +1,5 @@
 // Who played and when. Neither is worth failing for, so what makes no sense is left out.
-import { printable } from "../../base/text.js";
+import { decodeCodePage, printable } from "../../base/text.js";
 
 export interface Details {
   readonly player?: string;
@@ -17,30 +17,9 @@ const ARBITER_STAMP = /^(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)(?::(\
 const ISO_STAMP = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)?$/;
 
 export function playerName(name: Uint8Array | string = ""): string | undefined {
-  const text = typeof name === "string" ? name : decodeUndeclared(name.subarray(0, 16 * LONGEST_NAME));
+  const text = typeof name === "string" ? name : decodeCodePage(name.subarray(0, 16 * LONGEST_NAME));
   const characters = [...text.trim().slice(0, 2 * LONGEST_NAME)].slice(0, LONGEST_NAME);
   return printable(characters.join("")) || undefined;
-}
-
-/** Older programs write in their system's code page: GBK in China, and mostly Windows-1252 elsewhere. */
-export function decodeUndeclared(bytes: Uint8Array): string {
-  // An accented letter before a plain one is valid GBK too, but Chinese has its high bytes in pairs.
-  const asChinese = () =>
-    bytes.some((byte, at) => byte > 0x80 && bytes[at + 1] > 0x80) ? decodeAs("gbk", bytes) : undefined;
-  return (
-    decodeAs("utf-8", bytes) ??
-    asChinese() ??
-    decodeAs("windows-1252", bytes) ??
-    new TextDecoder().decode(bytes)
-  );
-}
-
-function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A count since 1970, in seconds, milliseconds or microseconds: only one of them gives a likely year. */

@@ -1,4 +1,5 @@
 // Metasweeper's replays, versions 0 to 4.
+import { decodeText } from "../../base/text.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import type { BoardSpec } from "../../board/levels.js";
 import { cellCount } from "../../board/size.js";
@@ -64,7 +65,7 @@ export function readEvf(bytes: Uint8Array): RecordedGame {
 function readOldDetails(reader: ByteReader, version: number): Details {
   const texts = Array.from({ length: version >= 2 ? 8 : 7 }, () => reader.untilZero());
   const [_program, player, _competition, _tag, start] = texts;
-  return { player: playerName(player), startedAt: timeOfStamp(new TextDecoder().decode(start)) };
+  return { player: playerName(player), startedAt: timeOfStamp(decodeText(start)) };
 }
 
 function readDetails(reader: ByteReader, summary: number): Details {

@@ -1,11 +1,10 @@
 // The text format that replays of every program are converted to: a header, a board and events.
-import { decodeText, quote, sniffEncoding } from "../../base/text.js";
+import { decodeCodePage, decodeText, filledLines, type Line, quote, sniffEncoding } from "../../base/text.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import { cellCount, type Size } from "../../board/size.js";
 import { cutShort } from "../bytes.js";
-import { badInput, checkedSize, unsupported } from "../checks.js";
-import { badLine, filledLines, type Line } from "../lines.js";
-import { decodeUndeclared, playerName, timeOfStamp } from "./details.js";
+import { badInput, badLine, checkedSize, unsupported } from "../checks.js";
+import { playerName, timeOfStamp } from "./details.js";
 import { EventPlayer, type RecordedEvent, type RecordedGame, SQUARE_SIZE } from "./event-player.js";
 
 type Lines = Generator<Line, void>;
@@ -37,7 +36,7 @@ export function isRawvf(start: string): boolean {
 }
 
 export function readRawvf(bytes: Uint8Array): RecordedGame {
-  const text = sniffEncoding(bytes) === "utf-8" ? decodeUndeclared(bytes) : decodeText(bytes);
+  const text = sniffEncoding(bytes) === "utf-8" ? decodeCodePage(bytes) : decodeText(bytes);
   const lines = filledLines(text);
   const header = readHeader(lines);
   checkRules(header);

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { Readable } from "node:stream";
-import { sniffEncoding } from "../../base/text.js";
+import { decoderFor } from "../../base/text.js";
 import { ENDING_SIGNALS } from "../../node/signals.js";
 
 const PATIENCE_MS = 500;
@@ -58,9 +58,9 @@ export class Dialogue {
 
 /** A file of moves may be UTF-16, as Windows PowerShell saves it. */
 async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decode: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(sniffEncoding(chunk));
-    yield decoder.decode(chunk, { stream: true });
+    decode ??= decoderFor(chunk);
+    yield decode(chunk);
   }
 }
