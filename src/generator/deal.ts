@@ -4,6 +4,7 @@ import { type BoardSpec, levelOf } from "../board/levels.js";
 import { MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { growClearing } from "./clearing.js";
+import { dealGraded } from "./graded.js";
 import { isStrip } from "./limits.js";
 import { type DealRequest, Deck, dealAtRandom } from "./random-layout.js";
 import { repair } from "./repair.js";
@@ -20,16 +21,15 @@ type OnProgress = (fraction: number) => void;
 /** Lays the mines. A request that cannot be met throws; it never gets a board of another kind. */
 export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
   if (!MODE_RULES[request.mode].isNoGuess) return dealAtRandom(request);
-  const { spec, start } = request;
+  const { spec, start, grade } = request;
   const deck = new Deck(request);
   const trial = new Trial(spec, start);
-  if (
-    drawUntilFair(spec, trial, deck) ||
-    repairUntilFair(spec, trial, deck, onProgress) ||
-    clearUntilFair(spec, trial, deck, start)
-  ) {
-    return makeLayout(spec, trial.mined);
-  }
+  const isDealt = grade
+    ? dealGraded(spec, grade, trial, deck)
+    : drawUntilFair(spec, trial, deck) ||
+      repairUntilFair(spec, trial, deck, onProgress) ||
+      clearUntilFair(spec, trial, deck, start);
+  if (isDealt) return makeLayout(spec, trial.mined);
   throw new SaperError(
     "impossible-board",
     "no fair board was found. Ask for fewer mines, or for modern mode.",

@@ -32,8 +32,8 @@ export class Deck {
   private readonly cells: Int32Array;
   private readonly mines: number;
 
-  constructor({ spec, mode, start, seed }: DealRequest) {
-    requireBoard(spec, mode);
+  constructor({ spec, mode, start, seed, grade }: DealRequest) {
+    requireBoard(spec, mode, grade);
     let count = cellCount(spec);
     if (!Number.isInteger(start) || start < 0 || start >= count) {
       throw new SaperError("bad-input", `the first cell is not on the ${spec.width}x${spec.height} board.`);

@@ -3,7 +3,10 @@ import { COVERED } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { analyse } from "../solver/analyse.js";
 import { MINED, ProofState, type Ring, SAFE, sizeOf, UNSETTLED } from "../solver/proofs/proof-state.js";
-import { pairDeductionsOf } from "../solver/proofs/two-clues.js";
+import { type PairDeduction, pairDeductionsOf } from "../solver/proofs/two-clues.js";
+
+/** Which two-clue deductions a game may use, and how much of each. */
+export type PairRule = (state: ProofState, clue: CellIndex) => PairDeduction[];
 
 /** A game played by logic on a layout that may yet be thrown away or changed. */
 export class Trial {
@@ -29,38 +32,56 @@ export class Trial {
     this.settle(this.start);
   }
 
+  /** The cells that are open or known to be mines. */
+  get settled(): number {
+    return this.opened + this.found;
+  }
+
+  /** Whether the game is won, or all its mines are found so that the rest is safe. */
+  get isCleared(): boolean {
+    return this.found === this.mines || this.opened === this.mined.length - this.mines;
+  }
+
   /** Plays from the start with all the logic that there is, and tells whether it clears the board. */
   playExactly(): boolean {
-    const { width, height, clues } = this.notes;
-    for (this.restart(); !this.playPatterns(); ) {
-      const { safe } = analyse({ width, height, clues, mines: this.mines });
-      if (safe.length === 0) return false;
-      for (const cell of safe) this.settle(cell);
-    }
+    for (this.restart(); !this.playPatterns(); ) if (!this.stepExactly()) return false;
     return true;
   }
 
-  /** Plays on with one clue or two at a time, and tells whether that clears the board. */
-  playPatterns(): boolean {
+  /** Settles all that the clues prove, with the total or without, and tells whether that opened a cell. */
+  stepExactly(usesTotal = true): boolean {
+    const { width, height, clues } = this.notes;
+    const { safe, mined } = analyse({ width, height, clues, mines: usesTotal ? this.mines : undefined });
+    if (safe.length === 0) return false;
+    for (const cell of [...safe, ...mined]) this.settle(cell);
+    return true;
+  }
+
+  /** Plays on with one clue at a time, and with two where that is stuck. Tells whether it clears the board. */
+  playPatterns(pairRule: PairRule = pairDeductionsOf): boolean {
     const { notes } = this;
-    const { changed, unsettled } = notes;
-    while (this.nextPair < changed.length) {
-      if (this.nextSingle < changed.length) {
-        const clue = changed[this.nextSingle++];
-        const ring = unsettled[clue];
-        if (ring === 0) continue;
-        const needs = notes.needs(clue);
-        if (needs === 0 || needs === sizeOf(ring)) this.settleAll(clue, ring);
-      } else {
-        const clue = changed[this.nextPair++];
-        if (unsettled[clue] === 0) continue;
-        for (const { greater, mined, lesser, safe } of pairDeductionsOf(notes, clue)) {
-          this.settleAll(greater, mined);
-          this.settleAll(lesser, safe);
-        }
+    for (this.playSingles(); this.nextPair < notes.changed.length; this.playSingles()) {
+      const clue = notes.changed[this.nextPair++];
+      if (notes.unsettled[clue] === 0) continue;
+      for (const { greater, mined, lesser, safe } of pairRule(notes, clue)) {
+        this.settleAll(greater, mined);
+        this.settleAll(lesser, safe);
       }
     }
-    return this.found === this.mines || this.opened === this.mined.length - this.mines;
+    return this.isCleared;
+  }
+
+  /** Plays on with one clue at a time. */
+  playSingles(): void {
+    const { notes } = this;
+    const { changed, unsettled } = notes;
+    while (this.nextSingle < changed.length) {
+      const clue = changed[this.nextSingle++];
+      const ring = unsettled[clue];
+      if (ring === 0) continue;
+      const needs = notes.needs(clue);
+      if (needs === 0 || needs === sizeOf(ring)) this.settleAll(clue, ring);
+    }
   }
 
   /** Opens or marks a cell that has been proven one way or the other. */

@@ -1,6 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, LEVELS, type Level } from "../board/levels.js";
-import { DEFAULT_MODE, MODES, type Mode } from "../board/modes.js";
+import { BOARD_GRADES, DEFAULT_MODE, type Grade, MODES, type Mode } from "../board/modes.js";
 import { checkChoice } from "./checks.js";
 
 /** Which board to deal: a `level`, or `width`, `height` and `mines`. By default, an easy one. */
@@ -15,21 +15,34 @@ export interface BoardOptions {
   readonly mines?: number;
   /** By default, `no-guess`. */
   readonly mode?: Mode;
+  /**
+   * The hardest step that a no-guess board needs. 1: one number at a time. 2: the plain wall patterns.
+   * 3: any two numbers. 4: chains and counting. By default, whatever the mines happen to need.
+   */
+  readonly grade?: Grade;
   /** Any text. The same seed and first cell give the same board on every platform, within a release. */
   readonly seed?: string;
 }
 
-export const BOARD_OPTIONS = ["level", "width", "height", "mines", "mode", "seed"] as const;
+export const BOARD_OPTIONS = ["level", "width", "height", "mines", "mode", "grade", "seed"] as const;
 
 /** The options, checked, since callers in plain JavaScript can pass anything. */
-export function orderOf(options: BoardOptions): { spec: BoardSpec; mode: Mode; seed?: string } {
-  const { mode = DEFAULT_MODE, seed } = options;
+export function orderOf(options: BoardOptions): {
+  spec: BoardSpec;
+  mode: Mode;
+  grade?: Grade;
+  seed?: string;
+} {
+  const { mode = DEFAULT_MODE, grade, seed } = options;
   checkChoice("level", options.level, LEVEL_NAMES);
   checkChoice("mode", mode, MODES);
+  if (grade !== undefined && !BOARD_GRADES.includes(grade)) {
+    throw new SaperError("bad-input", "a grade is the number 1, 2, 3 or 4, as in {grade: 2}.");
+  }
   if (seed !== undefined && typeof seed !== "string") {
     throw new SaperError("bad-input", 'a seed is text, as in {seed: "42"}.');
   }
-  return { spec: specOf(options), mode, seed };
+  return { spec: specOf(options), mode, grade, seed };
 }
 
 function specOf({ level, width, height, mines }: BoardOptions): BoardSpec {

@@ -2,11 +2,12 @@ import { SaperError } from "../base/error.js";
 import { type Board, layoutRows } from "../board/layout.js";
 import type { BoardSpec } from "../board/levels.js";
 import { measure } from "../board/metrics.js";
-import type { Mode } from "../board/modes.js";
+import { type Grade, MODE_RULES, type Mode } from "../board/modes.js";
 import { type Cell, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { makeCode } from "../formats/board/code.js";
 import { startFor } from "../generator/daily-start.js";
 import { deal } from "../generator/deal.js";
+import { gradeBoard } from "../generator/grade.js";
 import { freshSeed } from "../generator/seed.js";
 import { requireDealable } from "../i18n/describe-refusal.js";
 import type { Messages } from "../i18n/en/index.js";
@@ -36,6 +37,8 @@ export interface GeneratedBoard {
   readonly bbbv: number;
   /** Fixes the layout and the start for good, and shows neither the mines nor the numbers. */
   readonly code: string;
+  /** For a no-guess board, the hardest step on the easiest way through it. */
+  readonly grade?: Grade;
 }
 
 /**
@@ -49,12 +52,14 @@ export function generate(options: GenerateOptions = {}): GeneratedBoard {
   if (start !== undefined && !(Array.isArray(start) && start.length === 2)) {
     throw new SaperError("bad-input", "a start is a row and a column, as in {start: [4, 4]}.");
   }
-  return toGeneratedBoard(dealBoard(messages, { ...orderOf(options), start }));
+  const order = orderOf(options);
+  return toGeneratedBoard(dealBoard(messages, { ...order, start }), order.mode);
 }
 
 interface Order {
   readonly spec: BoardSpec;
   readonly mode: Mode;
+  readonly grade?: Grade;
   readonly seed?: string;
   readonly start?: Cell;
 }
@@ -65,17 +70,17 @@ export function dealBoard(
   order: Order,
   onProgress?: (fraction: number) => void,
 ): Required<Board> {
-  const { spec, mode, seed = freshSeed() } = order;
-  requireDealable(messages, spec, mode);
+  const { spec, mode, grade, seed = freshSeed() } = order;
+  requireDealable(messages, spec, mode, grade);
   const start = order.start ? toIndex(spec, order.start) : startFor(spec, seed);
   if (start === NO_CELL) {
     const remedy = `Give a row from 1 to ${spec.height}, then a column from 1 to ${spec.width}.`;
     throw new SaperError("bad-input", `the start ${order.start} is not on the board. ${remedy}`);
   }
-  return { layout: deal({ spec, mode, start, seed }, onProgress), start };
+  return { layout: deal({ spec, mode, start, seed, grade }, onProgress), start };
 }
 
-export function toGeneratedBoard(board: Required<Board>): GeneratedBoard {
+export function toGeneratedBoard(board: Required<Board>, mode: Mode): GeneratedBoard {
   const { layout } = board;
   const { width, height, mines } = layout;
   const start = toCell(layout, board.start);
@@ -87,5 +92,6 @@ export function toGeneratedBoard(board: Required<Board>): GeneratedBoard {
     rows: layoutRows(layout),
     bbbv: measure(layout).bbbv,
     code: makeCode(board),
+    ...(MODE_RULES[mode].isNoGuess && { grade: gradeBoard(layout, board.start)?.grade }),
   };
 }

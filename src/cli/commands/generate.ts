@@ -3,7 +3,7 @@ import { SaperError } from "../../base/error.js";
 import { type Cell, toCell } from "../../board/size.js";
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
 import { Progress } from "../../terminal/progress.js";
-import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
+import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../board-flags.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, print } from "../io.js";
 
@@ -18,8 +18,9 @@ const FORMATS_WITH_START: readonly BoardFormat[] = ["code", "discord"];
 const FORMATS_OF_ONE_LINE: readonly BoardFormat[] = ["code", "ptt"];
 
 export function command(): Command {
-  return withExamples(withBoardFlags(new Command("generate")), [
+  return withExamples(withGradeFlag(withBoardFlags(new Command("generate"))), [
     ["saper generate --level hard --to code", "a no-guess board to share"],
+    ["saper generate --level hard --grade 1", "one that needs one number at a time"],
     ["saper generate --start 4,4 | saper fill", "a board with its numbers"],
     ["saper generate --count 100 --seed a --json", "the same hundred every time"],
     ["saper generate --size 9x9 --mines 12 --to discord", "a board to play in a chat"],
@@ -54,7 +55,9 @@ async function generate(flags: Flags, command: Command): Promise<void> {
       const needsNote = !flags.json && !start && !FORMATS_WITH_START.includes(to);
       if (needsNote || process.stdout.isTTY) progress.clear();
       if (done > 0 && !flags.json && !FORMATS_OF_ONE_LINE.includes(to)) await print("\n");
-      await print(flags.json ? `${JSON.stringify(toGeneratedBoard(board))}\n` : writeBoard(board, to));
+      await print(
+        flags.json ? `${JSON.stringify(toGeneratedBoard(board, chosen.mode))}\n` : writeBoard(board, to),
+      );
       if (needsNote)
         note(messages.proofs.report.startAt(messages.words.cell(toCell(board.layout, board.start))));
     }

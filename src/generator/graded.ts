@@ -1,0 +1,121 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { type BoardSpec, levelOf } from "../board/levels.js";
+import type { Grade } from "../board/modes.js";
+import type { CellIndex } from "../board/size.js";
+import { type ProofState, UNSETTLED } from "../solver/proofs/proof-state.js";
+import { pairDeductionsOf } from "../solver/proofs/two-clues.js";
+import { alwaysPlainPairs, possiblyPlainPairs } from "./grade.js";
+import type { Deck } from "./random-layout.js";
+import type { PairRule, Trial } from "./trial.js";
+
+const MAX_LAYOUTS = 20_000;
+/** Changes in a row that may get the game no further before the layout is given up. */
+const MAX_FRUITLESS_MOVES = 200;
+const MAX_FRUITLESS_SHUFFLES = 40;
+
+/**
+ * Leaves a layout of this grade in `trial`. It lays the mines at random, changes them until the grade's own
+ * logic clears the board, and starts again if easier logic does too. Every change is followed by a game
+ * from the first cell, so the last game is the proof.
+ */
+export function dealGraded(spec: BoardSpec, grade: Grade, trial: Trial, deck: Deck): boolean {
+  const hardSteps = ["hard", "evil"].includes(levelOf(spec)) ? 3 : 1;
+  for (let tried = 0; tried < MAX_LAYOUTS; tried++) {
+    deck.scatter(trial.mined);
+    if (grade === 4 ? makeHard(trial, deck, hardSteps) : makeEasy(trial, deck, grade)) return true;
+  }
+  return false;
+}
+
+const noPairs: PairRule = () => [];
+
+/**
+ * For grades 1 to 3: the pairs of clues that must be enough, and those that must not be. Whether a 1-2 is
+ * plain or a reduction can depend on the order of play, so both rules hold whatever the order.
+ */
+const PAIR_RULES: Readonly<Record<1 | 2 | 3, { enough: PairRule; tooFew?: PairRule }>> = {
+  1: { enough: noPairs },
+  2: { enough: alwaysPlainPairs, tooFew: noPairs },
+  3: { enough: pairDeductionsOf, tooFew: possiblyPlainPairs },
+};
+
+function makeEasy(trial: Trial, deck: Deck, grade: 1 | 2 | 3): boolean {
+  const { enough, tooFew } = PAIR_RULES[grade];
+  const play = (rule: PairRule) => {
+    trial.restart();
+    trial.playPatterns(rule);
+    return trial.settled;
+  };
+  if (!moveMinesUntilCleared(trial, deck, () => play(enough))) return false;
+  return !tooFew || play(tooFew) < trial.mined.length;
+}
+
+/** Grade 4: two clues at a time get stuck `times` times, and each time more logic finds a safe cell. */
+function makeHard(trial: Trial, deck: Deck, times: number): boolean {
+  const { mined } = trial;
+  let unseen: CellIndex[] = [];
+  for (let most = 0, fruitless = 0; ; fruitless++) {
+    let steps = 0;
+    for (trial.restart(); steps < times && !trial.playPatterns(); ) {
+      const cells = steps === most ? unseenCells(trial.notes) : unseen;
+      if (!trial.stepExactly()) break;
+      if (++steps > most) [most, unseen, fruitless] = [steps, cells, 0];
+    }
+    if (most === times) break;
+    if (most === 0 || fruitless === MAX_FRUITLESS_SHUFFLES) return false;
+    // No clue had touched these cells at the last hard step, so the game up to it stays as it was.
+    for (let at = unseen.length - 1; at > 0; at--)
+      swap(mined, unseen[at], unseen[uniformInt(deck.random, 0, at)]);
+  }
+  return moveMinesUntilCleared(trial, deck, () => {
+    let steps = 0;
+    for (trial.restart(); !trial.playPatterns(); steps++) {
+      if (!trial.stepExactly()) return steps < times ? 0 : trial.settled;
+    }
+    return steps < times ? 0 : mined.length;
+  });
+}
+
+/**
+ * Moves a mine to or from a cell where the game is stuck, and keeps the move unless the game then stops
+ * sooner. `play` plays from the first cell, and returns the number of cells that it settled.
+ */
+function moveMinesUntilCleared(trial: Trial, deck: Deck, play: () => number): boolean {
+  const { mined } = trial;
+  let best = play();
+  let stuck = stuckCells(trial.notes);
+  for (let fruitless = 0; best < mined.length; fruitless++) {
+    if (fruitless === MAX_FRUITLESS_MOVES || stuck.length === 0) return false;
+    const cell = stuck[uniformInt(deck.random, 0, stuck.length - 1)];
+    let other = deck.anyCell();
+    while (mined[other] === mined[cell]) other = deck.anyCell();
+    swap(mined, cell, other);
+    const settled = play();
+    if (settled <= best) swap(mined, cell, other);
+    else [best, stuck, fruitless] = [settled, stuckCells(trial.notes), 0];
+  }
+  return true;
+}
+
+function swap(mined: Uint8Array, a: CellIndex, b: CellIndex): void {
+  [mined[a], mined[b]] = [mined[b], mined[a]];
+}
+
+/** The unsettled cells beside a settled one. */
+function stuckCells(state: ProofState): CellIndex[] {
+  const cells = new Set<CellIndex>();
+  for (let cell = 0; cell < state.marks.length; cell++) {
+    if (state.marks[cell] === UNSETTLED || state.unsettled[cell] === 0) continue;
+    for (const near of state.cellsIn(cell)) cells.add(near);
+  }
+  return [...cells];
+}
+
+function unseenCells(state: ProofState): CellIndex[] {
+  const seen = new Set(stuckCells(state));
+  const cells: CellIndex[] = [];
+  for (let cell = 0; cell < state.marks.length; cell++) {
+    if (state.marks[cell] === UNSETTLED && !seen.has(cell)) cells.push(cell);
+  }
+  return cells;
+}
