@@ -1,0 +1,76 @@
+// The fixtures are what the first release's page left in Chromium. Whatever else changes, these must go on passing.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import {
+  describeInBrowser,
+  eventually,
+  faceOf,
+  goTo,
+  host,
+  press,
+  serve,
+  visit,
+} from "../support/browser.js";
+import { faces } from "../support/chromium.js";
+import { ROOT, saper } from "../support/cli.js";
+
+const fixture = (name) => readFileSync(join(ROOT, "test/fixtures/release-1", name), "utf8");
+const parseLines = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+function visitWith(name, url) {
+  const origins = [{ origin: new URL(url).origin, ...JSON.parse(fixture(name)) }];
+  return visit(url, { storageState: { cookies: [], origins } });
+}
+
+async function exported(page) {
+  await goTo(page, "Historia");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Eksportuj")]);
+  return parseLines(readFileSync(await download.path(), "utf8"));
+}
+
+describeInBrowser("what the first release's page stored", () => {
+  it("on a static host: the games, the game in progress, the keys, the settings and the daily board", async () => {
+    const page = await visitWith("page-static.json", (await host()).url);
+    await page.clock.setFixedTime("2026-12-25T20:00Z");
+    expect(await page.getAttribute("html", "data-theme")).toBe("dark");
+
+    await page.getByRole("button", { name: "Kontynuuj" }).first().waitFor();
+    await page.keyboard.press("p");
+    await eventually(() => faceOf(page, 4)).toBe("flag");
+    expect(await faces(page)).toHaveLength(256);
+    expect(Number.parseFloat(await page.getByRole("timer").textContent())).toBeGreaterThanOrEqual(1);
+    // The player had moved the flag from F to X.
+    await page.locator("[role=gridcell][tabindex='0']").focus();
+    for (const key of ["PageUp", "Home", ..."llllfx"]) await page.keyboard.press(key);
+    await eventually(() => faceOf(page, 4)).toBe("covered");
+
+    await goTo(page, "Ustawienia");
+    expect(await page.getByRole("slider").inputValue()).toBe("500");
+    expect(await page.getByRole("checkbox", { name: /liczb/i }).isChecked()).toBe(false);
+    expect(await exported(page)).toMatchObject(parseLines(fixture("page-export.jsonl")));
+
+    await goTo(page, "Graj");
+    await page.keyboard.press("m");
+    expect(await page.getByRole("radio", { name: "nowoczesny" }).isChecked()).toBe(true);
+    await page
+      .getByRole("group", { name: /Plansza dnia/ })
+      .getByRole("button", { name: "Łatwy" })
+      .click();
+    await page.locator("[data-mark=start]").press("Enter");
+    const saves = () => page.evaluate(() => Object.values(localStorage).join());
+    await eventually(saves).toContain("daily-again");
+  });
+
+  it("while its server was stopped: the game that it could not send", async () => {
+    const { url, home } = await serve();
+    await visitWith("page-served.json", url);
+    const [unsent] = JSON.parse(fixture("page-served.json")).localStorage;
+    await eventually(() => saper(["history", "export"], { home }).stdout).toContain("findings");
+    expect(parseLines(saper(["history", "export"], { home }).stdout)).toMatchObject(parseLines(unsent.value));
+  });
+});
