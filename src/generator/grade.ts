@@ -45,7 +45,7 @@ function takeEasiestStep(trial: Trial, rules: readonly Rule[], cluesSeen: number
       const clue = notes.changed[cluesSeen[at]];
       const [proof] = notes.isLive(clue) ? rule(notes, clue) : [];
       if (!proof) continue;
-      for (const cell of [...proof.safe, ...proof.mined]) trial.settle(cell);
+      trial.settleEach([...proof.safe, ...proof.mined]);
       return proof.pattern;
     }
   }

@@ -10,8 +10,10 @@ import type { PairRule, Trial } from "./trial.js";
 
 const MAX_LAYOUTS = 20_000;
 /** Changes in a row that may get the game no further before the layout is given up. */
-const MAX_FRUITLESS_MOVES = 200;
-const MAX_FRUITLESS_SHUFFLES = 40;
+const MAX_FRUITLESS_MOVES = 100;
+const MAX_FRUITLESS_SHUFFLES = 15;
+/** A hard step that leaves fewer cells than this for each one still wanted comes too late to build on. */
+const CELLS_FOR_A_STEP = 40;
 
 /**
  * Leaves a layout of this grade in `trial`. It lays the mines at random, changes them until the grade's own
@@ -52,28 +54,43 @@ function makeEasy(trial: Trial, deck: Deck, grade: 1 | 2 | 3): boolean {
 
 /** Grade 4: two clues at a time get stuck `times` times, and each time more logic finds a safe cell. */
 function makeHard(trial: Trial, deck: Deck, times: number): boolean {
-  const { mined } = trial;
-  let unseen: CellIndex[] = [];
-  for (let most = 0, fruitless = 0; ; fruitless++) {
-    let steps = 0;
-    for (trial.restart(); steps < times && !trial.playPatterns(); ) {
-      const cells = steps === most ? unseenCells(trial.notes) : unseen;
-      if (!trial.stepExactly()) break;
-      if (++steps > most) [most, unseen, fruitless] = [steps, cells, 0];
-    }
-    if (most === times) break;
-    if (most === 0 || fruitless === MAX_FRUITLESS_SHUFFLES) return false;
-    // No clue had touched these cells at the last hard step, so the game up to it stays as it was.
-    for (let at = unseen.length - 1; at > 0; at--)
-      swap(mined, unseen[at], unseen[uniformInt(deck.random, 0, at)]);
-  }
-  return moveMinesUntilCleared(trial, deck, () => {
+  const play = () => {
     let steps = 0;
     for (trial.restart(); !trial.playPatterns(); steps++) {
       if (!trial.stepExactly()) return steps < times ? 0 : trial.settled;
     }
-    return steps < times ? 0 : mined.length;
-  });
+    return steps < times ? 0 : trial.mined.length;
+  };
+  return shuffleUntilStuck(trial, deck, times) && moveMinesUntilCleared(trial, deck, play);
+}
+
+/**
+ * Collects the hard steps one by one. After each, it shuffles the cells that no clue had touched, which
+ * leaves the game up to that step as it was, until the game meets another.
+ */
+function shuffleUntilStuck(trial: Trial, deck: Deck, times: number): boolean {
+  const { mined } = trial;
+  const steps: CellIndex[][] = [];
+  let unseen: CellIndex[] = [];
+  for (let fruitless = 0; fruitless < MAX_FRUITLESS_SHUFFLES; fruitless++) {
+    trial.restart();
+    for (const step of steps) {
+      trial.playPatterns();
+      trial.settleEach(step);
+    }
+    while (!trial.playPatterns()) {
+      if (mined.length - trial.settled < (times - steps.length - 1) * CELLS_FOR_A_STEP) break;
+      const step = trial.provable();
+      if (step.length === 0) break;
+      if (steps.push(step) === times) return true;
+      [unseen, fruitless] = [unseenCells(trial.notes), 0];
+      trial.settleEach(step);
+    }
+    if (steps.length === 0) return false;
+    for (let at = unseen.length - 1; at > 0; at--)
+      swap(mined, unseen[at], unseen[uniformInt(deck.random, 0, at)]);
+  }
+  return false;
 }
 
 /**

@@ -9,7 +9,7 @@ const NO_GUESS_PERCENT = 30;
 const NO_GUESS_EXTRA_MINES = 30;
 
 /** The boards on which every grade is found quickly, as measured. */
-const GRADED_BOARDS = { shortestSide: 8, longestSide: 50, leastPercent: 12, mostPercent: 22 };
+const GRADED_BOARDS = { shortestSide: 6, longestSide: 50, leastPercent: 10, mostPercent: 25 };
 
 /** Why a board cannot be dealt. `otherMode` is the nearest mode that would deal it, with no grade. */
 export type Refusal = { readonly spec: BoardSpec; readonly mode: Mode; readonly otherMode?: Mode } & Reason;

@@ -48,13 +48,22 @@ export class Trial {
     return true;
   }
 
-  /** Settles all that the clues prove, with the total or without, and tells whether that opened a cell. */
+  /** Settles all that can be proven now, and tells whether there was anything. */
   stepExactly(usesTotal = true): boolean {
+    const cells = this.provable(usesTotal);
+    this.settleEach(cells);
+    return cells.length > 0;
+  }
+
+  /** The cells that the clues prove, with the total or without. Mines alone open nothing, so they count as none. */
+  provable(usesTotal = true): CellIndex[] {
     const { width, height, clues } = this.notes;
     const { safe, mined } = analyse({ width, height, clues, mines: usesTotal ? this.mines : undefined });
-    if (safe.length === 0) return false;
-    for (const cell of [...safe, ...mined]) this.settle(cell);
-    return true;
+    return safe.length === 0 ? [] : [...safe, ...mined];
+  }
+
+  settleEach(cells: readonly CellIndex[]): void {
+    for (const cell of cells) this.settle(cell);
   }
 
   /** Plays on with one clue at a time, and with two where that is stuck. Tells whether it clears the board. */

@@ -41,7 +41,7 @@ function canHoldTotal(rules, given, total) {
   return holds;
 }
 
-function forces(rules, cell, mine, total) {
+export function forces(rules, cell, mine, total) {
   const opposite = new Map([[cell, 1 - mine]]);
   return !(total ? canHoldTotal(rules, opposite, total) : canHold(rules, opposite));
 }
@@ -102,7 +102,7 @@ export function logicClears(layout, start) {
   }
 }
 
-function regionsOf(rules, linked) {
+export function regionsOf(rules, linked) {
   const regions = [];
   for (const first of rules) {
     if (regions.some((region) => region.has(first))) continue;
