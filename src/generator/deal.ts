@@ -1,13 +1,14 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { SaperError } from "../base/error.js";
 import { type Layout, makeLayout } from "../board/layout.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import { MODE_RULES } from "../board/modes.js";
-import { type CellIndex, cellCount } from "../board/size.js";
-import { growClearing } from "./clearing.js";
-import { dealGraded } from "./graded.js";
+import { type CellIndex, cellCount, neighbours } from "../board/size.js";
+import { dealGraded } from "./deal-graded.js";
 import { isStrip } from "./limits.js";
-import { type DealRequest, Deck, dealAtRandom } from "./random-layout.js";
+import { type DealRequest, dealAtRandom, MineLayer } from "./random-layout.js";
 import { repair } from "./repair.js";
+import type { Random } from "./seed.js";
 import { Trial } from "./trial.js";
 import { hasTwins } from "./twins.js";
 
@@ -22,13 +23,13 @@ type OnProgress = (fraction: number) => void;
 export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
   if (!MODE_RULES[request.mode].isNoGuess) return dealAtRandom(request);
   const { spec, start, grade } = request;
-  const deck = new Deck(request);
+  const layer = new MineLayer(request);
   const trial = new Trial(spec, start);
   const isDealt = grade
-    ? dealGraded(spec, grade, trial, deck)
-    : drawUntilFair(spec, trial, deck) ||
-      repairUntilFair(spec, trial, deck, onProgress) ||
-      clearUntilFair(spec, trial, deck, start);
+    ? dealGraded(spec, grade, trial, layer)
+    : drawUntilFair(spec, trial, layer) ||
+      repairUntilFair(spec, trial, layer, onProgress) ||
+      clearUntilFair(spec, trial, layer, start);
   if (isDealt) return makeLayout(spec, trial.mined);
   throw new SaperError(
     "impossible-board",
@@ -37,21 +38,21 @@ export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
 }
 
 /** Every layout that logic can clear is equally likely. The four levels are dealt in no other way. */
-function drawUntilFair(spec: BoardSpec, trial: Trial, deck: Deck): boolean {
+function drawUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer): boolean {
   const tries = levelOf(spec) === "custom" ? triesWithin(DRAWING_CELLS, spec) : Number.POSITIVE_INFINITY;
   for (let tried = 0; tried < tries; tried++) {
-    deck.scatter(trial.mined);
+    layer.scatter(trial.mined);
     if (!hasTwins(spec, trial.mined) && trial.playExactly()) return true;
   }
   return false;
 }
 
-function repairUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, onProgress?: OnProgress): boolean {
+function repairUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer, onProgress?: OnProgress): boolean {
   if (isStrip(spec)) return false;
-  deck.scatter(trial.mined);
+  layer.scatter(trial.mined);
   let [most, fewest] = [0, Number.POSITIVE_INFINITY];
   for (let tried = 0; tried < triesWithin(REPAIRING_CELLS, spec); tried++) {
-    const changes = repair(trial, deck);
+    const changes = repair(trial, layer);
     if (changes === 0) return true;
     [most, fewest] = [Math.max(most, changes), Math.min(fewest, changes)];
     onProgress?.(1 - fewest / most);
@@ -59,12 +60,31 @@ function repairUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, onProgress?:
   return false;
 }
 
-function clearUntilFair(spec: BoardSpec, trial: Trial, deck: Deck, start: CellIndex): boolean {
+function clearUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer, start: CellIndex): boolean {
   for (let tried = 0; tried < triesWithin(DRAWING_CELLS, spec); tried++) {
-    growClearing(trial.mined, spec, start, deck.random);
+    growClearing(trial.mined, spec, start, layer.random);
     if (trial.playExactly()) return true;
   }
   return false;
+}
+
+/**
+ * Mines every cell, then clears one area outwards from the start until the count is right. On a board
+ * that is nearly all mines, or too narrow for any clue to see past a mine, fair layouts look like this.
+ */
+export function growClearing(mined: Uint8Array, spec: BoardSpec, start: CellIndex, random: Random): void {
+  const takeAny = (cells: CellIndex[]) => cells.splice(uniformInt(random, 0, cells.length - 1), 1)[0];
+  const rim = [start];
+  mined.fill(1);
+  mined[start] = 0;
+  for (let left = cellCount(spec) - spec.mines - 1; left > 0; ) {
+    const around = neighbours(spec, takeAny(rim)).filter((cell) => mined[cell]);
+    for (; around.length > 0 && left > 0; left--) {
+      const cell = takeAny(around);
+      mined[cell] = 0;
+      rim.push(cell);
+    }
+  }
 }
 
 function triesWithin(cells: number, spec: BoardSpec): number {

@@ -39,11 +39,11 @@ export function gradeBoard(layout: Layout, start: CellIndex): BoardGrade | undef
 
 /** `cluesSeen` is each rule's place in the list of changed clues, so that no rule reads a clue twice in vain. */
 function takeEasiestStep(trial: Trial, rules: readonly Rule[], cluesSeen: number[]): Pattern | undefined {
-  const { notes } = trial;
+  const { state } = trial;
   for (const [at, rule] of rules.entries()) {
-    for (; cluesSeen[at] < notes.changed.length; cluesSeen[at]++) {
-      const clue = notes.changed[cluesSeen[at]];
-      const [proof] = notes.isLive(clue) ? rule(notes, clue) : [];
+    for (; cluesSeen[at] < state.changed.length; cluesSeen[at]++) {
+      const clue = state.changed[cluesSeen[at]];
+      const [proof] = state.isLive(clue) ? rule(state, clue) : [];
       if (!proof) continue;
       trial.settleEach([...proof.safe, ...proof.mined]);
       return proof.pattern;

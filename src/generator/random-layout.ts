@@ -22,12 +22,12 @@ export interface DealRequest {
 export function dealAtRandom(request: DealRequest): Layout {
   if (MODE_RULES[request.mode].isNoGuess)
     throw new SaperError("usage", "a no-guess board is not dealt at random.");
-  const deck = new Deck(request);
-  return makeLayout(request.spec, deck.scatter(new Uint8Array(cellCount(request.spec))));
+  const layer = new MineLayer(request);
+  return makeLayout(request.spec, layer.scatter(new Uint8Array(cellCount(request.spec))));
 }
 
 /** The cells that may hold a mine, and the random numbers that choose among them. */
-export class Deck {
+export class MineLayer {
   readonly random: Random;
   private readonly cells: Int32Array;
   private readonly mines: number;

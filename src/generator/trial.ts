@@ -11,7 +11,7 @@ export type PairRule = (state: ProofState, clue: CellIndex) => PairDeduction[];
 /** A game played by logic on a layout that may yet be thrown away or changed. */
 export class Trial {
   readonly mined: Uint8Array;
-  readonly notes: ProofState;
+  readonly state: ProofState;
   mines: number;
   private readonly start: CellIndex;
   private opened = 0;
@@ -21,13 +21,13 @@ export class Trial {
 
   constructor(spec: BoardSpec, start: CellIndex) {
     this.mined = new Uint8Array(cellCount(spec));
-    this.notes = new ProofState({ ...spec, clues: new Int8Array(cellCount(spec)).fill(COVERED) });
+    this.state = new ProofState({ ...spec, clues: new Int8Array(cellCount(spec)).fill(COVERED) });
     this.mines = spec.mines;
     this.start = start;
   }
 
   restart(): void {
-    this.notes.clear();
+    this.state.clear();
     this.opened = this.found = this.nextSingle = this.nextPair = 0;
     this.settle(this.start);
   }
@@ -57,7 +57,7 @@ export class Trial {
 
   /** The cells that the clues prove, with the total or without. Mines alone open nothing, so they count as none. */
   provable(usesTotal = true): CellIndex[] {
-    const { width, height, clues } = this.notes;
+    const { width, height, clues } = this.state;
     const { safe, mined } = analyse({ width, height, clues, mines: usesTotal ? this.mines : undefined });
     return safe.length === 0 ? [] : [...safe, ...mined];
   }
@@ -68,11 +68,11 @@ export class Trial {
 
   /** Plays on with one clue at a time, and with two where that is stuck. Tells whether it clears the board. */
   playPatterns(pairRule: PairRule = pairDeductionsOf): boolean {
-    const { notes } = this;
-    for (this.playSingles(); this.nextPair < notes.changed.length; this.playSingles()) {
-      const clue = notes.changed[this.nextPair++];
-      if (notes.unsettled[clue] === 0) continue;
-      for (const { greater, mined, lesser, safe } of pairRule(notes, clue)) {
+    const { state } = this;
+    for (this.playSingles(); this.nextPair < state.changed.length; this.playSingles()) {
+      const clue = state.changed[this.nextPair++];
+      if (state.unsettled[clue] === 0) continue;
+      for (const { greater, mined, lesser, safe } of pairRule(state, clue)) {
         this.settleAll(greater, mined);
         this.settleAll(lesser, safe);
       }
@@ -82,23 +82,23 @@ export class Trial {
 
   /** Plays on with one clue at a time. */
   playSingles(): void {
-    const { notes } = this;
-    const { changed, unsettled } = notes;
+    const { state } = this;
+    const { changed, unsettled } = state;
     while (this.nextSingle < changed.length) {
       const clue = changed[this.nextSingle++];
       const ring = unsettled[clue];
       if (ring === 0) continue;
-      const needs = notes.needs(clue);
+      const needs = state.needs(clue);
       if (needs === 0 || needs === sizeOf(ring)) this.settleAll(clue, ring);
     }
   }
 
   /** Opens or marks a cell that has been proven one way or the other. */
   settle(cell: CellIndex): void {
-    const { notes } = this;
-    if (notes.marks[cell] !== UNSETTLED) return;
+    const { state } = this;
+    if (state.marks[cell] !== UNSETTLED) return;
     if (this.mined[cell]) {
-      notes.mark(cell, MINED);
+      state.mark(cell, MINED);
       this.found++;
     } else {
       this.open(cell);
@@ -107,34 +107,34 @@ export class Trial {
 
   /** Adds or removes a mine, and mends the clues around it. The game so far may not have survived that. */
   toggle(cell: CellIndex): void {
-    const { notes, mined } = this;
+    const { state, mined } = this;
     const change = mined[cell] ? -1 : 1;
     mined[cell] += change;
     this.mines += change;
-    for (const near of notes.around(cell)) {
-      if (notes.clues[near] === COVERED) continue;
-      notes.clues[near] += change;
-      notes.changed.push(near);
+    for (const near of state.around(cell)) {
+      if (state.clues[near] === COVERED) continue;
+      state.clues[near] += change;
+      state.changed.push(near);
     }
-    if (notes.marks[cell] !== MINED) return;
-    notes.unmarkMine(cell);
+    if (state.marks[cell] !== MINED) return;
+    state.unmarkMine(cell);
     this.found--;
     this.open(cell);
   }
 
   private settleAll(centre: CellIndex, ring: Ring): void {
-    for (let rest = ring; rest !== 0; rest &= rest - 1) this.settle(this.notes.firstIn(centre, rest));
+    for (let rest = ring; rest !== 0; rest &= rest - 1) this.settle(this.state.firstIn(centre, rest));
   }
 
   private open(cell: CellIndex): void {
-    const { notes, mined } = this;
-    let count = notes.minesFound[cell];
-    for (let rest = notes.unsettled[cell]; rest !== 0; rest &= rest - 1) {
-      count += mined[notes.firstIn(cell, rest)];
+    const { state, mined } = this;
+    let count = state.minesFound[cell];
+    for (let rest = state.unsettled[cell]; rest !== 0; rest &= rest - 1) {
+      count += mined[state.firstIn(cell, rest)];
     }
-    notes.clues[cell] = count;
-    notes.mark(cell, SAFE);
-    notes.changed.push(cell);
+    state.clues[cell] = count;
+    state.mark(cell, SAFE);
+    state.changed.push(cell);
     this.opened++;
   }
 }

@@ -5,7 +5,7 @@ import { dailyBoard } from "../../src/generator/daily.js";
 import { dailyStart, utcDate } from "../../src/generator/daily-start.js";
 import { deal } from "../../src/generator/deal.js";
 import { checkBoard } from "../../src/generator/limits.js";
-import { Deck } from "../../src/generator/random-layout.js";
+import { MineLayer } from "../../src/generator/random-layout.js";
 import { proveSafeMove } from "../../src/solver/proofs/explain.js";
 import { layoutOf } from "../support/boards.js";
 import { around, follows, logicClears } from "../support/logic.js";
@@ -84,9 +84,9 @@ it("deals a level without bias: it is the first random layout that logic can cle
   let passedOver = 0;
   for (let n = 0; n < 340; n++) {
     const request = requestFor(n < 300 ? LEVELS.easy : LEVELS.normal, n);
-    const deck = new Deck(request);
+    const layer = new MineLayer(request);
     const mined = new Uint8Array(request.spec.width * request.spec.height);
-    while (!logicClears({ ...request.spec, mined: deck.scatter(mined) }, request.start)) passedOver++;
+    while (!logicClears({ ...request.spec, mined: layer.scatter(mined) }, request.start)) passedOver++;
     expect(deal(request).mined.join("")).toBe(mined.join(""));
   }
   expect(passedOver).toBeGreaterThan(100);

@@ -5,7 +5,7 @@ import type { CellIndex } from "../board/size.js";
 import { type ProofState, UNSETTLED } from "../solver/proofs/proof-state.js";
 import { pairDeductionsOf } from "../solver/proofs/two-clues.js";
 import { alwaysPlainPairs, possiblyPlainPairs } from "./grade.js";
-import type { Deck } from "./random-layout.js";
+import type { MineLayer } from "./random-layout.js";
 import type { PairRule, Trial } from "./trial.js";
 
 const MAX_LAYOUTS = 20_000;
@@ -20,11 +20,11 @@ const CELLS_FOR_A_STEP = 40;
  * logic clears the board, and starts again if easier logic does too. Every change is followed by a game
  * from the first cell, so the last game is the proof.
  */
-export function dealGraded(spec: BoardSpec, grade: Grade, trial: Trial, deck: Deck): boolean {
+export function dealGraded(spec: BoardSpec, grade: Grade, trial: Trial, layer: MineLayer): boolean {
   const hardSteps = ["hard", "evil"].includes(levelOf(spec)) ? 3 : 1;
   for (let tried = 0; tried < MAX_LAYOUTS; tried++) {
-    deck.scatter(trial.mined);
-    if (grade === 4 ? makeHard(trial, deck, hardSteps) : makeEasy(trial, deck, grade)) return true;
+    layer.scatter(trial.mined);
+    if (grade === 4 ? makeHard(trial, layer, hardSteps) : makeEasy(trial, layer, grade)) return true;
   }
   return false;
 }
@@ -41,19 +41,19 @@ const PAIR_RULES: Readonly<Record<1 | 2 | 3, { enough: PairRule; tooFew?: PairRu
   3: { enough: pairDeductionsOf, tooFew: possiblyPlainPairs },
 };
 
-function makeEasy(trial: Trial, deck: Deck, grade: 1 | 2 | 3): boolean {
+function makeEasy(trial: Trial, layer: MineLayer, grade: 1 | 2 | 3): boolean {
   const { enough, tooFew } = PAIR_RULES[grade];
   const play = (rule: PairRule) => {
     trial.restart();
     trial.playPatterns(rule);
     return trial.settled;
   };
-  if (!moveMinesUntilCleared(trial, deck, () => play(enough))) return false;
+  if (!moveMinesUntilCleared(trial, layer, () => play(enough))) return false;
   return !tooFew || play(tooFew) < trial.mined.length;
 }
 
 /** Grade 4: two clues at a time get stuck `times` times, and each time more logic finds a safe cell. */
-function makeHard(trial: Trial, deck: Deck, times: number): boolean {
+function makeHard(trial: Trial, layer: MineLayer, times: number): boolean {
   const play = () => {
     let steps = 0;
     for (trial.restart(); !trial.playPatterns(); steps++) {
@@ -61,14 +61,14 @@ function makeHard(trial: Trial, deck: Deck, times: number): boolean {
     }
     return steps < times ? 0 : trial.mined.length;
   };
-  return shuffleUntilStuck(trial, deck, times) && moveMinesUntilCleared(trial, deck, play);
+  return shuffleUntilStuck(trial, layer, times) && moveMinesUntilCleared(trial, layer, play);
 }
 
 /**
  * Collects the hard steps one by one. After each, it shuffles the cells that no clue had touched, which
  * leaves the game up to that step as it was, until the game meets another.
  */
-function shuffleUntilStuck(trial: Trial, deck: Deck, times: number): boolean {
+function shuffleUntilStuck(trial: Trial, layer: MineLayer, times: number): boolean {
   const { mined } = trial;
   const steps: CellIndex[][] = [];
   let unseen: CellIndex[] = [];
@@ -83,12 +83,12 @@ function shuffleUntilStuck(trial: Trial, deck: Deck, times: number): boolean {
       const step = trial.provable();
       if (step.length === 0) break;
       if (steps.push(step) === times) return true;
-      [unseen, fruitless] = [unseenCells(trial.notes), 0];
+      [unseen, fruitless] = [unseenCells(trial.state), 0];
       trial.settleEach(step);
     }
     if (steps.length === 0) return false;
     for (let at = unseen.length - 1; at > 0; at--)
-      swap(mined, unseen[at], unseen[uniformInt(deck.random, 0, at)]);
+      swap(mined, unseen[at], unseen[uniformInt(layer.random, 0, at)]);
   }
   return false;
 }
@@ -97,19 +97,19 @@ function shuffleUntilStuck(trial: Trial, deck: Deck, times: number): boolean {
  * Moves a mine to or from a cell where the game is stuck, and keeps the move unless the game then stops
  * sooner. `play` plays from the first cell, and returns the number of cells that it settled.
  */
-function moveMinesUntilCleared(trial: Trial, deck: Deck, play: () => number): boolean {
+function moveMinesUntilCleared(trial: Trial, layer: MineLayer, play: () => number): boolean {
   const { mined } = trial;
   let best = play();
-  let stuck = stuckCells(trial.notes);
+  let stuck = stuckCells(trial.state);
   for (let fruitless = 0; best < mined.length; fruitless++) {
     if (fruitless === MAX_FRUITLESS_MOVES || stuck.length === 0) return false;
-    const cell = stuck[uniformInt(deck.random, 0, stuck.length - 1)];
-    let other = deck.anyCell();
-    while (mined[other] === mined[cell]) other = deck.anyCell();
+    const cell = stuck[uniformInt(layer.random, 0, stuck.length - 1)];
+    let other = layer.anyCell();
+    while (mined[other] === mined[cell]) other = layer.anyCell();
     swap(mined, cell, other);
     const settled = play();
     if (settled <= best) swap(mined, cell, other);
-    else [best, stuck, fruitless] = [settled, stuckCells(trial.notes), 0];
+    else [best, stuck, fruitless] = [settled, stuckCells(trial.state), 0];
   }
   return true;
 }
