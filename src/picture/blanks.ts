@@ -1,0 +1,109 @@
+import type { CellIndex } from "../board/size.js";
+import { colourDistance, median, sampleOf } from "./pixels.js";
+import { BLANK, type Rules } from "./rules.js";
+import { type Tile, tileDistance } from "./tile.js";
+
+/** Two blank tiles that differ by more are not taken to be of one kind, even if they touch. */
+const MAX_STEP = 45;
+/** A tile this unlike every covered one is open, even where numbers have backgrounds of their own. */
+const CLEARLY_UNLIKE = 16;
+
+/** How far some cells' tiles typically are from the nearest of `examples`. */
+export function distanceToNearest(
+  tiles: readonly Tile[],
+  cells: readonly CellIndex[],
+  examples: readonly CellIndex[],
+): number {
+  const nearest = (cell: CellIndex) =>
+    examples.reduce(
+      (least, other) => (other === cell ? least : Math.min(least, tileDistance(tiles[cell], tiles[other]))),
+      255,
+    );
+  return median(sampleOf(cells, 7).map(nearest));
+}
+
+/** The areas of blank tiles. An empty cell touches nothing covered, so each area is all empty or all covered. */
+export function blankAreas(tiles: readonly Tile[], rules: Rules): CellIndex[][] {
+  const seen = new Uint8Array(tiles.length);
+  const areas: CellIndex[][] = [];
+  tiles.forEach((tile, start) => {
+    if (tile.glyph || seen[start]) return;
+    seen[start] = 1;
+    const area = [start];
+    for (const cell of area) {
+      for (const other of rules.around[cell]) {
+        if (
+          seen[other] ||
+          tiles[other].glyph ||
+          colourDistance(tiles[cell].colour, tiles[other].colour) > MAX_STEP
+        )
+          continue;
+        seen[other] = 1;
+        area.push(other);
+      }
+    }
+    areas.push(area);
+  });
+  return areas;
+}
+
+/**
+ * Decides which areas are empty and which are covered, in `shown`, and returns the cells that were a close call.
+ * Areas that the numbers cannot do without show what a covered tile looks like, and the numbers what an open one does.
+ */
+export function nameBlanks(
+  tiles: readonly Tile[],
+  areas: readonly CellIndex[][],
+  rules: Rules,
+  shown: Int8Array,
+): CellIndex[] {
+  const show = (area: readonly CellIndex[], value: number) => {
+    for (const cell of area) shown[cell] = value;
+  };
+  const borders = areas.map((area) => [
+    ...new Set(area.flatMap((cell) => rules.around[cell].filter((other) => tiles[other].glyph))),
+  ]);
+  /** The faults that calling an area empty would add. */
+  const needOf = (index: number) => {
+    const area = areas[index];
+    const before = shown[area[0]];
+    const [asEmpty, asCovered] = [0, BLANK].map((value) => {
+      show(area, value);
+      return [...area, ...borders[index]].reduce((sum, cell) => sum + rules.faultAt(shown, cell), 0);
+    });
+    show(area, before);
+    return asEmpty - asCovered;
+  };
+
+  for (const area of areas) show(area, BLANK);
+  const needs = areas.map((_, index) => needOf(index));
+  const isNeeded = (index: number) => needs[index] >= Math.max(0.12 * borders[index].length, 0.3);
+  const covered = sampleOf(
+    areas.flatMap((area, index) => (isNeeded(index) ? sampleOf(area, 30) : [])),
+    80,
+  );
+  const numbers = sampleOf(
+    tiles.flatMap((_, cell) => (shown[cell] > 0 ? [cell] : [])),
+    60,
+  );
+  // From -1 for an area that looks open to 1 for one that looks covered.
+  const looks = areas.map((area) => {
+    const toCovered = covered.length > 0 ? distanceToNearest(tiles, area, covered) : CLEARLY_UNLIKE;
+    const toOpen = Math.min(distanceToNearest(tiles, area, numbers), CLEARLY_UNLIKE);
+    return (toOpen - toCovered) / (toOpen + toCovered + 1);
+  });
+  // A long border that needs no mine from an area is seldom chance.
+  const leaning = (index: number, need: number) =>
+    looks[index] +
+    (6 * need) / Math.max(borders[index].length, 3) -
+    Math.min(borders[index].length / 60, 0.4);
+
+  for (const [index, area] of areas.entries()) show(area, leaning(index, needs[index]) > 0 ? BLANK : 0);
+  // An area's need grows once its neighbours are known to be empty.
+  return areas.flatMap((area, index) => {
+    const lean = leaning(index, needOf(index));
+    show(area, lean > 0 ? BLANK : 0);
+    const isOdd = lean > 0 && area.length === 1 && looks[index] < -0.3;
+    return Math.abs(lean) < 0.15 || isOdd ? area : [];
+  });
+}

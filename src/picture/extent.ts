@@ -1,0 +1,210 @@
+import { type Grid, MAX_PICTURE_SIDE, SIDES, type Side } from "./grid.js";
+import { type Colour, colourDistance, type Pixels, quantile, sampleOf } from "./pixels.js";
+import { type Axis, alignToSeams, lineStrengths, seamStrength } from "./seams.js";
+import { readTile, type Tile } from "./tile.js";
+
+/** The faintest line between two tiles, in levels of one channel. */
+const MIN_SEAM = 3;
+/** The share of a row's seams that must show for it to be part of the board. */
+const MIN_LINED = 0.7;
+/** How much of a cell may lie outside the picture. */
+const MAX_OVERHANG = 0.25;
+const SAME_COLOUR = 8;
+
+/**
+ * Grows a few cells into the whole board, a row or column at a time. One belongs if the lines between cells run on
+ * through it or, where tiles merge into one shape, if it is filled with their colour up to an edge.
+ */
+export function findExtent(pixels: Pixels, seed: Grid): { grid: Grid; cutOff: Side[] } {
+  const board = new GrowingBoard(pixels, seed);
+  for (let pass = 0; pass < 3; pass++) board.align();
+  for (let hasGrown = true; hasGrown && !board.isTooLarge(); ) {
+    hasGrown = false;
+    for (const side of SIDES) if (board.growIfLined(side)) hasGrown = true;
+    if (!hasGrown) hasGrown = SIDES.some((side) => board.growIfFilled(side));
+    board.align();
+  }
+  return { grid: board.grid(), cutOff: SIDES.filter((side) => board.endsInPartOfCell(side)) };
+}
+
+/** A side that holds only a stray shape is dropped, and comes back if it belongs. */
+function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number): Axis {
+  const margin = count >= 6 ? 1 : 0;
+  return { isAcross, origin, pitch, first: margin, end: count - margin };
+}
+
+function range(first: number, end: number): number[] {
+  return Array.from({ length: end - first }, (_, index) => first + index);
+}
+
+class GrowingBoard {
+  private readonly pixels: Pixels;
+  private readonly across: Axis;
+  private readonly down: Axis;
+  private readonly strips = new Map<string, Uint8Array>();
+  private readonly tiles = new Map<string, Tile>();
+
+  constructor(pixels: Pixels, seed: Grid) {
+    this.pixels = pixels;
+    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width);
+    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height);
+  }
+
+  grid(): Grid {
+    const { across, down } = this;
+    return {
+      left: across.origin + across.first * across.pitch,
+      top: down.origin + down.first * down.pitch,
+      cellWidth: across.pitch,
+      cellHeight: down.pitch,
+      width: across.end - across.first,
+      height: down.end - down.first,
+    };
+  }
+
+  isTooLarge(): boolean {
+    const { width, height } = this.grid();
+    return Math.max(width, height) > MAX_PICTURE_SIDE;
+  }
+
+  align(): void {
+    for (const axis of [this.across, this.down]) {
+      const { first, end } = this.other(axis);
+      alignToSeams(
+        axis,
+        range(first, end).map((index) => this.strip(axis, index)),
+      );
+    }
+  }
+
+  growIfLined(side: Side): boolean {
+    const { along, outward, next, step } = this.beyond(side);
+    if (!this.isInPicture(outward, next) || !this.isLined(along, this.strip(along, next))) return false;
+    this.extend(outward, next, step);
+    return true;
+  }
+
+  growIfFilled(side: Side): boolean {
+    if (!this.hasMergedTiles()) return false;
+    const { along, outward, next, step } = this.beyond(side);
+    const cells = range(along.first, along.end);
+    const known = this.colours();
+    const isKnown = ({ colour }: Tile) => known.some((other) => colourDistance(colour, other) <= SAME_COLOUR);
+    let hasCrossedBackground = false;
+    for (let index = next; this.isInPicture(outward, index); index += step) {
+      const tiles = cells.map((cell) => this.tile(along, cell, index));
+      const strangers = tiles.filter((tile) => !isKnown(tile));
+      if (strangers.length > 0 && hasCrossedBackground) return false;
+      if (strangers.filter((tile) => !isPlain([strangers[0], tile])).length > 0.15 * cells.length)
+        return false;
+      // Plain background may happen to end in line with the grid, but it also runs on past the board's corners.
+      if (isPlain([...tiles, this.tile(along, along.first - 1, index), this.tile(along, along.end, index)])) {
+        hasCrossedBackground = true;
+        continue;
+      }
+      const farSeam = step > 0 ? index + 1 : index;
+      const edged = cells.filter(
+        (cell) => seamStrength(this.strip(outward, cell), outward, farSeam) >= MIN_SEAM,
+      );
+      const isLast =
+        Math.abs(outward.origin + farSeam * outward.pitch - (step > 0 ? this.length(outward) : 0)) <
+        0.2 * outward.pitch;
+      if (isPlain(tiles) && edged.length < 0.6 * cells.length && !isLast) continue;
+      if (!tiles.every(({ glyph }) => !glyph || glyph.isCentred)) return false;
+      this.extend(outward, index, step);
+      return true;
+    }
+    return false;
+  }
+
+  /** Whether the lines between cells run on a little way past a side. */
+  endsInPartOfCell(side: Side): boolean {
+    const { along, outward, next, step } = this.beyond(side);
+    const depths = [0.14, 0.18, 0.22].map(
+      (depth) => outward.origin + (next + (step > 0 ? depth : 1 - depth)) * outward.pitch,
+    );
+    if (depths.some((depth) => depth < 0 || depth >= this.length(outward))) return false;
+    return this.isLined(along, lineStrengths(this.pixels, along, depths));
+  }
+
+  private other(axis: Axis): Axis {
+    return axis.isAcross ? this.down : this.across;
+  }
+
+  private length(axis: Axis): number {
+    return axis.isAcross ? this.pixels.width : this.pixels.height;
+  }
+
+  /** The row or column just outside a side. */
+  private beyond(side: Side) {
+    const along = side === "top" || side === "bottom" ? this.across : this.down;
+    const outward = this.other(along);
+    const step = side === "top" || side === "left" ? -1 : 1;
+    return { along, outward, step, next: step < 0 ? outward.first - 1 : outward.end };
+  }
+
+  private extend(axis: Axis, index: number, step: number): void {
+    if (step < 0) axis.first = index;
+    else axis.end = index + 1;
+  }
+
+  private isInPicture(axis: Axis, index: number): boolean {
+    const place = (cells: number) => axis.origin + cells * axis.pitch;
+    return place(index + MAX_OVERHANG) >= 0 && place(index + 1 - MAX_OVERHANG) <= this.length(axis);
+  }
+
+  private strip(along: Axis, index: number): Uint8Array {
+    const key = `${along.isAcross} ${index}`;
+    const { origin, pitch } = this.other(along);
+    const depths = [0.3, 0.43, 0.57, 0.7].map((depth) => origin + (index + depth) * pitch);
+    const strip = this.strips.get(key) ?? lineStrengths(this.pixels, along, depths);
+    this.strips.set(key, strip);
+    return strip;
+  }
+
+  private tile(along: Axis, cell: number, index: number): Tile {
+    const [column, row] = along.isAcross ? [cell, index] : [index, cell];
+    const { across, down } = this;
+    const key = `${column} ${row}`;
+    const left = across.origin + column * across.pitch;
+    const top = down.origin + row * down.pitch;
+    const tile =
+      this.tiles.get(key) ?? readTile(this.pixels, { left, top, width: across.pitch, height: down.pitch });
+    this.tiles.set(key, tile);
+    return tile;
+  }
+
+  private isLined(along: Axis, strip: Uint8Array): boolean {
+    const isShort = along.end - along.first < 3;
+    const seams = isShort ? range(along.first, along.end + 1) : range(along.first + 1, along.end);
+    const [from, to] = [along.first, along.end].map((cell) => Math.max(along.origin + cell * along.pitch, 0));
+    const least = Math.max(MIN_SEAM, 3 * quantile(strip.subarray(from, to), 0.25));
+    return (
+      seams.filter((cell) => seamStrength(strip, along, cell) >= least).length >= MIN_LINED * seams.length
+    );
+  }
+
+  /** Whether some of the board's tiles meet with no line between them. */
+  private hasMergedTiles(): boolean {
+    const seams = [this.across, this.down].flatMap((along) => {
+      const { first, end } = this.other(along);
+      return range(first, end).flatMap((index) =>
+        range(along.first + 1, along.end).map((cell) => seamStrength(this.strip(along, index), along, cell)),
+      );
+    });
+    return quantile(seams, 0.04) < MIN_SEAM;
+  }
+
+  /** The colours of the board's tiles. */
+  private colours(): Colour[] {
+    const { across, down } = this;
+    const cells = range(down.first, down.end).flatMap((row) =>
+      range(across.first, across.end).map((column) => [column, row]),
+    );
+    return sampleOf(cells, 150).map(([column, row]) => this.tile(across, column, row).colour);
+  }
+}
+
+function isPlain(tiles: readonly Tile[]): boolean {
+  return tiles.every(({ glyph, colour }) => !glyph && colourDistance(colour, tiles[0].colour) < MIN_SEAM);
+}

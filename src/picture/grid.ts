@@ -1,0 +1,38 @@
+import type { CellIndex, Size } from "../board/size.js";
+import type { Box } from "./pixels.js";
+
+/** Where a board lies in a picture. Its size is in cells, and the rest in pixels. */
+export interface Grid extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+}
+
+export const SIDES = ["top", "right", "bottom", "left"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The longest side of a board in a picture, in cells. */
+export const MAX_PICTURE_SIDE = 100;
+
+/** The box of the cell at a column and row, counted from 0. It may lie outside the grid. */
+export function cellBox(grid: Grid, column: number, row: number): Box {
+  return {
+    left: grid.left + column * grid.cellWidth,
+    top: grid.top + row * grid.cellHeight,
+    width: grid.cellWidth,
+    height: grid.cellHeight,
+  };
+}
+
+/** The sides of the board that a cell lies on. */
+export function sidesAt({ width, height }: Size, cell: CellIndex): Side[] {
+  const column = cell % width;
+  const isOn = {
+    top: cell < width,
+    right: column === width - 1,
+    bottom: cell >= width * (height - 1),
+    left: column === 0,
+  };
+  return SIDES.filter((side) => isOn[side]);
+}

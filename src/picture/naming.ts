@@ -1,0 +1,122 @@
+import { clamp } from "../base/clamp.js";
+import type { CellIndex } from "../board/size.js";
+import { blankAreas, distanceToNearest, nameBlanks } from "./blanks.js";
+import type { Glyph } from "./glyph.js";
+import { groupGlyphs } from "./groups.js";
+import { median, sampleOf } from "./pixels.js";
+import { BLANK, FLAG, type Rules } from "./rules.js";
+import { distancesToGlyphs, GLYPH_NAMES } from "./strokes.js";
+import type { Tile } from "./tile.js";
+
+export interface Naming {
+  /** For each cell, 0 to 8, `BLANK` or `FLAG`. */
+  readonly shown: Int8Array;
+  /** The cells with a glyph, in groups of like ones. */
+  readonly groups: CellIndex[][];
+  readonly closeCalls: CellIndex[];
+  /** How many cells hold a well-formed digit. */
+  readonly digits: number;
+}
+
+/** What each of `GLYPH_NAMES` makes a cell. */
+const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, FLAG, BLANK];
+/** Added to each name's shape distance, since high numbers are rare. */
+const RARITY = [0, 0, 0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.03, 0.04];
+const FLAG_INDEX = GLYPH_NAMES.indexOf("F");
+/** Flags are drawn in every way, so a shape that is this far from every digit is taken for one. */
+const NO_DIGIT = 0.2;
+/** One fault against the rules weighs as much as this much shape distance in one cell. */
+const FAULT = 0.12;
+/** Names that fit the shape worse than the best by more than this are not tried. */
+const MAX_WORSE = 0.2;
+const CLOSE_CALL = 0.02;
+
+interface Group {
+  readonly cells: CellIndex[];
+  /** For each of `GLYPH_NAMES`, how badly it fits. */
+  readonly misfits: number[];
+  name: number;
+}
+
+/** Says what each tile shows. Shape gives the first opinion, and the rules of the game the second. */
+export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
+  const shown = new Int8Array(tiles.length).fill(BLANK);
+  const groups = groupGlyphs(tiles)
+    .sort((a, b) => b.length - a.length)
+    .map((cells): Group => ({ cells, misfits: shapeMisfits(tiles, cells), name: 0 }));
+  const areas = blankAreas(tiles, rules);
+
+  for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
+  nameBlanks(tiles, areas, rules, shown);
+  weighBackgrounds(tiles, groups, shown);
+  for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
+  nameBlanks(tiles, areas, rules, shown);
+  renameByRules(groups, rules, shown);
+  const closeCalls = [...nameBlanks(tiles, areas, rules, shown), ...renameByRules(groups, rules, shown)];
+
+  const digits = groups.reduce((sum, group) => sum + likenessToDigits(group), 0);
+  return { shown, closeCalls, digits, groups: groups.map(({ cells }) => cells) };
+}
+
+/** On a board the same few digits come again and again, while in anything else each shape is new. */
+function likenessToDigits({ cells, misfits, name }: Group): number {
+  const clarity = VALUES[name] > 0 ? clamp((NO_DIGIT - misfits[name]) / 0.08, 0, 1) : 0;
+  return clarity * cells.length - 0.5;
+}
+
+function indexOfLeast(values: readonly number[]): number {
+  return values.indexOf(Math.min(...values));
+}
+
+function rename(group: Group, name: number, shown: Int8Array): void {
+  group.name = name;
+  for (const cell of group.cells) shown[cell] = VALUES[name];
+}
+
+function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): number[] {
+  const samples = sampleOf(cells, 5).map((cell) => distancesToGlyphs((tiles[cell].glyph as Glyph).shape));
+  const misfits = RARITY.map(
+    (rarity, name) => rarity + samples.reduce((sum, sample) => sum + sample[name], 0) / samples.length,
+  );
+  const twoTone = median(cells.map((cell) => (tiles[cell].glyph as Glyph).twoTone));
+  misfits[FLAG_INDEX] = Math.min(misfits[FLAG_INDEX], NO_DIGIT) - clamp(0.3 * (twoTone - 0.25), 0, 0.1);
+  return misfits;
+}
+
+/** A flag stands on a tile that looks covered, and a number on one that looks open. */
+function weighBackgrounds(tiles: readonly Tile[], groups: readonly Group[], shown: Int8Array): void {
+  const cellsWhere = (test: (cell: CellIndex) => boolean) => sampleOf([...tiles.keys()].filter(test), 50);
+  const covered = cellsWhere((cell) => shown[cell] === BLANK && !tiles[cell].glyph);
+  if (covered.length === 0) return;
+  for (const { cells, misfits } of groups) {
+    const own = new Set(cells);
+    const open = cellsWhere((cell) => shown[cell] >= 0 && !own.has(cell));
+    const toCovered = distanceToNearest(tiles, cells, covered);
+    const toOpen = distanceToNearest(tiles, cells, open);
+    const looksCovered = (toOpen - toCovered) / (toOpen + toCovered + 4);
+    for (let name = FLAG_INDEX; name < misfits.length; name++) misfits[name] -= 0.1 * looksCovered;
+  }
+}
+
+/** Gives each group in turn the name that best fits both its shape and the rules. Returns the close calls. */
+function renameByRules(groups: readonly Group[], rules: Rules, shown: Int8Array): CellIndex[] {
+  let faults = rules.faults(shown);
+  return groups.flatMap((group) => {
+    const { cells, misfits, name: current } = group;
+    // With no fault to mend, only a name that is nearly as good matters.
+    const worst = misfits[current] + Math.min((FAULT * faults) / cells.length + CLOSE_CALL, MAX_WORSE);
+    const faultsAs = misfits.map((misfit, name) => {
+      if (name === current) return faults;
+      if (misfit > worst) return Infinity;
+      rename(group, name, shown);
+      return rules.faults(shown);
+    });
+    const costs = misfits.map((misfit, name) => misfit + (FAULT * faultsAs[name]) / cells.length);
+    const best = indexOfLeast(costs);
+    rename(group, best, shown);
+    faults = faultsAs[best];
+    const hasRival = costs.some((cost, name) => name !== best && cost < costs[best] + CLOSE_CALL);
+    const isOverruled = misfits[best] > Math.min(...misfits) + 2 * CLOSE_CALL;
+    return hasRival || isOverruled ? cells : [];
+  });
+}

@@ -1,0 +1,109 @@
+import { type CellIndex, cellCount, inRows } from "../board/size.js";
+import { findExtent } from "./extent.js";
+import { pictureError } from "./file.js";
+import { cellBox, type Grid, MAX_PICTURE_SIDE, type Side } from "./grid.js";
+import { groupBlanks } from "./groups.js";
+import { type Naming, nameTiles } from "./naming.js";
+import type { Pixels } from "./pixels.js";
+import type { Reading } from "./reading.js";
+import { BLANK, FLAG, Rules } from "./rules.js";
+import { findSeeds } from "./seeds.js";
+import { readTile, type Tile } from "./tile.js";
+
+const MIN_SIDE = 3;
+const SEEDS_TRIED = 4;
+
+interface Attempt {
+  readonly reading: Reading;
+  /** The well-formed digits, less a penalty for each fault against the rules. */
+  readonly score: number;
+  readonly faults: number;
+}
+
+/**
+ * Finds the board in a picture and reads it. Evenly spaced shapes suggest where cells may be, each suggestion is grown
+ * into a whole grid and read, and the reading that looks most like a game wins.
+ */
+export function readPicture(pixels: Pixels): Reading {
+  let best: Attempt | undefined;
+  const tried: Grid[] = [];
+  for (const seeds of findSeeds(pixels)) {
+    for (const seed of seeds.slice(0, SEEDS_TRIED)) {
+      if (best && best.faults < 1 && (seed.blobs < best.score / 2 || liesIn(seed.grid, best.reading.grid)))
+        continue;
+      const { grid, cutOff } = findExtent(pixels, seed.grid);
+      if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other)))
+        continue;
+      tried.push(grid);
+      const attempt = attemptGrid(pixels, grid, cutOff);
+      if (attempt.score > (best?.score ?? 0)) best = attempt;
+    }
+    if (best && best.score >= 12 && best.faults <= best.score / 50) break;
+  }
+  if (!best) throw pictureError("bad-input", (say) => say.noBoard);
+  if (Math.max(best.reading.width, best.reading.height) > MAX_PICTURE_SIDE) {
+    throw pictureError("over-limit", (say) => say.boardTooLarge(MAX_PICTURE_SIDE));
+  }
+  return best.reading;
+}
+
+/** Reads the cells of a grid that was placed by hand. */
+export function readGrid(pixels: Pixels, grid: Grid): Reading {
+  return attemptGrid(pixels, grid, []).reading;
+}
+
+function liesIn(part: Grid, whole: Grid): boolean {
+  const column = (part.left + (part.width * part.cellWidth) / 2 - whole.left) / whole.cellWidth;
+  const row = (part.top + (part.height * part.cellHeight) / 2 - whole.top) / whole.cellHeight;
+  return (
+    column > 0 &&
+    column < whole.width &&
+    row > 0 &&
+    row < whole.height &&
+    part.cellWidth > 0.9 * whole.cellWidth
+  );
+}
+
+function isSame(a: Grid, b: Grid): boolean {
+  const shift = Math.hypot(a.left - b.left, a.top - b.top) + Math.abs(a.cellWidth - b.cellWidth) * a.width;
+  return a.width === b.width && a.height === b.height && shift < 0.15 * a.cellWidth;
+}
+
+function attemptGrid(pixels: Pixels, grid: Grid, cutOff: readonly Side[]): Attempt {
+  const { width, height } = grid;
+  const tiles = Array.from({ length: cellCount(grid) }, (_, cell) =>
+    readTile(pixels, cellBox(grid, cell % width, Math.floor(cell / width))),
+  );
+  const rules = new Rules(grid, cutOff);
+  const naming = nameTiles(tiles, rules);
+  const { shown } = naming;
+  const broken = [...tiles.keys()].filter(
+    (cell) => rules.faultAt(shown, cell) > 0 && !isOnlyMisflagged(shown, rules, cell),
+  );
+  const unsure = [...new Set([...naming.closeCalls, ...broken, ...rules.conflicts(shown)])].sort(
+    (a, b) => a - b,
+  );
+  const rows = inRows(grid, (cell) => "F#_12345678"[shown[cell] - FLAG]).map((row) => row.join(""));
+  const faults = rules.faults(shown);
+  return {
+    reading: { width, height, rows, unsure, groups: groupNumbers(tiles, naming), grid, cutOff },
+    score: naming.digits - 2 * faults,
+    faults,
+  };
+}
+
+function isOnlyMisflagged(shown: Int8Array, rules: Rules, cell: CellIndex): boolean {
+  return shown[cell] > 0 && rules.around[cell].filter((other) => shown[other] === FLAG).length > shown[cell];
+}
+
+function groupNumbers(tiles: readonly Tile[], { shown, groups }: Naming): number[] {
+  const blanks = (value: number) =>
+    [...tiles.keys()].filter((cell) => !tiles[cell].glyph && shown[cell] === value);
+  const numbers = tiles.map(() => 0);
+  [...groups, ...groupBlanks(tiles, blanks(0)), ...groupBlanks(tiles, blanks(BLANK))].forEach(
+    (cells, number) => {
+      for (const cell of cells) numbers[cell] = number;
+    },
+  );
+  return numbers;
+}

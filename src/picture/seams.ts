@@ -1,0 +1,89 @@
+import { clamp } from "../base/clamp.js";
+import type { Pixels } from "./pixels.js";
+
+/** Evenly spaced cells along one direction. Cell `n` starts at `origin + n * pitch`; the board has `first` to `end - 1`. */
+export interface Axis {
+  readonly isAcross: boolean;
+  origin: number;
+  pitch: number;
+  first: number;
+  end: number;
+}
+
+/** How far from its expected place a seam is looked for, in cells. */
+const REACH = 0.22;
+
+/**
+ * For each pixel along an axis, the contrast of a straight line that crosses it there. A line counts only as far as
+ * it shows, the same way round, at all of `depths`, which leaves out most of a digit and of a photograph.
+ */
+export function lineStrengths(pixels: Pixels, axis: Axis, depths: readonly number[]): Uint8Array {
+  const { data, width, height } = pixels;
+  const [length, breadth, step, sideStep] = axis.isAcross
+    ? [width, height, 4, width * 4]
+    : [height, width, width * 4, 4];
+  const starts = depths.map((depth) => clamp(Math.floor(depth), 0, breadth - 1) * sideStep);
+  // Larger cells have softer edges.
+  const span = Math.max(Math.round(axis.pitch / 28), 1);
+  const strengths = new Uint8Array(length);
+  for (let place = span; place < length - span; place++) {
+    let strongest = 0;
+    for (let channel = 0; channel < 3; channel++) {
+      let least = 255;
+      let most = -255;
+      for (let line = 0; line < starts.length; line++) {
+        const at = starts[line] + place * step + channel;
+        const change = data[at + span * step] - data[at - span * step];
+        if (change < least) least = change;
+        if (change > most) most = change;
+      }
+      strongest = Math.max(strongest, least, -most);
+    }
+    strengths[place] = strongest;
+  }
+  return strengths;
+}
+
+/** The strongest line near the start of a cell. */
+export function seamStrength(strengths: Uint8Array, axis: Axis, cell: number): number {
+  const place = axis.origin + cell * axis.pitch - 0.5;
+  const reach = Math.max(0.16 * axis.pitch, 1.5);
+  let strongest = 0;
+  const last = Math.min(place + reach, strengths.length - 1);
+  for (let at = Math.max(Math.ceil(place - reach), 0); at <= last; at++)
+    strongest = Math.max(strongest, strengths[at]);
+  return strongest;
+}
+
+/** Moves an axis so that its cells meet on the lines of `strips`, the board's rows or columns. */
+export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
+  const points: { cell: number; place: number; weight: number }[] = [];
+  for (let cell = axis.first; cell <= axis.end; cell++) {
+    const expected = axis.origin + cell * axis.pitch;
+    // The axis as it stands has a small vote, for boards with no lines.
+    points.push({ cell, place: expected, weight: 0.02 });
+    let sum = 0;
+    let moment = 0;
+    const last = Math.min(expected + REACH * axis.pitch, strips[0].length) - 0.5;
+    for (let at = Math.max(Math.ceil(expected - REACH * axis.pitch - 0.5), 0); at <= last; at++) {
+      for (const strengths of strips) {
+        const weight = clamp(strengths[at] - 2, 0, 16);
+        sum += weight;
+        moment += weight * (at + 0.5);
+      }
+    }
+    // An outer seam runs into the board's frame.
+    const trust = cell === axis.first || cell === axis.end ? 0.05 : 1;
+    if (sum > 0)
+      points.push({ cell, place: moment / sum, weight: trust * Math.min(sum / (8 * strips.length), 1) });
+  }
+  const mean = (value: (point: (typeof points)[number]) => number) =>
+    points.reduce((sum, point) => sum + point.weight * value(point), 0) /
+    points.reduce((sum, point) => sum + point.weight, 0);
+  const middleCell = mean(({ cell }) => cell);
+  const middlePlace = mean(({ place }) => place);
+  axis.pitch =
+    mean(({ cell, place }) => (cell - middleCell) * (place - middlePlace)) /
+    mean(({ cell }) => (cell - middleCell) ** 2);
+  axis.origin = middlePlace - middleCell * axis.pitch;
+}

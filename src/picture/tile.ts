@@ -1,0 +1,105 @@
+import { findGlyphs, type Glyph } from "./glyph.js";
+import { type Box, type Colour, colourDistance, type Pixels, resample } from "./pixels.js";
+import { distancesToGlyphs } from "./strokes.js";
+
+/** What one cell of a picture looks like. */
+export interface Tile {
+  /** The colour of its face, behind any glyph. */
+  readonly colour: Colour;
+  /** Its outer part, where a bevel or a gap shows, as differences from `colour`. */
+  readonly rim: Int16Array;
+  readonly glyph?: Glyph;
+}
+
+const SIDE = 14;
+/** The least contrast in a tile's middle that is worth a closer look. */
+const MIN_DETAIL = 10;
+const SAME_FACE = 16;
+const CLEAR_GLYPH = 0.13;
+
+/** The offsets of the pixels that lie from `least` to `most` pixels inside a tile's edge. */
+function ring(least: number, most: number): number[] {
+  return Array.from({ length: SIDE * SIDE }, (_, pixel) => pixel).flatMap((pixel) => {
+    const [x, y] = [pixel % SIDE, Math.floor(pixel / SIDE)];
+    const depth = Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y);
+    return depth >= least && depth <= most ? [pixel * 4] : [];
+  });
+}
+
+const RIM = ring(0, 1);
+/** The inner ring counts twice. */
+const FACE = [...ring(2, 2), ...ring(1, 2)];
+const INSIDE = ring(2, 3);
+const MIDDLE = ring(4, SIDE);
+
+export function readTile(pixels: Pixels, box: Box): Tile {
+  const { data } = resample(pixels, box, SIDE, SIDE);
+  const hasDetail = MIDDLE.some((at) => difference(data, at, at + 4) >= MIN_DETAIL);
+  if (!hasDetail) return tileOf(data, commonestColour(data, INSIDE).colour);
+  const first = commonestColour(data, FACE);
+  const faces = [first.colour];
+  // A heavy digit can outweigh the face around it, so a close second is tried too.
+  if (first.others.length > 0.3 * FACE.length) {
+    const second = commonestColour(data, first.others).colour;
+    if (MIDDLE.some((at) => colourDistance(colourAt(data, at), second) <= 3 * SAME_FACE)) faces.push(second);
+  }
+  const glyphs = findGlyphs(pixels, box, faces);
+  const misfits = glyphs.map((glyph) =>
+    glyph && faces.length > 1 ? Math.min(...distancesToGlyphs(glyph.shape)) : 0,
+  );
+  const choice = glyphs[1] && misfits[1] < Math.min(misfits[0] - 0.02, CLEAR_GLYPH) ? 1 : 0;
+  return tileOf(data, faces[choice], glyphs[choice]);
+}
+
+function tileOf(data: Pixels["data"], colour: Colour, glyph?: Glyph): Tile {
+  const rim = new Int16Array(RIM.length * 3);
+  for (let index = 0; index < RIM.length; index++) {
+    for (let channel = 0; channel < 3; channel++)
+      rim[index * 3 + channel] = data[RIM[index] + channel] - colour[channel];
+  }
+  return { colour, rim, glyph };
+}
+
+function colourAt(data: Pixels["data"], at: number): Colour {
+  return [data[at], data[at + 1], data[at + 2]];
+}
+
+function difference(data: Pixels["data"], a: number, b: number): number {
+  return Math.max(
+    Math.abs(data[a] - data[b]),
+    Math.abs(data[a + 1] - data[b + 1]),
+    Math.abs(data[a + 2] - data[b + 2]),
+  );
+}
+
+/** The commonest colour among some pixels, and the pixels that are of another. */
+function commonestColour(
+  data: Pixels["data"],
+  places: readonly number[],
+): { colour: Colour; others: number[] } {
+  let commonest = places[0];
+  let most = 0;
+  for (let index = 0; index < places.length && most < places.length / 2; index += 5) {
+    let count = 0;
+    for (const at of places) if (difference(data, at, places[index]) <= SAME_FACE) count++;
+    if (count > most) [commonest, most] = [places[index], count];
+  }
+  const others: number[] = [];
+  let [red, green, blue] = [0, 0, 0];
+  for (const at of places) {
+    const apart = difference(data, at, commonest);
+    if (apart > 3 * SAME_FACE) others.push(at);
+    if (apart > SAME_FACE) continue;
+    red += data[at];
+    green += data[at + 1];
+    blue += data[at + 2];
+  }
+  return { colour: [red / most, green / most, blue / most], others };
+}
+
+/** How unlike two tiles are, whatever is written on them, in levels of one channel. */
+export function tileDistance(a: Tile, b: Tile): number {
+  let sum = 0;
+  for (let index = 0; index < a.rim.length; index++) sum += Math.abs(a.rim[index] - b.rim[index]);
+  return colourDistance(a.colour, b.colour) + (0.7 * sum) / a.rim.length;
+}
