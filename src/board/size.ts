@@ -50,6 +50,22 @@ export function neighbours({ width, height }: Size, cell: CellIndex): CellIndex[
   return found;
 }
 
+/** The square of cells up to `reach` rows and columns from this one, itself included, in reading order. */
+export function cellsWithin({ width, height }: Size, cell: CellIndex, reach: number): CellIndex[] {
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  const found: CellIndex[] = [];
+  for (let y = Math.max(row - reach, 0); y <= row + reach && y < height; y++) {
+    for (let x = Math.max(column - reach, 0); x <= column + reach && x < width; x++)
+      found.push(y * width + x);
+  }
+  return found;
+}
+
+/** In cells, as the crow flies. */
+export function distanceBetween({ width }: Size, a: CellIndex, b: CellIndex): number {
+  return Math.hypot(Math.floor(a / width) - Math.floor(b / width), (a % width) - (b % width));
+}
+
 /** Cuts a list with an entry for each cell into rows. */
 export function inRows<T>({ width, height }: Size, entryFor: (cell: CellIndex) => T): T[][] {
   return Array.from({ length: height }, (_, y) =>

@@ -11,6 +11,18 @@ export interface Move extends Click {
 export interface Replay {
   readonly layout: Layout;
   readonly moves: readonly Move[];
+  /** When the game ended, if that was after its last move, as when it was given up. */
+  readonly endMs?: number;
+  /** Where the pointer went, if a replay file told. The history does not store it. */
+  readonly pointer?: readonly PointerSample[];
+}
+
+/** A place in cells from the board's top left corner, so the first cell's centre is (0.5, 0.5). */
+export interface PointerSample {
+  /** As a move's, but negative before the first opening. */
+  readonly timeMs: number;
+  readonly x: number;
+  readonly y: number;
 }
 
 /** How a game ended. */
@@ -41,7 +53,7 @@ export function score(replay: Replay, game: Game = playBack(replay)): Score {
   for (const { action } of replay.moves) clicks[action]++;
   return {
     result: resultOf(game),
-    timeMs: replay.moves.at(-1)?.timeMs ?? 0,
+    timeMs: Math.max(replay.moves.at(-1)?.timeMs ?? 0, replay.endMs ?? 0),
     ...measure(replay.layout, (cell) => game.isOpen(cell)),
     leftClicks: clicks.open,
     rightClicks: clicks.flag,

@@ -46,7 +46,7 @@ export function describeDetails(messages: Messages, size: Size, whole: Review): 
     .sort((a, b) => b.count - a.count)
     .map(({ pattern, count }) => `${proofs.patterns[pattern]}${count > 1 ? ` x${count}` : ""}`);
   const thoughts = longestThoughts(whole, THOUGHTS_SHOWN).map((move) =>
-    review.thought(words.seconds(move.thoughtMs), cellName(messages, size, move.cell)),
+    review.thought(words.seconds(move.pauseMs), cellName(messages, size, move.cell)),
   );
   const figures: Figure[] = [
     [play.figures.openings, `${openings}`],

@@ -2,11 +2,9 @@ import { type CellIndex, cellCount } from "../board/size.js";
 import { makeCode } from "../formats/board/code.js";
 import type { Replay } from "../game/replay.js";
 import { findingsOf } from "../review/findings.js";
-import { type JudgedMove, reviewGame } from "../review/review.js";
+import { type JudgedMove, judgeGame, withLesson } from "../review/review.js";
 import type { Findings } from "../review/verdict.js";
 
-/** Moves times cells. Past this a whole review takes seconds, so only the last move is judged unasked. */
-const MAX_REVIEWED = 20_000_000;
 /** A code has a character for every four cells; past this nobody would copy it. */
 const MAX_CELLS_IN_CODE = 255 * 255;
 
@@ -19,12 +17,12 @@ export interface GameReport {
 }
 
 export function conclude({ replay, start }: { replay: Replay; start?: CellIndex }): GameReport {
-  const { layout, moves } = replay;
-  const from = moves.length * cellCount(layout) > MAX_REVIEWED ? moves.length - 1 : 0;
-  const review = reviewGame(replay, { from });
+  const { layout } = replay;
+  const review = judgeGame(replay);
+  const fatal = review.moves.find((move) => move.isFatal);
   return {
     findings: findingsOf(review),
-    fatal: review.moves.find((move) => move.isFatal),
+    fatal: fatal && withLesson(replay, fatal),
     code: cellCount(layout) <= MAX_CELLS_IN_CODE ? makeCode({ layout, start }) : undefined,
   };
 }

@@ -12,22 +12,29 @@ export function turningPoints({ moves }: Review): JudgedMove[] {
   return moves.filter((move) => isMistake(move) || move.isFatal);
 }
 
-/** For each mistake, the hardest step of the proof that the player did not see. */
+/** For each mistake, the pattern that was there to be seen, if one was near the move. */
 export function missedPatterns({ moves }: Review): Pattern[] {
-  return moves.filter(isMistake).flatMap(({ lesson }) => {
-    const proofs = lesson?.mine ?? lesson?.safe;
-    return proofs?.reduce((hardest, proof) => (proof.grade >= hardest.grade ? proof : hardest)).pattern ?? [];
-  });
+  return moves.flatMap(({ missed }) => missed ?? []);
 }
 
 export function longestThoughts({ moves }: Review, count: number): JudgedMove[] {
   return moves
-    .filter((move) => move.thoughtMs > 0)
-    .sort((a, b) => b.thoughtMs - a.thoughtMs)
+    .filter((move) => move.pauseMs > 0)
+    .sort((a, b) => b.pauseMs - a.pauseMs)
     .slice(0, count);
 }
 
 export function findingsOf(review: Review): Findings {
-  const cause = review.moves.find((move) => move.isFatal)?.verdict;
-  return { lossCause: cause === "safe" ? undefined : cause, missed: missedPatterns(review) };
+  const { score, time } = review;
+  const fatal = review.moves.find((move) => move.isFatal);
+  const times = time.patterns.map(({ pattern, count, extraMs }) => [pattern, [count, extraMs]] as const);
+  return {
+    lossCause: fatal?.verdict === "safe" ? undefined : fatal?.verdict,
+    lossPattern: fatal?.missed,
+    missed: missedPatterns(review),
+    clicks: score.leftClicks + score.rightClicks + score.chordClicks,
+    solvedBbbv: score.solvedBbbv,
+    flags: review.flagsPlaced,
+    patternTimes: time.isMeasured ? Object.fromEntries(times) : undefined,
+  };
 }

@@ -1,113 +1,100 @@
-import { type CellIndex, cellCount } from "../board/size.js";
+import { type CellIndex, distanceBetween, neighbours } from "../board/size.js";
 import { Game } from "../game/game.js";
-import { type Move, type Replay, type Score, score } from "../game/replay.js";
-import { analyse } from "../solver/analyse.js";
-import { isUnavoidableGuess } from "../solver/guess/fifty-fifty.js";
+import { type Move, playBack, type Replay, type Score, score } from "../game/replay.js";
+import { Judge, type Judgement } from "./judge.js";
 import { type Lesson, lessonFor } from "./lesson.js";
-import { safeNearby } from "./nearby.js";
-import type { Verdict } from "./verdict.js";
-
-/** Up to this many cells, a whole analysis costs no more than a look around the move. */
-const MAX_ANALYSED_AT_ONCE = 1000;
-
-interface Judgement {
-  readonly verdict: Verdict;
-  /** The chance of a mine under `subject`. */
-  readonly risk: number;
-  /** The cell that the verdict is about: of a chord's cells, the riskiest. */
-  readonly subject: CellIndex;
-  /** The position was past the solver's budget, so a guess may in truth have been provable. */
-  readonly isEstimate?: boolean;
-  readonly isFiftyFifty?: boolean;
-  readonly lesson?: Lesson;
-}
+import { type TimedStep, type TimeSpent, timeSpent } from "./time-spent.js";
 
 export interface JudgedMove extends Move, Judgement {
   /** Its place among the replay's moves. */
   readonly index: number;
   /** The time since the last move that changed the board. */
-  readonly thoughtMs: number;
+  readonly pauseMs: number;
   readonly isFatal: boolean;
+  readonly lesson?: Lesson;
+}
+
+/** The clicks that did nothing toward the win, as places among the replay's moves. */
+export interface WastedClicks {
+  /** Those that changed nothing. */
+  readonly idle: readonly number[];
+  /** Flags that no chord used, and the clicks that took flags off. */
+  readonly flags: readonly number[];
 }
 
 export interface Review {
   readonly score: Score;
   /** The moves that opened cells. */
   readonly moves: readonly JudgedMove[];
+  readonly time: TimeSpent;
+  readonly wasted: WastedClicks;
+  readonly flagsPlaced: number;
 }
 
 interface ReviewOptions {
-  /** The first move to judge. */
-  readonly from?: number;
   readonly onProgress?: (fraction: number) => void;
 }
 
-/** Judges each move that opens cells, from what the player could see then. */
-export function reviewGame(replay: Replay, { from = 0, onProgress }: ReviewOptions = {}): Review {
+/** Judges each move that opens cells, and accounts for the time and the clicks. It makes no lessons. */
+export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): Review {
   const game = new Game(replay.layout);
-  // A cell once proven safe stays so, which spares most moves a call to the solver.
-  const provenSafe = new Uint8Array(cellCount(game));
+  const judge = new Judge(replay.layout);
   const moves: JudgedMove[] = [];
-  let isFirst = true;
-  let lastChangeMs = 0;
+  const steps: TimedStep[] = [];
+  const idle: number[] = [];
+  const unusedFlags = new Set<number>();
+  /** For each flag, the move that placed it. */
+  const placedBy = new Map<CellIndex, number>();
+  let flagsPlaced = 0;
+  let lastChange: Move | undefined;
 
   for (const [index, move] of replay.moves.entries()) {
-    const targets = game.targets(move);
-    const isJudged = targets.length > 0 && index >= from;
-    const judgement = isJudged && (isFirst ? judgeFirst(game, targets[0]) : judge(game, targets, provenSafe));
-    const { minesLeft } = game;
-    game.apply(move);
-    if (judgement) {
-      moves.push({
-        ...move,
-        ...judgement,
-        index,
-        thoughtMs: move.timeMs - lastChangeMs,
-        isFatal: game.status === "lost",
-      });
-    }
-    if (targets.length > 0 || game.minesLeft !== minesLeft) lastChangeMs = move.timeMs;
-    isFirst &&= targets.length === 0;
     onProgress?.(index / replay.moves.length);
+    const { action, cell, timeMs } = move;
+    const targets = game.targets(move);
+    const judgement = targets.length > 0 ? judge.opening(targets) : undefined;
+    const { minesLeft } = game;
+    const opened = game.apply(move);
+    if (!judgement && game.minesLeft === minesLeft) {
+      idle.push(index);
+      continue;
+    }
+    const pauseMs = timeMs - (lastChange?.timeMs ?? 0);
+    const isFlagPlaced = !judgement && game.minesLeft < minesLeft;
+    if (lastChange && moves.length > 0) {
+      const pattern = isFlagPlaced ? judge.flag(cell) : (judgement?.pattern ?? null);
+      const distance = distanceBetween(game, lastChange.cell, cell);
+      steps.push({ index, action, pauseMs, distance, pattern, followsIdleClick: idle.at(-1) === index - 1 });
+    }
+    lastChange = move;
+
+    if (judgement)
+      moves.push({ timeMs, action, cell, ...judgement, index, pauseMs, isFatal: game.status === "lost" });
+    if (game.status === "playing") judge.reveal(opened);
+    if (action === "flag") unusedFlags.add(index);
+    if (action === "chord")
+      for (const near of neighbours(game, cell)) unusedFlags.delete(placedBy.get(near) ?? -1);
+    if (isFlagPlaced) {
+      placedBy.set(cell, index);
+      flagsPlaced++;
+    } else placedBy.delete(cell);
   }
-  return { score: score(replay, game), moves };
+  const figures = score(replay, game);
+  const time = timeSpent(steps, unusedFlags, figures.timeMs);
+  return { score: figures, moves, time, wasted: { idle, flags: [...unusedFlags] }, flagsPlaced };
 }
 
-/** The rules keep the first cell safe. Only a layout fixed beforehand can have a mine there. */
-function judgeFirst({ layout }: Game, subject: CellIndex): Judgement {
-  if (!layout.mined[subject]) return { verdict: "safe", risk: 0, subject };
-  return { verdict: "forced-guess", risk: layout.mines / cellCount(layout), subject };
-}
-
-function judge(game: Game, targets: readonly CellIndex[], provenSafe: Uint8Array): Judgement {
-  const safeMove: Judgement = { verdict: "safe", risk: 0, subject: targets[0] };
-  const areProven = () => targets.every((cell) => provenSafe[cell]);
-  if (!areProven() && cellCount(game) > MAX_ANALYSED_AT_ONCE) {
-    for (const cell of safeNearby(game, targets[0])) provenSafe[cell] = 1;
-  }
-  if (areProven()) return safeMove;
-
+/** The move with what there was to see just before it. This solves the whole position, so ask for few. */
+export function withLesson(replay: Replay, move: JudgedMove): JudgedMove {
+  const game = playBack(replay, move.index);
   const position = game.position();
-  const { safe, mined, chances, exact } = analyse(position);
-  for (const cell of safe) provenSafe[cell] = 1;
-  const unproven = targets.filter((cell) => !provenSafe[cell]);
-  if (unproven.length === 0) return safeMove;
+  if (position.clues.every((clue) => clue < 0)) return move;
+  return { ...move, lesson: lessonFor(game, position, move.subject, move.verdict, move.hadSafeCell ?? true) };
+}
 
-  const riskOf = (cell: CellIndex) => chances?.[cell] ?? Number.NaN;
-  const provenMine = unproven.find((cell) => mined.includes(cell));
-  const subject =
-    provenMine ?? unproven.reduce((worst, cell) => (riskOf(cell) > riskOf(worst) ? cell : worst));
-  const isFiftyFifty =
-    provenMine === undefined && unproven.every((cell) => isUnavoidableGuess(position, cell));
-  const guess = safe.length === 0 || isFiftyFifty ? "forced-guess" : "needless-guess";
-  const verdict = provenMine === undefined ? guess : "blunder";
-  const lesson = lessonFor(game, position, subject, verdict, safe.length > 0);
-  return {
-    verdict,
-    risk: riskOf(subject),
-    subject,
-    isEstimate: !exact && verdict !== "blunder",
-    isFiftyFifty,
-    lesson,
-  };
+/** A review in which each move that was not safe has its lesson. */
+export function reviewGame(replay: Replay, options?: ReviewOptions): Review {
+  const review = judgeGame(replay, options);
+  const moves = review.moves.map((move) => (move.verdict === "safe" ? move : withLesson(replay, move)));
+  return { ...review, moves };
 }

@@ -10,6 +10,20 @@ export type LossCause = Exclude<Verdict, "safe">;
 /** What a review found, kept beside the game so that statistics never solve it again. */
 export interface Findings {
   readonly lossCause?: LossCause;
-  /** For each mistake, the name of the pattern that was there to be seen. */
+  /** The pattern that the losing move missed. */
+  readonly lossPattern?: string;
+  /** For each mistake, the pattern that was there to be seen, if one was near the move. */
   readonly missed: readonly string[];
+  // Release 1 stored none of the rest.
+  readonly clicks?: number;
+  readonly solvedBbbv?: number;
+  /** How many flags were placed. */
+  readonly flags?: number;
+  /** Each pattern's occurrences, and their time beyond moving. Absent if the game is too short to tell. */
+  readonly patternTimes?: Readonly<Record<string, readonly [count: number, extraMs: number]>>;
+}
+
+/** False for what release 1 found, which should be found again. */
+export function isCurrent({ clicks }: Findings): boolean {
+  return clicks !== undefined;
 }

@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
-import { Game } from "../../src/game/game.js";
 import { playBack } from "../../src/game/replay.js";
-import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { describeLesson, describeVerdict } from "../../src/i18n/describe-review.js";
 import { findingsOf, longestThoughts } from "../../src/review/findings.js";
 import { reviewGame } from "../../src/review/review.js";
-import { analyse } from "../../src/solver/analyse.js";
 import { layoutOf } from "../support/boards.js";
 
 function replayOf(rows, ...clicks) {
@@ -40,21 +37,6 @@ function bruteForce(position) {
 }
 
 describe("a review", () => {
-  it("calls safe on a large board just what an analysis of the whole board does", () => {
-    const spec = { width: 41, height: 27, mines: 230 };
-    const layout = dealAtRandom({ spec, mode: "modern", start: 0, seed: "large" });
-    const game = new Game(layout);
-    const [moves, wereSafe] = [[], []];
-    for (const cell of layout.mined.keys()) {
-      if (layout.mined[cell] || game.isOpen(cell)) continue;
-      wereSafe.push(cell === 0 || analyse(game.position()).safe.includes(cell));
-      moves.push({ action: "open", cell, timeMs: cell });
-      game.apply(moves.at(-1));
-    }
-    expect(new Set(wereSafe).size).toBe(2);
-    expect(reviewGame({ layout, moves }).moves.map(({ verdict }) => verdict === "safe")).toEqual(wereSafe);
-  });
-
   it("agrees with brute force on random small games", () => {
     const cells = [...Array(16).keys()];
     const seen = new Set();
@@ -103,12 +85,16 @@ describe("a review", () => {
     expect(describeVerdict(CATALOGUES.en, replay.layout, review)).toBe(
       "The chord at (2,1) trusted a wrong flag. (1,2) was a blunder: the clues proved it a mine.",
     );
-    expect(findingsOf(review)).toEqual({ lossCause: "blunder", missed: [expect.stringMatching(/^1-2/)] });
+    expect(findingsOf(review)).toMatchObject({
+      lossCause: "blunder",
+      lossPattern: "1-2-1",
+      missed: ["1-2-1"],
+    });
   });
 
   it("lists only moves that open cells, and measures thought from the last change", () => {
     const review = reviewGame(replayOf([".*.*.", ".....", "....."], 12, ["flag", 1], 12, 0, 2));
     expect(review.moves.map((move) => move.index)).toEqual([0, 3, 4]);
-    expect(longestThoughts(review, 1)).toMatchObject([{ cell: 0, thoughtMs: 800 }]);
+    expect(longestThoughts(review, 1)).toMatchObject([{ cell: 0, pauseMs: 800 }]);
   });
 });

@@ -2,6 +2,7 @@ import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
+import type { NeighbourTable } from "../exact/neighbour-table.js";
 import { interiorCells } from "./cells.js";
 import { EPSILON, SolvedPosition } from "./solved-position.js";
 
@@ -12,27 +13,36 @@ export function isUnavoidableGuess(position: Position, cell: CellIndex): boolean
   return solved !== undefined && isFiftyFifty(solved, cell);
 }
 
-/**
- * The cells whose fate is tied to this one's have two arrangements. If both hold as many mines, and give
- * every other cell that could ever show a number the same one, then only a guess can tell them apart.
- */
 export function isFiftyFifty(solved: SolvedPosition, cell: CellIndex): boolean {
   const { chances, propagator } = solved;
   if (!(Math.abs(chances[cell] - 0.5) < EPSILON)) return false;
   const ifMined = certainties(solved, [cell], []);
   const ifSafe = certainties(solved, [], [cell]);
+  return lookAlike(ifMined, ifSafe, propagator.around, (witness) => chances[witness] === 1);
+}
+
+/**
+ * The cells whose fate is tied to one cell's have two arrangements. If both hold as many mines, and give
+ * every other cell that could ever show a number the same one, then only a guess can tell them apart.
+ */
+export function lookAlike(
+  ifMined: ReadonlyMap<CellIndex, boolean>,
+  ifSafe: ReadonlyMap<CellIndex, boolean>,
+  around: NeighbourTable,
+  isProvenMine: (cell: CellIndex) => boolean,
+): boolean {
   const tied = new Map([...ifMined].filter(([other, isMine]) => ifSafe.get(other) === !isMine));
   const changes = new Map<CellIndex, number>();
   let extraMines = 0;
   for (const [other, isMine] of tied) {
     const change = isMine ? 1 : -1;
     extraMines += change;
-    for (const offset of propagator.around.of(other)) {
+    for (const offset of around.of(other)) {
       changes.set(other + offset, (changes.get(other + offset) ?? 0) + change);
     }
   }
   const isBlind = ([witness, change]: [CellIndex, number]) =>
-    change === 0 || chances[witness] === 1 || tied.has(witness);
+    change === 0 || isProvenMine(witness) || tied.has(witness);
   return tied.size > 0 && extraMines === 0 && [...changes].every(isBlind);
 }
 

@@ -1,0 +1,130 @@
+import type { Layout } from "../board/layout.js";
+import { COVERED, type Position } from "../board/position.js";
+import { type CellIndex, cellCount, cellsWithin, distanceBetween, toCell } from "../board/size.js";
+import { Propagator } from "../solver/exact/propagator.js";
+import { IncrementalAnalysis } from "../solver/incremental/analysis.js";
+import { proveCell } from "../solver/proofs/explain.js";
+import { GRADES, type Pattern } from "../solver/proofs/proof.js";
+import type { Verdict } from "./verdict.js";
+
+/** A safe cell further than this from a guess was not where the player was looking. */
+const SIGHT = 3;
+/** On a larger board a proof is sought in windows of these reaches, so that its cost does not grow. */
+const MAX_CELLS_PROVEN_WHOLE = 1000;
+const PROOF_REACHES = [7, 14];
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** The chance of a mine under `subject`. */
+  readonly risk: number;
+  /** The cell that the verdict is about: of a chord's cells, the riskiest, or else the hardest to prove. */
+  readonly subject: CellIndex;
+  /** The hardest step that proves the move. Null if nothing does, as for a guess or the first move. */
+  readonly pattern: Pattern | null;
+  /** What a mistake overlooked: why its cell was a mine, or why a cell near it was safe. */
+  readonly missed?: Pattern;
+  /** For a move that was not safe, whether any cell was. */
+  readonly hadSafeCell?: boolean;
+  /** The position was past the solver's budget, so a guess may in truth have been provable. */
+  readonly isEstimate?: boolean;
+  readonly isFiftyFifty?: boolean;
+}
+
+/** Follows a game, and judges each move from what the player could see just before it. */
+export class Judge {
+  private readonly layout: Layout;
+  private readonly analysis: IncrementalAnalysis;
+  /** What single clues prove. That is most moves, and they need no solver. */
+  private readonly plain: Propagator;
+  private hasBegun = false;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.analysis = new IncrementalAnalysis(layout);
+    this.plain = new Propagator(this.analysis.position);
+  }
+
+  /** Takes in the cells that a move opened. */
+  reveal(cells: readonly CellIndex[]): void {
+    for (const cell of cells) {
+      this.plain.prove(cell, false);
+      this.analysis.reveal(cell, this.layout.counts[cell]);
+      this.plain.notice(cell);
+      this.hasBegun = true;
+    }
+  }
+
+  /** Judges opening these cells at once. */
+  opening(targets: readonly CellIndex[]): Judgement {
+    const { analysis, layout } = this;
+    if (!this.hasBegun) {
+      // The rules keep the first cell safe. Only a layout fixed beforehand can have a mine there.
+      const risk = layout.mined[targets[0]] ? layout.mines / cellCount(layout) : 0;
+      return { verdict: risk > 0 ? "forced-guess" : "safe", risk, subject: targets[0], pattern: null };
+    }
+    const hard = targets.filter((cell) => this.plain.isUndecided(cell) || layout.mined[cell]);
+    if (hard.length === 0) return { verdict: "safe", risk: 0, subject: targets[0], pattern: "satisfied" };
+    analysis.update();
+    const unproven = hard.filter((cell) => !analysis.isSafe(cell));
+    if (unproven.length > 0) return this.unsafeOpening(unproven);
+    const hardest = hard
+      .map((subject) => ({ subject, pattern: this.patternOf(subject) }))
+      .reduce((worst, next) => (GRADES[next.pattern] > GRADES[worst.pattern] ? next : worst));
+    return { verdict: "safe", risk: 0, ...hardest };
+  }
+
+  /** The hardest step that proves a flag right, or null if nothing does. */
+  flag(cell: CellIndex): Pattern | null {
+    if (!this.layout.mined[cell] || !this.hasBegun) return null;
+    if (!this.plain.isUndecided(cell)) return "full";
+    this.analysis.update();
+    return this.analysis.isMine(cell) ? this.patternOf(cell) : null;
+  }
+
+  private unsafeOpening(unproven: readonly CellIndex[]): Judgement {
+    const { analysis } = this;
+    const riskiest = unproven
+      .map((subject) => ({ subject, ...analysis.riskAt(subject) }))
+      .reduce((worst, next) => (next.risk > worst.risk ? next : worst));
+    const { subject } = riskiest;
+    const facts = { ...riskiest, pattern: null, hadSafeCell: analysis.hasSafeCell };
+    if (analysis.isMine(subject)) return { ...facts, verdict: "blunder", missed: this.patternOf(subject) };
+    const isFiftyFifty = unproven.every((cell) => analysis.isFiftyFifty(cell));
+    if (isFiftyFifty || !analysis.hasSafeCell) return { ...facts, verdict: "forced-guess", isFiftyFifty };
+    return { ...facts, verdict: "needless-guess", missed: this.easiestNear(subject) };
+  }
+
+  /** The pattern of a safe cell within sight: a plain one if there is one, or else the nearest. */
+  private easiestNear(guess: CellIndex): Pattern | undefined {
+    const { analysis, layout } = this;
+    const safe = cellsWithin(layout, guess, SIGHT)
+      .filter((cell) => analysis.position.clues[cell] === COVERED && analysis.isSafe(cell))
+      .sort((a, b) => distanceBetween(layout, a, guess) - distanceBetween(layout, b, guess));
+    const easiest = safe.find((cell) => !this.plain.isUndecided(cell)) ?? safe.at(0);
+    return easiest === undefined ? undefined : this.patternOf(easiest);
+  }
+
+  /** For a cell that is known to be provable. */
+  private patternOf(cell: CellIndex): Pattern {
+    if (!this.plain.isUndecided(cell)) return this.layout.mined[cell] ? "full" : "satisfied";
+    const { position, hasUsedTotal } = this.analysis;
+    const isSmall = cellCount(position) <= MAX_CELLS_PROVEN_WHOLE;
+    for (const reach of isSmall ? [undefined] : PROOF_REACHES) {
+      const proofs = reach ? proveCell(...windowOn(position, cell, reach)) : proveCell(position, cell);
+      const hardest = proofs?.reduce((worst, next) => (next.grade >= worst.grade ? next : worst));
+      if (hardest) return hardest.pattern;
+    }
+    return hasUsedTotal ? "mine-count" : "chain";
+  }
+}
+
+/** The part of a position around a cell, and the cell's place in it. All that it proves holds on the whole. */
+function windowOn(position: Position, centre: CellIndex, reach: number): [Position, CellIndex] {
+  const cells = cellsWithin(position, centre, reach);
+  const [top, left] = toCell(position, cells[0]);
+  const [bottom, right] = toCell(position, cells[cells.length - 1]);
+  // A clue on the rim counts cells outside, so it is left covered.
+  const inner = new Set(cellsWithin(position, centre, reach - 1));
+  const clues = Int8Array.from(cells, (cell) => (inner.has(cell) ? position.clues[cell] : COVERED));
+  return [{ width: right - left + 1, height: bottom - top + 1, clues }, cells.indexOf(centre)];
+}

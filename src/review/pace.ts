@@ -1,0 +1,54 @@
+// How long this player takes, in this game, to make a move that needs no thought. Most of a pause is travel,
+// so it is fitted to distance by least squares. The fit is the game's own, since a mouse, keys, a finger and
+// typed moves have different speeds.
+
+import type { Action } from "../game/game.js";
+
+/** A move that changed the board, timed and measured from the one before. */
+export interface Step {
+  readonly action: Action;
+  readonly pauseMs: number;
+  readonly distance: number;
+}
+
+/** The terms of the fit, each with the fewest steps that can tell it and a penalty that holds it near 0. */
+const TERMS: readonly { of: (step: Step) => number; fewestSteps: number; penalty: number }[] = [
+  { of: () => 1, fewestSteps: 0, penalty: 1e-9 },
+  { of: ({ distance }) => distance, fewestSteps: 5, penalty: 1e-3 },
+  { of: ({ action }) => Number(action === "flag"), fewestSteps: 12, penalty: 1e-3 },
+  { of: ({ action }) => Number(action === "chord"), fewestSteps: 12, penalty: 1e-3 },
+  // A hand speeds up on a long way.
+  { of: ({ distance }) => Math.log1p(distance), fewestSteps: 30, penalty: 0.02 },
+];
+
+/** Returns the pause to expect of a step. The fit is to the mean, so that sums of what is left are unbiased. */
+export function fitPace(steps: readonly Step[]): (step: Step) => number {
+  const terms = TERMS.filter(({ fewestSteps }) => steps.length >= fewestSteps);
+  // The normal equations, each row with its right-hand side last.
+  const rows = terms.map(({ penalty }, at) => new Float64Array(terms.length + 1).fill(penalty, at, at + 1));
+  for (const step of steps) {
+    const values = terms.map(({ of }) => of(step));
+    values.push(step.pauseMs);
+    for (let row = 0; row < rows.length; row++) {
+      for (let column = 0; column < values.length; column++)
+        rows[row][column] += values[row] * values[column];
+    }
+  }
+  const weights = solve(rows);
+  return (step) =>
+    Math.max(
+      terms.reduce((sum, { of }, at) => sum + weights[at] * of(step), 0),
+      0,
+    );
+}
+
+/** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
+function solve(rows: Float64Array[]): number[] {
+  for (const [at, pivot] of rows.entries()) {
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : row[at] / pivot[at];
+      for (let column = 0; column < row.length; column++) row[column] -= factor * pivot[column];
+    }
+  }
+  return rows.map((row, at) => row[rows.length] / row[at]);
+}
