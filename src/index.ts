@@ -13,6 +13,7 @@ export { fill } from "./fill/fill.js";
 export type { GameStatus } from "./game/game.js";
 export type { GameResult } from "./game/replay.js";
 export type { BoardOptions } from "./library/board-options.js";
+export { type DrillExercise, type DrillOptions, drill } from "./library/drill.js";
 export { Game, type GameOptions } from "./library/game.js";
 export { type GeneratedBoard, type GenerateOptions, generate } from "./library/generate.js";
 export type { GameReview, ReviewedMove } from "./library/review.js";

@@ -6,6 +6,8 @@ import { dailyBoard } from "../generator/daily.js";
 import { deal } from "../generator/deal.js";
 import { reviewGame } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
+import { makeExercise } from "../training/make-exercise.js";
+import { mistakeExercises } from "../training/mistakes.js";
 import { advise } from "./advice.js";
 import { conclude } from "./game-report.js";
 
@@ -16,6 +18,8 @@ export const JOBS = {
   advise,
   odds: (position: Position) => analyse(position),
   conclude,
+  exercise: makeExercise,
+  mistakes: mistakeExercises,
   review: (replay: Replay, onProgress?: OnProgress) => reviewGame(replay, { onProgress }),
 };
 

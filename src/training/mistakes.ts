@@ -1,0 +1,127 @@
+// Turns a player's mistakes into exercises. Every frame around the cell that was opened is tried, and the
+// crop is kept that best shows what there was to see. If none does, the mistake teaches nothing.
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import type { Layout } from "../board/layout.js";
+import type { Position } from "../board/position.js";
+import { type CellIndex, type Size, toCell } from "../board/size.js";
+import { Game } from "../game/game.js";
+import type { Replay } from "../game/replay.js";
+import { randomFrom } from "../generator/seed.js";
+import { isMistake } from "../review/findings.js";
+import { type JudgedMove, reviewGame } from "../review/review.js";
+import { analyse } from "../solver/analyse.js";
+import { proveCell, proveSafeMove } from "../solver/proofs/explain.js";
+import { crop, type Frame, framesAround, MAX_CROP_SIDE, TURNS } from "./crop.js";
+import { coveredCells, type Exercise, hardestStep, plainMines } from "./exercise.js";
+
+const FRAME_SIZES: readonly Size[] = [
+  { width: 7, height: 6 },
+  { width: 6, height: 7 },
+  { width: 5, height: 5 },
+  { width: MAX_CROP_SIDE, height: MAX_CROP_SIDE },
+];
+/** A safe cell that was further from a guess than this was not overlooked: the player was busy elsewhere. */
+const MAX_DISTANCE = 3;
+/** A game of wild clicking has hundreds of mistakes. The last few will do. */
+const MAX_MISTAKES_A_GAME = 5;
+
+export interface MistakesRequest {
+  readonly game: string;
+  readonly replay: Replay;
+  /** Chooses how the crops are turned. */
+  readonly seed: string;
+  /** Only this move, by its place among the replay's moves. */
+  readonly move?: number;
+}
+
+/** An exercise for each mistake of a game that teaches something, the last first. */
+export function mistakeExercises({ game, replay, seed, move }: MistakesRequest): Exercise[] {
+  const played = move === undefined ? replay : { ...replay, moves: replay.moves.slice(0, move + 1) };
+  const mistakes = reviewGame(played, { from: move }).moves.filter(isMistake);
+  const board = new Game(replay.layout);
+  const exercises: Exercise[] = [];
+  let made = 0;
+  for (const mistake of withoutRepeats(replay.layout, mistakes).slice(-MAX_MISTAKES_A_GAME)) {
+    while (made < mistake.index) board.apply(replay.moves[made++]);
+    const turn = uniformInt(randomFrom(`${seed}/${game}/${made}`), 0, TURNS - 1);
+    const exercise = bestCrop({ game, layout: replay.layout, position: board.position(), mistake, turn });
+    if (exercise) exercises.unshift(exercise);
+  }
+  return exercises;
+}
+
+/** Guesses in a row at one place make the same exercise, so the last stands for them all. */
+function withoutRepeats(board: Size, mistakes: readonly JudgedMove[]): JudgedMove[] {
+  return mistakes.filter(({ index, subject }, at) => {
+    const next = mistakes.at(at + 1);
+    return !next || next.index > index + 2 || distance(board, subject, next.subject) > MAX_DISTANCE;
+  });
+}
+
+interface Scene {
+  readonly game: string;
+  readonly layout: Layout;
+  readonly position: Position;
+  readonly mistake: JudgedMove;
+  readonly turn: number;
+}
+
+interface Candidate {
+  readonly exercise: Exercise;
+  /** The numbers on the rim that the cut changed, and a large amount for missing the point. */
+  readonly flaws: number;
+}
+
+function bestCrop(scene: Scene): Exercise | undefined {
+  const { layout, position, mistake } = scene;
+  const reallySafe = new Set(analyse(position).safe);
+  const candidates = FRAME_SIZES.flatMap((size) => framesAround(layout, [mistake.subject], size)).flatMap(
+    (frame) => candidateIn(frame, scene, reallySafe) ?? [],
+  );
+  return candidates.sort((a, b) => a.flaws - b.flaws)[0]?.exercise;
+}
+
+function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellIndex>): Candidate | undefined {
+  const { game, layout, mistake, turn } = scene;
+  const cut = crop(layout, scene.position.clues, frame, turn);
+  if (!cut) return undefined;
+  const { position, source } = cut;
+  const cell = source.indexOf(mistake.subject);
+  const { safe, mined } = analyse(position);
+  const isBlunder = mistake.verdict === "blunder";
+  // The cut may hide what the game showed, but must not show more.
+  if (safe.some((each) => !reallySafe.has(source[each])) || mined.includes(cell) !== isBlunder)
+    return undefined;
+
+  const whySafe = safe.length > 0 ? proveSafeMove(position, cell) : undefined;
+  const whyMine = isBlunder ? proveCell(position, cell) : undefined;
+  const proofs = whySafe ?? whyMine;
+  if (!proofs) return undefined;
+  const isChanged = (clue: CellIndex) => position.clues[clue] !== scene.position.clues[source[clue]];
+  const isNear = (near: CellIndex) => distance(position, cell, near) <= MAX_DISTANCE;
+  if (!isBlunder && !proofs[proofs.length - 1].safe.some(isNear)) return undefined;
+  const flags = plainMines(position).filter((mine) => mine !== cell);
+  if (coveredCells(position).length === flags.length + safe.length) return undefined;
+
+  const { pattern, clues } = hardestStep(proofs);
+  const isBesideThePoint = whyMine !== undefined && hardestStep(whyMine).grade > hardestStep(proofs).grade;
+  const changed = [...source.keys()].filter(isChanged).length;
+  return {
+    exercise: {
+      topic: pattern,
+      find: whySafe ? "safe" : "mine",
+      position,
+      flags,
+      safe,
+      mined,
+      proofs,
+      mistake: { game, move: mistake.index, cell },
+    },
+    flaws: changed + (clues.some(isChanged) ? 20 : 0) + (isBesideThePoint ? 50 : 0) + (whySafe ? 0 : 100),
+  };
+}
+
+function distance(board: Size, a: CellIndex, b: CellIndex): number {
+  const [[rowA, columnA], [rowB, columnB]] = [toCell(board, a), toCell(board, b)];
+  return Math.max(Math.abs(rowA - rowB), Math.abs(columnA - columnB));
+}
