@@ -10,13 +10,9 @@ import { note } from "./io.js";
 export async function openHistory(
   messages: Messages,
 ): Promise<{ store: Store; games: readonly GameSummary[] }> {
-  const tell = damageTeller(messages);
+  const tell = (damage: Damage) => note(describeDamage(messages, damage));
   const store = openFileStore(dataFolder(), tell);
   const { games, damage } = await store.list();
   damage.forEach(tell);
   return { store, games };
-}
-
-export function damageTeller(messages: Messages): (damage: Damage) => void {
-  return (damage) => note(describeDamage(messages, damage));
 }

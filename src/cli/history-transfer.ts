@@ -7,7 +7,7 @@ import { Importer, type Source } from "../history/import.js";
 import { describeImport } from "../i18n/describe-history.js";
 import type { Messages } from "../i18n/en/index.js";
 import { replaceFile, type Write } from "../node/files/replace-file.js";
-import { isHistoryFile } from "../node/storage/file-store.js";
+import { isStoredFile } from "../node/storage/folders.js";
 import type { Findings } from "../review/verdict.js";
 import { Progress } from "../terminal/progress.js";
 import { EXIT_FAILURE, reportFailure } from "./failure.js";
@@ -59,7 +59,7 @@ async function openSource(path: string): Promise<Source> {
 }
 
 export async function exportGames(messages: Messages, path: string | undefined): Promise<void> {
-  if (!isStandardStream(path) && isHistoryFile(path)) {
+  if (!isStandardStream(path) && isStoredFile(path)) {
     throw new SaperError(
       "file",
       `cannot write ${path}: the history itself is kept there. Choose another name.`,

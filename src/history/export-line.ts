@@ -3,7 +3,7 @@ import { levelOf } from "../board/levels.js";
 import { toCell } from "../board/size.js";
 import type { Findings } from "../review/verdict.js";
 import { packReplay } from "./packed-replay.js";
-import { type GameRecord, type GameSummary, isRanked } from "./record.js";
+import { type GameRecord, type GameSummary, isRanked, originOf } from "./record.js";
 
 export const EXPORT_VERSION = 1;
 
@@ -12,6 +12,8 @@ export function exportLine({ summary, replay, start }: GameRecord, findings?: Fi
   return JSON.stringify({
     version: EXPORT_VERSION,
     ...publicSummary(summary),
+    origin: originOf(summary),
+    retryOf: summary.retryOf,
     start: start === undefined ? undefined : toCell(summary, start),
     replay: replay && packReplay(replay),
     findings,
@@ -36,5 +38,6 @@ export function publicSummary(game: GameSummary) {
     daily: game.daily,
     importedFrom: game.importedFrom,
     player: game.player,
+    grade: game.grade,
   };
 }

@@ -1,12 +1,13 @@
 import { type BoardSpec, LEVEL_NAMES, type Level, levelOf } from "../board/levels.js";
-import { MODES, type Mode } from "../board/modes.js";
+import { BOARD_GRADES, type Grade, MODES, type Mode } from "../board/modes.js";
 import { cellCount, MAX_SIDE } from "../board/size.js";
 import type { GameSummary } from "./record.js";
 
-/** Games that can be compared: one size, one number of mines, one mode. */
+/** Games that can be compared: one size, one number of mines, one mode, one grade or none. */
 export interface Group extends BoardSpec {
   readonly level: Level | "custom";
   readonly mode: Mode;
+  readonly grade?: Grade;
 }
 
 /**
@@ -33,13 +34,14 @@ export function groupGames<List extends { push(game: GameSummary): unknown }>(
 }
 
 /** Equal for the games of one group. A number, as building 100,000 strings would be felt. */
-export function groupKey({ width, height, mines, mode }: GameSummary): number {
-  return ((mines * MAX_SIDE + height - 1) * MAX_SIDE + width - 1) * MODES.length + MODES.indexOf(mode);
+export function groupKey({ width, height, mines, mode, grade }: GameSummary): number {
+  const board = (mines * MAX_SIDE + height - 1) * MAX_SIDE + width - 1;
+  return (board * MODES.length + MODES.indexOf(mode)) * (BOARD_GRADES.length + 1) + (grade ?? 0);
 }
 
 function groupOf(game: GameSummary): Group {
-  const { width, height, mines, mode } = game;
-  return { level: levelOf(game), width, height, mines, mode };
+  const { width, height, mines, mode, grade } = game;
+  return { level: levelOf(game), width, height, mines, mode, ...(grade && { grade }) };
 }
 
 function compareGroups(a: Group, b: Group): number {
@@ -49,6 +51,7 @@ function compareGroups(a: Group, b: Group): number {
     cellCount(a) - cellCount(b) ||
     a.width - b.width ||
     a.mines - b.mines ||
-    MODES.indexOf(a.mode) - MODES.indexOf(b.mode)
+    MODES.indexOf(a.mode) - MODES.indexOf(b.mode) ||
+    (a.grade ?? 0) - (b.grade ?? 0)
   );
 }

@@ -1,8 +1,9 @@
-import { SaperError } from "../base/error.js";
+import { errorsFrom, type SaperError } from "../base/error.js";
 import { type Layout, makeLayout } from "../board/layout.js";
 import { cellCount, MAX_SIDE, type Size } from "../board/size.js";
 import type { Action } from "../game/game.js";
 import type { Move, Replay } from "../game/replay.js";
+import { storedReplayErrors } from "../i18n/errors/stored-replay.js";
 
 /** A replay as two base64 strings. Stored games are written in this form, so it must never change. */
 export interface PackedReplay {
@@ -35,9 +36,9 @@ function packLayout({ mined }: Layout): string {
 
 function unpackLayout(size: Size, text: string): Layout {
   const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
-  if (!isSide(size.width) || !isSide(size.height)) throw damaged("its board has an impossible size");
+  if (!isSide(size.width) || !isSide(size.height)) throw damaged("size");
   const bits = fromBase64(text);
-  if (bits.length !== Math.ceil(cellCount(size) / 8)) throw damaged("its layout does not fit its board");
+  if (bits.length !== Math.ceil(cellCount(size) / 8)) throw damaged("layout");
   const mined = new Uint8Array(cellCount(size));
   for (let cell = 0; cell < mined.length; cell++)
     mined[cell] = (bits.charCodeAt(cell >> 3) >> (cell & 7)) & 1;
@@ -71,7 +72,7 @@ function unpackMoves(size: Size, text: string): Move[] {
       number += (byte % 128) * scale;
       if (byte < 128) return number;
     }
-    throw damaged("a move is cut short");
+    throw damaged("cutShort");
   };
   const moves: Move[] = [];
   let timeMs = 0;
@@ -79,8 +80,8 @@ function unpackMoves(size: Size, text: string): Move[] {
     timeMs += read();
     const click = read();
     const cell = Math.floor(click / ACTIONS.length) - 1;
-    if (cell >= cellCount(size)) throw damaged("a move is outside its board");
-    if (!Number.isSafeInteger(timeMs)) throw damaged("a move has an impossible time");
+    if (cell >= cellCount(size)) throw damaged("outside");
+    if (!Number.isSafeInteger(timeMs)) throw damaged("time");
     moves.push({ timeMs, action: ACTIONS[click % ACTIONS.length], cell });
   }
   return moves;
@@ -101,10 +102,10 @@ function fromBase64(text: string): string {
   try {
     return atob(text);
   } catch {
-    throw damaged("it is not base64");
+    throw damaged("base64");
   }
 }
 
-function damaged(cause: string): SaperError {
-  return new SaperError("bad-input", `the replay is damaged: ${cause}.`);
+function damaged(cause: Exclude<keyof typeof storedReplayErrors.en, "damaged">): SaperError {
+  return errorsFrom(storedReplayErrors)("bad-input", (say) => say.damaged(say[cause]));
 }

@@ -1,124 +1,150 @@
-import * as v from "valibot";
-import { SaperError } from "../base/error.js";
+// Reads the lines of an export. It trusts nothing: a line may come from anyone.
+import { errorsFrom, type SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
-import { printable } from "../base/text.js";
-import { MODES } from "../board/modes.js";
-import { cellCount, MAX_SIDE, NO_CELL, toIndex } from "../board/size.js";
+import { printable, quote } from "../base/text.js";
+import { MODE_RULES } from "../board/modes.js";
+import { type CellIndex, cellCount, NO_CELL, toIndex } from "../board/size.js";
 import { type Replay, score } from "../game/replay.js";
+import { historyErrors } from "../i18n/errors/history.js";
 import type { Findings } from "../review/verdict.js";
+import { FINDINGS, GAMES, unknownField } from "./collections.js";
 import { EXPORT_VERSION } from "./export-line.js";
 import { unpackReplay } from "./packed-replay.js";
 import {
   type GameRecord,
   type GameSummary,
-  ID_PATTERN,
-  LATEST_TIME_MS,
   MAX_NAME_LENGTH,
   type PlayedGame,
+  UNRANKED_REASONS,
 } from "./record.js";
 
 export { exportLine } from "./export-line.js";
+
+const failure = errorsFrom(historyErrors);
+/** Fields that a later release may give new values. */
+const OPEN_FIELDS = ["mode", "result", "unranked", "origin", "retryOf"];
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,9})?(Z| ?[+-]\d\d(:?\d\d)?)$/;
+
+type Fields = Readonly<Record<string, unknown>>;
 
 export interface PortableGame {
   readonly record: GameRecord;
   readonly findings?: Findings;
 }
 
-/** Reads what `exportLine` wrote. It trusts nothing: the line may come from anyone. */
+/** Reads what `exportLine` wrote. */
 export function parseExportLine(line: string): PortableGame {
-  const { start: startCell, replay: packed, findings, ...summary } = parseFields(line);
-  if (summary.mines > cellCount(summary)) throw invalid("it has more mines than cells");
-  const start = startCell && toIndex(summary, startCell);
-  if (start === NO_CELL) throw invalid("its start cell is outside its board");
-  const replay = packed && unpackReplay(summary, packed);
-  if (replay) checkClaims(summary, replay);
-  return { record: { summary, replay, start }, findings };
+  return gameOfFields(parseFields(line));
 }
 
 /** A saved game is an export's line that has its moves. */
 export function parseSave(line: string): PlayedGame {
   const { record } = parseExportLine(line);
-  if (!record.replay) throw new SaperError("bad-input", "it has no moves.");
+  if (!record.replay) throw failure("bad-input", (say) => say.noMoves);
   return { ...record, replay: record.replay };
 }
 
-function parseFields(line: string) {
-  if (line.length > MAX_FILE_BYTES) {
-    throw new SaperError("over-limit", "over 32 MiB, the most that one exported game may be.");
-  }
-  const json = parseJson(line);
-  const version = json instanceof Object && "version" in json ? json.version : undefined;
-  if (typeof version === "number" && version > EXPORT_VERSION) {
-    throw new SaperError("unsupported", `a newer Saper wrote it, in format ${version}. Update Saper.`);
-  }
-  if (version !== EXPORT_VERSION) {
-    throw new SaperError("bad-input", 'it is not a game that "saper history export" wrote.');
-  }
-  schema ??= makeSchema();
-  const fields = v.safeParse(schema, json, { abortEarly: true });
-  if (!fields.success) throw invalid(`its "${v.getDotPath(fields.issues[0])}" is missing or impossible`);
-  return fields.output;
-}
-
-function parseJson(line: string): unknown {
+/** The JSON of a line that is in the export's format. */
+export function parseFields(line: string): Fields {
+  if (line.length > MAX_FILE_BYTES) throw failure("over-limit", (say) => say.lineTooLong);
+  let fields: Fields;
   try {
-    return JSON.parse(line);
+    fields = Object(JSON.parse(line));
   } catch {
-    throw invalid("it is cut short, or is not JSON");
+    throw invalid((say) => say.notJson);
+  }
+  const { version } = fields;
+  if (typeof version === "number" && version > EXPORT_VERSION) {
+    throw failure("unsupported", (say) => say.newerFormat(version));
+  }
+  if (version !== EXPORT_VERSION) throw failure("bad-input", (say) => say.notAGame);
+  return fields;
+}
+
+export function gameOfFields(fields: Fields): PortableGame {
+  const summary = summaryOf(fields);
+  const start = fields.start === undefined ? undefined : startOf(summary, fields.start);
+  const replay = fields.replay === undefined ? undefined : replayOf(summary, Object(fields.replay));
+  const findings = fields.findings === undefined ? undefined : findingsOf(fields.findings);
+  return { record: { summary, replay, start }, findings };
+}
+
+/** Findings from outside, checked by the codec that stores them. */
+export function findingsOf(fields: unknown): Findings {
+  try {
+    // Names come to be shown, so nothing may be left in them that a terminal would obey.
+    const cleaned = JSON.parse(JSON.stringify(FINDINGS.encode(fields as Findings)), (_, value) =>
+      typeof value === "string" ? printable(value) : value,
+    );
+    return FINDINGS.decode(cleaned, "", FINDINGS.version) as Findings;
+  } catch {
+    throw invalid((say) => say.impossible("findings"));
   }
 }
 
-let schema: ReturnType<typeof makeSchema> | undefined;
-
-function makeSchema() {
-  const whole = (least: number, most: number) =>
-    v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const name = nameSchema();
-  const reason = v.picklist(["hint", "undo", "seed", "given-board", "retry", "daily-again", "imported"]);
-  return v.object({
-    id: v.pipe(v.string(), v.regex(ID_PATTERN)),
-    startedAt: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), whole(0, LATEST_TIME_MS)),
-    width: whole(1, MAX_SIDE),
-    height: whole(1, MAX_SIDE),
-    mines: whole(0, MAX_SIDE ** 2),
-    mode: v.picklist(MODES),
-    result: v.picklist(["won", "lost", "abandoned"]),
-    timeMs: whole(0, LATEST_TIME_MS),
-    unranked: v.pipe(v.array(reason), v.maxLength(reason.options.length)),
-    bbbv: v.optional(whole(0, MAX_SIDE ** 2)),
-    daily: v.optional(v.pipe(v.string(), v.isoDate())),
-    importedFrom: v.optional(name),
-    player: v.optional(name),
-    start: v.optional(v.strictTuple([v.number(), v.number()])),
-    replay: v.optional(v.object({ layout: v.string(), moves: v.string() })),
-    findings: v.optional(findingsSchema()),
-  });
+export function isCalendarDate(text: string): boolean {
+  // Date.parse takes 31 February for a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
-export function findingsSchema() {
-  return v.object({
-    lossCause: v.optional(v.picklist(["forced-guess", "needless-guess", "blunder"])),
-    missed: v.pipe(v.array(nameSchema()), v.maxLength(MAX_SIDE ** 2)),
-  });
+function summaryOf(fields: Fields): GameSummary {
+  const stamp = TIMESTAMP.exec(typeof fields.startedAt === "string" ? fields.startedAt : "");
+  const claimed = { ...fields, startedAt: stamp && isCalendarDate(stamp[1]) && Date.parse(stamp[0]) };
+  const unknown = unknownField(claimed);
+  if (unknown && OPEN_FIELDS.includes(unknown) && fields[unknown] !== undefined) {
+    const value = quote(JSON.stringify(fields[unknown]).replace(/["[\]]/g, ""));
+    throw failure("unsupported", (say) => say.unknownValue(unknown, value));
+  }
+  if (unknown) throw invalid((say) => say.impossible(unknown));
+  const game = claimed as GameSummary;
+  if (game.mines > cellCount(game)) throw invalid((say) => say.tooManyMines);
+  const impossible = impossibleField(game, fields.replay !== undefined);
+  if (impossible) throw invalid((say) => say.impossible(impossible));
+  const { importedFrom, player } = game;
+  const cleaned = {
+    ...game,
+    importedFrom: importedFrom && printable(importedFrom),
+    player: player && printable(player),
+  };
+  // By way of the codec, which leaves out the line's other fields and derives a missing origin.
+  return GAMES.decode(GAMES.encode(cleaned), game.id, GAMES.version) as GameSummary;
 }
 
-function nameSchema() {
-  return v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH), v.transform(printable));
+/** The first field whose value no game can have. A replay gives a closer check of the 3BV. */
+function impossibleField(game: GameSummary, hasReplay: boolean): keyof GameSummary | undefined {
+  const { bbbv, daily, unranked, origin } = game;
+  const safeCells = cellCount(game) - game.mines;
+  if (!hasReplay && bbbv !== undefined && (bbbv > safeCells || bbbv < Math.min(safeCells, 1))) return "bbbv";
+  if (daily !== undefined && !isCalendarDate(daily)) return "daily";
+  if (unranked.length > UNRANKED_REASONS.length) return "unranked";
+  if ((origin === "given" || origin === "retry") && unranked.length === 0) return "unranked";
+  if (game.grade !== undefined && !MODE_RULES[game.mode].isNoGuess) return "grade";
+  return (["importedFrom", "player"] as const).find((name) => (game[name]?.length ?? 0) > MAX_NAME_LENGTH);
+}
+
+function startOf(summary: GameSummary, cell: unknown): CellIndex {
+  const start = Array.isArray(cell) && cell.length === 2 ? toIndex(summary, [cell[0], cell[1]]) : NO_CELL;
+  if (start === NO_CELL) throw invalid((say) => say.startOutside);
+  return start;
 }
 
 /** The ranking and the statistics read only the summary, so it must say what the moves show. */
-function checkClaims(summary: GameSummary, replay: Replay): void {
+function replayOf(summary: GameSummary, { layout, moves }: Fields): Replay {
+  if (typeof layout !== "string" || typeof moves !== "string")
+    throw invalid((say) => say.impossible("replay"));
+  const replay = unpackReplay(summary, { layout, moves });
   const { result, timeMs, bbbv } = score(replay);
   // The clock of an abandoned game ran on after its last move.
   const shownMs = result === "abandoned" ? Math.max(timeMs, summary.timeMs) : timeMs;
   const shown = { mines: replay.layout.mines, result, timeMs: shownMs, bbbv };
   for (const field of ["mines", "result", "timeMs", "bbbv"] as const) {
     if (summary[field] !== undefined && summary[field] !== shown[field]) {
-      throw invalid(`its "${field}" is ${summary[field]}, but its replay shows ${shown[field]}`);
+      throw invalid((say) => say.contradicted(field, String(summary[field]), String(shown[field])));
     }
   }
+  return replay;
 }
 
-function invalid(cause: string): SaperError {
-  return new SaperError("bad-input", `${cause}. Export the game again.`);
+function invalid(cause: (say: typeof historyErrors.en) => string): SaperError {
+  return failure("bad-input", (say) => say.exportAgain(cause(say)));
 }

@@ -3,11 +3,23 @@ import type { Grade, Mode } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import { bbbvPerSecond, type GameResult, type Replay } from "../game/replay.js";
 
+export const UNRANKED_REASONS = [
+  "hint",
+  "undo",
+  "seed",
+  "given-board",
+  "retry",
+  "daily-again",
+  "imported",
+] as const;
+
 /** Why a game stays out of the ranking. */
-export type UnrankedReason = "hint" | "undo" | "seed" | "given-board" | "retry" | "daily-again" | "imported";
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
+
+export const ORIGINS = ["dealt", "daily", "given", "retry", "imported"] as const;
 
 /** Where a game's board came from. A `retry` takes up an earlier game part-way. */
-export type Origin = "dealt" | "daily" | "given" | "retry" | "imported";
+export type Origin = (typeof ORIGINS)[number];
 
 /** A game without its moves: all that the ranking and the statistics need. */
 export interface GameSummary extends BoardSpec {
@@ -17,7 +29,7 @@ export interface GameSummary extends BoardSpec {
   readonly mode: Mode;
   /** The grade that was asked for, if one was. */
   readonly grade?: Grade;
-  /** Absent in a game that release 1 stored: read it with `originOf`. */
+  /** Where it is absent, as in what release 1 stored, `originOf` derives it. */
   readonly origin?: Origin;
   /** For a retry, the origin of the game that was first played on its board. */
   readonly retryOf?: Exclude<Origin, "retry">;

@@ -1,26 +1,172 @@
 import type { Findings } from "../review/verdict.js";
+import type { Backend, Cursor, Page } from "./backend.js";
+import { type Collection, encodeRow } from "./collection.js";
+import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "./collections.js";
+import { packReplay, unpackReplay } from "./packed-replay.js";
 import type { GameRecord, GameSummary } from "./record.js";
 
 /** Stored lines that could not be used. They are left as they are. */
 export interface Damage {
   readonly file: string;
-  readonly kind: "damaged" | "newer";
+  /** A line fails its checksum, is in a newer format, or holds a value that this release does not know. */
+  readonly kind: "damaged" | "newer" | "unknown";
   readonly lines: readonly number[];
 }
+
+export type DamageListener = (damage: Damage) => void;
+
+type Readable<T> = Omit<Collection<T>, "encode">;
 
 export interface Listing {
   /** Each game once, in the order stored. */
   readonly games: readonly GameSummary[];
+  /** These are not among `games`. */
+  readonly removed: readonly GameSummary[];
   readonly damage: readonly Damage[];
 }
 
-/** Where finished games are kept. Nothing is ever changed or removed. */
-export interface Store {
-  /** Keeps games without reading the others. One whose id is already there is listed only once. */
-  add(records: readonly GameRecord[]): Promise<void>;
-  /** Keeps what reviews found, by game id. */
-  annotate(findings: ReadonlyMap<string, Findings>): Promise<void>;
-  list(): Promise<Listing>;
-  findings(): Promise<Map<string, Findings>>;
-  load(id: string): Promise<GameRecord | undefined>;
+/** All that is kept for good: the games, and any other collection. Nothing stored is ever changed. */
+export class Store {
+  /** Hears of the lines that a reading had to skip. A listing carries its own. */
+  onDamage: DamageListener;
+  readonly backend: Backend;
+  /** As last listed, so that loading one of them need not read the summaries again. */
+  private listed: readonly GameSummary[] = [];
+
+  constructor(backend: Backend, onDamage: DamageListener = () => {}) {
+    this.backend = backend;
+    this.onDamage = onDamage;
+  }
+
+  /** Stores records by key, without reading the others. */
+  async put<T>(
+    collection: Collection<T>,
+    records: Iterable<readonly [key: string, value: T]>,
+  ): Promise<void> {
+    const rows = Array.from(records, ([key, value]) => encodeRow(collection, key, value));
+    if (rows.length > 0) await this.backend.append(collection.name, collection.version, rows);
+  }
+
+  /** Every record by its key, in the order that the keys were first stored. */
+  async all<T>(collection: Collection<T>, onDamage = this.onDamage): Promise<Map<string, T>> {
+    const reading = new Reading(collection);
+    let from: Cursor | undefined;
+    do {
+      const page = await this.backend.read(collection.name, from);
+      reading.take(page);
+      from = page.next;
+    } while (from);
+    return reading.finish(onDamage);
+  }
+
+  /** The records that have these keys. */
+  async some<T>(collection: Readable<T>, keys: readonly string[]): Promise<Map<string, T>> {
+    const reading = new Reading(collection);
+    if (keys.length > 0) reading.take(await this.backend.find(collection.name, keys));
+    return reading.finish(this.onDamage);
+  }
+
+  /** A game whose id is already there is listed only once. */
+  async add(records: readonly GameRecord[]): Promise<void> {
+    const replays = records.flatMap(({ summary, replay, start }) =>
+      replay ? [[summary.id, { ...packReplay(replay), start }] as const] : [],
+    );
+    // Replays go first, so that a game that is listed has its moves.
+    await this.put(REPLAYS, replays);
+    await this.put(
+      GAMES,
+      records.map(({ summary }) => [summary.id, summary]),
+    );
+  }
+
+  async list(): Promise<Listing> {
+    const damage: Damage[] = [];
+    const report = (found: Damage) => damage.push(found);
+    const games = await this.all(GAMES, report);
+    for (const [id, game] of await this.all(CORRECTIONS, report)) if (games.has(id)) games.set(id, game);
+    const removed: GameSummary[] = [];
+    for (const [id, isRemoved] of await this.all(REMOVED, report)) {
+      const game = games.get(id);
+      if (!isRemoved || !game) continue;
+      removed.push(game);
+      games.delete(id);
+    }
+    this.listed = [...games.values()];
+    return { games: this.listed, removed, damage };
+  }
+
+  async load(id: string): Promise<GameRecord | undefined> {
+    const summary =
+      this.listed.find((game) => game.id === id) ??
+      (await this.some(CORRECTIONS, [id])).get(id) ??
+      (await this.some(GAMES, [id])).get(id);
+    return summary && (await this.withReplays([summary]))[0];
+  }
+
+  /** Each game with its replay, if that is stored and whole. Ask for a few hundred at a time. */
+  async withReplays(games: readonly GameSummary[]): Promise<GameRecord[]> {
+    const byId = new Map(games.map((game) => [game.id, game]));
+    const decode = (fields: readonly unknown[], id: string, version: number) => {
+      const [summary, packed] = [byId.get(id), REPLAYS.decode(fields, id, version)];
+      return summary && packed && { summary, replay: unpackReplay(summary, packed), start: packed.start };
+    };
+    const records = await this.some<GameRecord>({ ...REPLAYS, decode }, [...byId.keys()]);
+    return games.map((summary) => records.get(summary.id) ?? { summary });
+  }
+
+  /** Takes games out of every listing, or brings them back. */
+  setRemoved(ids: readonly string[], isRemoved: boolean): Promise<void> {
+    return this.put(
+      REMOVED,
+      ids.map((id) => [id, isRemoved]),
+    );
+  }
+
+  annotate(findings: ReadonlyMap<string, Findings>): Promise<void> {
+    return this.put(FINDINGS, findings);
+  }
+
+  findings(): Promise<Map<string, Findings>> {
+    return this.all(FINDINGS);
+  }
+}
+
+/** Decodes the pages of one collection, and notes the lines that it has to skip. */
+class Reading<T> {
+  private readonly collection: Readable<T>;
+  private readonly records = new Map<string, T>();
+  private readonly skipped: { kind: Damage["kind"]; line: number }[] = [];
+  private file = "";
+
+  constructor(collection: Readable<T>) {
+    this.collection = collection;
+  }
+
+  take({ file, rows, unreadable }: Page): void {
+    const { collection, records, skipped } = this;
+    this.file = file;
+    for (const { line, version = 0 } of unreadable) {
+      skipped.push({ kind: version > collection.version ? "newer" : "damaged", line });
+    }
+    for (const { version, line, row } of rows) {
+      const key = row[0];
+      if (version > collection.version) skipped.push({ kind: "newer", line });
+      else if (collection.keeps === "last" || !records.has(key)) {
+        try {
+          const value = collection.decode(row.slice(1), key, version);
+          if (value !== undefined) records.set(key, value);
+        } catch {
+          skipped.push({ kind: "unknown", line });
+        }
+      }
+    }
+  }
+
+  finish(onDamage: DamageListener): Map<string, T> {
+    for (const kind of ["damaged", "newer", "unknown"] as const) {
+      const lines = this.skipped.flatMap((skip) => (skip.kind === kind ? skip.line : []));
+      if (lines.length > 0) onDamage({ file: this.file, kind, lines: lines.sort((a, b) => a - b) });
+    }
+    return this.records;
+  }
 }

@@ -18,7 +18,15 @@ export function describeLevel({ words, history }: Messages, spec: BoardSpec): st
 }
 
 export function describeGroup(messages: Messages, group: Group): string {
-  return messages.history.group(describeLevel(messages, group), messages.words.modes[group.mode]);
+  return messages.history.group(describeLevel(messages, group), describeMode(messages, group));
+}
+
+/** The mode, and the grade if one was asked for. */
+export function describeMode(
+  { words, history }: Messages,
+  { mode, grade }: Pick<Group, "mode" | "grade">,
+): string {
+  return grade ? history.graded(words.modes[mode], grade) : words.modes[mode];
 }
 
 /** A win's 3BV/s; empty where there is none. */

@@ -1,5 +1,6 @@
 // The history in and out of files, in the formats of `saper history import` and `saper history export`.
 import type { Replay } from "../game/replay.js";
+import { exportLines } from "../history/export.js";
 import { describeImport } from "../i18n/describe-history.js";
 import type { App } from "./app.js";
 
@@ -27,7 +28,8 @@ export async function importFiles(app: App, files: readonly File[]): Promise<voi
 
 export async function exportHistory(app: App, games: number): Promise<void> {
   app.tell(app.say.history.exporting(games));
-  const lines = (await app.store.export()).map((line) => `${line}\n`);
+  const lines: string[] = [];
+  for await (const line of exportLines(app.store)) lines.push(`${line}\n`);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
   link.download = EXPORT_NAME;

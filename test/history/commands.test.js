@@ -81,8 +81,8 @@ Hard, classic
 
   it("writes CSV in which a name is no formula", async () => {
     expect(saper(["history", "--all", "--csv", "--limit", "1"], { home: await history() }).stdout).toBe(`\
-id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player
-theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1"
+id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player,grade
+theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1",
 `);
   });
 

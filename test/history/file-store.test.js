@@ -5,9 +5,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeLayout } from "../../src/board/layout.js";
 import { newGameId } from "../../src/history/id.js";
-import { crc32 } from "../../src/node/storage/crc32.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
-import { IdSet } from "../../src/node/storage/id-set.js";
 import { scratch } from "../support/cli.js";
 import { anySummaries, recordOf, SEEDED, smallWin, summaryOf } from "./games.js";
 
@@ -35,7 +33,7 @@ describe("the file store", () => {
     const check = async (games) => {
       rmSync(join(home, "games.jsonl"), { force: true });
       await openFileStore(home).add(games.map((summary) => ({ summary })));
-      expect(await openFileStore(home).list()).toEqual({ games, damage: [] });
+      expect(await openFileStore(home).list()).toEqual({ removed: [], games, damage: [] });
     };
     await fc.assert(fc.asyncProperty(anySummaries, check), { ...SEEDED, numRuns: 50 });
   });
@@ -43,7 +41,7 @@ describe("the file store", () => {
   it("reads and writes format 1", async () => {
     const files = {
       "games.jsonl": line(
-        '["0123456789",1685000000000,4,1,1,"modern","won",1500,2,["hint"],null,null,"\\u017c"]',
+        '["0123456789",1685000000000,4,1,1,"modern","won",1500,2,["hint"],null,null,"\\u017c","dealt"]',
       ),
       "replays.jsonl": line('["0123456789","BA==","AAO8BQqgBgw=",0]'),
       "findings.jsonl": line('["0123456789",null,["1-2-1"]]'),
@@ -70,7 +68,10 @@ describe("the file store", () => {
   it("makes no folder by being read", async () => {
     const home = join(scratch(), "absent");
     const store = openFileStore(home);
-    expect([await store.list(), await store.load("x")]).toEqual([{ games: [], damage: [] }, undefined]);
+    expect([await store.list(), await store.load("x")]).toEqual([
+      { removed: [], games: [], damage: [] },
+      undefined,
+    ]);
     expect(existsSync(home)).toBe(false);
   });
 
@@ -111,7 +112,9 @@ describe("the file store", () => {
   it("stores whole milliseconds, and no id that it could not read back", async () => {
     const store = openFileStore(scratch());
     await store.add([{ summary: summaryOf({ timeMs: 12.6, startedAt: -5 }) }]);
-    await expect(store.add([{ summary: summaryOf({ id: 'a"b' }) }])).rejects.toThrow("cannot be a game's id");
+    await expect(store.add([{ summary: summaryOf({ id: 'a"b' }) }])).rejects.toThrow(
+      "cannot be a record's key",
+    );
     expect((await store.list()).games).toMatchObject([{ timeMs: 13, startedAt: 0 }]);
   });
 });
@@ -126,9 +129,9 @@ describe("a file cut at any byte, or with garbage in it", () => {
       const isTorn = places.some(({ start, end }) => start < length && length < end);
       const damage = isTorn ? [{ file, kind: "damaged", lines: [2 * whole.length + 2] }] : [];
       const store = openFileStore(home);
-      expect(await store.list()).toEqual({ games: whole, damage });
+      expect(await store.list()).toEqual({ removed: [], games: whole, damage });
       await store.add([{ summary: next }]);
-      expect(await store.list()).toEqual({ games: [...whole, next], damage });
+      expect(await store.list()).toEqual({ removed: [], games: [...whole, next], damage });
       expect(readFileSync(file).subarray(0, length).equals(bytes.subarray(0, length))).toBe(true);
     }
   });
@@ -163,6 +166,7 @@ describe("a file cut at any byte, or with garbage in it", () => {
     const { home, file, bytes, records } = await threeGames();
     writeFileSync(file, bytes.toString().replaceAll("\n", "\r\n"));
     expect(await openFileStore(home).list()).toEqual({
+      removed: [],
       games: records.map(({ summary }) => summary),
       damage: [],
     });
@@ -192,28 +196,58 @@ describe("a file cut at any byte, or with garbage in it", () => {
   });
 });
 
-describe("the tuned parts", () => {
-  it("crc32 equals zlib's", () => {
-    const check = (bytes, skipped) => {
-      const start = Math.min(skipped, bytes.length);
-      return (
-        crc32(new DataView(bytes.buffer), start, bytes.length) >>> 0 === zlibCrc32(bytes.subarray(start))
-      );
-    };
-    fc.assert(fc.property(fc.uint8Array({ size: "medium" }), fc.nat(3), check), SEEDED);
+describe("a value that this release does not know", () => {
+  it.each([
+    '8,8,10,"moving","won",1500',
+    '8,8,10,"modern","withdrawn",1500',
+    '8,8,10,"modern","won",1500,2,["luck"]',
+    '8,8,10,"modern","won",1500,2,null,null,null,null,"duel"',
+    '8,8,10,"no-guess","won",1500,2,null,null,null,null,"dealt",null,5',
+    '8,8,10,"no-guess","won",1500,2,null,null,null,null,"dealt",null,4,"hexagons"',
+    '"8",8,10,"modern","won",1500',
+  ])("is reported, and not read as another: %s", async (fields) => {
+    const { home, file, records } = await threeGames();
+    appendFileSync(file, line(`["0123456789",1685000000000,${fields}]`));
+    expect(await openFileStore(home).list()).toMatchObject({
+      games: records.map(({ summary }) => summary),
+      damage: [{ file, kind: "unknown", lines: [8] }],
+    });
   });
+});
 
-  it("IdSet equals a Set, past its first size too", () => {
-    const odd = ["", "a", "A123456789", "a123456789", "0000000000", "aaaaa-aaaa", "00000000000"];
-    const ids = [
-      ...odd,
-      ...Array.from({ length: 20_000 }, (_, index) => (index * 5e10).toString(36).padStart(10, "0")),
-    ];
-    const [ours, theirs] = [new IdSet(), new Set()];
-    expect([...ids, ...ids].every((id) => ours.add(id) === theirs.size < theirs.add(id).size)).toBe(true);
-  });
+describe("a new collection", () => {
+  const NOTES = {
+    name: "notes",
+    version: 1,
+    keeps: "last",
+    encode: (text) => [text],
+    decode: ([text]) => text,
+  };
+  const SIGNED_NOTES = {
+    ...NOTES,
+    version: 2,
+    encode: ({ text, by }) => [by, text],
+    decode: ([first, second], _, version) => (version === 1 ? { text: first } : { text: second, by: first }),
+  };
 
-  it("new ids are ten characters that are easy to type", () => {
-    expect(newGameId()).toMatch(/^[0-9a-df-hjkmnp-z]{10}$/);
+  it("needs only its declaration, and a later version reads an earlier one", async () => {
+    const home = scratch();
+    const reported = [];
+    const store = openFileStore(home, (damage) => reported.push(damage));
+    await store.put(NOTES, Object.entries({ a: "old", b: "{踩}" }));
+    expect(await store.some(NOTES, ["a", "z"])).toEqual(new Map([["a", "old"]]));
+    await openFileStore(home).put(SIGNED_NOTES, [["a", { text: "new", by: "me" }]]);
+    const expected = new Map(Object.entries({ a: { text: "new", by: "me" }, b: { text: "{踩}" } }));
+    expect([await store.all(SIGNED_NOTES), await store.some(SIGNED_NOTES, ["a", "b"])]).toEqual([
+      expected,
+      expected,
+    ]);
+    expect(reported).toEqual([]);
+    expect((await store.all(NOTES)).get("a")).toBe("old");
+    expect(reported).toEqual([{ file: join(home, "records/notes.jsonl"), kind: "newer", lines: [6] }]);
   });
+});
+
+it("new ids are ten characters that are easy to type", () => {
+  expect(newGameId()).toMatch(/^[0-9a-df-hjkmnp-z]{10}$/);
 });

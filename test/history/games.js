@@ -11,7 +11,7 @@ export const SEEDED = { seed: 20_230_525 };
 /** A ranked easy classic win, but for what `changes` says. */
 export function summaryOf(changes = {}) {
   const usual = { startedAt: Date.UTC(2024, 0, 2, 3, 4), mode: "classic", result: "won", timeMs: 10_000 };
-  return { id: newGameId(), ...LEVELS.easy, ...usual, unranked: [], ...changes };
+  return { id: newGameId(), ...LEVELS.easy, ...usual, origin: "dealt", unranked: [], ...changes };
 }
 
 /** A record whose summary says what its replay shows. */
@@ -67,6 +67,9 @@ const anySummary = fc
       result: fc.constantFrom("won", "won", "lost", "abandoned"),
       timeMs: fc.oneof(fc.nat(5), fc.integer({ min: 0, max: 2 ** 40 })),
       unranked: fc.oneof(fc.constant([]), fc.subarray(["hint", "undo", "retry", "imported"])),
+      origin: fc.constantFrom("dealt", "daily", "given", "retry", "imported"),
+      retryOf: optional(fc.constant("given")),
+      grade: optional(fc.constantFrom(1, 4)),
       bbbv: optional(fc.nat(500)),
       daily: optional(fc.constant("2026-12-25")),
       importedFrom: optional(fc.constantFrom("avf", "history.txt")),

@@ -30,7 +30,13 @@ async function exported(store) {
 
 describe("history.txt", () => {
   it("gives ranked classic wins, with ids that never change", async () => {
-    const win = { mode: "classic", result: "won", unranked: [], importedFrom: "history.txt" };
+    const win = {
+      mode: "classic",
+      result: "won",
+      origin: "imported",
+      unranked: [],
+      importedFrom: "history.txt",
+    };
     expect((await imported(WINS)).games).toEqual([
       { ...win, ...LEVELS.easy, id: "209jzxkwvg", startedAt: 1_685_000_000_000, timeMs: 73_000 },
       { ...win, ...LEVELS.hard, id: "f9qb0vfd0r", startedAt: 1_685_000_100_000, timeMs: 200_000 },

@@ -7,9 +7,9 @@ import { gameLines, rankingLines } from "../../src/terminal/reports/ranking.js";
 import { textWidth } from "../../src/terminal/text.js";
 import { anySummaries, SEEDED, summaryOf } from "./games.js";
 
-function sortedRivals(games, { width, height, mines, mode }) {
+function sortedRivals(games, { width, height, mines, mode, grade }) {
   return games
-    .filter((game) => game.result === "won" && game.unranked.length === 0)
+    .filter((game) => game.result === "won" && game.unranked.length === 0 && game.grade === grade)
     .filter(
       (game) => game.width === width && game.height === height && game.mines === mines && game.mode === mode,
     )

@@ -5,11 +5,9 @@ import { publicSummary } from "../../history/export-line.js";
 import { newestFirst, rank, type Selection } from "../../history/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { storedGames } from "../../node/storage/file-store.js";
-import { dataFolder } from "../../node/storage/folders.js";
 import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
-import { damageTeller } from "../history-store.js";
+import { openHistory } from "../history-store.js";
 import { print, printLines } from "../io.js";
 
 export function command(): Command {
@@ -97,14 +95,15 @@ const CSV_COLUMNS: readonly (keyof ReturnType<typeof publicSummary>)[] = [
   "daily",
   "importedFrom",
   "player",
+  "grade",
 ];
 
 async function listGames(messages: Messages, flags: ListFlags): Promise<void> {
-  const games = storedGames(dataFolder(), damageTeller(messages));
+  const { games } = await openHistory(messages);
   if (!flags.json && !flags.csv) {
     const lines = (flags.all ? gameLines : rankingLines)(messages, games, flags);
     // Someone who has just imported replays must not think that they are lost.
-    const hasUnlisted = !flags.all && lines.length === 1 && !storedGames(dataFolder(), () => {}).next().done;
+    const hasUnlisted = !flags.all && lines.length === 1 && games.length > 0;
     return printLines(hasUnlisted ? [...lines, messages.history.seeAll] : lines);
   }
   const chosen = flags.all ? newestFirst(games, flags) : rank(games, flags).flatMap((group) => group.games);

@@ -14,6 +14,7 @@ export const history = {
     notes: "Notes",
   },
   group: (level: string, mode: string) => `${level}, ${mode}`,
+  graded: (mode: string, grade: number) => `${mode}, grade ${grade}`,
   customLevel: (custom: string, board: string) => `${custom} (${board})`,
   more: (count: number) => `and ${count} more`,
 
@@ -31,6 +32,10 @@ export const history = {
     retry: "retry",
     "daily-again": "daily board again",
     imported: "imported",
+    "known-board": "known board",
+    cheat: "cheat",
+    "other-rules": "other rules",
+    guest: "guest",
   },
   unranked: (reasons: readonly string[]) => `unranked: ${reasons.join(", ")}`,
   daily: (date: string) => `daily ${date}`,
@@ -47,6 +52,8 @@ export const history = {
 
   damaged: (file: string, count: number, lines: string) =>
     `${file}: skipped ${counted(count, "damaged line")} (${lines}). The rest was read, and nothing was changed.`,
+  unknown: (file: string, count: number, lines: string) =>
+    `${file}: skipped ${counted(count, "line")} with a value that this Saper does not know (${lines}). Nothing was changed; a newer Saper may read it all.`,
   newer: (file: string, count: number, lines: string) =>
     `${file}: skipped ${counted(count, "line")} from a newer Saper (${lines}). Nothing was changed; update Saper to read it all.`,
 };

@@ -15,6 +15,7 @@ export const history: typeof english = {
     notes: "Uwagi",
   },
   group: (level, mode) => `${level}, ${mode}`,
+  graded: (mode, grade) => `${mode}, stopień ${grade}`,
   customLevel: (custom, board) => `${custom} (${board})`,
   more: (count) => `i jeszcze ${count}`,
 
@@ -32,6 +33,10 @@ export const history: typeof english = {
     retry: "ponowna próba",
     "daily-again": "plansza dnia po raz kolejny",
     imported: "import",
+    "known-board": "znana plansza",
+    cheat: "oszustwo",
+    "other-rules": "inne zasady",
+    guest: "gość",
   },
   unranked: (reasons) => `poza rankingiem: ${reasons.join(", ")}`,
   daily: (date) => `plansza dnia ${date}`,
@@ -48,6 +53,8 @@ export const history: typeof english = {
 
   damaged: (file, count, lines) =>
     `${file}: pominięto ${counted(count, "uszkodzony wiersz", "uszkodzone wiersze", "uszkodzonych wierszy")} (${lines}). Resztę odczytano i niczego nie zmieniono.`,
+  unknown: (file, count, lines) =>
+    `${file}: pominięto ${counted(count, "wiersz", "wiersze", "wierszy")} z wartością, której ten Saper nie zna (${lines}). Niczego nie zmieniono; nowsza wersja może odczytać całość.`,
   newer: (file, count, lines) =>
     `${file}: pominięto ${counted(count, "wiersz", "wiersze", "wierszy")} z nowszej wersji Sapera (${lines}). Niczego nie zmieniono; zaktualizuj Sapera, aby odczytać całość.`,
 };

@@ -14,6 +14,7 @@ export const history: typeof english = {
     notes: "備註",
   },
   group: (level, mode) => `${level}，${mode}`,
+  graded: (mode, grade) => `${mode}，推理等級 ${grade}`,
   customLevel: (custom, board) => `${custom}（${board}）`,
   more: (count) => `還有 ${count} 局`,
 
@@ -31,6 +32,10 @@ export const history: typeof english = {
     retry: "重試",
     "daily-again": "重玩每日盤面",
     imported: "匯入",
+    "known-board": "已知盤面",
+    cheat: "作弊",
+    "other-rules": "規則不同",
+    guest: "他人對局",
   },
   unranked: (reasons) => `不列入排名：${reasons.join("、")}`,
   daily: (date) => `每日盤面 ${date}`,
@@ -47,6 +52,8 @@ export const history: typeof english = {
 
   damaged: (file, count, lines) =>
     `${file}：略過了 ${count} 行損毀的資料（行號 ${lines}）。其餘皆已讀取，檔案沒有更動。`,
+  unknown: (file, count, lines) =>
+    `${file}：略過了 ${count} 行含有這個版本不認得的值的資料（行號 ${lines}）。檔案沒有更動；較新版的 Saper 或許能全部讀取。`,
   newer: (file, count, lines) =>
     `${file}：略過了 ${count} 行由較新版 Saper 寫入的資料（行號 ${lines}）。檔案沒有更動；更新 Saper 即可全部讀取。`,
 };

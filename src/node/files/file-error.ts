@@ -12,6 +12,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full. Free some space",
   EDQUOT: "the disk quota is used up. Free some space",
   EFBIG: "the file has reached the largest size allowed. Choose another place",
+  PARTIAL: "the disk took only a part of it. Free some space",
   ENAMETOOLONG: "the name is too long. Check the name",
 };
 

@@ -3,14 +3,18 @@ import type { IncomingMessage } from "node:http";
 import * as v from "valibot";
 import { messageOf } from "../../base/error.js";
 import { LEVEL_NAMES } from "../../board/levels.js";
+import type { Cursor } from "../../history/backend.js";
+import { COLLECTION_NAME, isRow, type Row } from "../../history/collection.js";
+import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "../../history/collections.js";
 import { exportLines } from "../../history/export.js";
-import { exportLine, findingsSchema, parseExportLine } from "../../history/portable.js";
+import { exportLine, findingsOf, isCalendarDate, parseExportLine } from "../../history/portable.js";
 import { ID_PATTERN } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
 import { claimDaily } from "../storage/daily-claims.js";
 import { Rejection, readBody } from "./guards.js";
 
 const GAME_PATH = "/api/games/";
+const RECORDS_PATH = /^\/api\/records\/([^/]+)(\/find)?$/;
 
 /** The answer, as JSON. */
 export async function answerApi(store: Store, path: string, request: IncomingMessage): Promise<string> {
@@ -20,6 +24,18 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
     const record = await store.load(path.slice(GAME_PATH.length));
     return record ? exportLine(record) : "null";
   }
+  const [, collection, isSearch] = RECORDS_PATH.exec(path) ?? [];
+  if (collection && COLLECTION_NAME.test(collection)) {
+    const { backend } = store;
+    if (request.method === "GET") return JSON.stringify(await backend.read(collection, cursorOf(request)));
+    if (request.method === "POST") {
+      if (isSearch) return JSON.stringify(await backend.find(collection, await body(parseKeys)));
+      const { version, rows } = await body((text) => parseRows(collection, text));
+      await backend.append(collection, version, rows);
+      return "null";
+    }
+  }
+  // All but the last are for release 1's page, which may still be open.
   switch (`${request.method} ${path}`) {
     case "GET /api/games":
       return JSON.stringify(await store.list());
@@ -53,6 +69,26 @@ function checked<T>(parse: (text: string) => T, text: string): T {
   }
 }
 
+function cursorOf({ url = "" }: IncomingMessage): Cursor | undefined {
+  const [, offset, line] = /\?offset=(\d{1,15})&line=(\d{1,15})$/.exec(url) ?? [];
+  return offset === undefined ? undefined : { offset: Number(offset), line: Number(line) };
+}
+
+function parseKeys(text: string): string[] {
+  return v.parse(v.array(v.string()), JSON.parse(text));
+}
+
+/** The server takes any collection, and checks the fields of those that it lists itself. */
+function parseRows(name: string, text: string) {
+  const version = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+  const batch = v.parse(v.object({ version, rows: v.array(v.custom<Row>(isRow)) }), JSON.parse(text));
+  const known = [GAMES, REPLAYS, FINDINGS, CORRECTIONS, REMOVED].find(
+    (collection) => collection.name === name,
+  );
+  for (const [key, ...fields] of batch.rows) known?.decode(fields, key, batch.version);
+  return batch;
+}
+
 function parseGames(text: string) {
   return text
     .trimEnd()
@@ -62,10 +98,17 @@ function parseGames(text: string) {
 
 function parseFindings(text: string) {
   const id = v.pipe(v.string(), v.regex(ID_PATTERN));
-  return v.parse(v.array(v.strictTuple([id, findingsSchema()])), JSON.parse(text), { abortEarly: true });
+  return v.parse(
+    v.array(v.strictTuple([id, v.pipe(v.unknown(), v.transform(findingsOf))])),
+    JSON.parse(text),
+    { abortEarly: true },
+  );
 }
 
 function parseDaily(text: string) {
-  const claim = v.object({ date: v.pipe(v.string(), v.isoDate()), level: v.picklist(LEVEL_NAMES) });
+  const claim = v.object({
+    date: v.pipe(v.string(), v.check(isCalendarDate)),
+    level: v.picklist(LEVEL_NAMES),
+  });
   return v.parse(claim, JSON.parse(text));
 }

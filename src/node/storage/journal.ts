@@ -1,23 +1,44 @@
-// A file of records, one to a line, that only ever grows.
+// A file that only ever grows, with a record on each line: {"v":1,"crc":"1c291ca3","data":["key",…]}
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Damage } from "../../history/store.js";
+import { crc32 } from "node:zlib";
+import type { Cursor, Page } from "../../history/backend.js";
+import type { Row } from "../../history/collection.js";
 import { errorCode, fileError } from "../files/file-error.js";
-import { type Chunk, DATA_OFFSET, isFromNewerFormat, isSealed, seal, viewOf } from "./journal-line.js";
 
-const CHUNK_BYTES = 2 ** 14;
+const CHUNK_BYTES = 2 ** 16;
+const RECORD = /\{"v":([1-9]\d*),"crc":"([0-9a-f]{8})","data":(\["[^{}\n]*\])\}/g;
+/** A later format may change all but this of its lines. */
+const ANY_FORMAT = /^\{"v":(\d+),.*\}\r?$/s;
+
+export const FILE_START: Cursor = { offset: 0, line: 1 };
+
+/** A record whose checksum holds, and where it lies. */
+export interface Entry extends Cursor {
+  readonly length: number;
+  readonly version: number;
+  /** The row, as JSON. */
+  readonly data: string;
+}
+
+export interface Chunk {
+  readonly entries: Entry[];
+  readonly unreadable: Page["unreadable"];
+  /** Just after the last line end. A last line with no end comes again from there: it may be growing. */
+  readonly end: Cursor;
+  readonly isLast: boolean;
+}
 
 /** Adds records in one write, which the system keeps whole however many processes append at once. */
-export async function append(path: string, rows: readonly (readonly unknown[])[]): Promise<void> {
-  if (rows.length === 0) return;
+export async function append(path: string, version: number, rows: readonly Row[]): Promise<void> {
   // Without its first newline, a record would join the torn end that a killed writer left.
-  const bytes = Buffer.from(rows.map((row) => `\n${seal(row)}\n`).join(""), "latin1");
+  const bytes = Buffer.from(rows.map((row) => `\n${makeRecord(version, row)}\n`).join(""), "latin1");
   try {
     await fs.mkdir(dirname(path), { recursive: true });
     const file = await fs.open(path, "a");
     try {
       const { bytesWritten } = await file.write(bytes);
-      if (bytesWritten < bytes.length) throw new Error("the disk took only a part of it. Free some space");
+      if (bytesWritten < bytes.length) throw Object.assign(new Error(), { code: "PARTIAL" });
       await file.sync();
     } finally {
       await file.close();
@@ -27,99 +48,91 @@ export async function append(path: string, rows: readonly (readonly unknown[])[]
   }
 }
 
-/** Where a record's data lies, in a chunk or in the file. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
+/** The data is written in ASCII and without braces, so that a record can be picked out of any garbage. */
+function makeRecord(version: number, row: Row): string {
+  const hex = (number: number, digits: number) => number.toString(16).padStart(digits, "0");
+  const data = JSON.stringify(row).replace(
+    /[{}\u007f-\uffff]/g,
+    (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`,
+  );
+  return `{"v":${version},"crc":"${hex(crc32(data), 8)}","data":${data}}`;
 }
 
-/** Reads a journal a chunk at a time. Each reading goes on from where the one before stopped. */
-export class JournalReader {
-  private readonly path: string;
-  private offset = 0;
-  private line = 1;
-  private unused: Record<Damage["kind"], number[]> = { damaged: [], newer: [] };
-  private lastUnusedLine = 0;
-
-  constructor(path: string) {
-    this.path = path;
-  }
-
-  /**
-   * The whole records of each chunk, whose bytes last only until the next. A last line with no end
-   * comes again in the next reading: it may be growing.
-   */
-  *batches(): Generator<[Chunk, Span[]]> {
-    for (let buffer = Buffer.allocUnsafe(CHUNK_BYTES); ; ) {
-      const chunk = readChunk(this.path, this.offset, buffer);
-      const isLast = chunk.text.length < buffer.length;
-      yield [chunk, this.recordsIn(chunk, isLast)];
-      if (isLast) return;
-      if (this.offset === chunk.offset) buffer = Buffer.allocUnsafe(buffer.length * 2);
+/** The next whole lines. Every whole record is read, even one in the middle of a damaged line. */
+export function readChunk(path: string, from: Cursor): Chunk {
+  const { text, isLast } = readLines(path, from.offset);
+  const entries: Entry[] = [];
+  const unreadable: Page["unreadable"][number][] = [];
+  let { offset, line } = from;
+  const lines = text.split("\n");
+  for (let index = 0; index < lines.length; index++) {
+    const content = lines[index];
+    if (content !== "" && takeEntries(content, offset, line, entries).trim() !== "") {
+      unreadable.push({ line, version: Number(ANY_FORMAT.exec(content)?.[1]) || undefined });
     }
+    if (index === lines.length - 1) break;
+    offset += content.length + 1;
+    line++;
   }
+  return { entries, unreadable, end: { offset, line }, isLast };
+}
 
-  /** The lines that could not be used, since this was last asked. */
-  takeDamage(): Damage[] {
-    const damage = (["damaged", "newer"] as const).map((kind) => ({
-      file: this.path,
-      kind,
-      lines: this.unused[kind],
-    }));
-    this.unused = { damaged: [], newer: [] };
-    return damage.filter(({ lines }) => lines.length > 0);
+/** The entries that were at these places, as far as whole ones are still there. */
+export function readEntries(path: string, places: readonly Omit<Entry, "version" | "data">[]): Entry[] {
+  const entries: Entry[] = [];
+  withReader(path, (read) => {
+    for (const { offset, line, length } of places) takeEntries(read(offset, length), offset, line, entries);
+  });
+  return entries;
+}
+
+/** Adds a line's whole records to `entries`, and gives what else is on it. */
+function takeEntries(text: string, offset: number, line: number, entries: Entry[]): string {
+  let rest = "";
+  let taken = 0;
+  RECORD.lastIndex = 0;
+  while (taken < text.length) {
+    const match = RECORD.exec(text);
+    if (!match) break;
+    const { index, 0: record, 1: version, 2: checksum, 3: data } = match;
+    if (crc32(data) !== Number.parseInt(checksum, 16)) continue;
+    entries.push({ offset: offset + index, line, length: record.length, version: Number(version), data });
+    rest += text.slice(taken, index);
+    taken = index + record.length;
   }
+  return rest + text.slice(taken);
+}
 
-  private recordsIn(chunk: Chunk, isLast: boolean): Span[] {
-    const { text } = chunk;
-    const records: Span[] = [];
-    let start = 0;
-    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
-      if (end > start && !this.take(chunk, start, end, records)) this.salvage(chunk, start, end, records);
-      start = end + 1;
-      this.line++;
+/** At least one whole line, or all that is left of the file. */
+function readLines(path: string, offset: number): { text: string; isLast: boolean } {
+  const lines = withReader(path, (read) => {
+    for (let length = CHUNK_BYTES; ; length *= 2) {
+      const text = read(offset, length);
+      if (text.length < length) return { text, isLast: true };
+      const end = text.lastIndexOf("\n") + 1;
+      if (end > 0) return { text: text.slice(0, end), isLast: false };
     }
-    this.offset += start;
-    if (isLast) this.salvage(chunk, start, text.length, records);
-    return records;
-  }
-
-  private take(chunk: Chunk, start: number, end: number, records: Span[]): boolean {
-    if (!isSealed(chunk, start, end)) return false;
-    records.push({ start: start + DATA_OFFSET, end: end - 1 });
-    return true;
-  }
-
-  /** Takes the whole records out of a line that is not just one, and notes it if anything else is there. */
-  private salvage(chunk: Chunk, start: number, end: number, records: Span[]): void {
-    const line = chunk.text.slice(start, end);
-    const rest = line.replace(/\{[^{}]*\}/g, (candidate: string, at: number) =>
-      this.take(chunk, start + at, start + at + candidate.length, records) ? "" : candidate,
-    );
-    if (rest.trim() === "" || this.line === this.lastUnusedLine) return;
-    this.lastUnusedLine = this.line;
-    this.unused[isFromNewerFormat(line) ? "newer" : "damaged"].push(this.line);
-  }
+  });
+  return lines ?? { text: "", isLast: true };
 }
 
-/** The data at a place in the file, if a whole record is still there. */
-export function readRecord(path: string, { start, end }: Span): string | undefined {
-  const chunk = readChunk(path, start - DATA_OFFSET, Buffer.allocUnsafe(DATA_OFFSET + end - start + 1));
-  return isSealed(chunk, 0, chunk.text.length) ? chunk.text.slice(DATA_OFFSET, -1) : undefined;
-}
-
-/** A file that is not there yet is empty. */
-function readChunk(path: string, offset: number, buffer: Buffer): Chunk {
-  let filled = 0;
+/** `read` gives a character for each byte. A file that is not there yet gives undefined. */
+function withReader<T>(
+  path: string,
+  use: (read: (offset: number, length: number) => string) => T,
+): T | undefined {
+  let file: number | undefined;
   try {
-    const file = openSync(path, "r");
-    try {
-      filled = readSync(file, buffer, 0, buffer.length, offset);
-    } finally {
-      closeSync(file);
-    }
+    const opened = openSync(path, "r");
+    file = opened;
+    return use((offset, length) => {
+      const buffer = Buffer.allocUnsafe(length);
+      return buffer.toString("latin1", 0, readSync(opened, buffer, 0, length, offset));
+    });
   } catch (error) {
-    if (errorCode(error) !== "ENOENT") throw fileError("read", path, error);
+    if (errorCode(error) === "ENOENT") return undefined;
+    throw fileError("read", path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
-  return { offset, bytes: buffer, view: viewOf(buffer), text: buffer.toString("latin1", 0, filled) };
 }

@@ -1,95 +1,146 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { CellIndex } from "../../board/size.js";
-import { exportLine } from "../../history/export-line.js";
-import { type PackedReplay, packReplay, unpackReplay } from "../../history/packed-replay.js";
-import type { GameRecord, GameSummary } from "../../history/record.js";
-import type { Listing, Store } from "../../history/store.js";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { errorsFrom } from "../../base/error.js";
+import type { Backend, Page, StoredRow } from "../../history/backend.js";
+import { encodeRow, type Row } from "../../history/collection.js";
+import { FINDINGS, GAMES, REPLAYS } from "../../history/collections.js";
+import type { PackedReplay } from "../../history/packed-replay.js";
+import type { GameSummary } from "../../history/record.js";
+import { Store } from "../../history/store.js";
+import { browserErrors } from "../../i18n/errors/browser-storage.js";
 import type { Findings } from "../../review/verdict.js";
 
-/** The format's version. A browser refuses to open a database for a release older than the one that made it. */
-const VERSION = 1;
+/** Another tab's connection lasts only as long as one reading or writing. */
+const BLOCKED_PATIENCE_MS = 3000;
 
-/** As on disk, moves are kept apart from summaries, so that listing games does not read them. */
-interface Tables extends DBSchema {
-  games: { key: number; value: GameSummary; indexes: { id: string } };
-  replays: { key: string; value: PackedReplay & { readonly start?: CellIndex } };
-  findings: { key: string; value: readonly [id: string, findings: Findings] };
+const failure = errorsFrom(browserErrors);
+
+/** Every collection shares one object store, so a new one needs no upgrade. `line` counts up by itself. */
+interface Kept extends StoredRow {
+  readonly collection: string;
+  readonly key: string;
 }
 
-/** The history of a static site, in IndexedDB. */
-export class BrowserStore implements Store {
-  add(records: readonly GameRecord[]): Promise<void> {
-    return using(async (database) => {
-      const change = database.transaction(["games", "replays"], "readwrite");
-      const games = change.objectStore("games");
-      const write = async () => {
-        const known = await Promise.all(records.map(({ summary }) => games.index("id").count(summary.id)));
-        const fresh = new Map(
-          records.filter((_, at) => !known[at]).map((record) => [record.summary.id, record]),
-        );
-        const writes = Array.from(fresh, ([id, { summary, replay, start }]) => [
-          games.add(summary),
-          replay && change.objectStore("replays").put({ ...packReplay(replay), start }, id),
-        ]);
-        await Promise.all(writes.flat());
-      };
-      await Promise.all([write(), change.done]);
-    });
-  }
+type Upgrade = (change: IDBPTransaction<unknown, string[], "versionchange">) => Promise<void>;
 
-  annotate(findings: ReadonlyMap<string, Findings>): Promise<void> {
-    return using(async (database) => {
-      const { store, done } = database.transaction("findings", "readwrite");
-      await Promise.all([...Array.from(findings, (entry) => store.put(entry, entry[0])), done]);
-    });
-  }
+/** The step from each version of the database to the next. All of an upgrade happens, or none. Only add to it. */
+const UPGRADES: readonly Upgrade[] = [
+  async ({ db }) => {
+    db.createObjectStore("games", { autoIncrement: true });
+    db.createObjectStore("replays");
+    db.createObjectStore("findings");
+  },
+  async (change) => {
+    const records = change.db.createObjectStore("records", { keyPath: "line", autoIncrement: true });
+    records.createIndex("key", ["collection", "key"]);
+    records.createIndex("collection", "collection");
+    for (const collection of ["games", "replays", "findings"]) {
+      const old = change.objectStore(collection);
+      const [keys, values] = await Promise.all([old.getAllKeys(), old.getAll()]);
+      const rows = values.map((value, at) => firstReleaseRow(collection, String(keys[at]), value));
+      await Promise.all(rows.map((row) => records.add(kept(collection, 1, row))));
+      change.db.deleteObjectStore(collection);
+    }
+  },
+];
 
-  list(): Promise<Listing> {
-    return using(async (database) => ({ games: await database.getAll("games"), damage: [] }));
-  }
-
-  findings(): Promise<Map<string, Findings>> {
-    return using(async (database) => new Map(await database.getAll("findings")));
-  }
-
-  load(id: string): Promise<GameRecord | undefined> {
-    return using(async (database) => {
-      const summary = await database.getFromIndex("games", "id", id);
-      return summary && recordOf(summary, await database.get("replays", id));
-    });
-  }
-
-  /** Every game as a line of an export. Loading them one by one would take minutes. */
-  async export(): Promise<string[]> {
-    const findings = await this.findings();
-    return using(async (database) => {
-      const reading = database.transaction(["games", "replays"]);
-      const lineOf = async (summary: GameSummary) =>
-        exportLine(
-          recordOf(summary, await reading.objectStore("replays").get(summary.id)),
-          findings.get(summary.id),
-        );
-      return Promise.all((await reading.objectStore("games").getAll()).map(lineOf));
-    });
+/** A value that makes no row is kept as text, to be reported when it is read. */
+function firstReleaseRow(
+  collection: string,
+  key: string,
+  value: GameSummary & PackedReplay & [string, Findings],
+): Row {
+  try {
+    if (collection === "games") return encodeRow(GAMES, value.id, value);
+    return collection === "replays" ? encodeRow(REPLAYS, key, value) : encodeRow(FINDINGS, key, value[1]);
+  } catch {
+    return [key, JSON.stringify(value)];
   }
 }
 
-function recordOf(summary: GameSummary, packed: Tables["replays"]["value"] | undefined): GameRecord {
-  return { summary, replay: packed && unpackReplay(summary, packed), start: packed?.start };
+/** The store of a static site, in IndexedDB. */
+export class BrowserStore extends Store {
+  constructor() {
+    super(backend);
+  }
+}
+
+const backend: Backend = {
+  append: (collection, version, rows) =>
+    using(async (database) => {
+      const { store, done } = database.transaction("records", "readwrite");
+      await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
+    }),
+
+  read: (collection) =>
+    using(async (database) => {
+      const rows: Kept[] = await database.getAllFromIndex("records", "collection", collection);
+      return pageOf(collection, rows);
+    }),
+
+  find: (collection, keys) =>
+    using(async (database) => {
+      const index = database.transaction("records").store.index("key");
+      return pageOf(
+        collection,
+        (await Promise.all(keys.map((key) => index.getAll([collection, key])))).flat(),
+      );
+    }),
+};
+
+function kept(collection: string, version: number, row: Row): Omit<Kept, "line"> {
+  // Through JSON, so that a row reads back as it does from a file.
+  return { collection, key: row[0], version, row: JSON.parse(JSON.stringify(row)) };
+}
+
+function pageOf(collection: string, rows: readonly StoredRow[]): Page {
+  const isWhole = ({ row }: StoredRow) => Array.isArray(row);
+  return {
+    file: `IndexedDB (${collection})`,
+    rows: rows.filter(isWhole),
+    unreadable: rows.filter((row) => !isWhole(row)),
+  };
 }
 
 /** A connection for each use: one left open would stand in the way of a later release's upgrade. */
-async function using<T>(use: (database: IDBPDatabase<Tables>) => Promise<T>): Promise<T> {
-  const database = await openDB<Tables>("saper", VERSION, {
-    upgrade(fresh) {
-      fresh.createObjectStore("games", { autoIncrement: true }).createIndex("id", "id", { unique: true });
-      fresh.createObjectStore("replays");
-      fresh.createObjectStore("findings");
-    },
-  });
+async function using<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  const database = await open();
   try {
     return await use(database);
   } finally {
     database.close();
   }
+}
+
+/** Whether an upgrade waits for another tab to close its connection. Every later opening waits behind it. */
+let isBlocked = false;
+
+function open(): Promise<IDBPDatabase> {
+  const opening = openDB("saper", UPGRADES.length, {
+    blocked() {
+      isBlocked = true;
+    },
+    async upgrade(_, oldVersion, __, change) {
+      isBlocked = false;
+      // The opening fails too, and that is where it is reported.
+      change.done.catch(() => {});
+      try {
+        for (const upgrade of UPGRADES.slice(oldVersion)) await upgrade(change);
+      } catch {
+        if (!change.error) change.abort();
+      }
+    },
+  });
+  return new Promise((resolve, reject) => {
+    const watch = setInterval(() => {
+      if (!isBlocked) return;
+      clearInterval(watch);
+      reject(failure("file", (say) => say.blocked));
+      opening.then((database) => database.close(), reject);
+    }, BLOCKED_PATIENCE_MS);
+    opening
+      .then(resolve, (error: Error) =>
+        reject(error.name === "VersionError" ? failure("unsupported", (say) => say.outdatedPage) : error),
+      )
+      .finally(() => clearInterval(watch));
+  });
 }

@@ -1,0 +1,68 @@
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import type { Cursor, Page } from "../../history/backend.js";
+import { type Entry, FILE_START, readChunk, readEntries } from "./journal.js";
+
+interface Place extends Cursor {
+  readonly length: number;
+  /** The same key's record before this one. */
+  readonly earlier?: Place;
+}
+
+/** Finds records by key. The file is scanned once, and only where each record lies is kept. */
+export class JournalIndex {
+  private readonly path: string;
+  private readonly places = new Map<string, Place>();
+  private scanned = FILE_START;
+  private lastReportedLine = 0;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Each unreadable line is given once, when the scan passes it. */
+  async find(keys: readonly string[]): Promise<{ entries: Entry[]; unreadable: Page["unreadable"] }> {
+    const unreadable = await this.scanOn();
+    const entries = this.read(keys);
+    if (entries) return { entries, unreadable };
+    // Someone has edited the file since it was scanned.
+    this.places.clear();
+    this.scanned = FILE_START;
+    this.lastReportedLine = 0;
+    return { unreadable: await this.scanOn(), entries: this.read(keys) ?? [] };
+  }
+
+  /** Undefined if a record is no longer where it was. */
+  private read(keys: readonly string[]): Entry[] | undefined {
+    const wanted: (Place & { key: string })[] = [];
+    for (const key of keys) {
+      for (let place = this.places.get(key); place; place = place.earlier) wanted.push({ ...place, key });
+    }
+    const entries = readEntries(this.path, wanted.reverse());
+    return wanted.every(({ key }, at) => entries[at] && keyOf(entries[at]) === key) ? entries : undefined;
+  }
+
+  private async scanOn(): Promise<Page["unreadable"]> {
+    const unreadable: Page["unreadable"][number][] = [];
+    for (;;) {
+      const chunk = readChunk(this.path, this.scanned);
+      for (const entry of chunk.entries) {
+        const { offset, line, length } = entry;
+        const key = keyOf(entry);
+        const earlier = this.places.get(key);
+        if (earlier?.offset !== offset) this.places.set(key, { offset, line, length, earlier });
+      }
+      for (const skipped of chunk.unreadable) {
+        if (skipped.line > this.lastReportedLine) unreadable.push(skipped);
+        this.lastReportedLine = skipped.line;
+      }
+      this.scanned = chunk.end;
+      if (chunk.isLast) return unreadable;
+      await yieldToOthers();
+    }
+  }
+}
+
+/** Parsed, since a slice would keep its whole chunk in memory. */
+function keyOf({ data }: Entry): string {
+  return JSON.parse(data.slice(1, data.indexOf('"', 2) + 1));
+}
