@@ -1,24 +1,24 @@
-import type { SaperError } from "../base/error.js";
-import { badInput } from "./checks.js";
+import { errorsFrom, type SaperError } from "../base/error.js";
+import { type FilePart, REPLAY_ERRORS, type ReplayErrorWords } from "../i18n/errors/replay.js";
 
-export function damaged(cause: string): SaperError {
-  return badInput(`${cause}. The file is damaged; get a fresh copy.`);
+export const replayError = errorsFrom(REPLAY_ERRORS);
+
+export function damaged(cause: string | ((say: ReplayErrorWords) => string)): SaperError {
+  return replayError("bad-input", (say) => say.damaged(typeof cause === "string" ? cause : cause(say)));
 }
 
-export function cutShort(part: string): SaperError {
-  return badInput(
-    `it ends in the middle of its ${part}. The file is cut short or damaged; get a fresh copy.`,
-  );
+export function cutShort(part: FilePart): SaperError {
+  return replayError("bad-input", (say) => say.cutShort(part));
 }
 
 /** Reads big-endian fields in order, and never past the end. */
 export class ByteReader {
   /** What is being read, for the message if the bytes run out. */
-  part: string;
+  part: FilePart;
   private readonly bytes: Uint8Array;
   private at = 0;
 
-  constructor(bytes: Uint8Array, part: string) {
+  constructor(bytes: Uint8Array, part: FilePart) {
     this.bytes = bytes;
     this.part = part;
   }
@@ -73,8 +73,8 @@ export class ByteReader {
 }
 
 /** Where the ASCII text first stands in the bytes, or -1. */
-export function findText(bytes: Uint8Array, text: string, from = 0): number {
-  for (let start = from; start + text.length <= bytes.length; start++) {
+export function findText(bytes: Uint8Array, text: string): number {
+  for (let start = 0; start + text.length <= bytes.length; start++) {
     let matched = 0;
     while (matched < text.length && bytes[start + matched] === text.charCodeAt(matched)) matched++;
     if (matched === text.length) return start;

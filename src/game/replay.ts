@@ -19,7 +19,7 @@ export interface Replay {
 
 /** A place in cells from the board's top left corner, so the first cell's centre is (0.5, 0.5). */
 export interface PointerSample {
-  /** As a move's, but negative before the first opening. */
+  /** As a move's. */
   readonly timeMs: number;
   readonly x: number;
   readonly y: number;

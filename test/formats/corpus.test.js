@@ -31,7 +31,21 @@ describeCorpus("real replays", "replays", (folder) => {
       expect(readGameOrBoard(bytes, other).replay.moves.length).toBe(reading.replay.moves.length);
     }
     const rewritten = readGameOrBoard(Buffer.from(makeRawvf(reading.replay, reading)));
-    expect(rewritten).toEqual({ ...reading, format: "rawvf" });
+    const withoutPointer = ({ replay, ...rest }) => ({ ...rest, replay: { ...replay, pointer: undefined } });
+    expect(withoutPointer(rewritten)).toEqual({ ...withoutPointer(reading), format: "rawvf" });
+    // RAWVF is written in sixteenths of a cell.
+    const places = ({ replay: { layout, pointer = [] } }) => {
+      const onBoard = pointer.filter(
+        ({ timeMs, x, y }) => timeMs > 0 && x < layout.width && y < layout.height,
+      );
+      return [
+        ...new Set(
+          onBoard.map(({ timeMs, x, y }) => `${timeMs} ${Math.floor(x * 16)} ${Math.floor(y * 16)}`),
+        ),
+      ];
+    };
+    expect(places(rewritten).join()).toBe(places(reading).join());
+    expect(reading.warning).toBeUndefined();
   });
 });
 

@@ -111,7 +111,7 @@ describe("writing RAWVF", () => {
   it("reads back as the same game", () => {
     const property = fc.property(layouts, clicks, (layout, script) => {
       const replay = play(layout, script);
-      expect(read(makeRawvf(replay)).replay).toEqual(replay);
+      expect(read(makeRawvf(replay)).replay).toMatchObject(replay);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

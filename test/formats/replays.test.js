@@ -20,7 +20,7 @@ const playing = (script, more) => ({ ...WIN, events: eventsOf(script), ...more }
 
 describe.each(WRITERS)("%s", (_, format, write) => {
   it("gives the game, the player and the start, and nothing else personal", () => {
-    const { replay, ...rest } = readGameOrBoard(write(WIN), `game.${format}`);
+    const { replay, mode: _mode, ...rest } = readGameOrBoard(write(WIN), `game.${format}`);
     expect(rest).toEqual({ kind: "game", format, player: "Żaneta", startedAt: STARTED_AT });
     expect(layoutRows(replay.layout)).toEqual(WIN.rows);
     expect(replay.moves).toEqual(WIN_MOVES);

@@ -3,8 +3,7 @@ import { decodeText } from "../../base/text.js";
 import type { Layout } from "../../board/layout.js";
 import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { layoutOfList } from "../board/mine-list.js";
-import { ByteReader, cutShort, damaged, findText } from "../bytes.js";
-import { unsupported } from "../checks.js";
+import { ByteReader, cutShort, damaged, findText, replayError } from "../bytes.js";
 import { playerName, timeOfStamp } from "./details.js";
 import { EventPlayer, type RecordedEvent, type RecordedGame, SQUARE_SIZE } from "./event-player.js";
 
@@ -42,9 +41,7 @@ export function isAvf(bytes: Uint8Array): boolean {
 
 export function readAvf(bytes: Uint8Array): RecordedGame {
   const reader = new ByteReader(bytes, "header");
-  if (reader.u8() === 0) {
-    throw unsupported("this is FreeSweeper's variant, which cannot be read. Save the game as RAWVF there.");
-  }
+  if (reader.u8() === 0) throw replayError("unsupported", (say) => say.freeSweeper);
   reader.skip(LEVEL_OFFSET - 1);
   const layout = readLayout(reader);
   const { questionMarks, startedAt } = readSummary(reader);
@@ -59,7 +56,7 @@ function readLayout(reader: ByteReader): Layout {
     level === CUSTOM
       ? { width: reader.u8() + 1, height: reader.u8() + 1, mines: reader.u16() }
       : [LEVELS.easy, LEVELS.normal, LEVELS.hard][level - BEGINNER];
-  if (!spec) throw damaged(`there is no level ${level}`);
+  if (!spec) throw damaged((say) => say.noSuchLevel(level));
   reader.part = "list of mines";
   return layoutOfList(spec, spec.mines, () => [reader.u8(), reader.u8()]);
 }
@@ -91,7 +88,7 @@ function playEvents(reader: ByteReader, playback: EventPlayer): void {
     const seconds = record[6] * 256 + record[2];
     if (seconds === 0) return;
     const event = EVENTS[record[0]];
-    if (!event) throw damaged(`an event has the unknown code ${record[0]}`);
+    if (!event) throw damaged((say) => say.unknownCode(record[0]));
     const timeMs = (seconds - 1) * 1000 + record[4] * 10;
     playback.play(event, timeMs, record[1] * 256 + record[3], record[5] * 256 + record[7]);
   }

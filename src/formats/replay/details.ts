@@ -1,10 +1,49 @@
-// Who played and when. Neither is worth failing for, so what makes no sense is left out.
+// What a replay says about its game. A name or a date is not worth failing for, so one that makes no sense
+// is left out.
 import { decodeCodePage, printable } from "../../base/text.js";
+import type { Mode } from "../../board/modes.js";
+import { replayError } from "../bytes.js";
 
 export interface Details {
   readonly player?: string;
   /** Milliseconds since 1970. */
   readonly startedAt?: number;
+  /** How the mines were dealt, if the file says. */
+  readonly mode?: Mode;
+  /** Why its time is no record. `other-rules` is such as moving the mines to save a guess. */
+  readonly unfair?: "known-board" | "cheat" | "other-rules";
+}
+
+type Rules = Pick<Details, "mode" | "unfair">;
+
+/** The modes by RAWVF's words, of which the first is written, and by the numbers that EVF and RMV share. */
+const MODES: readonly { rules: Rules; words: readonly string[]; numbers: readonly number[] }[] = [
+  { rules: { unfair: "known-board" }, words: ["UPK"], numbers: [1] },
+  { rules: { unfair: "cheat" }, words: ["Cheat"], numbers: [2] },
+  { rules: { unfair: "other-rules" }, words: ["Nonstandard"], numbers: [9, 10] },
+  { rules: { mode: "classic" }, words: ["Classic", "Density", "Standard", "Normal"], numbers: [0, 3] },
+  { rules: { mode: "modern" }, words: ["Win7", "Modern"], numbers: [4] },
+  { rules: { mode: "no-guess" }, words: ["NoGuess", "NoGuessing", "NG"], numbers: [5, 6, 7, 8] },
+];
+
+/** In the modes past these, chords or flags set off further moves, which cannot be played back. */
+export function rulesOfNumber(mode: number): Rules {
+  const known = MODES.find(({ numbers }) => numbers.includes(mode));
+  if (!known) throw replayError("unsupported", (say) => say.variantMode(mode));
+  return known.rules;
+}
+
+/** A mode that is not known here is not taken for the standard one. */
+export function rulesOfWord(mode = ""): Rules {
+  const word = mode.replace(/[\s_-]/g, "").toLowerCase();
+  if (!word) return {};
+  const known = MODES.find(({ words }) => words.some((each) => each.toLowerCase() === word));
+  return known?.rules ?? { unfair: "other-rules" };
+}
+
+export function modeWord({ mode, unfair }: Rules): string | undefined {
+  if (!mode && !unfair) return undefined;
+  return MODES.find(({ rules }) => (unfair ? rules.unfair === unfair : rules.mode === mode))?.words[0];
 }
 
 const LONGEST_NAME = 100;

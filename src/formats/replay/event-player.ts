@@ -1,15 +1,17 @@
-import { SaperError } from "../../base/error.js";
+import type { SaperError } from "../../base/error.js";
 import type { Layout } from "../../board/layout.js";
-import { type CellIndex, NO_CELL, toIndex } from "../../board/size.js";
+import { type CellIndex, NO_CELL, type Size, toIndex } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
 import { type ButtonEvent, Mouse } from "../../game/mouse.js";
-import type { Move, Replay } from "../../game/replay.js";
-import { badInput, unsupported } from "../checks.js";
+import type { Move, PointerSample, Replay } from "../../game/replay.js";
+import { replayError } from "../bytes.js";
 import type { Details } from "./details.js";
 
 /** What a reader makes of a replay file. */
 export interface RecordedGame extends Details {
   readonly replay: Replay;
+  /** Something that was skipped, which the reader of the file should be told. */
+  readonly warning?: SaperError;
 }
 
 /** `both-down`: whichever of left and right was up went down. `switch-marks`: question marks on or off. */
@@ -38,29 +40,30 @@ export const MOUSE_CODES: Readonly<Partial<Record<number, RecordedEvent>>> = {
 
 /** Far past any real game, and keeps a file of nothing but clicks from filling the memory. */
 const MAX_CLICKS = 1_000_000;
-/** EVF and RMV number their modes alike. From this one on, chords or flags set off further moves. */
-const FIRST_RULE_VARIANT = 11;
+/** Hours of play. A longer pointer track is cut off there. */
+const MAX_SAMPLES = 1_000_000;
 
-export function checkMode(mode: number): void {
-  if (mode < FIRST_RULE_VARIANT) return;
-  throw unsupported(`mode ${mode} is a rule variant, and only games with the standard rules can be read.`);
+export function cellUnder(size: Size, { x, y }: PointerSample): CellIndex {
+  return toIndex(size, [Math.floor(y) + 1, Math.floor(x) + 1]);
 }
 
-/** Plays a file's mouse events on its layout as they are read, and keeps the clicks that they make. */
+/** Plays a file's mouse events on its layout as they are read, and keeps the clicks and the pointer. */
 export class EventPlayer {
   private readonly game: Game;
   private readonly mouse: Mouse;
   private readonly squareSize: number;
   private readonly moves: Move[] = [];
+  private readonly pointer: PointerSample[] = [];
+  private hasPointerMoved = false;
   /** The rules know no question marks: to them these cells are just covered. */
   private readonly questioned = new Set<CellIndex>();
   private questionMarks: boolean;
   private firstOpeningMs: number | undefined;
 
   constructor(layout: Layout, { squareSize, questionMarks = false, chordsOnNumber = false }: Settings) {
-    if (!(squareSize >= 1)) throw badInput("the size of its squares is not a number of pixels.");
+    if (!(squareSize >= 1)) throw replayError("bad-input", (say) => say.badSquareSize);
     this.game = new Game(layout);
-    if (this.isOver) throw badInput("every cell is a mine, so there is no game.");
+    if (this.isOver) throw replayError("bad-input", (say) => say.onlyMines);
     this.mouse = new Mouse({ chordsOnNumber });
     this.squareSize = squareSize;
     this.questionMarks = questionMarks;
@@ -72,34 +75,35 @@ export class EventPlayer {
 
   /** `x` and `y` are pixels from the board's top left corner. */
   play(event: RecordedEvent, timeMs: number, x: number, y: number): void {
-    if (event === "move" || this.isOver) return;
-    const cell = toIndex(this.game, [
-      Math.floor(y / this.squareSize) + 1,
-      Math.floor(x / this.squareSize) + 1,
-    ]);
-    const click = this.clickOf(event, cell);
+    if (this.isOver) return;
+    const place = { timeMs: this.elapsedAt(timeMs), x: x / this.squareSize, y: y / this.squareSize };
+    if (event !== "pre-flag" && event !== "switch-marks") this.track(place);
+    this.hasPointerMoved ||= event === "move";
+    const click = event === "move" ? undefined : this.clickOf(event, cellUnder(this.game, place));
     if (!click) return;
-    if (this.moves.length === MAX_CLICKS) {
-      throw new SaperError("over-limit", "it has over 1,000,000 clicks, the most that a replay may have.");
-    }
+    if (this.moves.length === MAX_CLICKS) throw replayError("over-limit", (say) => say.tooManyClicks);
     if (this.game.apply(click).length > 0) this.firstOpeningMs ??= timeMs;
-    const elapsed = timeMs - (this.firstOpeningMs ?? timeMs);
-    // Some programs' clocks step back a little.
-    this.moves.push({ action: click.action, cell: click.cell, timeMs: Math.max(elapsed, this.lastTimeMs) });
+    this.moves.push({ action: click.action, cell: click.cell, timeMs: place.timeMs });
   }
 
   /** The game. If the file says that it was won and the clicks disagree, they were not understood. */
   finish({ claimsWin = false } = {}): Replay {
-    if (claimsWin && this.game.status !== "won") {
-      throw badInput(
-        "it claims a win, but its clicks do not win. It is damaged, or was played by other rules.",
-      );
-    }
-    return { layout: this.game.layout, moves: this.moves };
+    if (claimsWin && this.game.status !== "won") throw replayError("bad-input", (say) => say.falseWin);
+    const replay = { layout: this.game.layout, moves: this.moves };
+    return this.hasPointerMoved ? { ...replay, pointer: this.pointer } : replay;
   }
 
-  private get lastTimeMs(): number {
-    return this.moves.at(-1)?.timeMs ?? 0;
+  /** Some programs' clocks step back a little, but a move is never before the last. */
+  private elapsedAt(timeMs: number): number {
+    return Math.max(timeMs - (this.firstOpeningMs ?? timeMs), this.moves.at(-1)?.timeMs ?? 0);
+  }
+
+  private track(place: PointerSample): void {
+    const { pointer } = this;
+    while ((pointer.at(-1)?.timeMs ?? 0) > place.timeMs) pointer.pop();
+    const last = pointer.at(-1);
+    const isRepeat = last?.timeMs === place.timeMs && last.x === place.x && last.y === place.y;
+    if (!isRepeat && pointer.length < MAX_SAMPLES) pointer.push(place);
   }
 
   private clickOf(event: Exclude<RecordedEvent, "move">, cell: CellIndex): Click | undefined {

@@ -4,19 +4,14 @@ import { type Layout, makeLayout } from "../../board/layout.js";
 import type { BoardSpec } from "../../board/levels.js";
 import { cellCount } from "../../board/size.js";
 import { unpackBits } from "../board/bits.js";
-import { ByteReader, damaged } from "../bytes.js";
-import { checkedSize, unsupported } from "../checks.js";
-import { type Details, playerName, timeOfCount, timeOfStamp } from "./details.js";
-import {
-  checkMode,
-  EventPlayer,
-  MOUSE_CODES,
-  type RecordedEvent,
-  type RecordedGame,
-} from "./event-player.js";
+import { ByteReader, damaged, replayError } from "../bytes.js";
+import { checkedSize } from "../checks.js";
+import { type Details, playerName, rulesOfNumber, timeOfCount, timeOfStamp } from "./details.js";
+import { EventPlayer, MOUSE_CODES, type RecordedEvent, type RecordedGame } from "./event-player.js";
 
 const NEWEST_VERSION = 4;
 const WON = 0x80;
+const FAIR = 0x20;
 const CONVERTED = 0x08;
 const END = 0;
 const END_WITHOUT_CHECKSUM = 255;
@@ -45,21 +40,24 @@ export function readEvf(bytes: Uint8Array): RecordedGame {
   const reader = new ByteReader(bytes, "header");
   const version = reader.u8();
   if (version > NEWEST_VERSION) {
-    throw unsupported(`its version is ${version}, and only 0 to ${NEWEST_VERSION} can be read.`);
+    throw replayError("unsupported", (say) => say.unknownVersion(version, 0, NEWEST_VERSION));
   }
   const summary = reader.u8();
   if (version >= 3) reader.skip(1); // settings
   const height = reader.u8();
   const spec = { ...checkedSize(reader.u8(), height), mines: reader.u16() };
   const squareSize = reader.u8();
-  checkMode(reader.u16());
+  const rules = rulesOfNumber(reader.u16());
+  // The program marks a win as fair unless one of its aids was used. A converter cannot know.
+  const wasAided = (summary & (WON | FAIR | CONVERTED)) === WON;
   reader.skip(version === 4 ? 6 : 5); // 3BV and time
 
   const details = version === 4 ? readDetails(reader, summary) : readOldDetails(reader, version);
   const playback = new EventPlayer(readLayout(reader, spec), { squareSize });
   reader.part = "events";
   (version === 4 ? playDifferences : playRecords)(reader, playback);
-  return { replay: playback.finish({ claimsWin: (summary & WON) !== 0 }), ...details };
+  const replay = playback.finish({ claimsWin: (summary & WON) !== 0 });
+  return { replay, ...details, ...(wasAided && !rules.unfair ? { unfair: "cheat" } : {}), ...rules };
 }
 
 function readOldDetails(reader: ByteReader, version: number): Details {
@@ -87,7 +85,7 @@ function readLayout(reader: ByteReader, spec: BoardSpec): Layout {
   reader.part = "board";
   const cells = cellCount(spec);
   const layout = makeLayout(spec, unpackBits(reader.take(Math.ceil(cells / 8)), cells));
-  if (layout.mines !== spec.mines) throw damaged(`it claims ${spec.mines} mines and holds ${layout.mines}`);
+  if (layout.mines !== spec.mines) throw damaged((say) => say.wrongMineCount(spec.mines, layout.mines));
   return layout;
 }
 
@@ -114,7 +112,7 @@ function playDifferences(reader: ByteReader, playback: EventPlayer): void {
       if (code === NUMBER_MEASUREMENT) reader.skip(8);
       else reader.untilZero();
     } else if (code >= 100 && code <= 121) {
-      throw unsupported(`it records changes of the board (code ${code}), which cannot be read.`);
+      throw replayError("unsupported", (say) => say.boardChanges(code));
     } else if (code !== PAUSE && !NOTICES.includes(code)) {
       x += reader.i16();
       y += reader.i16();
@@ -133,7 +131,7 @@ function eventDecoder(): (code: number) => RecordedEvent {
     const event = toggled
       ? (`${toggled}-${held[toggled] ? "up" : "down"}` as const)
       : (MOUSE_CODES[code] ?? MORE_CODES[code]);
-    if (!event) throw damaged(`an event has the unknown code ${code}`);
+    if (!event) throw damaged((say) => say.unknownCode(code));
     if (event === "both-down") held.left = held.right = true;
     else if (event === "left-down" || event === "left-up") held.left = event === "left-down";
     else if (event === "right-down" || event === "right-up") held.right = event === "right-down";

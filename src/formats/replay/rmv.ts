@@ -1,10 +1,10 @@
 // Viennasweeper's replays, versions 1 and 2.
 
+import type { FilePart } from "../../i18n/errors/replay.js";
 import { readMineList } from "../board/mine-list.js";
-import { ByteReader, damaged, findText } from "../bytes.js";
-import { unsupported } from "../checks.js";
-import { playerName, timeOfCount } from "./details.js";
-import { checkMode, EventPlayer, MOUSE_CODES, type RecordedGame, SQUARE_SIZE } from "./event-player.js";
+import { ByteReader, damaged, findText, replayError } from "../bytes.js";
+import { playerName, rulesOfNumber, timeOfCount } from "./details.js";
+import { EventPlayer, MOUSE_CODES, type RecordedGame, SQUARE_SIZE } from "./event-player.js";
 
 const SIGNATURE = "*rmv";
 const CLOCK_CHANGE = 0;
@@ -21,15 +21,15 @@ export function isRmv(bytes: Uint8Array): boolean {
 
 export function readRmv(bytes: Uint8Array): RecordedGame {
   const reader = new ByteReader(bytes, "header");
-  if (!isRmv(reader.take(SIGNATURE.length))) throw damaged(`it does not start with "${SIGNATURE}"`);
+  if (!isRmv(reader.take(SIGNATURE.length))) throw damaged((say) => say.noSignature(SIGNATURE));
   const version = reader.u16();
   if (version !== 1 && version !== 2) {
-    throw unsupported(`its version is ${version}, and only 1 and 2 can be read.`);
+    throw replayError("unsupported", (say) => say.unknownVersion(version, 1, 2));
   }
   const { player, board, preFlags, properties, events } = cutIntoSections(reader, version);
 
   const [marks, _noFlags, mode = 0, _level, _bbbvLow, _bbbvHigh, size] = properties.rest();
-  checkMode(mode);
+  const rules = rulesOfNumber(mode);
   const startedAt = timeOfCount(board.u32());
   const squareSize = version === 1 ? SQUARE_SIZE : size;
   const playback = new EventPlayer(readMineList(board), { squareSize, questionMarks: marks > 0 });
@@ -41,6 +41,7 @@ export function readRmv(bytes: Uint8Array): RecordedGame {
     replay: playback.finish({ claimsWin: ending === WON }),
     player: countOf(player) > 0 ? playerName(player.take(player.u8())) : undefined,
     startedAt,
+    ...rules,
   };
 }
 
@@ -53,13 +54,13 @@ function cutIntoSections(reader: ByteReader, version: number) {
   const events = reader.u32();
   const checksum = reader.u16();
 
-  const section = (part: string, length: number) => {
+  const section = (part: FilePart, length: number) => {
     reader.part = part;
     return new ByteReader(reader.take(length), part);
   };
   return {
     texts: section("header", result + program),
-    player: section("player's details", player),
+    player: section("player", player),
     board: section("board", board),
     preFlags: section("flags", preFlags),
     properties: section("properties", properties),
@@ -77,22 +78,30 @@ function countOf(list: ByteReader): number {
 /** Returns the code of the event that ends the game. */
 function playEvents(reader: ByteReader, playback: EventPlayer, version: number): number {
   let hasClicked = false;
+  let [timeMs, x, y] = [0, 0, 0];
   for (;;) {
     const code = reader.u8();
     const event = MOUSE_CODES[code];
     if (event) {
-      const timeMs = reader.u24();
+      timeMs = reader.u24();
       reader.skip(1); // held buttons
-      const x = version === 1 ? reader.u16() - BOARD_IN_WINDOW.x : reader.i16();
-      const y = version === 1 ? reader.u16() - BOARD_IN_WINDOW.y : reader.i16();
+      x = version === 1 ? reader.u16() - BOARD_IN_WINDOW.x : reader.i16();
+      y = version === 1 ? reader.u16() - BOARD_IN_WINDOW.y : reader.i16();
       // The recording starts only with the first release.
       if (event === "left-up" && !hasClicked) playback.play("left-down", timeMs, x, y);
       hasClicked ||= event !== "move";
       playback.play(event, timeMs, x, y);
+    } else if (code === SHORT_MOVE && version === 2) {
+      timeMs += reader.u8();
+      // Four signed bits for each of x and y.
+      const steps = reader.u8();
+      x += (steps << 24) >> 28;
+      y += (steps << 28) >> 28;
+      playback.play("move", timeMs, x, y);
     } else if (code === LOST || code === WON || code === ABANDONED) return code;
     else if (code === CLOCK_CHANGE) reader.skip(4);
-    else if (isCellChange(code) || (code === SHORT_MOVE && version === 2)) reader.skip(2);
-    else throw damaged(`an event has the unknown code ${code}`);
+    else if (isCellChange(code)) reader.skip(2);
+    else throw damaged((say) => say.unknownCode(code));
   }
 }
 
