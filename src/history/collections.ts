@@ -139,11 +139,11 @@ function trimmed(fields: Field[]): Field[] {
   return fields;
 }
 
-function check(isKnown: boolean): asserts isKnown {
+export function check(isKnown: boolean): asserts isKnown {
   if (!isKnown) throw new TypeError("it holds a value that this release does not know.");
 }
 
-function isText(value: unknown): value is string {
+export function isText(value: unknown): value is string {
   return typeof value === "string";
 }
 
@@ -159,11 +159,11 @@ function isPatternTime([pattern, time]: unknown[]): boolean {
   return isName(pattern) && Array.isArray(time) && time.length === 2 && time.every(Number.isFinite);
 }
 
-function isWhole(value: unknown, least: number, most: number): value is number {
+export function isWhole(value: unknown, least: number, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
-function isOneOf(known: readonly unknown[], value: unknown): boolean {
+export function isOneOf(known: readonly unknown[], value: unknown): boolean {
   return known.includes(value);
 }
 

@@ -10,6 +10,9 @@ export type Topic = Pattern | "guess";
 export const PATTERNS = Object.keys(GRADES) as readonly Pattern[];
 export const TOPICS: readonly Topic[] = [...PATTERNS, "guess"];
 
+/** A game of wild clicking has hundreds of mistakes. The last few will do. */
+export const MAX_MISTAKES_A_GAME = 5;
+
 /** A move of a stored game, by its place among the replay's moves. */
 export interface Moment {
   readonly game: string;

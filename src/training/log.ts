@@ -1,4 +1,9 @@
-import type { Moment, Topic } from "./exercise.js";
+// What is kept of learning. Records are only ever added, each under a key of its own, so that the logs of
+// two devices merge by union.
+import type { Collection } from "../history/collection.js";
+import { check, isOneOf, isText, isWhole } from "../history/collections.js";
+import { ID_PATTERN, LATEST_TIME_MS } from "../history/record.js";
+import { type Moment, TOPICS, type Topic } from "./exercise.js";
 
 /** One answer to one exercise. */
 export interface LoggedAnswer {
@@ -9,3 +14,33 @@ export interface LoggedAnswer {
   readonly timeMs: number;
   readonly mistake?: Moment;
 }
+
+export const ANSWERS: Collection<LoggedAnswer> = {
+  name: "answers",
+  version: 1,
+  keeps: "first",
+  encode: ({ at, topic, isRight, timeMs, mistake }) =>
+    mistake ? [at, topic, isRight, timeMs, mistake.game, mistake.move] : [at, topic, isRight, timeMs],
+  decode([at, topic, isRight, timeMs, game, move, more]) {
+    check(isWhole(at, 0, LATEST_TIME_MS) && isWhole(timeMs, 0, LATEST_TIME_MS));
+    check(isOneOf(TOPICS, topic) && typeof isRight === "boolean" && more === undefined);
+    const answer = { at, topic: topic as Topic, isRight, timeMs };
+    if (game === undefined) return answer;
+    check(isText(game) && ID_PATTERN.test(game) && isWhole(move, 0, Number.MAX_SAFE_INTEGER));
+    return { ...answer, mistake: { game, move } };
+  },
+};
+
+/** When each lesson was first finished, by its id. */
+export const FINISHED_LESSONS: Collection<number> = {
+  name: "lessons",
+  version: 1,
+  keeps: "first",
+  encode: (at) => [at],
+  decode([at, more]) {
+    check(isWhole(at, 0, LATEST_TIME_MS) && more === undefined);
+    return at;
+  },
+};
+
+export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [ANSWERS, FINISHED_LESSONS];

@@ -3,16 +3,15 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import type { Layout } from "../board/layout.js";
 import type { Position } from "../board/position.js";
-import { type CellIndex, type Size, toCell } from "../board/size.js";
+import { type CellIndex, distanceBetween, type Size } from "../board/size.js";
 import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { randomFrom } from "../generator/seed.js";
-import { isMistake } from "../review/findings.js";
-import { type JudgedMove, reviewGame } from "../review/review.js";
+import { type JudgedMove, judgeGame } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { proveCell, proveSafeMove } from "../solver/proofs/explain.js";
 import { crop, type Frame, framesAround, MAX_CROP_SIDE, TURNS } from "./crop.js";
-import { coveredCells, type Exercise, hardestStep, plainMines } from "./exercise.js";
+import { coveredCells, type Exercise, hardestStep, MAX_MISTAKES_A_GAME, plainMines } from "./exercise.js";
 
 const FRAME_SIZES: readonly Size[] = [
   { width: 7, height: 6 },
@@ -21,9 +20,7 @@ const FRAME_SIZES: readonly Size[] = [
   { width: MAX_CROP_SIDE, height: MAX_CROP_SIDE },
 ];
 /** A safe cell that was further from a guess than this was not overlooked: the player was busy elsewhere. */
-const MAX_DISTANCE = 3;
-/** A game of wild clicking has hundreds of mistakes. The last few will do. */
-const MAX_MISTAKES_A_GAME = 5;
+const MAX_DISTANCE = 3.7;
 
 export interface MistakesRequest {
   readonly game: string;
@@ -36,8 +33,8 @@ export interface MistakesRequest {
 
 /** An exercise for each mistake of a game that teaches something, the last first. */
 export function mistakeExercises({ game, replay, seed, move }: MistakesRequest): Exercise[] {
-  const played = move === undefined ? replay : { ...replay, moves: replay.moves.slice(0, move + 1) };
-  const mistakes = reviewGame(played, { from: move }).moves.filter(isMistake);
+  const all = judgeGame(replay).moves.filter(({ missed }) => missed !== undefined);
+  const mistakes = move === undefined ? all : all.filter(({ index }) => index === move);
   const board = new Game(replay.layout);
   const exercises: Exercise[] = [];
   let made = 0;
@@ -54,7 +51,7 @@ export function mistakeExercises({ game, replay, seed, move }: MistakesRequest):
 function withoutRepeats(board: Size, mistakes: readonly JudgedMove[]): JudgedMove[] {
   return mistakes.filter(({ index, subject }, at) => {
     const next = mistakes.at(at + 1);
-    return !next || next.index > index + 2 || distance(board, subject, next.subject) > MAX_DISTANCE;
+    return !next || next.index > index + 2 || distanceBetween(board, subject, next.subject) > MAX_DISTANCE;
   });
 }
 
@@ -98,7 +95,7 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
   const proofs = whySafe ?? whyMine;
   if (!proofs) return undefined;
   const isChanged = (clue: CellIndex) => position.clues[clue] !== scene.position.clues[source[clue]];
-  const isNear = (near: CellIndex) => distance(position, cell, near) <= MAX_DISTANCE;
+  const isNear = (near: CellIndex) => distanceBetween(position, cell, near) <= MAX_DISTANCE;
   if (!isBlunder && !proofs[proofs.length - 1].safe.some(isNear)) return undefined;
   const flags = plainMines(position).filter((mine) => mine !== cell);
   if (coveredCells(position).length === flags.length + safe.length) return undefined;
@@ -119,9 +116,4 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
     },
     flaws: changed + (clues.some(isChanged) ? 20 : 0) + (isBesideThePoint ? 50 : 0) + (whySafe ? 0 : 100),
   };
-}
-
-function distance(board: Size, a: CellIndex, b: CellIndex): number {
-  const [[rowA, columnA], [rowB, columnB]] = [toCell(board, a), toCell(board, b)];
-  return Math.max(Math.abs(rowA - rowB), Math.abs(columnA - columnB));
 }

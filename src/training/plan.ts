@@ -18,10 +18,11 @@ interface Standing {
   readonly missed: readonly string[];
 }
 
-/** The topics of a mixed drill, without end. */
+/** The topics of a mixed drill, without end. `isOnGuessing` makes half of them "I must guess". */
 export function* mixedTopics(
   { schedule, progress, missed }: Standing,
   seed: string,
+  isOnGuessing: boolean,
 ): Generator<Topic, never> {
   const random = randomFrom(seed);
   const patterns = progress.filter(({ topic }) => topic !== "guess");
@@ -40,6 +41,9 @@ export function* mixedTopics(
     tickets.push(...fresh, ...fresh, ...fresh);
     const round: Topic[] = [...chosen, ...fresh].flatMap((topic) => Array<Topic>(EACH).fill(topic));
     while (round.length < ROUND - 1) round.push(tickets[uniformInt(random, 0, tickets.length - 1)]);
-    yield* shuffled<Topic>([...round, "guess"], random);
+    yield* shuffled<Topic>(
+      [...round, ...Array<Topic>(isOnGuessing ? round.length : 1).fill("guess")],
+      random,
+    );
   }
 }

@@ -1,0 +1,120 @@
+// Which exercises a drill gives, and in what order.
+import type { Store } from "../../history/store.js";
+import type { JobRunner } from "../../jobs/runner.js";
+import type { Findings } from "../../review/verdict.js";
+import {
+  type Exercise,
+  MAX_MISTAKES_A_GAME,
+  type Moment,
+  PATTERNS,
+  type Topic,
+} from "../../training/exercise.js";
+import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
+import { mixedTopics } from "../../training/plan.js";
+import { progressOf, type TopicProgress } from "../../training/progress.js";
+import { type Schedule, scheduleOf } from "../../training/schedule.js";
+import type { DrillChoice } from "./drill-choice.js";
+
+/** In a mixed drill, one exercise in this many is an own mistake, while there are any. */
+const MISTAKE_EVERY = 3;
+/** What was missed in this many of the last games comes first among the patterns not yet practised. */
+const RECENT_GAMES = 100;
+
+export interface Sources {
+  readonly store: Store;
+  readonly jobs: JobRunner;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+}
+
+/** All that is stored of a player's learning, and what follows from it. */
+export interface Standing {
+  readonly answers: readonly LoggedAnswer[];
+  readonly schedule: Schedule;
+  readonly progress: readonly TopicProgress[];
+  /** The player's own games, the newest first, with what their reviews found. */
+  readonly games: ReadonlyMap<string, Findings | undefined>;
+}
+
+export async function readStanding({ store, now }: Sources): Promise<Standing> {
+  const [logged, listing, findings] = await Promise.all([store.all(ANSWERS), store.list(), store.findings()]);
+  const answers = [...logged.values()];
+  const own = listing.games
+    .filter((game) => !game.unranked.some((reason: string) => reason === "guest"))
+    .sort((a, b) => b.startedAt - a.startedAt);
+  const games = new Map(own.map(({ id }) => [id, findings.get(id)]));
+  const { topics, mistakes } = scheduleOf(answers, now);
+  const schedule = { topics, mistakes: mistakes.filter(({ game }) => games.has(game)) };
+  return { answers, schedule, progress: progressOf(answers), games };
+}
+
+/** Only the player's own mistakes can run out. */
+export async function* exercisesFor(
+  choice: DrillChoice,
+  seed: string,
+  sources: Sources,
+): AsyncGenerator<Exercise> {
+  let made = 0;
+  const make = (topic: Topic) => finished(sources.jobs.run("exercise", { topic, seed: `${seed}/${++made}` }));
+  let { topic } = choice;
+  if (choice.moment) {
+    for (const exercise of await cut(choice.moment, seed, sources)) {
+      topic ??= exercise.topic;
+      yield exercise;
+    }
+  }
+  if (choice.mistakes) {
+    for await (const exercise of ownMistakes(await readStanding(sources), seed, sources, true)) {
+      if (topic === undefined || topic === exercise.topic) yield exercise;
+    }
+    return;
+  }
+  if (topic && topic !== "guess") for (;;) yield await make(topic);
+
+  const standing = await readStanding(sources);
+  const topics = mixedTopics({ ...standing, missed: mostMissed(standing) }, seed, topic === "guess");
+  const mistakes = topic ? undefined : ownMistakes(standing, seed, sources, false);
+  for (let given = 0; ; given++) {
+    const mistake = given % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
+    yield mistake ?? (await make(topics.next().value));
+  }
+}
+
+/** Those that are due, then those not yet practised from the newest game back, and then, if asked, the rest. */
+export async function* ownMistakes(
+  { schedule, games }: Standing,
+  seed: string,
+  sources: Sources,
+  includesEarly: boolean,
+): AsyncGenerator<Exercise, undefined> {
+  const unlearned = schedule.mistakes.filter(({ isLearned }) => !isLearned);
+  for (const moment of unlearned.filter(({ inDays }) => inDays <= 0)) yield* await cut(moment, seed, sources);
+  for (const [game, findings] of games) {
+    const tried = schedule.mistakes.flatMap((each) => (each.game === game ? each.move : []));
+    if (findings && tried.length >= Math.min(findings.missed.length, MAX_MISTAKES_A_GAME)) continue;
+    const exercises = await cut({ game }, seed, sources);
+    yield* exercises.filter(({ mistake }) => mistake && !tried.includes(mistake.move));
+  }
+  if (!includesEarly) return;
+  for (const moment of unlearned.filter(({ inDays }) => inDays > 0)) yield* await cut(moment, seed, sources);
+}
+
+async function cut(
+  { game, move }: Pick<Moment, "game"> & Partial<Moment>,
+  seed: string,
+  { store, jobs }: Sources,
+) {
+  const replay = (await store.load(game))?.replay;
+  return replay ? finished(jobs.run("mistakes", { game, move, replay, seed })) : [];
+}
+
+/** These jobs are short, and nothing cancels them. */
+async function finished<Output>({ result }: { result: Promise<Output | undefined> }): Promise<Output> {
+  return (await result) as Output;
+}
+
+function mostMissed({ games }: Standing): Topic[] {
+  const missed = [...games.values()].slice(0, RECENT_GAMES).flatMap((findings) => findings?.missed ?? []);
+  const times = (topic: Topic) => missed.filter((each) => each === topic).length;
+  return PATTERNS.filter((topic) => times(topic) > 0).sort((a, b) => times(b) - times(a));
+}
