@@ -1,16 +1,43 @@
-import type { Position } from "../board/position.js";
 import { type CellIndex, type Size, toCell } from "../board/size.js";
-import type { Proof } from "../solver/proofs/proof.js";
-import { describeProof } from "./describe-proof.js";
+import type { Pattern } from "../solver/proofs/proof.js";
 import type { Messages } from "./en/index.js";
+
+const MAX_CELLS_NAMED = 8;
 
 /** Why a cell is picked out. `played` is the player's own move; `doubted` is a flag. */
 export type Mark = "clue" | "safe" | "mine" | "guess" | "played" | "doubted";
 
 /** A few sentences, and the cells to highlight beside them. */
 export interface Caption {
+  /** Names its cells, and so needs no picture. */
   readonly text: string;
   readonly marks: ReadonlyMap<CellIndex, Mark>;
+  /** The pattern that it is a step of. */
+  readonly pattern?: Pattern;
+  readonly drawing?: Drawing;
+}
+
+/** A step of an argument, for a screen that draws it. */
+export interface Drawing {
+  /** Said in place of the caption's own text. It points at the picture. */
+  readonly text: string;
+  readonly groups: readonly DrawnGroup[];
+  /** What clues come to, once their known mines are taken away. */
+  readonly reduced: ReadonlyMap<CellIndex, number>;
+  /** Cells that are only supposed to be mines (true) or safe (false). */
+  readonly supposed: ReadonlyMap<CellIndex, boolean>;
+}
+
+/** Covered cells with bounds on their mines. Its clues take its colour, and its letter tells it apart without. */
+export interface DrawnGroup {
+  /** Empty for all the cells that are left, which have no colour of their own. */
+  readonly letter: string;
+  /** Counts up from 0, for a screen to take round its own colours. */
+  readonly colour: number;
+  /** Such as `2`, `≤1` or `≥1`. */
+  readonly bounds: string;
+  readonly cells: readonly CellIndex[];
+  readonly clues: readonly CellIndex[];
 }
 
 /** Where a cell has two marks, the later one shows. */
@@ -20,18 +47,30 @@ export function marking(cells: Partial<Record<Mark, readonly CellIndex[]>>): Map
   );
 }
 
-/** A step at a time, the step that answers the question comes first, and those that it rests on follow. */
-export function conclusionFirst(proofs: readonly Proof[]): Proof[] {
-  return [...proofs.slice(-1), ...proofs.slice(0, -1)];
-}
-
-export function proofCaption(messages: Messages, position: Position, proof: Proof): Caption {
-  const marks = marking({ clue: proof.clues, mine: [...proof.knownMined, ...proof.mined], safe: proof.safe });
-  return { text: describeProof(messages, position, proof), marks };
+/** The caption with a sentence before it, in both of its forms. */
+export function prefaced(preface: string, caption: Caption): Caption {
+  const { text, drawing } = caption;
+  return {
+    ...caption,
+    text: sentences(preface, text),
+    drawing: drawing && { ...drawing, text: sentences(preface, drawing.text) },
+  };
 }
 
 export function cellName(messages: Messages, size: Size, cell: CellIndex): string {
   return messages.words.cell(toCell(size, cell));
+}
+
+/** Cells by name, as many as fit in a sentence. The rest are counted. */
+export function cellNames(
+  messages: Messages,
+  size: Size,
+  cells: readonly CellIndex[],
+  limit = MAX_CELLS_NAMED,
+): string {
+  const shown = cells.length > limit ? cells.slice(0, Math.min(limit - 1, 4)) : cells;
+  const names = shown.map((cell) => cellName(messages, size, cell));
+  return messages.argument.list(names, cells.length - shown.length);
 }
 
 /** Joins the sentences that there are. Chinese takes no space after its full stop. */

@@ -1,47 +1,74 @@
-import type { Size } from "../board/size.js";
+import type { Position } from "../board/position.js";
+import { type CellIndex, neighbours, type Size } from "../board/size.js";
 import { playBack, type Replay } from "../game/replay.js";
 import type { JudgedMove } from "../review/review.js";
-import type { Proof } from "../solver/proofs/proof.js";
-import { type Caption, cellName, conclusionFirst, marking, proofCaption, sentences } from "./caption.js";
+import type { Step } from "../solver/proofs/argument.js";
+import { type Caption, cellName, cellNames, marking, prefaced, sentences } from "./caption.js";
+import { describeStep } from "./describe-argument.js";
+import { describeGuess } from "./describe-guess.js";
 import type { Messages } from "./en/index.js";
 
 /** Why the game was lost, in a sentence. */
 export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove): string {
-  const { review, words } = messages;
+  const { lesson: say, words } = messages;
   const cell = cellName(messages, size, fatal.subject);
   const cause = fatal.verdict === "safe" ? "blunder" : fatal.verdict;
+  const flags = flagsTrusted(size, fatal);
+  const names = flags.length > 0 ? cellNames(messages, size, flags) : undefined;
   return sentences(
-    fatal.action === "chord" && review.chordOnWrongFlag(cellName(messages, size, fatal.cell)),
-    fatal.isFiftyFifty ? review.lostFiftyFifty(cell) : review.lostBy[cause](cell, words.percent(fatal.risk)),
+    fatal.action === "chord" &&
+      say.chordOnWrongFlags(cellName(messages, size, fatal.cell), flags.length, names),
+    fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),
   );
 }
 
 /**
- * What there was to see just before a move, a step at a time: why its cell was a mine, then the move
- * that was there and its proof; or the best guess. Empty for a safe move.
+ * What there was to see just before a move, a step at a time: the wrong flags that a chord trusted, why
+ * its cell was a mine, then the safe move that was there and why; or the best guess and why.
  */
 export function describeLesson(messages: Messages, replay: Replay, move: JudgedMove): Caption[] {
-  const { review, words } = messages;
-  const { mine = [], safe = [], best } = move.lesson ?? {};
-  const played = [move.subject];
-  const name = (cell: number) => cellName(messages, replay.layout, cell);
-  const position = playBack(replay, move.index).position();
-  const caption = (proof: Proof) => proofCaption(messages, position, proof);
-  const captions = conclusionFirst(mine).map(caption);
+  return lessonSteps(messages, playBack(replay, move.index).position(), move).map(({ caption }) => caption);
+}
 
-  const alternative = safe.at(-1)?.safe;
-  if (alternative) {
-    const [first, ...rest] = conclusionFirst(safe).map(caption);
-    const marks = new Map([...marking({ played, safe: alternative }), ...first.marks]);
-    captions.push({ text: sentences(review.wasSafe(name(alternative[0])), first.text), marks }, ...rest);
-  } else if (move.isFiftyFifty) {
-    captions.push({ text: review.wasFiftyFifty, marks: marking({ played }) });
-  } else if (best) {
-    const text =
-      best.cell === move.subject
-        ? review.wasBestGuess
-        : review.betterGuess(name(best.cell), words.percent(best.risk));
-    captions.push({ text, marks: marking({ guess: [best.cell], played }) });
+/** The captions of a lesson, each with the step of an argument that it tells, if it does. */
+export function lessonSteps(
+  messages: Messages,
+  position: Position,
+  move: JudgedMove,
+): { caption: Caption; step?: Step }[] {
+  const { lesson: say } = messages;
+  const { mineSteps = [], safeSteps = [], safeCell, best } = move.lesson ?? {};
+  const played = [move.subject];
+  const doubted = flagsTrusted(position, move);
+  const tell = (step: Step) => ({ caption: describeStep(messages, position, step), step });
+  const told: { caption: Caption; step?: Step }[] = [];
+
+  if (doubted.length > 0) {
+    const text = say.hadNoMine(
+      doubted.length,
+      cellNames(messages, position, doubted),
+      position.clues[move.cell],
+    );
+    told.push({ caption: { text, marks: marking({ clue: [move.cell], played, doubted }) } });
   }
-  return captions;
+  told.push(...mineSteps.map(tell));
+  if (safeCell !== undefined) {
+    const [{ caption, step }, ...rest] = safeSteps.map(tell);
+    const marks = new Map([...marking({ played, safe: [safeCell] }), ...caption.marks]);
+    const preface = say.wasSafe(cellName(messages, position, safeCell));
+    told.push({ caption: prefaced(preface, { ...caption, marks }), step }, ...rest);
+  } else if (move.isFiftyFifty) {
+    told.push({ caption: { text: say.wasFiftyFifty, marks: marking({ played }) } });
+  } else if (best) {
+    const text = sentences(
+      best.cell === move.subject && say.wasBestGuess,
+      describeGuess(messages, position, best),
+    );
+    told.push({ caption: { text, marks: marking({ guess: [best.cell], played }) } });
+  }
+  return told;
+}
+
+function flagsTrusted(size: Size, { action, cell, lesson }: JudgedMove): CellIndex[] {
+  return action === "chord" ? neighbours(size, cell).filter((near) => lesson?.wrongFlags.includes(near)) : [];
 }

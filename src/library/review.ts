@@ -6,6 +6,7 @@ import type { GameResult, Replay } from "../game/replay.js";
 import type { Review } from "../review/review.js";
 import { reviewGame } from "../review/review.js";
 import type { Verdict } from "../review/verdict.js";
+import { type Lesson, publishLesson } from "./argument.js";
 import { Game, replayOf } from "./game.js";
 
 /**
@@ -44,6 +45,8 @@ export interface ReviewedMove {
   readonly risk: number;
   /** False if the position was past the solver's budget, so that the risk is an estimate. */
   readonly exact: boolean;
+  /** What there was to see, or null if the move was safe. */
+  readonly lesson: Lesson | null;
 }
 
 /** A judged game. `saper review --json` prints the same. */
@@ -78,7 +81,8 @@ export interface GameReview {
   readonly moves: ReviewedMove[];
 }
 
-export function publishReview({ layout }: Replay, { score, moves }: Review): GameReview {
+export function publishReview(replay: Replay, { score, moves }: Review): GameReview {
+  const { layout } = replay;
   const { width, height, mines } = layout;
   return {
     width,
@@ -86,13 +90,14 @@ export function publishReview({ layout }: Replay, { score, moves }: Review): Gam
     mines,
     ...score,
     rows: layoutRows(layout),
-    moves: moves.map(({ timeMs, action, cell, verdict, risk, isEstimate }) => ({
-      timeMs,
-      action: action === "chord" ? "chord" : "open",
-      cell: toCell(layout, cell),
-      verdict,
-      risk,
-      exact: !isEstimate,
+    moves: moves.map((move) => ({
+      timeMs: move.timeMs,
+      action: move.action === "chord" ? "chord" : "open",
+      cell: toCell(layout, move.cell),
+      verdict: move.verdict,
+      risk: move.risk,
+      exact: !move.isEstimate,
+      lesson: publishLesson(replay, move),
     })),
   };
 }

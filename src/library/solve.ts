@@ -12,6 +12,8 @@ import { analyse } from "../solver/analyse.js";
 import { type BestMove, bestMove } from "../solver/guess/best-move.js";
 import { explain } from "../solver/proofs/explain.js";
 import type { Pattern } from "../solver/proofs/proof.js";
+import { safeMove } from "../solver/proofs/safe-move.js";
+import { type Hint, publishHint } from "./argument.js";
 import { checkChoice, checkOptions } from "./checks.js";
 
 /** A position as the player sees it. */
@@ -28,6 +30,8 @@ export interface SolveOptions {
   readonly best?: boolean;
   /** Adds `proofs`. */
   readonly proofs?: boolean;
+  /** Adds `hint`. */
+  readonly hint?: boolean;
   /** How the board was dealt, which decides the best first cell. By default, `classic`. */
   readonly mode?: Mode;
   /** The language of the sentences. By default, English. */
@@ -50,6 +54,8 @@ export interface Solution {
   readonly bestReason?: string;
   /** A proof for every safe and mined cell, easiest first. */
   readonly proofs?: ProofStep[];
+  /** The easiest safe move and the argument for it, or null if nothing is safe. */
+  readonly hint?: Hint | null;
 }
 
 /** One step of reasoning, which relies only on what it cites and, for `mine-count`, on the total. */
@@ -81,19 +87,24 @@ export function solve(input: SolveInput, options: SolveOptions = {}): Solution {
   if (!Array.isArray(input?.rows) || input.rows.some((row) => typeof row !== "string")) {
     throw new SaperError("bad-input", 'solve takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.');
   }
-  checkOptions(options, ["best", "proofs", "mode", "language"], "{best: true}");
+  checkOptions(options, ["best", "proofs", "hint", "mode", "language"], "{best: true}");
   checkChoice("mode", options.mode, MODES);
   checkChoice("language", options.language, LANGUAGES);
   return solutionOf(positionFromRows(input.rows, input.mines).position, options);
 }
 
-/** `solve`, for a position that has already been read. */
-export function solutionOf(position: Position, options: SolveOptions): Solution {
+/** `solve`, for a position that has already been read. A hint is never about the cells `outside` it. */
+export function solutionOf(
+  position: Position,
+  options: SolveOptions,
+  outside?: readonly CellIndex[],
+): Solution {
   const messages = CATALOGUES[options.language ?? "en"];
   const cells = (indices: readonly CellIndex[]) => indices.map((index) => toCell(position, index));
   const analysis = analyse(position);
   const { exact, safe, mined, chances } = analysis;
   const best = options.best ? chooseMove(position, safe, mined, options.mode) : undefined;
+  const move = options.hint && safe.length > 0 ? safeMove(position, { outside, analysis }) : undefined;
   return {
     exact,
     safe: cells(safe),
@@ -112,6 +123,7 @@ export function solutionOf(position: Position, options: SolveOptions): Solution 
         sentence: describeProof(messages, position, proof),
       })),
     }),
+    ...(options.hint && { hint: move ? publishHint(messages, position, move) : null }),
   };
 }
 

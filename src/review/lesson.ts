@@ -1,19 +1,26 @@
 import type { Position } from "../board/position.js";
-import type { CellIndex } from "../board/size.js";
+import { type CellIndex, neighbours } from "../board/size.js";
 import type { Game } from "../game/game.js";
 import { type BestMove, bestMove } from "../solver/guess/best-move.js";
-import { proveCell, proveSafeMove } from "../solver/proofs/explain.js";
+import { argue, type Step } from "../solver/proofs/argument.js";
+import { proveCell } from "../solver/proofs/explain.js";
 import type { Proof } from "../solver/proofs/proof.js";
+import { safeMove, unseenSteps } from "../solver/proofs/safe-move.js";
 import type { Verdict } from "./verdict.js";
 
-/** What there was to see at a move that was not safe. */
+/** What there was to see at a move. */
 export interface Lesson {
   /** Why a blunder's cell was a mine. */
   readonly mine?: readonly Proof[];
-  /** The easiest safe move that a mistake passed over. */
+  readonly mineSteps?: readonly Step[];
+  /** The easiest safe move that a mistake passed over. For a safe move, that move itself. */
+  readonly safeCell?: CellIndex;
   readonly safe?: readonly Proof[];
+  readonly safeSteps?: readonly Step[];
   /** The best guess, where nothing was safe. */
   readonly best?: BestMove;
+  /** The flags with no mine under them that a chord may have trusted to open the cell. */
+  readonly wrongFlags: readonly CellIndex[];
 }
 
 export function lessonFor(
@@ -23,27 +30,25 @@ export function lessonFor(
   verdict: Verdict,
   hasSafeCell: boolean,
 ): Lesson {
-  const isFlagged = (mine: CellIndex) => game.face(mine) === "flag";
-  const whyMine = verdict === "blunder" ? proveCell(position, cell) : undefined;
-  const mine = whyMine && unseenSteps(whyMine, isFlagged);
-  const justShown = new Set(mine?.flatMap((proof) => proof.mined));
-  const whySafe = hasSafeCell && verdict !== "forced-guess" ? proveSafeMove(position, cell) : undefined;
-  return {
-    mine,
-    safe: whySafe && unseenSteps(whySafe, (known) => isFlagged(known) || justShown.has(known)),
-    best: hasSafeCell ? undefined : bestMove(position),
-  };
-}
+  const isFlagged = (near: CellIndex) => game.face(near) === "flag";
+  const inReach = new Set(neighbours(game, cell).flatMap((clue) => neighbours(game, clue)));
+  const wrongFlags = [...inReach].filter((near) => isFlagged(near) && !game.layout.mined[near]);
+  const proven = verdict === "blunder" || verdict === "safe" ? proveCell(position, cell) : undefined;
+  const proofs = proven && unseenSteps(proven, isFlagged);
+  const steps = proofs && argue(position, proofs, cell);
+  if (verdict === "safe") return { safeCell: proofs && cell, safe: proofs, safeSteps: steps, wrongFlags };
 
-/** A chain of proofs without the steps that only lead to mines which the player knows already. */
-export function unseenSteps(proofs: readonly Proof[], isKnown: (cell: CellIndex) => boolean): Proof[] {
-  const needed = new Set<CellIndex>();
-  const kept: Proof[] = [];
-  for (const proof of proofs.toReversed()) {
-    if (kept.length > 0 && ![...proof.safe, ...proof.mined].some((cell) => needed.has(cell))) continue;
-    kept.unshift(proof);
-    for (const cell of proof.knownSafe) needed.add(cell);
-    for (const cell of proof.knownMined) if (!isKnown(cell)) needed.add(cell);
-  }
-  return kept;
+  const justShown = new Set(steps?.flatMap((step) => (step.isFact ? step.mined : [])));
+  const isKnown = (mine: CellIndex) => isFlagged(mine) || justShown.has(mine);
+  const move =
+    hasSafeCell && verdict !== "forced-guess" ? safeMove(position, { near: cell, isKnown }) : undefined;
+  return {
+    mine: proofs,
+    mineSteps: steps,
+    safeCell: move?.cell,
+    safe: move?.proofs,
+    safeSteps: move?.steps,
+    best: hasSafeCell ? undefined : bestMove(position),
+    wrongFlags,
+  };
 }

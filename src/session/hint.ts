@@ -14,7 +14,7 @@ export const WHERE = 1;
 export const WHY = 2;
 
 export function stepCount({ advice }: Hint): number {
-  return advice.kind === "safe" ? WHY + advice.proofs.length : 1;
+  return advice.kind === "safe" ? WHY + advice.steps.length : 1;
 }
 
 /** After its last step a hint goes back to the first of its reasons. */

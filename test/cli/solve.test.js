@@ -20,7 +20,7 @@ describe("the reasons of solve", () => {
     ["1-2-1", "#####\n11211"],
     ["1-2-2-1", "########\n11122111"],
   ])("name a %s that has a 1-1 beside it", (name, grid) => {
-    expect(firstReason(grid)).toMatch(`${name}: from`);
+    expect(firstReason(grid)).toMatch(`${name}: group A`);
   });
 
   it("do not lean on the untold proof of a flagged mine", () => {
@@ -90,10 +90,10 @@ describe("solve, for a person", () => {
 
       S is safe, M is a mine, and a percentage is the chance of a mine.
       1 cell is proven safe, and no mine is certain.
-      The flag on (1,4) is wrong.
+      The flag at (1,4) is wrong.
       Open (1,4): it is provably safe.
 
-      1. Mine count: 1 mine is left, and it must lie beside the 1 at (1,2), so (1,4) is safe.
+      1. Mine count: group A is (1,1) and (1,3). The 1 at (1,2) has its mine in group A. 1 mine is left, and A holds 1. That leaves none, so the cell outside A, (1,4), is safe.
       "
     `);
   });

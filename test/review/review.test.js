@@ -83,7 +83,7 @@ describe("a review", () => {
       risk: 1,
     });
     expect(describeVerdict(CATALOGUES.en, replay.layout, review)).toBe(
-      "The chord at (2,1) trusted a wrong flag. (1,2) was a blunder: the clues proved it a mine.",
+      "The chord at (2,1) trusted a wrong flag at (1,1). (1,2) was a blunder: the clues proved it a mine.",
     );
     expect(findingsOf(review)).toMatchObject({
       lossCause: "blunder",

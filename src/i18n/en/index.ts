@@ -1,4 +1,6 @@
+import { argument } from "./arguments.js";
 import { guesses } from "./guesses.js";
+import { hint, lesson } from "./hints.js";
 import { history } from "./history.js";
 import { play } from "./play.js";
 import { proofs } from "./proofs.js";
@@ -7,6 +9,18 @@ import { review } from "./review.js";
 import { stats } from "./stats.js";
 import { words } from "./words.js";
 
-export const messages = { words, proofs, guesses, refusals, history, stats, play, review };
+export const messages = {
+  words,
+  proofs,
+  argument,
+  hint,
+  lesson,
+  guesses,
+  refusals,
+  history,
+  stats,
+  play,
+  review,
+};
 /** What both front ends say. Another language has this same type, so a missing message does not compile. */
 export type Messages = typeof messages;

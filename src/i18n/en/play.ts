@@ -1,4 +1,4 @@
-import { counted, listed } from "./grammar.js";
+import { counted } from "./grammar.js";
 
 const unrankedReasons = {
   hint: "a hint or the odds were shown",
@@ -47,17 +47,6 @@ export const play = {
   unranked: (reason: keyof typeof unrankedReasons) => `This game is not ranked: ${unrankedReasons[reason]}.`,
   notSaved: (cause: string) => `Could not save the game: ${cause}`,
   estimated: "The position is too tangled to count exactly, so the odds are estimates.",
-  hint: {
-    safeExists: "There is a safe move: you need not guess.",
-    safeAt: (cell: string) => `${cell} is safe.`,
-    noSafeMove: "No cell is provably safe: you must guess.",
-    safest: (cell: string, risk: string) => `The safest cell is ${cell}, with a ${risk} risk.`,
-    aFlagIsWrong: "One of your flags is wrong.",
-    wrongFlags: (cells: readonly string[]) =>
-      cells.length === 1 ? `The flag at ${cells[0]} is wrong.` : `The flags at ${listed(cells)} are wrong.`,
-    unprovenFlags: (cells: readonly string[]) =>
-      `Nothing proves the ${cells.length === 1 ? "flag" : "flags"} at ${listed(cells)}, which may be wrong.`,
-  },
   won: "You win!",
   lost: "BOOM!",
   newBest: "A new best: place 1 in the ranking!",

@@ -1,5 +1,7 @@
 import type { Messages } from "../en/index.js";
+import { argument } from "./arguments.js";
 import { guesses } from "./guesses.js";
+import { hint, lesson } from "./hints.js";
 import { history } from "./history.js";
 import { play } from "./play.js";
 import { proofs } from "./proofs.js";
@@ -8,4 +10,16 @@ import { review } from "./review.js";
 import { stats } from "./stats.js";
 import { words } from "./words.js";
 
-export const messages: Messages = { words, proofs, guesses, refusals, history, stats, play, review };
+export const messages: Messages = {
+  words,
+  proofs,
+  argument,
+  hint,
+  lesson,
+  guesses,
+  refusals,
+  history,
+  stats,
+  play,
+  review,
+};

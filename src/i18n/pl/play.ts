@@ -1,5 +1,5 @@
 import type { play as english } from "../en/play.js";
-import { counted, listed } from "./grammar.js";
+import { counted } from "./grammar.js";
 
 const unrankedReasons = {
   hint: "użyto podpowiedzi lub szans",
@@ -48,19 +48,6 @@ export const play: typeof english = {
   unranked: (reason) => `Ta gra nie liczy się do rankingu: ${unrankedReasons[reason]}.`,
   notSaved: (cause) => `Nie udało się zapisać gry: ${cause}`,
   estimated: "Pozycja jest zbyt zawiła na dokładne obliczenia, więc szanse są szacunkowe.",
-  hint: {
-    safeExists: "Jest bezpieczny ruch: nie musisz zgadywać.",
-    safeAt: (cell) => `Pole ${cell} jest bezpieczne.`,
-    noSafeMove: "Żadne pole nie jest na pewno bezpieczne: trzeba zgadywać.",
-    safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}, z ryzykiem ${risk}.`,
-    aFlagIsWrong: "Jedna z twoich flag jest błędna.",
-    wrongFlags: (cells) =>
-      cells.length === 1 ? `Flaga na ${cells[0]} jest błędna.` : `Flagi na ${listed(cells)} są błędne.`,
-    unprovenFlags: (cells) =>
-      cells.length === 1
-        ? `Nic nie potwierdza flagi na ${cells[0]}; może być błędna.`
-        : `Nic nie potwierdza flag na ${listed(cells)}; mogą być błędne.`,
-  },
   won: "Wygrana!",
   lost: "BUM!",
   newBest: "Nowy rekord: 1. miejsce w rankingu!",

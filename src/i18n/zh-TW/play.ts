@@ -1,5 +1,4 @@
 import type { play as english } from "../en/play.js";
-import { listed } from "./grammar.js";
 
 const unrankedReasons = {
   hint: "看過提示或機率",
@@ -47,15 +46,6 @@ export const play: typeof english = {
   unranked: (reason) => `這局不列入排名：${unrankedReasons[reason]}。`,
   notSaved: (cause) => `無法儲存這局遊戲：${cause}`,
   estimated: "局面太複雜，無法精確計算，機率為估計值。",
-  hint: {
-    safeExists: "有安全的一步，不必猜。",
-    safeAt: (cell) => `${cell} 是安全的。`,
-    noSafeMove: "沒有確定安全的格子，只能猜了。",
-    safest: (cell, risk) => `最安全的是 ${cell}，風險 ${risk}。`,
-    aFlagIsWrong: "有一面旗子插錯了。",
-    wrongFlags: (cells) => `${listed(cells)} 的旗子插錯了。`,
-    unprovenFlags: (cells) => `${listed(cells)} 的旗子沒有根據，可能插錯了。`,
-  },
   won: "你贏了！",
   lost: "轟！",
   newBest: "新紀錄：排名第 1！",

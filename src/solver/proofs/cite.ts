@@ -27,6 +27,10 @@ export interface Goal {
   readonly isMine: boolean;
 }
 
+export function goalsOf({ safe, mined }: SettledCells): Goal[] {
+  return [...safe.map((cell) => ({ cell, isMine: false })), ...mined.map((cell) => ({ cell, isMine: true }))];
+}
+
 export function conclusionOf(goals: readonly Goal[]): SettledCells {
   const cells = (isMine: boolean) => goals.filter((goal) => goal.isMine === isMine).map((goal) => goal.cell);
   return { safe: cells(false), mined: cells(true) };

@@ -1,19 +1,25 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import { Budget } from "../budget.js";
-import { chainProof } from "./chains.js";
 import { conclusionOf, type Goal } from "./cite.js";
-import { totalsAgainst, withoutSpare } from "./oppose.js";
-import { GRADES, type Proof, type SettledCells } from "./proof.js";
+import { arrange, bestCount, cluesOf, effortOf, settledBy, TOTAL } from "./count-tree.js";
+import { type Count, GRADES, type Proof, type SettledCells } from "./proof.js";
 import { MINED, type ProofState, UNSETTLED } from "./proof-state.js";
+import { type Sign, type Signs, SumSearch } from "./sum-search.js";
+import { cluesRead, suppose } from "./suppose.js";
 
-const TRIM_STEPS = 400_000;
+const COUNTING_STEPS = 3_000_000;
+const SUPPOSING_STEPS = 1_000_000;
+/** In one region, the clues that only serve to narrow down the groups of others. */
+const MAX_HELPING_CLUES = 4;
+const MAX_GOALS_TRIED = 12;
 
-/** Proves what follows from the number of mines left. Its budget lasts for one whole explanation. */
+/** Proves what follows from the number of mines left. Its budgets last for one whole explanation. */
 export class MineCount {
   private readonly state: ProofState;
   private readonly total: number;
-  private readonly budget = new Budget(TRIM_STEPS);
+  private readonly counting = new Budget(COUNTING_STEPS);
+  private readonly supposing = new Budget(SUPPOSING_STEPS);
 
   constructor(state: ProofState, total: number) {
     this.state = state;
@@ -24,33 +30,96 @@ export class MineCount {
   proveAtAGlance(): Proof[] {
     const { left, unsettled, proof } = this.takeStock();
     if (unsettled.length === 0 || (left !== 0 && left !== unsettled.length)) return [];
-    return [proof([], left === 0 ? { safe: unsettled, mined: [] } : { safe: [], mined: unsettled })];
+    const count: Count = { clues: [], cells: unsettled, bound: left === 0 ? "most" : "least", given: [] };
+    return [{ ...proof([], settledBy(count)), count }];
   }
 
-  /** Proves one of the goals, and others if the same reason covers them. */
+  /** Proves one of the goals, and others if the same reason covers them. Past the budget, it cites every clue. */
   prove(goals: readonly Goal[]): Proof[] {
-    const { state, budget } = this;
+    const counted = this.byCounting(goals, goals);
+    if (counted.length > 0) return counted;
+    const { state } = this;
     const { left, unsettled, proof } = this.takeStock();
-    const goal = goals.find(({ cell }) => state.cluesOn(cell).length === 0) ?? goals[0];
-    const proves = (clues: CellIndex[]) => {
-      const totals = totalsAgainst(state, clues, goal, budget);
-      if (totals === undefined) return false;
-      const cells = state.cellsAround(clues);
-      const isAway = !cells.includes(goal.cell);
-      const most = left - Number(isAway && !goal.isMine);
-      const least = most - (unsettled.length - cells.length - Number(isAway));
-      return most < 0 || BigInt.asUintN(most + 1, totals) >> BigInt(Math.max(least, 0)) === 0n;
-    };
-    const every = frontierClues(state, unsettled);
-    if (!budget.spend(state.marks.length >> 4) || !proves(every)) return [proof(every, conclusionOf(goals))];
+    const regions = regionsOf(state, unsettled);
+    const tried = this.worthTrying(goals);
+    const clues = regions.flat();
+    const supposition = suppose(state, tried, this.supposing, {
+      mines: left,
+      cells: unsettled.length,
+      clues,
+    });
+    if (!supposition) return [proof(clues, conclusionOf(goals))];
+    const proven = conclusionOf([{ cell: supposition.cell, isMine: !supposition.isMine }]);
+    return [{ ...proof([...new Set(cluesRead(supposition))], proven), supposition }];
+  }
 
-    const leastTellingFirst = every.toSorted((a, b) => state.needs(a) - state.needs(b));
-    const clues = withoutSpare(every, leastTellingFirst, proves, budget);
-    // What the count has already shown can leave the rest to the clues.
-    if (totalsAgainst(state, clues, goal, budget) === 0n) return [chainProof(state, clues, goal)];
-    const touched = new Set(state.cellsAround(clues));
-    const alike = touched.has(goal.cell) ? [goal] : goals.filter(({ cell }) => !touched.has(cell));
-    return [proof(clues, conclusionOf(alike))];
+  /** Proves some of `wanted`, if a sum can. `goals` is all that can be proven. */
+  byCounting(goals: readonly Goal[], wanted: readonly Goal[]): Proof[] {
+    const { unsettled, proof } = this.takeStock();
+    const count = this.easiestCount(goals, this.worthTrying(wanted), unsettled);
+    return count ? [{ ...proof(cluesOf(count), settledBy(count)), count }] : [];
+  }
+
+  /** Safe cells come first. Cells that touch no clue are all alike, so one of them stands for the rest. */
+  private worthTrying(goals: readonly Goal[]): Goal[] {
+    const isAway = ({ cell }: Goal) => this.state.cluesOn(cell).length === 0;
+    const away = goals.find(isAway);
+    return [...(away ? [away] : []), ...goals.filter((goal) => !isAway(goal))]
+      .sort((a, b) => Number(a.isMine) - Number(b.isMine))
+      .slice(0, MAX_GOALS_TRIED);
+  }
+
+  /** The total counts every cell once, and each region is searched alone for the clues that balance its cells. */
+  private easiestCount(
+    goals: readonly Goal[],
+    tried: readonly Goal[],
+    unsettled: CellIndex[],
+  ): Count | undefined {
+    const { state } = this;
+    if (!this.counting.spend(unsettled.length)) return undefined;
+    const search = new SumSearch(state, goals, this.counting);
+    const areas = regionsOf(state, unsettled).map((clues) => state.cellsAround(clues));
+    const cellsWith = (total: CellIndex[]) => (clue: CellIndex) =>
+      clue === TOTAL ? total : state.cellsIn(clue);
+    const balance = (cells: CellIndex[], sign: Sign, goal?: Goal): Signs | undefined => {
+      const accept = (signs: Signs) => {
+        const all = new Map(signs).set(TOTAL, sign);
+        return (goal ? bestCount(all, goal, cellsWith(cells)) : arrange(all, TOTAL, cellsWith(cells))) && all;
+      };
+      for (let limit = 0; limit <= MAX_HELPING_CLUES; limit++) {
+        const signs = search.find({ goal, total: { sign, cells }, limit, accept });
+        if (signs) return signs;
+      }
+      return undefined;
+    };
+
+    const touched = new Set(areas.flat());
+    const away = unsettled.find((cell) => !touched.has(cell));
+    const counts: Count[] = [];
+    for (const sign of [-1, 1] as const) {
+      // Nothing can balance a cell that touches no clue, so it must be one that the total settles.
+      if (away !== undefined && !goals.some(({ cell, isMine }) => cell === away && isMine === sign > 0))
+        continue;
+      const balanced = areas.map((cells) => balance(cells, sign));
+      if (balanced.includes(undefined)) continue;
+      for (const goal of tried) {
+        const parts = areas.map((cells, at) =>
+          cells.includes(goal.cell) ? balance(cells, sign, goal) : balanced[at],
+        );
+        if (parts.includes(undefined)) continue;
+        const signs = new Map([...parts.flatMap((part) => [...(part ?? [])]), [TOTAL, sign]]);
+        const count = bestCount(signs, goal, cellsWith(unsettled));
+        if (count && readsTotal(count)) counts.push(count);
+      }
+    }
+    const provesMines = ({ bound }: Count) => Number(bound === "least");
+    const endsAtClue = ({ clues }: Count) => clues.length;
+    return counts
+      .sort(
+        (a, b) =>
+          provesMines(a) - provesMines(b) || endsAtClue(a) - endsAtClue(b) || effortOf(a) - effortOf(b),
+      )
+      .at(0);
   }
 
   private takeStock() {
@@ -74,12 +143,20 @@ export class MineCount {
   }
 }
 
-/** Every live clue, a region at a time, which keeps few of them part-way through at once. */
-function frontierClues(state: ProofState, unsettled: readonly CellIndex[]): CellIndex[] {
-  const clues = new Set<CellIndex>();
+function readsTotal({ clues, given }: Count): boolean {
+  return clues.length === 0 || given.some(readsTotal);
+}
+
+/** The clues that touch these cells, in sets that share no cell with each other. */
+function regionsOf(state: ProofState, unsettled: readonly CellIndex[]): CellIndex[][] {
+  const seen = new Set<CellIndex>();
+  const regions: CellIndex[][] = [];
   for (const cell of unsettled) {
     const first = state.cluesOn(cell);
-    if (first.length > 0 && !clues.has(first[0])) for (const clue of state.region(first)) clues.add(clue);
+    if (first.length === 0 || seen.has(first[0])) continue;
+    const region = state.region(first);
+    for (const clue of region) seen.add(clue);
+    regions.push(region);
   }
-  return [...clues];
+  return regions;
 }

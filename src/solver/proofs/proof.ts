@@ -50,13 +50,41 @@ export interface Proof extends SettledCells {
   /** Results of earlier proofs that it relies on. */
   readonly knownMined: CellIndex[];
   readonly knownSafe: CellIndex[];
-  /** For a chain that can be walked a clue at a time: where supposing the opposite leads. */
-  readonly walk?: Contradiction;
+  /** How a chain or a mine count is argued. One that has neither was past the budget. */
+  readonly count?: Count;
+  readonly supposition?: Supposition;
 }
 
-/** What each clue in turn would force, up to the one that could no longer be right. */
-export interface Contradiction {
-  readonly steps: (SettledCells & { readonly clue: CellIndex })[];
-  readonly broken: CellIndex;
-  readonly wouldHave: "too-many" | "too-few";
+/**
+ * A counting argument, as a tree. Clues bound the mines in some of their cells, given the bounds that
+ * others put on the rest. At the root, the bound leaves `cells` all mines or all safe.
+ */
+export interface Count {
+  /** One clue, or several whose mines are added up. With none, it is the mine total. */
+  readonly clues: CellIndex[];
+  readonly cells: CellIndex[];
+  readonly bound: "least" | "most";
+  readonly given: Count[];
+}
+
+/** Supposing that a cell is a mine, or is safe, leads to a contradiction. */
+export interface Supposition {
+  readonly cell: CellIndex;
+  readonly isMine: boolean;
+  /** What single clues then force, and what further suppositions rule out. */
+  readonly steps: (Forced | Supposition)[];
+  /** The clue that breaks. If it is the total that breaks, the clues whose needs it cannot match. */
+  readonly broken: CellIndex[];
+  readonly breaksTotal: boolean;
+  readonly hasTooMany: boolean;
+}
+
+export interface Forced extends SettledCells {
+  readonly clue: CellIndex;
+}
+
+/** The step that names a line of reasoning: the last of its highest grade, or a mine count if it has one. */
+export function hardest(proofs: readonly Proof[]): Proof {
+  const count = proofs.findLast(({ pattern }) => pattern === "mine-count");
+  return count ?? proofs.reduce((found, proof) => (proof.grade >= found.grade ? proof : found));
 }

@@ -2,7 +2,7 @@ import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import { type Analysis, analyse } from "../analyse.js";
 import { Chains } from "./chains.js";
-import type { Goal } from "./cite.js";
+import { type Goal, goalsOf } from "./cite.js";
 import { MineCount } from "./mine-count.js";
 import { RULES, type Rule } from "./patterns.js";
 import type { Proof } from "./proof.js";
@@ -19,11 +19,15 @@ export interface Round {
  * Reasons as a careful player does: tries the easiest way first, and goes back to it after every find.
  * The exact solver is asked, if need be, what is left to prove, so that no search is in vain.
  */
-export function* rounds(position: Position, state: ProofState, analysis?: Analysis): Generator<Round> {
+export function* rounds(
+  position: Position,
+  state: ProofState,
+  analysed: () => Analysis = () => analyse(position),
+): Generator<Round> {
   const chains = new Chains(state);
   const count = position.mines === undefined ? undefined : new MineCount(state, position.mines);
-  const provable = goalsOf(state, () => analysis ?? analyse(position));
-  const byClues = count ? goalsOf(state, () => analyse({ ...position, mines: undefined })) : provable;
+  const provable = goalsLeft(state, analysed);
+  const byClues = count ? goalsLeft(state, () => analyse({ ...position, mines: undefined })) : provable;
   const ways: (() => Proof[])[] = [
     ...RULES.map((rule) => watching(state, rule)),
     () => count?.proveAtAGlance() ?? [],
@@ -55,16 +59,11 @@ function watching(state: ProofState, rule: Rule): () => Proof[] {
   };
 }
 
-/** The cells that an analysis proves and the state have yet to. It is made when first needed. */
-function goalsOf(state: ProofState, analysed: () => Analysis): () => Goal[] {
+/** The cells that an analysis proves and the state has yet to. It is made when first needed. */
+function goalsLeft(state: ProofState, analysed: () => Analysis): () => Goal[] {
   let goals: Goal[] | undefined;
   return () => {
-    if (!goals) {
-      const { safe, mined } = analysed();
-      const toGoals = (cells: CellIndex[], isMine: boolean) => cells.map((cell) => ({ cell, isMine }));
-      goals = [...toGoals(safe, false), ...toGoals(mined, true)];
-    }
-    goals = goals.filter(({ cell }) => state.marks[cell] === UNSETTLED);
+    goals = (goals ?? goalsOf(analysed())).filter(({ cell }) => state.marks[cell] === UNSETTLED);
     return goals;
   };
 }

@@ -3,11 +3,16 @@ import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { faceText } from "../../game/view.js";
+import { cellNames } from "../../i18n/caption.js";
+import { stepText } from "../../i18n/describe-argument.js";
 import { describeGuess } from "../../i18n/describe-guess.js";
-import { describeCells, describeProof } from "../../i18n/describe-proof.js";
+import { describeHint } from "../../i18n/describe-hint.js";
+import { describeProof } from "../../i18n/describe-proof.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
+import { advise } from "../../jobs/advice.js";
 import { chooseMove } from "../../library/solve.js";
+import { WHERE } from "../../session/hint.js";
 import { type Analysis, analyse } from "../../solver/analyse.js";
 import { eachProof } from "../../solver/proofs/explain.js";
 import type { Proof } from "../../solver/proofs/proof.js";
@@ -16,6 +21,9 @@ import { wrap } from "../text.js";
 
 interface Options {
   readonly best?: boolean;
+  readonly hint?: boolean;
+  /** Cells that a hint is never about. */
+  readonly outside?: readonly CellIndex[];
   readonly mode?: Mode;
   /** The terminal's columns. */
   readonly width: number;
@@ -33,6 +41,7 @@ export function solutionLines(
   { position, flags }: MarkedPosition,
   options: Options,
 ): string[] {
+  if (options.hint) return hintLines(messages, { position, flags }, options);
   const { report } = messages.proofs;
   const analysis = analyse(position);
   const proofs = worthTelling(position, analysis, flags);
@@ -48,7 +57,8 @@ export function solutionLines(
   const remarks = [
     analysis.chances ? report.legend : report.legendWithoutOdds,
     report.proven(safe.length, mined.length),
-    wrongFlags.length > 0 && report.wrongFlags(describeCells(messages, position, wrongFlags)),
+    wrongFlags.length > 0 &&
+      messages.hint.wrongFlags(wrongFlags.length, cellNames(messages, position, wrongFlags)),
     !analysis.exact && (analysis.chances ? report.estimated : report.incomplete),
     !analysis.chances && report.totalWouldAdd,
     best && describeGuess(messages, position, best),
@@ -56,8 +66,31 @@ export function solutionLines(
   return [
     ...heatMap(position, chances, options),
     ...remarks.flatMap((remark) => wrap(remark, options.width)),
-    ...reasons(messages, position, proofs.slice(0, MAX_REASONS), options.width),
+    ...numbered(
+      proofs.slice(0, MAX_REASONS).map((proof) => describeProof(messages, position, proof)),
+      options.width,
+    ),
     ...(proofs.length > MAX_REASONS ? wrap(report.moreReasons, options.width) : []),
+  ];
+}
+
+/** Only the easiest safe move, with the cells that it settles marked on the board; or else what a hint says. */
+function hintLines(messages: Messages, { position, flags }: MarkedPosition, options: Options): string[] {
+  const advice = advise({ position, flags, near: 0, outside: options.outside });
+  const hint = { position, advice, step: WHERE };
+  const steps = advice.kind === "safe" ? advice.steps : [];
+  const chances = new Float64Array(position.clues.length).fill(Number.NaN);
+  for (const { safe, mined, knownMined } of steps.filter((step) => step.isFact)) {
+    for (const cell of [...knownMined, ...mined]) chances[cell] = 1;
+    for (const cell of safe) chances[cell] = 0;
+  }
+  return [
+    ...heatMap(position, chances, options),
+    ...wrap(describeHint(messages, hint).text, options.width),
+    ...numbered(
+      steps.map((step) => stepText(messages, position, step)),
+      options.width,
+    ),
   ];
 }
 
@@ -103,10 +136,10 @@ function worthTelling(position: Position, analysis: Analysis, flags: readonly Ce
   return proofs;
 }
 
-function reasons(messages: Messages, position: Position, proofs: readonly Proof[], width: number): string[] {
-  const margin = String(proofs.length).length + 2;
-  const lines = proofs.flatMap((proof, at) =>
-    wrap(describeProof(messages, position, proof), width - margin).map(
+function numbered(reasons: readonly string[], width: number): string[] {
+  const margin = String(reasons.length).length + 2;
+  const lines = reasons.flatMap((reason, at) =>
+    wrap(reason, width - margin).map(
       (line, part) => (part === 0 ? `${at + 1}. ` : "").padStart(margin) + line,
     ),
   );

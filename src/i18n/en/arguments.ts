@@ -1,0 +1,176 @@
+import { counted, listed } from "./grammar.js";
+
+/** Some cells. They are named only where no picture shows them. */
+export interface Cells {
+  readonly count: number;
+  readonly names?: string;
+}
+
+/** What a step reads: a clue, or several whose mines are added up. */
+export interface Reader {
+  readonly name: string;
+  readonly count: number;
+  /** The mines that it has already, and those that it still needs. */
+  readonly known: number;
+  readonly needs: number;
+  /** Whether two of the clues touch the same cell. */
+  readonly overlaps: boolean;
+}
+
+/** The mines in one group, or in each of several. */
+export interface Amount {
+  readonly groups: readonly string[];
+  readonly bound: "exactly" | "least" | "most";
+  readonly each: readonly number[];
+  readonly sum: number;
+}
+
+const MAX_GROUPS_LISTED = 4;
+const MAX_TERMS = 12;
+
+const mines = (count: number) => counted(count, "mine");
+const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+const are = (count: number) => (count === 1 ? "is" : "are");
+const left = (count: number) => `${mines(count)} ${are(count)} left`;
+const atLeastOrMost = ({ bound }: Amount, exactly = "") =>
+  ({ exactly, least: "at least ", most: "at most " })[bound];
+const groupsOf = ({ groups }: Amount) =>
+  groups.length > MAX_GROUPS_LISTED ? `the ${groups.length} groups` : listed(groups);
+const hold = (amount: Amount, exactly?: string) => {
+  const { each, sum } = amount;
+  const terms = each.length > 1 && each.length <= MAX_TERMS ? `${each.join(" + ")} = ` : "";
+  return `${groupsOf(amount)} ${each.length === 1 ? "holds" : "hold"} ${atLeastOrMost(amount, exactly)}${terms}${sum}`;
+};
+const itsMines = (count: number) => ["its mine", "both its mines"][count - 1] ?? `all ${count} of its mines`;
+const hasKnown = ({ name, known }: Reader) => `${capital(name)} has ${counted(known, "known mine")}`;
+const needs = (reader: Reader) => {
+  const { name, count, known, overlaps } = reader;
+  if (count > 1) {
+    const twice = overlaps ? " (one that they share counts twice)" : "";
+    return `Together, ${name} need ${counted(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
+  }
+  return known > 0
+    ? `${hasKnown(reader)} and needs ${reader.needs} more`
+    : `${capital(name)} needs ${mines(reader.needs)}`;
+};
+const named = ({ names }: Cells) => (names ? `, ${names},` : "");
+const outcome = (cells: Cells, areMines: boolean) =>
+  `${named(cells)} ${are(cells.count)} ${areMines ? (cells.count === 1 ? "a mine" : "mines") : "safe"}`;
+const others = (whose: string, cells: Cells, areMines: boolean) =>
+  `${whose} other ${cells.count === 1 ? "cell" : "cells"}${outcome(cells, areMines)}`;
+const outside = ({ groups }: Amount, cells: Cells, areMines: boolean) =>
+  `the ${cells.count === 1 ? "cell" : `${cells.count} cells`} outside ${groups.length === 1 ? groups[0] : "the groups"}${outcome(cells, areMines)}`;
+const they = (cells: Cells, areMines: boolean) =>
+  (cells.names ?? ["that cell", "both"][cells.count - 1] ?? `all ${cells.count}`) +
+  outcome({ count: cells.count }, areMines);
+
+/** The steps of an argument. Each is a sentence or two that can be checked by looking at the board. */
+export const argument = {
+  titled: (pattern: string, text: string) => `${pattern}: ${text[0].toLowerCase()}${text.slice(1)}`,
+  list: (items: readonly string[], more = 0) => listed(more > 0 ? [...items, `${more} more`] : items),
+  /** With no place, the picture points at the clue: at this step's own, or at one that was just spoken of. */
+  clue: (number: number, place: string | undefined, isPointedAt: boolean, reduced?: number) => {
+    const digit = reduced === undefined ? number : `${number} (now a ${reduced})`;
+    return place ? `the ${digit} at ${place}` : `${isPointedAt ? "this" : "the"} ${digit}`;
+  },
+  groupIs: (group: string, names: string) => `Group ${group} is ${names}.`,
+
+  known: ({ count, names }: Cells) =>
+    `${count === 1 ? "One mine is" : `${count} mines are`} plain to see${names ? `: ${names}.` : "."} ${count === 1 ? "It" : "Each"} touches a number that has only as many covered cells as it needs.`,
+  full: (clue: string, cells: Cells, besidesSafe: boolean) =>
+    `${besidesSafe ? `Apart from safe cells, ${clue}` : capital(clue)} touches only ${counted(cells.count, "covered cell")}, so ${they(cells, true)}.`,
+  satisfied: ({ name, known }: Reader, safe: Cells) =>
+    known === 0
+      ? `${capital(name)} touches no mine, so its covered ${safe.count === 1 ? "cell" : "cells"}${outcome(safe, false)}.`
+      : `${capital(name)} already has ${itsMines(known)}, so ${others("its", safe, false)}.`,
+  reduce: (clues: readonly string[], numbers: readonly number[], pattern: string) =>
+    clues.length > 2
+      ? `Less their known mines, ${listed(clues)} read ${numbers.join("-")}.`
+      : `Less their known mines, ${listed(clues)} are a ${numbers[0]} and a ${numbers[1]}. That is the ${pattern} pattern.`,
+
+  /** A clue bounds a group. `spare` is the cells that it has outside the groups. */
+  bound: (reader: Reader, given: Amount | undefined, spare: number, found: Amount) => {
+    const { name, count, known } = reader;
+    const group = `group ${found.groups[0]}`;
+    const [it, s] = count > 1 ? ["They", ""] : ["It", "s"];
+    const result = `${atLeastOrMost(found, "exactly ")}${found.sum}`;
+    if (!given && count === 1 && found.bound !== "least") {
+      const verb = found.bound === "most" ? "allows at most" : "has";
+      if (known > 0) return `${hasKnown(reader)}, so it ${verb} ${found.sum} more in ${group}.`;
+      return `${capital(name)} ${verb} ${found.bound === "most" ? mines(found.sum) : itsMines(found.sum)} in ${group}.`;
+    }
+    const facts = [
+      given && `get${s} ${atLeastOrMost(given)}${given.sum} from ${groupsOf(given)}`,
+      found.bound === "least" &&
+        spare > 0 &&
+        `${count > 1 ? "have" : "has"} only ${counted(spare, "cell")} outside ${given ? "the groups" : group}`,
+    ].filter(Boolean);
+    if (facts.length === 0) return `${needs(reader)}, so ${group} holds ${result}.`;
+    return `${needs(reader)}. ${it} ${facts.join(" and ")}, so ${given ? group : found.groups[0]} holds ${result}.`;
+  },
+  boundEach: (count: number, lessKnown: boolean) =>
+    `${lessKnown ? "Less its known mines, each" : "Each"} marked number tells how many mines are in its own group. ${count === 2 ? "The two groups do not overlap" : `No two of the ${count} groups overlap`}.`,
+  settleSafe: (reader: Reader, given: Amount, safe: Cells) =>
+    reader.known > 0
+      ? `${hasKnown(reader)} and gets ${reader.needs === 1 ? "its last one" : `the other ${reader.needs}`} from ${groupsOf(given)}, so ${others("its", safe, false)}.`
+      : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${groupsOf(given)}, so ${others("its", safe, false)}.`,
+  settleMines: (reader: Reader, given: Amount, mined: Cells) =>
+    `${needs(reader)}. It gets ${atLeastOrMost(given, "only ")}${given.sum} from ${groupsOf(given)}, so ${others("its", mined, true)}.`,
+  mirror: (end: string, middle: string, group: string, mined: Cells) =>
+    `In the same way, ${end} allows at most 1 mine in group ${group}, so ${middle} has a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
+  lineSatisfied: (count: number, safe: Cells) =>
+    `These two mines satisfy all ${count} numbers, so ${others("their", safe, false)}.`,
+  exactSafe: (middle: string, found: Amount, arms: readonly string[], safe: Cells) =>
+    `${capital(middle)} still needs ${mines(found.sum)} from ${groupsOf(found)}. That satisfies ${listed(arms)}, so ${others(arms.length > 1 ? "their" : "its", safe, false)}.`,
+  exactMines: (middle: string, found: Amount, mined: Cells) =>
+    `${capital(middle)} has room for only 1 mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
+
+  left: (total: number, known: number, cells: number) =>
+    `${known} of the ${total} mines ${are(known)} known, so ${total - known} ${are(total - known)} left for the other ${counted(cells, "cell")}.`,
+  noneLeft: (total: number, safe: Cells) =>
+    `${total === 0 ? "The board has no mines" : total === 1 ? "The board's only mine is known" : `All ${total} mines are known`}, so ${others("the", safe, false)}.`,
+  onlyMinesLeft: (mined: Cells) =>
+    `${left(mined.count)} for ${counted(mined.count, "cell")}, so ${they(mined, true)}.`,
+  totalBound: (count: number, given: Amount | undefined, spare: number, found: Amount) => {
+    const facts = [
+      given && hold(given),
+      found.bound === "least" && spare > 0 && `only ${counted(spare, "cell")} ${are(spare)} in no group`,
+    ];
+    const reasons = [left(count), ...facts.filter((fact) => typeof fact === "string")];
+    return `${listed(reasons)}, so group ${found.groups[0]} holds ${atLeastOrMost(found, "exactly ")}${found.sum}.`;
+  },
+  totalSafe: (count: number, given: Amount, safe: Cells) =>
+    `${left(count)}, and ${hold(given)}. That leaves none, so ${outside(given, safe, false)}.`,
+  totalMines: (count: number, given: Amount, mined: Cells) =>
+    `${left(count)}, and ${hold(given, "only ")}. That leaves ${mined.count}, so ${outside(given, mined, true)}.`,
+
+  suppose: (cell: string | undefined, isMine: boolean, isInner: boolean) =>
+    `Suppose ${isInner ? "also " : ""}that ${cell ?? "this cell"} ${isMine ? "were a mine" : "were safe"}.`,
+  forces: (clue: string, cells: Cells, areMines: boolean) => {
+    const rest = `${cells.count === 1 ? "cell" : "cells"}${named(cells)}`;
+    return areMines
+      ? `Then ${clue} would need its last ${rest} to be ${cells.count === 1 ? "a mine" : "mines"}.`
+      : `Then ${clue} would be satisfied, and its other ${rest} would be safe.`;
+  },
+  breaks: (clue: string, hasTooMany: boolean, count: number) =>
+    `But then ${clue} would have ${hasTooMany ? mines(count) : count === 0 ? "no room for a mine" : `room for only ${mines(count)}`}.`,
+  /** `clues` share no cell. `limit` is the fewest mines that they need, or the most that all the cells can hold. */
+  breaksTotal: (count: number, hasTooMany: boolean, limit: number, clues: Cells) => {
+    const numbers = clues.names ?? (clues.count === 1 ? "the marked number" : "the marked numbers");
+    if (count < 0) return "But that would take more mines than are left.";
+    if (hasTooMany)
+      return `But then ${numbers} would need ${mines(limit)}, with ${count === 0 ? "none" : `only ${count}`} left.`;
+    return `But then ${mines(count)} would be left, and ${clues.count > 0 ? `${numbers} would leave` : "there would be"} room for only ${limit}.`;
+  },
+  opposite: (cell: string | undefined, isMine: boolean, isInner: boolean) =>
+    `So ${cell ?? (isInner ? "the cell last supposed" : "the first cell")} ${isInner ? "would be" : "is"} ${isMine ? "a mine" : "safe"}.`,
+  everyLayout: (count: number, safe: Cells, mined: Cells) => {
+    const results = [safe, mined].flatMap((cells) =>
+      cells.count > 0
+        ? (cells.names ?? counted(cells.count, "marked cell")) +
+          outcome({ count: cells.count }, cells === mined)
+        : [],
+    );
+    return `This is too tangled to tell in steps. In every layout that fits the ${count} numbers here, ${results.join(", and ")}.`;
+  },
+};
