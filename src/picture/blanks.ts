@@ -1,4 +1,5 @@
 import type { CellIndex } from "../board/size.js";
+import { cluster } from "./groups.js";
 import { colourDistance, median, sampleOf } from "./pixels.js";
 import { BLANK, type Rules } from "./rules.js";
 import { type Tile, tileDistance } from "./tile.js";
@@ -63,13 +64,14 @@ export function nameBlanks(
   const borders = areas.map((area) => [
     ...new Set(area.flatMap((cell) => rules.around[cell].filter((other) => tiles[other].glyph))),
   ]);
-  /** The faults that calling an area empty would add. */
-  const needOf = (index: number) => {
-    const area = areas[index];
+  /** The faults that calling some areas empty would add. */
+  const needOf = (...indexes: number[]) => {
+    const area = indexes.flatMap((index) => areas[index]);
+    const affected = [...area, ...new Set(indexes.flatMap((index) => borders[index]))];
     const before = shown[area[0]];
     const [asEmpty, asCovered] = [0, BLANK].map((value) => {
       show(area, value);
-      return [...area, ...borders[index]].reduce((sum, cell) => sum + rules.faultAt(shown, cell), 0);
+      return affected.reduce((sum, cell) => sum + rules.faultAt(shown, cell), 0);
     });
     show(area, before);
     return asEmpty - asCovered;
@@ -77,9 +79,20 @@ export function nameBlanks(
 
   for (const area of areas) show(area, BLANK);
   const needs = areas.map((_, index) => needOf(index));
-  const isNeeded = (index: number) => needs[index] >= Math.max(0.12 * borders[index].length, 0.3);
+  let needed = [...areas.keys()].filter(
+    (index) => needs[index] >= Math.max(0.12 * borders[index].length, 0.9),
+  );
+  if (needed.length === 0) {
+    // No one area is needed, but all those of one look together are.
+    const kinds = cluster(
+      [...areas.keys()],
+      (a, b) => tileDistance(tiles[areas[a][0]], tiles[areas[b][0]]) / 10,
+    );
+    const kindNeeds = kinds.map((kind) => needOf(...kind));
+    needed = kinds.find((_, kind) => kindNeeds[kind] > 0 && kindNeeds[kind] === Math.max(...kindNeeds)) ?? [];
+  }
   const covered = sampleOf(
-    areas.flatMap((area, index) => (isNeeded(index) ? sampleOf(area, 30) : [])),
+    needed.flatMap((index) => sampleOf(areas[index], 30)),
     80,
   );
   const numbers = sampleOf(
@@ -98,9 +111,10 @@ export function nameBlanks(
     (6 * need) / Math.max(borders[index].length, 3) -
     Math.min(borders[index].length / 60, 0.4);
 
-  for (const [index, area] of areas.entries()) show(area, leaning(index, needs[index]) > 0 ? BLANK : 0);
-  // An area's need grows once its neighbours are known to be empty.
-  return areas.flatMap((area, index) => {
+  // An area's need grows as its neighbours turn out empty, so the plainest cases go first.
+  const order = [...areas.keys()].sort((a, b) => leaning(a, needs[a]) - leaning(b, needs[b]));
+  return order.flatMap((index) => {
+    const area = areas[index];
     const lean = leaning(index, needOf(index));
     show(area, lean > 0 ? BLANK : 0);
     const isOdd = lean > 0 && area.length === 1 && looks[index] < -0.3;

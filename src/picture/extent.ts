@@ -1,7 +1,11 @@
+import { clamp } from "../base/clamp.js";
 import { type Grid, MAX_PICTURE_SIDE, SIDES, type Side } from "./grid.js";
-import { type Colour, colourDistance, type Pixels, quantile, sampleOf } from "./pixels.js";
+import { glyphDistance } from "./groups.js";
+import { type Colour, colourDistance, median, type Pixels, quantile, sampleOf } from "./pixels.js";
 import { type Axis, alignToSeams, lineStrengths, seamStrength } from "./seams.js";
-import { readTile, type Tile } from "./tile.js";
+import type { Seed } from "./seeds.js";
+import { distancesToGlyphs, GLYPH_NAMES } from "./strokes.js";
+import { readTile, type Tile, tileDistance } from "./tile.js";
 
 /** The faintest line between two tiles, in levels of one channel. */
 const MIN_SEAM = 3;
@@ -15,22 +19,22 @@ const SAME_COLOUR = 8;
  * Grows a few cells into the whole board, a row or column at a time. One belongs if the lines between cells run on
  * through it or, where tiles merge into one shape, if it is filled with their colour up to an edge.
  */
-export function findExtent(pixels: Pixels, seed: Grid): { grid: Grid; cutOff: Side[] } {
+export function findExtent(pixels: Pixels, seed: Seed): { grid: Grid; cutOff: Side[] } {
   const board = new GrowingBoard(pixels, seed);
   for (let pass = 0; pass < 3; pass++) board.align();
   for (let hasGrown = true; hasGrown && !board.isTooLarge(); ) {
     hasGrown = false;
     for (const side of SIDES) if (board.growIfLined(side)) hasGrown = true;
-    if (!hasGrown) hasGrown = SIDES.some((side) => board.growIfFilled(side));
+    if (!hasGrown && board.hasMergedTiles()) hasGrown = SIDES.some((side) => board.growIfFilled(side));
     board.align();
   }
   return { grid: board.grid(), cutOff: SIDES.filter((side) => board.endsInPartOfCell(side)) };
 }
 
 /** A side that holds only a stray shape is dropped, and comes back if it belongs. */
-function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number): Axis {
+function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number, reach: number): Axis {
   const margin = count >= 6 ? 1 : 0;
-  return { isAcross, origin, pitch, first: margin, end: count - margin };
+  return { isAcross, origin, pitch, first: margin, end: count - margin, reach, digits: { pitch, count } };
 }
 
 function range(first: number, end: number): number[] {
@@ -44,10 +48,12 @@ class GrowingBoard {
   private readonly strips = new Map<string, Uint8Array>();
   private readonly tiles = new Map<string, Tile>();
 
-  constructor(pixels: Pixels, seed: Grid) {
+  constructor(pixels: Pixels, { grid: seed, blobHeight }: Seed) {
     this.pixels = pixels;
-    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width);
-    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height);
+    // The search for seams keeps clear of the digits.
+    const reach = clamp((1 - blobHeight / seed.cellHeight) / 2 - 0.04, 0.11, 0.22);
+    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width, Math.max(reach, 0.16));
+    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height, reach);
   }
 
   grid(): Grid {
@@ -85,36 +91,50 @@ class GrowingBoard {
   }
 
   growIfFilled(side: Side): boolean {
-    if (!this.hasMergedTiles()) return false;
     const { along, outward, next, step } = this.beyond(side);
     const cells = range(along.first, along.end);
-    const known = this.colours();
-    const isKnown = ({ colour }: Tile) => known.some((other) => colourDistance(colour, other) <= SAME_COLOUR);
+    const known = this.someTiles();
+    const isKnown = ({ colour }: Tile) =>
+      known.some((tile) => colourDistance(colour, tile.colour) <= SAME_COLOUR);
+    const heights = known.flatMap(({ glyph }) => (glyph ? [glyph.height] : []));
+    const [shortest, tallest] = [0.85 * Math.min(...heights), 1.15 * Math.max(...heights)];
+    const isTidy = ({ glyph, isEven }: Tile) =>
+      glyph ? glyph.isCentred && glyph.height > shortest && glyph.height < tallest : isEven;
     let hasCrossedBackground = false;
     for (let index = next; this.isInPicture(outward, index); index += step) {
       const tiles = cells.map((cell) => this.tile(along, cell, index));
+      if (
+        tiles.filter((tile) => !isTidy(tile) && !known.some((other) => isTwin(tile, other))).length >
+        cells.length / 20
+      )
+        return false;
       const strangers = tiles.filter((tile) => !isKnown(tile));
       if (strangers.length > 0 && hasCrossedBackground) return false;
-      if (strangers.filter((tile) => !isPlain([strangers[0], tile])).length > 0.15 * cells.length)
-        return false;
       // Plain background may happen to end in line with the grid, but it also runs on past the board's corners.
-      if (isPlain([...tiles, this.tile(along, along.first - 1, index), this.tile(along, along.end, index)])) {
+      const corners = [along.first - 1, along.end].filter((cell) => this.isInPicture(along, cell));
+      const runsOn = isPlain([...tiles, ...corners.map((cell) => this.tile(along, cell, index))]);
+      if (
+        runsOn &&
+        (strangers.length > 0 ? corners.length > 0 : known.some((tile) => isNumberOn(tile, tiles[0])))
+      ) {
         hasCrossedBackground = true;
         continue;
       }
-      const farSeam = step > 0 ? index + 1 : index;
-      const edged = cells.filter(
-        (cell) => seamStrength(this.strip(outward, cell), outward, farSeam) >= MIN_SEAM,
-      );
-      const isLast =
-        Math.abs(outward.origin + farSeam * outward.pitch - (step > 0 ? this.length(outward) : 0)) <
-        0.2 * outward.pitch;
-      if (isPlain(tiles) && edged.length < 0.6 * cells.length && !isLast) continue;
-      if (!tiles.every(({ glyph }) => !glyph || glyph.isCentred)) return false;
+      if (isPlain(tiles) && !this.endsAt(outward, step > 0 ? index + 1 : index)) continue;
       this.extend(outward, index, step);
       return true;
     }
     return false;
+  }
+
+  /** Whether an edge, or the picture's own, runs along the board at the start of a row or column. */
+  private endsAt(axis: Axis, seam: number): boolean {
+    const place = axis.origin + seam * axis.pitch;
+    if (Math.min(place, this.length(axis) - place) < 0.1 * axis.pitch) return true;
+    const { first, end } = this.other(axis);
+    return (
+      median(range(first, end).map((index) => seamStrength(this.strip(axis, index), axis, seam))) >= MIN_SEAM
+    );
   }
 
   /** Whether the lines between cells run on a little way past a side. */
@@ -185,7 +205,7 @@ class GrowingBoard {
   }
 
   /** Whether some of the board's tiles meet with no line between them. */
-  private hasMergedTiles(): boolean {
+  hasMergedTiles(): boolean {
     const seams = [this.across, this.down].flatMap((along) => {
       const { first, end } = this.other(along);
       return range(first, end).flatMap((index) =>
@@ -195,16 +215,27 @@ class GrowingBoard {
     return quantile(seams, 0.04) < MIN_SEAM;
   }
 
-  /** The colours of the board's tiles. */
-  private colours(): Colour[] {
+  private someTiles(): Tile[] {
     const { across, down } = this;
     const cells = range(down.first, down.end).flatMap((row) =>
       range(across.first, across.end).map((column) => [column, row]),
     );
-    return sampleOf(cells, 150).map(([column, row]) => this.tile(across, column, row).colour);
+    return sampleOf(cells, 150).map(([column, row]) => this.tile(across, column, row));
   }
 }
 
+/** Whether a tile holds a number, on the colour of another tile. */
+function isNumberOn({ glyph, colour }: Tile, other: Tile): boolean {
+  if (!glyph || colourDistance(colour, other.colour) > SAME_COLOUR) return false;
+  const misfits = distancesToGlyphs(glyph.shape);
+  return Math.min(...misfits.slice(0, 4)) < Math.min(0.08, misfits[GLYPH_NAMES.indexOf("F")] - 0.04);
+}
+
+function isTwin(a: Tile, b: Tile): boolean {
+  if (tileDistance(a, b) > SAME_COLOUR || a.isEven !== b.isEven) return false;
+  return a.glyph && b.glyph ? glyphDistance(a.glyph, b.glyph) < 1 : a.glyph === b.glyph;
+}
+
 function isPlain(tiles: readonly Tile[]): boolean {
-  return tiles.every(({ glyph, colour }) => !glyph && colourDistance(colour, tiles[0].colour) < MIN_SEAM);
+  return tiles.every(({ glyph, colour }) => !glyph && colourDistance(colour, tiles[0].colour) <= MIN_SEAM);
 }

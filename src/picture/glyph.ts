@@ -6,6 +6,8 @@ import { describeShape, type Shape } from "./shape.js";
 export interface Glyph {
   readonly shape: Shape;
   readonly colour: Colour;
+  /** How far it stands out from its tile. */
+  readonly contrast: number;
   /** As a share of the tile's height. */
   readonly height: number;
   /** A label or a counter that a cell of the grid happens to cover is seldom in its middle. */
@@ -18,34 +20,46 @@ const SIDE = 32;
 /** The part of a tile that is left out on each side, for its border. */
 const MARGIN = 0.07;
 const MIN_CONTRAST = 22;
-const MIN_HEIGHT = 0.2;
+const MIN_HEIGHT = 0.15;
+/** A glyph lower than this is looked at again, enlarged. */
+const SMALL = 0.36;
 /** Ink is measured, and a glyph must start, this far inside the tile. */
 const INSET = 8;
 
 /** For each colour that a tile's face may have, its glyph: the marks that reach into its middle and stand out. */
 export function findGlyphs(pixels: Pixels, box: Box, faces: readonly Colour[]): (Glyph | undefined)[] {
-  const inner = {
-    left: box.left + MARGIN * box.width,
-    top: box.top + MARGIN * box.height,
-    width: (1 - 2 * MARGIN) * box.width,
-    height: (1 - 2 * MARGIN) * box.height,
+  const glyphsIn = (share: number) => {
+    const [width, height] = [share * box.width, share * box.height];
+    const inner = {
+      left: box.left + (box.width - width) / 2,
+      top: box.top + (box.height - height) / 2,
+      width,
+      height,
+    };
+    const { data } = resample(pixels, inner, SIDE, SIDE);
+    return faces.map((face) => glyphOn(data, face, width / height, share));
   };
-  const { data } = resample(pixels, inner, SIDE, SIDE);
-  return faces.map((face) => glyphOn(data, face, box.width / box.height));
+  const glyphs = glyphsIn(1 - 2 * MARGIN);
+  return glyphs[0]?.isCentred && glyphs[0].height < SMALL && box.height > SIDE ? glyphsIn(0.56) : glyphs;
 }
 
-function glyphOn(data: Pixels["data"], face: Colour, aspect: number): Glyph | undefined {
+/** `data` shows this share of the tile's width and height. */
+function glyphOn(data: Pixels["data"], face: Colour, aspect: number, share: number): Glyph | undefined {
   const contrasts = contrastsWith(data, face);
   let peak = 0;
   for (const pixel of MIDDLE) peak = Math.max(peak, contrasts[pixel]);
   if (peak < MIN_CONTRAST) return undefined;
 
+  eraseBorders(contrasts, 0.45 * peak);
   const marked = marksInMiddle(contrasts, 0.45 * peak);
   const ink = new Float32Array(SIDE * SIDE);
   for (const pixel of marked) ink[pixel] = Math.min((contrasts[pixel] / peak - 0.3) / 0.4, 1);
   const shape = describeShape(ink, SIDE, aspect);
-  const height = (shape.box.height / SIDE) * (1 - 2 * MARGIN);
-  if (height < MIN_HEIGHT) return undefined;
+  const height = (shape.box.height / SIDE) * share;
+  // A filled square is a highlight.
+  const isSquare =
+    shape.box.width > 0.8 * shape.box.height && marked.length > 0.88 * shape.box.width * shape.box.height;
+  if (height < MIN_HEIGHT || isSquare) return undefined;
   const colourOf = (part: readonly number[]) => inkColour(data, contrasts, part);
   const inOrder = marked.sort((a, b) => a - b);
   const third = Math.ceil(marked.length / 3);
@@ -55,7 +69,8 @@ function glyphOn(data: Pixels["data"], face: Colour, aspect: number): Glyph | un
   return {
     shape,
     height,
-    isCentred: offCentre < 0.18 * SIDE && width < SIDE - 1,
+    contrast: peak,
+    isCentred: offCentre * share < 0.16 * SIDE && width < SIDE - 1,
     colour: colourOf(marked),
     twoTone,
   };
@@ -98,6 +113,25 @@ function contrastsWith(data: Pixels["data"], face: Colour): Float32Array {
     contrasts[pixel] = Math.sqrt(light * light + 0.2 * ((red - light) ** 2 + (blue - light) ** 2));
   }
   return contrasts;
+}
+
+/** Clears the lines along the tile's edges that run from corner to corner, which a blurred digit may touch. */
+function eraseBorders(contrasts: Float32Array, least: number): void {
+  const lines: [start: number, step: number][] = [];
+  for (let depth = 0; depth < 5; depth++) {
+    for (const line of [depth, SIDE - 1 - depth]) {
+      for (const [start, step] of [
+        [line * SIDE, 1],
+        [line, SIDE],
+      ]) {
+        let length = 0;
+        while (length < SIDE && contrasts[start + length * step] >= least) length++;
+        if (length === SIDE) lines.push([start, step]);
+      }
+    }
+  }
+  for (const [start, step] of lines)
+    for (let along = 0; along < SIDE; along++) contrasts[start + along * step] = 0;
 }
 
 /** The pixels of at least this contrast that are joined to the tile's middle. */

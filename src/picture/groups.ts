@@ -8,7 +8,7 @@ import { type Tile, tileDistance } from "./tile.js";
 const MAX_GROUPS = 150;
 
 /** Puts each cell with the nearest group's first cell, or in a new group if none is within a distance of 1. */
-function cluster(
+export function cluster(
   cells: readonly CellIndex[],
   distance: (a: CellIndex, b: CellIndex) => number,
 ): CellIndex[][] {
@@ -28,13 +28,22 @@ function cluster(
 
 /** Under 1 for two glyphs that are surely the same. */
 export function glyphDistance(a: Glyph, b: Glyph): number {
-  return shapeDistance(a.shape, b.shape) / 0.07 + colourDistance(a.colour, b.colour) / 120;
+  return (
+    shapeDistance(a.shape, b.shape) / 0.07 +
+    colourDistance(a.colour, b.colour) / 120 +
+    Math.abs(a.twoTone - b.twoTone)
+  );
 }
 
 /** The cells that have a glyph, in groups that show the same one. */
 export function groupGlyphs(tiles: readonly Tile[]): CellIndex[][] {
   const cells = tiles.flatMap((tile, cell) => (tile.glyph ? [cell] : []));
-  return cluster(cells, (a, b) => glyphDistance(tiles[a].glyph as Glyph, tiles[b].glyph as Glyph));
+  return cluster(
+    cells,
+    (a, b) =>
+      glyphDistance(tiles[a].glyph as Glyph, tiles[b].glyph as Glyph) +
+      Math.max(colourDistance(tiles[a].colour, tiles[b].colour) - 20, 0) / 40,
+  );
 }
 
 /** Cells with no glyph, in groups that look alike. The two shades of a checkerboard are one group. */

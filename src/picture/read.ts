@@ -1,17 +1,17 @@
-import { type CellIndex, cellCount, inRows } from "../board/size.js";
+import { type CellIndex, inRows } from "../board/size.js";
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
-import { cellBox, type Grid, MAX_PICTURE_SIDE, type Side } from "./grid.js";
+import { type Grid, MAX_PICTURE_SIDE, type Side } from "./grid.js";
 import { groupBlanks } from "./groups.js";
 import { type Naming, nameTiles } from "./naming.js";
 import type { Pixels } from "./pixels.js";
 import type { Reading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
 import { findSeeds } from "./seeds.js";
-import { readTile, type Tile } from "./tile.js";
+import { readTiles, type Tile } from "./tile.js";
 
 const MIN_SIDE = 3;
-const SEEDS_TRIED = 4;
+const SEEDS_TRIED = 8;
 
 interface Attempt {
   readonly reading: Reading;
@@ -31,7 +31,7 @@ export function readPicture(pixels: Pixels): Reading {
     for (const seed of seeds.slice(0, SEEDS_TRIED)) {
       if (best && best.faults < 1 && (seed.blobs < best.score / 2 || liesIn(seed.grid, best.reading.grid)))
         continue;
-      const { grid, cutOff } = findExtent(pixels, seed.grid);
+      const { grid, cutOff } = findExtent(pixels, seed);
       if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other)))
         continue;
       tried.push(grid);
@@ -71,9 +71,7 @@ function isSame(a: Grid, b: Grid): boolean {
 
 function attemptGrid(pixels: Pixels, grid: Grid, cutOff: readonly Side[]): Attempt {
   const { width, height } = grid;
-  const tiles = Array.from({ length: cellCount(grid) }, (_, cell) =>
-    readTile(pixels, cellBox(grid, cell % width, Math.floor(cell / width))),
-  );
+  const tiles = readTiles(pixels, grid);
   const rules = new Rules(grid, cutOff);
   const naming = nameTiles(tiles, rules);
   const { shown } = naming;
@@ -85,9 +83,13 @@ function attemptGrid(pixels: Pixels, grid: Grid, cutOff: readonly Side[]): Attem
   );
   const rows = inRows(grid, (cell) => "F#_12345678"[shown[cell] - FLAG]).map((row) => row.join(""));
   const faults = rules.faults(shown);
+  const numbers = shown.filter((value) => value > 0).length;
+  // A few digits prove nothing unless they are clear and all is in order.
+  const isSound = naming.digits - 2 * faults >= 8 || (faults === 0 && naming.digits > 0.5 * numbers);
+  const isGame = isSound && naming.digits > 0.3 * numbers && shown.some((value) => value < 0);
   return {
     reading: { width, height, rows, unsure, groups: groupNumbers(tiles, naming), grid, cutOff },
-    score: naming.digits - 2 * faults,
+    score: isGame ? naming.digits - 2 * faults : 0,
     faults,
   };
 }

@@ -34,7 +34,7 @@ export class Rules {
       if (shown[other] === BLANK) blanks++;
       else if (shown[other] === FLAG) flags++;
     }
-    if (number === 0 && blanks > 0) return 1;
+    if (number === 0 && blanks + flags > 0) return 1;
     if (number > blanks + flags) return this.shortfall[cell];
     return flags > number ? WRONG_FLAG : 0;
   }

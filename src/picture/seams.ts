@@ -8,10 +8,11 @@ export interface Axis {
   pitch: number;
   first: number;
   end: number;
+  /** How far from its expected place a seam is looked for, in cells. */
+  readonly reach: number;
+  /** The spacing of the digits that the board was found by, and how many cells they span. */
+  readonly digits: { readonly pitch: number; readonly count: number };
 }
-
-/** How far from its expected place a seam is looked for, in cells. */
-const REACH = 0.22;
 
 /**
  * For each pixel along an axis, the contrast of a straight line that crosses it there. A line counts only as far as
@@ -61,29 +62,31 @@ export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
   for (let cell = axis.first; cell <= axis.end; cell++) {
     const expected = axis.origin + cell * axis.pitch;
     // The axis as it stands has a small vote, for boards with no lines.
-    points.push({ cell, place: expected, weight: 0.02 });
-    let sum = 0;
-    let moment = 0;
-    const last = Math.min(expected + REACH * axis.pitch, strips[0].length) - 0.5;
-    for (let at = Math.max(Math.ceil(expected - REACH * axis.pitch - 0.5), 0); at <= last; at++) {
-      for (const strengths of strips) {
-        const weight = clamp(strengths[at] - 2, 0, 16);
-        sum += weight;
-        moment += weight * (at + 0.5);
-      }
+    points.push({ cell, place: expected, weight: 0.001 });
+    let [sum, moment, clearest] = [0, 0, 0];
+    const last = Math.min(expected + axis.reach * axis.pitch, strips[0].length) - 0.5;
+    for (let at = Math.max(Math.ceil(expected - axis.reach * axis.pitch - 0.5), 0); at <= last; at++) {
+      let shown = 0;
+      for (const strengths of strips) shown += clamp(strengths[at] - 2, 0, 8);
+      // Squaring favours a line that runs the whole way over the edges of a few digits.
+      const weight = (shown / (8 * strips.length)) ** 2;
+      sum += weight;
+      moment += weight * (at + 0.5);
+      clearest = Math.max(clearest, weight);
     }
     // An outer seam runs into the board's frame.
-    const trust = cell === axis.first || cell === axis.end ? 0.05 : 1;
-    if (sum > 0)
-      points.push({ cell, place: moment / sum, weight: trust * Math.min(sum / (8 * strips.length), 1) });
+    const trust = cell === axis.first || cell === axis.end ? 0.1 : 1;
+    if (sum > 0) points.push({ cell, place: moment / sum, weight: trust * clearest });
   }
-  const mean = (value: (point: (typeof points)[number]) => number) =>
-    points.reduce((sum, point) => sum + point.weight * value(point), 0) /
-    points.reduce((sum, point) => sum + point.weight, 0);
-  const middleCell = mean(({ cell }) => cell);
-  const middlePlace = mean(({ place }) => place);
+  const total = (value: (point: (typeof points)[number]) => number) =>
+    points.reduce((sum, point) => sum + point.weight * value(point), 0);
+  const middleCell = total(({ cell }) => cell) / total(() => 1);
+  const middlePlace = total(({ place }) => place) / total(() => 1);
+  // A least-squares line, in which the spacing of the digits counts as so many more seams.
+  const { pitch, count } = axis.digits;
+  const digitsSpread = (count ** 3 - count) / 12;
   axis.pitch =
-    mean(({ cell, place }) => (cell - middleCell) * (place - middlePlace)) /
-    mean(({ cell }) => (cell - middleCell) ** 2);
+    (total(({ cell, place }) => (cell - middleCell) * (place - middlePlace)) + digitsSpread * pitch) /
+    (total(({ cell }) => (cell - middleCell) ** 2) + digitsSpread);
   axis.origin = middlePlace - middleCell * axis.pitch;
 }

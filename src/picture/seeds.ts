@@ -6,44 +6,44 @@ import { median, type Pixels } from "./pixels.js";
 export interface Seed {
   readonly grid: Grid;
   readonly blobs: number;
+  readonly blobHeight: number;
 }
 
 /** Faint digits show only at a low contrast, and blurred ones part from their tiles only at a high one. */
 const CONTRASTS = [48, 20, 96];
 /** How many times a digit's height a cell may be. */
 const MIN_PITCH = 1.04;
-const MAX_PITCH = 4.5;
+const MAX_PITCH = 6;
 const MAX_BLOBS = 30_000;
-const PITCHES_TRIED = 3;
+/** How far from square a cell may be. */
+const MAX_SKEW = 0.25;
 
-/** A blob, and the way to the next one like it in its row or column. */
-interface Link {
-  readonly from: Blob;
-  readonly isAcross: boolean;
-  readonly distance: number;
+/** A blob, and the size of cell that its nearest like neighbours across and down suggest. */
+interface Start {
+  readonly blob: Blob;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly hasBothNeighbours: boolean;
 }
 
 /** Places where a board may be: a list for each contrast, likeliest first. Later lists cost nothing until asked for. */
 export function* findSeeds(pixels: Pixels): Generator<Seed[]> {
   const strengths = edgeStrengths(pixels);
   for (const contrast of CONTRASTS) {
-    const blobs = findBlobs(strengths, pixels.width, contrast).slice(0, MAX_BLOBS);
+    const blobs = withoutWords(findBlobs(strengths, pixels.width, contrast).slice(0, MAX_BLOBS));
     const near = blobIndex(blobs);
-    let links = blobs.flatMap((blob) => linksOf(blob, near));
-    const seeds: Seed[] = [];
-    for (let tried = 0; tried < PITCHES_TRIED && links.length > 0; tried++) {
-      const pitch = commonestDistance(links);
-      const chosen = links.filter((link) => isClose(link.distance, pitch, 0.12));
-      // Cells may be off square, so each direction has its own pitch.
-      const [cellWidth, cellHeight] = [true, false].map((isAcross) => {
-        const along = links.filter(
-          (link) => link.isAcross === isAcross && isClose(link.distance, pitch, 0.3),
-        );
-        return along.length > 0 ? commonestDistance(along) : pitch;
-      });
-      seeds.push(...patches(chosen, near, cellWidth, cellHeight).slice(0, 2));
-      links = links.filter((link) => !isClose(link.distance, pitch, 0.12));
-    }
+    const starts = blobs.flatMap((blob) => startAt(blob, near) ?? []);
+    // Close neighbours go first, or every second cell would pass for a board.
+    const rank = ({ cellWidth, cellHeight, hasBothNeighbours }: Start) =>
+      (cellWidth + cellHeight) * (hasBothNeighbours ? 1 : 1.4);
+    starts.sort((a, b) => rank(a) - rank(b));
+    const taken = new Set<Blob>();
+    const seeds = starts.flatMap((start) => {
+      if (taken.has(start.blob)) return [];
+      const members = patchFrom(start, near);
+      for (const { blob } of members) taken.add(blob);
+      return members.length > 1 ? [seedOf(members, start)] : [];
+    });
     yield seeds.sort((a, b) => b.blobs - a.blobs);
   }
 }
@@ -76,33 +76,33 @@ function blobIndex(blobs: readonly Blob[]): Near {
   };
 }
 
-function linksOf(from: Blob, near: Near): Link[] {
-  let across = Infinity;
-  let down = Infinity;
-  for (const other of near(from.x, from.y, MAX_PITCH * from.height)) {
-    if (other === from || !isClose(other.height, from.height, 0.3)) continue;
-    const dx = other.x - from.x;
-    const dy = other.y - from.y;
-    if (Math.abs(dy) < 0.25 * from.height) {
-      // Letters in a word stand closer than cells can.
-      if (Math.abs(dx) < MIN_PITCH * from.height * 0.95) return [];
-      if (dx > 0) across = Math.min(across, dx);
-    } else if (Math.abs(dx) < 0.25 * from.height && dy >= MIN_PITCH * from.height) down = Math.min(down, dy);
-  }
-  return [
-    { from, isAcross: true, distance: across },
-    { from, isAcross: false, distance: down },
-  ].filter((link) => link.distance < Infinity);
+/** Letters in a word stand closer than cells can. */
+function withoutWords(blobs: readonly Blob[]): Blob[] {
+  const near = blobIndex(blobs);
+  const isBeside = (a: Blob, b: Blob) =>
+    isClose(a.height, b.height, 0.35) &&
+    Math.abs(a.y - b.y) < 0.25 * a.height &&
+    Math.abs(a.x - b.x) > 0.3 * a.height;
+  return blobs.filter(
+    (blob) => !near(blob.x, blob.y, 0.98 * blob.height).some((other) => isBeside(blob, other)),
+  );
 }
 
-function commonestDistance(links: readonly Link[]): number {
-  const distances = Float32Array.from(links, (link) => link.distance).sort();
-  let best = distances.subarray(0, 1);
-  for (let first = 0, end = 0; first < distances.length; first++) {
-    while (end < distances.length && distances[end] <= distances[first] * 1.08 + 1) end++;
-    if (end - first > best.length) best = distances.subarray(first, end);
+function startAt(blob: Blob, near: Near): Start | undefined {
+  let across = Infinity;
+  let down = Infinity;
+  for (const other of near(blob.x, blob.y, MAX_PITCH * blob.height)) {
+    if (!isClose(other.height, blob.height, 0.25)) continue;
+    const [dx, dy] = [Math.abs(other.x - blob.x), Math.abs(other.y - blob.y)];
+    if (Math.min(dx, dy) > 0.2 * blob.height || Math.max(dx, dy) < MIN_PITCH * blob.height) continue;
+    if (dx > dy) across = Math.min(across, dx);
+    else down = Math.min(down, dy);
   }
-  return best.reduce((sum, distance) => sum + distance) / best.length;
+  const nearest = Math.min(across, down);
+  if (nearest === Infinity) return undefined;
+  return nearest >= (1 - MAX_SKEW) * Math.max(across, down)
+    ? { blob, cellWidth: across, cellHeight: down, hasBothNeighbours: true }
+    : { blob, cellWidth: nearest, cellHeight: nearest, hasBothNeighbours: false };
 }
 
 interface Member {
@@ -111,45 +111,45 @@ interface Member {
   readonly row: number;
 }
 
-/** The patches of blobs that stand one cell from each other, largest first. */
-function patches(links: readonly Link[], near: Near, cellWidth: number, cellHeight: number): Seed[] {
-  const taken = new Set<Blob>();
-  const seeds: Seed[] = [];
-  for (const { from } of links) {
-    if (taken.has(from)) continue;
-    taken.add(from);
-    const members: Member[] = [{ blob: from, column: 0, row: 0 }];
-    for (const { blob, column, row } of members) {
-      for (const other of near(blob.x, blob.y, 1.2 * Math.max(cellWidth, cellHeight))) {
-        if (taken.has(other) || !isClose(other.height, from.height, 0.25)) continue;
-        const dx = (other.x - blob.x) / cellWidth;
-        const dy = (other.y - blob.y) / cellHeight;
-        if (Math.abs(dx - Math.round(dx)) > 0.15 || Math.abs(dy - Math.round(dy)) > 0.12) continue;
-        taken.add(other);
-        members.push({ blob: other, column: column + Math.round(dx), row: row + Math.round(dy) });
-      }
+/** The like blobs that can be reached from a start in steps of one cell. */
+function patchFrom({ blob: first, cellWidth, cellHeight }: Start, near: Near): Member[] {
+  const members: Member[] = [{ blob: first, column: 0, row: 0 }];
+  const seen = new Set([first]);
+  for (const { blob, column, row } of members) {
+    for (const other of near(blob.x, blob.y, 1.2 * Math.max(cellWidth, cellHeight))) {
+      if (seen.has(other) || !isClose(other.height, first.height, 0.25)) continue;
+      const dx = (other.x - blob.x) / cellWidth;
+      const dy = (other.y - blob.y) / cellHeight;
+      if (Math.abs(dx - Math.round(dx)) > 0.15 || Math.abs(dy - Math.round(dy)) > 0.12) continue;
+      seen.add(other);
+      members.push({ blob: other, column: column + Math.round(dx), row: row + Math.round(dy) });
     }
-    if (members.length < 2) continue;
-    const across = fitAxis(
-      members.map(({ blob, column }) => [column, blob.x]),
-      cellWidth,
-    );
-    const down = fitAxis(
-      members.map(({ blob, row }) => [row, blob.y]),
-      cellHeight,
-    );
-    const grid = {
+  }
+  return members;
+}
+
+function seedOf(members: readonly Member[], { cellWidth, cellHeight }: Start): Seed {
+  const across = fitAxis(
+    members.map(({ blob, column }) => [column, blob.x]),
+    cellWidth,
+  );
+  const down = fitAxis(
+    members.map(({ blob, row }) => [row, blob.y]),
+    cellHeight,
+  );
+  return {
+    grid: {
       left: across.start,
       top: down.start,
       cellWidth: across.pitch,
       cellHeight: down.pitch,
       width: across.count,
       height: down.count,
-    };
+    },
     // A single row or column is more likely a list than a board.
-    seeds.push({ grid, blobs: Math.min(grid.width, grid.height) > 1 ? members.length : 1 });
-  }
-  return seeds.sort((a, b) => b.blobs - a.blobs);
+    blobs: Math.min(across.count, down.count) > 1 ? members.length : 1,
+    blobHeight: median(members.map(({ blob }) => blob.height)),
+  };
 }
 
 /** The cells along one axis, from each blob's cell number and centre. */

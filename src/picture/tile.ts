@@ -1,5 +1,7 @@
+import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
-import { type Box, type Colour, colourDistance, type Pixels, resample } from "./pixels.js";
+import { cellBox, type Grid } from "./grid.js";
+import { type Box, type Colour, colourDistance, median, type Pixels, resample } from "./pixels.js";
 import { distancesToGlyphs } from "./strokes.js";
 
 /** What one cell of a picture looks like. */
@@ -9,6 +11,8 @@ export interface Tile {
   /** Its outer part, where a bevel or a gap shows, as differences from `colour`. */
   readonly rim: Int16Array;
   readonly glyph?: Glyph;
+  /** Whether all but its rim is of one colour. */
+  readonly isEven: boolean;
 }
 
 const SIDE = 14;
@@ -30,7 +34,23 @@ const RIM = ring(0, 1);
 /** The inner ring counts twice. */
 const FACE = [...ring(2, 2), ...ring(1, 2)];
 const INSIDE = ring(2, 3);
+/** What is left of a tile's face when its corners are as round as can be. */
+const ROUND = ring(2, SIDE).filter(
+  (at) => Math.hypot(((at / 4) % SIDE) - 6.5, Math.floor(at / 4 / SIDE) - 6.5) < 4.6,
+);
 const MIDDLE = ring(4, SIDE);
+
+/** Every tile of a grid, in reading order. */
+export function readTiles(pixels: Pixels, grid: Grid): Tile[] {
+  const tiles = inRows(grid, (cell) =>
+    readTile(pixels, cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
+  ).flat();
+  // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
+  const faint = 0.35 * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
+  const isNoise = ({ contrast, shape }: Glyph) =>
+    contrast < faint && Math.min(...distancesToGlyphs(shape)) > 0.09;
+  return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
+}
 
 export function readTile(pixels: Pixels, box: Box): Tile {
   const { data } = resample(pixels, box, SIDE, SIDE);
@@ -39,7 +59,7 @@ export function readTile(pixels: Pixels, box: Box): Tile {
   const first = commonestColour(data, FACE);
   const faces = [first.colour];
   // A heavy digit can outweigh the face around it, so a close second is tried too.
-  if (first.others.length > 0.3 * FACE.length) {
+  if (first.others.length > 0.2 * FACE.length) {
     const second = commonestColour(data, first.others).colour;
     if (MIDDLE.some((at) => colourDistance(colourAt(data, at), second) <= 3 * SAME_FACE)) faces.push(second);
   }
@@ -57,7 +77,8 @@ function tileOf(data: Pixels["data"], colour: Colour, glyph?: Glyph): Tile {
     for (let channel = 0; channel < 3; channel++)
       rim[index * 3 + channel] = data[RIM[index] + channel] - colour[channel];
   }
-  return { colour, rim, glyph };
+  const isEven = !glyph && ROUND.every((at) => colourDistance(colourAt(data, at), colour) <= 2 * SAME_FACE);
+  return { colour, rim, glyph, isEven };
 }
 
 function colourAt(data: Pixels["data"], at: number): Colour {
@@ -88,7 +109,7 @@ function commonestColour(
   let [red, green, blue] = [0, 0, 0];
   for (const at of places) {
     const apart = difference(data, at, commonest);
-    if (apart > 3 * SAME_FACE) others.push(at);
+    if (apart > 2 * SAME_FACE) others.push(at);
     if (apart > SAME_FACE) continue;
     red += data[at];
     green += data[at + 1];
