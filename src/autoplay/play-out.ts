@@ -6,27 +6,48 @@ import { deduce } from "../solver/exact/deduce.js";
 import { Propagator } from "../solver/exact/propagator.js";
 import { bestMove } from "../solver/guess/best-move.js";
 
+export interface Outcome {
+  readonly result: "won" | "lost";
+  /** The moves after the first that might have hit a mine, with the one that did. */
+  readonly guesses: number;
+}
+
+/** The solver's game on a layout. It makes exactly the guesses that `bestMove` gives. */
+export function playOut(layout: Layout, start: CellIndex): Outcome {
+  let position: Position | undefined = untouched(layout);
+  for (let cell = start, guesses = 0; ; ) {
+    if (layout.mined[cell]) return { result: "lost", guesses };
+    position = advance(position, layout, cell);
+    if (!position) return { result: "won", guesses };
+    const move = bestMove(position);
+    cell = move.cell;
+    if (move.risk > 0) guesses++;
+  }
+}
+
+export function untouched({ width, height, mines }: Layout): Position {
+  return { width, height, mines, clues: new Int8Array(cellCount({ width, height })).fill(COVERED) };
+}
+
 /**
- * Whether the solver wins a game. It makes exactly the guesses that `bestMove` gives. Between them it opens
- * what is proven by cheaper means, which leads to the same positions: the order of safe cells cannot matter.
+ * The position after opening a safe cell and all that the clues then prove, or undefined if that wins.
+ * This is cheaper than asking `bestMove` for each cell, and the order of safe cells cannot matter.
  */
-export function playOut(layout: Layout, start: CellIndex): boolean {
-  const { width, height, mines, mined, counts } = layout;
-  const clues = new Int8Array(cellCount(layout)).fill(COVERED);
-  const position: Position = { width, height, mines, clues };
+export function advance(from: Position, layout: Layout, cell: CellIndex): Position | undefined {
+  const clues = from.clues.slice();
+  const position = { ...from, clues };
   const propagator = new Propagator(position);
-  let opened = 0;
-  propagator.prove(start, false);
-  for (;;) {
+  propagator.prove(cell, false);
+  for (let opened = 0; opened < propagator.safe.length; ) {
     for (; opened < propagator.safe.length; opened++) {
-      const cell = propagator.safe[opened];
-      if (mined[cell]) return false;
-      clues[cell] = counts[cell];
-      propagator.notice(cell);
+      const safe = propagator.safe[opened];
+      if (layout.mined[safe]) throw new Error("a mine was proven safe");
+      clues[safe] = layout.counts[safe];
+      propagator.notice(safe);
     }
-    if (opened === clues.length - mines) return true;
+    if (propagator.undecided + propagator.mined.length === layout.mines) return undefined;
     const proven = deduce(propagator.constraints(), new Budget(DEFAULT_STEPS));
     if (typeof proven !== "string") propagator.record(proven);
-    if (opened === propagator.safe.length) propagator.prove(bestMove(position).cell, false);
   }
+  return position;
 }

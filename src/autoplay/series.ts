@@ -1,8 +1,8 @@
+import type { Board } from "../board/layout.js";
 import type { BoardSpec } from "../board/levels.js";
 import type { Mode } from "../board/modes.js";
 import { deal } from "../generator/deal.js";
 import { bestStart } from "../solver/guess/start.js";
-import { playOut } from "./play-out.js";
 
 /** Numbered games. Each depends only on the seed and its number, so threads may share them out in any way. */
 export interface Series {
@@ -11,7 +11,8 @@ export interface Series {
   readonly seed: string;
 }
 
-export function winsGame({ spec, mode, seed }: Series, game: number): boolean {
+/** The board of a game, counted from 1, as it is dealt for the solver's first cell. */
+export function boardOf({ spec, mode, seed }: Series, game: number): Required<Board> {
   const start = bestStart(spec, mode);
-  return playOut(deal({ spec, mode, start, seed: `${seed}/${game}` }), start);
+  return { layout: deal({ spec, mode, start, seed: `${seed}/${game - 1}` }), start };
 }

@@ -3,17 +3,28 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { playOut } from "../../src/autoplay/play-out.js";
-import { winsGame } from "../../src/autoplay/series.js";
+import { boardOf } from "../../src/autoplay/series.js";
 import { LEVELS } from "../../src/board/levels.js";
+import { makeCode } from "../../src/formats/board/code.js";
 import { Game } from "../../src/game/game.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { bestMove } from "../../src/solver/guess/best-move.js";
 import { saper, startSaper } from "../support/cli.js";
 
-function winsMoveByMove(layout) {
+function playMoveByMove(layout) {
   const game = new Game(layout);
-  while (game.status === "playing") game.apply({ action: "open", cell: bestMove(game.position()).cell });
-  return game.status === "won";
+  let guesses = 0;
+  while (game.status === "playing") {
+    const { cell, risk } = bestMove(game.position());
+    if (risk > 0) guesses++;
+    game.apply({ action: "open", cell });
+  }
+  return { result: game.status, guesses };
+}
+
+function outcomeOf(series, game) {
+  const { layout, start } = boardOf(series, game);
+  return playOut(layout, start);
 }
 
 const autoplay = (flags) => saper(["autoplay", ...flags.split(" ")]);
@@ -25,25 +36,33 @@ describe("playing a game out", () => {
       dealAtRandom({ spec, mode: "classic", start: 0, seed: String(game) }),
     );
     const results = layouts.map((layout) => playOut(layout, 0));
-    expect(results).toEqual(layouts.map(winsMoveByMove));
-    expect(new Set(results).size).toBe(2);
+    expect(results).toEqual(layouts.map(playMoveByMove));
+    expect(new Set(results.map(({ result }) => result)).size).toBe(2);
   });
 
   it("wins every no-guess game", () => {
     const series = { spec: LEVELS.hard, mode: "no-guess", seed: "fair" };
-    for (let game = 0; game < 20; game++) expect(winsGame(series, game)).toBe(true);
+    for (let game = 1; game <= 20; game++)
+      expect(outcomeOf(series, game)).toEqual({ result: "won", guesses: 0 });
   });
 });
 
 describe("saper autoplay", () => {
   it("plays the seed's games, on any number of threads", () => {
     const series = { spec: LEVELS.easy, mode: "classic", seed: "s" };
-    const wins = Array.from({ length: 200 }, (_, game) => winsGame(series, game)).filter(Boolean).length;
+    const each = Array.from({ length: 200 }, (_, i) => i + 1).map((game) => ({
+      game,
+      ...outcomeOf(series, game),
+      code: makeCode(boardOf(series, game)),
+    }));
+    const wins = each.filter(({ result }) => result === "won").length;
     const winRate = wins / 200;
     const expected = { games: 200, wins, winRate, standardError: Math.sqrt((winRate * (1 - winRate)) / 200) };
     for (const jobs of [1, 3]) {
-      const { stdout } = autoplay(`--mode classic --seed s --games 200 --jobs ${jobs} --json`);
-      expect(JSON.parse(stdout)).toMatchObject(expected);
+      const { stdout } = autoplay(`--mode classic --seed s --games 200 --jobs ${jobs} --json --each`);
+      const lines = stdout.trim().split("\n").map(JSON.parse);
+      expect(lines.pop()).toMatchObject(expected);
+      expect(lines).toEqual(each);
     }
   });
 

@@ -1,9 +1,15 @@
-import { workerData } from "node:worker_threads";
-import { winsGame } from "../../autoplay/series.js";
-import type { Assignment } from "./autoplay.js";
+import { parentPort } from "node:worker_threads";
+import { playOut } from "../../autoplay/play-out.js";
+import { boardOf } from "../../autoplay/series.js";
+import { makeCode } from "../../formats/board/code.js";
+import type { Batch, PlayedGame } from "./autoplay.js";
 
-const { series, games, taken, wins, losses }: Assignment = workerData;
-
-for (let game = Atomics.add(taken, 0, 1); game < games; game = Atomics.add(taken, 0, 1)) {
-  Atomics.add(winsGame(series, game) ? wins : losses, 0, 1);
-}
+parentPort?.on("message", ({ series, first, last, withCodes }: Batch) => {
+  const played: PlayedGame[] = [];
+  for (let game = first; game <= last; game++) {
+    const board = boardOf(series, game);
+    const code = withCodes ? makeCode(board) : undefined;
+    played.push({ game, ...playOut(board.layout, board.start), code });
+  }
+  parentPort?.postMessage(played);
+});

@@ -1,47 +1,61 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { type WinRate, winRateOf } from "../../autoplay/score.js";
+import type { Outcome } from "../../autoplay/play-out.js";
 import type { Series } from "../../autoplay/series.js";
+import { cellCount } from "../../board/size.js";
 
-/** What every thread is given. The counters are shared, so the score is up to date even if a thread is stopped. */
-export interface Assignment {
+export interface PlayedGame extends Outcome {
+  readonly game: number;
+  readonly code?: string;
+}
+
+/** The games that a thread is asked for at one time. */
+export interface Batch {
   readonly series: Series;
-  readonly games: number;
-  readonly taken: Int32Array;
-  readonly wins: Int32Array;
-  readonly losses: Int32Array;
+  readonly first: number;
+  readonly last: number;
+  readonly withCodes: boolean;
 }
 
 interface Options {
   readonly jobs: number;
-  /** Ends the run early, with the score so far. */
+  readonly withCodes: boolean;
+  /** Ends the run early, with no error. */
   readonly signal: AbortSignal;
-  onProgress(score: WinRate): void;
 }
 
-const PROGRESS_MS = 100;
+const CELLS_PER_BATCH = 5000;
+/** How many batches a thread may get ahead of the reader. More keeps it busy while another's slow game ends. */
+const BATCHES_AHEAD = 16;
 
-export async function playSeries(
+/** Plays games on several threads, which take batches in turn, and yields the batches in order. */
+export async function* playSeries(
   series: Series,
   games: number,
-  { jobs, signal, onProgress }: Options,
-): Promise<WinRate> {
-  const counter = () => new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const workerData: Assignment = { series, games, taken: counter(), wins: counter(), losses: counter() };
-  const score = () => winRateOf(Atomics.load(workerData.wins, 0), Atomics.load(workerData.losses, 0));
+  { jobs, withCodes, signal }: Options,
+): AsyncGenerator<PlayedGame[]> {
+  const size = Math.ceil(Math.min(CELLS_PER_BATCH / cellCount(series.spec), games / jobs));
+  const batches = Math.ceil(games / size);
   const threads = Array.from(
-    { length: Math.min(jobs, games) },
-    () => new Worker(join(__dirname, "autoplay-worker.cjs"), { workerData }),
+    { length: Math.min(jobs, batches) },
+    () => new Worker(join(__dirname, "autoplay-worker.cjs")),
   );
-  const stop = () => Promise.all(threads.map((thread) => thread.terminate()));
-  signal.addEventListener("abort", stop);
-  const timer = setInterval(() => onProgress(score()), PROGRESS_MS);
   try {
-    await Promise.all(threads.map((thread) => once(thread, "exit")));
-    return score();
+    const replies = threads.map((thread) => on(thread, "message", { signal }));
+    for (let read = 0, asked = 0; read < batches; read++) {
+      for (; asked < Math.min(read + threads.length * BATCHES_AHEAD, batches); asked++) {
+        const last = Math.min((asked + 1) * size, games);
+        const batch: Batch = { series, first: asked * size + 1, last, withCodes };
+        threads[asked % threads.length].postMessage(batch);
+      }
+      const reply = await replies[read % threads.length].next();
+      if (reply.done) return;
+      yield reply.value[0];
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
-    clearInterval(timer);
-    await stop();
+    await Promise.all(threads.map((thread) => thread.terminate()));
   }
 }
