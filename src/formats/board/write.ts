@@ -5,9 +5,10 @@ import { makeGrid } from "./grid.js";
 import { makeMbf } from "./mbf.js";
 import { makePtt } from "./ptt.js";
 
-export const BOARD_FORMATS = ["grid", "code", "mbf", "ptt", "discord"] as const;
+/** A format that a board can be written in. */
+export type BoardFormat = "grid" | "code" | "mbf" | "ptt" | "discord";
 
-export type BoardFormat = (typeof BOARD_FORMATS)[number];
+export const BOARD_FORMATS: readonly BoardFormat[] = ["grid", "code", "mbf", "ptt", "discord"];
 
 /** The whole of a file in this format: bytes for `mbf`, and otherwise text that ends in a newline. */
 export function writeBoard(board: Board, format: BoardFormat): string | Uint8Array {
