@@ -1,7 +1,7 @@
 import { clamp } from "../base/clamp.js";
 import { type Grid, MAX_PICTURE_SIDE, SIDES, type Side } from "./grid.js";
 import { glyphDistance } from "./groups.js";
-import { type Colour, colourDistance, median, type Pixels, quantile, sampleOf } from "./pixels.js";
+import { colourDistance, median, type Pixels, quantile, sampleOf } from "./pixels.js";
 import { type Axis, alignToSeams, lineStrengths, seamStrength } from "./seams.js";
 import type { Seed } from "./seeds.js";
 import { distancesToGlyphs, GLYPH_NAMES } from "./strokes.js";
