@@ -2,6 +2,7 @@
 const floors = [
   ["base"],
   ["board"],
+  ["grid"],
   ["fill", "game", "solver"],
   ["formats", "generator", "picture", "review"],
   ["autoplay", "history"],

@@ -39,19 +39,27 @@ export function errorsFrom<Words>(catalogue: Readonly<Record<Language, Words>>) 
 }
 
 /** Runs `read`, and puts `prefix`, such as a file's name, before the message of any error that it throws. */
-export function withErrorPrefix<T>(prefix: string, read: () => T): T {
+export function withErrorPrefix<T>(prefix: string | ((language: Language) => string), read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof TranslatedError) {
-      throw new TranslatedError(
-        error.code,
-        inEachLanguage((language) => `${prefix}: ${messageOf(error, language)}`),
-      );
-    }
-    if (error instanceof SaperError) error.message = `${prefix}: ${error.message}`;
-    throw error;
+    if (!(error instanceof SaperError)) throw error;
+    throw reworded(
+      error,
+      (text, language) => `${typeof prefix === "string" ? prefix : prefix(language)}: ${text}`,
+    );
   }
+}
+
+/** The same kind of error, with its message changed in each language. */
+export function reworded(
+  error: SaperError,
+  change: (text: string, language: Language) => string,
+): TranslatedError {
+  return new TranslatedError(
+    error.code,
+    inEachLanguage((language) => change(messageOf(error, language), language)),
+  );
 }
 
 export function messageOf(error: unknown, language: Language = "en"): string {

@@ -108,5 +108,6 @@ export function printable(text: string): string {
 
 /** A short, safe quotation of someone else's text, for an error message. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 39)}…` : text)}"`;
+  const short = text.length > 40 ? `${text.slice(0, 39)}…` : text;
+  return `"${printable(short.replaceAll("\t", " "))}"`;
 }

@@ -10,3 +10,7 @@ export interface Position extends Size {
   /** The total, flagged mines included, if it is known. */
   readonly mines?: number;
 }
+
+export const SIDES = ["top", "right", "bottom", "left"] as const;
+
+export type Side = (typeof SIDES)[number];

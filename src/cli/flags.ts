@@ -11,8 +11,12 @@ export interface GlobalFlags {
   readonly plain?: boolean;
 }
 
+export function languageFor(command: Command): Language {
+  return command.optsWithGlobals<GlobalFlags>().lang ?? systemLanguage();
+}
+
 export function messagesFor(command: Command): Messages {
-  return CATALOGUES[command.optsWithGlobals<GlobalFlags>().lang ?? systemLanguage()];
+  return CATALOGUES[languageFor(command)];
 }
 
 export function withExamples(command: Command, examples: readonly (readonly [string, string])[]): Command {

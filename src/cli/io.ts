@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
-import { SaperError } from "../base/error.js";
+import { errorsFrom } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
+import { FILE_ERRORS } from "../i18n/errors/files.js";
 import { fileError } from "../node/files/file-error.js";
 import { replaceFile } from "../node/files/replace-file.js";
 
@@ -32,10 +33,7 @@ export async function readInput(path: string | undefined): Promise<Uint8Array> {
   for await (const chunk of readChunks(path)) {
     length += chunk.length;
     if (length > MAX_FILE_BYTES) {
-      throw new SaperError(
-        "over-limit",
-        `${inputName(path)}: over 32 MiB, the most that a replay, board or position may be.`,
-      );
+      throw errorsFrom(FILE_ERRORS)("over-limit", (say) => say.tooManyBytes(inputName(path)));
     }
     chunks.push(chunk);
   }

@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { SaperError } from "../base/error.js";
-import { quote } from "../base/text.js";
+import { printable, quote } from "../base/text.js";
 import { EXIT_USAGE } from "./failure.js";
 import { parseLanguage, withExamples } from "./flags.js";
 
@@ -60,7 +60,15 @@ function configure(command: Command, path: string, globals: Option[]): void {
   command
     .exitOverride()
     .configureHelp({ showGlobalOptions: true, visibleGlobalOptions: () => globals })
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "saper:")) })
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          text
+            .replace(/^error:/, "saper:")
+            .replace(/.+/g, printable)
+            .replaceAll("\r", ""),
+        ),
+    })
     .showHelpAfterError(`"${path} --help" shows how to use it.`);
   const inherited = command.parent ? globals : command.options.filter(({ long }) => long !== "--version");
   for (const child of command.commands) configure(child, `${path} ${child.name()}`, inherited);

@@ -1,6 +1,6 @@
 // Where a command's board or game comes from: a file, a code or link, or the history.
 import { existsSync } from "node:fs";
-import { SaperError } from "../base/error.js";
+import { errorsFrom, type SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import type { CellIndex } from "../board/size.js";
@@ -10,11 +10,12 @@ import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { recordOfReplay } from "../history/from-replay.js";
 import { messages } from "../i18n/en/index.js";
+import { FILE_ERRORS } from "../i18n/errors/files.js";
 import type { PlayedGame } from "../session/services.js";
 import { openHistory } from "./history-store.js";
 import { inputName, isStandardStream, readInput } from "./io.js";
 
-const SEE_THE_IDS = '"saper history --all" lists the IDs.';
+const failure = errorsFrom(FILE_ERRORS);
 
 /** The board in a file, a code, a link or a stored game. */
 export async function loadBoard(source: string): Promise<Board> {
@@ -43,10 +44,7 @@ export async function loadGame(source: string | undefined): Promise<PlayedGame> 
 
 export function notAGame(source: string): SaperError {
   const name = isFile(source) ? inputName(source) : quote(source);
-  return new SaperError(
-    "bad-input",
-    `${name}: this is only a board, with no moves. Give a replay or a stored game's ID.`,
-  );
+  return failure("bad-input", (say) => say.onlyABoard(name));
 }
 
 async function find(source: string): Promise<Reading | PlayedGame> {
@@ -67,25 +65,16 @@ async function storedGame(prefix: string): Promise<PlayedGame> {
   const { store, games } = await openHistory(messages);
   const wanted = prefix.toLowerCase();
   const ids = games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
-  if (ids.length === 0) {
-    const kinds = "a file, a board's code or link, or a stored game's ID";
-    throw new SaperError("bad-input", `${quote(prefix)} is not ${kinds}. ${SEE_THE_IDS}`);
-  }
+  if (ids.length === 0) throw failure("bad-input", (say) => say.unknownSource(quote(prefix)));
   if (ids.length > 1 && !ids.includes(wanted)) {
-    const examples = `${ids[0]} and ${ids[1]}`;
-    throw new SaperError(
-      "bad-input",
-      `${ids.length} games' IDs start with ${quote(prefix)}, such as ${examples}. Give more of the ID.`,
-    );
+    throw failure("bad-input", (say) => say.severalIds(ids.length, quote(prefix), ids[0], ids[1]));
   }
   const id = ids.length > 1 ? wanted : ids[0];
   const record = await store.load(id);
   if (record?.replay) return { ...record, replay: record.replay };
-  const cause =
-    record?.summary.bbbv === undefined
-      ? "is an imported time, with no board and no moves"
-      : "has lost its board and moves, as the stored replay is missing or damaged";
-  throw new SaperError("bad-input", `game ${id} ${cause}. Choose another: ${SEE_THE_IDS}`);
+  throw failure("bad-input", (say) =>
+    record?.summary.bbbv === undefined ? say.onlyATime(id) : say.lostReplay(id),
+  );
 }
 
 async function lastGame(): Promise<PlayedGame> {
@@ -94,8 +83,7 @@ async function lastGame(): Promise<PlayedGame> {
     const record = bbbv === undefined ? undefined : await store.load(id);
     if (record?.replay) return { ...record, replay: record.replay };
   }
-  const cause = games.length === 0 ? "there are no games yet" : "no stored game has its moves";
-  throw new SaperError("bad-input", `${cause}. Play one with "saper play", or give a replay file.`);
+  throw failure("bad-input", (say) => (games.length === 0 ? say.noGames : say.noReplays));
 }
 
 /** Undefined if nothing was opened, or if it was a mine: no board starts on one. */

@@ -1,3 +1,4 @@
+import { decodeText } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import type { FieldSink } from "./field-reader.js";
 import { type Cells, countRow, SLACK, wordsFor } from "./kernel.js";
@@ -9,6 +10,10 @@ export interface FillOptions {
   readonly labels?: boolean;
   /** Read a space as an empty cell, and write a space for zero. */
   readonly spaces?: boolean;
+  /** The character for a mine, which the answer keeps. It is needed only where the text leaves a doubt. */
+  readonly mine?: string;
+  /** The character for an empty cell, likewise. */
+  readonly empty?: string;
 }
 
 /** Writes each row's answer as soon as the row below it is known. */
@@ -16,13 +21,15 @@ export class AnswerWriter implements FieldSink {
   private readonly output = new ByteBuffer();
   private readonly hasLabels: boolean;
   private readonly showsZero: boolean;
+  private readonly mine: string;
   private fields = 0;
   /** The mines of the last two rows, as the kernel keeps them. */
   private recent = new Int32Array(0);
   /** A row with no mines, to stand below a field's last. */
   private readonly edge = { view: new DataView(new ArrayBuffer(0)), start: 0, width: 0 };
 
-  constructor({ labels = false, spaces = false }: FillOptions) {
+  constructor({ labels = false, spaces = false, mine = "*" }: FillOptions) {
+    this.mine = mine;
     this.hasLabels = labels;
     this.showsZero = !spaces;
   }
@@ -61,7 +68,9 @@ export class AnswerWriter implements FieldSink {
   take(): Uint8Array {
     const written = this.output.bytes.subarray(0, this.output.length);
     this.output.length = 0;
-    return written;
+    return this.mine === "*"
+      ? written
+      : new TextEncoder().encode(decodeText(written).split("*").join(this.mine));
   }
 
   private countAbove(row: Cells): void {

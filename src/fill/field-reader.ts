@@ -1,11 +1,18 @@
-import { SaperError } from "../base/error.js";
+import { reworded, SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
-import * as complaints from "./complaints.js";
+import { LAYOUT_ERRORS } from "../i18n/errors/layout.js";
+import { badHeader, complaint, MAX_COLUMNS, notAField, notARow, tooWide } from "./complaints.js";
 import { type Dialect, Line } from "./line.js";
 import { LineSplitter } from "./line-splitter.js";
 import { canBeRow, canBeTitle } from "./titles.js";
 
 const MAX_TITLE_NOTES = 3;
+
+interface Header {
+  readonly line: number;
+  readonly rows: number;
+  readonly columns: number;
+}
 
 /** Takes the fields as they are read. A line is good only during the call. */
 export interface FieldSink {
@@ -26,11 +33,11 @@ export class FieldReader {
   private readonly splitter: LineSplitter;
 
   /** The header of the open field. Once it has all its rows, it stays until something else starts. */
-  private header: complaints.Header | undefined;
+  private header: Header | undefined;
   /** The row count of a header whose column count is on the next line. */
   private halfHeader: { line: number; rows: number } | undefined;
   /** The last title, until a field follows it. */
-  private title: { line: number; text: string } | undefined;
+  private title: { line: number; text: string; asPlain: string } | undefined;
   private rows = 0;
   private width = 0;
   private lastRowLine = 0;
@@ -57,14 +64,16 @@ export class FieldReader {
   end(): string[] {
     this.hinting(() => {
       this.splitter.end();
-      if (this.halfHeader) throw complaints.badHeader(this.halfHeader.line);
+      if (this.halfHeader) throw badHeader(this.halfHeader.line);
       // Exercism counts one empty line as a row of no cells.
       if (this.dialect.spaces && this.line.number === 1 && this.line.kind === "blank") this.onRow();
       this.closeField();
-      if (this.title) throw complaints.titleWithoutField(this.title.line, this.title.text);
+      const { title } = this;
+      if (title) throw complaint(title.line, (say) => say.titleWithoutField(quote(title.text)));
     });
     // A header's width shows that the gaps are not cells.
-    if (this.mayMeanSpaces() && !this.sawHeader) throw complaints.onlyStarsAndGaps(this.line.firstGap);
+    if (this.mayMeanSpaces() && !this.sawHeader)
+      throw complaint(this.line.firstGap, (say) => say.onlyStarsAndGaps);
     return this.notes();
   }
 
@@ -81,40 +90,59 @@ export class FieldReader {
   private onRow(): void {
     const { line, header } = this;
     const { number, width } = line;
-    if (width > complaints.MAX_COLUMNS) throw complaints.tooWide(number, width);
-    if (this.halfHeader) throw complaints.badHeader(this.halfHeader.line);
+    if (width > MAX_COLUMNS) throw tooWide(number, width);
+    if (this.halfHeader) throw badHeader(this.halfHeader.line);
     if (header && this.rows === header.rows) {
       // Blank lines may stand between a header's rows, so only another width tells a bare field from them.
-      if (width === header.columns || number === this.lastRowLine + 1)
-        throw complaints.tooManyRows(number, header);
+      if (width === header.columns || number === this.lastRowLine + 1) throw this.wrongHeight(header);
       this.closeField();
     } else if (header && width !== header.columns) {
-      throw complaints.wrongWidth(number, width, header, this.rows === 0);
+      throw this.wrongWidth(header);
     }
 
     if (this.rows === 0) this.openField();
     else if (width === this.width) this.sink.nextRow(line);
-    else throw complaints.raggedRow(number, width, number - this.rows, this.width);
+    else throw this.raggedRow();
     this.rows++;
     this.lastRowLine = number;
+  }
+
+  // These are methods of their own so that `onRow` captures no variable, which would cost each row time.
+  private wrongWidth(header: Header): SaperError {
+    const { number, width } = this.line;
+    const isSwapped = this.rows === 0 && width === header.rows;
+    return complaint(number, (say) => {
+      const remedy = isSwapped ? say.swapHeader(`${header.columns} ${header.rows}`) : say.correctEither;
+      return `${say.wrongWidth(width, header.line, header.columns)} ${remedy}`;
+    });
+  }
+
+  private wrongHeight({ line, rows }: Header): SaperError {
+    if (this.rows < rows) return complaint(line, (say) => say.tooFewRows(rows, this.rows));
+    return complaint(this.line.number, (say) => say.tooManyRows(line, rows));
+  }
+
+  private raggedRow(): SaperError {
+    const { number, width } = this.line;
+    return complaint(number, (say) => say.ragged(width, number - this.rows, this.width));
   }
 
   private onNumbers(): void {
     const { number, first, second } = this.line;
     const { halfHeader } = this;
     this.closeField();
-    if (halfHeader && second !== undefined) throw complaints.badHeader(halfHeader.line);
+    if (halfHeader && second !== undefined) throw badHeader(halfHeader.line);
     this.halfHeader = undefined;
     if (halfHeader) this.onHeader({ line: halfHeader.line, rows: halfHeader.rows, columns: first });
     else if (second === undefined) this.halfHeader = { line: number, rows: first };
     else this.onHeader({ line: number, rows: first, columns: second });
   }
 
-  private onHeader(header: complaints.Header): void {
+  private onHeader(header: Header): void {
     const { line, rows, columns } = header;
     if (rows === 0 && columns === 0) this.hasEnded = true;
-    else if (rows === 0 || columns === 0) throw complaints.badHeader(line);
-    else if (columns > complaints.MAX_COLUMNS) throw complaints.tooWide(line, columns);
+    else if (rows === 0 || columns === 0) throw badHeader(line);
+    else if (columns > MAX_COLUMNS) throw tooWide(line, columns);
     else {
       this.header = header;
       this.sawHeader = true;
@@ -124,23 +152,27 @@ export class FieldReader {
   private onText(): void {
     const { number, text } = this.line;
     const { header, rows, dialect } = this;
-    if (this.halfHeader || (header && rows < header.rows)) throw complaints.notARow(number, text, dialect);
+    // Titles are told from rows by their share of plain cells.
+    const { mine = "*", empty = "." } = dialect;
+    const asPlain = text.replaceAll(mine, "*").replaceAll(empty, ".");
+    const isTitle = canBeTitle(asPlain);
+    if (this.halfHeader || (header && rows < header.rows)) throw notARow(number, text, dialect);
     if (!header && rows > 0) {
-      throw canBeTitle(text)
-        ? complaints.titleAmongRows(number, text)
-        : complaints.notARow(number, text, dialect);
+      throw isTitle
+        ? complaint(number, (say) => say.titleAmongRows(quote(text)))
+        : notARow(number, text, dialect);
     }
-    if (!canBeTitle(text)) throw complaints.notAField(number, text, dialect);
+    if (!isTitle) throw notAField(number, text, dialect);
     this.closeField();
-    this.title = { line: number, text };
+    this.title = { line: number, text, asPlain };
     if (++this.titles <= MAX_TITLE_NOTES)
       this.remarks.push(`line ${number}: skipped the title ${quote(text)}.`);
   }
 
   private openField(): void {
     const { line, title } = this;
-    if (title?.line === line.number - 1 && canBeRow(title.text, line.width)) {
-      throw complaints.titleOrRow(title.line, title.text);
+    if (title?.line === line.number - 1 && canBeRow(title.asPlain, line.width)) {
+      throw complaint(title.line, (say) => say.titleOrRow(quote(title.text)));
     }
     this.title = undefined;
     this.width = line.width;
@@ -150,7 +182,7 @@ export class FieldReader {
 
   private closeField(): void {
     const { header, rows, width } = this;
-    if (header && rows < header.rows) throw complaints.tooFewRows(header, rows);
+    if (header && rows < header.rows) throw this.wrongHeight(header);
     if (rows === 0) return;
     const isLoneRow = rows === 1 && !header && (this.fields === 1 || width === this.loneRowWidth);
     this.loneRowWidth = isLoneRow ? width : -1;
@@ -169,9 +201,9 @@ export class FieldReader {
       read();
     } catch (error) {
       if (!(error instanceof SaperError) || error.code !== "bad-input") throw error;
-      if (this.mayMeanSpaces()) error.message += ` ${complaints.SPACES_REMEDY}`;
-      if (this.dialect.spaces && !this.dialect.digits) error.message += ` ${complaints.SPACES_REMINDER}`;
-      throw error;
+      const { spaces, digits } = this.dialect;
+      const hint = this.mayMeanSpaces() ? "trySpaces" : spaces && !digits ? "spacesCount" : undefined;
+      throw hint ? reworded(error, (text, language) => `${text} ${LAYOUT_ERRORS[language][hint]}`) : error;
     }
   }
 

@@ -1,6 +1,6 @@
 import { decoderFor, sniffEncoding } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
-import { lineTooLong, MAX_COLUMNS } from "./complaints.js";
+import { complaint, MAX_COLUMNS } from "./complaints.js";
 import { CR, isLineEnd, LF, type Line } from "./line.js";
 
 /** Room for the widest row with its separators. It bounds the memory that a file with no line end takes. */
@@ -48,7 +48,9 @@ export class LineSplitter {
       this.readLines(unread.length - partial);
       unread.dropFirst(unread.length - partial);
     }
-    if (unread.length > MAX_LINE_BYTES) throw lineTooLong(this.line.number + Math.max(this.returns, 1));
+    if (unread.length <= MAX_LINE_BYTES) return;
+    const number = this.line.number + Math.max(this.returns, 1);
+    throw complaint(number, (say) => say.lineTooLong(MAX_COLUMNS), "over-limit");
   }
 
   private readLines(end: number): void {

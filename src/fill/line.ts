@@ -2,17 +2,20 @@ import { decoderFor } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { type Cells, skipCells } from "./kernel.js";
 
-/** Which characters are cells, besides `*` and `.`. */
+/** Which characters are cells. */
 export interface Dialect {
+  /** By default, `*`. */
+  readonly mine?: string;
+  /** By default, `.`. */
+  readonly empty?: string;
   readonly spaces?: boolean;
   readonly digits?: boolean;
 }
 
 const OTHER = 0;
 const CELL = 1;
-const DIGIT = 2;
-const BLANK = 3;
-const COMMA = 4;
+const BLANK = 2;
+const COMMA = 3;
 
 const decodeUtf8 = decoderFor(new Uint8Array(0));
 
@@ -21,6 +24,7 @@ export const CR = 0x0d;
 const QUOTE = 0x22;
 const BACKTICK = 0x60;
 const STAR = 0x2a;
+const DOT = 0x2e;
 const SPACE = 0x20;
 const ZERO = 0x30;
 
@@ -31,15 +35,15 @@ const TYPOGRAPHY = /[\u00a0\u2000-\u200a\u202f\u3000\u2026\uff01-\uff5e]+/g;
 const GAP = /(^|[^,;]) |(^|[,;])([,;]|$)|\t\t/;
 
 /** What each byte is to a row. The end-of-file mark of DOS and the form feed count as white space. */
-function byteKinds({ spaces, digits }: Dialect): Uint8Array {
+function byteKinds({ spaces, digits }: Dialect, signs: string): Uint8Array {
   const kinds = new Uint8Array(256).fill(OTHER);
   const mark = (characters: string, kind: number) => {
     for (const character of characters) kinds[character.charCodeAt(0)] = kind;
   };
   mark(" \t\f\x1a", BLANK);
   mark(",;", COMMA);
-  mark("0123456789", digits ? CELL : DIGIT);
-  mark(spaces ? "*. " : "*.", CELL);
+  if (digits) mark("0123456789", CELL);
+  mark(spaces ? `${signs} ` : signs, CELL);
   return kinds;
 }
 
@@ -61,6 +65,12 @@ export class Line implements Cells {
   firstGap = 0;
 
   private readonly kinds: Uint8Array;
+  private readonly hasDigitCells: boolean;
+  /** Whether the cells are `*` and `.`, as the kernel needs them. Others are copied into that form. */
+  private readonly isPlain: boolean;
+  /** Each sign that takes several bytes, and the single byte that stands in for it. */
+  private readonly standIns: [sign: string, standIn: string][] = [];
+  private readonly asPlain = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   private readonly gathered = new ByteBuffer();
   private readonly tidied = new ByteBuffer();
   private source = this.tidied;
@@ -68,12 +78,24 @@ export class Line implements Cells {
   private to = 0;
 
   constructor(dialect: Dialect) {
-    this.kinds = byteKinds(dialect);
+    const { mine = "*", empty = "." } = dialect;
+    const signs = [mine, empty].map((sign, index) => {
+      if (sign.charCodeAt(0) < 0x80) return sign[0];
+      const standIn = String.fromCharCode(index + 1);
+      this.standIns.push([[...sign][0], standIn]);
+      return standIn;
+    });
+    this.asPlain[signs[1].charCodeAt(0)] = DOT;
+    this.asPlain[signs[0].charCodeAt(0)] = STAR;
+    this.isPlain = mine === "*" && empty === ".";
+    this.hasDigitCells = dialect.digits ?? false;
+    this.kinds = byteKinds(dialect, signs.join(""));
     this.view = this.source.view;
   }
 
   get text(): string {
-    return decodeUtf8(this.source.bytes.subarray(this.from, this.to), true);
+    const text = decodeUtf8(this.source.bytes.subarray(this.from, this.to), true);
+    return this.standIns.reduce((sofar, [sign, standIn]) => sofar.replaceAll(standIn, sign), text);
   }
 
   /** Reads the line that starts at `from`, and tells where its line end is. */
@@ -87,7 +109,7 @@ export class Line implements Cells {
     this.source = source;
     this.from = from;
     this.to = to;
-    if (to === afterCells && to > from) this.setRow(view, from, to - from);
+    if (to === afterCells && to > from && this.isPlain) this.setRow(view, from, to - from);
     else {
       if (allBits > 0x7f || bytes[from] === QUOTE || bytes[from] === BACKTICK) this.tidy();
       this.sort();
@@ -102,10 +124,11 @@ export class Line implements Cells {
 
   /** Undoes what other programs add: `…`, hard spaces, wide forms, byte-order marks, quotes, code fences. */
   private tidy(): void {
-    const text = this.text
+    const text = this.standIns
+      .reduce((sofar, [sign, standIn]) => sofar.replaceAll(sign, standIn), this.text)
       .replace(TYPOGRAPHY, (run) => run.normalize("NFKC"))
-      .replace(/[\ufeff\u200b]|^```\w*$/g, "")
-      .replace(/"([*. \d]*)"/g, "$1");
+      .replace(/\ufeff|\u200b|\ufe0f|^```\w*$/g, "")
+      .replace(this.isPlain ? /"([*. \d]*)"/g : /"([^",;]*)"/g, "$1");
     this.source = this.tidied;
     this.source.length = 0;
     this.source.append(new TextEncoder().encode(`${text}\n`));
@@ -135,10 +158,19 @@ export class Line implements Cells {
   private readRow(from: number, to: number): boolean {
     const { kinds } = this;
     const { bytes, view } = this.source;
-    let at = skipCells(view, from);
+    let at = this.isPlain ? skipCells(view, from) : from;
     while (at < to && kinds[bytes[at]] === CELL) at++;
-    if (at === to) this.setRow(view, from, to - from);
+    if (at === to && this.isPlain) this.setRow(view, from, to - from);
+    else if (at === to) this.copyRow(from, to);
     return at === to || (at === from + 1 && this.gatherRow(from, to));
+  }
+
+  private copyRow(from: number, to: number): void {
+    const { gathered, asPlain } = this;
+    gathered.reserve(to - from);
+    const [source, copy] = [this.source.bytes, gathered.bytes];
+    for (let at = from; at < to; at++) copy[at - from] = asPlain[source[at]];
+    this.setRow(gathered.view, 0, to - from);
   }
 
   private gatherRow(from: number, to: number): boolean {
@@ -148,7 +180,7 @@ export class Line implements Cells {
     let width = 0;
     for (let at = from; at < to; ) {
       if (kinds[bytes[at]] !== CELL) return false;
-      gathered.bytes[width++] = bytes[at++];
+      gathered.bytes[width++] = this.asPlain[bytes[at++]];
       const afterCell = at;
       while (kinds[bytes[at]] === BLANK) at++;
       if (kinds[bytes[at]] === COMMA) at++;
@@ -171,12 +203,13 @@ export class Line implements Cells {
   private readNumbers(from: number, to: number): boolean {
     const { kinds } = this;
     const { bytes } = this.source;
+    if (this.hasDigitCells) return false;
     let count = 0;
     this.second = undefined;
     for (let at = from; at < to; ) {
       const start = at;
       let value = 0;
-      while (kinds[bytes[at]] === DIGIT) value = 10 * value + bytes[at++] - ZERO;
+      while (isDigit(bytes[at])) value = 10 * value + bytes[at++] - ZERO;
       if (at === start) {
         if (kinds[bytes[at]] < BLANK && bytes[at] !== SPACE) return false;
         at++;
@@ -184,9 +217,13 @@ export class Line implements Cells {
       else this.second = value;
     }
     // Such as `0011` is a row of an answer, and no count.
-    const isZeroPadded = count === 1 && bytes[from] === ZERO && kinds[bytes[from + 1]] === DIGIT;
+    const isZeroPadded = count === 1 && bytes[from] === ZERO && isDigit(bytes[from + 1]);
     return (count === 1 || count === 2) && !isZeroPadded;
   }
+}
+
+function isDigit(byte: number): boolean {
+  return byte >= ZERO && byte <= ZERO + 9;
 }
 
 export function isLineEnd(byte: number): boolean {

@@ -1,5 +1,8 @@
-import { SaperError } from "../base/error.js";
+import { errorsFrom, SaperError } from "../base/error.js";
 import { MAX_SIDE, type Size } from "../board/size.js";
+import { BOARD_ERRORS } from "../i18n/errors/board.js";
+
+export const boardError = errorsFrom(BOARD_ERRORS);
 
 export function badInput(message: string): SaperError {
   return new SaperError("bad-input", message);
@@ -15,10 +18,9 @@ export function unsupported(message: string): SaperError {
 
 /** A size that a file claims. Nothing is allocated for a board before it has passed here. */
 export function checkedSize(width: number, height: number): Size {
-  if (width < 1 || height < 1) throw badInput(`a board of ${width}x${height} has no cells.`);
-  if (width > MAX_SIDE || height > MAX_SIDE) {
-    const limit = `${MAX_SIDE}x${MAX_SIDE}`;
-    throw new SaperError("over-limit", `a board of ${width}x${height} is past the limit of ${limit}.`);
-  }
+  const size = `${width}x${height}`;
+  if (width < 1 || height < 1) throw boardError("bad-input", (say) => say.noCells(size));
+  if (width > MAX_SIDE || height > MAX_SIDE)
+    throw boardError("over-limit", (say) => say.tooLarge(size, MAX_SIDE));
   return { width, height };
 }

@@ -1,12 +1,16 @@
 import { SaperError, withErrorPrefix } from "../base/error.js";
+import type { Language } from "../base/language.js";
 import { decodeText, printable, quote, splitLines } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import { MAX_SIDE } from "../board/size.js";
+import { BOARD_ERRORS, type BoardWords } from "../i18n/errors/board.js";
 import { looksLikeCode, parseCode } from "./board/code.js";
 import { parseGrid } from "./board/grid.js";
+import { looksLikeJson, parseJsonBoard } from "./board/json.js";
 import { mayBeMbf, readMbf } from "./board/mbf.js";
 import { looksLikePtt, parsePtt } from "./board/ptt.js";
-import { badInput, unsupported } from "./checks.js";
+import { boardError } from "./checks.js";
+import { looksLikePositionLink } from "./position/link.js";
 import { isAvf, readAvf } from "./replay/avf.js";
 import type { RecordedGame } from "./replay/event-player.js";
 import { mayBeEvf, readEvf } from "./replay/evf.js";
@@ -22,7 +26,7 @@ type Test = (bytes: Uint8Array, start: string) => boolean;
 
 interface Format {
   /** What messages call it. */
-  readonly title: string;
+  title(language: Language): string;
   readonly extensions?: readonly string[];
   readonly isReplay?: boolean;
   /** A sign in the content that outweighs the file's name. */
@@ -35,30 +39,34 @@ interface Format {
 const START_LENGTH = 2 ** 14;
 const MAX_CHARACTERS = 5 * MAX_SIDE ** 2;
 const MAX_LINES = 10 * MAX_SIDE;
-const CODE = "board code";
-const PTT = "PTT link";
+
+type BoardKind = keyof BoardWords["titles"];
 
 const FORMATS: readonly Format[] = [
   { ...replayFormat("rmv", readRmv), isSurely: isRmv },
   { ...replayFormat("rawvf", readRawvf), isSurely: (_, start) => isRawvf(start) },
   { ...replayFormat("avf", readAvf), isSurely: isAvf },
   {
-    title: "MBF board",
+    title: titleOf("mbf"),
     extensions: ["mbf", "abf"],
     mayBe: mayBeMbf,
     read: (bytes) => ({ kind: "board", format: "mbf", board: { layout: readMbf(bytes) } }),
   },
   { ...replayFormat("evf", readEvf), mayBe: mayBeEvf },
-  { ...replayFormat("mvf", refuseReplay), mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d },
-  replayFormat("mvr", refuseReplay),
-  { ...textFormat("code", CODE, parseCode), isSurely: (_, start) => looksLikeCode(start) },
   {
-    ...textFormat("ptt", PTT, (text) => ({ layout: parsePtt(text) })),
+    ...replayFormat("mvf", () => refuse("noMvfReader")),
+    mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d,
+  },
+  replayFormat("mvr", () => refuse("noReader")),
+  { ...textFormat("json", parseJsonBoard), isSurely: (_, start) => looksLikeJson(start) },
+  { ...textFormat("code", parseCode), isSurely: (_, start) => looksLikeCode(start) },
+  {
+    ...textFormat("ptt", (text) => ({ layout: parsePtt(text) })),
     isSurely: (_, start) => isText(start) && looksLikePtt(start),
   },
-  { ...textFormat("mine", ".mine file", refusePosition), isSurely: (_, start) => /^\d+x\d+x\d/.test(start) },
+  { ...textFormat("mine", () => refuse("isPosition")), isSurely: (_, start) => /^\d+x\d+x\d/.test(start) },
   {
-    ...textFormat("grid", "grid", (text) => ({ layout: parseGrid(text) })),
+    ...textFormat("grid", (text) => ({ layout: parseGrid(text) })),
     mayBe: (_, start) => isText(start),
   },
 ];
@@ -70,7 +78,7 @@ export function readGameOrBoard(bytes: Uint8Array, fileName = ""): Reading {
 }
 
 function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
-  if (bytes.length === 0) throw badInput("it is empty. Give a replay or a board.");
+  if (bytes.length === 0) throw boardError("bad-input", (say) => say.empty);
   let likeliestFault: SaperError | undefined;
   for (const { title, read } of candidates(bytes, fileName)) {
     try {
@@ -80,10 +88,7 @@ function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
       likeliestFault ??= error;
     }
   }
-  throw (
-    likeliestFault ??
-    unsupported("this is not a replay (AVF, EVF, RMV, RAWVF) or a board (grid, MBF, code, PTT link).")
-  );
+  throw likeliestFault ?? boardError("unsupported", (say) => say.unknownFormat);
 }
 
 /** Whether the file is meant as a replay, even if it cannot be read. */
@@ -93,14 +98,16 @@ export function looksLikeReplay(bytes: Uint8Array, fileName = ""): boolean {
 
 /** Whether the text is meant as a code or a link, even if it cannot be read. */
 export function looksLikeBoardText(text: string): boolean {
-  return looksLikeCode(text) || looksLikePtt(text);
+  return looksLikeJson(text) || looksLikeCode(text) || looksLikePtt(text) || looksLikePositionLink(text);
 }
 
-/** Reads a board's code, a link to Simon Tatham's Mines or a PTT link. */
+/** Reads a board's code, a link to Simon Tatham's Mines, a PTT link or a line of JSON. */
 export function readBoardText(text: string): Board {
-  if (looksLikeCode(text)) return withErrorPrefix(CODE, () => parseCode(text));
-  if (looksLikePtt(text)) return { layout: withErrorPrefix(PTT, () => parsePtt(text)) };
-  throw badInput(`${quote(text)} is not a board's code, such as 5x5:2,2,mc54c840, or a link to a board.`);
+  if (looksLikeJson(text)) return withErrorPrefix(titleOf("json"), () => parseJsonBoard(text));
+  if (looksLikePositionLink(text)) refuse("isPosition");
+  if (looksLikeCode(text)) return withErrorPrefix(titleOf("code"), () => parseCode(text));
+  if (looksLikePtt(text)) return { layout: withErrorPrefix(titleOf("ptt"), () => parsePtt(text)) };
+  throw boardError("bad-input", (say) => say.notACodeOrLink(quote(text)));
 }
 
 /** The formats that the file could be in, the likeliest first. */
@@ -119,15 +126,22 @@ function isText(start: string): boolean {
 
 function replayFormat(format: string, read: (bytes: Uint8Array) => RecordedGame): Format {
   return {
-    title: `${format.toUpperCase()} replay`,
+    title: (language) => BOARD_ERRORS[language].replayTitle(format.toUpperCase()),
     extensions: [format],
     isReplay: true,
     read: (bytes) => ({ kind: "game", format, ...read(bytes) }),
   };
 }
 
-function textFormat(format: string, title: string, parse: (text: string) => Board): Format {
-  return { title, read: (bytes) => ({ kind: "board", format, board: parse(boardText(bytes)) }) };
+function titleOf(format: BoardKind): Format["title"] {
+  return (language) => BOARD_ERRORS[language].titles[format];
+}
+
+function textFormat(format: BoardKind, parse: (text: string) => Board): Format {
+  return {
+    title: titleOf(format),
+    read: (bytes) => ({ kind: "board", format, board: parse(boardText(bytes)) }),
+  };
 }
 
 /** Refuses at a glance what is too long for any board: parsing it would take seconds and gigabytes. */
@@ -136,10 +150,7 @@ function boardText(bytes: Uint8Array): string {
   // Spaces at the end of the last row may be cells.
   const text = whole.slice(0, whole.trimEnd().length + MAX_SIDE);
   if (text.length <= MAX_CHARACTERS && hasFewLines(text)) return text;
-  throw new SaperError(
-    "over-limit",
-    `this is more text than a board of ${MAX_SIDE}x${MAX_SIDE} takes, the limit.`,
-  );
+  throw boardError("over-limit", (say) => say.tooMuchText(MAX_SIDE));
 }
 
 function hasFewLines(text: string): boolean {
@@ -148,10 +159,6 @@ function hasFewLines(text: string): boolean {
   return true;
 }
 
-function refuseReplay(): never {
-  throw unsupported("this format is not supported. AVF, EVF, RMV and RAWVF are; convert it to one of them.");
-}
-
-function refusePosition(): never {
-  throw unsupported('this is a position, which does not say where the mines are. "saper solve" reads it.');
+function refuse(reason: "noReader" | "noMvfReader" | "isPosition"): never {
+  throw boardError("unsupported", (say) => say[reason]);
 }

@@ -1,12 +1,19 @@
 import { SaperError } from "../base/error.js";
-import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, LEVELS, type Level } from "../board/levels.js";
+import {
+  type BoardSpec,
+  DEFAULT_LEVEL,
+  LEVEL_NAMES,
+  LEVELS,
+  type Level,
+  levelNamed,
+} from "../board/levels.js";
 import { BOARD_GRADES, DEFAULT_MODE, type Grade, MODES, type Mode } from "../board/modes.js";
 import { checkChoice } from "./checks.js";
 
 /** Which board to deal: a `level`, or `width`, `height` and `mines`. By default, an easy one. */
 export interface BoardOptions {
   /** A named size and mine count. */
-  readonly level?: Level;
+  readonly level?: Level | "beginner" | "intermediate" | "expert";
   /** A custom board's columns. */
   readonly width?: number;
   /** A custom board's rows. */
@@ -34,7 +41,8 @@ export function orderOf(options: BoardOptions): {
   seed?: string;
 } {
   const { mode = DEFAULT_MODE, grade, seed } = options;
-  checkChoice("level", options.level, LEVEL_NAMES);
+  const level = levelNamed(String(options.level));
+  checkChoice("level", level ?? options.level, LEVEL_NAMES);
   checkChoice("mode", mode, MODES);
   if (grade !== undefined && !BOARD_GRADES.includes(grade)) {
     throw new SaperError("bad-input", "a grade is the number 1, 2, 3 or 4, as in {grade: 2}.");
@@ -42,10 +50,10 @@ export function orderOf(options: BoardOptions): {
   if (seed !== undefined && typeof seed !== "string") {
     throw new SaperError("bad-input", 'a seed is text, as in {seed: "42"}.');
   }
-  return { spec: specOf(options), mode, grade, seed };
+  return { spec: specOf(options, level), mode, grade, seed };
 }
 
-function specOf({ level, width, height, mines }: BoardOptions): BoardSpec {
+function specOf({ width, height, mines }: BoardOptions, level: Level | undefined): BoardSpec {
   const base = LEVELS[level ?? DEFAULT_LEVEL];
   const isLevel = width === undefined && height === undefined;
   const spec = isLevel ? { ...base, mines: mines ?? base.mines } : { width, height, mines };

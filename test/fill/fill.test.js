@@ -180,6 +180,8 @@ describe("errors", () => {
     const property = fc.property(anyGrid, fc.nat(), wrong, (rows, place, character) => {
       const cells = [...rows.join("")].with(place % rows.join("").length, character).join("");
       const mistyped = cells.match(new RegExp(`.{${rows[0].length}}`, "g"));
+      // With one kind of cell left, the character may be another sign for the other kind.
+      fc.pre(cells.includes("*") && cells.includes("."));
       expect(() => fill(asText(mistyped))).toThrow(/^line \d+: /);
     });
     fc.assert(property, { seed, numRuns: 1500 });

@@ -86,7 +86,7 @@ describe("PTT links", () => {
 
   it.each([
     ["https://example.org/?b=93", /no "m=".*quote it/],
-    ["b=931&m=dc014g", /"b" is "931"/],
+    ["b=9x3&m=dc014g", /"b" is "9x3"/],
     ["b=93&m=dc014", /takes 6 characters/],
     ["b=93&m=dc014w", /holds "w"/],
   ])("refuse %s", (link, message) => {

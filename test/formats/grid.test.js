@@ -65,7 +65,7 @@ it("takes sides up to 1000", () => {
 });
 
 it("gives a layout with the text's mines, or a SaperError, for any text", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."**..\n\n\r ,01128x\0"), maxLength: 14 });
+  const text = fc.string({ unit: fc.constantFrom(..."**..\n\n\r ,01128z\0"), maxLength: 14 });
   const property = fc.property(text, (each) => {
     try {
       expect(parseGrid(each).mines).toBe(each.split("*").length - 1);

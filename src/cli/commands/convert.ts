@@ -1,7 +1,8 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
-import { withExamples } from "../flags.js";
+import { noteDiscordParts } from "../board-output.js";
+import { languageFor, withExamples } from "../flags.js";
 import { isStandardStream, writeOutput } from "../io.js";
 
 interface Flags {
@@ -27,12 +28,13 @@ export function command(): Command {
     .action(convert);
 }
 
-async function convert(source: string, { to, output }: Flags): Promise<void> {
+async function convert(source: string, { to, output }: Flags, self: Command): Promise<void> {
   if (to === "mbf" && isStandardStream(output) && process.stdout.isTTY) {
     throw new SaperError("usage", "MBF is binary, and would garble the terminal. Add -o FILE, or a pipe.");
   }
   const { loadBoardAndGame, notAGame } = await import("../sources.js");
   const { board, game } = await loadBoardAndGame(source);
+  if (to === "discord") noteDiscordParts(board, languageFor(self));
   if (to !== "rawvf") return writeOutput(output, writeBoard(board, to));
   if (!game) throw notAGame(source);
   const { makeRawvf } = await import("../../formats/replay/rawvf-writer.js");

@@ -1,9 +1,8 @@
 import { isatty } from "node:tty";
-import { Command } from "commander";
-import { withErrorPrefix } from "../../base/error.js";
+import { Command, InvalidArgumentError } from "commander";
+import { SaperError, withErrorPrefix } from "../../base/error.js";
 import type { FillOptions } from "../../fill/answer-writer.js";
-import { AnswerWriter } from "../../fill/answer-writer.js";
-import { FieldReader } from "../../fill/field-reader.js";
+import { Filler } from "../../fill/fill.js";
 import { InputFile } from "../../node/files/input-file.js";
 import type { Write } from "../../node/files/replace-file.js";
 import { Progress } from "../../terminal/progress.js";
@@ -19,6 +18,7 @@ export function command(): Command {
     ["saper fill field.txt", "each . becomes the number of * around it"],
     ["saper fill --labels < judge.in", "the answer to UVa 10189"],
     ["saper fill --spaces garden.txt", "the answer to Exercism's Flower Field"],
+    ["saper fill --mine M --empty X field.txt", "a grid in other characters"],
     ["saper fill field.txt -o field.txt", "fill a file in place"],
   ])
     .description("write the neighbour counts into mine layouts")
@@ -28,16 +28,23 @@ export function command(): Command {
     )
     .option("--labels", 'put "Field #1:" and so on above each answer')
     .option("--spaces", "read a space as an empty cell, and write a space for zero")
+    .option("--mine <CHAR>", "the character for a mine, which the answer keeps", oneCharacter)
+    .option("--empty <CHAR>", "the character for an empty cell", oneCharacter)
     .option("-o, --output <FILE>", "write to this file, which is replaced only on success")
     .action(async (file: string | undefined, flags: Flags) => {
+      if (flags.mine !== undefined && flags.mine === flags.empty) {
+        throw new SaperError("usage", "--mine and --empty need different characters.");
+      }
       await fillFile(file, flags.output, flags);
     });
 }
 
-type Path = string | undefined;
+function oneCharacter(text: string): string {
+  if (/^[^\p{C},;"]\ufe0f?$/u.test(text)) return text;
+  throw new InvalidArgumentError('Give one character, other than , ; and ".');
+}
 
-/** A smaller input is checked whole before any of its answer is written. */
-const CHECKED_BYTES = 2 ** 20;
+type Path = string | undefined;
 
 /** Fills a file of any length, chunk by chunk, into another file or standard output. */
 async function fillFile(path: Path, outputPath: Path, options: FillOptions): Promise<void> {
@@ -53,23 +60,23 @@ async function fillInto(write: Write, isOnScreen: boolean, path: Path, options: 
   const isTyped = isStandardStream(path) && isatty(0);
   if (isTyped) note('Reading from the keyboard. Type rows of "*" and ".", then "0 0" to end.');
 
-  const answers = new AnswerWriter(options);
-  const reader = new FieldReader(answers, { spaces: options.spaces });
+  const filler = new Filler(options);
   const progress = new Progress();
   try {
-    while (!reader.hasEnded) {
+    while (!filler.hasEnded) {
       const chunk = await input.read();
       if (!chunk) break;
-      withErrorPrefix(name, () => reader.push(chunk));
-      if (input.bytesRead >= CHECKED_BYTES) await write(answers.take());
+      withErrorPrefix(name, () => filler.push(chunk));
+      const answer = filler.take();
+      if (answer.length > 0) await write(answer);
       if (!isTyped && !isOnScreen) progress.update(() => progressText(input));
     }
   } finally {
     progress.clear();
     input.close();
   }
-  const notes = withErrorPrefix(name, () => reader.end());
-  await write(answers.take());
+  const notes = withErrorPrefix(name, () => filler.end());
+  await write(filler.take());
   for (const text of notes) note(`saper: ${name}: ${text}`);
 }
 

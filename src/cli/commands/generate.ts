@@ -4,7 +4,8 @@ import { type Cell, toCell } from "../../board/size.js";
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
 import { Progress } from "../../terminal/progress.js";
 import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../board-flags.js";
-import { messagesFor, wholeNumber, withExamples } from "../flags.js";
+import { noteDiscordParts } from "../board-output.js";
+import { languageFor, messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, print } from "../io.js";
 
 interface Flags extends BoardFlags {
@@ -58,6 +59,7 @@ async function generate(flags: Flags, command: Command): Promise<void> {
       await print(
         flags.json ? `${JSON.stringify(toGeneratedBoard(board, chosen.mode))}\n` : writeBoard(board, to),
       );
+      if (to === "discord" && !flags.json) noteDiscordParts(board, languageFor(command));
       if (needsNote)
         note(messages.proofs.report.startAt(messages.words.cell(toCell(board.layout, board.start))));
     }

@@ -1,40 +1,59 @@
-import { Command, Option } from "commander";
-import { SaperError } from "../../base/error.js";
-import type { Mode } from "../../board/modes.js";
-import { MODES } from "../../board/modes.js";
-import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { reworded, SaperError } from "../../base/error.js";
+import type { Language } from "../../base/language.js";
+import { MODES, type Mode } from "../../board/modes.js";
+import { SIDES, type Side } from "../../board/position.js";
+import { toCell } from "../../board/size.js";
+import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
+import { positionRows } from "../../formats/position/position.js";
+import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
+import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
+import { GRID_ERRORS } from "../../i18n/errors/grid.js";
 import { solutionOf } from "../../library/solve.js";
+import type { Reading } from "../../picture/reading.js";
+import { boardLines } from "../../terminal/board-text.js";
 import { Progress } from "../../terminal/progress.js";
 import { solutionLines } from "../../terminal/reports/solution.js";
 import { outputHasColour } from "../../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "../failure.js";
-import { messagesFor, wholeNumber, withExamples } from "../flags.js";
+import { languageFor, wholeNumber, withExamples } from "../flags.js";
 import { inputName, note, print } from "../io.js";
-import { inputPositions } from "../position-input.js";
+import { inputPositions, isLink } from "../position-input.js";
 
 export function command(): Command {
   return withExamples(new Command("solve"), [
     ["saper solve board.txt --mines 99", "safe cells, mines, odds and reasons"],
+    ["saper solve screenshot.png", "the same from a picture of any Minesweeper"],
+    ["saper solve board.txt --covered x", "a grid in other characters"],
     ["saper solve game.mine --best", "and the move to make"],
     [`echo '{"mines":1,"rows":["##","1#"]}' | saper solve --json`, "for programs"],
   ])
     .description("find the safe cells, the mines and the odds, and say why")
-    .argument("[FILE]", "a grid of # _ 1-8 F, a .mine file or JSON Lines (default: standard input)")
+    .argument(
+      "[FILE]",
+      "a grid of # _ 1-8 F, a PNG or JPEG screenshot, a position link, a .mine file or JSON Lines (default: standard input)",
+    )
     .option("--mines <N>", "the mines on the whole board, flagged ones included", wholeNumber(0))
+    .option("--covered <CHARS>", "the characters that stand for a covered cell")
+    .option("--empty <CHARS>", "the characters that stand for an empty open cell")
+    .option("--flag <CHARS>", "the characters that stand for a flag")
+    .option("--cut-off <SIDES>", "the sides past which the board goes on, such as top,left", parseSides)
     .option("--best", "also give the move that is likeliest to win")
     .addOption(new Option("--mode <MODE>", "for the best first cell; classic if not given").choices(MODES))
     .option("--json", "answer each position with a line of JSON, as soon as it is read")
     .option("--proofs", "put the proofs in the JSON too")
     .action(async (file: string | undefined, flags: SolveFlags, self: Command) => {
-      await solveInput(file, flags, messagesFor(self));
+      await solveInput(file, flags, languageFor(self));
     });
 }
 
 /** Past this many cells, one analysis can pass a second. It cannot tell how far it has come. */
 const MAX_QUICK_CELLS = 100_000;
 
-export interface SolveFlags {
+interface SolveFlags extends Alphabet {
+  readonly cutOff?: readonly Side[];
   readonly mines?: number;
   readonly best?: boolean;
   readonly mode?: Mode;
@@ -42,35 +61,81 @@ export interface SolveFlags {
   readonly proofs?: boolean;
 }
 
+function parseSides(text: string): Side[] {
+  const names = text.toLowerCase().split(/[\s,]+/);
+  const sides = SIDES.filter((side) => names.includes(side));
+  if (new Set(names).size === sides.length) return sides;
+  throw new InvalidArgumentError(`Choose from ${SIDES.join(", ")}, with commas between.`);
+}
+
+function alphabetOf({ covered = "", empty = "", flag = "" }: SolveFlags): Alphabet {
+  const signs = [covered, empty, flag].flatMap((each) => [...new Set(each.replaceAll("\ufe0f", ""))]);
+  if (new Set(signs).size === signs.length) return { covered, empty, flag };
+  throw new SaperError("usage", "a character can be in only one of --covered, --empty and --flag.");
+}
+
 /** Answers each position in the input. A bad one gets its reason, and the rest go on. */
-async function solveInput(path: string | undefined, flags: SolveFlags, messages: Messages): Promise<void> {
+async function solveInput(source: string | undefined, flags: SolveFlags, language: Language): Promise<void> {
+  const messages = CATALOGUES[language];
   const progress = new Progress();
   let gap = "";
-  for await (const { line, read } of inputPositions(path)) {
+  for await (const { line, read } of inputPositions(source, alphabetOf(flags))) {
     // On a terminal the answers themselves show how far the work has come.
     if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
+    // What was read is told even if it then proves impossible, as that is how to find a misreading.
+    let asRead = {};
     try {
-      const { position, flags: flagged } = read();
+      const given = read();
+      const { picture, position } = given;
+      const cutOff = flags.cutOff ?? given.cutOff;
+      const marked = withSidesContinued({
+        ...given,
+        position: { ...position, mines: flags.mines ?? position.mines },
+        cutOff,
+      });
+      if (picture || cutOff || isLink(source)) {
+        const unsure = picture?.unsure.map((cell) => toCell(marked.position, marked.placeOf(cell)));
+        asRead = { rows: positionRows(marked), unsure };
+        if (!flags.json) await print(gap + readingReport(marked, picture, language));
+        if (picture?.cutOff.length && !cutOff)
+          note(ANALYSIS_WORDS[language].seemsCutOff(picture.cutOff.join(",")));
+      }
       if (position.clues.length > MAX_QUICK_CELLS && process.stderr.isTTY) {
         progress.clear();
         note(messages.proofs.report.solvingLarge);
       }
-      const marked = { position: { ...position, mines: flags.mines ?? position.mines }, flags: flagged };
-      if (flags.json) await print(`${JSON.stringify(solutionOf(marked.position, flags))}\n`);
+      if (flags.json)
+        await print(`${JSON.stringify({ ...solutionOf(marked.position, flags), ...asRead })}\n`);
       else await print(gap + report(marked, flags, messages));
       gap = "\n";
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
-      const message = line === undefined ? error.message : `line ${line}: ${error.message}`;
+      const placed = reworded(error, (text, each) => (line ? GRID_ERRORS[each].at(line, text) : text));
       progress.clear();
       process.exitCode = EXIT_FAILURE;
-      if (flags.json) await print(`${JSON.stringify({ error: message })}\n`);
+      if (flags.json) await print(`${JSON.stringify({ error: placed.message, ...asRead })}\n`);
       // A program in conversation may never read standard error, and would stall us once it was full.
-      if (!flags.json || line === undefined)
-        reportFailure(new SaperError(error.code, `${inputName(path)}: ${message}`));
+      if (flags.json && line) continue;
+      reportFailure(isLink(source) ? placed : reworded(placed, (text) => `${inputName(source)}: ${text}`));
     }
   }
   progress.clear();
+}
+
+/** The position that was solved, where it is not the text that was given. */
+function readingReport(marked: ContinuedPosition, picture: Reading | undefined, language: Language): string {
+  const { position, outside, placeOf } = marked;
+  const say = ANALYSIS_WORDS[language];
+  const signs = positionRows(marked).join("");
+  const unsure =
+    picture?.unsure.map((cell) => CATALOGUES[language].words.cell(toCell(position, placeOf(cell)))) ?? [];
+  const lines = [
+    say.read(`${position.width}x${position.height}`),
+    ...boardLines(position, (cell) => signs[cell]),
+    ...(unsure.length > 0 ? [say.unsure(unsure.join(" "))] : []),
+    ...(outside.length > 0 ? [say.continued] : []),
+  ];
+  return `${lines.join("\n")}\n\n`;
 }
 
 function report(marked: MarkedPosition, { best, mode }: SolveFlags, messages: Messages): string {

@@ -4,13 +4,12 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { quote } from "../../base/text.js";
 import { type Board, makeLayout } from "../../board/layout.js";
 import { cellCount, NO_CELL, type Size, toCell, toIndex } from "../../board/size.js";
-import { badInput, checkedSize, unsupported } from "../checks.js";
+import { boardError, checkedSize } from "../checks.js";
 import { packBits, unpackBits } from "./bits.js";
 
 /** The size, the generator's settings, and the sign that tells a layout from a seed. */
 const PARAMETERS = /^(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?([:#])/;
 const START_AND_MASK = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)/;
-const ASK_FOR_A_LAYOUT = 'In Mines, open a cell, then copy the "Game ID".';
 
 /** The masked form, which gives nothing away to someone who reads it. */
 export function makeCode({ layout, start }: Board): string {
@@ -30,14 +29,12 @@ export function looksLikeCode(text: string): boolean {
 export function parseCode(text: string): Board {
   const code = bareCode(text);
   const parameters = PARAMETERS.exec(code);
-  if (!parameters) throw badInput(`${quote(text)} is not a board's code, such as 5x5:2,2,mc54c840.`);
+  if (!parameters) throw boardError("bad-input", (say) => say.notACodeOrLink(quote(text)));
   const [prefix, width, height, sign] = parameters;
   const size = checkedSize(Number(width), Number(height));
   const description = code.slice(prefix.length);
-  if (sign === "#") throw unsupported(`this is a random seed, which holds no layout. ${ASK_FOR_A_LAYOUT}`);
-  if (description.startsWith("r")) {
-    throw unsupported(`this ID was taken before the mines were laid. ${ASK_FOR_A_LAYOUT}`);
-  }
+  if (sign === "#") throw boardError("unsupported", (say) => say.isSeed);
+  if (description.startsWith("r")) throw boardError("unsupported", (say) => say.isUnlaid);
 
   const [lead = "", x, y, form] = START_AND_MASK.exec(description) ?? [];
   const bitmap = parseDigits(description.slice(lead.length), size);
@@ -45,8 +42,8 @@ export function parseCode(text: string): Board {
   const layout = makeLayout(size, unpackBits(form === "m" ? unmask(bitmap, cells) : bitmap, cells));
   if (x === undefined) return { layout };
   const start = toIndex(size, [Number(y) + 1, Number(x) + 1]);
-  if (start === NO_CELL) throw badInput(`the start cell ${x},${y} is off the board. Copy the code again.`);
-  if (layout.mined[start]) throw badInput("the start cell holds a mine. Copy the code again.");
+  if (start === NO_CELL) throw boardError("bad-input", (say) => say.startOffBoard(`${x},${y}`));
+  if (layout.mined[start]) throw boardError("bad-input", (say) => say.startOnMine);
   return { layout, start };
 }
 
@@ -59,14 +56,13 @@ function bareCode(text: string): string {
 }
 
 function parseDigits(digits: string, size: Size): Uint8Array {
-  if (/\dx\d+:/.test(digits)) throw badInput("there are several codes. Give one at a time.");
+  if (/\dx\d+:/.test(digits)) throw boardError("bad-input", (say) => say.severalCodes);
   const stray = /[^0-9a-f]/.exec(digits);
-  if (stray) throw badInput(`${quote(stray[0])} is not a hexadecimal digit. Copy the code again.`);
+  if (stray) throw boardError("bad-input", (say) => say.notHexadecimal(quote(stray[0])));
   const needed = Math.ceil(cellCount(size) / 4);
   if (digits.length !== needed) {
-    throw badInput(
-      `a ${size.width}x${size.height} board takes ${needed} digits, and there are ${digits.length}. ` +
-        "Copy the whole code, and only it.",
+    throw boardError("bad-input", (say) =>
+      say.codeLength(`${size.width}x${size.height}`, needed, digits.length),
     );
   }
   return hexToBytes(needed % 2 ? `${digits}0` : digits);

@@ -1,9 +1,9 @@
 // MBF, which Arbiter calls ABF: a size and a list of mines.
 import { hexToBytes } from "@noble/hashes/utils.js";
-import { SaperError } from "../../base/error.js";
 import { decodeText } from "../../base/text.js";
 import type { Layout } from "../../board/layout.js";
-import { ByteReader, damaged } from "../bytes.js";
+import { ByteReader } from "../bytes.js";
+import { boardError } from "../checks.js";
 import { readMineList } from "./mine-list.js";
 
 const HEADER_LENGTH = 4;
@@ -20,17 +20,14 @@ export function mayBeMbf(file: Uint8Array): boolean {
 export function readMbf(file: Uint8Array): Layout {
   const reader = new ByteReader(fromHexText(file), "list of mines");
   const layout = readMineList(reader);
-  if (reader.rest().length > 0) throw damaged(`more follows the last of its ${layout.mines} mines`);
+  if (reader.rest().length > 0) throw boardError("bad-input", (say) => say.mbfTrailing(layout.mines));
   return layout;
 }
 
 /** Lists the mines column by column, as Arbiter does. */
 export function makeMbf({ width, height, mines, mined }: Layout): Uint8Array {
   if (width > LONGEST_SIDE || height > LONGEST_SIDE) {
-    throw new SaperError(
-      "over-limit",
-      `MBF holds at most ${LONGEST_SIDE} cells a side, and this board is ${width}x${height}. Use grid or code.`,
-    );
+    throw boardError("over-limit", (say) => say.mbfTooLarge(LONGEST_SIDE, `${width}x${height}`));
   }
   const bytes = [width, height, mines >> 8, mines & 0xff];
   for (let x = 0; x < width; x++) {

@@ -1,7 +1,7 @@
 import { type Layout, makeLayout } from "../../board/layout.js";
 import { type Cell, cellCount, NO_CELL, type Size, toIndex } from "../../board/size.js";
-import { type ByteReader, damaged } from "../bytes.js";
-import { checkedSize } from "../checks.js";
+import type { ByteReader } from "../bytes.js";
+import { boardError, checkedSize } from "../checks.js";
 
 /** A layout from a list of its mines, each of which must be on the board and listed once. */
 export function layoutOfList(size: Size, mines: number, nextMine: () => Cell): Layout {
@@ -9,10 +9,9 @@ export function layoutOfList(size: Size, mines: number, nextMine: () => Cell): L
   for (let listed = 0; listed < mines; listed++) {
     const [row, column] = nextMine();
     const cell = toIndex(size, [row, column]);
-    if (cell === NO_CELL || mined[cell]) {
-      const fault = cell === NO_CELL ? `is off the ${size.width}x${size.height} board` : "is listed twice";
-      throw damaged(`the mine at row ${row}, column ${column} ${fault}`);
-    }
+    if (cell === NO_CELL)
+      throw boardError("bad-input", (say) => say.mineOffBoard(row, column, `${size.width}x${size.height}`));
+    if (mined[cell]) throw boardError("bad-input", (say) => say.mineTwice(row, column));
     mined[cell] = 1;
   }
   return makeLayout(size, mined);

@@ -2,7 +2,7 @@
 import { quote } from "../../base/text.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import { cellCount, type Size } from "../../board/size.js";
-import { badInput, checkedSize } from "../checks.js";
+import { boardError, checkedSize } from "../checks.js";
 import { packBits, unpackBits } from "./bits.js";
 
 const CALCULATOR = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
@@ -21,17 +21,14 @@ export function looksLikePtt(text: string): boolean {
 export function parsePtt(link: string): Layout {
   const [b, m] = [parameter(link, "b"), parameter(link, "m")];
   if (b === undefined || m === undefined) {
-    throw badInput(`it has no "${b === undefined ? "b" : "m"}=". Copy all of it, and quote it in a shell.`);
+    throw boardError("bad-input", (say) => say.pttMissing(b === undefined ? "b" : "m"));
   }
   const size = sizeOf(b);
   const stray = /[^0-9a-v]/i.exec(m);
-  if (stray) throw badInput(`"m" holds ${quote(stray[0])}, which is not 0-9 or a-v. Copy the link again.`);
+  if (stray) throw boardError("bad-input", (say) => say.pttStray(quote(stray[0])));
   const needed = Math.ceil(cellCount(size) / BITS);
   if (m.length !== needed) {
-    throw badInput(
-      `a ${size.width}x${size.height} board takes ${needed} characters in "m", and there are ${m.length}. ` +
-        "Copy the whole link.",
-    );
+    throw boardError("bad-input", (say) => say.pttLength(`${size.width}x${size.height}`, needed, m.length));
   }
   const groups = Uint8Array.from(m, (digit) => Number.parseInt(digit, 2 ** BITS));
   return makeLayout(size, unpackBits(groups, cellCount(size), BITS));
@@ -52,8 +49,8 @@ function parameter(link: string, name: string): string | undefined {
 
 function sizeOf(b: string): Size {
   if (/^[123]$/.test(b)) return NUMBERED_SIZES[Number(b) - 1];
-  if (!/^(?:\d\d){1,9}$/.test(b)) {
-    throw badInput(`"b" is ${quote(b)}, not 1, 2, 3 or a width and a height of equal length, as in 4005.`);
-  }
-  return checkedSize(Number(b.slice(0, b.length / 2)), Number(b.slice(b.length / 2)));
+  if (!/^\d{2,18}$/.test(b)) throw boardError("bad-input", (say) => say.pttSize(quote(b)));
+  // The programs pad the height to the width's length, but never the width: 830 is 8x30.
+  const half = Math.floor(b.length / 2);
+  return checkedSize(Number(b.slice(0, half)), Number(b.slice(half)));
 }

@@ -1,6 +1,6 @@
 import type { Board } from "../../board/layout.js";
 import { makeCode } from "./code.js";
-import { makeDiscord } from "./discord.js";
+import { discordMessages } from "./discord.js";
 import { makeGrid } from "./grid.js";
 import { makeMbf } from "./mbf.js";
 import { makePtt } from "./ptt.js";
@@ -22,6 +22,6 @@ export function writeBoard(board: Board, format: BoardFormat): string | Uint8Arr
     case "ptt":
       return `${makePtt(board.layout)}\n`;
     case "discord":
-      return makeDiscord(board);
+      return discordMessages(board).join("\n");
   }
 }

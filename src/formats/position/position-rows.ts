@@ -1,59 +1,135 @@
+// What the characters of a position mean.
+import { errorsFrom, type SaperError } from "../../base/error.js";
 import { quote } from "../../base/text.js";
-import { COVERED, type Position } from "../../board/position.js";
-import type { CellIndex } from "../../board/size.js";
-import { badInput, checkedSize } from "../checks.js";
+import { COVERED, type Position, type Side } from "../../board/position.js";
+import { type CellIndex, neighbours, type Size } from "../../board/size.js";
+import { BLANK, type GridRow } from "../../grid/pasted-grid.js";
+import { POSITION_ERRORS, type PositionWords } from "../../i18n/errors/position.js";
+import { checkedSize } from "../checks.js";
+
+const failure = errorsFrom(POSITION_ERRORS);
 
 /** A position, and the covered cells that the player takes for mines. */
 export interface MarkedPosition {
   readonly position: Position;
   readonly flags: CellIndex[];
+  /** The sides past which the board goes on. */
+  readonly cutOff?: readonly Side[];
 }
 
-export interface Row {
-  /** Where to look for it, as in "line 3". */
-  readonly place: string;
-  /** A character for each cell. */
-  readonly cells: string;
-}
-
-/** The characters that stand for cells that are not open. */
+/** For each kind of cell that is no number, the characters that stand for it. */
 export interface Alphabet {
-  readonly covered: string;
-  readonly flagged: string;
+  readonly covered?: string;
+  readonly empty?: string;
+  readonly flag?: string;
 }
 
-/** Plain play's, where `*` is a mine shown after the end. The solver trusts it no more than a flag. */
-export const PLAIN: Alphabet = { covered: "#H?", flagged: "Ff*" };
+type Kind = keyof Alphabet;
+type Meanings = ReadonlyMap<string, Kind | number>;
 
-export function readRows(rows: readonly Row[], alphabet: Alphabet, mines?: number): MarkedPosition {
-  if (rows.length === 0) throw badInput('there is no position. Give rows of cells, such as "# # 1 _".');
-  const { width, height } = checkedSize(rows[0].cells.length, rows.length);
-  const clues = new Int8Array(width * height).fill(COVERED);
-  const flags: CellIndex[] = [];
-  rows.forEach(({ place, cells }, y) => {
-    for (let x = 0; x < cells.length && x < width; x++) {
-      const sign = cells[x];
-      if (alphabet.covered.includes(sign)) continue;
-      if (sign >= "0" && sign <= "8") clues[y * width + x] = Number(sign);
-      else if (sign === "_") clues[y * width + x] = 0;
-      else if (alphabet.flagged.includes(sign)) flags.push(y * width + x);
-      else throw badInput(`${place}, cell ${x + 1}: ${whyNoCell(sign)}`);
-    }
-    if (cells.length !== width) {
-      throw badInput(
-        `${place} has a width of ${cells.length}, but ${rows[0].place} has ${width}. ` +
-          "Make the rows equally long, with _ for an empty cell.",
-      );
-    }
-  });
-  if (mines === undefined) return { position: { width, height, clues }, flags };
-  if (!Number.isInteger(mines) || mines < 0 || mines > clues.length) {
-    throw badInput(`the number of mines must be a whole number from 0 to ${clues.length}, not ${mines}.`);
+/** `*` is a mine shown after the end. The solver trusts it no more than a flag. */
+const CERTAIN: Alphabet = { covered: "#H?■█▓▒░❓❔", empty: "_0∙", flag: "Ff*⚑🚩🏴⛳💣💥✱" };
+/** These stand for a covered cell to some people, and for the other kind to others. */
+const DOUBTFUL: Alphabet = { empty: `${BLANK}.-·•oO`, flag: "xXM!" };
+const SQUARES = "⬜⬛◻◼◽◾▫▪□☐🔲🔳🟥🟧🟨🟩🟦🟪🟫";
+
+export interface RowOptions {
+  /** It overrides the usual meanings. */
+  readonly alphabet?: Alphabet;
+  readonly mines?: number;
+  /** What a row's `number` counts, for messages. */
+  readonly unit?: "line" | "row";
+}
+
+export function readRows(
+  rows: readonly GridRow[],
+  { alphabet = {}, mines, unit = "line" }: RowOptions,
+): MarkedPosition {
+  if (rows.length === 0) throw failure("bad-input", (say) => say.noPosition);
+  const size = checkedSize(rows[0].cells.length, rows.length);
+  const ragged = rows.find(({ cells }) => cells.length !== size.width);
+  if (ragged) {
+    throw failure("bad-input", (say) =>
+      say.ragged(say[unit](ragged.number), ragged.cells.length, say[unit](rows[0].number), size.width),
+    );
   }
-  return { position: { width, height, clues, mines }, flags };
+  const signs = rows.flatMap(({ cells }) => cells);
+  const meanings = settleMeanings(size, signs, alphabet);
+  const clues = new Int8Array(signs.length).fill(COVERED);
+  const flags: CellIndex[] = [];
+  signs.forEach((sign, cell) => {
+    const meaning = meanings.get(sign);
+    if (meaning === undefined) throw unknownSign(sign, rows[Math.floor(cell / size.width)], unit);
+    if (meaning === "flag") flags.push(cell);
+    else if (meaning !== "covered") clues[cell] = meaning === "empty" ? 0 : meaning;
+  });
+  return { position: withTotal({ ...size, clues }, mines), flags };
 }
 
-function whyNoCell(sign: string): string {
-  const cause = ".-".includes(sign) ? "could be a covered cell or an empty one" : "is not a cell";
-  return `${quote(sign)} ${cause}. Write # for covered, _ or 0 for empty, 1 to 8, or F for a flag.`;
+export function withTotal(position: Position, mines: number | undefined): Position {
+  if (mines === undefined) return position;
+  const cells = position.clues.length;
+  if (Number.isInteger(mines) && mines >= 0 && mines <= cells) return { ...position, mines };
+  throw failure("bad-input", (say) => say.badTotal(cells, mines));
+}
+
+/**
+ * A doubtful character has two possible meanings. It gets one if another character of the grid already
+ * has the other; and coloured squares get the only meanings under which the numbers can be right.
+ */
+function settleMeanings(size: Size, signs: readonly string[], alphabet: Alphabet): Meanings {
+  const meanings = new Map<string, Kind | number>([1, 2, 3, 4, 5, 6, 7, 8].map((clue) => [`${clue}`, clue]));
+  for (const known of [CERTAIN, alphabet]) {
+    for (const kind of ["covered", "empty", "flag"] as const) {
+      for (const sign of known[kind] ?? "") meanings.set(sign, kind);
+    }
+  }
+  const used = [...new Set(signs)];
+  const isTaken = (kind: Kind) => used.some((sign) => meanings.get(sign) === kind);
+  const unknown = (among = "") => used.filter((sign) => !meanings.has(sign) && [...among].includes(sign));
+  const fits = (...guesses: [string, Kind][]) => numbersFit(size, signs, new Map([...meanings, ...guesses]));
+
+  const marks = unknown(DOUBTFUL.flag);
+  if (marks.length === 1 && isTaken("covered") && !isTaken("flag")) meanings.set(marks[0], "flag");
+  if (marks.length === 1 && isTaken("flag") && !isTaken("covered")) meanings.set(marks[0], "covered");
+
+  const doubtful = unknown(DOUBTFUL.empty + SQUARES);
+  const [first, second] = doubtful;
+  if (doubtful.length === 1 && isTaken("empty") && !isTaken("covered")) meanings.set(first, "covered");
+  else if (doubtful.length === 1 && isTaken("covered") && !isTaken("empty")) {
+    // An empty cell opens all around it, so one beside a covered cell means something else.
+    const isCovered = (cell: CellIndex) => meanings.get(signs[cell]) === "covered";
+    const isOdd = signs.some((sign, cell) => sign === first && neighbours(size, cell).some(isCovered));
+    if (!isOdd) meanings.set(first, "empty");
+  } else if (
+    doubtful.length <= 2 &&
+    unknown(SQUARES).length > 0 &&
+    !isTaken("covered") &&
+    !isTaken("empty")
+  ) {
+    const asCovered = fits([first, "covered"], [second, "empty"]);
+    if (asCovered !== fits([first, "empty"], [second, "covered"])) {
+      meanings.set(first, asCovered ? "covered" : "empty").set(second, asCovered ? "empty" : "covered");
+    }
+  }
+  return meanings;
+}
+
+/** Whether each number has room for its mines, and no empty cell touches one that is not open. */
+function numbersFit(size: Size, signs: readonly string[], meanings: Meanings): boolean {
+  const isClosed = (cell: CellIndex) => ["covered", "flag"].includes(`${meanings.get(signs[cell])}`);
+  return signs.every((sign, cell) => {
+    const meaning = meanings.get(sign);
+    if (meaning === "empty") return !neighbours(size, cell).some(isClosed);
+    return typeof meaning !== "number" || neighbours(size, cell).filter(isClosed).length >= meaning;
+  });
+}
+
+function unknownSign(sign: string, { number, cells }: GridRow, unit: "line" | "row"): SaperError {
+  const why = (say: PositionWords) => {
+    const name = sign === BLANK ? say.blank : quote(sign);
+    if (`${DOUBTFUL.empty}${SQUARES}`.includes(sign)) return say.coveredOrEmpty(name, quote(sign));
+    return DOUBTFUL.flag?.includes(sign) ? say.coveredOrFlag(name, `'${sign}'`) : say.notACell(name);
+  };
+  return failure("bad-input", (say) => say.atCell(say[unit](number), cells.indexOf(sign) + 1, why(say)));
 }

@@ -1,48 +1,83 @@
-import { badInput, checkedSize } from "../checks.js";
+import { errorsFrom } from "../../base/error.js";
+import { COVERED } from "../../board/position.js";
+import { inRows } from "../../board/size.js";
+import { isTalk, pastedLines } from "../../grid/decoration.js";
+import { pastedGrid } from "../../grid/pasted-grid.js";
+import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { checkedSize } from "../checks.js";
+import { withSidesContinued } from "./cut-off.js";
+import { looksLikePositionLink, parsePositionLink } from "./link.js";
 import { isMineHeader, parseMine } from "./mine.js";
-import { gridRows, isTalk, pastedLines } from "./pasted-grid.js";
-import { type MarkedPosition, PLAIN, readRows } from "./position-rows.js";
+import { type Alphabet, type MarkedPosition, readRows } from "./position-rows.js";
+import { screenRows } from "./screen-copy.js";
 
-const JSON_EXAMPLE = '{"mines": 1, "rows": ["#1", "#1"]}';
+const failure = errorsFrom(POSITION_ERRORS);
 
-/** One position: plain play's grid, with or without its numbers, or a `.mine` file. */
-export function parsePosition(text: string): MarkedPosition {
-  const lines = pastedLines(text);
-  const first = lines.findIndex((line) => isMineHeader(line) || !isTalk(line));
+/** One position: a link, a `.mine` file, a copy of the full screen, a grid or an object of JSON. */
+export function parsePosition(text: string, alphabet: Alphabet = {}): MarkedPosition {
+  if (looksLikePositionLink(text)) return parsePositionLink(text);
+  if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet);
+  const lines = pastedLines(text, "#");
+  const first = lines.findIndex(
+    (line) => isMineHeader(line) || (!isTalk(line) && /[^\s,;"]/.test(line.text)),
+  );
   if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first));
-  return readRows(gridRows(lines), PLAIN);
+  const signs = Object.values(alphabet).join("");
+  const copied = signs ? undefined : screenRows(lines);
+  if (copied) return readRows(copied, {});
+  const { rows, mines } = pastedGrid(lines, { signs, hasClues: true });
+  return readRows(rows, { alphabet, mines });
 }
 
-/** Rows in plain play's characters, with or without spaces between the cells. */
-export function positionFromRows(rows: readonly string[], mines?: number): MarkedPosition {
-  if (rows.length > 0) checkedSize(withoutSpaces(rows[0]).length, rows.length);
-  const placed = rows.map((row, index) => ({ place: `row ${index + 1}`, cells: withoutSpaces(row) }));
-  return readRows(placed, PLAIN, mines);
+/** Rows of a character for each cell, with or without spaces between the cells. */
+export function positionFromRows(
+  rows: readonly string[],
+  mines?: number,
+  alphabet?: Alphabet,
+): MarkedPosition {
+  // Only where spaces part every cell from the next: elsewhere a space may be meant as a cell.
+  const areSpacesCells = Object.values(alphabet ?? {})
+    .join("")
+    .includes(" ");
+  const cellsOf = (row: string) => [...(areSpacesCells || /\S\S/u.test(row) ? row : row.replace(/\s+/g, ""))];
+  if (rows.length > 0) checkedSize(cellsOf(rows[0]).length, rows.length);
+  const numbered = rows.map((row, index) => ({ number: index + 1, cells: cellsOf(row) }));
+  return readRows(numbered, { alphabet, mines, unit: "row" });
 }
 
 /** One line of JSON Lines. Other fields than `rows` and `mines` are ignored. */
-export function parsePositionLine(jsonLine: string): MarkedPosition {
+export function parsePositionLine(jsonLine: string, alphabet?: Alphabet): MarkedPosition {
   const value = parseJson(jsonLine);
   if (typeof value !== "object" || !value || !("rows" in value) || !isListOfText(value.rows)) {
-    throw badInput(`"rows" must be a list of strings, as in ${JSON_EXAMPLE}.`);
+    throw failure("bad-input", (say) => say.badRows);
   }
   const mines = "mines" in value ? (value.mines ?? undefined) : undefined;
-  if (mines !== undefined && typeof mines !== "number") {
-    throw badInput(`"mines" must be a number, as in ${JSON_EXAMPLE}.`);
-  }
-  return positionFromRows(value.rows, mines);
+  if (mines !== undefined && typeof mines !== "number") throw failure("bad-input", (say) => say.badMines);
+  return positionFromRows(value.rows, mines, alphabet);
 }
 
-/** Only where they part every cell from the next: elsewhere a space may be meant as an empty cell. */
-function withoutSpaces(row: string): string {
-  return /\S\S/.test(row) ? row : row.replace(/\s+/g, "");
+/** In plain play's characters. */
+export function positionRows({ position, flags }: MarkedPosition): string[] {
+  const flagged = new Set(flags);
+  const sign = (clue: number) => (clue === COVERED ? "#" : `${clue || "_"}`);
+  return inRows(position, (cell) => (flagged.has(cell) ? "F" : sign(position.clues[cell]))).map((row) =>
+    row.join(""),
+  );
+}
+
+/** Text that `parsePosition` reads back. With a total, it is a `.mine` file. */
+export function makePosition(marked: MarkedPosition): string {
+  const whole = withSidesContinued(marked);
+  const { width, height, mines } = whole.position;
+  const header = mines === undefined ? [] : [`${width}x${height}x${mines}`];
+  return `${[...header, ...positionRows(whole)].join("\n")}\n`;
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    throw badInput(`this is not JSON. Write each position on one line, as in ${JSON_EXAMPLE}.`);
+    throw failure("bad-input", (say) => say.notJson);
   }
 }
 

@@ -1,0 +1,45 @@
+// A board as `saper generate --json` and `saper convert --to json` write it.
+import { type Board, layoutRows } from "../../board/layout.js";
+import { NO_CELL, toIndex } from "../../board/size.js";
+import { boardError } from "../checks.js";
+import { parseCode } from "./code.js";
+import { parseGrid } from "./grid.js";
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*\{\s*"/.test(text);
+}
+
+/** The rows and the start say it all. The code stands in for them, and must agree where both are there. */
+export function parseJsonBoard(text: string): Board {
+  const { rows, code, start, width, height, mines } = parseObject(text);
+  const coded = typeof code === "string" ? parseCode(code) : undefined;
+  if (rows === undefined && coded) return coded;
+  if (!Array.isArray(rows) || rows.length === 0) throw boardError("bad-input", (say) => say.badJson);
+  if (!rows.every((row) => typeof row === "string" && /^[*.]+$/.test(row))) {
+    throw boardError("bad-input", (say) => (/[#_F]/.test(`${rows}`) ? say.isPosition : say.badJson));
+  }
+  const layout = parseGrid(rows.join("\n"));
+  const agrees = {
+    width: (width ?? layout.width) === layout.width,
+    height: (height ?? layout.height) === layout.height,
+    mines: (mines ?? layout.mines) === layout.mines,
+    code: !coded || `${layoutRows(coded.layout)}` === `${rows}`,
+  };
+  const [field] = Object.entries(agrees).find(([, isRight]) => !isRight) ?? [];
+  if (field) throw boardError("bad-input", (say) => say.jsonDisagrees(field));
+  if (start === undefined || start === null) return coded ?? { layout };
+
+  const cell = Array.isArray(start) ? toIndex(layout, [start[0], start[1]]) : NO_CELL;
+  if (cell === NO_CELL)
+    throw boardError("bad-input", (say) => say.startOffBoard(JSON.stringify(start).slice(0, 40)));
+  if (layout.mined[cell]) throw boardError("bad-input", (say) => say.startOnMine);
+  return { layout, start: cell };
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw boardError("bad-input", (say) => say.badJson);
+  }
+}

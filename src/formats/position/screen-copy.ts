@@ -1,0 +1,67 @@
+// A position copied from Saper's own full screen, where a cell is two characters and a panel stands beside.
+import { errorsFrom } from "../../base/error.js";
+import type { Line } from "../../base/text.js";
+import { isTalk } from "../../grid/decoration.js";
+import type { GridRow } from "../../grid/pasted-grid.js";
+import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+
+/** Each kind of tile, and plain play's character for it. Marks, odds and the cursor sit on covered cells. */
+const TILES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:[░■#✓+!?@] |\[\]|\d\d)$/, "#"],
+  [/^[⚑F✱*✗][ !?@<✓+]$/, "F"],
+  [/^[ ∙.][ <@✓+]$/, "_"],
+  [/^([1-8])[ <@✓+!?]$/, "$1"],
+];
+
+/** The rows in plain play's characters, or undefined if the lines are no such copy. */
+export function screenRows(lines: readonly Line[]): GridRow[] | undefined {
+  const top = lines.findIndex(({ text }) => /^\s*\d+(?: +\d+)+\s*$/.test(text));
+  const label = /^ *(\d+) /.exec(lines[top + 1]?.text ?? "");
+  if (top < 0 || !label) return undefined;
+  const columns = lines[top].text.trim().split(/ +/).map(Number);
+  // A wide board numbers only its odd columns.
+  const step = columns[1] - columns[0];
+  if ((step !== 1 && step !== 2) || columns.some((number, x) => number !== columns[0] + x * step))
+    return undefined;
+
+  const left = label[0].length;
+  const below = lines.slice(top + 1);
+  const end = below.findIndex(({ text }, y) => text.slice(0, left).trim() !== `${Number(label[1]) + y}`);
+  const body = below.slice(0, end < 0 ? undefined : end);
+  const tile = (text: string, x: number) => text.slice(left + 2 * x, left + 2 * x + 2).padEnd(2);
+  let width = columns[columns.length - 1] - columns[0] + 1;
+  const startsOf = (x: number) => body.map(({ text }) => tile(text, x)[0]).join("");
+  if (step === 2 && /\S/.test(startsOf(width)) && !/[│|]/.test(startsOf(width))) width++;
+
+  const rows = body.map(({ number, text }) => ({
+    number,
+    cells: Array.from({ length: width }, (_, x) => plainSign(tile(text, x))),
+  }));
+  if (!isGame(rows) || /[^ │┃|#]/.test(startsOf(width))) return undefined;
+  const hasScrollBar =
+    /[│|]/.test(startsOf(width)) || /^ +(?=.*[━=])[─━=-]+\s*$/.test(below[body.length]?.text ?? "");
+  if (hasScrollBar || (step === 2 && (columns[0] !== 1 || label[1] !== "1"))) {
+    throw errorsFrom(POSITION_ERRORS)("bad-input", (say) => say.scrolled);
+  }
+  const after = below.at(body.length);
+  const isWhole = columns[0] === 1 && label[1] === "1" && (!after || isTalk(after));
+  // A grid that has nothing of the screen's own is read, and checked, as any other.
+  const isScreen = step === 2 || body.some(({ text }) => /[^\d#F*?H_ ]|\S {2,}\S/.test(text));
+  return isWhole && isScreen && startsOf(width).trim() === "" ? rows : undefined;
+}
+
+function plainSign(tile: string): string {
+  const [pattern, sign] = TILES.find(([known]) => known.test(tile)) ?? [/.*/, ""];
+  return tile.replace(pattern, sign);
+}
+
+/** Another program's grid may be laid out alike, with blanks or dots that mean something else. */
+function isGame(rows: readonly GridRow[]): boolean {
+  const isCovered = (y: number, x: number) => rows[y]?.cells.slice(Math.max(x - 1, 0), x + 2).includes("#");
+  const isRight = (sign: string, y: number, x: number) =>
+    sign !== "" && (sign !== "_" || ![y - 1, y, y + 1].some((near) => isCovered(near, x)));
+  return (
+    rows.some(({ cells }) => cells.includes("#")) &&
+    rows.every(({ cells }, y) => cells.every((sign, x) => isRight(sign, y, x)))
+  );
+}

@@ -1,0 +1,183 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { messageOf, SaperError } from "../../src/base/error.js";
+import { layoutRows } from "../../src/board/layout.js";
+import { fill } from "../../src/fill/fill.js";
+import { discordMessages } from "../../src/formats/board/discord.js";
+import { writeBoard } from "../../src/formats/board/write.js";
+import { parsePosition, positionRows } from "../../src/formats/position/position.js";
+import { readBoardText, readGameOrBoard } from "../../src/formats/read.js";
+import { generate } from "../../src/library/generate.js";
+
+const lines = (text) => `${text.replaceAll("/", "\n")}\n`;
+const boardOf = (text) => readGameOrBoard(Buffer.from(text)).board;
+
+describe("a layout", () => {
+  it.each([
+    ["2 3/#../..#", "#21/12#"],
+    ["2 3/###/###", "###/###"],
+    ["x../..x", "x21/12x"],
+    ["X . ./. . X", "X21/12X"],
+    ["#--/--#", "#21/12#"],
+    ["*__/__*", "*21/12*"],
+    ["*oo/oo*", "*21/12*"],
+    ["MEE/EEM", "M21/12M"],
+    ["💣⬜⬜/⬜️⬜💣", "💣21/12💣"],
+    ["+---+/|*..|/|..*|/+---+", "*21/12*"],
+    ["+---+/|*--|/|--*|/+---+", "*21/12*"],
+    ["┌───────┐/│ * . . │/│ . . * │/└───────┘", "*21/12*"],
+    ["┌─┬─┬─┐/│*│ │ │/├─┼─┼─┤/│ │ │*│/└─┴─┴─┘", "*21/12*"],
+    ["| * | . | . |/|---|---|---|/| . | . | * |", "*21/12*"],
+    ["| | | |/|-|-|-|/| \\* | . | . |/| . | . | \\* |", "*21/12*"],
+    ["| | A | B | C |/|--|:-:|:-:|:-:|/| 1 | * | . | . |/| 2 | . | . | * |", "*21/12*"],
+    ["  1 2 3/1 * . ./2 . . *", "*21/12*"],
+    ["  0 1 2/0 # . ./1 . . #", "#21/12#"],
+    ['["*..", "..*"]', "*21/12*"],
+    ['[["M","E","E"],["E","E","M"]]', "M21/12M"],
+    ["grid = [/  ['#', '-', '-'],/  ['-', '-', '#'],/]", "#21/12#"],
+    ["[*][ ][ ]/[ ][ ][*]", "*21/12*"],
+  ])("written %s is read by fill and as a board", (text, answer) => {
+    expect(fill(lines(text))).toBe(lines(answer));
+    const rows = answer.replace(/[^\d/]/gu, "*").replace(/\d/g, ".");
+    expect(layoutRows(boardOf(lines(text)).layout).join("/")).toBe(rows);
+  });
+
+  it.each([
+    ["XMX/XXX/MXX", { mine: "M", empty: "X" }, "1M1/221/M10"],
+    ["XMX/XXX/MXX", { mine: "M" }, "1M1/221/M10"],
+    ["XOO/OOX", { empty: "O" }, "X21/12X"],
+    ["2 3/1 0 0/0 0 1", { mine: "1", empty: "0" }, "121/121"],
+    ["#**/**#", { mine: "#", empty: "*" }, "#21/12#"],
+    ["雷口口/口口雷", { mine: "雷", empty: "口" }, "雷21/12雷"],
+  ])("written %s needs %j", (text, options, answer) => {
+    expect(() => fill(lines(text))).toThrow(text.includes("雷") ? /^line 2/ : /--mine and --empty/);
+    expect(fill(lines(text), options)).toBe(lines(answer));
+  });
+
+  it("in a frame with spaces needs --spaces", () => {
+    const framed = lines("+-----+/| * * |/+-----+");
+    expect(() => fill(framed)).toThrow(/--spaces/);
+    expect(fill(framed, { spaces: true })).toBe("1*2*1\n");
+  });
+
+  it("has the same counts in any characters, however long it is", () => {
+    const plain = "3 4\n*...\n....\n.**.\n".repeat(60_000);
+    expect(fill(plain.replaceAll("*", "#")) === fill(plain).replaceAll("*", "#")).toBe(true);
+  });
+
+  it("is read from the JSON of generate, with its start", () => {
+    const dealt = generate({ level: "expert", seed: "json" });
+    expect(dealt.width).toBe(30);
+    for (const json of [dealt, { code: dealt.code }, { rows: dealt.rows, start: dealt.start }]) {
+      expect(boardOf(JSON.stringify(json, null, 2))).toEqual(readBoardText(dealt.code));
+    }
+    expect(() => boardOf(JSON.stringify({ ...dealt, mines: 3 }))).toThrow(/"mines" does not agree/);
+    expect(() => boardOf('{"rows": ["#1"]}')).toThrow(/this is a position/);
+  });
+
+  it("is 8x30 in a PTT link with b=830", () => {
+    expect(readBoardText(`?b=830&m=${"0".repeat(48)}`).layout).toMatchObject({ width: 8, height: 30 });
+  });
+
+  it("is split into messages that Discord takes, which read back", () => {
+    const board = readBoardText(generate({ level: "hard", seed: "discord" }).code);
+    for (const message of discordMessages(board)) {
+      expect(message.length).toBeLessThanOrEqual(2000);
+      expect(message.match(/:\w+:/g).length + (message.split("||").length - 1) / 2).toBeLessThan(200);
+    }
+    expect(boardOf(writeBoard(board, "discord")).layout).toEqual(board.layout);
+    expect(discordMessages(readBoardText(generate().code))).toHaveLength(1);
+  });
+});
+
+describe("a position", () => {
+  const read = (text, alphabet) => positionRows(parsePosition(lines(text), alphabet)).join("/");
+
+  it.each([
+    "? F ? ?/1 2 2 1/. . . .",
+    "-F--/1221/0000",
+    "#X##/1221/....",
+    "xFxx/1221/____",
+    "# F # #/1 2 2 1/- - - -",
+    "+----+/|#F##|/|1221|/|____|/+----+",
+    "+----+/|#F##|/|1221|/|    |/+----+",
+    "╔═════════╗/║ # F # # ║/║ 1 2 2 1 ║/║         ║/╚═════════╝",
+    "    1 2 3 4/  +---------+/1 | # F # # |/2 | 1 2 2 1 |/3 | . . . . |/  +---------+",
+    "   A B C D/1| # F # #/2| 1 2 2 1/3| 0 0 0 0",
+    "  a b c d/1 # F # #/2 1 2 2 1/3 0 0 0 0",
+    "  0 1 2 3/0 # F # #/1 1 2 2 1/2 0 0 0 0",
+    "  1 2 3 4/A # F # #/B 1 2 2 1/C 0 0 0 0",
+    "| # | F | # | # |/|---|---|---|---|/| 1 | 2 | 2 | 1 |/|   |   |   |   |",
+    "|   |   |   |   |/|---|---|---|---|/| # | F | # | # |/| 1 | 2 | 2 | 1 |/| 0 | 0 | 0 | 0 |",
+    "|   | 1 | 2 | 3 | 4 |/|---|---|---|---|---|/| **1** | # | F | # | # |/| **2** | 1 | 2 | 2 | 1 |/| **3** | | | | |",
+    "    1   2   3   4/  ┌───┬───┬───┬───┐/1 │ ■ │ ⚑ │ ■ │ ■ │/  ├───┼───┼───┼───┤/2 │ 1 │ 2 │ 2 │ 1 │/  ├───┼───┼───┼───┤/3 │   │   │   │   │/  └───┴───┴───┴───┘",
+    "⬜🚩⬜⬜/1️⃣2️⃣2️⃣1️⃣/0️⃣0️⃣0️⃣0️⃣",
+    "🟦🚩🟦🟦/1️⃣2️⃣2️⃣1️⃣/⬜⬜⬜⬜",
+    "||:bomb:||:triangular_flag_on_post:||:one:||||:bomb:||/:one::two::two::one:/:zero::zero::zero::zero:",
+    "[#][F][#][#]/[1][2][2][1]/[ ][ ][ ][ ]",
+    '[["?","F","?","?"],[1,2,2,1],[0,0,0,0]]',
+    "\x1b[1m#\x1b[0mF##/1221/0000",
+    "3 4/#F##/1221/0000",
+  ])("may be written %j", (text) => {
+    expect(read(text)).toBe("#F##/1221/____");
+  });
+
+  it.each([
+    ["2/# # #/1 2 1", 2],
+    ["2/###/121", 2],
+    ["2 3 2/###/121/", undefined],
+    ["10/# # # # # #/# # # # # #", 10],
+    ["121/###", undefined],
+    ["1/1 #/2 #", undefined],
+  ])("written %j has the total %s", (text, mines) => {
+    expect(parsePosition(lines(text)).position.mines).toBe(mines);
+  });
+
+  it.each([
+    ["x x x/1 2 1", /--covered 'x' or --flag 'x'/, { covered: "x" }, "###/121"],
+    [". . ./1 2 1", /--covered "\." or --empty "\."/, { covered: "." }, "###/121"],
+    ["| | | |/|1|2|1|", /a blank could be.*--covered " " or --empty " "/, { covered: " " }, "###/121"],
+    [",,/1,2,1/,1,", /a blank could be/, { covered: " " }, "###/121/#1#"],
+    ["#1  1#/#1  1#", /--empty " "/, { empty: " " }, "#1__1#/#1__1#"],
+    ["# 1/# 1 1/# # 1 1", /--empty " "/, { empty: " " }, "#1__/#11_/##11"],
+    ["EME/121/BBB", /--covered, --empty or --flag/, { covered: "EM", empty: "B" }, "###/121/___"],
+  ])("written %j is asked about", (text, question, alphabet, rows) => {
+    expect(() => read(text)).toThrow(question);
+    expect(read(text, alphabet)).toBe(rows);
+  });
+
+  it.each(["colour", "no-colour", "ascii"])("is read from a copy of the full screen in %s", (look) => {
+    const screen = (level) => readFileSync(`test/fixtures/screens/${level}-${look}.txt`, "utf8");
+    expect(positionRows(parsePosition(screen("easy"))).join("/")).toBe(
+      "###1____/##21__11/111_123#/____1###/____2###/____1###/23211###/########",
+    );
+    const hard = positionRows(parsePosition(screen("hard")));
+    expect([hard.length, hard[7]]).toEqual([16, "###########1___1##############"]);
+    expect(() => parsePosition(screen("hard").replace(/(?<=^[ \d]\d .{60}).*/gm, "│"))).toThrow(
+      /only a part/,
+    );
+  });
+});
+
+it("any text gives a result, or an error in each language", () => {
+  const piece = fc.constantFrom(
+    ..."*.#x-_ 0123|+─[]',\t\n\n\nA⬜💣",
+    "1 2 3\n",
+    "|---|\n",
+    "||:one:||",
+    "\n1 ",
+    "\n2 ",
+  );
+  const property = fc.property(fc.string({ unit: piece, maxLength: 24 }), (text) => {
+    for (const read of [fill, parsePosition, boardOf]) {
+      try {
+        read(text);
+      } catch (error) {
+        if (!(error instanceof SaperError)) throw error;
+        expect(messageOf(error, "zh-TW")).not.toMatch(/ (?:is|the|a) |\t|\ufffd/);
+      }
+    }
+  });
+  fc.assert(property, { seed: 12, numRuns: 1500 });
+});
