@@ -9,7 +9,7 @@ export const EXIT_FAILURE = 1;
 export const EXIT_USAGE = 2;
 
 /** An error can come from anywhere, also before the flags have been parsed. */
-function errorLanguage(): Language {
+export function errorLanguage(): Language {
   const { lang } = parseArgs({ options: { lang: { type: "string" } }, strict: false }).values;
   return languageOf(`${lang}`) ?? systemLanguage();
 }

@@ -1,6 +1,6 @@
 // Where a command's board or game comes from: a file, a code or link, or the history.
 import { existsSync } from "node:fs";
-import { errorsFrom, type SaperError } from "../base/error.js";
+import { errorsFrom, messageOf, type SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import type { CellIndex } from "../board/size.js";
@@ -9,11 +9,13 @@ import type { RecordedGame } from "../formats/replay/event-player.js";
 import { Game } from "../game/game.js";
 import type { Replay } from "../game/replay.js";
 import { recordOfReplay } from "../history/from-replay.js";
-import { messages } from "../i18n/en/index.js";
+import type { GameSummary } from "../history/record.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
 import { FILE_ERRORS } from "../i18n/errors/files.js";
 import type { PlayedGame } from "../session/services.js";
+import { errorLanguage } from "./failure.js";
 import { openHistory } from "./history-store.js";
-import { inputName, isStandardStream, readInput } from "./io.js";
+import { inputName, isStandardStream, note, readInput } from "./io.js";
 
 const failure = errorsFrom(FILE_ERRORS);
 
@@ -28,9 +30,28 @@ export async function loadBoardAndGame(source: string): Promise<{ board: Board; 
   if ("board" in found) return { board: found.board };
   const isStored = "summary" in found;
   const { replay } = found;
-  const { player, startedAt } = isStored ? found.summary : found;
   const start = firstOpened(replay) ?? (isStored ? found.start : undefined);
-  return { board: { layout: replay.layout, start }, game: { replay, player, startedAt } };
+  return {
+    board: { layout: replay.layout, start },
+    game: isStored ? asRecorded(found.summary, replay) : found,
+  };
+}
+
+/** A stored game, with what another program must know so as not to take it for a fair one. */
+function asRecorded(
+  { player, startedAt, mode, timeMs, unranked }: GameSummary,
+  replay: Replay,
+): RecordedGame {
+  const has = (...reasons: string[]) => unranked.some((reason) => reasons.includes(reason));
+  const wasKnown = has("seed", "given-board", "retry", "daily-again", "known-board");
+  const unfair = has("hint", "undo", "cheat")
+    ? "cheat"
+    : has("other-rules")
+      ? "other-rules"
+      : wasKnown
+        ? "known-board"
+        : undefined;
+  return { replay: { ...replay, endMs: timeMs }, player, startedAt, mode, unfair };
 }
 
 /** The game in a file or with an ID; without either, the last one that was stored with its moves. */
@@ -49,7 +70,10 @@ export function notAGame(source: string): SaperError {
 
 async function find(source: string): Promise<Reading | PlayedGame> {
   if (isFile(source)) {
-    return readGameOrBoard(await readInput(source), inputName(source));
+    const reading = readGameOrBoard(await readInput(source), inputName(source));
+    const warning = reading.kind === "game" && reading.warning;
+    if (warning) note(`saper: ${inputName(source)}: ${messageOf(warning, errorLanguage())}`);
+    return reading;
   }
   if (looksLikeBoardText(source)) return { kind: "board", format: "text", board: readBoardText(source) };
   return storedGame(source);
@@ -62,7 +86,7 @@ function isFile(source: string): boolean {
 }
 
 async function storedGame(prefix: string): Promise<PlayedGame> {
-  const { store, games } = await openHistory(messages);
+  const { store, games } = await openHistory(CATALOGUES[errorLanguage()]);
   const wanted = prefix.toLowerCase();
   const ids = games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
   if (ids.length === 0) throw failure("bad-input", (say) => say.unknownSource(quote(prefix)));
@@ -78,7 +102,7 @@ async function storedGame(prefix: string): Promise<PlayedGame> {
 }
 
 async function lastGame(): Promise<PlayedGame> {
-  const { store, games } = await openHistory(messages);
+  const { store, games } = await openHistory(CATALOGUES[errorLanguage()]);
   for (const { id, bbbv } of games.toReversed()) {
     const record = bbbv === undefined ? undefined : await store.load(id);
     if (record?.replay) return { ...record, replay: record.replay };

@@ -2,7 +2,7 @@ import { decodeText } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import type { FieldSink } from "./field-reader.js";
 import { type Cells, countRow, SLACK, wordsFor } from "./kernel.js";
-import { LF } from "./line.js";
+import { LF, STAR } from "./line.js";
 
 /** How `fill` reads and writes its fields. */
 export interface FillOptions {
@@ -68,9 +68,12 @@ export class AnswerWriter implements FieldSink {
   take(): Uint8Array {
     const written = this.output.bytes.subarray(0, this.output.length);
     this.output.length = 0;
-    return this.mine === "*"
-      ? written
-      : new TextEncoder().encode(decodeText(written).split("*").join(this.mine));
+    const { mine } = this;
+    if (mine === "*") return written;
+    const sign = mine.charCodeAt(0);
+    if (sign > 0x7f) return new TextEncoder().encode(decodeText(written).replaceAll("*", mine));
+    for (let at = 0; at < written.length; at++) if (written[at] === STAR) written[at] = sign;
+    return written;
   }
 
   private countAbove(row: Cells): void {

@@ -19,6 +19,13 @@ export function badHeader(line: number): SaperError {
   return complaint(line, (say) => say.badHeader);
 }
 
+export function badTitle(
+  title: { line: number; text: string },
+  fault: Extract<keyof LayoutWords, `title${string}`>,
+): SaperError {
+  return complaint(title.line, (say) => say[fault](quote(title.text)));
+}
+
 export function tooWide(line: number, columns: number): SaperError {
   return complaint(line, (say) => say.tooWide(columns, MAX_COLUMNS), "over-limit");
 }

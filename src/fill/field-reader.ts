@@ -1,7 +1,7 @@
 import { reworded, SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import { LAYOUT_ERRORS } from "../i18n/errors/layout.js";
-import { badHeader, complaint, MAX_COLUMNS, notAField, notARow, tooWide } from "./complaints.js";
+import { badHeader, badTitle, complaint, MAX_COLUMNS, notAField, notARow, tooWide } from "./complaints.js";
 import { type Dialect, Line } from "./line.js";
 import { LineSplitter } from "./line-splitter.js";
 import { canBeRow, canBeTitle } from "./titles.js";
@@ -69,7 +69,7 @@ export class FieldReader {
       if (this.dialect.spaces && this.line.number === 1 && this.line.kind === "blank") this.onRow();
       this.closeField();
       const { title } = this;
-      if (title) throw complaint(title.line, (say) => say.titleWithoutField(quote(title.text)));
+      if (title) throw badTitle(title, "titleWithoutField");
     });
     // A header's width shows that the gaps are not cells.
     if (this.mayMeanSpaces() && !this.sawHeader)
@@ -158,9 +158,7 @@ export class FieldReader {
     const isTitle = canBeTitle(asPlain);
     if (this.halfHeader || (header && rows < header.rows)) throw notARow(number, text, dialect);
     if (!header && rows > 0) {
-      throw isTitle
-        ? complaint(number, (say) => say.titleAmongRows(quote(text)))
-        : notARow(number, text, dialect);
+      throw isTitle ? badTitle({ line: number, text }, "titleAmongRows") : notARow(number, text, dialect);
     }
     if (!isTitle) throw notAField(number, text, dialect);
     this.closeField();
@@ -172,7 +170,7 @@ export class FieldReader {
   private openField(): void {
     const { line, title } = this;
     if (title?.line === line.number - 1 && canBeRow(title.asPlain, line.width)) {
-      throw complaint(title.line, (say) => say.titleOrRow(quote(title.text)));
+      throw badTitle(title, "titleOrRow");
     }
     this.title = undefined;
     this.width = line.width;

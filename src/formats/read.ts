@@ -14,6 +14,7 @@ import { looksLikePositionLink } from "./position/link.js";
 import { isAvf, readAvf } from "./replay/avf.js";
 import type { RecordedGame } from "./replay/event-player.js";
 import { mayBeEvf, readEvf } from "./replay/evf.js";
+import { isEvfs, refuseEvfs } from "./replay/evfs.js";
 import { isRawvf, readRawvf } from "./replay/rawvf.js";
 import { isRmv, readRmv } from "./replay/rmv.js";
 
@@ -45,6 +46,7 @@ type BoardKind = keyof BoardWords["titles"];
 const FORMATS: readonly Format[] = [
   { ...replayFormat("rmv", readRmv), isSurely: isRmv },
   { ...replayFormat("rawvf", readRawvf), isSurely: (_, start) => isRawvf(start) },
+  { ...replayFormat("evfs", refuseEvfs), isSurely: isEvfs },
   { ...replayFormat("avf", readAvf), isSurely: isAvf },
   {
     title: titleOf("mbf"),

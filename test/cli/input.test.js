@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { Game } from "../../src/library/game.js";
 import { saper } from "../support/cli.js";
 
 describe("solve", () => {
@@ -39,4 +40,15 @@ it.each([
   [["convert", "--to", "grid"], { input: Buffer.from([0x11, 0x4d, 0, 0, 0]) }, /MVF.*minesweeper-rawvf/],
 ])("%j says what is wrong, safely and in the player's language", (args, options, message) => {
   expect(saper(args, options).stderr).toMatch(message);
+});
+
+it("convert --to json extends the line of generate, reads back, and its clicks win", () => {
+  const dealt = saper(["generate", "--json", "--seed", "par"]).stdout;
+  const line = saper(["convert", "--to", "json"], { input: dealt }).stdout;
+  const { zini, par, parClicks, ...rest } = JSON.parse(line);
+  expect(rest).toEqual(JSON.parse(dealt));
+  const game = new Game({ board: line });
+  for (const { action, cell } of parClicks) game[action === "flag" ? "toggleFlag" : action](cell);
+  expect([game.status, parClicks.length]).toEqual(["won", par]);
+  expect(par).toBeLessThanOrEqual(zini);
 });

@@ -39,7 +39,7 @@ describe("saper convert", () => {
     [[CODE, "--to", "rawvf"], 1, /only a board, with no moves/],
     [["missing.avf", "--to", "grid"], 1, /cannot read missing.avf: there is no such file/],
     [[CODE], 2, /--to/],
-    [[CODE, "--to", "png"], 2, /grid, code, mbf, ptt, discord, rawvf/],
+    [[CODE, "--to", "png"], 2, /grid, code, mbf, ptt, discord, json, rawvf/],
   ])("refuses %j", (args, status, message) => {
     const stderr = expect.stringMatching(message);
     expect(saper(["convert", ...args])).toMatchObject({ status, stdout: "", stderr });

@@ -6,7 +6,7 @@ import { languageFor, withExamples } from "../flags.js";
 import { isStandardStream, writeOutput } from "../io.js";
 
 interface Flags {
-  readonly to: BoardFormat | "rawvf";
+  readonly to: BoardFormat | "rawvf" | "json";
   readonly output?: string;
 }
 
@@ -15,13 +15,14 @@ export function command(): Command {
     ["saper convert game.avf --to rawvf -o game.rawvf", "another program's replay, as text"],
     ["saper convert game.evf --to code", "its board, to play or to share"],
     ["saper convert 5x5:2,2,mc54c840 --to grid", "where a code's mines are"],
+    ["saper convert game.evf --to json", "its 3BV, ZiNi and a short way to clear it"],
     ["saper convert board.txt --to mbf -o board.mbf", "a board for Arbiter"],
   ])
     .description("write a board or a game in another format")
     .argument("[FILE|CODE|ID]", "a replay or board file, a code or link, or a stored game's ID", "-")
     .addOption(
       new Option("--to <FORMAT>", "what to write; rawvf needs a game")
-        .choices([...BOARD_FORMATS, "rawvf"])
+        .choices([...BOARD_FORMATS, "json", "rawvf"])
         .makeOptionMandatory(),
     )
     .option("-o, --output <FILE>", "write to this file")
@@ -34,6 +35,7 @@ async function convert(source: string, { to, output }: Flags, self: Command): Pr
   }
   const { loadBoardAndGame, notAGame } = await import("../sources.js");
   const { board, game } = await loadBoardAndGame(source);
+  if (to === "json") return writeOutput(output, (await import("../board-json.js")).boardJson(board));
   if (to === "discord") noteDiscordParts(board, languageFor(self));
   if (to !== "rawvf") return writeOutput(output, writeBoard(board, to));
   if (!game) throw notAGame(source);

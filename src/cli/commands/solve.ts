@@ -6,7 +6,7 @@ import { SIDES, type Side } from "../../board/position.js";
 import { toCell } from "../../board/size.js";
 import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
 import { positionRows } from "../../formats/position/position.js";
-import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
+import type { Alphabet } from "../../formats/position/position-rows.js";
 import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
@@ -25,7 +25,7 @@ import { inputPositions, isLink } from "../position-input.js";
 export function command(): Command {
   return withExamples(new Command("solve"), [
     ["saper solve board.txt --mines 99", "safe cells, mines, odds and reasons"],
-    ["saper solve screenshot.png", "the same from a picture of any Minesweeper"],
+    ["saper solve screenshot.png --hint", "one safe move in a picture of any Minesweeper"],
     ["saper solve board.txt --covered x", "a grid in other characters"],
     ["saper solve game.mine --best", "and the move to make"],
     [`echo '{"mines":1,"rows":["##","1#"]}' | saper solve --json`, "for programs"],
@@ -40,6 +40,7 @@ export function command(): Command {
     .option("--empty <CHARS>", "the characters that stand for an empty open cell")
     .option("--flag <CHARS>", "the characters that stand for a flag")
     .option("--cut-off <SIDES>", "the sides past which the board goes on, such as top,left", parseSides)
+    .option("--hint", "give only the easiest safe move, explained as in a game")
     .option("--best", "also give the move that is likeliest to win")
     .addOption(new Option("--mode <MODE>", "for the best first cell; classic if not given").choices(MODES))
     .option("--json", "answer each position with a line of JSON, as soon as it is read")
@@ -55,6 +56,7 @@ const MAX_QUICK_CELLS = 100_000;
 interface SolveFlags extends Alphabet {
   readonly cutOff?: readonly Side[];
   readonly mines?: number;
+  readonly hint?: boolean;
   readonly best?: boolean;
   readonly mode?: Mode;
   readonly json?: boolean;
@@ -105,7 +107,9 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
         note(messages.proofs.report.solvingLarge);
       }
       if (flags.json)
-        await print(`${JSON.stringify({ ...solutionOf(marked.position, flags), ...asRead })}\n`);
+        await print(
+          `${JSON.stringify({ ...solutionOf(marked.position, flags, marked.outside), ...asRead })}\n`,
+        );
       else await print(gap + report(marked, flags, messages));
       gap = "\n";
     } catch (error) {
@@ -138,7 +142,7 @@ function readingReport(marked: ContinuedPosition, picture: Reading | undefined, 
   return `${lines.join("\n")}\n\n`;
 }
 
-function report(marked: MarkedPosition, { best, mode }: SolveFlags, messages: Messages): string {
+function report(marked: ContinuedPosition, { best, mode, hint }: SolveFlags, messages: Messages): string {
   const look = { width: process.stdout.columns || Number.POSITIVE_INFINITY, colour: outputHasColour() };
-  return `${solutionLines(messages, marked, { best, mode, ...look }).join("\n")}\n`;
+  return `${solutionLines(messages, marked, { best, mode, hint, outside: marked.outside, ...look }).join("\n")}\n`;
 }
