@@ -209,7 +209,7 @@ function givenBoard({ board, ...others }: GameOptions): Board {
 
 /** The board in a text or a file. Callers in plain JavaScript can pass anything. */
 export function boardFrom(source: unknown): Board {
-  const text = isGenerated(source) ? JSON.stringify(source) : source;
+  const text = isGenerated(source) ? source.code : source;
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
   if (!(bytes instanceof Uint8Array)) {
     throw new SaperError(
