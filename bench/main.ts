@@ -6,6 +6,7 @@ const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> 
   fill: () => import("./fill.js"),
   history: () => import("./history.js"),
   solver: () => import("./solver.js"),
+  hints: () => import("./hints.js"),
   generator: () => import("./generator.js"),
   autoplay: () => import("./autoplay.js"),
   review: () => import("./review.js"),
