@@ -209,7 +209,11 @@ function cellRows(
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0].cells.length || cells.length === 0);
 
   const delimiter = [",", ";", "\t"].find((sign) => body.every(({ text }) => text.includes(sign)));
-  const hasHole = body.some(({ text }) => /[^\s,;][ \t]*[,;][ \t]*[,;][\s,;]*[^\s,;]/.test(text));
+  const isBlankRow = ({ number, fields }: SplitLine) =>
+    fields.length === 0 && number > body[0].number && number < body[body.length - 1].number;
+  const hasHole =
+    (!body[0].isFramed && block.some(isBlankRow)) ||
+    body.some(({ text }) => /[^\s,;][ \t]*[,;][ \t]*[,;][\s,;]*[^\s,;]/.test(text));
   if (delimiter && (isRagged || hasHole)) {
     // A spreadsheet's row of blanks has nothing but delimiters.
     const lines = block.filter((line) => line.fields.length === 0 || body.includes(line));

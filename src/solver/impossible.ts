@@ -1,32 +1,44 @@
-import { SaperError } from "../base/error.js";
+import { TranslatedError } from "../base/error.js";
+import { inEachLanguage, type Language } from "../base/language.js";
 import type { Position } from "../board/position.js";
 import { type CellIndex, toCell } from "../board/size.js";
+import { IMPOSSIBLE_ERRORS } from "../i18n/errors/impossible.js";
 
 const MAX_NAMED = 12;
 
 /** No layout fits the position. */
-export class ImpossiblePosition extends SaperError {
+export class ImpossiblePosition extends TranslatedError {
   /** A small set of clues that cannot all be true. It is empty if the total alone is at fault. */
   readonly clues: CellIndex[];
   /** Whether they conflict only with the mine total. */
   readonly involvesTotal: boolean;
 
   constructor(position: Position, clues: CellIndex[], involvesTotal: boolean) {
-    super("impossible-position", `the position is impossible: ${cause(position, clues, involvesTotal)}.`);
+    super(
+      "impossible-position",
+      inEachLanguage((language) =>
+        IMPOSSIBLE_ERRORS[language].impossible(cause(language, position, clues, involvesTotal)),
+      ),
+    );
     this.clues = clues;
     this.involvesTotal = involvesTotal;
   }
 }
 
-function cause(position: Position, clues: readonly CellIndex[], involvesTotal: boolean): string {
-  const total = `a total of ${position.mines} ${position.mines === 1 ? "mine" : "mines"}`;
-  if (clues.length === 0) return `its covered cells cannot hold ${total}. Check the total`;
+function cause(
+  language: Language,
+  position: Position,
+  clues: readonly CellIndex[],
+  involvesTotal: boolean,
+): string {
+  const say = IMPOSSIBLE_ERRORS[language];
+  const { mines = 0 } = position;
+  if (clues.length === 0) return say.total(mines);
   const names = clues
     .slice(0, MAX_NAMED)
-    .map((clue) => `the ${position.clues[clue]} at (${toCell(position, clue).join(",")})`);
-  if (clues.length > MAX_NAMED) names.push(`${clues.length - MAX_NAMED} more clues`);
-  const list = names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
-  if (involvesTotal) return `${list} cannot be met with ${total}. Check the total and the numbers`;
-  if (clues.length === 1) return `${list} has too few covered neighbours. Check that number`;
-  return `${list} cannot ${clues.length === 2 ? "both" : "all"} be true. Check those numbers`;
+    .map((clue) => say.clue(position.clues[clue], `(${toCell(position, clue)})`));
+  if (clues.length > MAX_NAMED) names.push(say.more(clues.length - MAX_NAMED));
+  const list = names.length > 1 ? say.list(names.slice(0, -1), names[names.length - 1]) : names[0];
+  if (involvesTotal) return say.withTotal(list, mines);
+  return clues.length === 1 ? say.alone(list) : say.together(list, clues.length);
 }

@@ -123,6 +123,10 @@ describe("a position", () => {
     expect(read(text)).toBe("#F##/1221/____");
   });
 
+  it("keeps a spreadsheet's row of blanks", () => {
+    expect(read("#,#/1,1/,/1,1/#,#")).toBe("##/11/__/11/##");
+  });
+
   it.each([
     ["2/# # #/1 2 1", 2],
     ["2/###/121", 2],
