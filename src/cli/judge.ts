@@ -1,14 +1,14 @@
 import type { Replay } from "../game/replay.js";
 import type { Messages } from "../i18n/en/index.js";
 import { wholePercent } from "../i18n/numbers.js";
-import { type Review, reviewGame } from "../review/review.js";
+import { judgeGame, type Review, withLossExplained } from "../review/review.js";
 import { Progress } from "../terminal/progress.js";
 
 export function reviewWithProgress(messages: Messages, replay: Replay): Review {
   const progress = new Progress();
   const onProgress = (done: number) =>
     progress.update(() => `${messages.review.reviewing} ${wholePercent(done)}%`);
-  const review = reviewGame(replay, { onProgress });
+  const review = withLossExplained(replay, judgeGame(replay, { onProgress }));
   progress.clear();
   return review;
 }

@@ -1,13 +1,17 @@
 import { SaperError } from "../base/error.js";
 import { layoutRows } from "../board/layout.js";
-import { type Cell, toCell } from "../board/size.js";
+import { type Cell, cellCount, toCell } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
 import type { GameResult, Replay } from "../game/replay.js";
-import type { Review } from "../review/review.js";
-import { reviewGame } from "../review/review.js";
+import { type ClickFigures, clickFigures } from "../review/par.js";
+import { type JudgedMove, judgeGame, type Review, withLesson } from "../review/review.js";
 import type { Verdict } from "../review/verdict.js";
+import type { Pattern } from "../solver/proofs/proof.js";
 import { type Lesson, publishLesson } from "./argument.js";
 import { Game, replayOf } from "./game.js";
+
+/** A lesson solves the whole board, so a game gets as many as fit in this many cells, and at least one. */
+const CELLS_FOR_LESSONS = 50_000;
 
 /**
  * Judges each move of a game, or of the bytes of an AVF, EVF, RMV or RAWVF file.
@@ -17,7 +21,7 @@ import { Game, replayOf } from "./game.js";
  */
 export function review(source: Game | Uint8Array): GameReview {
   const replay = replayFrom(source);
-  return publishReview(replay, reviewGame(replay));
+  return publishReview(replay, judgeGame(replay));
 }
 
 function replayFrom(source: Game | Uint8Array): Replay {
@@ -45,7 +49,11 @@ export interface ReviewedMove {
   readonly risk: number;
   /** False if the position was past the solver's budget, so that the risk is an estimate. */
   readonly exact: boolean;
-  /** What there was to see, or null if the move was safe. */
+  /** Milliseconds since the last move that changed the board, a flag included. */
+  readonly pauseMs: number;
+  /** The hardest step that proves the move safe. Null if nothing does, as for a guess or the first move. */
+  readonly pattern: Pattern | null;
+  /** What there was to see, or null if the move was safe. On a large board only the last few have one. */
   readonly lesson: Lesson | null;
 }
 
@@ -59,7 +67,7 @@ export interface GameReview {
   readonly height: number;
   /** The mines on the whole board. */
   readonly mines: number;
-  /** From the first opening to the last move. */
+  /** From the first opening to the end. */
   readonly timeMs: number;
   /** 3BV: the fewest left clicks that clear the board. */
   readonly bbbv: number;
@@ -75,6 +83,10 @@ export interface GameReview {
   readonly openings: number;
   /** Groups of numbers that touch no zero. */
   readonly islands: number;
+  /** The community's greedy estimate of the fewest clicks, flags and chords included. Null past 10,000 cells. */
+  readonly zini: number | null;
+  /** The fewest clicks that a search finds, or null likewise. It is worked out when first read. */
+  readonly par: number | null;
   /** The layout: `*` is a mine and `.` is not. */
   readonly rows: string[];
   /** The moves that opened cells, in order. */
@@ -84,11 +96,25 @@ export interface GameReview {
 export function publishReview(replay: Replay, { score, moves }: Review): GameReview {
   const { layout } = replay;
   const { width, height, mines } = layout;
+  const lessons = Math.ceil(CELLS_FOR_LESSONS / cellCount(layout));
+  const taught = new Set(moves.filter(({ verdict }) => verdict !== "safe").slice(-lessons));
+  const lessonOf = (move: JudgedMove) => publishLesson(replay, move.lesson ? move : withLesson(replay, move));
+  let figures: ClickFigures | undefined;
+  const counted = () => {
+    figures ??= clickFigures(layout);
+    return figures;
+  };
   return {
     width,
     height,
     mines,
     ...score,
+    get zini() {
+      return counted().zini;
+    },
+    get par() {
+      return counted().par;
+    },
     rows: layoutRows(layout),
     moves: moves.map((move) => ({
       timeMs: move.timeMs,
@@ -97,7 +123,9 @@ export function publishReview(replay: Replay, { score, moves }: Review): GameRev
       verdict: move.verdict,
       risk: move.risk,
       exact: !move.isEstimate,
-      lesson: publishLesson(replay, move),
+      pauseMs: move.pauseMs,
+      pattern: move.pattern,
+      lesson: taught.has(move) ? lessonOf(move) : null,
     })),
   };
 }

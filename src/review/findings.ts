@@ -1,5 +1,6 @@
 // Reads a finished review. It needs no solver, so a screen can use it without loading one.
 import type { Pattern } from "../solver/proofs/proof.js";
+import { clickCount } from "./figures.js";
 import type { JudgedMove, Review } from "./review.js";
 import type { Findings } from "./verdict.js";
 
@@ -10,6 +11,10 @@ export function isMistake({ verdict }: JudgedMove): boolean {
 /** The moves worth going back to: the mistakes, and the move that lost the game. */
 export function turningPoints({ moves }: Review): JudgedMove[] {
   return moves.filter((move) => isMistake(move) || move.isFatal);
+}
+
+export function slowMoves({ moves, time }: Review): JudgedMove[] {
+  return moves.filter((move) => time.slowMoments.some(({ index }) => index === move.index));
 }
 
 /** For each mistake, the pattern that was there to be seen, if one was near the move. */
@@ -32,7 +37,7 @@ export function findingsOf(review: Review): Findings {
     lossCause: fatal?.verdict === "safe" ? undefined : fatal?.verdict,
     lossPattern: fatal?.missed,
     missed: missedPatterns(review),
-    clicks: score.leftClicks + score.rightClicks + score.chordClicks,
+    clicks: clickCount(score),
     solvedBbbv: score.solvedBbbv,
     flags: review.flagsPlaced,
     patternTimes: time.isMeasured ? Object.fromEntries(times) : undefined,

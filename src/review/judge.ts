@@ -4,7 +4,7 @@ import { type CellIndex, cellCount, cellsWithin, distanceBetween, toCell } from 
 import { Propagator } from "../solver/exact/propagator.js";
 import { IncrementalAnalysis } from "../solver/incremental/analysis.js";
 import { proveCell } from "../solver/proofs/explain.js";
-import { GRADES, type Pattern } from "../solver/proofs/proof.js";
+import { GRADES, hardest, type Pattern } from "../solver/proofs/proof.js";
 import type { Verdict } from "./verdict.js";
 
 /** A safe cell further than this from a guess was not where the player was looking. */
@@ -23,6 +23,8 @@ export interface Judgement {
   readonly pattern: Pattern | null;
   /** What a mistake overlooked: why its cell was a mine, or why a cell near it was safe. */
   readonly missed?: Pattern;
+  /** For a needless guess, that safe cell. */
+  readonly missedCell?: CellIndex;
   /** For a move that was not safe, whether any cell was. */
   readonly hadSafeCell?: boolean;
   /** The position was past the solver's budget, so a guess may in truth have been provable. */
@@ -67,10 +69,10 @@ export class Judge {
     analysis.update();
     const unproven = hard.filter((cell) => !analysis.isSafe(cell));
     if (unproven.length > 0) return this.unsafeOpening(unproven);
-    const hardest = hard
+    const worst = hard
       .map((subject) => ({ subject, pattern: this.patternOf(subject) }))
-      .reduce((worst, next) => (GRADES[next.pattern] > GRADES[worst.pattern] ? next : worst));
-    return { verdict: "safe", risk: 0, ...hardest };
+      .reduce((one, other) => (GRADES[other.pattern] > GRADES[one.pattern] ? other : one));
+    return { verdict: "safe", risk: 0, ...worst };
   }
 
   /** The hardest step that proves a flag right, or null if nothing does. */
@@ -91,17 +93,18 @@ export class Judge {
     if (analysis.isMine(subject)) return { ...facts, verdict: "blunder", missed: this.patternOf(subject) };
     const isFiftyFifty = unproven.every((cell) => analysis.isFiftyFifty(cell));
     if (isFiftyFifty || !analysis.hasSafeCell) return { ...facts, verdict: "forced-guess", isFiftyFifty };
-    return { ...facts, verdict: "needless-guess", missed: this.easiestNear(subject) };
+    const missedCell = this.easiestNear(subject);
+    const missed = missedCell === undefined ? undefined : this.patternOf(missedCell);
+    return { ...facts, verdict: "needless-guess", missed, missedCell };
   }
 
-  /** The pattern of a safe cell within sight: a plain one if there is one, or else the nearest. */
-  private easiestNear(guess: CellIndex): Pattern | undefined {
+  /** A safe cell within sight: a plain one if there is one, or else the nearest. */
+  private easiestNear(guess: CellIndex): CellIndex | undefined {
     const { analysis, layout } = this;
     const safe = cellsWithin(layout, guess, SIGHT)
       .filter((cell) => analysis.position.clues[cell] === COVERED && analysis.isSafe(cell))
       .sort((a, b) => distanceBetween(layout, a, guess) - distanceBetween(layout, b, guess));
-    const easiest = safe.find((cell) => !this.plain.isUndecided(cell)) ?? safe.at(0);
-    return easiest === undefined ? undefined : this.patternOf(easiest);
+    return safe.find((cell) => !this.plain.isUndecided(cell)) ?? safe.at(0);
   }
 
   /** For a cell that is known to be provable. */
@@ -111,8 +114,7 @@ export class Judge {
     const isSmall = cellCount(position) <= MAX_CELLS_PROVEN_WHOLE;
     for (const reach of isSmall ? [undefined] : PROOF_REACHES) {
       const proofs = reach ? proveCell(...windowOn(position, cell, reach)) : proveCell(position, cell);
-      const hardest = proofs?.reduce((worst, next) => (next.grade >= worst.grade ? next : worst));
-      if (hardest) return hardest.pattern;
+      if (proofs) return hardest(proofs).pattern;
     }
     return hasUsedTotal ? "mine-count" : "chain";
   }

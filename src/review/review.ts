@@ -89,7 +89,23 @@ export function withLesson(replay: Replay, move: JudgedMove): JudgedMove {
   const game = playBack(replay, move.index);
   const position = game.position();
   if (position.clues.every((clue) => clue < 0)) return move;
-  return { ...move, lesson: lessonFor(game, position, move.subject, move.verdict, move.hadSafeCell ?? true) };
+  const { subject, verdict, missedCell, hadSafeCell = true } = move;
+  // The safe cell beside a guess teaches more than an easier one far away.
+  const lesson =
+    missedCell === undefined
+      ? lessonFor(game, position, subject, verdict, hadSafeCell)
+      : { ...lessonFor(game, position, missedCell, "safe", true), wrongFlags: wrongFlagsOf(game, move) };
+  return { ...move, lesson };
+}
+
+function wrongFlagsOf(game: Game, { cell }: Move): CellIndex[] {
+  return neighbours(game, cell).filter((near) => game.face(near) === "flag" && !game.layout.mined[near]);
+}
+
+/** The review with the lesson of the move that lost the game, which its verdict draws on. */
+export function withLossExplained(replay: Replay, review: Review): Review {
+  const last = review.moves.at(-1);
+  return last?.isFatal ? { ...review, moves: review.moves.with(-1, withLesson(replay, last)) } : review;
 }
 
 /** A review in which each move that was not safe has its lesson. */

@@ -20,8 +20,9 @@ describe("review and replay", () => {
       ...{ leftClicks: 2, rightClicks: 1, chordClicks: 0, rows: [".*.*.", ".....", "....."] },
       moves: [
         { timeMs: 0, action: "open", cell: [3, 3], verdict: "safe", risk: 0 },
-        { action: "open", cell: [1, 2], verdict: "blunder", risk: 1 },
+        { action: "open", cell: [1, 2], verdict: "blunder", risk: 1, pattern: null, lesson: { best: null } },
       ],
+      ...{ zini: 4, par: 4 },
     });
     expect(saper(["review"], { home }).stdout).toMatch(/\(1,2\) was a blunder.*3BV: 1\/4.*\n1 . X /s);
     expect(saper(["replay"], { home }).stdout).toMatch(

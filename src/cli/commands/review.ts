@@ -12,11 +12,11 @@ interface ReviewFlags extends GlobalFlags {
 
 export function command(): Command {
   const review = new Command("review")
-    .description("judge each move of a game: was the loss my fault?")
+    .description("judge each move of a game, and show where its time and clicks went")
     .argument("[FILE|ID]", "an AVF, EVF, RMV or RAWVF file, or a stored game (default: the last)")
-    .option("--json", "print every verdict as JSON")
+    .option("--json", "print the figures and every verdict as JSON")
     .addOption(
-      new Option("--retry <N>", "play on, unranked, from just before mistake N")
+      new Option("--retry <N>", "play on, unranked, from just before mistake or slow moment N")
         .argParser(wholeNumber(1))
         .conflicts("json"),
     )
@@ -39,7 +39,8 @@ async function run(source: string | undefined, review: Command): Promise<void> {
     return printLines([JSON.stringify(publishReview(game.replay, judged))]);
   }
   if (flags.retry !== undefined) {
-    const points = (await import("../../review/findings.js")).turningPoints(judged);
+    const { slowMoves, turningPoints } = await import("../../review/findings.js");
+    const points = [...turningPoints(judged), ...slowMoves(judged)];
     const point = points.at(flags.retry - 1);
     if (!point)
       throw new SaperError(

@@ -1,3 +1,4 @@
+import type { Language } from "../../base/language.js";
 import type { BoardSpec } from "../../board/levels.js";
 import type { Cell } from "../../board/size.js";
 import { percentText, secondsText } from "../numbers.js";
@@ -5,6 +6,8 @@ import { counted } from "./grammar.js";
 
 /** Names and figures that every screen uses. */
 export const words = {
+  /** For choosing the words of a screen that loads late. */
+  language: "en" as Language,
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", evil: "Evil", custom: "Custom" },
   modes: { "no-guess": "no-guess", modern: "modern", classic: "classic" },
   results: { won: "won", lost: "lost", abandoned: "abandoned" },

@@ -5,6 +5,7 @@ import { counted } from "./grammar.js";
 const withComma = (number: string) => number.replace(".", ",");
 
 export const words: typeof english = {
+  language: "pl",
   levels: { easy: "Łatwy", normal: "Średni", hard: "Trudny", evil: "Piekielny", custom: "Własny" },
   modes: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny" },
   results: { won: "wygrana", lost: "przegrana", abandoned: "porzucona" },

@@ -2,6 +2,7 @@ import type { words as english } from "../en/words.js";
 import { percentText, secondsText } from "../numbers.js";
 
 export const words: typeof english = {
+  language: "zh-TW",
   levels: { easy: "簡單", normal: "普通", hard: "困難", evil: "地獄", custom: "自訂" },
   modes: { "no-guess": "免猜", modern: "現代", classic: "經典" },
   results: { won: "獲勝", lost: "失敗", abandoned: "放棄" },

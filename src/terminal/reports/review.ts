@@ -5,16 +5,13 @@ import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
-import {
-  describeDetails,
-  describeLesson,
-  describeMove,
-  describeVerdict,
-} from "../../i18n/describe-review.js";
-import { describeScore } from "../../i18n/describe-session.js";
+import { describeLesson } from "../../i18n/describe-lesson.js";
+import { type ExplainedFigure, REPORT_WORDS, Report } from "../../i18n/describe-report.js";
+import { describeVerdict } from "../../i18n/describe-review.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { turningPoints } from "../../review/findings.js";
-import type { JudgedMove, Review } from "../../review/review.js";
+import { slowMoves, turningPoints } from "../../review/findings.js";
+import { clickFigures } from "../../review/par.js";
+import { type JudgedMove, type Review, withLesson } from "../../review/review.js";
 import type { PlayedGame } from "../../session/services.js";
 import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
@@ -38,57 +35,92 @@ const COLOURS = {
 const SMALLEST_WINDOW = { rows: 5, columns: 7 };
 const LARGEST_WINDOW = { rows: 8, columns: 11 };
 
-/** A game's story: the verdict, the figures, then as many of its turning points as fit on the page. */
+/** A game's story: the verdict, its time and clicks, then as many moments as fit on the page. */
 export function reviewLines(messages: Messages, game: PlayedGame, review: Review, page: Page): string[] {
   const { summary, replay } = game;
   const { words } = messages;
+  const report = new Report(messages, replay, review);
+  const { say, time, moreFigures } = report;
   const heading = [
     words.board(summary),
     words.results[review.score.result],
     summary.player && printable(summary.player),
   ];
-  const figures = [...describeScore(messages, review.score), ...describeDetails(messages, summary, review)];
-  const lines = [
+  const plain = ({ label, value }: ExplainedFigure) => figureText([label, value]);
+  const explained = (figure: ExplainedFigure) => say.explained(plain(figure), figure.meaning);
+  const timeParts = time.map(({ label, value }) => `${label} ${value}`);
+  const clicks = report.clicks(clickFigures(replay.layout));
+  const top = [
     heading.filter(Boolean).join(" - "),
     ...wrap(describeVerdict(messages, summary, review), page.width).map(createColors(page.colour).bold),
-    ...flow(figures.map(figureText), page.width),
+    ...flow(report.mainFigures.map(plain), page.width),
+    ...(time.length > 0 ? wrap(say.list(say.whereTimeWent, timeParts), page.width) : []),
   ];
-  const points = turningPoints(review);
-  if (points.length === 0) return lines;
+  const briefly = flow([...clicks, ...moreFigures].map(plain), page.width);
+  const fully = flow([...clicks.map(explained), report.waste, ...moreFigures.map(explained)], page.width);
+  const room = page.height - top.length;
+  const moments = (height: number) => momentLines(messages, report, replay, review, { ...page, height });
+  // A mistake's lesson matters more than what the figures mean, and that more than a second slow moment.
+  const figures = turningPoints(review).length > 0 ? briefly : fully;
+  const shown = moments(room - figures.length);
+  return [...top, ...(shown.length + fully.length <= room ? fully : briefly), ...shown];
+}
 
-  const footer = [
-    ...wrap(messages.review.legend, page.width),
-    ...wrap(messages.review.tryAgainWith, page.width),
-  ];
-  // The move that lost the game matters most, so it is the first to get its board.
-  const ordered = points.map((move, index) => ({
+/** The mistakes and then the slow moments, numbered for `--retry`. Those that do not fit get a line each. */
+function momentLines(
+  messages: Messages,
+  report: Report,
+  replay: Replay,
+  review: Review,
+  page: Page,
+): string[] {
+  const { say } = report;
+  const moments = [...turningPoints(review), ...slowMoves(review)].map((move, at) => ({
     move,
-    label: `${index + 1}. ${describeMove(messages, summary, move)}`,
+    number: at + 1,
   }));
-  ordered.sort((a, b) => Number(b.move.isFatal) - Number(a.move.isFatal));
-  for (const [shown, { move, label }] of ordered.entries()) {
-    const left = ordered.length - shown;
-    const room = page.height - lines.length - footer.length - Math.min(left, 2);
-    const block = ["", ...lessonBlock(messages, replay, move, label, page)];
-    if (shown === 0 || block.length <= room) lines.push(...block);
-    else if (room > 0 || left === 1) lines.push(label);
-    else return [...lines, messages.review.more(left), "", ...footer];
+  if (moments.length === 0) return [];
+  // The move that lost the game matters most, so it is the first to get its board.
+  moments.sort((a, b) => Number(b.move.isFatal) - Number(a.move.isFatal));
+  const [{ move: first }] = moments;
+  const costliest = report.time.find(({ pattern }) => pattern)?.pattern;
+  const topic = first.isFatal ? first.missed : (costliest ?? first.missed ?? first.pattern);
+  const notes = [say.legend, say.tryAgainWith, ...(topic ? [say.practiseWith(topic)] : [])];
+  const footer = ["", ...notes.flatMap((note) => wrap(note, page.width))];
+  const lines: string[] = [];
+  let hasRoomForBoards = true;
+  for (const [shown, { move, number }] of moments.entries()) {
+    const label = `${number}. ${report.move(move)}`;
+    const left = moments.length - shown;
+    const room = page.height - lines.length - footer.length - Math.min(left - 1, 2);
+    const block: string[] = hasRoomForBoards ? ["", ...lessonBlock(messages, replay, move, label, page)] : [];
+    hasRoomForBoards &&= shown === 0 || block.length <= room;
+    if (hasRoomForBoards) lines.push(...block);
+    else if (room > 0 || left === 1) lines.push(...wrap(label, page.width));
+    else return [...lines, say.more(left), ...footer];
   }
-  return [...lines, "", ...footer];
+  return [...lines, ...footer];
 }
 
 /** Every move in a table, with the verdicts of those that opened cells. */
 export function moveLines(messages: Messages, replay: Replay, review: Review): string[] {
-  const { words, review: say } = messages;
+  const { words } = messages;
   const judged = new Map(review.moves.map((move) => [move.index, move]));
   const rows = replay.moves.flatMap(({ timeMs, action, cell }, index) => {
     const move = judged.get(index);
     const verdict = move ? [words.verdicts[move.verdict], move.risk > 0 ? words.percent(move.risk) : ""] : [];
     return cell < 0
       ? []
-      : [[words.seconds(timeMs), say.actions[action], cellName(messages, replay.layout, cell), ...verdict]];
+      : [
+          [
+            words.seconds(timeMs),
+            messages.review.actions[action],
+            cellName(messages, replay.layout, cell),
+            ...verdict,
+          ],
+        ];
   });
-  const { time, action, cell, verdict, risk } = say.columns;
+  const { time, action, cell, verdict, risk } = REPORT_WORDS[words.language].columns;
   return [
     ...table([[time, action, cell, verdict, risk], ...rows], ["right", "left", "left", "left", "right"]),
     describeVerdict(messages, replay.layout, review),
@@ -103,7 +135,7 @@ function lessonBlock(
   label: string,
   page: Page,
 ): string[] {
-  const captions = describeLesson(messages, replay, move);
+  const captions = describeLesson(messages, replay, move.lesson ? move : withLesson(replay, move));
   const marks = new Map(captions.flatMap((caption) => [...caption.marks])).set(move.subject, "played");
   const game = playBack(replay, move.index);
   const colours = createColors(page.colour);

@@ -1,0 +1,70 @@
+import type { ReportWords } from "../en/report.js";
+import { counted } from "./grammar.js";
+
+const clicks = (count: number) => counted(count, "kliknięcie", "kliknięcia", "kliknięć");
+
+export const report: ReportWords = {
+  sections: { moments: "Momenty", time: "Czas", clicks: "Kliknięcia", figures: "Wskaźniki" },
+  tenths: (ms) => `${(ms / 1000).toFixed(1).replace(".", ",")} s`,
+  explained: (figure, meaning) => `${figure} (${meaning})`,
+  list: (label, items) => `${label}: ${items.join("; ")}`,
+
+  mistakes: "Błędy",
+  forcedGuesses: "Wymuszone strzały",
+  slowMoments: "Przestoje",
+  nothingToSee: "Bez błędów i bez przestojów.",
+  slowMoment: (time, action, cell, extra) =>
+    `${time}, ${action} ${cell}: ruch bezpieczny, ale o ${extra} wolniejszy niż zwykle.`,
+  slowerBy: (extra) => `+${extra}`,
+  patternsMissed: "Przeoczone wzorce",
+  practise: "Przećwicz to",
+  about: (pattern) => `Wzorzec: ${pattern}`,
+  analyse: "Plansza do analizy",
+
+  whereTimeWent: "Na co poszedł czas",
+  timeParts: { moving: "Ruch", guesses: "Strzały", wasted: "Zbędne kliknięcia", breaks: "Przerwy" },
+  occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
+  timeMethod:
+    "Ruch to tyle, ile przy danej odległości zajmują Ci posunięcia wynikające z jednej liczby. Reszta to czas ponad to. Jedna gra niewiele dowodzi: statystyki sumują wszystkie.",
+  timeUnmeasured: "Ta gra jest za krótka, by ocenić, na co poszedł czas.",
+
+  yourClicks: "Twoje kliknięcia",
+  idleClicks: (count) => `Kliknięcia bez skutku: ${count}.`,
+  unusedFlags: (count) => `Kliknięcia na flagi nieużyte w żadnym akordzie: ${count}.`,
+  noneWasted: "Każde kliknięcie coś dało.",
+  wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
+  wastedMove: (time, action, cell, kind) => `${time}, ${action} ${cell}: ${kind}.`,
+  forWholeBoard: "ZiNi i par dotyczą całej planszy.",
+  noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
+  playPar: "Odtwórz rozwiązanie par",
+  backToGame: "Wróć do mojej gry",
+  parClick: (number, of, action, cell) => `Rozwiązanie par, kliknięcie ${number} z ${of}: ${action} ${cell}.`,
+  parDone: (par, yours) => `Rozwiązanie par to ${clicks(par)}. U Ciebie: ${yours}.`,
+
+  labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Droga", nf: "NF" },
+  cells: (count, isLeast) => `${isLeast ? "co najmniej " : ""}${counted(count, "pole", "pola", "pól")}`,
+  yes: "tak",
+  no: "nie",
+  meanings: {
+    time: "od pierwszego odsłonięcia do końca",
+    bbbv: "najmniej lewych kliknięć, które czyszczą planszę",
+    bbbvPerSecond: "Twoje tempo, niezależne od planszy",
+    efficiency: "3BV na kliknięcie; z akordami może przekroczyć 100%",
+    estimatedTime: "cała plansza w tym tempie",
+    clicks: "także te, które nic nie zmieniły",
+    zini: "przyjęte oszacowanie minimum kliknięć z flagami i akordami",
+    par: "najmniej kliknięć, jakie znajduje Saper, znając miny",
+    rqp: "kwadrat czasu przez 3BV; im mniej, tym lepiej",
+    stnb: "tempo we wspólnej skali trzech poziomów; im więcej, tym lepiej",
+    path: "ile przebył wskaźnik",
+    nf: "czy grano bez flag",
+    openings: "obszary odsłaniane jednym kliknięciem",
+    islands: "grupy liczb, które nie stykają się z otwarciem",
+  },
+
+  more: (count) => `jeszcze ${count}`,
+  legend: "X wykonany ruch, S bezpieczne pole, M pewna mina, ? najlepszy strzał.",
+  tryAgainWith: 'Dodaj --retry N, aby zagrać od punktu N. "saper replay" odtwarza grę.',
+  practiseWith: (pattern) => `Ćwiczenia: saper drill --pattern ${pattern}`,
+  columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Ryzyko" },
+};

@@ -1,0 +1,124 @@
+import { describe, expect, it } from "vitest";
+import { LEVELS } from "../../src/board/levels.js";
+import { distanceBetween } from "../../src/board/size.js";
+import { pathLength, rqp, stnb } from "../../src/review/figures.js";
+import { findingsOf } from "../../src/review/findings.js";
+import { judgeGame, withLesson } from "../../src/review/review.js";
+import { layoutOf } from "../support/boards.js";
+import { fractions, luckyGame } from "./games.js";
+
+const GAME = luckyGame(LEVELS.hard, "timed 2");
+const JUDGED = judgeGame(GAME).moves;
+
+/** The same moves, each after the pause that `pauseOf` gives it. */
+function timed(pauseOf) {
+  let timeMs = 0;
+  const moves = JUDGED.map((move, at) => {
+    if (at > 0)
+      timeMs += Math.round(pauseOf(move, distanceBetween(GAME.layout, JUDGED[at - 1].cell, move.cell)));
+    return { action: move.action, cell: move.cell, timeMs };
+  });
+  return { layout: GAME.layout, moves };
+}
+
+const clicks = (layout, ...list) => ({
+  layout,
+  moves: list.map(([action, cell], at) => ({ action, cell, timeMs: at * 1000 })),
+});
+
+describe("where the time went", () => {
+  it.each([
+    ["a mouse", (distance) => 100 + 250 * Math.log1p(distance)],
+    ["keys", (distance) => 200 + 180 * distance],
+    ["typed moves", () => 2500],
+  ])("finds a planted pause, and no other, for %s", (_, travel) => {
+    const noise = fractions("noise");
+    const planted = { reduction: 400, null: 700 };
+    const replay = timed(
+      ({ pattern }, distance) => travel(distance) + (planted[pattern] ?? 0) + 40 * noise(),
+    );
+    const { time, score } = judgeGame(replay);
+    expect(time.patterns[0].pattern).toBe("reduction");
+    for (const { pattern, count, extraMs } of time.patterns) {
+      expect(count).toBe(JUDGED.filter((move) => move.pattern === pattern).length);
+      expect(Math.abs(extraMs / count - (planted[pattern] ?? 0))).toBeLessThan(30);
+    }
+    const guesses = JUDGED.slice(1).filter((move) => move.pattern === null).length;
+    expect(Math.abs(time.guessesMs / guesses - 700)).toBeLessThan(30);
+    const patternsMs = time.patterns.reduce((sum, { extraMs }) => sum + Math.max(extraMs, 0), 0);
+    expect(time.movingMs + patternsMs + time.guessesMs + time.wastedMs + time.breaksMs).toBe(score.timeMs);
+  });
+
+  it("stops at a slow move and not at a far one, and gives its reason", () => {
+    const slow = JUDGED.find((move) => move.pattern === "reduction");
+    const replay = timed((move, distance) => 200 + 150 * distance + (move === slow ? 3000 : 0));
+    const { time, moves } = judgeGame(replay);
+    expect(time.slowMoments).toEqual([{ index: slow.index, pattern: "reduction", extraMs: 3000 }]);
+    expect(withLesson(replay, moves[slow.index]).lesson.safeCell).toBe(slow.cell);
+  });
+
+  it("counts the far end of a very long pause as a break", () => {
+    expect(judgeGame(timed(({ index }) => (index === 50 ? 630_000 : 300))).time.breaksMs).toBe(600_000);
+  });
+
+  it("charges a pattern once, with the thought that came before its flag", () => {
+    const lastStep = (move) => withLesson(GAME, move).lesson.safe.at(-1);
+    const move = JUDGED.find((each) => each.pattern === "reduction" && lastStep(each).mined.length > 0);
+    const { layout, moves } = timed(() => 300);
+    const later = moves.slice(move.index).map((each) => ({ ...each, timeMs: each.timeMs + 2300 }));
+    const flag = { action: "flag", cell: lastStep(move).mined[0], timeMs: later[0].timeMs - 300 };
+    const { time } = judgeGame({ layout, moves: [...moves.slice(0, move.index), flag, ...later] });
+    const count = JUDGED.filter(({ pattern }) => pattern === "reduction").length;
+    expect(time.patterns[0]).toEqual({ pattern: "reduction", count, extraMs: 2000 });
+  });
+
+  it("says nothing of a game with no real times", () => {
+    expect(findingsOf(judgeGame(timed(() => 0))).patternTimes).toBeUndefined();
+  });
+});
+
+it("does not call a guess far from any safe cell a missed pattern", () => {
+  const layout = layoutOf("..*.........*.", "............*.", ".....*........");
+  const judged = (cell) => judgeGame(clicks(layout, ["open", 0], ["open", cell])).moves[1];
+  expect(judged(13)).toMatchObject({ verdict: "needless-guess", missed: undefined });
+  expect(judged(6)).toMatchObject({ verdict: "needless-guess", missed: "satisfied" });
+});
+
+it("marks the clicks that changed nothing, and the flags that no chord used", () => {
+  const layout = layoutOf(".*.*.", ".....", ".....");
+  const list = [
+    ["open", 12],
+    ["open", 12],
+    ["flag", 1],
+    ["flag", 0],
+    ["flag", 0],
+    ["chord", 5],
+    ["flag", 3],
+    ["chord", 5],
+    ["open", -1],
+  ];
+  const { wasted, flagsPlaced } = judgeGame(clicks(layout, ...list));
+  expect({ ...wasted, flagsPlaced }).toEqual({ idle: [1, 7, 8], flags: [3, 4, 6], flagsPlaced: 3 });
+});
+
+it("gives the community's figures", () => {
+  const score = { result: "won", timeMs: 50_000, bbbv: 125 };
+  expect([rqp(score), stnb({ layout: LEVELS.hard }, score).toFixed(1)]).toEqual([20, "70.3"]);
+  expect([rqp({ ...score, result: "lost" }), stnb({ layout: LEVELS.evil }, score)]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  const replay = clicks(
+    layoutOf(".....", ".....", ".....", "....*"),
+    ["open", 0],
+    ["flag", -1],
+    ["flag", 19],
+  );
+  const pointer = [
+    [0, 0],
+    [3, 0],
+    [3, 2],
+    [5, 4],
+  ].map(([x, y], at) => ({ timeMs: at, x, y }));
+  expect([pathLength(replay), pathLength({ ...replay, pointer })]).toEqual([5, 5]);
+});
