@@ -1,25 +1,18 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build as bundle } from "esbuild";
-
-/** Node runs these itself. */
-const PROGRAMS = {
-  saper: "src/cli/main.ts",
-  worker: "src/node/threads/worker.ts",
-  "autoplay-worker": "src/node/threads/autoplay-worker.ts",
-};
-/** src/node/code-cache.ts runs these. */
-const CACHED = { game: "src/cli/run-game.ts", commands: "src/cli/run-commands.ts" };
 
 /** The command and its threads, as CommonJS: Node starts it sooner than an ES module. */
 export async function build(root) {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const dist = join(root, "dist");
-  const options = {
+  await bundle({
+    entryPoints: {
+      saper: "src/cli/main.ts",
+      worker: "src/node/threads/worker.ts",
+      "autoplay-worker": "src/node/threads/autoplay-worker.ts",
+    },
     absWorkingDir: root,
-    outdir: dist,
+    outdir: join(root, "dist"),
     outExtension: { ".js": ".cjs" },
     bundle: true,
     minify: true,
@@ -28,32 +21,5 @@ export async function build(root) {
     format: "cjs",
     define: { SAPER_VERSION: JSON.stringify(version) },
     logLevel: "warning",
-  };
-  await bundle({ ...options, entryPoints: PROGRAMS });
-  // V8 tells stale bytecode only by the length of its source.
-  for (const name of readdirSync(dist).filter((file) => file.endsWith(".cache"))) rmSync(join(dist, name));
-  const { outputFiles } = await bundle({ ...options, entryPoints: CACHED, write: false });
-  for (const { path, text } of outputFiles) {
-    writeFileSync(path, `(function (require, __dirname) {${inAscii(text)}})`);
-  }
-  rehearse(root, "game", [], "13lq");
-  rehearse(root, "commands", ["play", "--mode", "classic"], "lq");
-}
-
-/** ASCII is quicker to read in, and esbuild leaves regular expressions as they were written. */
-function inAscii(code) {
-  return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-/** Plays a few keys to a bundle, for its bytecode. Should that fail, the bundle only starts more slowly. */
-function rehearse(root, name, args, keys) {
-  const home = mkdtempSync(join(tmpdir(), "saper-build-"));
-  const path = join(root, "dist", name);
-  const cache = `${path}.${process.version}-${process.platform}-${process.arch}.cache`;
-  spawnSync(process.execPath, [join(root, "scripts/build/rehearse.cjs"), `${path}.cjs`, cache, ...args], {
-    input: keys,
-    env: { SystemRoot: process.env.SystemRoot, SAPER_HOME: home, LANG: "C.UTF-8" },
-    timeout: 30_000,
   });
-  rmSync(home, { recursive: true, force: true });
 }

@@ -13,3 +13,5 @@ declare const performance: { now(): number };
 declare const crypto: { getRandomValues<T extends Uint8Array | Uint32Array>(array: T): T };
 declare function btoa(bytes: string): string;
 declare function atob(base64: string): string;
+
+declare function setTimeout(callback: () => void, ms: number): unknown;

@@ -44,7 +44,11 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       await (await import("./launch.js")).launch(flags);
     });
 
-  const names = Object.hasOwn(COMMANDS, args[0] ?? "") ? [args[0]] : Object.keys(COMMANDS);
+  const names = Object.hasOwn(COMMANDS, args[0] ?? "")
+    ? [args[0]]
+    : args.length > 0
+      ? Object.keys(COMMANDS)
+      : [];
   for (const name of names) program.addCommand((await COMMANDS[name]()).command());
   configure(program, "saper", []);
 

@@ -11,7 +11,7 @@ export type ButtonEvent =
  */
 export class Mouse {
   /** Whether a plain left click on a number chords. In the ranked programs it does not. */
-  private readonly chordsOnNumber: boolean;
+  private readonly options: { readonly chordsOnNumber: boolean };
   private left = false;
   private right = false;
   private middle = false;
@@ -22,11 +22,15 @@ export class Mouse {
   private idle = false;
 
   constructor(options: { readonly chordsOnNumber: boolean }) {
-    this.chordsOnNumber = options.chordsOnNumber;
+    this.options = options;
   }
 
   get isLeftHeld(): boolean {
     return this.left;
+  }
+
+  get isHeld(): boolean {
+    return this.left || this.right || this.middle;
   }
 
   /** The click that this event makes, if any. `cell` is under the pointer: `NO_CELL` off the board. */
@@ -78,7 +82,7 @@ export class Mouse {
   private leftRelease(cell: CellIndex, board: BoardView): Click | undefined {
     if (this.right || this.shift) return { action: "chord", cell };
     if (!this.armed) return undefined;
-    return { action: this.chordsOnNumber && isNumber(board, cell) ? "chord" : "open", cell };
+    return { action: this.options.chordsOnNumber && isNumber(board, cell) ? "chord" : "open", cell };
   }
 
   private rightRelease(cell: CellIndex): Click | undefined {

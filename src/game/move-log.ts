@@ -20,6 +20,10 @@ export class MoveLog {
     return { layout: this.game.layout, moves: [...this.moves] };
   }
 
+  get hasOpening(): boolean {
+    return this.firstOpening >= 0;
+  }
+
   get lastMoveMs(): number {
     return this.moves.at(-1)?.timeMs ?? 0;
   }

@@ -1,46 +1,35 @@
 import { levelOf } from "../board/levels.js";
 import { toCell } from "../board/size.js";
 import { bbbvPerSecond, efficiency, estimatedTimeMs, type Score } from "../game/replay.js";
+import type { BoardGrade } from "../generator/grade.js";
 import type { FinishedGame } from "../session/game-record.js";
-import type { Session } from "../session/session.js";
-import type { GameSetup } from "../session/setup.js";
+import { type GameSetup, isGiven } from "../session/setup.js";
 import type { Messages } from "./en/index.js";
 
 /** What is being played, as `Hard · no-guess`, in parts for the front end to join. */
-export function describeSetup(
-  { words, play }: Messages,
-  { spec, mode, daily, isGiven }: GameSetup,
-): string[] {
+export function describeSetup({ words, play }: Messages, setup: GameSetup): string[] {
+  const { spec, mode, grade, daily } = setup;
   const level = levelOf(spec);
   const board = level === "custom" ? words.board(spec) : words.levels[level];
   if (daily) return [board, `${play.menu.daily} ${daily}`];
-  return [board, isGiven ? play.givenBoard : words.modes[mode]];
+  return [board, isGiven(setup) ? play.givenBoard : grade ? play.grades[grade] : words.modes[mode]];
 }
 
 /** What to say before the first opening. */
-export function describeStart({ words, play }: Messages, { spec, start, isGiven }: GameSetup): string {
+export function describeStart({ words, play }: Messages, setup: GameSetup): string {
+  const { spec, start } = setup;
   if (start !== undefined) return play.startAt(words.cell(toCell(spec, start)));
-  return isGiven ? play.firstCellIsAGuess : play.firstCellIsSafe;
+  // Once the mines are laid, as in a retry from the start, no first cell is kept safe.
+  return isGiven(setup) || setup.origin === "retry" ? play.firstCellIsAGuess : play.firstCellIsSafe;
 }
 
-/** What the player should be told now, if anything. */
-export function describeNotice(
-  messages: Messages,
-  { notice, saveFailure, setup }: Session,
-): string | undefined {
-  const { play } = messages;
-  switch (notice?.kind) {
-    case "unranked":
-      return play.unranked(notice.reason);
-    case "first-move":
-      return describeStart(messages, setup);
-    case "nothing-to-undo":
-      return play.nothingToUndo;
-    case "failed":
-      return notice.cause;
-    case undefined:
-      return saveFailure && play.notSaved(saveFailure);
-  }
+/** A no-guess board's grade, and the patterns that it needed. */
+export function describeGrade({ play, proofs }: Messages, { grade, patterns }: BoardGrade): string {
+  return play.boardGrade(
+    grade,
+    play.grades[grade],
+    patterns.map((pattern) => proofs.patterns[pattern]),
+  );
 }
 
 /** A win's place in the ranking, or why it has none. */

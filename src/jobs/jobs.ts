@@ -1,9 +1,11 @@
 import { type ErrorCode, messageOf, SaperError, TranslatedError, type Translations } from "../base/error.js";
+import type { Board } from "../board/layout.js";
 import type { Level } from "../board/levels.js";
 import type { Position } from "../board/position.js";
 import type { Replay } from "../game/replay.js";
 import { dailyBoard } from "../generator/daily.js";
 import { deal } from "../generator/deal.js";
+import { gradeBoard } from "../generator/grade.js";
 import { reviewGame } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
@@ -15,6 +17,7 @@ import { conclude } from "./game-report.js";
 export const JOBS = {
   deal,
   daily: ({ level, date }: { level: Level; date: string }) => dailyBoard(level, date).layout,
+  grade: ({ layout, start }: Required<Board>) => gradeBoard(layout, start),
   advise,
   odds: (position: Position) => analyse(position),
   conclude,

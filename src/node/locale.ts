@@ -13,3 +13,7 @@ export function systemLanguage(env: Environment = process.env): Language {
 export function localeIsUtf8(env: Environment = process.env): boolean {
   return process.platform === "win32" || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || "");
 }
+
+export function localeIsEastAsian(env: Environment = process.env): boolean {
+  return /^(zh|ja|ko)/.test(env.LC_ALL || env.LC_CTYPE || env.LANG || "");
+}

@@ -80,8 +80,8 @@ export class Dealer {
     this.progress = 0;
     if (choice.kind === "given") return { result: Promise.resolve(choice.board.layout), cancel() {} };
     if (choice.kind === "daily") return services.jobs.run("daily", choice);
-    const { spec, mode, seed = freshSeed() } = choice;
-    return services.jobs.run("deal", { spec, mode, start, seed }, (fraction) => {
+    const { spec, mode, grade, seed = freshSeed() } = choice;
+    return services.jobs.run("deal", { spec, mode, grade, start, seed }, (fraction) => {
       this.progress = fraction;
       onProgress();
     });

@@ -2,9 +2,10 @@ import type { CellIndex } from "../board/size.js";
 import type { Game } from "../game/game.js";
 import type { MoveLog } from "../game/move-log.js";
 import { resultOf, type Score, score } from "../game/replay.js";
+import type { BoardGrade } from "../generator/grade.js";
 import { newGameId } from "../history/id.js";
+import { originOf, type PlayedGame } from "../history/record.js";
 import type { GameReport } from "../jobs/game-report.js";
-import type { PlayedGame } from "./services.js";
 import type { GameSetup } from "./setup.js";
 import type { Clock } from "./stopwatch.js";
 
@@ -24,7 +25,9 @@ export interface FinishedGame {
   readonly record: PlayedGame;
   readonly score: Score;
   standing?: { readonly place: number; readonly of: number };
-  conclusion?: GameReport;
+  report?: GameReport;
+  /** Only for a no-guess board. */
+  grade?: BoardGrade;
 }
 
 export function recordOf(
@@ -34,29 +37,40 @@ export function recordOf(
   timeMs: number,
 ): PlayedGame {
   const { width, height, mines } = log.game;
-  const { mode, daily, unranked } = setup;
+  const { mode, grade, origin, retryOf, daily, unranked } = setup;
   const result = resultOf(log.game);
   return {
-    summary: { id, startedAt, width, height, mines, mode, result, timeMs, unranked, daily },
+    summary: {
+      id,
+      startedAt,
+      width,
+      height,
+      mines,
+      mode,
+      grade,
+      origin,
+      retryOf,
+      result,
+      timeMs,
+      unranked,
+      daily,
+    },
     replay: log.replay,
     start,
   };
 }
 
 export function setupOfRecord({ summary, start }: PlayedGame): GameSetup {
-  const { width, height, mines, mode, daily, unranked } = summary;
-  return {
-    spec: { width, height, mines },
-    mode,
-    start,
-    daily,
-    unranked,
-    isGiven: unranked.includes("given-board"),
-  };
+  const { width, height, mines, mode, grade, daily, unranked } = summary;
+  const origin = originOf(summary);
+  // Release 1 did not note what a retry was of, but an undone loss kept its earlier reasons.
+  const retryOf =
+    summary.retryOf ?? (origin === "retry" && unranked.includes("given-board") ? "given" : undefined);
+  return { spec: { width, height, mines }, mode, grade, origin, retryOf, start, daily, unranked };
 }
 
 /** 3BV is counted only here, at the end: it takes a pass over the whole board. */
-export function outcomeOf(record: PlayedGame, game: Game): FinishedGame {
+export function finishedGameOf(record: PlayedGame, game: Game): FinishedGame {
   const final = score(record.replay, game);
   return { record: { ...record, summary: { ...record.summary, bbbv: final.bbbv } }, score: final };
 }

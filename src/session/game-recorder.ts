@@ -1,4 +1,4 @@
-import { messageOf } from "../base/error.js";
+import { MODE_RULES } from "../board/modes.js";
 import { placeOf } from "../history/ranking.js";
 import { isRanked } from "../history/record.js";
 import type { FinishedGame } from "./game-record.js";
@@ -6,8 +6,8 @@ import type { PlayedGame, Services } from "./services.js";
 
 /** Writes games down, one write after another. A failure is remembered and never stops the game. */
 export class GameRecorder {
-  /** Why the last write failed, if it did. */
-  failure: string | undefined;
+  /** What the last write threw, if it failed. */
+  failure: unknown;
   private readonly services: Services;
   private readonly changed: () => void;
   /** Finished games that the history has not taken yet. Every write offers them again. */
@@ -35,25 +35,36 @@ export class GameRecorder {
 
   /** Moves a game from the saves to the history, and fills in the rest of its outcome. */
   async file(outcome: FinishedGame): Promise<void> {
-    const { store, saves, jobs } = this.services;
-    const { summary, replay, start } = outcome.record;
     const isStored = await this.write(() => {
       this.unfiled.push(outcome.record);
       // The end is saved first, so that no kill can take a loss back. Resuming a finished game files it.
-      return saves?.put(outcome.record).catch(() => {});
+      return this.services.saves?.put(outcome.record).catch(() => {});
     });
-    const place = async () => {
-      if (!isStored || !isRanked(summary)) return;
-      outcome.standing = placeOf((await store.list()).games, summary);
-      this.changed();
-    };
-    const review = async () => {
-      outcome.conclusion = await jobs.run("conclude", { replay, start }).result;
-      this.changed();
-      const findings = outcome.conclusion?.findings;
-      if (isStored && findings) await this.write(() => store.annotate(new Map([[summary.id, findings]])));
-    };
-    await Promise.all([review(), place()]);
+    await this.complete(outcome, isStored);
+  }
+
+  /** Fills in the parts of an outcome that take time, and stores what the review finds. */
+  async complete(outcome: FinishedGame, isStored = true): Promise<void> {
+    await Promise.all([this.review(outcome, isStored), isStored && this.place(outcome)]);
+  }
+
+  /** If the history cannot be read now, the win has no place yet. */
+  async place(outcome: FinishedGame): Promise<void> {
+    const { summary } = outcome.record;
+    const listing = isRanked(summary) ? await this.services.store.list().catch(() => undefined) : undefined;
+    outcome.standing = listing && placeOf(listing.games, summary);
+    this.changed();
+  }
+
+  private async review(outcome: FinishedGame, isStored: boolean): Promise<void> {
+    const { store, jobs } = this.services;
+    const { summary, replay, start } = outcome.record;
+    outcome.report = await jobs.run("conclude", { replay, start }).result;
+    this.changed();
+    const findings = outcome.report?.findings;
+    if (isStored && findings) await this.write(() => store.annotate(new Map([[summary.id, findings]])));
+    if (!MODE_RULES[summary.mode].isNoGuess || start === undefined || summary.result === "abandoned") return;
+    outcome.grade = await jobs.run("grade", { layout: replay.layout, start }).result;
   }
 
   private async fileTheUnfiled(): Promise<void> {
@@ -64,7 +75,7 @@ export class GameRecorder {
     for (const { summary } of this.unfiled.splice(0)) await saves?.remove(summary.id).catch(() => {});
   }
 
-  /** With nothing else waiting, a write starts at once: a closing page gives no second turn. */
+  /** With nothing else waiting, a write starts at once: a closing page runs no further callbacks. */
   private write(action: () => Promise<void> | undefined): Promise<boolean> {
     const attempt = async () => {
       const before = this.failure;
@@ -73,10 +84,10 @@ export class GameRecorder {
         await this.fileTheUnfiled();
         this.failure = undefined;
       } catch (error) {
-        this.failure = messageOf(error);
+        this.failure = error;
       }
       this.pendingWrites--;
-      if (this.failure !== before) this.changed();
+      if (Boolean(this.failure) !== Boolean(before)) this.changed();
       return this.failure === undefined;
     };
     const done = this.pendingWrites++ === 0 ? attempt() : this.writes.then(attempt);

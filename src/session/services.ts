@@ -10,6 +10,14 @@ export type { PlayedGame };
 export interface Saves {
   put(game: PlayedGame): Promise<void>;
   remove(id: string): Promise<void>;
+  /** The ids of the games that no window has open, the newest first. */
+  waiting(): Promise<string[]>;
+  /** A waiting game, without taking it; undefined if it is gone or cannot be read. */
+  peek(id: string): Promise<PlayedGame | undefined>;
+  /** Takes a game for this window; undefined if another was first. One that cannot be read is set aside. */
+  take(id: string): Promise<PlayedGame | undefined>;
+  /** Lets any window take this one's games, but for `keptId`. */
+  release(keptId?: string): void;
 }
 
 /** All that a game needs from the world around it. */

@@ -1,4 +1,3 @@
-import { messageOf } from "../base/error.js";
 import type { CellIndex } from "../board/size.js";
 import type { Click, Game } from "../game/game.js";
 import { MoveLog } from "../game/move-log.js";
@@ -10,16 +9,16 @@ import { Coach } from "./coach.js";
 import { Dealer, type Dealt } from "./dealer.js";
 import {
   type FinishedGame,
+  finishedGameOf,
   freshIdentity,
   type Identity,
-  outcomeOf,
   recordOf,
   setupOfRecord,
 } from "./game-record.js";
 import { GameRecorder } from "./game-recorder.js";
 import type { Hint } from "./hint.js";
 import type { PlayedGame, Services } from "./services.js";
-import { type BoardChoice, type GameSetup, setupOf } from "./setup.js";
+import { asRetry, type BoardChoice, type GameSetup, setupOf } from "./setup.js";
 import { Stopwatch } from "./stopwatch.js";
 
 export type Phase = "ready" | "dealing" | "playing" | "paused" | "won" | "lost" | "abandoned";
@@ -28,17 +27,14 @@ export type Phase = "ready" | "dealing" | "playing" | "paused" | "won" | "lost" 
 export type Notice =
   | { readonly kind: "unranked"; readonly reason: UnrankedReason }
   | { readonly kind: "first-move" | "nothing-to-undo" }
-  | { readonly kind: "failed"; readonly cause: string };
-
-/** How often a front end saves a game whose clock is running. */
-export const SAVE_EVERY_MS = 500;
+  | { readonly kind: "failed"; readonly error: unknown };
 
 type Stage = { readonly kind: "unlaid"; readonly dealer: Dealer } | Laid;
 type Laid = { readonly kind: "laid"; readonly log: MoveLog; identity: Identity };
 
 /** One game, from before its first move to its place in the history. Every front end plays through this. */
 export class Session {
-  readonly setup: GameSetup;
+  setup: GameSetup;
   /** Called after every change, those that arrive later too. */
   onChange: () => void = () => {};
   notice: Notice | undefined;
@@ -49,7 +45,6 @@ export class Session {
   private readonly coach: Coach;
   private readonly tasks = new Set<Promise<void>>();
   private stage: Stage;
-  private unranked: readonly UnrankedReason[];
   private isPaused = false;
   /** A retry with no move of its own adds nothing to the history. */
   private isUntouchedRetry = false;
@@ -59,24 +54,36 @@ export class Session {
     return new Session(setup, { kind: "unlaid", dealer: new Dealer(choice, setup, services) }, services);
   }
 
-  /** Goes on with a saved game, its clock running. */
+  /** Goes on with a saved game, its clock running. One that was saved at its end is put into the history. */
   static resume(saved: PlayedGame, services: Services): Session {
-    const { summary, replay, start } = saved;
-    const log = new MoveLog(replay.layout, replay.moves);
-    const identity = { id: summary.id, startedAt: summary.startedAt, start };
-    const session = new Session(setupOfRecord(saved), { kind: "laid", log, identity }, services);
-    session.stopwatch.startFrom(summary.timeMs);
-    if (log.game.status !== "playing") session.end();
+    const session = Session.ofRecord(saved, services);
+    if (session.gameInPlay?.status !== "playing") session.end();
+    return session;
+  }
+
+  /** Shows the result of a game that the history has already. */
+  static reopen(finished: PlayedGame, services: Services): Session {
+    const session = Session.ofRecord(finished, services);
+    session.end({ isStored: true });
     return session;
   }
 
   /** A new, unranked game that takes up a played one just before one of its moves. */
-  static retry({ summary, replay, start }: PlayedGame, moveIndex: number, services: Services): Session {
-    const moves = replay.moves.slice(0, moveIndex);
-    const fresh = { ...freshIdentity(services.clock), timeMs: moves.at(-1)?.timeMs ?? 0 };
-    const again = { ...summary, ...fresh, unranked: ["retry" as const] };
-    const session = Session.resume({ summary: again, replay: { ...replay, moves }, start }, services);
+  static retry(game: PlayedGame, moveIndex: number, services: Services): Session {
+    const moves = game.replay.moves.slice(0, moveIndex);
+    const summary = { ...game.summary, ...freshIdentity(services.clock), timeMs: moves.at(-1)?.timeMs ?? 0 };
+    const session = Session.ofRecord({ ...game, summary, replay: { ...game.replay, moves } }, services);
+    session.setup = { ...asRetry(session.setup), unranked: ["retry"] };
     session.isUntouchedRetry = true;
+    return session;
+  }
+
+  private static ofRecord(game: PlayedGame, services: Services): Session {
+    const { summary, replay, start } = game;
+    const log = new MoveLog(replay.layout, replay.moves);
+    const identity = { id: summary.id, startedAt: summary.startedAt, start };
+    const session = new Session(setupOfRecord(game), { kind: "laid", log, identity }, services);
+    session.stopwatch.startFrom(summary.timeMs);
     return session;
   }
 
@@ -84,7 +91,6 @@ export class Session {
     this.setup = setup;
     this.stage = stage;
     this.services = services;
-    this.unranked = setup.unranked;
     this.stopwatch = new Stopwatch(services.clock);
     this.recorder = new GameRecorder(services, () => this.onChange());
     this.coach = new Coach(services.jobs);
@@ -113,8 +119,22 @@ export class Session {
     return this.stopwatch.elapsedMs;
   }
 
-  get unrankedFor(): readonly UnrankedReason[] {
-    return this.unranked;
+  /** The game as it would be stored now; undefined until its mines are laid. */
+  get record(): PlayedGame | undefined {
+    return this.outcome?.record ?? (this.stage.kind === "laid" ? this.recordNow(this.stage) : undefined);
+  }
+
+  get takesMoves(): boolean {
+    return !this.outcome && !this.isPaused;
+  }
+
+  get canUndo(): boolean {
+    return this.stage.kind === "laid" && this.stage.log.canUndo;
+  }
+
+  /** No cell is open: the game has not begun, or its first move has been taken back. */
+  get isUnopened(): boolean {
+    return this.stage.kind === "unlaid" || !this.stage.log.hasOpening;
   }
 
   get hint(): Hint | undefined {
@@ -134,13 +154,13 @@ export class Session {
   }
 
   /** Why the game could not be written down, while that lasts. */
-  get saveFailure(): string | undefined {
+  get saveFailure(): unknown {
     return this.recorder.failure;
   }
 
   click(click: Click): void {
     const { stage } = this;
-    if (this.outcome || this.isPaused) return;
+    if (!this.takesMoves) return;
     this.notice = undefined;
     if (stage.kind === "laid") this.make(stage.log, { ...click, timeMs: this.elapsedMs });
     else
@@ -175,7 +195,8 @@ export class Session {
       this.notice = undefined;
       this.unrank("undo");
       if (this.outcome) {
-        this.unranked = [...new Set([...this.unranked, "retry" as const])];
+        this.setup = asRetry(this.setup);
+        this.unrank("retry");
         stage.identity = { ...stage.identity, ...freshIdentity(this.services.clock) };
         this.outcome = undefined;
         this.stopwatch.start();
@@ -204,7 +225,7 @@ export class Session {
 
   /** Keeps a game in progress for later, and resolves when all is written. */
   save(): Promise<void> {
-    if (this.stage.kind === "laid" && !this.outcome) this.recorder.save(this.record(this.stage));
+    if (this.stage.kind === "laid" && !this.outcome) this.recorder.save(this.recordNow(this.stage));
     return this.recorder.written();
   }
 
@@ -221,6 +242,11 @@ export class Session {
     if (this.outcome || this.stage.kind === "unlaid") return;
     if (this.isUntouchedRetry) this.track(this.recorder.discard(this.stage.identity.id));
     else this.end();
+  }
+
+  /** Asks again for a win's place, for when the history could not be reached as the game ended. */
+  refreshStanding(): void {
+    if (this.outcome && !this.outcome.standing) this.track(this.recorder.place(this.outcome));
   }
 
   /** Resolves when dealing, solving, storing and reviewing are all done. */
@@ -255,8 +281,8 @@ export class Session {
 
   private help(give: (game: Game) => Promise<void>): void {
     const game = this.gameInPlay;
-    if (this.phase === "ready") this.notice = { kind: "first-move" };
-    if (game && !this.isPaused) {
+    if (this.isUnopened) this.notice = { kind: "first-move" };
+    else if (game && !this.isPaused) {
       this.notice = undefined;
       this.unrank("hint");
       // At once, so that no kill can leave the game ranked after the help has been seen.
@@ -267,28 +293,29 @@ export class Session {
   }
 
   private unrank(reason: UnrankedReason): void {
-    if (this.unranked.length === 0) this.notice = { kind: "unranked", reason };
-    if (!this.unranked.includes(reason)) this.unranked = [...this.unranked, reason];
+    const { unranked } = this.setup;
+    if (unranked.length === 0) this.notice = { kind: "unranked", reason };
+    if (!unranked.includes(reason)) this.setup = { ...this.setup, unranked: [...unranked, reason] };
   }
 
-  private end(): void {
+  private end({ isStored = false } = {}): void {
     if (this.stage.kind === "unlaid") return;
     const { log } = this.stage;
     this.stopwatch.stop(log.game.status === "playing" ? undefined : log.lastMoveMs);
     this.isPaused = false;
     this.coach.stop();
-    this.outcome = outcomeOf(this.record(this.stage), log.game);
-    this.track(this.recorder.file(this.outcome));
+    this.outcome = finishedGameOf(this.recordNow(this.stage), log.game);
+    this.track(isStored ? this.recorder.complete(this.outcome) : this.recorder.file(this.outcome));
   }
 
-  private record({ log, identity }: Laid): PlayedGame {
-    return recordOf(log, identity, { ...this.setup, unranked: this.unranked }, this.elapsedMs);
+  private recordNow({ log, identity }: Laid): PlayedGame {
+    return recordOf(log, identity, this.setup, this.elapsedMs);
   }
 
   private track(work: Promise<void>): void {
     const task = work
       .catch((error: unknown) => {
-        this.notice = { kind: "failed", cause: messageOf(error) };
+        this.notice = { kind: "failed", error };
       })
       .then(() => {
         this.tasks.delete(task);

@@ -1,13 +1,19 @@
 import type { Board } from "../board/layout.js";
 import { type BoardSpec, LEVELS, type Level } from "../board/levels.js";
-import { ASSUMED_MODE, DAILY_MODE, type Mode } from "../board/modes.js";
+import { ASSUMED_MODE, DAILY_MODE, type Grade, type Mode } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import { dailyStart } from "../generator/daily-start.js";
-import type { UnrankedReason } from "../history/record.js";
+import type { GameSummary, Origin, UnrankedReason } from "../history/record.js";
 
 /** The board that the player asked for. A `dealt` one must have passed `checkBoard`. */
 export type BoardChoice =
-  | { readonly kind: "dealt"; readonly spec: BoardSpec; readonly mode: Mode; readonly seed?: string }
+  | {
+      readonly kind: "dealt";
+      readonly spec: BoardSpec;
+      readonly mode: Mode;
+      readonly grade?: Grade;
+      readonly seed?: string;
+    }
   | { readonly kind: "daily"; readonly level: Level; readonly date: string }
   | { readonly kind: "given"; readonly board: Board };
 
@@ -18,8 +24,9 @@ export interface GameSetup {
   /** The cell to begin from, if the board has one. */
   readonly start?: CellIndex;
   readonly daily?: string;
-  /** The layout was given, not dealt. */
-  readonly isGiven?: boolean;
+  readonly grade?: Grade;
+  readonly origin: Origin;
+  readonly retryOf?: GameSummary["retryOf"];
   readonly unranked: readonly UnrankedReason[];
 }
 
@@ -29,6 +36,8 @@ export function setupOf(choice: BoardChoice): GameSetup {
       return {
         spec: choice.spec,
         mode: choice.mode,
+        grade: choice.grade,
+        origin: "dealt",
         unranked: choice.seed === undefined ? [] : ["seed"],
       };
     case "daily": {
@@ -38,12 +47,24 @@ export function setupOf(choice: BoardChoice): GameSetup {
         mode: DAILY_MODE,
         start: dailyStart(level, date),
         daily: date,
+        origin: "daily",
         unranked: [],
       };
     }
     case "given": {
       const { layout, start } = choice.board;
-      return { spec: layout, mode: ASSUMED_MODE, start, isGiven: true, unranked: ["given-board"] };
+      return { spec: layout, mode: ASSUMED_MODE, start, origin: "given", unranked: ["given-board"] };
     }
   }
+}
+
+/** The layout came from elsewhere, so nothing is promised of it and no other like it can be dealt. */
+export function isGiven({ origin, retryOf }: GameSetup): boolean {
+  const first = retryOf ?? origin;
+  return first === "given" || first === "imported";
+}
+
+export function asRetry(setup: GameSetup): GameSetup {
+  const { origin, retryOf } = setup;
+  return { ...setup, origin: "retry", retryOf: origin === "retry" ? retryOf : origin };
 }

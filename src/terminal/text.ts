@@ -50,5 +50,9 @@ export function wrap(text: string, width: number): string[] {
 
 /** Whether to colour what goes to standard output. */
 export function outputHasColour(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return process.stdout.isTTY === true && !refusesColour(process.env) && process.env.TERM !== "dumb";
+}
+
+export function refusesColour({ NO_COLOR, FORCE_COLOR }: NodeJS.ProcessEnv): boolean {
+  return Boolean(NO_COLOR) || FORCE_COLOR === "0" || FORCE_COLOR === "false";
 }

@@ -1,91 +1,121 @@
-import { messageOf } from "../base/error.js";
+import { App } from "../app/app.js";
+import type { Preferences } from "../app/preferences.js";
+import { lookUp, type Screen, type ScreenTable } from "../app/screens.js";
 import type { Language } from "../base/language.js";
-import { DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
-import type { PlayedGame, Services } from "../session/services.js";
-import type { BoardChoice } from "../session/setup.js";
+import type { PlayedGame } from "../history/record.js";
+import type { ThreadedJobs } from "../jobs/runner.js";
+import type { Services } from "../session/services.js";
 import { systemClock } from "../session/stopwatch.js";
+import type { View } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
-import { dealRefusal } from "./limits.js";
+import { PAGE_KEYBOARD } from "./keys.js";
 import { makeRoute, parseRoute, type Route } from "./route.js";
-import { type Settings, storeSettings } from "./settings.js";
 import { BrowserStore } from "./storage/browser-store.js";
 import { claimDaily } from "./storage/daily-claims.js";
 import { Outbox } from "./storage/outbox.js";
+import { browserPreferences } from "./storage/preferences.js";
 import { BrowserSaves } from "./storage/saves.js";
 import { ServerStore } from "./storage/server-store.js";
-import { Table } from "./table.js";
 import { loadWording, type Wording } from "./wording.js";
 
-interface Start {
-  readonly settings: Settings;
-  readonly language: Language;
-  readonly say: Wording;
-  /** The page came from `saper web`, not from a static host. */
-  readonly isServed: boolean;
-}
+/** Each cell is an element, which is what makes the board a grid to a screen reader. */
+const MAX_SIDE = 100;
+
+type Dialog = Extract<Screen, { name: "chooser" | "code" }>;
+
+const SCREENS: ScreenTable<PageApp, void> = {
+  play: (app) => app.go({ page: "play" }),
+  chooser: (app, dialog) => app.openDialog(dialog),
+  code: (app, dialog) => app.openDialog(dialog),
+  history: (app) => app.go({ page: "history" }),
+  settings: (app) => app.go({ page: "settings" }),
+  help: (app) => app.go({ page: "help" }),
+  review(app, { game }) {
+    app.reviewed = game;
+    app.go({ page: "review", argument: game.summary.id });
+  },
+};
 
 /** All that the page knows. Views read it, call it, and are drawn again after `onChange`. */
-export class App {
-  onChange: () => void = () => {};
-  settings: Settings;
+export class PageApp extends App {
   language: Language;
-  say: Wording;
+  messages: Wording;
   route: Route = parseRoute(location.hash);
+  dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
   /** The game last sent to review, which need not be in the history. */
   reviewed: PlayedGame | undefined;
   /** Goes up whenever games are imported. */
   imports = 0;
+  /** How the current game's board was last zoomed and panned. */
+  readonly playView: { current?: View } = {};
+  /** The page came from `saper web`, not from a static host. */
   readonly isServed: boolean;
-  readonly jobs = workerJobs();
-  readonly saves: BrowserSaves = new BrowserSaves((error) => this.causeOf(error));
-  readonly store: ServerStore | BrowserStore;
+  readonly jobs: ThreadedJobs;
+  readonly saves: BrowserSaves;
+  declare readonly store: ServerStore | BrowserStore;
   readonly outbox: Outbox;
-  readonly table: Table;
 
-  constructor({ settings, language, say, isServed }: Start) {
-    this.settings = settings;
-    this.language = language;
-    this.say = say;
-    this.isServed = isServed;
-    const changed = () => this.onChange();
-    const server = isServed ? new ServerStore(() => this.say.web.history.serverGone) : undefined;
-    this.store = server ?? new BrowserStore();
-    this.outbox = new Outbox(this.store, this.saves, changed);
+  constructor(language: Language, messages: Wording, isServed: boolean) {
+    const jobs = workerJobs();
+    const saves = new BrowserSaves();
+    const server = isServed ? new ServerStore() : undefined;
+    const store = server ?? new BrowserStore();
+    const outbox = new Outbox(store, saves, () => {
+      if (!outbox.failure) this.games.session.refreshStanding();
+      this.onChange();
+    });
     const claim: Services["claimDaily"] = (date, level) => claimDaily(date, level, server);
-    const { jobs, saves, outbox } = this;
     const services = { clock: systemClock, jobs, saves, store: outbox, claimDaily: claim };
-    this.table = new Table(this.usualChoice, services, changed);
+    super({ services, store, preferences: browserPreferences, keyboard: PAGE_KEYBOARD, maxSide: MAX_SIDE });
+    this.language = language;
+    this.messages = messages;
+    this.isServed = isServed;
+    this.jobs = jobs;
+    this.saves = saves;
+    this.outbox = outbox;
   }
 
-  /** The board that was chosen last, or the first level if that one cannot be dealt in this mode. */
-  get usualChoice(): BoardChoice {
-    const { spec, mode } = this.settings;
-    return { kind: "dealt", spec: dealRefusal(this.say, spec, mode) ? LEVELS[DEFAULT_LEVEL] : spec, mode };
+  get say(): Wording {
+    return this.messages;
   }
 
-  newGame(choice: BoardChoice = this.usualChoice): void {
-    this.table.startOver(choice);
-    this.go({ page: "play" });
-  }
-
-  review(game: PlayedGame): void {
-    this.reviewed = game;
-    this.go({ page: "review", id: game.summary.id });
+  show(screen: Screen): void {
+    lookUp(SCREENS, this, screen);
   }
 
   go(route: Route, how: "push" | "replace" = "push"): void {
     const hash = makeRoute(route).replace(/^#$/, "");
-    if (hash !== location.hash) history[`${how}State`](null, "", location.pathname + location.search + hash);
-    this.show(route);
+    const address = location.pathname + location.search + hash;
+    if (hash === location.hash) this.closeDialog();
+    else history[this.dialog ? "replaceState" : (`${how}State` as const)](null, "", address);
+    this.showRoute(route);
   }
 
   /** Shows the page that the address already names. */
-  show(route: Route): void {
+  showRoute(route: Route): void {
     this.route = route;
-    if (route.page !== "play") this.table.pause();
+    this.dialog = undefined;
+    if (route.page !== "play") {
+      this.games.confirmGivingUp();
+      void this.games.session.suspend();
+    }
     this.tell();
+  }
+
+  /** A dialog has an entry in the browser's history, so that Back closes it. */
+  openDialog(dialog: Dialog): void {
+    if (!this.dialog) history.pushState("dialog", "");
+    this.dialog = dialog;
+    void this.games.session.suspend();
+    this.onChange();
+  }
+
+  closeDialog(): void {
+    if (this.dialog && history.state === "dialog") history.back();
+    this.dialog = undefined;
+    this.onChange();
   }
 
   tell(...lines: readonly string[]): void {
@@ -102,23 +132,21 @@ export class App {
     }
   }
 
-  causeOf(error: unknown): string {
+  override causeOf(error: unknown): string {
     const isFull = error instanceof Error && error.name === "QuotaExceededError";
-    return isFull ? this.say.web.history.storageFull : messageOf(error);
+    return isFull ? this.say.web.history.storageFull : super.causeOf(error);
   }
 
-  change(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
+  override change(changes: Partial<Preferences>): void {
     try {
-      storeSettings(changes);
+      super.change(changes);
     } catch (error) {
       this.tell(this.say.web.settings.notKept(this.causeOf(error)));
     }
-    this.onChange();
   }
 
   async setLanguage(language: Language): Promise<void> {
-    this.say = await loadWording(language);
+    this.messages = await loadWording(language);
     this.language = language;
     this.change({ language });
   }

@@ -3,19 +3,18 @@ import { SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { type Board, playable } from "../board/layout.js";
-import type { App } from "./app.js";
-import { sizeRefusal } from "./limits.js";
+import type { PageApp } from "./app.js";
 import { importFiles } from "./transfer.js";
 
 const HISTORY_FILE = /^history.*\.txt$|\.jsonl$/i;
 
-export async function openCode(app: App, code: string): Promise<void> {
+export async function openCode(app: PageApp, code: string): Promise<void> {
   const { readBoardText } = await import("./readers.js");
   await playBoard(app, readBoardText(code));
 }
 
 /** A replay goes to review, a board is played, and a history is imported. */
-export async function openFiles(app: App, files: readonly File[]): Promise<void> {
+export async function openFiles(app: PageApp, files: readonly File[]): Promise<void> {
   const [file] = files;
   if (!file) return;
   if (app.route.page === "history" || HISTORY_FILE.test(file.name)) {
@@ -28,13 +27,13 @@ export async function openFiles(app: App, files: readonly File[]): Promise<void>
   }
   const { readGameOrBoard, recordOfReplay } = await import("./readers.js");
   const reading = readGameOrBoard(new Uint8Array(await file.arrayBuffer()), file.name);
-  if (reading.kind === "game") return app.review(recordOfReplay(reading));
+  if (reading.kind === "game") return app.show({ name: "review", game: recordOfReplay(reading) });
   await playBoard(app, reading.board);
   app.go({ page: "play" });
 }
 
-async function playBoard(app: App, board: Board): Promise<void> {
-  const refusal = sizeRefusal(app.say, board.layout);
+async function playBoard(app: PageApp, board: Board): Promise<void> {
+  const refusal = app.sizeRefusal(board.layout);
   if (refusal) throw new SaperError("over-limit", refusal);
-  await app.table.switchTo({ kind: "given", board: playable(board) });
+  await app.games.switchTo({ kind: "given", board: playable(board) });
 }

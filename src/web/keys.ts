@@ -1,78 +1,61 @@
+import { actionFor, type Bindings, KEY_ACTIONS, type KeyAction, type Keyboard } from "../app/actions.js";
 import type { Wording } from "./wording.js";
 
-export type KeyAction = keyof Wording["web"]["actions"] | "newGame" | "review" | "retry" | "help";
-/** For each action, the names that `keyName` gives to its keys. */
-export type Bindings = Readonly<Record<KeyAction, readonly string[]>>;
+/** Shift with a direction leaps, Esc always goes back, and a page neither quits nor turns pages. */
+const FIXED = /^(leap-|page-|back|quit)/;
 
-export const USUAL_KEYS: Bindings = {
-  open: ["Space", "Enter"],
-  flag: ["F"],
-  hint: ["I"],
-  odds: ["O"],
-  undo: ["U"],
-  pause: ["P"],
-  newGame: ["N", "F2"],
-  choose: ["M"],
-  review: ["R"],
-  retry: ["T"],
-  share: ["C"],
-  help: ["?", "F1"],
-  zoomIn: ["+", "="],
-  zoomOut: ["-"],
-  up: ["ArrowUp", "K", "W"],
-  down: ["ArrowDown", "J", "S"],
-  left: ["ArrowLeft", "H", "A"],
-  right: ["ArrowRight", "L", "D"],
-  top: ["PageUp"],
-  bottom: ["PageDown"],
-  leftEdge: ["Home"],
-  rightEdge: ["End"],
-  next: ["]"],
-  previous: ["["],
+export const PAGE_KEYBOARD: Keyboard = {
+  usualKeys: {
+    ...Object.fromEntries(KEY_ACTIONS.filter((action) => FIXED.test(action)).map((action) => [action, []])),
+    back: ["escape"],
+    choose: ["m"],
+    "zoom-in": ["+", "="],
+    "zoom-out": ["-"],
+    top: ["pageup"],
+    bottom: ["pagedown"],
+    "row-start": ["home"],
+    "row-end": ["end"],
+    next: ["]"],
+    previous: ["["],
+  },
+  canReport: (key) => key !== "",
 };
 
-export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
+/** The actions whose keys the player can change. */
+export const PAGE_ACTIONS: readonly KeyAction[] = KEY_ACTIONS.filter((action) => !FIXED.test(action));
 
-const ARROWS: Readonly<Record<string, string>> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-};
-const RESERVED = /^(Tab|Escape|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
+const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
+const RESERVED = /^(Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead|Unidentified)$/;
 
 /** Undefined for a key that belongs to the browser. */
 export function keyName(event: KeyboardEvent): string | undefined {
-  const { key = "Unidentified", ctrlKey, altKey, metaKey } = event;
-  if (RESERVED.test(key) || ((ctrlKey || altKey || metaKey) && !event.getModifierState("AltGraph"))) {
+  const { key = "Unidentified", ctrlKey, altKey, metaKey, shiftKey } = event;
+  if (ctrlKey && (key === "Home" || key === "End")) return `ctrl+${key.toLowerCase()}`;
+  if (RESERVED.test(key) || ((ctrlKey || altKey || metaKey) && !event.getModifierState("AltGraph")))
     return undefined;
-  }
-  if (key === " ") return "Space";
-  return key.length === 1 ? key.toUpperCase() : key;
+  if (key === " ") return "space";
+  // By Shift and not by the letter's case, which Caps Lock changes too.
+  if (key.length === 1) return shiftKey ? key.toUpperCase() : key.toLowerCase();
+  return (shiftKey ? "shift+" : "") + key.toLowerCase().replace("arrow", "");
 }
 
-export function actionOf(bindings: Bindings, event: KeyboardEvent): KeyAction | undefined {
-  const name = keyName(event);
-  if (name === undefined) return undefined;
-  const boundTo = (key: string) => KEY_ACTIONS.find((action) => bindings[action].includes(key));
-  // With Cyrillic or a Chinese input method switched on, a letter key is known by its place.
-  const isForeign = name === "Process" || /^[^ -~]$/.test(name);
-  return boundTo(name) ?? (isForeign ? boundTo(event.code.replace("Key", "")) : undefined);
-}
-
-/** Gives a key to an action, taking it from any other. Without an action, the key is set free. */
-export function rebind(bindings: Bindings, key: string, action?: KeyAction): Bindings {
-  const changed = { ...bindings };
-  for (const other of KEY_ACTIONS) changed[other] = bindings[other].filter((bound) => bound !== key);
-  if (action) changed[action] = [...changed[action], key];
-  return changed;
-}
-
-export function actionName({ web, play, review }: Wording, action: KeyAction): string {
-  const { newGame, help } = play.menu;
-  return { ...web.actions, newGame, help, review: review.title, retry: review.tryAgain }[action];
+/** With another alphabet or a Chinese input method switched on, a letter key is known by its place. */
+export function actionOf(bindings: Bindings, name: string, { code }: KeyboardEvent): KeyAction | undefined {
+  const isForeign = name.endsWith("process") || /^[^ -~]$/.test(name);
+  return (
+    actionFor(bindings, name) ??
+    (isForeign ? actionFor(bindings, code.replace("Key", "").toLowerCase()) : undefined)
+  );
 }
 
 export function keyLabel({ web }: Wording, key: string): string {
-  return key === "Space" ? web.settings.space : (ARROWS[key] ?? key);
+  if (key === "space") return web.settings.space;
+  if (key !== key.toLowerCase()) return `Shift+${key}`;
+  return (
+    ARROWS[key] ??
+    key.replace(
+      /(^|\+|page)\p{L}/gu,
+      (start) => start.slice(0, -1).replace("p", "P") + start.slice(-1).toUpperCase(),
+    )
+  );
 }

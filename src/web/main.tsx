@@ -1,8 +1,9 @@
 import { render } from "preact";
-import { App } from "./app.js";
+import { PageApp } from "./app.js";
 import { openCode } from "./incoming.js";
+import { keepThroughReloads, resume } from "./reload.js";
 import { parseRoute } from "./route.js";
-import { firstLanguage, loadSettings } from "./settings.js";
+import { firstLanguage } from "./storage/preferences.js";
 import { Shell } from "./views/shell.js";
 import { loadWording } from "./wording.js";
 
@@ -13,27 +14,24 @@ void start();
 
 async function start(): Promise<void> {
   const { served, language: given } = document.documentElement.dataset;
-  const settings = loadSettings();
-  const language = firstLanguage(settings, given);
-  const app = new App({
-    settings,
-    language,
-    say: await loadWording(language),
-    isServed: served !== undefined,
-  });
+  const language = firstLanguage(given);
+  const app = new PageApp(language, await loadWording(language), served !== undefined);
 
-  await app.attempt(() => followAddress(app, () => app.table.resume()));
+  await app.attempt(() => followAddress(app, () => resume(app)));
   addEventListener("hashchange", () => app.attempt(() => followAddress(app)));
+  addEventListener("popstate", () => history.state !== "dialog" && app.closeDialog());
+  keepThroughReloads(app);
   render(<Shell app={app} />, document.body);
   requestAnimationFrame(() => setTimeout(() => prepareTheRest(app)));
 }
 
 /** Opens the board that the address shares, or else does `otherwise`, and shows the page that it names. */
-async function followAddress(app: App, otherwise?: () => Promise<void>): Promise<void> {
+async function followAddress(app: PageApp, otherwise?: () => Promise<void>): Promise<void> {
   const route = parseRoute(location.hash);
-  app.show(route);
-  if (route.page === "play" && route.code) {
-    return openCode(app, route.code).catch(async (error: unknown) => {
+  app.showRoute(route);
+  const code = route.page === "play" ? route.argument : undefined;
+  if (code) {
+    return openCode(app, code).catch(async (error: unknown) => {
       // Left in the address, a bad code would hide the game in progress at every reload.
       app.go({ page: "play" }, "replace");
       await otherwise?.();
@@ -41,11 +39,11 @@ async function followAddress(app: App, otherwise?: () => Promise<void>): Promise
     });
   }
   await otherwise?.();
-  if (route.page !== "play") app.table.pause();
+  if (route.page !== "play") app.games.session.setPaused(true);
 }
 
 /** What the first board does not need, but the first move and the end of the game do. */
-function prepareTheRest(app: App): void {
+function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If either fails, the game goes on: what needs them says so when the time comes.
   import("./readers.js").catch(() => {});

@@ -1,28 +1,28 @@
 // Pages are named after the `#`, so that any static host serves them all from one file.
 
-const PAGES = ["history", "stats", "settings", "help"] as const;
-const REVIEW = "review=";
+const PAGE_NAMES = ["history", "stats", "settings", "help", "review"] as const;
 
-export type Route =
-  | { readonly page: (typeof PAGES)[number] }
-  /** `code` is a shared board's. */
-  | { readonly page: "play"; readonly code?: string }
-  | { readonly page: "review"; readonly id: string };
+export type PageName = "play" | (typeof PAGE_NAMES)[number];
+
+/** `#review=ID` has a page and an argument. The play page has no name, and its argument is a board's code. */
+export interface Route {
+  readonly page: PageName;
+  readonly argument?: string;
+}
 
 export function parseRoute(hash: string): Route {
-  const name = hash.slice(1);
-  const page = PAGES.find((known) => known === name);
-  if (page) return { page };
-  if (name.startsWith(REVIEW)) return { page: "review", id: name.slice(REVIEW.length) };
-  return { page: "play", code: /^\d/.test(name) ? name : undefined };
+  const [, name, argument] = /^#?([^=]*)(?:=(.*))?$/s.exec(hash) ?? [];
+  const page = PAGE_NAMES.find((known) => known === name);
+  if (page) return { page, argument };
+  return { page: "play", argument: /^#\d/.test(hash) ? hash.slice(1) : undefined };
 }
 
-export function makeRoute(route: Route): string {
-  if (route.page === "review") return `#${REVIEW}${route.id}`;
-  return `#${route.page === "play" ? (route.code ?? "") : route.page}`;
+export function makeRoute({ page, argument }: Route): string {
+  if (page === "play") return `#${argument ?? ""}`;
+  return argument === undefined ? `#${page}` : `#${page}=${argument}`;
 }
 
-/** A link that opens the board here. `saper play --board` takes it too. */
-export function shareLink(code: string): string {
-  return location.origin + location.pathname + makeRoute({ page: "play", code });
+/** A link to this site, for someone else. */
+export function linkTo(route: Route): string {
+  return location.origin + location.pathname + makeRoute(route);
 }

@@ -2,12 +2,12 @@
 import type { Replay } from "../game/replay.js";
 import { exportLines } from "../history/export.js";
 import { describeImport } from "../i18n/describe-history.js";
-import type { App } from "./app.js";
+import type { PageApp } from "./app.js";
 
 const PROBLEMS_SHOWN = 3;
 const EXPORT_NAME = "saper-history.jsonl";
 
-export async function importFiles(app: App, files: readonly File[]): Promise<void> {
+export async function importFiles(app: PageApp, files: readonly File[]): Promise<void> {
   const { importFile } = await import("./readers.js");
   const review = async (replay: Replay) =>
     (await app.jobs.run("conclude", { replay }).result)?.findings ?? { missed: [] };
@@ -26,7 +26,7 @@ export async function importFiles(app: App, files: readonly File[]): Promise<voi
   app.tell(...lines);
 }
 
-export async function exportHistory(app: App, games: number): Promise<void> {
+export async function exportHistory(app: PageApp, games: number): Promise<void> {
   app.tell(app.say.history.exporting(games));
   const lines: string[] = [];
   for await (const line of exportLines(app.store)) lines.push(`${line}\n`);

@@ -18,8 +18,9 @@ async function savedGame() {
 
 it("gives a released game to the next taker", async () => {
   const saves = new FileSaves((await savedGame()).folder);
-  expect((await saves.take()).replay.moves).toEqual([{ action: "open", cell: 0, timeMs: 0 }]);
-  expect(await saves.take()).toBeUndefined();
+  const [id] = await saves.waiting();
+  expect((await saves.take(id)).replay.moves).toEqual([{ action: "open", cell: 0, timeMs: 0 }]);
+  expect(await saves.take(id)).toBeUndefined();
 });
 
 it.each([
@@ -29,6 +30,7 @@ it.each([
   const { folder, path } = await savedGame();
   const spoilt = spoil(readFileSync(path, "utf8"));
   writeFileSync(path, spoilt);
-  await expect(new FileSaves(folder).take()).rejects.toThrow(cause);
+  const saves = new FileSaves(folder);
+  await expect(saves.take((await saves.waiting())[0])).rejects.toThrow(cause);
   expect(readFileSync(path + suffix, "utf8")).toBe(spoilt);
 });

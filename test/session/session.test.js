@@ -120,7 +120,7 @@ describe("keeping games", () => {
     const full = { ...services.store, add: () => Promise.reject(new Error("the disk is full")) };
     const { session } = await begun({ ...services, store: full });
     await click(session, "open", 2, 4);
-    expect([session.phase, session.saveFailure]).toEqual(["won", "the disk is full"]);
+    expect([session.phase, session.saveFailure?.message]).toEqual(["won", "the disk is full"]);
     await Session.resume([...services.saved.values()][0], services).settled();
     expect([services.records[0].summary.result, services.saved.size]).toEqual(["won", 0]);
   });
@@ -139,7 +139,7 @@ describe("keeping games", () => {
     const add = vi.fn(services.store.add).mockRejectedValueOnce(new Error("the disk is full"));
     const { session } = await begun({ ...services, store: { ...services.store, add } });
     await click(session, "open", 1);
-    expect(session.saveFailure).toBe("the disk is full");
+    expect(session.saveFailure.message).toBe("the disk is full");
     session.undo();
     await session.save();
     expect([session.saveFailure, services.records[0].summary.result]).toEqual([undefined, "lost"]);
@@ -170,8 +170,8 @@ describe("keeping games", () => {
     const services = fakeServices();
     const session = Session.start({ kind: "given", board: { layout: layoutOf(...ROWS) } }, services);
     await click(session, "open", 1);
-    expect(parseCode(session.outcome.conclusion.code).start).toBeUndefined();
-    expect(Session.resume(session.outcome.record, services).setup.isGiven).toBe(true);
+    expect(parseCode(session.outcome.report.code).start).toBeUndefined();
+    expect(Session.resume(session.outcome.record, services).setup.origin).toBe("given");
   });
 
   it("does not read the history until a game is won", async () => {
@@ -204,7 +204,7 @@ describe("leaving the ranking", () => {
     session.askForHint(0);
     await click(session, "open", 0);
     session.undo();
-    expect([session.notice.kind, session.unrankedFor]).toEqual(["nothing-to-undo", []]);
+    expect([session.notice.kind, session.setup.unranked]).toEqual(["nothing-to-undo", []]);
   });
 
   it("follows from a second try at the daily board, which opens at its start wherever one clicks", async () => {
@@ -214,7 +214,7 @@ describe("leaving the ranking", () => {
       const session = Session.start({ kind: "daily", level: "easy", date: "2026-01-02" }, services);
       await click(session, "open", cell);
       expect(session.board.face(session.setup.start)).toBe(0);
-      reasons.push(session.unrankedFor);
+      reasons.push(session.setup.unranked);
     }
     expect(reasons).toEqual([[], ["daily-again"]]);
   });
@@ -223,7 +223,7 @@ describe("leaving the ranking", () => {
     const { session, services } = await begun();
     await click(session, "open", 2, 3);
     const retry = Session.retry(session.outcome.record, 2, services);
-    expect([retry.phase, retry.board.face(2), retry.unrankedFor]).toEqual(["playing", 2, ["retry"]]);
+    expect([retry.phase, retry.board.face(2), retry.setup.unranked]).toEqual(["playing", 2, ["retry"]]);
   });
 });
 

@@ -10,7 +10,7 @@ import { environment, ROOT, SAPER, scratch } from "./cli.js";
 
 export const SITE = join(ROOT, "dist/web");
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = Number(process.env.SAPER_PATIENCE_MS ?? 40_000);
 
 /**
  * A board that logic wins. Opening 0 leaves cell 10 and the last row covered:
@@ -146,4 +146,9 @@ export async function drop(page, name, content) {
     [name, [...Buffer.from(content)]],
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Waits until a board that has just moved or been uncovered takes presses again, wherever they land. */
+export function atRest(page) {
+  return page.waitForTimeout(550);
 }

@@ -3,7 +3,7 @@
 import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.SAPER_PATIENCE_MS ?? 60_000);
 
 export const KEYS = {
   up: "\x1b[A",

@@ -3,7 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseInstruction } from "../../src/terminal/plain/instruction.js";
+import { messages } from "../../src/i18n/en/index.js";
+import { plain } from "../../src/i18n/en/plain.js";
+import { parseInstruction } from "../../src/terminal/plain/game.js";
 import { saper, scratch, startSaper } from "../support/cli.js";
 
 function play(rows, input, { args = [], home = scratch(), ...rest } = {}) {
@@ -103,9 +105,10 @@ describe("plain play", () => {
   it("goes on when the folder cannot be written, and says that it could not save", () => {
     const home = join(scratch(), "file");
     writeFileSync(home, "");
-    const { stdout, status } = play(ROWS, "3 3\n1 1\n1 3\n1 5\n", { home });
-    expect(stdout).toMatch(/You win!.*Could not save the game: cannot write/s);
-    expect(status).toBe(0);
+    const { stdout, stderr, status } = play(ROWS, "3 3\n1 1\n1 3\n1 5\n", { home });
+    expect(stdout).toContain("You win!");
+    expect(stderr).toContain("Could not save the game: cannot write");
+    expect(status).toBe(1);
   });
 
   it("deals the same board for the same seed and first cell", () => {
@@ -125,7 +128,7 @@ describe("plain play", () => {
   it("reads any line without failing, and never names a cell off the board", () => {
     const line = fc.string({ unit: fc.constantFrom(..."fF0123 ,;-()hq\t\x00é9") });
     const isOnBoard = (text) => {
-      const { cell = 0 } = parseInstruction(text, { width: 3, height: 2 });
+      const { cell = 0 } = parseInstruction({ messages, say: plain }, text, { width: 3, height: 2 });
       return cell >= 0 && cell < 6;
     };
     fc.assert(fc.property(line, isOnBoard), { seed: 2, numRuns: 5000 });

@@ -69,7 +69,7 @@ describe("the input decoder", () => {
 
   test("Escape is told from the start of a sequence", () => {
     expect(decode("\x1b")).toEqual([key("escape")]);
-    expect(decode("\x1b\x1b[A\x1b1")).toEqual([key("escape"), key("up"), key("escape"), key("1")]);
+    expect(decode("\x1b\x1b[A\x1b1")).toEqual([key("escape"), key("up"), key("alt")]);
   });
 
   test("any run of input means the same however the reads cut it", () => {

@@ -79,7 +79,7 @@ describe("the menus", () => {
     const run = await openSaper();
     await run.send("155\r5\r99\r\r").until(/‹ 99 ›[\s\S]*16/);
     expect(run.text).not.toContain("Mines left");
-    await run.send(`${KEYS.up}${KEYS.right}${KEYS.up}4\r\r`).until(/5x5, 4 mines[\s\S]*modern/);
+    await run.send(`${KEYS.up}${KEYS.up}${KEYS.right}${KEYS.up}4\r\r`).until(/5x5, 4 mines[\s\S]*modern/);
     await run.quit();
 
     const next = await openSaper([], { home: run.home });
@@ -90,7 +90,7 @@ describe("the menus", () => {
   test("the theme and the language change at once, are kept, and outrank the environment", async () => {
     const run = await openSaper();
     await run.clickOn("Settings").until("Theme");
-    await run.send("11").until("light");
+    await run.send("11").until("Light");
     await run.send("22").until("Ustawienia");
     await run.quit();
     const next = await smallGame({ home: run.home, env: { NO_COLOR: "1" } });

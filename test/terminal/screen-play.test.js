@@ -34,7 +34,7 @@ describe("whole games", () => {
     expect(game).toMatchObject({ level: "easy", mode: "no-guess", result: "won", ranked: true });
     const time = `${(game.timeMs / 1000).toFixed(3)} s`;
     expect(run.text).toMatch(
-      new RegExp(`Time +${time}[^]*3BV +${game.bbbv}[^]*3BV/s[^]*Efficiency[^]*n new game`),
+      new RegExp(`Time +${time}[^]*3BV +${game.bbbv}[^]*3BV/s[^]*Efficiency[^]*n new`),
     );
 
     const [code] = /8x8:\S+/.exec(run.text);
@@ -61,7 +61,8 @@ describe("whole games", () => {
     const run = await smallGame();
     await run.send(`${keysTo(5, 3)}f${keysTo(3, 4)} `).until("(3,4) was a blunder");
     expect([run.cell(3, 4), run.cell(5, 1)[0], run.cell(5, 3)]).toEqual(["✱!", "✱", "✗"]);
-    expect(run.text).toMatch(/BOOM![\s\S]*Estimated time[\s\S]*was safe\./);
+    expect(run.text).toMatch(/BOOM![\s\S]*Estimated time[\s\S]*is a mine\./);
+    await run.send("i").until("was safe");
     const [row, column] = /\((\d),(\d)\) was safe/.exec(run.text).slice(1).map(Number);
     expect([run.cell(row, column), SMALL[row - 1][column - 1]]).toEqual(["✓", "."]);
 
@@ -82,8 +83,8 @@ describe("whole games", () => {
 
     await run.send("m22j").until(/won[\s\S]*lost/);
     await run.send(`${KEYS.enter}`).until("Speed");
-    await run.until("pause");
-    await run.send("kk").until("×4");
+    await run.until("blunder");
+    await run.send(" kk").until("×4");
     await run.untilCell(3, 4, "✱!");
     await run.quit();
     await (await openSaper(["replay"], { home: run.home })).until("Mistakes");
@@ -183,9 +184,9 @@ describe("the keys", () => {
 
   test("Keys: they can be rebound, and the key line follows", async () => {
     const run = await smallGame({ settings: { keys: { flag: "ż", pause: ["f"] } } });
-    expect(run.lines.at(-1)).toMatch(/ż flag.*f pause/);
+    expect(run.lines.at(-1)).toMatch(/ż flag/);
     await run.send(`${keysTo(3, 4)}ż`).untilCell(3, 4, "⚑");
-    await run.send("f").until("Paused");
+    await run.send("f").until(/Paused.*f resume/s);
   });
 });
 

@@ -2,9 +2,17 @@ import { lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Settings } from "../../src/node/settings.js";
-import { DEFAULT_PREFERENCES, parseSettings } from "../../src/node/settings-format.js";
+import { bindKeys } from "../../src/app/actions.js";
+import { readPreferences } from "../../src/app/preferences.js";
+import { parseSettings, SettingsFile, TERMINAL_KEYBOARD } from "../../src/terminal/settings-file.js";
 import { scratch } from "../support/cli.js";
+
+function read(path) {
+  const file = new SettingsFile(path);
+  const preferences = file.read();
+  const keys = bindKeys(preferences.keys, TERMINAL_KEYBOARD).bindings;
+  return { file, preferences, keys, problems: file.problems.map(({ message }) => message) };
+}
 
 function fileWith(content) {
   const path = join(scratch(), "settings.json");
@@ -17,7 +25,7 @@ describe("the settings file", () => {
     const text =
       '{\r\n"Theme": "Color-Blind", "language": "pl_PL", "level": "Expert",\r\n"keys": {"Flag": "Ctrl-F"}}';
     for (const bytes of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le")]) {
-      const { preferences, keys, problems } = new Settings(fileWith(bytes));
+      const { preferences, keys, problems } = read(fileWith(bytes));
       expect(problems).toEqual([]);
       expect(preferences).toMatchObject({ theme: "colour-blind", language: "pl", level: "hard" });
       expect([keys.get("ctrl+f"), keys.get("f")]).toEqual(["flag", undefined]);
@@ -28,27 +36,26 @@ describe("the settings file", () => {
     ['{\n"theme": "dark"\n"mode": "modern"}', /line 3 is not JSON/],
     ["[]", /one object/],
     ['{"colour": "dark"}', /no setting "colour"/],
-    ['{"mode": 3}', /"mode" cannot be "3". Choose from no-guess/],
-    ['{"custom": {"width": 5}}', /"custom" must have three whole numbers/],
+    ['{"mode": 3}', /"mode" cannot be "3".*no-guess/],
+    ['{"custom": {"width": 5}}', /"custom" cannot be.*"height"/],
     ['{"version": 2}', /newer Saper/],
     ['{"keys": {"jump": "x"}}', /no action "jump"/],
     ['{"keys": {"flag": "ctrl+c"}}', /"flag" cannot have the key "ctrl\+c"/],
     ['{"keys": {"flag": "x", "open": "x"}}', /both "flag" and "open"/],
     ['{"keys": {"hint": "f"}}', /"flag" has lost its key/],
   ])("names the mistake in %s, and leaves the file alone", (text, complaint) => {
-    const settings = new Settings(fileWith(text));
+    const settings = read(fileWith(text));
     expect(settings.problems).toEqual([expect.stringMatching(complaint)]);
-    settings.change({ theme: "light" });
-    expect(settings.preferences.theme).toBe("light");
-    expect(readFileSync(settings.path, "utf8")).toBe(text);
+    settings.file.write({ theme: "light" });
+    expect(readFileSync(settings.file.path, "utf8")).toBe(text);
   });
 
   test("a change keeps the bindings, what another game has changed, and a link", () => {
     const link = join(scratch(), "settings.json");
     symlinkSync(fileWith('{"keys": {"undo": []}}'), link);
-    const [first, second] = [new Settings(link), new Settings(link)];
-    first.change({ theme: "light" });
-    second.change({ level: "evil" });
+    const [first, second] = [read(link), read(link)];
+    first.file.write({ theme: "light" });
+    second.file.write({ level: "evil" });
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
     expect(JSON.parse(readFileSync(link, "utf8"))).toMatchObject({
       version: 1,
@@ -56,14 +63,14 @@ describe("the settings file", () => {
       level: "evil",
       keys: { undo: [] },
     });
-    expect(new Settings(link).keys.has("u")).toBe(false);
+    expect(read(link).keys.has("u")).toBe(false);
   });
 
   test("one that cannot be read gives the defaults and the cause", () => {
     const path = join(scratch(), "settings.json");
     mkdirSync(path);
-    expect(new Settings(path)).toMatchObject({
-      preferences: DEFAULT_PREFERENCES,
+    expect(read(path)).toMatchObject({
+      preferences: readPreferences({}).preferences,
       problems: [expect.stringContaining("it is a folder")],
     });
   });
@@ -89,7 +96,10 @@ describe("the settings file", () => {
     fc.assert(
       fc.property(fc.oneof(fc.string(), fc.dictionary(names, value).map(JSON.stringify)), (text) => {
         const { preferences } = parseSettings(text);
-        expect(parseSettings(JSON.stringify(preferences))).toMatchObject({ preferences, mistakes: [] });
+        expect(parseSettings(JSON.stringify({ ...preferences, keys: {} }))).toEqual({
+          preferences: { ...preferences, keys: {} },
+          problems: [],
+        });
       }),
       { seed: 4, numRuns: 500 },
     );

@@ -28,7 +28,7 @@ const TOUR = {
       await page.locator("[data-phase=playing]").waitFor();
       for (const cell of SMALL.safe) await cellAt(page, cell).click();
     },
-    ".verdict.won",
+    ".verdict.good",
   ],
   ranking: [(page) => drop(page, "history.txt", WINS), ".ranking"],
   games: [(page) => press(page, "Close").then(() => page.getByRole("radio").last().check()), ".all-games"],

@@ -113,7 +113,10 @@ describeInBrowser("input", () => {
     await page.getByRole("button", { name: "Flag mode" }).tap();
     await cellAt(page, 18).tap();
     expect(await faceOf(page, 18)).toBe("flag");
-    await hold(19, "1");
+    await fingers.down(await middleOf(page, 19));
+    await page.waitForTimeout(1100);
+    await fingers.up();
+    await eventually(() => faceOf(page, 19)).toBe("1");
     await cellAt(page, 11).tap();
     await inPhase(page, "won");
   });
@@ -175,7 +178,7 @@ describeInBrowser("input", () => {
     await type(page, "d", "Space", "l", "l", "s", "f", "End", "Space");
     await textOf(page, "[aria-live]").toContain("You win!");
     await type(page, "n");
-    expect(await faces(page)).toHaveLength(64);
+    expect(await faces(page)).toEqual(Array(20).fill("covered"));
     expect(await focused(page)).toMatch(/^covered/);
   });
 

@@ -161,7 +161,7 @@ describeInBrowser("playing", () => {
     await page.locator("input[type=file]").setInputFiles(board);
     await eventually(() => faces(page)).toHaveLength(6);
     await page.getByTitle("Choose a board").click();
-    await press(page, "Continue the saved game");
+    await page.getByRole("button", { name: "5x4, 2 mines, Given board" }).click();
     await eventually(() => faceOf(page, 14)).toBe("1");
   });
 

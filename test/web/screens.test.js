@@ -2,7 +2,16 @@ import { expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { makeCode } from "../../src/formats/board/code.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
-import { describeInBrowser, eventually, host, inPhase, PHONE, press, visit } from "../support/browser.js";
+import {
+  atRest,
+  describeInBrowser,
+  eventually,
+  host,
+  inPhase,
+  PHONE,
+  press,
+  visit,
+} from "../support/browser.js";
 import { cellAt, faces } from "../support/chromium.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
@@ -30,7 +39,10 @@ describeInBrowser("screens", () => {
     ["a small laptop", { viewport: { width: 1024, height: 600 } }],
   ])("shows a loss on evil with its reason, figures and buttons, unscrolled: %s", async (_, screen) => {
     const { page, layout } = await begin(LEVELS.evil, 315, screen);
-    await cellAt(page, layout.mined.indexOf(1, 315)).click();
+    const mine = cellAt(page, layout.mined.indexOf(1, 315));
+    await mine.scrollIntoViewIfNeeded();
+    await atRest(page);
+    await mine.click();
     await page.locator(".verdict ~ .remark").waitFor();
     for (const part of [".hud", ".verdict", ".remark", ".figures", ".toolbar"]) {
       expect(await isInSight(page, part), part).toBe(true);
@@ -41,7 +53,7 @@ describeInBrowser("screens", () => {
 
   it("on a phone, warns before a game is given up, and brings a refusal into sight", async () => {
     const { page } = await begin(LEVELS.easy, 27, phone(360, 640));
-    await press(page, "New game");
+    await page.getByTitle("Choose a board").tap();
     await page.getByText("A new game gives up the one in progress.").waitFor();
     await page.getByRole("textbox").fill("hello");
     await page.keyboard.press("Enter");

@@ -5,7 +5,8 @@ import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { requireDealable } from "../../i18n/describe-refusal.js";
 import type { BoardChoice } from "../../session/setup.js";
-import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
+import { SettingsFile } from "../../terminal/settings-file.js";
+import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../board-flags.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { launch } from "../launch.js";
 
@@ -15,8 +16,8 @@ interface PlayFlags extends BoardFlags {
 }
 
 export function command(): Command {
-  const dealing = ["size", "mines", "mode", "seed"];
-  const play = withBoardFlags(new Command("play").description("play one game, at once"))
+  const dealing = ["size", "mines", "mode", "grade", "seed"];
+  const play = withGradeFlag(withBoardFlags(new Command("play").description("play one game, at once")))
     .addOption(
       new Option(
         "--board <FILE|CODE>",
@@ -31,6 +32,7 @@ export function command(): Command {
     );
   return withExamples(play, [
     ["saper play --level hard", "30x16 with 99 mines, never a guess"],
+    ["saper play --grade 1", "a board that one number at a time clears"],
     ["saper play --size 20x10 --mines 30", "a custom board"],
     ["saper play --daily --level normal", "today's board"],
     ["saper play --board 5x5:2,2,mc54c840", "a board that someone shared"],
@@ -46,7 +48,10 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
   if (flags.board !== undefined) {
     return { kind: "given", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
   }
-  const { spec, mode } = chosenBoard(flags);
-  requireDealable(messagesFor(play), spec, mode);
-  return { kind: "dealt", spec, mode, seed: flags.seed };
+  // A seed gives the same board whatever the settings say, and a grade brings its own mode.
+  const isFixed = flags.seed !== undefined || flags.grade !== undefined;
+  const usualMode = isFixed ? undefined : new SettingsFile().read().mode;
+  const { spec, mode, grade } = chosenBoard({ mode: usualMode, ...flags });
+  requireDealable(messagesFor(play), spec, mode, grade);
+  return { kind: "dealt", spec, mode, grade, seed: flags.seed };
 }

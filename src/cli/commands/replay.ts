@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { printLines } from "../io.js";
-import { isFullScreen } from "../launch.js";
+import { isFullScreen, launch } from "../launch.js";
 
 export function command(): Command {
   const replay = new Command("replay")
@@ -18,10 +18,8 @@ async function run(source: string | undefined, replay: Command): Promise<void> {
   const messages = messagesFor(replay);
   const game = await (await import("../sources.js")).loadGame(source);
   const flags = replay.optsWithGlobals<GlobalFlags>();
-  if (isFullScreen(flags)) {
-    const { runFullScreen } = await import("../../terminal/screen/app.js");
-    return runFullScreen({ language: flags.lang, open: { kind: "replay", game } });
-  }
+  if (isFullScreen(flags))
+    return launch(flags, { kind: "screen", screen: { name: "review", game, playsAtOnce: true } });
   const review = (await import("../judge.js")).reviewWithProgress(messages, game.replay);
   const { moveLines } = await import("../../terminal/reports/review.js");
   await printLines(moveLines(messages, game.replay, review));

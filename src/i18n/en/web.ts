@@ -4,6 +4,7 @@ import { counted } from "./grammar.js";
 export const web = {
   close: "Close",
   cancel: "Cancel",
+  notLoaded: "This page could not be loaded. Check the connection, and reload.",
   board: {
     name: "Minefield",
     faces: {
@@ -22,34 +23,11 @@ export const web = {
       guess: "best guess",
       played: "the move made",
       doubted: "doubtful",
+      question: "question mark",
     },
     risk: (percent: number) => `${percent}% risk`,
     opened: (count: number) => `Opened ${counted(count, "cell")}.`,
     zoomWhole: "Show the whole board",
-    tooLarge: (size: string, side: number) =>
-      `${size} is too large: the browser takes boards up to ${side}x${side}. The terminal game takes larger ones.`,
-  },
-  actions: {
-    up: "Up",
-    down: "Down",
-    left: "Left",
-    right: "Right",
-    top: "Top edge",
-    bottom: "Bottom edge",
-    leftEdge: "Left edge",
-    rightEdge: "Right edge",
-    next: "Next frontier cell",
-    previous: "Previous frontier cell",
-    open: "Open or chord",
-    flag: "Flag",
-    hint: "Hint",
-    odds: "Odds",
-    undo: "Undo",
-    pause: "Pause",
-    choose: "Choose a board",
-    share: "Share",
-    zoomIn: "Zoom in",
-    zoomOut: "Zoom out",
   },
   flagMode: "Flag mode",
   showWhere: "Show where",
@@ -65,7 +43,7 @@ export const web = {
   },
   chooser: {
     open: "Open",
-    saved: "Continue the saved game",
+    saved: "Continue a saved game",
     codeOrLink: "A board's code or link",
     file: "Open a replay or board file…",
     drop: "Drop the file to open it",
@@ -90,16 +68,14 @@ export const web = {
     local: "These games are kept in this browser only. Export them for a backup, or for the terminal game.",
     waiting: (count: number, cause: string) =>
       `${counted(count, "game")} could not be added to the history yet, and will be kept in this browser until then: ${cause}`,
-    serverGone: 'the server does not answer. Start "saper web" again.',
     storageFull: "the browser's storage is full. Free some space.",
   },
   settings: {
-    themes: { system: "System", light: "Light", dark: "Dark" },
-    chordsOnNumber: "A left click on a number chords",
     holdTime: "Hold time for a flag",
     milliseconds: (ms: number) => `${ms} ms`,
     addKey: (action: string) => `Add a key: ${action}`,
     removeKey: (key: string, action: string) => `Remove ${key}: ${action}`,
+    keyless: (action: string) => `That was the only key for ${action}, which now has none.`,
     pressKey: "Press a key…",
     resetKeys: "Restore the usual keys",
     space: "Space",
@@ -109,7 +85,6 @@ export const web = {
     rules: {
       title: "Rules",
       lines: [
-        "Open every cell that has no mine. A number counts the mines in the eight cells around it.",
         "Flag the mines that you find. Once a number has all its flags, chord on it to open its other neighbours.",
         "A hint, the odds or an undo takes the game out of the ranking.",
         "3BV is the fewest clicks that clear a board without flags.",

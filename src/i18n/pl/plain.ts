@@ -1,16 +1,15 @@
 import type { plain as english } from "../en/plain.js";
 
 export const plain: typeof english = {
-  help: 'Wiersz, kolumna: "3 5" odsłania, "f 3 5" to flaga. h podpowiedź, u cofnij, q koniec.',
+  help: 'Wiersz, kolumna: "3 5" odsłania, "f 3 5" to flaga. h rada, o szanse, u cofnij, q koniec.',
   garbled: (line) => `${line} to nie jest ruch.`,
-  noSuchRow: (row, height) => `Nie ma wiersza ${row}: wiersze mają numery od 1 do ${height}.`,
-  noSuchColumn: (column, width) => `Nie ma kolumny ${column}: kolumny mają numery od 1 do ${width}.`,
   isFlagged: (cell) => `Na ${cell} stoi flaga. Najpierw ją zdejmij.`,
   isOpen: (cell) => `Pole ${cell} jest już odsłonięte.`,
   cannotChord: (cell, clue, flags) =>
     `Do akordu na ${cell} liczba flag wokół musi wynosić ${clue}, a wynosi ${flags}.`,
   dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odsłonięto to pole.`,
-  askAgain: ["Kolejne h powie, gdzie.", "Kolejne h powie, dlaczego."],
+  askAgain: { where: "Kolejne h powie, gdzie.", why: "Kolejne h powie, dlaczego." },
+  tooLong: "Ten wiersz ma ponad 64 KiB, więc został pominięty.",
   kept: (id) => `Gra zapisana. Analiza: saper review ${id}`,
   notAChoice: (line, last) => `Nie ma opcji ${line}. Wpisz liczbę od 1 do ${last}.`,
   notANumber: (line) => `${line} to nie jest liczba całkowita. Wpisz liczbę albo q, aby wrócić.`,

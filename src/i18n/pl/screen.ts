@@ -11,6 +11,7 @@ export const screen: ScreenWording = {
   oddsElsewhere: (percent) => `Gdzie indziej: ${percent}.`,
   codeCopied:
     "Skopiowano, o ile terminal na to pozwala. Tę planszę otwiera polecenie saper play --board KOD.",
+  nextStep: { where: "gdzie?", why: "dlaczego?", step: "dalej" },
   keys: {
     move: "ruch",
     choose: "wybierz",
@@ -24,17 +25,12 @@ export const screen: ScreenWording = {
     open: "odsłoń",
     flag: "flaga",
     hint: "rada",
-    where: "gdzie?",
-    why: "dlaczego?",
-    more: "dalej",
     close: "zamknij",
     odds: "szanse",
-    hideOdds: "ukryj",
     undo: "cofnij",
     pause: "pauza",
     resume: "wznów",
     new: "nowa",
-    newGame: "nowa gra",
     cancel: "przerwij",
     review: "analiza",
     code: "kod",
@@ -48,23 +44,15 @@ export const screen: ScreenWording = {
   noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
   replayMove: "Ruch",
   settings: {
-    themes: {
-      auto: "automatyczny",
-      dark: "ciemny",
-      light: "jasny",
-      "colour-blind": "dla daltonistów",
-      none: "bez kolorów",
-    },
     keysAreIn: "Klawisze można zmienić w pliku ustawień:",
     haveProblems: "Jest problem z plikiem ustawień. Szczegóły znajdziesz w Ustawieniach.",
     notKept: "Zmiany nie będą zapisywane, dopóki nie poprawisz tego pliku:",
   },
   help: {
-    rules:
-      "Odsłoń wszystkie pola bez min. Liczba mówi, ile min jest na ośmiu polach wokół niej. Gra z podpowiedzią, szansami lub cofnięciem nie liczy się do rankingu.",
     move: "Ruch",
     open: "Odsłoń; na liczbie z kompletem flag odsłoń sąsiadów",
     flag: "Flaga; na liczbie oflaguj sąsiadów, jeśli to miny",
+    typed: "Wpisz wiersz i kolumnę, aby tam przejść; Enter odsłania",
     leap: "Ruch o pięć pól",
     rowEdge: "Do lewej lub prawej krawędzi",
     columnEdge: "Do górnej lub dolnej krawędzi",
@@ -91,6 +79,7 @@ export const screen: ScreenWording = {
     review: "Cała analiza",
     cells: "Pola",
     legend: {
+      question: "Twój znak zapytania, jeśli włączono je w Ustawieniach",
       flag: "Twoja flaga",
       clue: "Liczba, z której korzysta dowód",
       safe: "Na pewno bezpieczne albo pole startowe",

@@ -1,15 +1,14 @@
 import type { plain as english } from "../en/plain.js";
 
 export const plain: typeof english = {
-  help: '先列後欄："3 5" 翻開或連開，"f 3 5" 插旗。h 提示，u 復原，q 離開。',
+  help: '先列後欄："3 5" 翻開或連開，"f 3 5" 插旗。h 提示，o 機率，u 復原，q 離開。',
   garbled: (line) => `${line} 不是有效的指令。`,
-  noSuchRow: (row, height) => `沒有第 ${row} 列：列號從 1 到 ${height}。`,
-  noSuchColumn: (column, width) => `沒有第 ${column} 欄：欄號從 1 到 ${width}。`,
   isFlagged: (cell) => `${cell} 插著旗子，請先拔掉。`,
   isOpen: (cell) => `${cell} 已經翻開了。`,
   cannotChord: (cell, clue, flags) => `${cell} 周圍要有 ${clue} 面旗子才能連開，現在有 ${flags} 面。`,
   dailyStart: (cell) => `每日盤面一律從 ${cell} 開始，所以翻開的是這一格。`,
-  askAgain: ["再輸入 h 會告訴你位置。", "再輸入 h 會告訴你原因。"],
+  askAgain: { where: "再輸入 h 會告訴你位置。", why: "再輸入 h 會告訴你原因。" },
+  tooLong: "這一行超過 64 KiB，已略過。",
   kept: (id) => `這局已儲存。覆盤：saper review ${id}`,
   notAChoice: (line, last) => `沒有 ${line} 這個選項，請輸入 1 到 ${last}。`,
   notANumber: (line) => `${line} 不是整數。請輸入整數，或輸入 q 返回。`,

@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { openSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
-import { messageOf, SaperError } from "../../base/error.js";
+import { messageOf } from "../../base/error.js";
+import { decodeText } from "../../base/text.js";
 import { exportLine } from "../../history/export-line.js";
+import { saveError } from "../../i18n/errors/saves.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { errorCode, fileError } from "../files/file-error.js";
 import { rename, writeWhole } from "../files/write-whole.js";
@@ -21,6 +23,7 @@ interface SaveFile {
 export class FileSaves implements Saves {
   private readonly folder: string;
   private readonly owned = new Set<string>();
+  private held: number | undefined;
 
   constructor(folder: string = join(dataFolder(), "saves")) {
     this.folder = folder;
@@ -31,6 +34,7 @@ export class FileSaves implements Saves {
     try {
       writeWhole(path, `${path}.new`, `${exportLine(game)}\n`);
       this.owned.add(game.summary.id);
+      this.holdFolder();
     } catch (error) {
       throw fileError("write", path, error);
     }
@@ -42,66 +46,78 @@ export class FileSaves implements Saves {
 
   /** Whether a game waits that no running process has open. */
   get hasWaiting(): boolean {
-    return this.waiting().length > 0;
+    return this.waitingFiles().length > 0;
   }
 
-  /** Takes the newest waiting game for this process. Throws if there are saves but none can be read. */
-  async take(): Promise<PlayedGame | undefined> {
-    const { parseSave } = await import("../../history/portable.js");
-    let complaint: SaperError | undefined;
-    for (const { id, path } of this.waiting()) {
-      try {
-        // Renaming is the claim: of two processes that try at once, one finds the file gone.
-        rename(path, this.ownPath(id));
-      } catch (error) {
-        if (errorCode(error) !== "ENOENT") complaint ??= fileError("write", path, error);
-        continue;
-      }
-      try {
-        const game = parseSave(readFileSync(this.ownPath(id), "utf8"));
-        this.owned.add(id);
-        return game;
-      } catch (error) {
-        const keptAs = errorCode(error) === "bad-input" ? `${path}.damaged` : path;
-        rename(this.ownPath(id), keptAs);
-        complaint ??= new SaperError(
-          "file",
-          `cannot open the saved game, which is kept as ${keptAs}: ${messageOf(error)}`,
-        );
-      }
+  async waiting(): Promise<string[]> {
+    return this.waitingFiles().map(({ id }) => id);
+  }
+
+  async peek(id: string): Promise<PlayedGame | undefined> {
+    const file = this.waitingFiles().find((other) => other.id === id);
+    return file && read(file.path).catch(() => undefined);
+  }
+
+  async take(id: string): Promise<PlayedGame | undefined> {
+    const path = this.waitingFiles().find((other) => other.id === id)?.path;
+    if (!path) return undefined;
+    try {
+      this.holdFolder();
+      // Renaming is the claim: of two processes that try at once, one finds the file gone.
+      rename(path, this.ownPath(id));
+    } catch (error) {
+      if (errorCode(error) === "ENOENT") return undefined;
+      throw fileError("write", path, error);
     }
-    if (complaint) throw complaint;
-    return undefined;
+    try {
+      const game = await read(this.ownPath(id));
+      this.owned.add(id);
+      return game;
+    } catch (error) {
+      const keptAs = errorCode(error) === "bad-input" ? `${path}.damaged` : path;
+      rename(this.ownPath(id), keptAs);
+      throw saveError("file", (say, language) => say.keptAs(keptAs, messageOf(error, language)));
+    }
   }
 
-  /** Lets other processes take this one's games. Call it last: a later process may be given the same id. */
-  release(): void {
+  release(keptId?: string): void {
     for (const id of this.owned) {
+      if (id === keptId) continue;
+      this.owned.delete(id);
       try {
         rename(this.ownPath(id), join(this.folder, `${id}.json`));
       } catch {
         // Under its old name the save still waits, as it does after a kill.
       }
     }
-    this.owned.clear();
+  }
+
+  /** An open folder tells this process from a later one that is given the same id. */
+  private holdFolder(): void {
+    if (process.platform === "linux") this.held ??= openSync(this.folder, "r");
   }
 
   private ownPath(id: string): string {
     return join(this.folder, `${id}.${process.pid}.json`);
   }
 
-  private waiting(): SaveFile[] {
+  private waitingFiles(): SaveFile[] {
     const files: SaveFile[] = [];
     for (const name of namesIn(this.folder)) {
       const [, id, owner] = SAVE_NAME.exec(name) ?? [];
       if (id === undefined || this.owned.has(id)) continue;
       const path = join(this.folder, name);
       const savedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-      if (savedAt !== undefined && !(owner && isStillOpen(Number(owner), savedAt)))
+      if (savedAt !== undefined && !(owner && isStillOpen(Number(owner), savedAt, this.folder)))
         files.push({ id, path, savedAt });
     }
     return files.sort((a, b) => b.savedAt - a.savedAt);
   }
+}
+
+async function read(path: string): Promise<PlayedGame> {
+  const { parseSave } = await import("../../history/portable.js");
+  return parseSave(decodeText(readFileSync(path)));
 }
 
 function namesIn(folder: string): string[] {
@@ -112,12 +128,17 @@ function namesIn(folder: string): string[] {
   }
 }
 
-function isStillOpen(owner: number, savedAt: number): boolean {
+function isStillOpen(owner: number, savedAt: number, folder: string): boolean {
   const bootedAt = Date.now() - uptime() * 1000;
   if (owner === process.pid || savedAt < bootedAt) return false;
   try {
     // Signal 0 only asks whether the process exists.
-    return process.kill(owner, 0);
+    if (process.platform !== "linux") return process.kill(owner, 0);
+    const { dev, ino } = statSync(folder);
+    return readdirSync(`/proc/${owner}/fd`).some((descriptor) => {
+      const held = statSync(`/proc/${owner}/fd/${descriptor}`, { throwIfNoEntry: false });
+      return held?.ino === ino && held.dev === dev;
+    });
   } catch {
     return false;
   }

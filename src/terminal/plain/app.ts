@@ -1,23 +1,62 @@
+import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
+import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
+import { describeDamage } from "../../i18n/describe-history.js";
 import { inlineJobs } from "../../jobs/inline.js";
-import { nodeServices } from "../../node/services.js";
 import { threadedJobs } from "../../node/threads/jobs.js";
-import { type Launch, sessionFor } from "../launch.js";
-import { Dialogue } from "./dialogue.js";
-import { PlainGame } from "./game.js";
-import { PlainMenu } from "./menu.js";
-import { plainMessages } from "./messages.js";
+import type { Launch } from "../app.js";
+import { mainMenu, playMenu, settingsMenu } from "../menus.js";
+import { rankingLines } from "../reports/ranking.js";
+import { playGame } from "./game.js";
+import { PlainHost } from "./host.js";
 
-/** Plays line by line: one game, or from the menu. */
-export async function runPlain(language: Language, open?: Launch): Promise<void> {
-  const dialogue = new Dialogue();
-  const messages = plainMessages(language);
+/** Each screen's conversation, which returns when the player is done with it. */
+const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
+  play: playGame,
+  chooser: (host) => host.runMenu(() => playMenu(host)),
+  settings: (host) => host.runMenu(() => settingsMenu(host)),
+  help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),
+  code: ({ dialogue }, { code }) => dialogue.say(code),
+  review: ({ dialogue, say }, { game }) => dialogue.say(say.kept(game.summary.id)),
+  async history({ dialogue, messages, store }) {
+    const { games, damage } = await store.list();
+    dialogue.say(...rankingLines(messages, games), ...damage.map((found) => describeDamage(messages, found)));
+  },
+};
+
+class PlainApp extends PlainHost {
+  show(screen: Screen): void {
+    this.next = () => lookUp(SCREENS, this, screen);
+  }
+
+  askForCustomBoard(): void {
+    this.next = async () => {
+      const { dialogue, messages, say } = this;
+      for (;;) {
+        const spec = { width: 0, height: 0, mines: 0 };
+        for (const field of CUSTOM_FIELDS) {
+          const value = await dialogue.askForNumber(`${messages.play.custom[field]} `, say.notANumber);
+          if (value === undefined) return;
+          spec[field] = value;
+        }
+        const refusal = new BoardChooser(this).playCustom(spec);
+        if (!refusal) return this.follow();
+        dialogue.say(refusal);
+      }
+    };
+  }
+}
+
+/** Plays line by line: what the command line asks for, or from the menu. */
+export async function runPlain(language: Language | undefined, open?: Launch): Promise<void> {
   // A person is told of slow work, which takes a thread to do it meanwhile. A script is spared the thread.
-  const services = nodeServices(process.stderr.isTTY ? threadedJobs() : inlineJobs);
+  const app = new PlainApp(language, process.stderr.isTTY ? threadedJobs() : inlineJobs);
+  for (const problem of app.settingsProblems) app.dialogue.warn(problem);
   try {
-    if (open) await new PlainGame(dialogue, messages, sessionFor(open, services)).play();
-    else await new PlainMenu(dialogue, messages, services).run();
+    if (open) app.launch(open);
+    else app.next = () => app.runMenu(() => mainMenu(app), { isMain: true });
+    await app.follow();
   } finally {
-    dialogue.close();
+    app.dialogue.close();
   }
 }

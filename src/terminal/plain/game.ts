@@ -1,177 +1,175 @@
+import type { KeyAction } from "../../app/actions.js";
+import type { BoardControl } from "../../app/board-control.js";
+import type { Picture } from "../../app/display.js";
+import { type PlayModel, playModel } from "../../app/play.js";
+import { describeOffBoard } from "../../app/typed-cell.js";
 import { quote } from "../../base/text.js";
-import { type CellIndex, neighbours } from "../../board/size.js";
-import { openOrChord } from "../../game/shortcuts.js";
-import type { BoardView } from "../../game/view.js";
-import { faceText } from "../../game/view.js";
+import { type CellIndex, neighbours, toIndex } from "../../board/size.js";
+import { type BoardView, faceText } from "../../game/view.js";
 import { cellName } from "../../i18n/caption.js";
-import { describeHint } from "../../i18n/describe-hint.js";
-import { describeLesson, describeLoss } from "../../i18n/describe-review.js";
-import {
-  describeNotice,
-  describeScore,
-  describeSetup,
-  describeStanding,
-  describeStart,
-} from "../../i18n/describe-session.js";
-import type { FinishedGame } from "../../session/game-record.js";
-import { stepCount, WHY } from "../../session/hint.js";
-import type { Session } from "../../session/session.js";
+import type { Figure } from "../../i18n/describe-session.js";
+import { wholePercent } from "../../i18n/numbers.js";
 import { boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
-import type { Dialogue } from "./dialogue.js";
-import { parseInstruction } from "./instruction.js";
-import type { PlainMessages } from "./messages.js";
+import type { PlainHost } from "./host.js";
 
 /** Of a longer code, only the command that prints it is shown. */
 const LONGEST_CODE = 400;
 
-/** One game, line by line. */
-export class PlainGame {
-  private readonly dialogue: Dialogue;
-  private readonly messages: PlainMessages;
-  private readonly session: Session;
-  /** The last cell played, so that a hint can point near it. */
-  private focus: CellIndex = 0;
+/** What can be typed besides a move. Scripts rely on these, so they do not follow the key bindings. */
+const WORDS: readonly (readonly [RegExp, KeyAction])[] = [
+  [/^(h|hint)$/, "hint"],
+  [/^(o|odds)$/, "odds"],
+  [/^(u|undo)$/, "undo"],
+  [/^(q|quit|exit)$/, "quit"],
+  [/^(\?|help|)$/, "help"],
+];
 
-  constructor(dialogue: Dialogue, messages: PlainMessages, session: Session) {
-    this.dialogue = dialogue;
-    this.messages = messages;
-    this.session = session;
-  }
+/** `3 5`, `3,5`, `(3, 5)`, `f 3 5` or `F3,5`. */
+const MOVE = /^(f|flag)?[ ,;]*\(? ?(-?\d+)[ ,;]+(-?\d+) ?\)?$/;
 
-  async play(): Promise<void> {
-    const { dialogue, messages, session } = this;
-    dialogue.say(describeSetup(messages, session.setup).join(", "), messages.plain.help);
-    if (session.phase === "ready") dialogue.say(describeStart(messages, session.setup));
-    this.showBoard();
-    while (!session.outcome) {
-      const line = await dialogue.ask();
-      if (line === undefined || !(await this.obey(line))) break;
-    }
-    session.abandon();
-    await this.settle();
-    if (session.outcome) this.showOutcome(session.outcome);
-  }
+type Instruction =
+  | { readonly move: "open" | "flag"; readonly cell: CellIndex }
+  | { readonly action: KeyAction }
+  | { readonly complaint: string };
 
-  private settle(): Promise<void> {
-    const { dialogue, messages, session } = this;
-    return dialogue.waitFor(session.settled(), () => {
-      if (session.outcome) return messages.review.reviewing;
-      return session.phase === "dealing" ? messages.play.dealing : messages.play.thinking;
-    });
-  }
+export function parseInstruction(
+  { messages, say }: Pick<PlainHost, "messages" | "say">,
+  line: string,
+  board: BoardView,
+): Instruction {
+  const text = line.trim().toLowerCase().replace(/\s+/g, " ");
+  const action = WORDS.find(([pattern]) => pattern.test(text))?.[1];
+  if (action) return { action };
+  const [, flag, row, column] = MOVE.exec(text) ?? [];
+  if (row === undefined) return { complaint: `${say.garbled(quote(line))}\n${say.help}` };
+  const cell = toIndex(board, [Number(row), Number(column)]);
+  if (cell >= 0) return { move: flag ? "flag" : "open", cell };
+  return { complaint: describeOffBoard(messages, board, row.slice(0, 20), column.slice(0, 20)) ?? say.help };
+}
 
-  /** False if the player is leaving. */
-  private async obey(line: string): Promise<boolean> {
-    const { dialogue, messages, session } = this;
-    const { plain } = messages;
-    const instruction = parseInstruction(line, session.board);
-    switch (instruction.kind) {
-      case "quit":
-        return false;
-      case "help":
-        dialogue.say(plain.help);
-        break;
-      case "garbled":
-        dialogue.say(plain.garbled(quote(line)), plain.help);
-        break;
-      case "no-such-row":
-        dialogue.say(plain.noSuchRow(instruction.number, session.board.height));
-        break;
-      case "no-such-column":
-        dialogue.say(plain.noSuchColumn(instruction.number, session.board.width));
-        break;
-      case "hint":
-        await this.showHint();
-        break;
-      case "undo":
-        session.undo();
-        this.showBoard();
-        break;
-      default:
-        await this.move(instruction.kind, instruction.cell);
-    }
-    return true;
-  }
-
-  private async move(kind: "open" | "flag", cell: CellIndex): Promise<void> {
-    const { messages, session } = this;
-    const obstacle = this.obstacle(session.board, kind, cell);
-    const { daily, start = cell } = session.setup;
-    const wasReady = session.phase === "ready";
-    this.focus = cell;
-    session.click(kind === "flag" ? { action: "flag", cell } : openOrChord(session.board, cell));
-    await this.settle();
-    const wasMoved = daily !== undefined && start !== cell && wasReady && session.phase !== "ready";
-    this.dialogue.say(
-      obstacle,
-      wasMoved && messages.plain.dailyStart(cellName(messages, session.board, start)),
-    );
-    this.showBoard();
-  }
-
-  /** Why a move will change nothing. Someone who cannot see the board at a glance needs to be told. */
-  private obstacle(board: BoardView, kind: "open" | "flag", cell: CellIndex): string | undefined {
-    const { plain } = this.messages;
-    const name = cellName(this.messages, board, cell);
+/** A board in characters, with its odds if it has them. */
+export function pictureLines({ board, odds }: Picture, control?: BoardControl): string[] {
+  const chances = odds?.chances;
+  const cellText = (cell: CellIndex) => {
     const face = board.face(cell);
-    if (typeof face !== "number")
-      return kind === "open" && face === "flag" ? plain.isFlagged(name) : undefined;
-    const around = neighbours(board, cell).map((near) => board.face(near));
-    if (kind === "flag" || !around.includes("covered")) return plain.isOpen(name);
-    const flags = around.filter((near) => near === "flag").length;
-    return face === 0 || flags === face ? undefined : plain.cannotChord(name, face, flags);
-  }
+    if (face === "covered" && chances) return `${wholePercent(chances[cell])}%`;
+    return face === "covered" && control?.questionMarks.has(cell) ? "?" : faceText(face);
+  };
+  return boardLines(board, cellText, { cellWidth: chances ? 4 : 1 });
+}
 
-  private async showHint(): Promise<void> {
-    const { dialogue, messages, session } = this;
-    let isWhy = true;
-    while (isWhy) {
-      session.askForHint(this.focus);
-      await this.settle();
-      const { hint } = session;
-      const hasMore = hint !== undefined && hint.step + 1 < stepCount(hint);
-      dialogue.say(
-        hint && describeHint(messages, hint).text,
-        hasMore && hint.step < WHY && messages.plain.askAgain[hint.step],
-      );
-      // Lines do not overwrite each other, so all the steps of a proof come at once.
-      isWhy = hasMore && hint.step >= WHY;
+/** The current game, line by line, until it ends or the player leaves it. */
+export async function playGame(host: PlainHost): Promise<void> {
+  const { dialogue, say } = host;
+  const model = playModel(host);
+  const { session } = model;
+  const settle = () => dialogue.waitFor(session.settled(), () => model.commentary.waiting?.text);
+  host.hasPlayed = true;
+  dialogue.say(model.title.join(", "), say.help);
+  showBoard(host, model);
+
+  while (!session.outcome) {
+    const line = await dialogue.ask();
+    const instruction =
+      line === undefined ? { action: "quit" as const } : parseInstruction(host, line, session.board);
+    if ("complaint" in instruction) dialogue.say(instruction.complaint);
+    else if ("move" in instruction) await makeMove(host, model, instruction, settle);
+    else if (instruction.action === "quit") break;
+    else if (instruction.action === "help") dialogue.say(say.help);
+    else if (instruction.action === "hint") await showHint(host, model, settle);
+    else {
+      model.act(instruction.action);
+      await settle();
+      if (host.next) await host.follow();
+      else showBoard(host, model);
     }
-    dialogue.say(describeNotice(messages, session));
   }
+  session.abandon();
+  await settle();
+  showResult(host, model);
+}
 
-  private showBoard(): void {
-    const { messages, session } = this;
-    const { board } = session;
-    const status = figureLine([
-      [messages.play.minesLeft, `${board.minesLeft}`],
-      [messages.play.figures.time, messages.words.seconds(session.elapsedMs)],
-    ]);
-    const lines = boardLines(board, (cell) => faceText(board.face(cell)));
-    this.dialogue.say("", status, lines.join("\n"), !session.outcome && describeNotice(messages, session));
+async function makeMove(
+  host: PlainHost,
+  model: PlayModel,
+  { move, cell }: { move: "open" | "flag"; cell: CellIndex },
+  settle: () => Promise<void>,
+): Promise<void> {
+  const { session } = model;
+  const obstacle = obstacleTo(host, session.board, move, cell);
+  const { daily, start = cell } = session.setup;
+  const wasUnopened = session.isUnopened;
+  model.control.move(move, cell);
+  await settle();
+  const wasMoved = daily !== undefined && start !== cell && wasUnopened && !session.isUnopened;
+  host.dialogue.say(obstacle, wasMoved && host.say.dailyStart(cellName(host.messages, session.board, start)));
+  showBoard(host, model);
+}
+
+/** Why a move will change nothing. Someone who cannot see the board at a glance needs to be told. */
+function obstacleTo(
+  { messages, say }: PlainHost,
+  board: BoardView,
+  move: "open" | "flag",
+  cell: CellIndex,
+): string | undefined {
+  const name = cellName(messages, board, cell);
+  const face = board.face(cell);
+  if (typeof face !== "number") return move === "open" && face === "flag" ? say.isFlagged(name) : undefined;
+  const around = neighbours(board, cell).map((near) => board.face(near));
+  const flags = around.filter((near) => near === "flag").length;
+  const covered = around.filter((near) => near === "covered").length;
+  if (covered === 0 || (move === "flag" && flags + covered !== face)) return say.isOpen(name);
+  return move === "flag" || face === 0 || flags === face ? undefined : say.cannotChord(name, face, flags);
+}
+
+/** Lines do not overwrite each other, so all the steps of a reason come at once. */
+async function showHint(
+  { dialogue, say }: PlainHost,
+  model: PlayModel,
+  settle: () => Promise<void>,
+): Promise<void> {
+  for (;;) {
+    model.act("hint");
+    await settle();
+    const { remark, notice } = model.commentary;
+    const { caption, step, next } = remark ?? {};
+    dialogue.say(caption?.text, (next === "where" || next === "why") && say.askAgain[next]);
+    if (!step || step.number === step.of) return dialogue.say(notice);
   }
+}
 
-  private showOutcome(outcome: FinishedGame): void {
-    const { messages, dialogue, session } = this;
-    const { score, record, conclusion } = outcome;
-    if (score.result !== "abandoned") {
-      const { fatal, code } = conclusion ?? {};
-      const command = !session.saveFailure && `saper convert ${record.summary.id} --to code`;
-      const share = code && code.length <= LONGEST_CODE ? code : command;
-      dialogue.say(
-        messages.play[score.result],
-        figureLine(describeScore(messages, score)),
-        describeStanding(messages, outcome),
-        fatal && describeLoss(messages, record.summary, fatal),
-        ...(fatal ? describeLesson(messages, record.replay, fatal).map(({ text }) => text) : []),
-        share && figureLine([[messages.play.code, share]]),
-      );
-    }
+function showBoard({ dialogue, messages }: PlainHost, model: PlayModel): void {
+  const { session, seconds, picture, commentary } = model;
+  const figures: Figure[] = [[messages.play.minesLeft, `${session.board.minesLeft}`]];
+  if (seconds !== undefined)
+    figures.push([messages.play.figures.time, messages.words.seconds(session.elapsedMs)]);
+  dialogue.say("", figureLine(figures), pictureLines(picture, model.control).join("\n"));
+  if (!session.outcome) dialogue.say(commentary.notice, ...(commentary.asides ?? []));
+}
+
+function showResult(host: PlainHost, { session, commentary, lesson }: PlayModel): void {
+  const { dialogue, messages, say } = host;
+  const { outcome, saveFailure } = session;
+  if (!outcome) return;
+  const { id } = outcome.record.summary;
+  if (outcome.score.result !== "abandoned") {
+    const { verdict, figures = [], asides = [] } = commentary;
+    const code = outcome.report?.code;
+    const share =
+      code && code.length <= LONGEST_CODE ? code : !saveFailure && `saper convert ${id} --to code`;
     dialogue.say(
-      session.saveFailure
-        ? messages.play.notSaved(session.saveFailure)
-        : messages.plain.kept(record.summary.id),
+      verdict?.title,
+      figureLine(figures),
+      verdict?.text,
+      ...lesson.map(({ text }) => text),
+      ...asides,
+      share && figureLine([[messages.play.code, share]]),
     );
   }
+  if (saveFailure) {
+    dialogue.warn(messages.play.notSaved(host.causeOf(saveFailure)));
+    process.exitCode = 1;
+  } else dialogue.say(say.kept(id));
 }

@@ -1,17 +1,9 @@
-import type { KeyAction, KeyBindings } from "../../node/settings-keys.js";
+import { type KeyAction, keysFor } from "../../app/actions.js";
 import type { Canvas, Point } from "./tty/canvas.js";
 import type { Host, Offers } from "./view.js";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 const GAP = 2;
-
-export function keysFor(bindings: KeyBindings, action: KeyAction): string[] {
-  const keys: string[] = [];
-  bindings.forEach((bound, key) => {
-    if (bound === action) keys.push(key);
-  });
-  return keys;
-}
 
 /** Keys that go together, as `←→` or `hjkl` or `home/end`. */
 export function keysText(keys: readonly string[], isUnicode: boolean): string {
@@ -34,7 +26,7 @@ export function keysText(keys: readonly string[], isUnicode: boolean): string {
 /** The last line. Entries that do not fit are left out, though not the last two, and each can be clicked. */
 export function drawKeyLine(
   canvas: Canvas,
-  { settings, theme }: Host,
+  { keys: bindings, theme }: Host,
   offers: Offers,
   perform: (action: KeyAction) => void | Promise<void>,
 ): void {
@@ -43,7 +35,7 @@ export function drawKeyLine(
     const [actions, label, usualKey] = offer;
     const list = [actions].flat();
     const named = list.flatMap((action) => {
-      const bound = keysFor(settings.keys, action);
+      const bound = keysFor(bindings, action);
       return bound.find((key) => key === usualKey) ?? bound.slice(0, 1);
     });
     const keys = keysText(named, canvas.isUnicode);

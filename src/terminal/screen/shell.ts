@@ -1,9 +1,11 @@
+import { actionFor } from "../../app/actions.js";
+import type { Place } from "../../app/press-guard.js";
 import { drawKeyLine } from "./key-line.js";
+import { PasteFilter } from "./paste.js";
 import { type Button, type Canvas, contains } from "./tty/canvas.js";
-import type { Input, MouseInput } from "./tty/input.js";
+import { type Input, type MouseInput, placeOf } from "./tty/input.js";
 import { Terminal } from "./tty/terminal.js";
 import type { Host, Key, View } from "./view.js";
-import { HelpView } from "./views/help.js";
 
 const SMALLEST = { width: 24, height: 8 };
 
@@ -21,18 +23,26 @@ export class Shell {
   private frame: Canvas | undefined;
   private drawn: View | undefined;
   private heldButton: Button | undefined;
+  private readonly pastes = new PasteFilter();
+  private readonly names = new WeakMap<View, string | undefined>();
+  private loading: Promise<void> | undefined;
+  /** The key or the place of the last press. */
+  private lastPress: Place = "";
 
   constructor(host: Host, hungUp: () => void) {
     this.host = host;
     this.terminal = new Terminal({
-      input: (input) => this.receive(input),
+      input: (inputs) => {
+        if (!this.pastes.isPaste(inputs, host.keys)) for (const input of inputs) this.receive(input);
+      },
       invalidated: () => this.draw(),
       suspending: () => this.top.hide?.(),
       hungUp,
     });
   }
 
-  start(): void {
+  async start(): Promise<void> {
+    if (this.loading) await this.loaded();
     this.isOpen = true;
     this.terminal.open();
   }
@@ -43,19 +53,30 @@ export class Shell {
     this.terminal.close();
   }
 
-  open(view: View): void {
+  /** Input waits for a view that is still loading. */
+  open(view: View | Promise<View>, { isOverFirst = false, name = "" } = {}): void {
+    if (view instanceof Promise) {
+      this.loading = view.then((loaded) => this.open(loaded, { isOverFirst, name }));
+      return;
+    }
     this.views.at(-1)?.hide?.();
+    for (const left of isOverFirst ? this.views.splice(1) : []) left.close?.();
     this.views.push(view);
-  }
-
-  /** Opens a screen from which Escape leads straight to the first. */
-  openOverFirst(view: View): void {
-    this.open(view);
-    this.views.splice(1, this.views.length - 2);
+    this.names.set(view, name);
+    this.uncovered();
   }
 
   back(): void {
-    if (this.views.length > 1) this.views.pop()?.hide?.();
+    const left = this.views.length > 1 ? this.views.pop() : undefined;
+    left?.hide?.();
+    left?.close?.();
+    this.uncovered();
+  }
+
+  /** A second press like the one that changed the screen must not land on a board. */
+  private uncovered(): void {
+    this.host.presses.controlPressed(this.lastPress);
+    this.redraw();
   }
 
   /** Draws once, however many changes ask for it in this turn. */
@@ -74,7 +95,7 @@ export class Shell {
     if (!this.isOpen) return;
     const { top, host } = this;
     this.drawn = top;
-    const canvas = this.terminal.blankFrame(host.isUnicode);
+    const canvas = this.terminal.blankFrame(host.isUnicode, host.avoidsAmbiguousWidth);
     this.frame = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height ? canvas : undefined;
     if (this.frame) {
       top.draw(canvas);
@@ -105,6 +126,7 @@ export class Shell {
   private async work(): Promise<void> {
     this.isBusy = true;
     for (let input = this.waiting.shift(); input && this.isOpen; input = this.waiting.shift()) {
+      if (this.loading) await this.loaded();
       // Input that was typed ahead meets each screen laid out, as the player would have seen it.
       if (this.top !== this.drawn) this.draw();
       const slowPart = this.handle(input);
@@ -114,13 +136,18 @@ export class Shell {
     this.isBusy = false;
   }
 
+  private async loaded(): Promise<void> {
+    const { loading } = this;
+    await loading;
+    if (this.loading === loading) this.loading = undefined;
+  }
+
   private handle(input: Input): void | Promise<void> {
     if (input.kind === "blur") return this.top.blur?.();
     if (input.kind === "wheel") return this.top.scroll?.(input.across, input.down);
     if (input.kind === "mouse") return this.point(input);
-    const { keys } = this.host.settings;
-    // Falling back to the small letter keeps the game playable under Caps Lock.
-    const action = keys.get(input.name) ?? keys.get(input.name.toLowerCase());
+    const action = actionFor(this.host.keys, input.name);
+    this.lastPress = input.name;
     // A move on a board that cannot be seen would be a blind one.
     if (this.frame || action === "quit") return this.press({ name: input.name, action });
   }
@@ -128,7 +155,8 @@ export class Shell {
   private press(key: Key): void | Promise<void> {
     const { top, host } = this;
     if (key.action === "quit") return host.quit();
-    if (key.action === "help") return top instanceof HelpView ? this.back() : this.open(new HelpView(host));
+    if (key.action === "help")
+      return this.names.get(top) === "help" ? this.back() : host.show({ name: "help" });
     if (key.action !== "back") return top.press(key);
     if (!top.dismiss?.()) this.back();
   }
@@ -137,13 +165,15 @@ export class Shell {
     // A click is aimed at the screen that the input before it has led to.
     if (this.isDrawDue && input.event !== "drag") this.draw();
     if (!this.frame) return this.top.blur?.();
+    this.lastPress = placeOf(input);
     this.top.point?.(input);
     const button = this.frame.buttons.findLast((candidate) => contains(candidate, input));
     if (input.event === "left-down") this.heldButton = button;
     if (input.event !== "left-up") return;
     const held = this.heldButton;
     this.heldButton = undefined;
-    if (held && button && contains(held, input))
-      return button.click({ x: input.x - button.x, y: input.y - button.y });
+    if (!held || !button || !contains(held, input)) return;
+    this.host.presses.controlPressed(this.lastPress);
+    return button.click({ x: input.x - button.x, y: input.y - button.y });
   }
 }

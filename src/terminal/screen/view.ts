@@ -1,13 +1,17 @@
-import type { Messages } from "../../i18n/en/index.js";
-import type { ScreenWording } from "../../i18n/en/screen.js";
-import type { Settings } from "../../node/settings.js";
-import type { KeyAction } from "../../node/settings-keys.js";
-import type { PlayedGame } from "../../session/services.js";
-import type { BoardChoice } from "../../session/setup.js";
-import type { Games } from "./games.js";
-import type { Theme } from "./look/themes.js";
+import type { KeyAction } from "../../app/actions.js";
+import type { Language } from "../../base/language.js";
+import { screen as en, type ScreenWording } from "../../i18n/en/screen.js";
+import { screen as pl } from "../../i18n/pl/screen.js";
+import { screen as zhTW } from "../../i18n/zh-TW/screen.js";
+import type { JobRunner, ThreadedJobs } from "../../jobs/runner.js";
+import { localeIsEastAsian, localeIsUtf8 } from "../../node/locale.js";
+import { FileSaves } from "../../node/storage/saves.js";
+import { TerminalApp } from "../app.js";
+import { automaticTheme, THEMES, type Theme } from "./look/themes.js";
 import type { Canvas } from "./tty/canvas.js";
 import type { MouseInput } from "./tty/input.js";
+
+const WORDING: Readonly<Record<Language, ScreenWording>> = { en, pl, "zh-TW": zhTW };
 
 export interface Key {
   /** Empty when the action was clicked and not typed. */
@@ -34,31 +38,69 @@ export interface View {
   blur?(): void;
   /** The player can no longer see this screen. */
   hide?(): void;
+  /** The screen has been left for good. */
+  close?(): void;
   /** How soon `tick` is due, while anything is running. */
   readonly tickMs?: number;
   tick?(): void;
 }
 
 /** What a screen may ask of the program around it. */
-export interface Host {
-  readonly settings: Settings;
-  readonly games: Games;
-  readonly messages: Messages;
-  readonly say: ScreenWording;
-  readonly theme: Theme;
-  readonly isUnicode: boolean;
-  /** The chosen language cannot be shown in this locale, so English stands in. */
-  readonly lacksLanguage: boolean;
-  /** Applies the settings' language in place of the one from the command line. */
-  followSettings(): void;
-  open(view: View): void;
-  back(): void;
-  /** Starts a game, and gives up the one in progress. */
-  play(choice: BoardChoice): void;
-  retry(game: PlayedGame, moveIndex: number): void;
-  /** Returns to the game in progress, or to the newest saved one. */
-  resume(): Promise<void>;
-  redraw(): void;
-  copy(text: string): void;
-  quit(): void;
+export abstract class Host extends TerminalApp {
+  readonly saves: FileSaves;
+  /** The fonts of Linux's own console have no flag, no mine and no Chinese. */
+  readonly isUnicode = localeIsUtf8() && process.env.TERM !== "linux";
+  private readonly automaticTheme = automaticTheme();
+  private readonly threads: () => Promise<ThreadedJobs>;
+
+  constructor(language: Language | undefined) {
+    // Node's threads are loaded after the first frame, which does not need them.
+    let loading: Promise<ThreadedJobs> | undefined;
+    const threads = () => {
+      loading ??= import("../../node/threads/jobs.js").then(({ threadedJobs }) => threadedJobs());
+      return loading;
+    };
+    const run: JobRunner["run"] = (name, input, onProgress) => {
+      const job = threads().then((runner) => runner.run(name, input, onProgress));
+      return {
+        result: job.then(({ result }) => result),
+        cancel: () => void job.then(({ cancel }) => cancel()),
+      };
+    };
+    const saves = new FileSaves();
+    super(language, { run }, saves);
+    this.saves = saves;
+    this.threads = threads;
+  }
+
+  /** Opens a view that is no screen of a model's, such as a page of text. */
+  abstract open(view: View): void;
+  abstract copy(text: string): void;
+
+  override get language(): Language {
+    return this.lacksLanguage ? "en" : this.wantedLanguage;
+  }
+
+  get say(): ScreenWording {
+    return WORDING[this.language];
+  }
+
+  get theme(): Theme {
+    const { theme } = this.preferences;
+    return theme === "auto" ? this.automaticTheme : THEMES[theme];
+  }
+
+  /** Polish can be read without its accents; Chinese has no such form, so English stands in. */
+  get lacksLanguage(): boolean {
+    return !this.isUnicode && this.wantedLanguage === "zh-TW";
+  }
+
+  /** Terminals set up for Chinese, Japanese or Korean often draw arrows and lines two columns wide. */
+  get avoidsAmbiguousWidth(): boolean {
+    return this.language === "zh-TW" || (this.language === "en" && localeIsEastAsian());
+  }
+
+  warmUp(): void {
+    void this.threads().then((threads) => threads.warmUp());
+  }
 }

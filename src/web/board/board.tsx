@@ -1,97 +1,211 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type CellIndex, type Size, toCell } from "../../board/size.js";
+import type { KeyAction } from "../../app/actions.js";
+import type { BoardControl } from "../../app/board-control.js";
+import type { Picture } from "../../app/display.js";
+import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
+import { sentences } from "../../i18n/caption.js";
+import type { PageApp } from "../app.js";
+import { actionOf, keyName } from "../keys.js";
 import { IconButton } from "../views/controls.js";
-import type { Wording } from "../wording.js";
-import type { Marks, Picture } from "./grid.js";
+import { useListener } from "../views/hooks.js";
+import { bindMouse } from "./mouse-input.js";
 import { Surface } from "./surface.js";
-import { bindZoom } from "./zoom-input.js";
+import { bindTouch, bindZoom } from "./touch-input.js";
+import type { View } from "./viewport.js";
 
-interface Props extends Picture {
-  readonly say: Wording;
-  /** Called when a board of a new size is on the page. */
-  onSurface(surface: Surface): void;
-  /** Called after each drawing, with the cells whose face it changed. */
-  onDrawn?(changed: readonly CellIndex[], surface: Surface): void;
+export interface BoardKey {
+  readonly name: string;
+  readonly action?: KeyAction;
+  /** How many rows are in sight. */
+  readonly pageRows: number;
+  /** The focus is on a cell. */
+  readonly isOnBoard: boolean;
+}
+
+interface Props {
+  readonly app: PageApp;
+  readonly picture: Picture;
+  readonly control: BoardControl;
+  /** Given the keys of the whole page, unless what has the focus needs them. It says if it used one. */
+  onKey?(key: BoardKey): boolean;
+  /** Where the zoom and the place are kept while the board is off the page. */
+  readonly view?: { current?: View };
   /** Laid over the board. */
   readonly children?: ComponentChildren;
 }
 
-/** The frame is Preact's; the cells inside it are the grid's own, as there may be ten thousand. */
-export function Board({ say, onSurface, onDrawn, children, ...picture }: Props) {
-  const { board, marks } = picture;
+/**
+ * A model's board, with the mouse, touch and keys reported to it. The frame is Preact's; the cells inside it
+ * are the grid's own, as there may be ten thousand.
+ */
+export function Board({ app, picture, control, onKey, view = {}, children }: Props) {
+  const { say } = app;
+  const { board, focus } = picture;
   const frame = useRef<HTMLDivElement>(null);
-  const surface = useRef<Surface | undefined>(undefined);
+  const status = useRef<HTMLParagraphElement>(null);
+  const shown = useRef<Surface | undefined>(undefined);
+  const latestFocus = useRef(focus);
+  latestFocus.current = focus;
   const [isCramped, setCramped] = useState(false);
 
   useLayoutEffect(() => {
-    if (!frame.current) return undefined;
-    const fresh = new Surface(frame.current, board, say);
-    const { grid, viewport } = fresh;
+    const element = frame.current;
+    if (!element) return undefined;
+    const surface = new Surface(element, picture, control, say);
+    const { grid, viewport } = surface;
+    const ending = new AbortController();
+    const { signal } = ending;
     const fit = () => {
       viewport.fit();
       setCramped(viewport.isCramped);
     };
-    const ending = new AbortController();
+    const moved = () => {
+      view.current = viewport.view;
+      surface.checkPlace();
+    };
     fit();
-    grid.draw(picture);
-    frame.current.firstElementChild?.append(grid.element);
-    viewport.centre();
-    addEventListener("resize", fit, { signal: ending.signal });
-    bindZoom(frame.current, viewport, ending.signal);
-    surface.current = fresh;
-    onSurface(fresh);
+    surface.draw();
+    element.append(grid.element);
+    if (!viewport.restore(view.current)) viewport.centreOn(grid.cells[control.cursor]);
+    viewport.onZoom = moved;
+    // Words that take room from the board must not push their own cells out of sight.
+    const room = new ResizeObserver(() => latestFocus.current && surface.reveal(latestFocus.current.cell));
+    room.observe(element);
+    addEventListener("resize", fit, { signal });
+    addEventListener("scroll", moved, { signal, capture: true });
+    bindMouse(surface, () => app.onChange(), signal);
+    bindTouch(
+      surface,
+      () => app.preferences.holdMs,
+      () => app.onChange(),
+      signal,
+    );
+    bindZoom(element, surface, signal);
+    const hadFocus = shown.current !== undefined && document.activeElement === document.body;
+    surface.drawCursor({ takesFocus: hadFocus });
+    shown.current = surface;
     return () => {
       ending.abort();
+      room.disconnect();
       grid.element.remove();
     };
   }, [board.width, board.height, say]);
 
+  const focused = document.activeElement;
   useLayoutEffect(() => {
-    if (!surface.current) return;
-    const changed = surface.current.grid.draw(picture);
-    onDrawn?.(changed, surface.current);
+    const surface = shown.current;
+    if (!surface) return;
+    const isSameGame = surface.control === control;
+    // The pointer has not moved, so it points at the same cell of the next game.
+    if (!isSameGame) control.pointed = surface.control.pointed;
+    surface.control = control;
+    const changed = surface.draw(picture);
+    if (isSameGame && control.takesMoves) announce(surface, changed);
+    if (!isSameGame && picture.start !== undefined) surface.reveal(picture.start);
+    // When the button that has the focus goes away or is disabled, the board takes the focus.
+    const isFocusLost = focused && (!focused.isConnected || focused.matches(":disabled"));
+    if (isFocusLost || !isSameGame) surface.drawCursor({ takesFocus: !app.dialog });
+    surface.checkPlace();
   });
 
-  const subject = subjectOf(marks);
   useLayoutEffect(() => {
-    if (subject !== undefined) surface.current?.reveal(subject);
-  }, [subject]);
+    if (focus) shown.current?.reveal(focus.cell);
+  }, [focus?.cell, focus?.asked]);
 
-  const { actions, board: words } = say.web;
+  /** Tells a screen reader what a move did. The end of a game is told by the commentary. */
+  const announce = ({ grid }: Surface, changed: readonly CellIndex[]) => {
+    if (changed.length === 0 || !status.current) return;
+    const opened = changed.filter((cell) => typeof board.face(cell) === "number").length;
+    status.current.textContent = sentences(
+      changed.length === 1 && `${grid.labelOf(changed[0])}.`,
+      opened > 1 && say.web.board.opened(opened),
+      opened === 0 && `${say.play.minesLeft}: ${board.minesLeft}.`,
+    );
+  };
+
+  useListener("keydown", (event) => {
+    const surface = shown.current;
+    if (event.key === "Tab") control.pointed = NO_CELL;
+    if (surface && onKey && pressKey(app, surface, event, onKey)) event.preventDefault();
+  });
+
+  const { actions } = say.play;
   return (
     <>
-      <div class="stage">
-        <div class="viewport" ref={frame}>
-          <div class="sheet">
-            <Ruler size={board} marks={marks} axis={1} />
-            <Ruler size={board} marks={marks} axis={0} />
-          </div>
-        </div>
-        {children}
-      </div>
       {isCramped && (
         <div class="zoom">
           <IconButton
             icon="minus"
-            label={actions.zoomOut}
-            onClick={() => surface.current?.viewport.zoom(-1)}
+            label={actions["zoom-out"]}
+            onClick={() => shown.current?.viewport.zoom(-1)}
           />
           <IconButton
             icon="whole"
-            label={words.zoomWhole}
-            onClick={() => surface.current?.viewport.showWhole()}
+            label={say.web.board.zoomWhole}
+            onClick={() => shown.current?.viewport.showWhole()}
           />
-          <IconButton icon="plus" label={actions.zoomIn} onClick={() => surface.current?.viewport.zoom(1)} />
+          <IconButton
+            icon="plus"
+            label={actions["zoom-in"]}
+            onClick={() => shown.current?.viewport.zoom(1)}
+          />
         </div>
       )}
+      <div class="stage">
+        <Ruler picture={picture} axis={1} />
+        <Ruler picture={picture} axis={0} />
+        <div class="viewport" ref={frame} />
+        {children}
+      </div>
+      <p class="unseen" role="status" ref={status} />
     </>
   );
 }
 
-/** The numbers of the rows or columns that a caption speaks of. */
-function Ruler({ size, marks, axis }: { size: Size; marks?: Marks; axis: 0 | 1 }) {
-  const numbers = new Set(Array.from(marks?.keys() ?? [], (cell) => toCell(size, cell)[axis]));
+/** False for a key that is left to the browser. */
+function pressKey(
+  app: PageApp,
+  surface: Surface,
+  event: KeyboardEvent,
+  onKey: (key: BoardKey) => boolean,
+): boolean {
+  const { control, viewport } = surface;
+  const name = keyName(event);
+  const isIn = (selector: string) =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  const pressesButton =
+    (name === "space" || name === "enter") && isIn("button, a, summary") && control.pointed === NO_CELL;
+  if (
+    !name ||
+    pressesButton ||
+    app.dialog ||
+    isIn("dialog, select, textarea, input:not([type=range], [type=radio])")
+  )
+    return false;
+
+  const action = actionOf(app.keys, name, event);
+  if (action === "zoom-in" || action === "zoom-out") {
+    viewport.zoom(action === "zoom-in" ? 1 : -1);
+    return true;
+  }
+  const isMove = (action === "open" || action === "flag") && control.takesMoves;
+  // Only the cursor's own keys repeat. A move waits until its cell is in sight.
+  if (event.repeat && action && !/^(leap-)?(up|down|left|right|next|previous)$/.test(action)) return true;
+  if (isMove && !viewport.shows(surface.grid.cells[control.target])) return surface.reveal(control.target);
+
+  const before = [control.cursor, control.pointed].join();
+  const isUsed = onKey({ name, action, pageRows: viewport.rows, isOnBoard: surface.hasFocus });
+  const isSteered = before !== [control.cursor, control.pointed].join();
+  if (isSteered && control.pointed === NO_CELL) surface.reveal(control.cursor);
+  if (isUsed && (isSteered || isMove)) surface.drawCursor({ takesFocus: true });
+  return isUsed;
+}
+
+/** The numbers of the rows or columns that a caption speaks of, in the margin. */
+function Ruler({ picture: { board, caption, start }, axis }: { picture: Picture; axis: 0 | 1 }) {
+  const cells = start === undefined ? (caption?.marks.keys() ?? []) : [start];
+  const numbers = new Set(Array.from(cells, (cell) => toCell(board, cell)[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">
       {Array.from(numbers, (number) => (
@@ -99,10 +213,4 @@ function Ruler({ size, marks, axis }: { size: Size; marks?: Marks; axis: 0 | 1 }
       ))}
     </div>
   );
-}
-
-/** The marked cell that most needs to be seen. */
-function subjectOf(marks: Marks = new Map()): CellIndex | undefined {
-  const entries = [...marks];
-  return (entries.find(([, mark]) => mark === "safe" || mark === "guess") ?? entries.at(0))?.[0];
 }

@@ -1,22 +1,14 @@
+import type { BoardControl } from "../../app/board-control.js";
+import type { Picture } from "../../app/display.js";
 import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
-import type { BoardView, Face } from "../../game/view.js";
+import type { Face } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import type { Wording } from "../wording.js";
 
-export type Marks = ReadonlyMap<CellIndex, Mark | "start">;
-
-/** All that is drawn on a board. */
-export interface Picture {
-  readonly board: BoardView;
-  readonly marks?: Marks;
-  /** Each cell's chance of a mine. */
-  readonly chances?: Float64Array;
-}
-
 interface Look {
   readonly face: Face;
-  readonly mark?: Mark | "start";
+  readonly mark?: Mark | "start" | "question";
   readonly risk?: number;
 }
 
@@ -62,11 +54,13 @@ export class Grid {
   }
 
   /** Gives the cells whose face has changed. */
-  draw({ board, marks, chances }: Picture): CellIndex[] {
+  draw({ board, caption, start, odds }: Picture, { promisedFlag, questionMarks }: BoardControl): CellIndex[] {
+    const chances = odds?.chances;
     const changed: CellIndex[] = [];
     for (let cell = 0; cell < this.cells.length; cell++) {
-      const face = board.face(cell);
-      const mark = marks?.get(cell);
+      const face = cell === promisedFlag ? "flag" : board.face(cell);
+      const own = face === "covered" && questionMarks.has(cell) ? "question" : undefined;
+      const mark = cell === start ? "start" : (caption?.marks.get(cell) ?? own);
       const risk = chances && face === "covered" ? wholePercent(chances[cell]) : undefined;
       const old = this.looks.at(cell);
       if (old?.face !== face) changed.push(cell);

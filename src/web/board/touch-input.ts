@@ -1,62 +1,110 @@
-import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Surface } from "./surface.js";
+import type { Point } from "./viewport.js";
 
 /** A finger that has moved this many pixels is panning. */
 const SLOP = 10;
+/** How far a finger may land from where it did in the first half of a double tap. */
+const REACH = 32;
+/** How far a wheel turns, in pixels, to double the size of a cell. */
+const WHEEL_TO_DOUBLE = 300;
+/** A wheel that has been still for this long has finished. */
+const WHEEL_REST_MS = 120;
 
-export interface TouchPlayer {
-  readonly holdMs: number;
-  tap(cell: CellIndex): void;
-  /** Says whether the hold did anything. */
-  hold(cell: CellIndex): boolean;
-}
-
-interface Press {
-  readonly cell: CellIndex;
-  readonly from: Touch;
-  readonly timer: number;
-}
-
-/** Taps and holds, until `signal` aborts. Panning is left to the browser, which gives it momentum. */
-export function bindTouch(surface: Surface, player: TouchPlayer, signal: AbortSignal): void {
+/** Reports taps and holds to the board's control until `signal` aborts. The browser pans, with momentum. */
+export function bindTouch(
+  surface: Surface,
+  holdMs: () => number,
+  changed: () => void,
+  signal: AbortSignal,
+): void {
   const { grid } = surface;
-  let press: Press | undefined;
+  let press: { readonly from: Point; readonly timer: number } | undefined;
 
   const finish = () => {
-    clearTimeout(press?.timer);
+    if (!press) return;
+    clearTimeout(press.timer);
     press = undefined;
-    grid.press([]);
+    surface.control.release();
+    surface.draw();
   };
-  const onStart = ({ touches, target }: TouchEvent) => {
+  const hold = () => {
+    if (surface.control.touchHeld()) navigator.vibrate?.(15);
+    surface.draw();
+  };
+  const onStart = ({ touches, target, cancelable }: TouchEvent) => {
     finish();
-    const cell = grid.cellOf(target);
-    if (touches.length > 1 || cell === NO_CELL) return;
-    const hold = () => {
-      finish();
-      if (player.hold(cell)) navigator.vibrate?.(15);
-    };
-    press = { cell, from: touches[0], timer: setTimeout(hold, player.holdMs) };
-    grid.press([cell]);
+    if (touches.length > 1 || !grid.element.contains(target as Node)) return;
+    surface.checkPlace();
+    // The browser has used this touch already, to stop a glide.
+    if (!cancelable) surface.control.boardMoved();
+    const from = pointOf(touches[0]);
+    press = { from, timer: setTimeout(hold, holdMs()) };
+    surface.control.touchDown(grid.cellOf(target), { ...from, reach: REACH });
+    surface.drawCursor();
   };
-  const onMove = ({ touches: [{ clientX, clientY }] }: TouchEvent) => {
-    if (press && Math.hypot(clientX - press.from.clientX, clientY - press.from.clientY) > SLOP) finish();
+  const onMove = ({ touches }: TouchEvent) => {
+    if (press && distance(press.from, pointOf(touches[0])) > SLOP) finish();
   };
   const onEnd = (event: TouchEvent) => {
-    const cell = press?.cell;
+    // A touch that the browser has used to pan cannot be cancelled, and is no tap.
+    if (event.cancelable) {
+      // Otherwise mouse events would follow.
+      event.preventDefault();
+      surface.control.touchUp();
+      changed();
+    }
     finish();
-    // A touch that the browser has used, as to stop a glide, cannot be cancelled and is no tap.
-    if (!event.cancelable) return;
-    // Otherwise mouse events would follow.
-    event.preventDefault();
-    if (cell === undefined) return;
-    surface.point(NO_CELL);
-    surface.moveCursor(cell, false);
-    player.tap(cell);
   };
 
-  grid.element.addEventListener("touchstart", onStart, { signal, passive: true });
+  // On the window, to hear of a second finger wherever it lands.
+  addEventListener("touchstart", onStart, { signal, passive: false });
   grid.element.addEventListener("touchmove", onMove, { signal, passive: true });
   grid.element.addEventListener("touchend", onEnd, { signal });
   grid.element.addEventListener("touchcancel", finish, { signal });
   signal.addEventListener("abort", finish);
+}
+
+/** Pinching with at least one finger on the board, and Ctrl with the wheel, which is how a touchpad pinches. */
+export function bindZoom(frame: HTMLElement, surface: Surface, signal: AbortSignal): void {
+  const { viewport } = surface;
+  let last: { readonly middle: Point; readonly span: number } | undefined;
+  let rest: number | undefined;
+
+  const onTouch = (event: TouchEvent) => {
+    const touches = [...event.touches];
+    const isOurs = touches.length === 2 && touches.some(({ target }) => frame.contains(target as Node));
+    const [one, other] = touches.map(pointOf);
+    const pinch = isOurs
+      ? {
+          middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 },
+          span: Math.max(distance(one, other), 1),
+        }
+      : undefined;
+    if ((pinch || last) && event.cancelable) event.preventDefault();
+    if (pinch && last) viewport.stretch(pinch.span / last.span, last.middle, pinch.middle);
+    else if (last) viewport.settle();
+    last = pinch;
+  };
+  const onWheel = (event: WheelEvent) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    viewport.stretch(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), event, event);
+    surface.checkPlace();
+    clearTimeout(rest);
+    rest = setTimeout(() => viewport.settle(), WHEEL_REST_MS);
+  };
+
+  for (const name of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) {
+    addEventListener(name, onTouch, { signal, passive: false });
+  }
+  frame.addEventListener("wheel", onWheel, { signal, passive: false });
+  signal.addEventListener("abort", () => clearTimeout(rest));
+}
+
+function pointOf({ clientX, clientY }: Touch): Point {
+  return { x: clientX, y: clientY };
+}
+
+function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
 }

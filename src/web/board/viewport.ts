@@ -16,11 +16,18 @@ export interface Point {
   readonly y: number;
 }
 
+/** How a board of some size is zoomed and panned. */
+export interface View extends Size, Point {
+  /** Absent unless the player has chosen it. */
+  readonly side?: number;
+}
+
 /** The window that a board is seen through: how large its cells are, and which of them show. */
 export class Viewport {
   side = 0;
   /** Whether the board is too large for cells of a comfortable size. */
   isCramped = false;
+  onZoom: () => void = () => {};
   private readonly element: HTMLElement;
   private readonly grid: HTMLElement;
   private readonly size: Size;
@@ -32,6 +39,40 @@ export class Viewport {
     this.element = element;
     this.grid = grid;
     this.size = size;
+    // The margin's numbers follow the board.
+    element.onscroll = () => {
+      for (const ruler of element.parentElement?.querySelectorAll<HTMLElement>(".ruler") ?? []) {
+        ruler.style.setProperty(
+          "--panned",
+          `${ruler.matches(".rows") ? element.scrollTop : element.scrollLeft}px`,
+        );
+      }
+    };
+  }
+
+  get view(): View {
+    const { width, height } = this.size;
+    const { scrollLeft: x, scrollTop: y } = this.element;
+    return { width, height, x, y, side: this.isZoomed ? this.side : undefined };
+  }
+
+  get rows(): number {
+    return Math.floor(this.element.clientHeight / this.side);
+  }
+
+  /** False if the view is of a board of another size. */
+  restore(view: View | undefined): boolean {
+    if (view?.width !== this.size.width || view.height !== this.size.height) return false;
+    this.isZoomed = view.side !== undefined;
+    this.resize(view.side ?? this.side);
+    this.element.scrollTo(view.x, view.y);
+    return true;
+  }
+
+  shows(cell: HTMLElement): boolean {
+    const { x, y } = middleOf(cell);
+    const { left, right, top, bottom } = this.element.getBoundingClientRect();
+    return x > left && x < right && y > top && y < bottom;
   }
 
   /** Shows the whole board if it can be played at that size, unless the player has chosen a size. */
@@ -85,6 +126,7 @@ export class Viewport {
       x: after.x + (middle.x - before.x) * growth - target.x,
       y: after.y + (middle.y - before.y) * growth - target.y,
     });
+    this.onZoom();
   }
 
   /** Brings a cell and its neighbours into the window, and leaves the page where it is. */
@@ -98,9 +140,9 @@ export class Viewport {
     });
   }
 
-  centre(): void {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
-    this.element.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
+  centreOn(cell: HTMLElement): void {
+    const [from, to] = [middleOf(this.element), middleOf(cell)];
+    this.pan({ x: to.x - from.x, y: to.y - from.y });
   }
 
   private zoomTo(side: number): void {
@@ -114,16 +156,15 @@ export class Viewport {
   }
 
   private resize(side: number): void {
-    if (side !== this.side) this.element.style.setProperty("--cell", `${side}px`);
+    if (side !== this.side) this.element.parentElement?.style.setProperty("--cell", `${side}px`);
     this.side = side;
   }
 
   /** The side at which the whole board fits, and that at which it fits in one direction. */
   private fittingSides(): [number, number] {
     const style = getComputedStyle(this.element);
-    const rim = 2 * Number.parseFloat(style.getPropertyValue("--rim"));
-    const across = Math.floor((Number.parseFloat(style.maxWidth) - rim) / this.size.width);
-    const down = Math.floor((Number.parseFloat(style.maxHeight) - rim) / this.size.height);
+    const across = Math.floor(Number.parseFloat(style.maxWidth) / this.size.width);
+    const down = Math.floor(Number.parseFloat(style.maxHeight) / this.size.height);
     return [Math.min(across, down), Math.max(across, down)];
   }
 }

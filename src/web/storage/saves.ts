@@ -1,5 +1,6 @@
 import { messageOf, SaperError } from "../../base/error.js";
 import { exportLine } from "../../history/export-line.js";
+import { saveError } from "../../i18n/errors/saves.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { LocalTexts } from "./local-texts.js";
 
@@ -19,13 +20,6 @@ export class BrowserSaves implements Saves {
   /** For each game that this tab has, the way to let go of it. */
   private readonly held = new Map<string, () => void>();
 
-  private readonly causeOf: (error: unknown) => string;
-
-  /** `causeOf` puts a failure in the player's words. */
-  constructor(causeOf: (error: unknown) => string) {
-    this.causeOf = causeOf;
-  }
-
   async put(game: PlayedGame): Promise<void> {
     const { id } = game.summary;
     if (!this.held.has(id)) {
@@ -33,11 +27,7 @@ export class BrowserSaves implements Saves {
       this.tab.putIfPossible("game", id);
       void this.claim(id);
     }
-    try {
-      this.texts.put(id, exportLine(game));
-    } catch (error) {
-      throw new Error(this.causeOf(error));
-    }
+    this.texts.put(id, exportLine(game));
   }
 
   async remove(id: string): Promise<void> {
@@ -45,12 +35,10 @@ export class BrowserSaves implements Saves {
     this.letGo(id);
   }
 
-  /** Leaves this tab's games, but for one, for any tab to continue. */
   release(keptId?: string): void {
     for (const id of this.held.keys()) if (id !== keptId) this.letGo(id);
   }
 
-  /** The games that no tab has open, the newest first. */
   async waiting(): Promise<string[]> {
     const ids = this.texts.names().filter((id) => !this.held.has(id));
     if (ids.length === 0) return ids;
@@ -66,16 +54,22 @@ export class BrowserSaves implements Saves {
     const own = this.tab.get("game");
     if (own === undefined) {
       // Plain HTTP has no locks, so there a game may be open elsewhere and is only continued on request.
-      const game = navigator.locks && (await this.takeWaiting());
+      const [newest] = navigator.locks ? await this.waiting() : [];
+      const game = newest === undefined ? undefined : await this.take(newest);
       return game && { game, isOwn: false };
     }
     const isFree = this.texts.get(own) !== undefined && (await this.claim(own, HANDOVER_MS));
     return isFree ? { game: await this.read(own), isOwn: true } : undefined;
   }
 
-  async takeWaiting(): Promise<PlayedGame | undefined> {
-    for (const id of await this.waiting()) if (await this.claim(id)) return this.read(id);
-    return undefined;
+  async peek(id: string): Promise<PlayedGame | undefined> {
+    return import("../readers.js")
+      .then(({ parseSave }) => parseSave(this.texts.get(id) ?? ""))
+      .catch(() => undefined);
+  }
+
+  async take(id: string): Promise<PlayedGame | undefined> {
+    return this.texts.get(id) !== undefined && (await this.claim(id)) ? this.read(id) : undefined;
   }
 
   private claim(id: string, patienceMs = 0): Promise<boolean> {
@@ -110,7 +104,7 @@ export class BrowserSaves implements Saves {
         new LocalTexts("damaged").put(id, line);
         await this.remove(id);
       }
-      throw new SaperError("file", `Cannot open the saved game, which is set aside: ${messageOf(error)}`);
+      throw saveError("file", (say, language) => say.setAside(messageOf(error, language)));
     }
   }
 }

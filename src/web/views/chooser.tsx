@@ -1,88 +1,88 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type BoardSpec, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../../board/levels.js";
-import { MODES, type Mode } from "../../board/modes.js";
-import { utcDate } from "../../generator/daily-start.js";
-import type { App } from "../app.js";
+import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
+import { LEVELS } from "../../board/levels.js";
+import { MODE_RULES } from "../../board/modes.js";
+import type { PageApp } from "../app.js";
 import { openCode, openFiles } from "../incoming.js";
-import { dealRefusal } from "../limits.js";
-import { Button, Dialog, FileButton, Segments } from "./controls.js";
+import { Button, Dialog, FileButton, OptionBar } from "./controls.js";
 import { useLoaded } from "./hooks.js";
-
-const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
 
 type Submit = TargetedSubmitEvent<HTMLFormElement>;
 
 /** Every way to a new board. */
-export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
-  const { say, settings, table } = app;
+export function Chooser({ app }: { app: PageApp }) {
+  const { say, preferences } = app;
   const { play, words, web } = say;
+  const chooser = new BoardChooser(app);
+  const { mode, grade, levels } = chooser;
   const [problem, setProblem] = useState<{ at: "custom" | "open"; text: string }>();
-  const waiting = useLoaded(() => app.saves.waiting(), []).value ?? [];
-  const date = utcDate(Date.now());
+  const saved = useLoaded(() => chooser.saved(), []).value ?? [];
 
-  const chooseMode = (mode: Mode) => {
-    app.change({ mode });
-    const { phase, setup } = table.session;
-    if (phase === "ready" && !setup.isGiven && !setup.daily) app.newGame();
-  };
-  const deal = (spec: BoardSpec) => {
-    const text = dealRefusal(say, spec, settings.mode);
-    if (text) return setProblem({ at: "custom", text });
-    app.change({ spec });
-    app.newGame();
-    onClose();
-  };
-  const dealDaily = (level: Level) => {
-    app.newGame({ kind: "daily", level, date });
-    onClose();
-  };
   const open = (work: Promise<void>) =>
-    work.then(onClose, (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }));
+    work.then(
+      () => app.closeDialog(),
+      (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }),
+    );
   const onCustom = (event: Submit) => {
     const [width, height, mines] = CUSTOM_FIELDS.map((name) => Number(submitted(event, name)));
-    deal({ width, height, mines });
+    const text = chooser.playCustom({ width, height, mines });
+    if (text) setProblem({ at: "custom", text });
   };
   const problemAt = (at: string) => problem?.at === at && <Problem problem={problem} />;
+  const isGraded = MODE_RULES[preferences.mode].isNoGuess;
 
   return (
-    <Dialog say={say} title={web.actions.choose} onClose={onClose}>
-      {table.session.phase === "paused" && <p>{play.willAbandon}</p>}
-      {waiting.length > 0 && (
-        <Button icon="play" label={web.chooser.saved} onClick={() => open(table.continueWaiting())} />
-      )}
+    <Dialog say={say} title={play.actions.choose} onClose={() => app.closeDialog()}>
+      {chooser.warning && <p>{chooser.warning}</p>}
       <div>
-        <Segments
-          label={play.mode}
-          options={MODES}
-          chosen={settings.mode}
-          nameOf={(mode) => words.modes[mode]}
-          onChoose={chooseMode}
-        />
-        <p class="aside meaning">{play.modeMeanings[settings.mode]}</p>
+        <OptionBar options={mode} />
+        <p class="aside meaning">{mode.options[mode.chosen].meaning}</p>
       </div>
+      <label class="grade">
+        {grade.label}
+        <select
+          disabled={!isGraded}
+          onChange={({ currentTarget }) => grade.options[currentTarget.selectedIndex].choose()}
+        >
+          {grade.options.map(({ label }, at) => (
+            <option key={label} selected={at === grade.chosen}>
+              {at > 0 ? `${at}. ${label}` : label}
+            </option>
+          ))}
+        </select>
+        {grade.chosen > 0 && <span class="aside">{grade.options[grade.chosen].meaning}</span>}
+      </label>
       <div class="levels">
-        {LEVEL_NAMES.map((level) => (
+        {levels.map(({ level, label, detail, isUsual }) => (
           <button
             key={level}
             type="button"
-            aria-current={level === levelOf(settings.spec)}
-            autofocus={level === levelOf(settings.spec)}
-            onClick={() => deal(LEVELS[level])}
+            aria-current={isUsual}
+            autofocus={isUsual}
+            onClick={() => chooser.playLevel(level)}
           >
             <i style={{ "--across": LEVELS[level].width, "--down": LEVELS[level].height }} />
-            <b>{words.levels[level]}</b> <small>{words.board(LEVELS[level])}</small>
+            <b>{label}</b> <small>{detail}</small>
           </button>
         ))}
       </div>
+      {saved.length > 0 && (
+        <fieldset class="saved">
+          <legend>{web.chooser.saved}</legend>
+          {saved.map(({ label, detail, choose }, at) => (
+            <Button key={at} icon="play" label={`${label} · ${detail}`} onClick={() => open(choose())} />
+          ))}
+        </fieldset>
+      )}
       <fieldset>
         <legend>
-          {play.menu.daily} <time>{date}</time>
+          {play.menu.daily} <time>{chooser.date}</time>
         </legend>
         <div class="fields even">
-          {LEVEL_NAMES.map((level) => (
-            <button key={level} type="button" class="button" onClick={() => dealDaily(level)}>
-              {words.levels[level]}
+          {levels.map(({ level, label }) => (
+            <button key={level} type="button" class="button" onClick={() => chooser.playDaily(level)}>
+              {label}
             </button>
           ))}
         </div>
@@ -100,7 +100,7 @@ export function Chooser({ app, onClose }: { app: App; onClose(): void }) {
                   type="number"
                   required
                   min={name === "mines" ? 0 : 1}
-                  defaultValue={settings.spec[name]}
+                  defaultValue={preferences.custom[name]}
                 />
               </label>
             ))}

@@ -1,77 +1,75 @@
-import { describeHint } from "../../i18n/describe-hint.js";
-import { describeLoss } from "../../i18n/describe-review.js";
-import {
-  describeNotice,
-  describeScore,
-  describeStanding,
-  describeStart,
-} from "../../i18n/describe-session.js";
-import type { FinishedGame } from "../../session/game-record.js";
-import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
-import type { Session } from "../../session/session.js";
+import type { ComponentChildren } from "preact";
+import type { KeyAction } from "../../app/actions.js";
+import type { Commentary, Remark } from "../../app/display.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
-import { type Remark, RemarkLine, useLesson } from "./lesson.js";
+import { Icon } from "./icons.js";
 
-/** What there is to say about the board as it stands. */
-export function useRemark(say: Wording, session: Session, askForHint: () => void): Remark {
-  const { phase, setup, hint, odds, outcome } = session;
-  const lesson = useLesson(say, outcome?.record.replay, outcome?.conclusion?.fatal);
-  if (outcome) return lesson;
-  if (phase === "paused") return { text: say.play.paused };
-  if (phase !== "playing") {
-    const marks = setup.start === undefined ? undefined : new Map([[setup.start, "start" as const]]);
-    return { text: describeStart(say, setup), marks };
-  }
-  if (hint) {
-    const label = nextHintStep(say, hint);
-    return { ...describeHint(say, hint), next: label === undefined ? undefined : { label, act: askForHint } };
-  }
-  return session.showsOdds ? { text: odds?.exact === false ? say.play.estimated : say.web.oddsMeaning } : {};
+interface Props {
+  readonly say: Wording;
+  readonly commentary: Commentary;
+  /** Keeps a screen reader quiet, while the words change too fast to be heard. */
+  readonly isHushed?: boolean;
+  /** Given `hint` for a remark's next step, and `back` to stop waiting. */
+  act(action: KeyAction): void;
+  readonly children?: ComponentChildren;
 }
 
-function nextHintStep({ web }: Wording, hint: Hint): string | undefined {
-  const reasons = stepCount(hint) - WHY;
-  if (reasons < 1) return undefined;
-  if (hint.step === WHETHER) return web.showWhere;
-  if (hint.step === WHERE) return web.showWhy;
-  return reasons > 1 ? web.step(hint.step - WHY + 1, reasons) : undefined;
-}
-
-/** All that is said under the board, to the eye and to a screen reader alike. */
-export function Commentary({ say, session, remark }: { say: Wording; session: Session; remark: Remark }) {
-  const { phase, outcome } = session;
-  const isDealing = phase === "dealing";
-  const isSlow = useSlow(isDealing || session.isThinking);
-  const notice = describeNotice(say, session);
+/** All that is said beside a board, to the eye and to a screen reader alike. */
+export function CommentaryView({ say, commentary, isHushed, act, children }: Props) {
+  const { verdict, notice, remark, asides = [], figures, waiting } = commentary;
+  const isSlow = useSlow(waiting !== undefined);
   return (
-    <div class="commentary" aria-live="polite">
-      {outcome && <Verdict say={say} outcome={outcome} />}
-      {isSlow ? (
-        <p class="remark">
-          {isDealing ? say.play.dealing : say.play.thinking}{" "}
-          <progress value={(isDealing && session.progress) || undefined} aria-hidden="true" />{" "}
-          <button type="button" class="link" onClick={() => session.cancel()}>
-            {say.web.cancel}
-          </button>
+    <div class="commentary" aria-live={isHushed ? "off" : "polite"}>
+      {verdict && (
+        <p class={`${verdict.title ? "verdict" : "judged"} ${verdict.tone}`}>
+          {verdict.title && <strong>{verdict.title}</strong>} <span>{verdict.text}</span>
         </p>
-      ) : (
-        <RemarkLine {...remark} />
       )}
-      {notice && notice !== remark.text && <p class="aside">{notice}</p>}
-      {outcome && <Figures figures={describeScore(say, outcome.score)} />}
+      {waiting && isSlow && (
+        <p class="remark">
+          {waiting.text} <progress value={waiting.fraction || undefined} aria-hidden="true" />{" "}
+          {!verdict && (
+            <button type="button" class="link" onClick={() => act("back")}>
+              {say.web.cancel}
+            </button>
+          )}
+        </p>
+      )}
+      {remark && <RemarkLine say={say} remark={remark} onNext={() => act("hint")} />}
+      {[notice, ...asides].map(
+        (text) =>
+          text && (
+            <p class={verdict || remark ? "aside" : "remark"} key={text}>
+              {text}
+            </p>
+          ),
+      )}
+      {figures && <Figures figures={figures} />}
+      {children}
     </div>
   );
 }
 
-function Verdict({ say, outcome }: { say: Wording; outcome: FinishedGame }) {
-  const { score, record, conclusion } = outcome;
-  const fatal = conclusion?.fatal;
+function RemarkLine({
+  say: { web },
+  remark: { caption, step, next },
+  onNext,
+}: {
+  say: Wording;
+  remark: Remark;
+  onNext(): void;
+}) {
   return (
-    <p class={`verdict ${score.result}`}>
-      <strong>{score.result === "won" ? say.play.won : say.play.lost}</strong>{" "}
-      <span>{fatal ? describeLoss(say, record.summary, fatal) : describeStanding(say, outcome)}</span>
+    <p class="remark">
+      {caption.text}{" "}
+      {next && (
+        <button type="button" class="link" onClick={onNext}>
+          {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
+          <Icon name="right" />
+        </button>
+      )}
     </p>
   );
 }

@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type KeyAction, keysFor } from "../../app/actions.js";
+import type { Command, Options } from "../../app/display.js";
 import type { Figure } from "../../i18n/describe-session.js";
+import type { PageApp } from "../app.js";
+import { keyLabel } from "../keys.js";
 import type { Wording } from "../wording.js";
 import { Icon, type IconName } from "./icons.js";
 
@@ -24,6 +28,40 @@ export function Button({ icon, label, disabled, isPrimary, isOn, shortcut, onCli
       {label}
       {shortcut && <span class="shortcut" data-key={shortcut} aria-hidden="true" />}
     </button>
+  );
+}
+
+const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
+  new: "again",
+  hint: "bulb",
+  odds: "percent",
+  undo: "undo",
+  pause: "pause",
+  review: "lens",
+  retry: "again",
+  code: "share",
+};
+
+/** A model's command, with its key. */
+export function CommandButton({
+  app,
+  command,
+  act,
+}: {
+  app: PageApp;
+  command: Command;
+  act(action: KeyAction): void;
+}) {
+  const { action, isEnabled, ...look } = command;
+  const [key] = keysFor(app.keys, action);
+  return (
+    <Button
+      {...look}
+      icon={COMMAND_ICONS[action] ?? "right"}
+      disabled={!isEnabled}
+      shortcut={key && keyLabel(app.say, key)}
+      onClick={() => act(action)}
+    />
   );
 }
 
@@ -61,7 +99,13 @@ interface SegmentsProps<T> {
 }
 
 /** Radio buttons, drawn as one bar. */
-export function Segments<T extends string>({ label, options, chosen, nameOf, onChoose }: SegmentsProps<T>) {
+export function Segments<T extends string | number>({
+  label,
+  options,
+  chosen,
+  nameOf,
+  onChoose,
+}: SegmentsProps<T>) {
   const name = useId();
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
@@ -72,6 +116,19 @@ export function Segments<T extends string>({ label, options, chosen, nameOf, onC
         </label>
       ))}
     </div>
+  );
+}
+
+/** A model's options as one bar. */
+export function OptionBar({ options: { label, options, chosen } }: { options: Options }) {
+  return (
+    <Segments
+      label={label}
+      options={options.map((_, at) => at)}
+      chosen={chosen}
+      nameOf={(at) => options[at].label}
+      onChoose={(at) => options[at].choose()}
+    />
   );
 }
 
@@ -100,10 +157,16 @@ export function Dialog({ say, title, children, onClose }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
-  // Only a press on the backdrop has the dialog itself as its target.
-  const onPointerDown = ({ target }: Event) => target === dialog.current && close();
+  // Only the backdrop has the dialog itself as its target. It closes on the click, as after the press the
+  // click would go to whatever lies beneath.
+  const isPressOutside = useRef(false);
+  const onPointerDown = ({ target }: Event) => {
+    isPressOutside.current = target === dialog.current;
+  };
+  const onClick = ({ target }: Event) => isPressOutside.current && target === dialog.current && close();
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose} onPointerDown={onPointerDown}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes a dialog already
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onPointerDown={onPointerDown} onClick={onClick}>
       <div class="dialog-body">
         <div class="heading">
           <h2>{title}</h2>

@@ -1,10 +1,11 @@
-import type { App } from "../app.js";
+import { keysFor } from "../../app/actions.js";
+import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
 import { keyLabel } from "../keys.js";
 import { makeRoute } from "../route.js";
 import { KeyList } from "./key-list.js";
 
-export function HelpPage({ app: { say, settings } }: { app: App }) {
+export function HelpPage({ app: { say, keys } }: { app: PageApp }) {
   const { help } = say.web;
   const { labels } = say.play;
   const mouse = { ...help.mouse, title: labels.mouse };
@@ -12,7 +13,11 @@ export function HelpPage({ app: { say, settings } }: { app: App }) {
   return (
     <>
       <div class="cards">
-        {[help.rules, ...pointers, help.keyboard].map(({ title, lines }) => (
+        {[
+          { title: help.rules.title, lines: [say.play.rules, ...help.rules.lines] },
+          ...pointers,
+          help.keyboard,
+        ].map(({ title, lines }) => (
           <section class="card prose" key={title}>
             <h2>{title}</h2>
             {lines.map((line) => (
@@ -30,7 +35,7 @@ export function HelpPage({ app: { say, settings } }: { app: App }) {
         </div>
         <KeyList say={say}>
           {(action) =>
-            settings.keys[action].map((key) => (
+            keysFor(keys, action).map((key) => (
               <kbd class="key" key={key}>
                 {keyLabel(say, key)}
               </kbd>

@@ -13,7 +13,7 @@ import {
   describeSpeed,
   localDateTime,
 } from "../../i18n/describe-history.js";
-import type { App } from "../app.js";
+import type { PageApp } from "../app.js";
 import { makeRoute } from "../route.js";
 import { exportHistory, importFiles } from "../transfer.js";
 import type { Wording } from "../wording.js";
@@ -26,7 +26,7 @@ const FILTERS = [...LEVEL_NAMES, "custom"] as const;
 const FIRST_SHOWN = 20;
 const MORE_SHOWN = 200;
 
-export function HistoryPage({ app }: { app: App }) {
+export function HistoryPage({ app }: { app: PageApp }) {
   const { say } = app;
   const words = say.web.history;
   const [list, setList] = useState<(typeof LISTS)[number]>("ranking");
@@ -169,7 +169,7 @@ function Games({ say, games, titles, look, children: cellsOf }: GamesProps) {
                 {game.bbbv !== undefined && (
                   <a
                     class="button round"
-                    href={makeRoute({ page: "review", id: game.id })}
+                    href={makeRoute({ page: "review", argument: game.id })}
                     title={title}
                     aria-label={title}
                   >

@@ -1,8 +1,5 @@
 import { type Inputs, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { NO_CELL } from "../../board/size.js";
-import type { App } from "../app.js";
-import type { Surface } from "../board/surface.js";
-import { actionOf, type KeyAction } from "../keys.js";
+import type { PageApp } from "../app.js";
 
 /** Work that ends sooner than this is not worth a word. */
 const NOTICEABLE_MS = 250;
@@ -45,7 +42,7 @@ export function useLoaded<T>(load: (signal: AbortSignal) => Promise<T>, inputs: 
 }
 
 /** Reads the history, and again after an import or a visit to another window, such as the terminal. */
-export function useStored<T>(app: App, read: () => Promise<T>): Loaded<T> {
+export function useStored<T>(app: PageApp, read: () => Promise<T>): Loaded<T> {
   const [visits, setVisits] = useState(0);
   useListener("focus", () => setVisits(visits + 1));
   return useLoaded(() => app.outbox.send().then(read), [visits, app.imports, !app.outbox.failure]);
@@ -55,29 +52,13 @@ export function useStored<T>(app: App, read: () => Promise<T>): Loaded<T> {
 export function useListener<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
+  { capture = false } = {},
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const forward = (event: WindowEventMap[Name]) => latest.current(event);
-    addEventListener(name, forward);
-    return () => removeEventListener(name, forward);
+    addEventListener(name, forward, capture);
+    return () => removeEventListener(name, forward, capture);
   }, [name]);
-}
-
-/** The game's keys, wherever the focus is, unless what has it needs the key. `act` says if it used one. */
-export function useKeys(
-  app: App,
-  surface: Surface | undefined,
-  act: (action: KeyAction, event: KeyboardEvent) => boolean,
-): void {
-  useListener("keydown", (event) => {
-    const { key, target } = event;
-    if (key === "Tab") surface?.point(NO_CELL);
-    const isIn = (selector: string) => target instanceof Element && target.closest(selector) !== null;
-    const pressesButton = (key === " " || key === "Enter") && isIn("button, a") && !surface?.isPointedAt;
-    if (pressesButton || isIn("dialog, select")) return;
-    const action = actionOf(app.settings.keys, event);
-    if (action && act(action, event)) event.preventDefault();
-  });
 }

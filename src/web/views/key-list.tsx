@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { actionName, KEY_ACTIONS, type KeyAction } from "../keys.js";
+import type { KeyAction } from "../../app/actions.js";
+import { PAGE_ACTIONS } from "../keys.js";
 import type { Wording } from "../wording.js";
 
 interface Props {
@@ -11,9 +12,9 @@ interface Props {
 export function KeyList({ say, children: keysOf }: Props) {
   return (
     <dl class="keys">
-      {KEY_ACTIONS.map((action) => (
+      {PAGE_ACTIONS.map((action) => (
         <div key={action}>
-          <dt>{actionName(say, action)}</dt>
+          <dt>{say.play.actions[action]}</dt>
           <dd>{keysOf(action)}</dd>
         </div>
       ))}

@@ -1,80 +1,41 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CellIndex } from "../../board/size.js";
-import { sentences } from "../../i18n/caption.js";
-import type { Session } from "../../session/session.js";
-import type { App } from "../app.js";
+import { useLayoutEffect } from "preact/hooks";
+import { type PlayModel, playModel } from "../../app/play.js";
+import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
-import type { Surface } from "../board/surface.js";
-import type { KeyAction } from "../keys.js";
-import type { Wording } from "../wording.js";
 import { Chooser } from "./chooser.js";
-import { Commentary, useRemark } from "./commentary.js";
-import { Button } from "./controls.js";
-import { useKeys, useListener } from "./hooks.js";
-import { Hud } from "./hud.js";
-import { makeMove, usePointers } from "./moves.js";
+import { CommentaryView } from "./commentary.js";
+import { Button, CommandButton } from "./controls.js";
+import { useRedraw } from "./hooks.js";
+import { Icon } from "./icons.js";
 import { Share } from "./share.js";
-import { Toolbar } from "./toolbar.js";
 
-export function PlayPage({ app }: { app: App }) {
-  const { say, table, route } = app;
-  const { session } = table;
-  const { phase, board, outcome } = session;
-  const [surface, setSurface] = useState<Surface>();
-  const [dialog, setDialog] = useState<"chooser" | "share">();
-  // Each game starts out of flag mode, since its first move opens a cell.
-  const [flagModeOf, setFlagModeOf] = useState<Session>();
-  const isFlagMode = flagModeOf === session;
-  const askForHint = () => session.askForHint(surface?.target ?? 0);
-  const remark = useRemark(say, session, askForHint);
-  const announcer = useAnnouncer(say, session);
-  usePointers(app, surface, isFlagMode);
-
-  const commands: Partial<Record<KeyAction, () => void>> = {
-    hint: () => (outcome ? remark.next?.act() : askForHint()),
-    odds: () => session.toggleOdds(),
-    undo: () => session.undo(),
-    pause: () => (session.phase === "paused" ? table.carryOn() : table.pause()),
-    newGame: () => app.newGame(),
-    review: () => outcome && app.review(outcome.record),
-    retry: () => phase === "lost" && session.undo(),
-    share: () => outcome?.conclusion?.code && setDialog("share"),
-    help: () => app.go({ page: "help" }),
-    choose() {
-      table.pause();
-      setDialog("chooser");
-    },
-  };
-  useKeys(app, surface, (action, { repeat, shiftKey }) => {
-    if (!surface || surface.navigate(action, session.board, shiftKey) || repeat) return true;
-    if (action === "open" && phase === "paused") commands.pause?.();
-    else if (action in commands) commands[action]?.();
-    else if (action === "open" || action === "flag") makeMove(session, action, surface.target);
-    surface.moveCursor(surface.target, !(action in commands));
-    return true;
-  });
-  useListener("keydown", ({ key }) => key === "Escape" && !dialog && session.cancel());
-
-  useCursorAtStart(session, dialog ? undefined : surface);
-  useFocusKept(surface);
+export function PlayPage({ app }: { app: PageApp }) {
+  const { say, route, dialog } = app;
+  const model = playModel(app);
+  const { control, picture, commentary } = model;
+  const { phase, outcome, showsOdds } = model.session;
 
   // Once a shared board is begun, a reload must go on with it and not start it again.
   useLayoutEffect(() => {
-    if (route.page === "play" && route.code && phase === "playing") app.go({ page: "play" }, "replace");
+    if (route.page === "play" && route.argument && phase !== "ready" && phase !== "dealing")
+      app.go({ page: "play" }, "replace");
   }, [phase]);
 
-  const close = () => setDialog(undefined);
+  const toggleFlagMode = () => {
+    control.isFlagMode = !control.isFlagMode;
+    app.onChange();
+  };
+  const legend = showsOdds && !commentary.remark && phase === "playing" ? [say.web.oddsMeaning] : [];
   return (
     <>
-      <div class="card field" data-phase={phase} data-flag-mode={isFlagMode || undefined}>
-        <Hud say={say} session={session} onChoose={() => commands.choose?.()} />
+      <div class="card field" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
+        <Hud app={app} model={model} />
         <Board
-          say={say}
-          board={board}
-          marks={remark.marks}
-          chances={session.odds?.chances}
-          onSurface={setSurface}
-          onDrawn={announcer.onDrawn}
+          app={app}
+          picture={picture}
+          control={control}
+          view={app.playView}
+          onKey={({ name, action, pageRows }) => model.key(name, action, pageRows)}
         >
           {phase === "paused" && (
             <div class="veil">
@@ -82,61 +43,75 @@ export function PlayPage({ app }: { app: App }) {
                 icon="play"
                 label={say.play.menu.continue}
                 isPrimary
-                onClick={() => commands.pause?.()}
+                onClick={() => model.act("pause")}
               />
             </div>
           )}
         </Board>
       </div>
-      <Commentary say={say} session={session} remark={remark} />
-      <Toolbar
-        app={app}
-        isFlagMode={isFlagMode}
-        onCommand={(action) => commands[action]?.()}
-        onFlagMode={() => setFlagModeOf(isFlagMode ? undefined : session)}
+      <CommentaryView
+        say={say}
+        commentary={{
+          ...commentary,
+          asides: phase === "paused" ? [say.play.paused] : [...legend, ...(commentary.asides ?? [])],
+        }}
+        act={(action) => model.act(action)}
       />
-      <p class="unseen" role="status" ref={announcer.element} />
-      {dialog === "chooser" && <Chooser app={app} onClose={close} />}
-      {dialog === "share" && <Share app={app} code={outcome?.conclusion?.code ?? ""} onClose={close} />}
+      <div class="toolbar">
+        {model.commands.map((command) => (
+          <CommandButton
+            key={command.action + !outcome}
+            app={app}
+            command={command}
+            act={(action) => model.act(action)}
+          />
+        ))}
+        {!outcome && (
+          <Button icon="flag" label={say.web.flagMode} isOn={control.isFlagMode} onClick={toggleFlagMode} />
+        )}
+      </div>
+      {dialog?.name === "chooser" && <Chooser app={app} />}
+      {dialog?.name === "code" && <Share app={app} code={dialog.code} />}
     </>
   );
 }
 
-/** Puts the cursor on each new game's start cell and, unless the page has only just come up, the focus too. */
-function useCursorAtStart(session: Session, surface: Surface | undefined): void {
-  const first = useRef(session);
-  const placed = useRef<Session | undefined>(undefined);
+/** The line above the board: mines left, what is being played, and the clock. */
+function Hud({ app: { say }, model }: { app: PageApp; model: PlayModel }) {
+  const { session, seconds } = model;
+  const [board, mode] = model.title;
+  const redraw = useRedraw();
   useLayoutEffect(() => {
-    // A board of another size has its surface a moment later.
-    if (placed.current === session || !surface?.grid.element.isConnected) return;
-    placed.current = session;
-    surface.moveCursor(session.setup.start ?? surface.target, session !== first.current);
-  }, [session, surface]);
-}
-
-/** When the button that has the focus goes away or is disabled, the board takes the focus. */
-function useFocusKept(surface: Surface | undefined): void {
-  const before = document.activeElement;
-  useLayoutEffect(() => {
-    if (before && (!before.isConnected || before.matches(":disabled"))) surface?.moveCursor(surface.target);
+    const timer =
+      session.phase === "playing" ? setTimeout(redraw, 1000 - (session.elapsedMs % 1000)) : undefined;
+    return () => clearTimeout(timer);
   });
-}
-
-/** Tells a screen reader what each move did. The end of the game is told by the commentary. */
-function useAnnouncer({ web, play }: Wording, session: Session) {
-  const element = useRef<HTMLParagraphElement>(null);
-  const followed = useRef<Session | undefined>(undefined);
-  const onDrawn = (changed: readonly CellIndex[], { grid }: Surface) => {
-    const { board, phase, outcome } = session;
-    const isNews = followed.current === session && phase !== "paused" && !outcome;
-    followed.current = phase === "paused" ? undefined : session;
-    if (!isNews || changed.length === 0 || !element.current) return;
-    const opened = changed.filter((cell) => typeof board.face(cell) === "number").length;
-    element.current.textContent = sentences(
-      changed.length === 1 && `${grid.labelOf(changed[0])}.`,
-      opened > 1 && web.board.opened(opened),
-      opened === 0 && `${play.minesLeft}: ${board.minesLeft}.`,
-    );
-  };
-  return { element, onDrawn };
+  return (
+    <div class="hud">
+      <p class="counter mines-left">
+        <Icon name="flag" />
+        <span class="unseen">{say.play.minesLeft} </span>
+        <b>{session.board.minesLeft}</b>
+      </p>
+      <button
+        type="button"
+        class="button setup"
+        title={say.play.actions.choose}
+        aria-haspopup="dialog"
+        onClick={() => model.act("choose")}
+      >
+        <span>
+          <b>{board}</b> <span>{mode}</span>
+        </span>
+        <Icon name="down" />
+      </button>
+      {seconds !== undefined && (
+        <p class="counter clock">
+          <span class="unseen">{say.play.figures.time} </span>
+          <b role="timer">{seconds}</b>
+          <Icon name="clock" />
+        </p>
+      )}
+    </div>
+  );
 }

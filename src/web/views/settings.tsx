@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
+import { type KeyAction, keysFor, rebind } from "../../app/actions.js";
+import { HOLD_MS, SWITCH_NAMES } from "../../app/preferences.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../base/language.js";
-import type { App } from "../app.js";
-import { actionName, type KeyAction, keyLabel, keyName, rebind, USUAL_KEYS } from "../keys.js";
-import { HOLD_MS, THEMES } from "../settings.js";
+import type { PageApp } from "../app.js";
+import { keyLabel, keyName } from "../keys.js";
 import { Button, Segments } from "./controls.js";
 import { useListener } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { KeyList } from "./key-list.js";
 
-export function SettingsPage({ app }: { app: App }) {
-  const { say, settings } = app;
+const THEMES = ["auto", "light", "dark"] as const;
+
+export function SettingsPage({ app }: { app: PageApp }) {
+  const { say, preferences } = app;
   const words = say.web.settings;
   const { labels } = say.play;
-  const holdTime = words.milliseconds(settings.holdMs);
+  const holdTime = words.milliseconds(preferences.holdMs);
   return (
     <>
       <div class="card options">
@@ -31,20 +34,22 @@ export function SettingsPage({ app }: { app: App }) {
           <Segments
             label={labels.theme}
             options={THEMES}
-            chosen={settings.theme}
-            nameOf={(theme) => words.themes[theme]}
+            chosen={THEMES.find((theme) => theme === preferences.theme) ?? "auto"}
+            nameOf={(theme) => say.play.themes[theme]}
             onChoose={(theme) => app.change({ theme })}
           />
         </div>
-        <label>
-          {words.chordsOnNumber}
-          <input
-            type="checkbox"
-            class="switch"
-            checked={settings.chordsOnNumber}
-            onChange={({ currentTarget }) => app.change({ chordsOnNumber: currentTarget.checked })}
-          />
-        </label>
+        {SWITCH_NAMES.map((name) => (
+          <label key={name}>
+            {say.play.switches[name]}
+            <input
+              type="checkbox"
+              class="switch"
+              checked={preferences[name]}
+              onChange={({ currentTarget }) => app.change({ [name]: currentTarget.checked })}
+            />
+          </label>
+        ))}
         <label>
           {words.holdTime}
           <span class="slider">
@@ -54,7 +59,7 @@ export function SettingsPage({ app }: { app: App }) {
               min={HOLD_MS.least}
               max={HOLD_MS.most}
               step={25}
-              value={settings.holdMs}
+              value={preferences.holdMs}
               aria-valuetext={holdTime}
               onInput={({ currentTarget }) => app.change({ holdMs: currentTarget.valueAsNumber })}
             />
@@ -66,35 +71,40 @@ export function SettingsPage({ app }: { app: App }) {
   );
 }
 
-function KeySettings({ app }: { app: App }) {
-  const { say, settings } = app;
+function KeySettings({ app }: { app: PageApp }) {
+  const { say, preferences } = app;
   const words = say.web.settings;
   const [awaited, setAwaited] = useState<KeyAction>();
+  const give = (key: string, action?: KeyAction) => {
+    const { wishes, keyless } = rebind(preferences.keys, app.keys, key, action);
+    app.tell(...(keyless ? [words.keyless(say.play.actions[keyless])] : []));
+    app.change({ keys: wishes });
+  };
   useListener("keydown", (event) => {
     const key = keyName(event);
     if (event.key === "Escape" || event.key === "Tab") setAwaited(undefined);
-    if (!awaited || !key || event.repeat) return;
+    if (!awaited || !key || key === "escape" || event.repeat) return;
     event.preventDefault();
     setAwaited(undefined);
-    app.change({ keys: rebind(settings.keys, key, awaited) });
+    give(key, awaited);
   });
 
   return (
     <section class="card">
       <div class="heading">
         <h2>{say.play.labels.keys}</h2>
-        <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: USUAL_KEYS })} />
+        <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: {} })} />
       </div>
       <KeyList say={say}>
         {(action) => (
           <>
-            {settings.keys[action].map((key) => (
+            {keysFor(app.keys, action).map((key) => (
               <button
                 key={key}
                 type="button"
                 class="key"
-                aria-label={words.removeKey(keyLabel(say, key), actionName(say, action))}
-                onClick={() => app.change({ keys: rebind(settings.keys, key) })}
+                aria-label={words.removeKey(keyLabel(say, key), say.play.actions[action])}
+                onClick={() => give(key)}
               >
                 {keyLabel(say, key)}
                 <Icon name="close" />
@@ -104,7 +114,7 @@ function KeySettings({ app }: { app: App }) {
               key="add"
               type="button"
               class="key add"
-              aria-label={awaited === action ? undefined : words.addKey(actionName(say, action))}
+              aria-label={awaited === action ? undefined : words.addKey(say.play.actions[action])}
               aria-pressed={awaited === action}
               onClick={() => setAwaited(awaited === action ? undefined : action)}
             >

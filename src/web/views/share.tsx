@@ -1,17 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import type { App } from "../app.js";
-import { shareLink } from "../route.js";
+import type { PageApp } from "../app.js";
+import { linkTo } from "../route.js";
 import { Dialog } from "./controls.js";
 
-export function Share({
-  app: { say, isServed },
-  code,
-  onClose,
-}: {
-  app: App;
-  code: string;
-  onClose(): void;
-}) {
+export function Share({ app, code }: { app: PageApp; code: string }) {
+  const { say, isServed } = app;
   const words = say.web.share;
   const [status, setStatus] = useState("");
   const copy = async (field: HTMLInputElement) => {
@@ -24,8 +17,13 @@ export function Share({
     }
   };
   return (
-    <Dialog say={say} title={say.web.actions.share} onClose={onClose}>
-      <Copyable label={words.link} text={shareLink(code)} button={words.copy} onCopy={copy} />
+    <Dialog say={say} title={say.play.actions.code} onClose={() => app.closeDialog()}>
+      <Copyable
+        label={words.link}
+        text={linkTo({ page: "play", argument: code })}
+        button={words.copy}
+        onCopy={copy}
+      />
       {isServed && <p class="aside">{words.localLink}</p>}
       <Copyable label={say.play.code} text={code} button={words.copy} onCopy={copy} />
       <p class="aside status" role="status">

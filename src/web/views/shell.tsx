@@ -1,43 +1,70 @@
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { App } from "../app.js";
+import type { PageApp } from "../app.js";
 import { openFiles } from "../incoming.js";
-import { makeRoute, type Route } from "../route.js";
+import { keyName } from "../keys.js";
+import { makeRoute, type PageName } from "../route.js";
+import type { Wording } from "../wording.js";
 import { IconButton } from "./controls.js";
-import { HelpPage } from "./help.js";
-import { HistoryPage } from "./history.js";
-import { useListener, useRedraw } from "./hooks.js";
-import { Icon } from "./icons.js";
+import { useListener, useLoaded, useRedraw } from "./hooks.js";
+import { Icon, type IconName } from "./icons.js";
 import { PlayPage } from "./play.js";
-import { ReviewPage } from "./review.js";
-import { SettingsPage } from "./settings.js";
-import { StatsPage } from "./stats.js";
 
-const LINKS = [
-  ["play", "board"],
-  ["history", "trophy"],
-  ["stats", "chart"],
-  ["settings", "sliders"],
-  ["help", "help"],
-] as const;
+type PageView = FunctionComponent<{ app: PageApp }>;
 
-const PAGES = {
-  play: PlayPage,
-  history: HistoryPage,
-  stats: StatsPage,
-  settings: SettingsPage,
-  help: HelpPage,
+interface Page {
+  title(say: Wording): string;
+  /** Puts it in the navigation. */
+  readonly icon?: IconName;
+  /** Its board stands in for its heading. */
+  readonly isUntitled?: boolean;
+  /** A key leads to it, so Esc leads back. */
+  readonly closesByEscape?: boolean;
+  /** Absent for the first page, which is there already. */
+  load?(): Promise<PageView>;
+}
+
+const PAGES: Readonly<Record<PageName, Page>> = {
+  play: { title: (say) => say.play.menu.play, icon: "board", isUntitled: true },
+  history: {
+    title: (say) => say.play.menu.history,
+    icon: "trophy",
+    load: async () => (await import("./history.js")).HistoryPage,
+  },
+  stats: {
+    title: (say) => say.play.menu.statistics,
+    icon: "chart",
+    load: async () => (await import("./stats.js")).StatsPage,
+  },
+  settings: {
+    title: (say) => say.play.menu.settings,
+    icon: "sliders",
+    load: async () => (await import("./settings.js")).SettingsPage,
+  },
+  help: {
+    title: (say) => say.play.menu.help,
+    icon: "help",
+    closesByEscape: true,
+    load: async () => (await import("./help.js")).HelpPage,
+  },
+  review: {
+    title: (say) => say.review.title,
+    isUntitled: true,
+    closesByEscape: true,
+    load: async () => (await import("./review.js")).ReviewPage,
+  },
 };
 
 /** What every page has around it. */
-export function Shell({ app }: { app: App }) {
+export function Shell({ app }: { app: PageApp }) {
   app.onChange = useRedraw();
   const { say, route, language } = app;
-  const titles: Record<Route["page"], string> = {
-    ...say.play.menu,
-    stats: say.play.menu.statistics,
-    review: say.review.title,
-  };
-  const title = titles[route.page];
+  const page = PAGES[route.page];
+  const title = page.title(say);
+  const { value: loaded, error } = useLoaded(async () => ({ page, View: await page.load?.() }), [page]);
+  const View = page.load ? loaded?.page === page && loaded.View : PlayPage;
+
+  useControlPresses(app);
   useTheme(app);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
@@ -53,32 +80,41 @@ export function Shell({ app }: { app: App }) {
     scrollTo(0, 0);
   }, [route.page]);
 
-  // A key leads to these two pages, so a key leads back.
-  useListener("keydown", ({ key }) => {
-    if (key === "Escape" && (route.page === "help" || route.page === "review")) app.go({ page: "play" });
+  useListener("keydown", ({ key, defaultPrevented }) => {
+    if (key === "Escape" && page.closesByEscape && !defaultPrevented) app.go({ page: "play" });
   });
 
-  const Page = route.page === "review" ? undefined : PAGES[route.page];
   return (
     <>
       <header class="top">
         <span class="brand">
           <img src="icon.svg" alt="" width="28" height="28" />
-          Saper
+          <span>Saper</span>
         </span>
         <nav>
-          {LINKS.map(([page, icon]) => (
-            <a key={page} href={makeRoute({ page })} aria-current={page === route.page ? "page" : undefined}>
-              <Icon name={icon} />
-              <span>{titles[page]}</span>
-            </a>
-          ))}
+          {Object.entries(PAGES).map(
+            ([name, { icon, title: titleIn }]) =>
+              icon && (
+                <a
+                  key={name}
+                  href={makeRoute({ page: name as PageName })}
+                  aria-current={name === route.page ? "page" : undefined}
+                >
+                  <Icon name={icon} />
+                  <span>{titleIn(say)}</span>
+                </a>
+              ),
+          )}
         </nav>
       </header>
       <main class={`${route.page}-page`} tabIndex={-1} ref={main}>
-        <h1 class={route.page === "play" || route.page === "review" ? "unseen" : undefined}>{title}</h1>
-        {route.page === "review" && <ReviewPage key={route.id} app={app} id={route.id} />}
-        {Page && <Page app={app} />}
+        <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
+        {View && <View key={route.page === "review" ? route.argument : route.page} app={app} />}
+        {error !== undefined && (
+          <p class="empty" role="alert">
+            {say.web.notLoaded}
+          </p>
+        )}
         <News app={app} />
         <DropZone app={app} />
       </main>
@@ -86,11 +122,28 @@ export function Shell({ app }: { app: App }) {
   );
 }
 
-function useTheme({ settings: { theme } }: App): void {
+/** Reports each press on a button, a link or a dialog, so that its second half cannot land on a board. */
+function useControlPresses({ presses }: PageApp): void {
+  const lastKey = useRef("");
+  const report = ({ target, type, detail, x, y }: MouseEvent) => {
+    if (!(target instanceof Element && target.closest("button, a, dialog, label, select, input"))) return;
+    // A click with no count was made by a key.
+    presses.controlPressed(type === "click" && detail === 0 ? lastKey.current : { x, y, reach: 0 });
+  };
+  const rememberKey = (event: KeyboardEvent) => {
+    lastKey.current = keyName(event) ?? "";
+  };
+  useListener("keydown", rememberKey, { capture: true });
+  useListener("pointerdown", report, { capture: true });
+  useListener("click", report, { capture: true });
+}
+
+function useTheme({ preferences: { theme } }: PageApp): void {
   useLayoutEffect(() => {
     const night = matchMedia("(prefers-color-scheme: dark)");
     const apply = () => {
-      document.documentElement.dataset.theme = theme !== "system" ? theme : night.matches ? "dark" : "light";
+      document.documentElement.dataset.theme =
+        theme === "dark" || (theme !== "light" && night.matches) ? "dark" : "light";
     };
     apply();
     night.addEventListener("change", apply);
@@ -98,7 +151,7 @@ function useTheme({ settings: { theme } }: App): void {
   }, [theme]);
 }
 
-function News({ app }: { app: App }) {
+function News({ app }: { app: PageApp }) {
   const { say, news, outbox } = app;
   const [closedAt, setClosedAt] = useState(0);
   const waiting = outbox.failure === undefined ? 0 : outbox.waiting;
@@ -125,7 +178,7 @@ function News({ app }: { app: App }) {
   );
 }
 
-function DropZone({ app }: { app: App }) {
+function DropZone({ app }: { app: PageApp }) {
   const [isOver, setOver] = useState(false);
   useListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -138,7 +191,7 @@ function DropZone({ app }: { app: App }) {
     setOver(false);
     if (files.length === 0) return;
     event.preventDefault();
-    document.querySelector("dialog")?.close();
+    app.closeDialog();
     void app.attempt(() => openFiles(app, files));
   });
   return isOver ? <div class="drop-zone">{app.say.web.chooser.drop}</div> : null;

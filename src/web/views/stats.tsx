@@ -1,12 +1,12 @@
 import { statistics } from "../../history/stats.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import { describeFigures, describeLosses, describeMissed, type Tally } from "../../i18n/describe-stats.js";
-import type { App } from "../app.js";
+import type { PageApp } from "../app.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 import { useStored } from "./hooks.js";
 
-export function StatsPage({ app }: { app: App }) {
+export function StatsPage({ app }: { app: PageApp }) {
   const { say, store } = app;
   const { labels, noGames } = say.stats;
   const { value, error } = useStored(app, async () =>

@@ -56,7 +56,7 @@ export function Timeline({ say, playback, steer }: Props) {
           <IconButton icon="left" label={words.back} onClick={does(() => playback.seekMove(made - 1))} />
           <IconButton
             icon={isPlaying ? "pause" : "play"}
-            label={isPlaying ? say.web.actions.pause : words.play}
+            label={isPlaying ? say.play.actions.pause : words.play}
             isPrimary
             onClick={does(() => playback.togglePlaying())}
           />

@@ -16,6 +16,7 @@ export interface Grid {
   readonly chances?: Float64Array;
   /** Cells held down by the mouse. */
   readonly pressed?: readonly CellIndex[];
+  readonly questionMarks?: ReadonlySet<CellIndex>;
 }
 
 /** The columns that the row numbers take. */
@@ -36,6 +37,7 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
         face: pressed?.includes(cell) ? 0 : board.face(cell),
         mark: marks?.get(cell),
         chance: chances && chanceShown(board, chances, cell),
+        isQuestioned: grid.questionMarks?.has(cell),
         hasCursor: cell === cursor,
         shade: (row + column) & 1,
       };

@@ -24,7 +24,7 @@ export function oddsNote({ messages, say }: Host, board: BoardView, odds: Analys
   }
   const chance = chancesElsewhere.get(odds);
   const elsewhere = chance !== undefined && say.oddsElsewhere(messages.words.percent(chance));
-  return { text: sentences(odds.exact ? say.oddsLegend : messages.play.estimated, elsewhere) };
+  return { text: sentences(say.oddsLegend, elsewhere) };
 }
 
 function isElsewhere(board: BoardView, chance: number, cell: CellIndex): boolean {

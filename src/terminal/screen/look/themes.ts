@@ -1,5 +1,6 @@
+import type { Preferences } from "../../../app/preferences.js";
 import type { Mark } from "../../../i18n/caption.js";
-import type { ThemeName } from "../../../node/settings-format.js";
+import { refusesColour } from "../../text.js";
 import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "../tty/style.js";
 
 /** A board's colours, from the fixed part of the 256, so that it reads the same on any background. */
@@ -80,7 +81,7 @@ const COLOUR_BLIND: Palette = {
   heat: heat([117, 153], [153, 195], [187, 230], [222, 229], [214, 221]),
 };
 
-export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {
+export const THEMES: Readonly<Record<Exclude<Preferences["theme"], "auto">, Theme>> = {
   dark: { ...TEXT, palette: DARK, selected: BOLD | DARK.cursor },
   light: { ...TEXT, palette: LIGHT, selected: BOLD | LIGHT.cursor, key: BOLD | ink(4), warning: ink(5) },
   "colour-blind": {
@@ -93,9 +94,10 @@ export const THEMES: Readonly<Record<Exclude<ThemeName, "auto">, Theme>> = {
   none: { faint: PLAIN, key: BOLD, selected: BOLD | REVERSE, good: BOLD, bad: BOLD, warning: BOLD },
 };
 
-export function automaticTheme({ NO_COLOR, TERM = "", COLORFGBG = "" } = process.env): Theme {
+export function automaticTheme(env = process.env): Theme {
+  const { TERM = "", COLORFGBG = "" } = env;
   const hasFewColours = TERM === "linux" || TERM === "ansi" || /^vt\d/.test(TERM);
-  if (NO_COLOR || hasFewColours) return THEMES.none;
+  if (refusesColour(env) || hasFewColours) return THEMES.none;
   // Some terminals give their colours here as "text;background"; 7 and 15 are the whites.
   return COLORFGBG.endsWith(";7") || COLORFGBG.endsWith(";15") ? THEMES.light : THEMES.dark;
 }

@@ -13,6 +13,8 @@ export interface TileState {
   /** The chance of a mine, while odds are shown. */
   readonly chance?: number;
   readonly hasCursor?: boolean;
+  /** The player's own question mark. */
+  readonly isQuestioned?: boolean;
   /** Which of the chessboard's two shades the cell has. */
   readonly shade?: number;
 }
@@ -33,6 +35,10 @@ const SMALL_DIGITS = ["₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷�
 /** How a cell is drawn. Without a palette, the two characters alone tell every state apart. */
 export function tile(state: TileState, palette: Palette | undefined): [text: string, style: Style] {
   const shown = withOddsAsMark(state);
+  if (state.isQuestioned && state.face === "covered" && !shown.mark && shown.chance === undefined) {
+    const style = state.hasCursor ? palette?.cursor : palette?.faces.flag;
+    return ["??", BOLD | (style ?? emphasisOf(shown))];
+  }
   return [
     textOf(shown, palette !== undefined),
     palette ? BOLD | colourOf(shown, palette) : emphasisOf(shown),

@@ -1,3 +1,5 @@
+import { eastAsianWidthType } from "get-east-asian-width";
+
 /** Letters with accents and small digits need no entry: they become the plain ones. */
 const STAND_INS: Readonly<Record<string, string>> = {
   "…": "...",
@@ -18,6 +20,11 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "│": "|",
   "┃": "#",
   "●": "O",
+  "←": "<",
+  "→": ">",
+  "↑": "^",
+  "↓": "v",
+  ...Object.fromEntries([..."▁▂▃▄▅▆▇█"].map((block, at) => [block, "__..::##"[at]])),
   "⚑": "F",
   "✱": "*",
   "✓": "+",
@@ -35,4 +42,11 @@ export function toAscii(text: string): string {
     const standIn = STAND_INS[character] ?? character.normalize("NFKD")[0];
     return standIn < "\x7f" ? standIn : "?";
   });
+}
+
+/** The text without the characters that one terminal draws a column wide and another two. */
+export function toKnownWidth(text: string): string {
+  return text.replace(/[^ -~]/gu, (character) =>
+    eastAsianWidthType(character.codePointAt(0) ?? 0) === "ambiguous" ? toAscii(character) : character,
+  );
 }

@@ -1,6 +1,6 @@
 import { printable } from "../../../base/text.js";
 import { characterWidth, textWidth, wrap } from "../../text.js";
-import { toAscii } from "./ascii.js";
+import { toAscii, toKnownWidth } from "./ascii.js";
 import { PLAIN, type Style } from "./style.js";
 
 /** A place on the screen, counted from 0. */
@@ -34,8 +34,10 @@ export class Canvas {
   readonly glyphs: string[];
   readonly styles: Uint32Array;
   readonly buttons: Button[] = [];
+  private readonly replaceUndrawable: ((text: string) => string) | undefined;
 
-  constructor(width: number, height: number, isUnicode: boolean) {
+  constructor(width: number, height: number, isUnicode: boolean, avoidsAmbiguousWidth = false) {
+    this.replaceUndrawable = !isUnicode ? toAscii : avoidsAmbiguousWidth ? toKnownWidth : undefined;
     this.width = width;
     this.height = height;
     this.isUnicode = isUnicode;
@@ -58,7 +60,7 @@ export class Canvas {
 
   /** Two narrow characters of our own, inside the canvas. A board has hundreds, so this checks nothing. */
   writePair(x: number, y: number, pair: string, style: Style): void {
-    const text = this.isUnicode ? pair : toAscii(pair);
+    const text = this.replaceUndrawable?.(pair) ?? pair;
     const at = y * this.width + x;
     this.glyphs[at] = text[0];
     this.glyphs[at + 1] = text[1];
@@ -89,7 +91,7 @@ export class Canvas {
   }
 
   private drawable(text: string): string {
-    return this.isUnicode ? printable(text) : toAscii(printable(text));
+    return this.replaceUndrawable?.(printable(text)) ?? printable(text);
   }
 
   private put(at: number, glyph: string, width: number, style: Style): void {

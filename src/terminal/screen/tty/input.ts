@@ -1,3 +1,4 @@
+import type { Place } from "../../../app/press-guard.js";
 import type { ButtonEvent } from "../../../game/mouse.js";
 import type { Point } from "./canvas.js";
 
@@ -12,6 +13,11 @@ export type Input =
   | MouseInput
   | { readonly kind: "wheel"; readonly across: number; readonly down: number }
   | { readonly kind: "blur" };
+
+/** A hand that double-clicks may slip by a column or a line. */
+export function placeOf({ x, y }: Point): Place {
+  return { x: x / 2, y, reach: 1 };
+}
 
 const ESC = "\x1b";
 const PASTE_END = `${ESC}[201~`;
@@ -44,6 +50,7 @@ const NUMBERED_KEYS: Readonly<Record<number, string>> = {
 };
 const BUTTONS = ["left", "middle", "right"] as const;
 const SHIFT_BIT = 4;
+const CTRL_BIT = 16;
 const DRAG_BIT = 32;
 const WHEEL_BIT = 64;
 const EXTRA_BUTTON_BIT = 128;
@@ -55,6 +62,7 @@ export class InputDecoder {
   private hasJustEscaped = false;
   /** An old-style release does not say which button it was. */
   private lastButton = 0;
+  private isLeftAsRight = false;
 
   /** Whether only time can tell what the last bytes meant. Call `flush` if nothing more comes soon. */
   get isUnsure(): boolean {
@@ -92,9 +100,12 @@ export class InputDecoder {
         return 1 + sequence.length;
       }
       if (UNFINISHED_SEQUENCE.test(head.slice(1))) return head.length < LONGEST_SEQUENCE ? 0 : head.length;
-      const [broken] = /^\[[ -?]*/.exec(head.slice(1)) ?? [""];
-      if (!broken) inputs.push(key("escape"));
-      return 1 + broken.length;
+      const [broken] = /^\[[ -?]*/.exec(head.slice(1)) ?? [];
+      if (broken) return 1 + broken.length;
+      // Alt with a key comes as ESC and then that key. No action has such a key.
+      const [withAlt] = CHARACTER.exec(head.slice(1)) ?? /^[\t\r -\x7f]/.exec(head.slice(1)) ?? [];
+      inputs.push(key(withAlt ? "alt" : "escape"));
+      return 1 + (withAlt?.length ?? 0);
     }
     const [character] = CHARACTER.exec(head) ?? [];
     if (character) inputs.push(key(Buffer.from(character, "latin1").toString()));
@@ -110,6 +121,13 @@ export class InputDecoder {
     return end < 0 ? Math.max(this.pending.length - PASTE_END.length, 0) : end + PASTE_END.length;
   }
 
+  /** Ctrl turns the left button into the right, until it is released, with or without Ctrl. */
+  private mouse(code: number, column: number, line: number, isRelease: boolean): Input[] {
+    const isLeft = (code & (3 | WHEEL_BIT | EXTRA_BUTTON_BIT)) === 0;
+    if (isLeft && !isRelease && !(code & DRAG_BIT)) this.isLeftAsRight = (code & CTRL_BIT) !== 0;
+    return mouse(isLeft && this.isLeftAsRight ? code | 2 : code, column, line, isRelease);
+  }
+
   private decodeSequence(sequence: string): Input[] {
     const final = sequence.slice(-1);
     const [first, second, third] = (sequence.match(/\d+/g) ?? []).map(Number);
@@ -117,9 +135,9 @@ export class InputDecoder {
       const [code, x, y] = [2, 3, 4].map((at) => sequence.charCodeAt(at) - 32);
       const isRelease = (code & (WHEEL_BIT | DRAG_BIT | 3)) === 3;
       if (!isRelease && code < DRAG_BIT) this.lastButton = code & 3;
-      return mouse(isRelease ? this.lastButton : code, x, y, isRelease);
+      return this.mouse(isRelease ? this.lastButton : code, x, y, isRelease);
     }
-    if (/^\[<\d+;\d+;\d+m$/i.test(sequence)) return mouse(first, second, third, final === "m");
+    if (/^\[<\d+;\d+;\d+m$/i.test(sequence)) return this.mouse(first, second, third, final === "m");
     if (sequence.startsWith("[[")) return [key(`f${"ABCDE".indexOf(final) + 1}`)];
     if (sequence === "[O") return [{ kind: "blur" }];
     this.isPasting = sequence === "[200~";

@@ -14,7 +14,8 @@ const ESCAPE_WAIT_MS = 120;
 const RESUME_WAIT_MS = 20;
 
 interface Listener {
-  input(input: Input): void;
+  /** All that arrived in one read. */
+  input(inputs: readonly Input[]): void;
   /** The screen needs drawing afresh. */
   invalidated(): void;
   /** The process is about to be stopped. */
@@ -53,9 +54,14 @@ export class Terminal {
     process.off("exit", this.handBack).off("SIGTSTP", this.stopAlone).off("SIGCONT", this.takeSoon);
   }
 
-  blankFrame(isUnicode: boolean): Canvas {
+  blankFrame(isUnicode: boolean, avoidsAmbiguousWidth: boolean): Canvas {
     // A serial line reports no size.
-    return new Canvas(process.stdout.columns || 80, process.stdout.rows || 24, isUnicode);
+    return new Canvas(
+      process.stdout.columns || 80,
+      process.stdout.rows || 24,
+      isUnicode,
+      avoidsAmbiguousWidth,
+    );
   }
 
   show(frame: Canvas): void {
@@ -119,11 +125,11 @@ export class Terminal {
   private readonly read = (bytes: Buffer): void => {
     clearTimeout(this.escapeTimer);
     this.escapeTimer = undefined;
-    for (const input of this.decoder.feed(bytes)) this.listener.input(input);
+    this.listener.input(this.decoder.feed(bytes));
     if (!this.decoder.isUnsure) return;
     // Timers run before reads, so one more turn lets bytes that are already here come first.
     const timer = setTimeout(setImmediate, ESCAPE_WAIT_MS, () => {
-      if (this.escapeTimer === timer) for (const input of this.decoder.flush()) this.listener.input(input);
+      if (this.escapeTimer === timer) this.listener.input(this.decoder.flush());
     });
     this.escapeTimer = timer;
   };

@@ -1,170 +1,164 @@
-import { type CellIndex, NO_CELL } from "../../../board/size.js";
-import { Mouse } from "../../../game/mouse.js";
-import { flagOrFlagAround, openOrChord } from "../../../game/shortcuts.js";
-import { checkBoard } from "../../../generator/limits.js";
-import type { KeyAction } from "../../../node/settings-keys.js";
-import { SAVE_EVERY_MS, type Session } from "../../../session/session.js";
-import type { BoardChoice } from "../../../session/setup.js";
-import { moveCursor } from "../board/cursor.js";
-import { drawScene } from "../board/scene.js";
-import { Viewport } from "../board/viewport.js";
+import { type PlayModel, playModel } from "../../../app/play.js";
+import { NO_CELL } from "../../../board/size.js";
+import type { Note } from "../board/notes.js";
+import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";
+import { type PanelEntry, SPACER } from "../board/panel.js";
 import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
-import type { MouseInput } from "../tty/input.js";
-import type { Host, Key, Offers, View } from "../view.js";
-import { Commentary } from "./commentary.js";
-import { ResultView } from "./result.js";
+import { type MouseInput, placeOf } from "../tty/input.js";
+import type { Host, Key, Offer, Offers, View } from "../view.js";
+import { paragraph } from "./lines.js";
+import { Page } from "./page.js";
 
-/** The board being played: keys and buttons become clicks for the session. */
+/** A longer code has a page of its own. */
+const LONGEST_CODE_SHOWN = 300;
+
+/** The current game, and its result. */
 export class GameView implements View {
   private readonly host: Host;
-  private readonly session: Session;
-  private readonly choice: BoardChoice | undefined;
-  private readonly viewport: Viewport;
-  private readonly commentary: Commentary;
-  private readonly mouse = new Mouse({ chordsOnNumber: true });
-  private cursor: CellIndex;
-  /** The cell under the pointer while the mouse is in use. The cursor is hidden meanwhile. */
-  private pointer: CellIndex | undefined;
-  private lastResult: ResultView | undefined;
-  private lastFocus: CellIndex | undefined;
-  /** The half second of the game's clock in which it was last saved. */
-  private savedIn = -1;
+  private shown: { readonly model: PlayModel; readonly pane: BoardPane } | undefined;
   private isWarm = false;
 
-  constructor(host: Host, session: Session, choice?: BoardChoice) {
-    const { spec, start } = session.setup;
+  constructor(host: Host) {
     this.host = host;
-    this.session = session;
-    this.choice = choice;
-    this.viewport = new Viewport(spec);
-    this.commentary = new Commentary(host, session);
-    this.cursor = start ?? ((spec.height - 1) >> 1) * spec.width + ((spec.width - 1) >> 1);
-    this.viewport.follow(this.cursor);
-  }
-
-  lookAt(cell: CellIndex = NO_CELL): void {
-    if (cell !== NO_CELL) this.cursor = cell;
-    this.viewport.follow(this.cursor);
   }
 
   draw(canvas: Canvas): void {
-    const { result, pointer, session } = this;
-    const { board } = session;
-    const { focus, ...told } = (result ?? this.commentary).tell();
-    if (focus !== undefined && focus !== this.lastFocus) this.viewport.follow(focus);
-    this.lastFocus = focus;
-    const isLive = !result && session.phase !== "paused";
-    drawScene(canvas, this.host.theme, this.viewport, {
-      ...told,
-      board,
-      cursor: isLive && pointer === undefined ? this.cursor : undefined,
-      pressed: isLive ? this.mouse.preview(pointer ?? NO_CELL, board) : undefined,
+    const { model, pane } = this.current;
+    const { messages, say, theme } = this.host;
+    const { session, commentary } = model;
+    const { verdict, figures = [] } = commentary;
+    const code = session.outcome?.report?.code;
+    const panel: PanelEntry[] = verdict
+      ? [
+          {
+            text: verdict.title ?? "",
+            style: verdict.tone === "good" ? theme.good : theme.bad,
+            isVital: true,
+          },
+          ...figures.map(([text, value], at) => ({ text, value, isVital: at === 0 })),
+          SPACER,
+          ...this.choices.map(([text, choose], at) => ({ text, choice: { number: at + 1, choose } })),
+        ]
+      : countersPanel(this.host, session.board.minesLeft, model.seconds);
+    if (!verdict && session.setup.unranked.length > 0)
+      panel.push(SPACER, { text: say.unranked, style: theme.faint });
+
+    const notes: Note[] = [];
+    if (code && code.length < LONGEST_CODE_SHOWN) {
+      notes.push({ text: `${messages.play.code}: ${code}`, style: theme.faint, isOptional: true });
+    }
+    if (session.phase === "ready" && this.host.settingsProblems.length > 0) {
+      notes.push({ text: say.settings.haveProblems, style: theme.warning, isOptional: true });
+    }
+    pane.draw(canvas, model.picture, commentary, {
+      panel: [...titlePanel(this.host, model.title), ...panel],
+      banner: session.phase === "paused" ? messages.play.paused : undefined,
+      notes,
     });
   }
 
   offers(): Offers {
-    return (this.result ?? this.commentary).offers();
+    const { model, pane } = this.current;
+    const { keys } = this.host.say;
+    const { phase, takesMoves } = model.session;
+    const help: Offer = ["help", keys.help];
+    if (pane.waiting.isSlow && model.canDismiss) return [["back", keys.cancel], help];
+    const commands = offersOf(this.host, model.commands, model.commentary);
+    const leaving: Offer[] = [["quit", keys.quit], ["back", model.canDismiss ? keys.close : keys.menu], help];
+    if (phase === "paused")
+      return [["pause", keys.resume], ...commands.filter(([action]) => action !== "pause"), ...leaving];
+    if (!takesMoves) return [...commands, ...leaving];
+    const isHint = ([action]: Offer) => action === "hint";
+    return [
+      phase !== "playing" && [["left", "down", "up", "right"], keys.move],
+      ["open", keys.open],
+      ["flag", keys.flag],
+      ...commands.filter(isHint),
+      ...commands.filter((offer) => !isHint(offer)),
+      ...leaving,
+    ];
   }
 
   press({ name, action }: Key): void {
-    const { session, result } = this;
-    if (result?.press({ name, action }) || !action) return;
-    if (action === "new") this.playAgain();
-    else if (session.phase === "paused") session.setPaused(action !== "pause" && action !== "open");
-    else if (action === "pause" && session.phase === "playing") this.hide();
-    else if (action === "undo") session.undo();
-    else if (action === "odds") session.toggleOdds();
-    else if (action === "hint") session.askForHint(this.viewport.nearestInView(this.cursor));
-    else this.pressOnBoard(action);
+    const { model, pane } = this.current;
+    const numbered = model.session.outcome && /^\d$/.test(name) ? this.choices[Number(name) - 1] : undefined;
+    if (numbered) numbered[1]();
+    else pane.press((pageRows) => model.key(name, action, pageRows));
   }
 
   point(input: MouseInput): void {
-    const { session, viewport } = this;
-    const cell = viewport.cellAt(input);
-    const isPress = input.event.endsWith("down");
-    // A press beside the board is meant for something else, and must not count as a click.
-    if (isPress && cell === NO_CELL && !this.mouse.isLeftHeld) return;
-    if (session.phase === "paused") {
-      if (input.event === "left-up" && cell !== NO_CELL) session.setPaused(false);
-      return;
-    }
-    if (isPress || this.pointer !== undefined) this.pointer = cell;
-    if (isPress && cell !== NO_CELL) {
-      this.cursor = cell;
-      viewport.follow(NO_CELL);
-    }
-    const click = input.event !== "drag" && this.mouse.handle(input.event, cell, session.board);
-    if (click) session.click(click);
+    const { model, pane } = this.current;
+    const isOnCover = model.session.phase === "paused" && pane.viewport.cellAt(input) !== NO_CELL;
+    if (isOnCover && input.event === "left-up") {
+      this.host.presses.controlPressed(placeOf(input));
+      model.act("pause");
+    } else pane.point(input);
   }
 
   scroll(across: number, down: number): void {
-    this.viewport.turnWheel(across, down);
+    this.current.pane.scroll(across, down);
   }
 
   dismiss(): boolean {
-    if (!this.commentary.canCancel) return false;
-    this.session.cancel();
-    return true;
+    return this.current.model.key("escape", "back", 0);
   }
 
   blur(): void {
-    this.mouse.reset();
+    this.shown?.model.control.release();
   }
 
   hide(): void {
     this.blur();
-    void this.session.suspend();
+    // A new game has a view of its own, and the one that it replaces has been put away already.
+    if (this.shown?.model.session !== this.host.games.session) return;
+    this.host.games.confirmGivingUp();
+    void this.host.games.session.suspend();
   }
 
   /** The beat keeps step with the game's clock, so that each second shows on time. */
   get tickMs(): number | undefined {
-    const { phase, isThinking, elapsedMs } = this.session;
-    if (!this.isWarm || this.isSaveDue) return 0;
-    if (phase === "dealing" || isThinking || this.result?.isWaiting) return WAITING_TICK_MS;
-    return phase === "playing" ? SAVE_EVERY_MS + 1 - (elapsedMs % SAVE_EVERY_MS) : undefined;
+    const { session, commentary, seconds } = this.current.model;
+    if (!this.isWarm) return 0;
+    if (commentary.waiting) return WAITING_TICK_MS;
+    return session.phase === "playing" && seconds !== undefined
+      ? 1001 - (session.elapsedMs % 1000)
+      : undefined;
   }
 
   tick(): void {
     // The solver's thread starts once the board is on the screen, and is ready before the first move.
-    if (!this.isWarm) this.host.games.warmUp();
+    if (!this.isWarm) this.host.warmUp();
     this.isWarm = true;
-    if (!this.isSaveDue) return;
-    this.savedIn = Math.floor(this.session.elapsedMs / SAVE_EVERY_MS);
-    void this.session.save();
   }
 
-  private get isSaveDue(): boolean {
-    return (
-      this.session.phase === "playing" && Math.floor(this.session.elapsedMs / SAVE_EVERY_MS) !== this.savedIn
-    );
-  }
-
-  private get result(): ResultView | undefined {
-    const { outcome } = this.session;
-    if (outcome !== this.lastResult?.outcome) {
-      this.lastResult = outcome && new ResultView(this.host, this.session, outcome, () => this.playAgain());
+  private get current(): { model: PlayModel; pane: BoardPane } {
+    const model = playModel(this.host);
+    if (this.shown?.model !== model) {
+      this.shown = { model, pane: new BoardPane(this.host, model.control, model.session.board) };
     }
-    return this.lastResult;
+    return this.shown;
   }
 
-  private pressOnBoard(action: KeyAction): void {
-    const { session, viewport } = this;
-    const { board } = session;
-    const cell = viewport.nearestInView(this.cursor);
-    const moved = moveCursor(board, cell, action, viewport.rows);
-    if (moved === undefined && action !== "open" && action !== "flag") return;
-    this.pointer = undefined;
-    this.lookAt(moved ?? cell);
-    if (action === "open") session.click(openOrChord(board, cell));
-    if (action === "flag") for (const click of flagOrFlagAround(board, cell)) session.click(click);
+  /** The first four keep their numbers, and the model's other commands follow. */
+  private get choices(): [label: string, choose: () => void][] {
+    const { host } = this;
+    const { model } = this.current;
+    const [again, review, ...others] = model.commands
+      .filter(({ action, isEnabled }) => isEnabled && action !== "undo")
+      .map(({ action, label }): [string, () => void] => [
+        action === "code" ? host.messages.play.code : label,
+        () => model.act(action),
+      ]);
+    return [again, review, [host.say.menu, () => host.back()], ...others];
   }
+}
 
-  /** A given layout is played again; any other board is dealt afresh. */
-  private playAgain(): void {
-    const { spec, mode } = this.session.setup;
-    if (this.choice?.kind === "given") this.host.play(this.choice);
-    else if (checkBoard(spec, mode)) this.host.back();
-    else this.host.play({ kind: "dealt", spec, mode });
-  }
+export function codePage(host: Host, code: string): View {
+  host.copy(code);
+  return new Page(host, host.messages.play.code, (canvas) => [
+    ...paragraph(canvas, host.say.codeCopied, host.theme.faint),
+    [],
+    ...paragraph(canvas, code),
+  ]);
 }

@@ -1,5 +1,5 @@
-import type { KeyAction } from "../../../node/settings-keys.js";
-import { keysFor, keysText } from "../key-line.js";
+import { type KeyAction, keysFor } from "../../../app/actions.js";
+import { keysText } from "../key-line.js";
 import { type TileState, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
@@ -8,10 +8,8 @@ import { type Definition, definitions, type Line, paragraph } from "./lines.js";
 import { Page } from "./page.js";
 
 /** The rules, the keys as they are bound now, the mouse, and what each cell means. */
-export class HelpView extends Page {
-  constructor(host: Host) {
-    super(host, host.messages.play.menu.help, (canvas) => helpLines(host, canvas));
-  }
+export function helpPage(host: Host): Page {
+  return new Page(host, host.messages.play.menu.help, (canvas) => helpLines(host, canvas));
 }
 
 function helpLines(host: Host, canvas: Canvas): Line[] {
@@ -23,6 +21,7 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
       labels.keys,
       [
         key(help.move, "left", "down", "up", "right"),
+        ["3 5", help.typed],
         key(help.open, "open"),
         key(help.flag, "flag"),
         key(help.leap, "leap-left", "leap-down", "leap-up", "leap-right"),
@@ -54,7 +53,7 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
   ];
   const everyRow = sections.flatMap(([, rows]) => rows);
   return [
-    ...paragraph(canvas, help.rules),
+    ...paragraph(canvas, host.messages.play.rules),
     ...sections.flatMap(([title, rows]): Line[] => [
       [],
       [[title, BOLD]],
@@ -67,8 +66,8 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
 }
 
 /** Each set of keys for these actions, as `←↓↑→ hjkl aswd`. */
-function allKeys({ settings, isUnicode }: Host, actions: readonly KeyAction[]): string {
-  const keys = actions.map((action) => keysFor(settings.keys, action));
+function allKeys({ keys: bindings, isUnicode }: Host, actions: readonly KeyAction[]): string {
+  const keys = actions.map((action) => keysFor(bindings, action));
   const sets = Array.from({ length: Math.max(...keys.map(({ length }) => length)) }, (_, at) =>
     keysText(
       keys.flatMap((list) => list[at] ?? []),
@@ -82,6 +81,7 @@ function legend({ say }: Host): [TileState, string][] {
   const { legend: meanings } = say.help;
   return [
     [{ face: "flag" }, meanings.flag],
+    [{ face: "covered", isQuestioned: true }, meanings.question],
     [{ face: 2, mark: "clue" }, meanings.clue],
     [{ face: "covered", mark: "safe" }, meanings.safe],
     [{ face: "covered", mark: "mine" }, meanings.mine],

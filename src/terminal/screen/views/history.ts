@@ -11,14 +11,19 @@ import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
 import { gameList, type List, rankingList, statsList } from "./history-lists.js";
 import { drawCentred, paragraph } from "./lines.js";
-import { ReplayView } from "./replay.js";
 import { linesMoved, Scroller, WHEEL_LINES } from "./scroller.js";
 
 const TABS = ["ranking", "games", "statistics"] as const;
 const LIST_TOP = 2;
 
+export async function historyView(host: Host): Promise<View> {
+  const view = new HistoryView(host);
+  await view.load();
+  return view;
+}
+
 /** The ranking, every game and the statistics. Choosing a game plays it back. */
-export class HistoryView implements View {
+class HistoryView implements View {
   private readonly host: Host;
   private readonly store = openFileStore(undefined, (damage) => this.report(damage));
   private readonly scroller = new Scroller();
@@ -180,7 +185,7 @@ export class HistoryView implements View {
       if (!game) return;
       this.selected = index;
       const record = await this.store.load(game.id);
-      if (record?.replay) this.host.open(new ReplayView(this.host, { ...record, replay: record.replay }));
+      if (record?.replay) this.host.show({ name: "review", game: { ...record, replay: record.replay } });
       else this.warning = this.host.say.noMoves;
     });
   }

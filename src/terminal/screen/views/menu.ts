@@ -1,66 +1,52 @@
+import type { Options } from "../../../app/display.js";
 import { clamp } from "../../../base/clamp.js";
+import type { Entry, Menu } from "../../app.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
 import { drawCentred, type Line } from "./lines.js";
 
-export interface Item {
-  /** The digit that chooses it. */
-  readonly number?: number;
-  readonly label: string;
-  readonly detail?: string;
-  choose(): void | Promise<void>;
+export interface Item extends Entry {
   /** For an item with a value, which left and right change. */
   change?(direction: 1 | -1): void;
   /** For an item that is typed into. It is given each key first, and says whether it took it. */
   type?(key: string): boolean;
 }
 
-export interface MenuContent {
-  readonly title: string;
+export interface MenuContent extends Menu {
+  readonly entries: readonly (Item | Options)[];
   /** A picture above the items, where there is room. */
   readonly picture?: readonly Line[];
-  readonly items: readonly Item[];
-  readonly notes?: readonly (readonly [text: string, style?: number])[];
+  /** Under the note and the warning. */
+  readonly lines?: readonly (readonly [text: string, style?: number])[];
+  readonly firstNumber?: 0 | 1 | "none";
   readonly isFirst?: boolean;
 }
+
+type Numbered = Item & { readonly number?: number };
 
 const NARROWEST = 22;
 /** Lines allowed for notes when centring, so that a note does not move the items. */
 const NOTE_LINES = 4;
 
-export function numbered(items: readonly Item[]): Item[] {
-  return items.map((item, at) => ({ ...item, number: at + 1 }));
-}
-
-export function backItem(host: Host): Item {
-  return { label: host.messages.play.menu.back, choose: () => host.back() };
-}
-
-/** An item that goes round its values. */
-export function cycling<T>(
-  label: string,
-  values: readonly T[],
-  value: T,
-  name: (value: T) => string,
-  set: (value: T) => void,
-): Item {
+/** An item that goes round its options. */
+function cycling({ label, options, chosen }: Options): Item {
   const change = (direction: number) =>
-    set(values[(values.indexOf(value) + direction + values.length) % values.length]);
-  return { label, detail: `‹ ${name(value)} ›`, choose: () => change(1), change };
+    options[(chosen + direction + options.length) % options.length].choose();
+  return { label, detail: `‹ ${options[chosen].label} ›`, choose: () => change(1), change };
 }
 
 /** A list to choose from by arrows, by number or by mouse. Its content is asked for afresh each time. */
-export class Menu implements View {
-  selected: number;
+export class MenuView implements View {
+  /** Negative until the menu is first shown. */
+  selected = -1;
   private readonly host: Host;
-  private readonly content: () => MenuContent;
+  private readonly make: () => MenuContent;
 
-  constructor(host: Host, content: () => MenuContent, selected = 0) {
+  constructor(host: Host, make: () => MenuContent) {
     this.host = host;
-    this.content = content;
-    this.selected = selected;
+    this.make = make;
   }
 
   draw(canvas: Canvas): void {
@@ -111,16 +97,32 @@ export class Menu implements View {
     else this.selected = clamp(this.selected + down, 0, items.length - 1);
   }
 
+  private content() {
+    const { theme } = this.host;
+    const { entries, note, warning, lines = [], firstNumber = 1, usual = 0, ...rest } = this.make();
+    if (this.selected < 0) this.selected = usual;
+    const items = entries.map((entry, at): Numbered => {
+      const number = firstNumber === "none" || firstNumber + at > 9 ? undefined : firstNumber + at;
+      return { ...("options" in entry ? cycling(entry) : entry), number };
+    });
+    const notes = [[note, theme.faint] as const, [warning, theme.warning] as const, ...lines];
+    return {
+      ...rest,
+      items,
+      notes: notes.flatMap(([text, style]) => (text ? [[text, style] as const] : [])),
+    };
+  }
+
   private choose(items: readonly Item[], index: number): void | Promise<void> {
     this.selected = index;
     return items[index].choose();
   }
 
-  private drawItems(canvas: Canvas, items: readonly Item[], top: number): number {
+  private drawItems(canvas: Canvas, items: readonly Numbered[], top: number): number {
     const { theme } = this.host;
     const labelWidth = Math.max(...items.map(({ label }) => canvas.measure(label))) + 3;
     const detailWidth = Math.max(
-      ...items.map(({ detail = "", change }) => (change ? 20 : canvas.measure(detail))),
+      ...items.map(({ detail = "", change }) => (change ? 26 : canvas.measure(detail))),
     );
     const width = Math.min(Math.max(4 + labelWidth + detailWidth + 1, NARROWEST), canvas.width);
     const x = canvas.leftToCentre(width);

@@ -1,5 +1,5 @@
+import type { KeyAction } from "../../../app/actions.js";
 import { clamp } from "../../../base/clamp.js";
-import type { KeyAction } from "../../../node/settings-keys.js";
 import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import type { Canvas } from "../tty/canvas.js";
@@ -17,6 +17,8 @@ export function linesMoved(action: KeyAction | undefined, pageLines: number): nu
     "leap-down": pageLines,
     top: -Infinity,
     bottom: Infinity,
+    "first-cell": -Infinity,
+    "last-cell": Infinity,
     "row-start": -Infinity,
     "row-end": Infinity,
   };

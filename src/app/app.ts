@@ -1,0 +1,99 @@
+import { messageOf } from "../base/error.js";
+import type { Language } from "../base/language.js";
+import { type BoardSpec, DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
+import { type Grade, MODE_RULES, type Mode } from "../board/modes.js";
+import { MAX_SIDE, type Size } from "../board/size.js";
+import { checkBoard } from "../generator/limits.js";
+import type { Store } from "../history/store.js";
+import type { Messages } from "../i18n/en/index.js";
+import type { Services } from "../session/services.js";
+import type { BoardChoice } from "../session/setup.js";
+import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
+import { CurrentGame } from "./current-game.js";
+import type { PreferenceStore, Preferences } from "./preferences.js";
+import { PressGuard } from "./press-guard.js";
+import type { Screen } from "./screens.js";
+
+/** What a front end brings. */
+export interface Platform {
+  readonly services: Services;
+  readonly store: Store;
+  readonly preferences: PreferenceStore;
+  readonly keyboard: Keyboard;
+  /** The longest side of a board that it can draw. */
+  readonly maxSide?: number;
+}
+
+/** What every screen's model shares. A front end extends it with its language and its way to show a screen. */
+export abstract class App {
+  /** Called after every change, those that arrive later too. */
+  onChange: () => void = () => {};
+  preferences: Preferences;
+  keys: Bindings;
+  readonly services: Services;
+  readonly store: Store;
+  readonly games: CurrentGame;
+  readonly presses: PressGuard;
+  abstract readonly language: Language;
+  abstract readonly messages: Messages;
+  private readonly platform: Platform;
+
+  constructor(platform: Platform) {
+    this.platform = platform;
+    this.services = platform.services;
+    this.store = platform.store;
+    this.preferences = platform.preferences.read();
+    this.keys = bindKeys(this.preferences.keys, platform.keyboard).bindings;
+    this.presses = new PressGuard(platform.services.clock);
+    this.games = new CurrentGame(this.usualChoice(), platform.services, () => this.onChange());
+  }
+
+  abstract show(screen: Screen): void;
+
+  /** A board of this size in the chosen mode and grade, or as near to that as can be dealt. */
+  usualChoice(spec: BoardSpec = this.usualSpec): BoardChoice {
+    const { mode, grade } = this.usualRules;
+    const wishes = [{ spec, grade }, { spec }];
+    const dealable = wishes.find((wish) => this.fits(spec) && !checkBoard(spec, mode, wish.grade));
+    return { kind: "dealt", mode, ...(dealable ?? { spec: LEVELS[DEFAULT_LEVEL], grade }) };
+  }
+
+  get usualRules(): { mode: Mode; grade?: Grade } {
+    const { mode, grade } = this.preferences;
+    return { mode, grade: grade === "any" || !MODE_RULES[mode].isNoGuess ? undefined : grade };
+  }
+
+  newGame(choice: BoardChoice = this.usualChoice()): void {
+    this.games.start(choice);
+    this.show({ name: "play" });
+  }
+
+  /** Takes effect at once, and then throws if it cannot be kept. */
+  change(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
+    this.keys = bindKeys(this.preferences.keys, this.platform.keyboard).bindings;
+    this.onChange();
+    this.platform.preferences.write(changes);
+  }
+
+  /** Why this front end will not show a board of this size, if it will not. */
+  sizeRefusal(size: Size): string | undefined {
+    const { maxSide } = this.platform;
+    if (maxSide === undefined || this.fits(size)) return undefined;
+    return this.messages.play.tooLarge(`${size.width}x${size.height}`, maxSide);
+  }
+
+  /** A failure in the player's words. */
+  causeOf(error: unknown): string {
+    return messageOf(error, this.language);
+  }
+
+  private get usualSpec(): BoardSpec {
+    const { level, custom } = this.preferences;
+    return level === "custom" ? custom : LEVELS[level];
+  }
+
+  private fits({ width, height }: Size): boolean {
+    return Math.max(width, height) <= (this.platform.maxSide ?? MAX_SIDE);
+  }
+}

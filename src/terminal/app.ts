@@ -1,0 +1,93 @@
+import { App } from "../app/app.js";
+import type { Options } from "../app/display.js";
+import type { Preferences } from "../app/preferences.js";
+import type { Screen } from "../app/screens.js";
+import type { Language } from "../base/language.js";
+import type { PlayedGame } from "../history/record.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
+import type { Messages } from "../i18n/en/index.js";
+import type { JobRunner } from "../jobs/runner.js";
+import { systemLanguage } from "../node/locale.js";
+import { claimDaily } from "../node/storage/daily-claims.js";
+import { openFileStore } from "../node/storage/file-store.js";
+import type { Saves } from "../session/services.js";
+import type { BoardChoice } from "../session/setup.js";
+import { systemClock } from "../session/stopwatch.js";
+import { SettingsFile, TERMINAL_KEYBOARD } from "./settings-file.js";
+
+/** What the command line asks for, in place of the menu. */
+export type Launch =
+  | { readonly kind: "game"; readonly choice: BoardChoice }
+  | { readonly kind: "retry"; readonly game: PlayedGame; readonly moveIndex: number }
+  | { readonly kind: "screen"; readonly screen: Screen };
+
+export interface Entry {
+  readonly label: string;
+  readonly detail?: string;
+  choose(): void | Promise<void>;
+}
+
+/** A list whose entries are numbered from 1. Players' scripts rely on the numbers, so new entries go last. */
+export interface Menu {
+  readonly title: string;
+  readonly entries: readonly (Entry | Options)[];
+  /** The entry to begin on. */
+  readonly usual?: number;
+  readonly note?: string;
+  readonly warning?: string;
+}
+
+/** What the full screen and plain play share: the settings file, the language and the history on disk. */
+export abstract class TerminalApp extends App {
+  readonly settingsFile: SettingsFile;
+  private givenLanguage: Language | undefined;
+  private readonly localeLanguage = systemLanguage();
+
+  /** `language` is from the command line, and holds until the player chooses another. */
+  constructor(language: Language | undefined, jobs: JobRunner, saves?: Saves) {
+    const preferences = new SettingsFile();
+    const store = openFileStore();
+    const services = { clock: systemClock, jobs, store, saves, claimDaily };
+    super({ services, store, preferences, keyboard: TERMINAL_KEYBOARD });
+    this.settingsFile = preferences;
+    this.givenLanguage = language;
+  }
+
+  /** `make` is called afresh whenever the menu is shown. */
+  abstract showMenu(make: () => Menu): void;
+  abstract askForCustomBoard(): void;
+  abstract back(): void;
+  abstract quit(): void;
+
+  get language(): Language {
+    return this.wantedLanguage;
+  }
+
+  get messages(): Messages {
+    return CATALOGUES[this.language];
+  }
+
+  /** What is wrong with the settings file, a line for each. */
+  get settingsProblems(): string[] {
+    const { path, problems } = this.settingsFile;
+    return problems
+      .map((problem) => this.causeOf(problem))
+      .map((text) => (text.includes(path) ? text : `${path}: ${text}`));
+  }
+
+  override change(changes: Partial<Preferences>): void {
+    if (changes.language) this.givenLanguage = undefined;
+    super.change(changes);
+  }
+
+  launch(open: Launch): void {
+    if (open.kind === "game") this.games.start(open.choice);
+    if (open.kind === "retry") void this.games.retry(open.game, open.moveIndex);
+    this.show(open.kind === "screen" ? open.screen : { name: "play" });
+  }
+
+  protected get wantedLanguage(): Language {
+    const { language } = this.preferences;
+    return this.givenLanguage ?? (language === "auto" ? this.localeLanguage : language);
+  }
+}

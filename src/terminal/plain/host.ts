@@ -1,0 +1,101 @@
+import type { Language } from "../../base/language.js";
+import { plain as en } from "../../i18n/en/plain.js";
+import { plain as pl } from "../../i18n/pl/plain.js";
+import { plain as zhTW } from "../../i18n/zh-TW/plain.js";
+import { type Menu, TerminalApp } from "../app.js";
+import { table } from "../text.js";
+import { Dialogue } from "./dialogue.js";
+
+const WORDING: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
+
+/** What a screen of plain play may ask of the program around it. */
+export abstract class PlainHost extends TerminalApp {
+  readonly dialogue = new Dialogue({
+    stopping: () => this.pauseWhileStopped(),
+    tooLong: () => this.say.tooLong,
+  });
+  /** The screen that a model has asked for. It runs at the next `follow`. */
+  next: (() => void | Promise<void>) | undefined;
+  /** A game has been played since the main menu was last shown, so the menus under it are done. */
+  hasPlayed = false;
+  private isGoingBack = false;
+
+  get say(): typeof en {
+    return WORDING[this.language];
+  }
+
+  showMenu(make: () => Menu): void {
+    this.next = () => this.runMenu(make);
+  }
+
+  back(): void {
+    this.isGoingBack = true;
+  }
+
+  quit(): void {
+    this.dialogue.close();
+  }
+
+  /** Runs the screen that has been asked for, if one has. Call it after giving a model an action. */
+  async follow(): Promise<void> {
+    for (let screen = this.next; screen; screen = this.next) {
+      this.next = undefined;
+      await screen();
+    }
+  }
+
+  /** Asks again and again, until the player goes back or, but for the main menu, has played a game. */
+  async runMenu(make: () => Menu, { isMain = false } = {}): Promise<void> {
+    while (!this.dialogue.isOver) {
+      const { title, entries } = make();
+      const rows = entries.map((entry) => [
+        entry.label,
+        ("options" in entry ? entry.options[entry.chosen].label : entry.detail) ?? "",
+      ]);
+      const entry = await this.pick(title, entries, rows);
+      if (!entry) return;
+      if ("options" in entry) {
+        const options = entry.options.map(({ label, meaning = "" }) => [label, meaning]);
+        (await this.pick(entry.label, entry.options, options))?.choose();
+        continue;
+      }
+      try {
+        await entry.choose();
+        await this.follow();
+      } catch (error) {
+        this.dialogue.warn(this.causeOf(error));
+      }
+      const isDone = this.isGoingBack || this.hasPlayed;
+      this.isGoingBack = false;
+      if (isDone && !isMain) return;
+      this.hasPlayed = false;
+      if (isMain && !this.dialogue.isOver) this.dialogue.say("");
+    }
+  }
+
+  /** Undefined if the player leaves. */
+  async pick<T>(
+    title: string,
+    values: readonly T[],
+    rows: readonly (readonly string[])[],
+  ): Promise<T | undefined> {
+    this.dialogue.say(
+      title,
+      ...table(rows.map(([name, ...notes], at) => [`  ${at + 1}. ${name}`, ...notes])),
+    );
+    const complain = (line: string) => this.say.notAChoice(line, rows.length);
+    const number = await this.dialogue.askForNumber(
+      "",
+      complain,
+      (value) => value >= 1 && value <= rows.length,
+    );
+    return number === undefined ? undefined : values[number - 1];
+  }
+
+  /** The clock stops for as long as Ctrl-Z does. */
+  private pauseWhileStopped(): () => void {
+    const { session } = this.games;
+    session.setPaused(true);
+    return () => session.setPaused(false);
+  }
+}

@@ -1,0 +1,148 @@
+import type { BoardControl } from "../../../app/board-control.js";
+import type { Command, Commentary, Picture } from "../../../app/display.js";
+import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
+import { marking } from "../../../i18n/caption.js";
+import type { Canvas } from "../tty/canvas.js";
+import { type MouseInput, placeOf } from "../tty/input.js";
+import { BOLD } from "../tty/style.js";
+import type { Host, Offer } from "../view.js";
+import type { Note } from "./notes.js";
+import { oddsNote } from "./odds.js";
+import { type PanelEntry, SPACER } from "./panel.js";
+import { type BoardScreen, drawScene } from "./scene.js";
+import { Viewport } from "./viewport.js";
+import { Waiting } from "./waiting.js";
+
+interface Surroundings extends Pick<BoardScreen, "panel" | "banner" | "footer"> {
+  /** After the commentary's own. */
+  readonly notes?: readonly Note[];
+  /** In place of the control's, for a board that takes no moves. */
+  readonly cursor?: CellIndex;
+}
+
+/** A model's board and commentary on the screen, and the mouse on that board. Every screen with a board has one. */
+export class BoardPane {
+  readonly viewport: Viewport;
+  readonly waiting = new Waiting();
+  private readonly host: Host;
+  private readonly control: BoardControl;
+  /** The cursor is hidden meanwhile. */
+  private isMouseInUse = false;
+  private lastFocus = "";
+  private lastPlace: string | undefined;
+  private lastOdds: Picture["odds"];
+
+  constructor(host: Host, control: BoardControl, size: Size) {
+    this.host = host;
+    this.control = control;
+    this.viewport = new Viewport(size);
+    this.viewport.follow(control.cursor);
+  }
+
+  draw(canvas: Canvas, picture: Picture, commentary: Commentary, around: Surroundings): void {
+    const { control, viewport } = this;
+    const { board, caption, start, focus } = picture;
+    const focusName = JSON.stringify(focus);
+    if (focus && focusName !== this.lastFocus) viewport.follow(focus.cell);
+    this.lastFocus = focusName;
+    // Keys never act on a cell that is out of sight.
+    if (control.takesMoves) control.cursor = viewport.nearestInView(control.cursor);
+
+    this.waiting.update(commentary.waiting !== undefined);
+    // The old odds stay for the moment that the new ones take, or they would blink at each move.
+    const odds = picture.odds ?? (commentary.waiting && !this.waiting.isSlow ? this.lastOdds : undefined);
+    this.lastOdds = odds;
+    const legend = odds && !commentary.remark ? [oddsNote(this.host, board, odds)] : [];
+    drawScene(canvas, this.host.theme, viewport, {
+      cursor: control.takesMoves && !this.isMouseInUse ? control.cursor : undefined,
+      ...around,
+      board,
+      marks: start === undefined ? caption?.marks : marking({ safe: [start] }),
+      chances: odds?.chances,
+      pressed: control.pressed,
+      questionMarks: control.questionMarks,
+      notes: [...this.notesOf(commentary), ...legend, ...(around.notes ?? [])],
+    });
+
+    const place = [viewport.area.x, viewport.area.y, viewport.top, viewport.left].join();
+    if (place !== (this.lastPlace ?? place)) control.boardMoved();
+    this.lastPlace = place;
+  }
+
+  /** Gives a key to `use`, and keeps the cursor in sight if that moves it. */
+  press(use: (pageRows: number) => boolean): boolean {
+    const { control } = this;
+    const before = control.cursor;
+    // A terminal does not report where the pointer is between presses.
+    if (!control.isButtonHeld) control.pointed = NO_CELL;
+    const isUsed = use(this.viewport.rows);
+    if (control.cursor !== before) this.viewport.follow(control.cursor);
+    if (isUsed) this.isMouseInUse = false;
+    return isUsed;
+  }
+
+  point(input: MouseInput): void {
+    const { control, viewport } = this;
+    const cell = viewport.cellAt(input);
+    if (input.event === "drag") {
+      if (control.isButtonHeld) control.pointed = cell;
+      return;
+    }
+    if (cell !== NO_CELL) {
+      viewport.follow(NO_CELL);
+      this.isMouseInUse = true;
+    }
+    control.button(input.event, cell, placeOf(input));
+  }
+
+  scroll(across: number, down: number): void {
+    this.viewport.turnWheel(across, down);
+    this.isMouseInUse = false;
+  }
+
+  private notesOf({ verdict, notice, remark, asides = [], waiting }: Commentary): Note[] {
+    const { theme } = this.host;
+    const step = remark?.step ? `[${remark.step.number}/${remark.step.of}] ` : "";
+    const notes = [
+      notice && { text: notice, style: theme.warning },
+      verdict?.text && {
+        text: verdict.text,
+        style: verdict.title || verdict.tone === "neutral" ? BOLD : theme[verdict.tone],
+      },
+      remark && { text: step + remark.caption.text },
+      ...asides.map((text) => ({ text, isOptional: verdict !== undefined })),
+      ...(waiting ? this.waiting.notes(waiting.text, waiting.fraction) : []),
+    ];
+    return notes.filter((note) => typeof note === "object");
+  }
+}
+
+export function titlePanel({ theme }: Host, [board, mode]: readonly string[]): PanelEntry[] {
+  return [{ text: board, style: BOLD }, { text: mode, style: theme.faint }, SPACER];
+}
+
+export function countersPanel({ messages }: Host, minesLeft: number, seconds?: number): PanelEntry[] {
+  const clock = { text: messages.play.figures.time, value: String(seconds), isVital: true };
+  const mines = { text: messages.play.minesLeft, value: String(minesLeft), isVital: true };
+  return seconds === undefined ? [mines] : [mines, clock];
+}
+
+/** A model's commands as entries of the key line, under a shorter name where there is one. */
+export function offersOf(
+  { say, messages }: Host,
+  commands: readonly Command[],
+  { remark }: Commentary,
+): Offer[] {
+  const short: Partial<Record<string, string>> = say.keys;
+  const isLeftOut = ({ action, isEnabled }: Command) =>
+    !isEnabled || (action === "hint" && remark !== undefined);
+  const offers = commands
+    .filter((command) => !isLeftOut(command))
+    .map(
+      ({ action, label }): Offer => [
+        action,
+        (label === messages.play.actions[action] && short[action]) || label.toLowerCase(),
+      ],
+    );
+  return remark?.next ? [["hint", say.nextStep[remark.next]], ...offers] : offers;
+}

@@ -1,0 +1,60 @@
+import { actionNamed, type KeyWishes } from "../../app/actions.js";
+import { fieldsOf, type PreferenceStore, readPreferences } from "../../app/preferences.js";
+import { type Language, languageOf } from "../../base/language.js";
+import { levelOf } from "../../board/levels.js";
+import { LocalTexts } from "./local-texts.js";
+
+const VERSION = 1;
+
+const texts = new LocalTexts("player");
+const tab = new LocalTexts("tab", "sessionStorage");
+
+/** Release 1's `keys` and `spec` stay as they are, for its open tabs. `bindings`, `level` and `custom` replace them. */
+export const browserPreferences: PreferenceStore = {
+  read() {
+    const { keys, spec, bindings = oldKeys(keys), ...stored } = readStored();
+    const {
+      preferences: { custom },
+      refused,
+    } = readPreferences({ custom: spec });
+    const level = spec && refused.length === 0 ? levelOf(custom) : undefined;
+    const board = { level, custom: level === "custom" ? custom : undefined };
+    return readPreferences({ ...board, ...stored, keys: bindings }).preferences;
+  },
+
+  write({ keys, ...changes }) {
+    if (changes.language) tab.putIfPossible("language", changes.language);
+    texts.put(
+      "settings",
+      JSON.stringify({ version: VERSION, ...readStored(), ...changes, ...(keys && { bindings: keys }) }),
+    );
+  },
+};
+
+/** `given` is from `saper web --lang`, and holds in a tab until the player chooses another language there. */
+export function firstLanguage(given = ""): Language {
+  const wishes = [
+    tab.get("language") ?? "",
+    given,
+    browserPreferences.read().language,
+    ...navigator.languages,
+  ];
+  return wishes.map(languageOf).find(Boolean) ?? "en";
+}
+
+function readStored(): Record<string, unknown> {
+  try {
+    const stored: unknown = JSON.parse(texts.get("settings") ?? "{}");
+    return fieldsOf(stored) ? (stored as Record<string, unknown>) : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Release 1 wrote every letter as a capital. */
+function oldKeys(stored: unknown): KeyWishes {
+  const entries = [...(fieldsOf(stored) ?? [])].flatMap(([name, keys]) =>
+    Array.isArray(keys) ? [[actionNamed(name) ?? name, keys.map((key) => String(key).toLowerCase())]] : [],
+  );
+  return Object.fromEntries(entries);
+}
