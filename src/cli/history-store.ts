@@ -1,5 +1,4 @@
-import type { GameSummary } from "../history/record.js";
-import type { Damage, Store } from "../history/store.js";
+import type { Damage, Listing, Store } from "../history/store.js";
 import { describeDamage } from "../i18n/describe-history.js";
 import type { Messages } from "../i18n/en/index.js";
 import { openFileStore } from "../node/storage/file-store.js";
@@ -7,12 +6,10 @@ import { dataFolder } from "../node/storage/folders.js";
 import { note } from "./io.js";
 
 /** The player's history, listed. Whatever in it proves damaged is told on standard error. */
-export async function openHistory(
-  messages: Messages,
-): Promise<{ store: Store; games: readonly GameSummary[] }> {
+export async function openHistory(messages: Messages): Promise<Listing & { store: Store }> {
   const tell = (damage: Damage) => note(describeDamage(messages, damage));
   const store = openFileStore(dataFolder(), tell);
-  const { games, damage } = await store.list();
-  damage.forEach(tell);
-  return { store, games };
+  const listing = await store.list();
+  listing.damage.forEach(tell);
+  return { ...listing, store };
 }

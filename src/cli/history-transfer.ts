@@ -1,88 +1,100 @@
-import { SaperError } from "../base/error.js";
-import { MAX_FILE_BYTES } from "../base/limits.js";
+import { messageOf } from "../base/error.js";
+import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
-import type { Replay } from "../game/replay.js";
-import { exportLines } from "../history/export.js";
-import { Importer, type Source } from "../history/import.js";
-import { describeImport } from "../i18n/describe-history.js";
-import type { Messages } from "../i18n/en/index.js";
+import { exportText } from "../history/export.js";
+import { Importer, type ImportProgress, type ImportReport, type Source } from "../history/import.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
+import { describeImport, IMPORT_WORDS } from "../i18n/describe-import.js";
+import { importJobs } from "../jobs/importing.js";
+import { fileError } from "../node/files/file-error.js";
+import { filesIn, isFolder } from "../node/files/folder.js";
 import { replaceFile, type Write } from "../node/files/replace-file.js";
-import { isStoredFile } from "../node/storage/folders.js";
-import type { Findings } from "../review/verdict.js";
+import { dieOf } from "../node/signals.js";
+import { threadCount, threadedJobs } from "../node/threads/jobs.js";
 import { Progress } from "../terminal/progress.js";
-import { EXIT_FAILURE, reportFailure } from "./failure.js";
+import { TRAINING_COLLECTIONS } from "../training/log.js";
+import { reportFailure } from "./failure.js";
 import { openHistory } from "./history-store.js";
 import { inputName, isStandardStream, note, print, printLines, readChunks } from "./io.js";
 
-const WRITE_LENGTH = 2 ** 16;
+const BAR_WIDTH = 20;
 
-/** A file that fails does not stop the others. */
-export async function importFiles(messages: Messages, paths: readonly string[]): Promise<void> {
-  const { store, games } = await openHistory(messages);
-  const importer = new Importer(store, games, {
-    review: (replay) => review(messages, replay),
-    restores: true,
+/** A file that fails does not stop the others. Ctrl-C keeps what is done. */
+export async function importFiles(
+  language: Language,
+  paths: readonly string[],
+  isGuest: boolean,
+): Promise<void> {
+  const words = IMPORT_WORDS[language];
+  const { store, ...listing } = await openHistory(CATALOGUES[language]);
+  const progress = new Progress();
+  const [jobs, threads] = [threadedJobs(), threadCount()];
+  const importer = new Importer(store, listing, {
+    ...importJobs(jobs),
+    threads,
+    isGuest,
+    collections: TRAINING_COLLECTIONS,
+    onProgress: (state) => progress.update(() => barOf(state) + words.importing(state.games)),
   });
-  for (const path of paths) {
-    const progress = new Progress();
-    try {
-      const source = await openSource(path);
-      const report = await importer
-        .import(source, (count) => progress.update(() => messages.history.importing(source.name, count)))
-        .finally(() => progress.clear());
-      for (const problem of report.problems) note(`saper: ${problem}`);
-      if (report.unread > 0) process.exitCode = EXIT_FAILURE;
-      await printLines([describeImport(messages, source.name, report)]);
-    } catch (error) {
-      reportFailure(error);
-    }
+
+  const sources = paths.map(sourceAt);
+  let stop = () => {};
+  const stopped = new Promise<void>((resolve) => {
+    stop = resolve;
+  });
+  process.once("SIGINT", stop);
+  let isFinished = false;
+  try {
+    const importing = jobs.withThreads(threads, () => importer.import(sources));
+    isFinished = await Promise.race([importing.then(() => true), stopped.then(() => false)]);
+    if (!isFinished) await importer.stop();
+  } finally {
+    process.off("SIGINT", stop);
+    progress.clear();
   }
+  for (const report of importer.reports) await tell(language, report);
+  if (isFinished) return;
+  note(words.stopped);
+  dieOf("SIGINT");
 }
 
-async function review(messages: Messages, replay: Replay): Promise<Findings> {
-  const { reviewWithProgress } = await import("./judge.js");
-  const { findingsOf } = await import("../review/findings.js");
-  return findingsOf(reviewWithProgress(messages, replay));
+function sourceAt(path: string): Source {
+  const fileAt = (file: string) => ({ name: inputName(file), read: () => readChunks(file) });
+  if (isStandardStream(path) || !isFolder(path)) return fileAt(path);
+  const files = filesIn(path, (folder, error) => reportFailure(fileError("read", folder, error)));
+  return { name: path, files: Array.from(files, fileAt) };
 }
 
-/** Reads as much as a replay may be, and a little more. An export can go on from there, to any length. */
-async function openSource(path: string): Promise<Source> {
-  const rest = readChunks(path);
-  const chunks: Uint8Array[] = [];
-  for (let length = 0; length <= MAX_FILE_BYTES; ) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    chunks.push(value);
-    length += value.length;
-  }
-  return { name: inputName(path), head: Buffer.concat(chunks), rest };
+/** One file has no bar: its length in games is not known. */
+function barOf({ filesDone, files }: ImportProgress): string {
+  if (files < 2) return "";
+  const bar = "#".repeat(Math.floor((BAR_WIDTH * filesDone) / files)).padEnd(BAR_WIDTH, "-");
+  return `[${bar}] ${Math.floor((100 * filesDone) / files)}%  `;
 }
 
-export async function exportGames(messages: Messages, path: string | undefined): Promise<void> {
-  if (!isStandardStream(path) && isStoredFile(path)) {
-    throw new SaperError(
-      "file",
-      `cannot write ${path}: the history itself is kept there. Choose another name.`,
-    );
-  }
-  const { store, games } = await openHistory(messages);
+async function tell(language: Language, report: ImportReport): Promise<void> {
+  for (const warning of report.warnings) note(`saper: ${messageOf(warning, language)}`);
+  for (const problem of report.problems) reportFailure(problem);
+  const summary = describeImport(language, report);
+  if (summary) await printLines([summary]);
+}
+
+export async function exportGames(
+  language: Language,
+  path: string | undefined,
+  withTraining: boolean,
+): Promise<void> {
+  const words = IMPORT_WORDS[language];
+  const { store, games } = await openHistory(CATALOGUES[language]);
   const progress = new Progress();
   const isOnScreen = isStandardStream(path) && process.stdout.isTTY;
-  const writeGames = async (write: Write) => {
-    let waiting = "";
-    let count = 0;
-    for await (const line of exportLines(store, games)) {
-      waiting += `${line}\n`;
-      count++;
-      if (waiting.length < WRITE_LENGTH) continue;
-      await write(Buffer.from(waiting));
-      waiting = "";
-      if (!isOnScreen) progress.update(() => messages.history.exporting(count));
-    }
-    await write(Buffer.from(waiting));
+  const onProgress = (done: number) => isOnScreen || progress.update(() => words.exporting(done));
+  const writeAll = async (write: Write) => {
+    const pieces = exportText(store, games, withTraining ? TRAINING_COLLECTIONS : [], onProgress);
+    for await (const piece of pieces) await write(Buffer.from(piece));
   };
-  await (isStandardStream(path) ? writeGames(print) : replaceFile(path, writeGames)).finally(() =>
+  await (isStandardStream(path) ? writeAll(print) : replaceFile(path, writeAll)).finally(() =>
     progress.clear(),
   );
-  if (!isStandardStream(path)) note(messages.history.exported(printable(path), games.length));
+  if (!isStandardStream(path)) note(words.exported(printable(path), games.length));
 }

@@ -1,5 +1,6 @@
+import { type Collection, encodeRow } from "./collection.js";
 import { FINDINGS } from "./collections.js";
-import { exportLine } from "./export-line.js";
+import { EXPORT_VERSION, exportLine } from "./export-line.js";
 import type { GameSummary } from "./record.js";
 import type { Store } from "./store.js";
 
@@ -7,15 +8,29 @@ import type { Store } from "./store.js";
 const BATCH_GAMES = 200;
 const BATCH_CELLS = 1_000_000;
 
-/** A line for each game, with its replay and findings but no line end. */
-export async function* exportLines(store: Store, games?: readonly GameSummary[]): AsyncIterable<string> {
-  for (const batch of inBatches(games ?? (await store.list()).games)) {
+/** An export, in pieces of whole lines: each game with its replay and findings, then the other collections. */
+export async function* exportText(
+  store: Store,
+  games: readonly GameSummary[],
+  collections: readonly Collection<unknown>[] = [],
+  onProgress?: (games: number) => void,
+): AsyncGenerator<string> {
+  let done = 0;
+  for (const batch of inBatches(games)) {
     const findings = await store.some(
       FINDINGS,
       batch.map(({ id }) => id),
     );
-    for (const record of await store.withReplays(batch))
-      yield exportLine(record, findings.get(record.summary.id));
+    const records = await store.withReplays(batch);
+    yield records.map((record) => `${exportLine(record, findings.get(record.summary.id))}\n`).join("");
+    done += batch.length;
+    onProgress?.(done);
+  }
+  for (const collection of collections) {
+    const head = { version: EXPORT_VERSION, collection: collection.name, format: collection.version };
+    const lineOf = ([key, value]: [string, unknown]) =>
+      `${JSON.stringify({ ...head, data: encodeRow(collection, key, value) })}\n`;
+    yield Array.from(await store.all(collection), lineOf).join("");
   }
 }
 

@@ -1,9 +1,10 @@
 // history.txt, as the original console game keeps it: a win a line, such as "73 1685000000 1".
 
-import { SaperError } from "../base/error.js";
+import { errorsFrom } from "../base/error.js";
 import { quote } from "../base/text.js";
 import { LEVELS } from "../board/levels.js";
 import { ASSUMED_MODE } from "../board/modes.js";
+import { historyErrors } from "../i18n/errors/history.js";
 import { contentId } from "./content-id.js";
 import { type GameSummary, LATEST_TIME_MS } from "./record.js";
 
@@ -13,17 +14,15 @@ const ORIGINAL_LEVELS = [LEVELS.easy, LEVELS.normal, LEVELS.hard];
 const SECONDS_IN_A_YEAR = 365 * 24 * 3600;
 
 export function parseOriginalLine(line: string): GameSummary {
-  const refusal = (cause: string) => new SaperError("bad-input", `${quote(line)} ${cause}.`);
+  const refusal = (cause: "notThreeNumbers" | "unknownLevel" | "overAYear" | "tooLate") =>
+    errorsFrom(historyErrors)("bad-input", (say) => say[cause](quote(line)));
   const numbers = splitFields(line).map((field) => (/^\d+(\.0+)?$/.test(field) ? Number(field) : Number.NaN));
-  if (numbers.length !== 3 || numbers.some(Number.isNaN)) {
-    throw refusal('is not three whole numbers. Give seconds, start and level, as in "73 1685000000 1"');
-  }
+  if (numbers.length !== 3 || numbers.some(Number.isNaN)) throw refusal("notThreeNumbers");
   const [seconds, start, level] = numbers;
   const spec = ORIGINAL_LEVELS[level - 1];
-  if (!spec) throw refusal("ends in an unknown level. Give 1, 2 or 3");
-  if (seconds > SECONDS_IN_A_YEAR) throw refusal("took over a year. Give the seconds first, then the start");
-  if (start * 1000 > LATEST_TIME_MS)
-    throw refusal("starts after the year 9999. Give the start in Unix seconds");
+  if (!spec) throw refusal("unknownLevel");
+  if (seconds > SECONDS_IN_A_YEAR) throw refusal("overAYear");
+  if (start * 1000 > LATEST_TIME_MS) throw refusal("tooLate");
   return {
     id: contentId("history.txt", seconds, start, level),
     startedAt: start * 1000,

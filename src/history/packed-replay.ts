@@ -4,6 +4,7 @@ import { cellCount, MAX_SIDE, type Size } from "../board/size.js";
 import type { Action } from "../game/game.js";
 import type { Move, Replay } from "../game/replay.js";
 import { storedReplayErrors } from "../i18n/errors/stored-replay.js";
+import type { GameSummary } from "./record.js";
 
 /** A replay as two base64 strings. Stored games are written in this form, so it must never change. */
 export interface PackedReplay {
@@ -26,6 +27,13 @@ export function packReplay({ layout, moves }: Replay): PackedReplay {
 
 export function unpackReplay(size: Size, packed: PackedReplay): Replay {
   return { layout: unpackLayout(size, packed.layout), moves: unpackMoves(size, packed.moves) };
+}
+
+/** The clock of an abandoned game ran on after its last move. */
+export function unpackGame(summary: GameSummary, packed: PackedReplay): Replay {
+  const replay = unpackReplay(summary, packed);
+  const ranOn = summary.result === "abandoned" && summary.timeMs > (replay.moves.at(-1)?.timeMs ?? 0);
+  return ranOn ? { ...replay, endMs: summary.timeMs } : replay;
 }
 
 function packLayout({ mined }: Layout): string {

@@ -7,9 +7,11 @@ import { type CellIndex, cellCount, NO_CELL, toIndex } from "../board/size.js";
 import { type Replay, score } from "../game/replay.js";
 import { historyErrors } from "../i18n/errors/history.js";
 import type { Findings } from "../review/verdict.js";
-import { FINDINGS, GAMES, unknownField } from "./collections.js";
+import { type Collection, isRow } from "./collection.js";
+import { check, FINDINGS, GAMES, isWhole, unknownField } from "./collections.js";
 import { EXPORT_VERSION } from "./export-line.js";
-import { unpackReplay } from "./packed-replay.js";
+import { parseDate } from "./filter.js";
+import { unpackGame } from "./packed-replay.js";
 import {
   type GameRecord,
   type GameSummary,
@@ -30,6 +32,12 @@ type Fields = Readonly<Record<string, unknown>>;
 export interface PortableGame {
   readonly record: GameRecord;
   readonly findings?: Findings;
+}
+
+export interface PortableRecord {
+  readonly collection: Collection<unknown>;
+  readonly key: string;
+  readonly value: unknown;
 }
 
 /** Reads what `exportLine` wrote. */
@@ -69,6 +77,23 @@ export function gameOfFields(fields: Fields): PortableGame {
   return { record: { summary, replay, start }, findings };
 }
 
+/** A line of an export that holds a record of another collection. */
+export function recordOfFields(
+  { collection: name, format, data }: Fields,
+  known: readonly Collection<unknown>[],
+): PortableRecord {
+  const collection = known.find((each) => each.name === name);
+  try {
+    check(collection !== undefined && isRow(data) && isWhole(format, 1, collection.version));
+    const [key, ...fields] = data;
+    const value = collection.decode(fields, key, format);
+    check(value !== undefined);
+    return { collection, key, value };
+  } catch {
+    throw failure("unsupported", (say) => say.unknownRecord);
+  }
+}
+
 /** Findings from outside, checked by the codec that stores them. */
 export function findingsOf(fields: unknown): Findings {
   try {
@@ -83,8 +108,7 @@ export function findingsOf(fields: unknown): Findings {
 }
 
 export function isCalendarDate(text: string): boolean {
-  // Date.parse takes 31 February for a day in March.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+  return parseDate(text) === text;
 }
 
 function summaryOf(fields: Fields): GameSummary {
@@ -132,11 +156,9 @@ function startOf(summary: GameSummary, cell: unknown): CellIndex {
 function replayOf(summary: GameSummary, { layout, moves }: Fields): Replay {
   if (typeof layout !== "string" || typeof moves !== "string")
     throw invalid((say) => say.impossible("replay"));
-  const replay = unpackReplay(summary, { layout, moves });
+  const replay = unpackGame(summary, { layout, moves });
   const { result, timeMs, bbbv } = score(replay);
-  // The clock of an abandoned game ran on after its last move.
-  const shownMs = result === "abandoned" ? Math.max(timeMs, summary.timeMs) : timeMs;
-  const shown = { mines: replay.layout.mines, result, timeMs: shownMs, bbbv };
+  const shown = { mines: replay.layout.mines, result, timeMs, bbbv };
   for (const field of ["mines", "result", "timeMs", "bbbv"] as const) {
     if (summary[field] !== undefined && summary[field] !== shown[field]) {
       throw invalid((say) => say.contradicted(field, String(summary[field]), String(shown[field])));

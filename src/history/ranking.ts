@@ -1,4 +1,5 @@
 import { type Level, levelOf } from "../board/levels.js";
+import { fasterFirst } from "./filter.js";
 import { type Group, groupGames, groupKey } from "./groups.js";
 import { type GameSummary, isRanked } from "./record.js";
 
@@ -43,11 +44,6 @@ export function placeOf(
   const key = groupKey(game);
   const rivals = games.filter((other) => isRanked(other) && groupKey(other) === key && other.id !== game.id);
   return { place: rivals.filter((rival) => fasterFirst(rival, game) < 0).length + 1, of: rivals.length + 1 };
-}
-
-/** Of equal times, the one that was set first stays ahead. */
-function fasterFirst(a: GameSummary, b: GameSummary): number {
-  return a.timeMs - b.timeMs || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
 }
 
 /** The fastest few of the wins pushed. One that cannot be among them is neither kept nor sorted. */

@@ -11,6 +11,10 @@ export const UNRANKED_REASONS = [
   "retry",
   "daily-again",
   "imported",
+  "known-board",
+  "cheat",
+  "other-rules",
+  "guest",
 ] as const;
 
 /** Why a game stays out of the ranking. */
@@ -67,6 +71,11 @@ export function isRanked({ result, unranked }: GameSummary): boolean {
   return result === "won" && unranked.length === 0;
 }
 
+/** Someone else's game, which is in none of the player's figures. */
+export function isGuest({ unranked }: GameSummary): boolean {
+  return unranked.includes("guest");
+}
+
 /** A win's 3BV a second, if its board is known and it took any time. */
 export function speedOf({ result, bbbv, timeMs }: GameSummary): number | undefined {
   return result === "won" && bbbv !== undefined ? bbbvPerSecond({ solvedBbbv: bbbv, timeMs }) : undefined;
@@ -77,6 +86,9 @@ export const ID_PATTERN = /^[0-9a-z][\w-]{0,63}$/i;
 
 /** The end of the year 9999, past which a date has no ordinary ISO 8601 form. */
 export const LATEST_TIME_MS = 253_402_300_799_999;
+
+/** The files that are taken for histories where nobody has said that they are. */
+export const HISTORY_FILE_NAME = /(^|[\\/])history[^\\/]*\.txt$|\.jsonl$/i;
 
 /** The most that is kept of a name from someone else's file. */
 export const MAX_NAME_LENGTH = 200;

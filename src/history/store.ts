@@ -1,9 +1,10 @@
+import { type Level, levelOf } from "../board/levels.js";
 import type { Findings } from "../review/verdict.js";
 import type { Backend, Cursor, Page } from "./backend.js";
 import { type Collection, encodeRow } from "./collection.js";
 import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "./collections.js";
-import { packReplay, unpackReplay } from "./packed-replay.js";
-import type { GameRecord, GameSummary } from "./record.js";
+import { packReplay, unpackGame } from "./packed-replay.js";
+import { type GameRecord, type GameSummary, isGuest } from "./record.js";
 
 /** Stored lines that could not be used. They are left as they are. */
 export interface Damage {
@@ -108,10 +109,17 @@ export class Store {
     const byId = new Map(games.map((game) => [game.id, game]));
     const decode = (fields: readonly unknown[], id: string, version: number) => {
       const [summary, packed] = [byId.get(id), REPLAYS.decode(fields, id, version)];
-      return summary && packed && { summary, replay: unpackReplay(summary, packed), start: packed.start };
+      return summary && packed && { summary, replay: unpackGame(summary, packed), start: packed.start };
     };
     const records = await this.some<GameRecord>({ ...REPLAYS, decode }, [...byId.keys()]);
     return games.map((summary) => records.get(summary.id) ?? { summary });
+  }
+
+  /** Whether the history shows a try at this daily board, made here or anywhere else. */
+  async hasDaily(date: string, level: Level): Promise<boolean> {
+    const { games, removed } = await this.list();
+    const isTry = (game: GameSummary) => game.daily === date && levelOf(game) === level && !isGuest(game);
+    return games.some(isTry) || removed.some(isTry);
   }
 
   /** Takes games out of every listing, or brings them back. */

@@ -1,7 +1,6 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import type { Group } from "../history/groups.js";
-import type { ImportReport } from "../history/import.js";
 import type { Selection } from "../history/ranking.js";
 import { type GameSummary, speedOf } from "../history/record.js";
 import type { Damage } from "../history/store.js";
@@ -56,11 +55,6 @@ export function describeNoWins({ history, words }: Messages, level?: Selection["
 /** What to say in place of an empty list of games. */
 export function describeNoGames({ history, words }: Messages, level?: Selection["level"]): string {
   return level ? history.noGamesAt(words.levels[level]) : history.noGames;
-}
-
-/** What an import did, in a sentence. Its `problems` say more. */
-export function describeImport({ history }: Messages, fileName: string, report: ImportReport): string {
-  return history.imported(printable(fileName), report.added, report.restored, report.known, report.unread);
 }
 
 export function describeDamage({ history }: Messages, { file, kind, lines }: Damage): string {

@@ -6,7 +6,9 @@ import type { Replay } from "../game/replay.js";
 import { dailyBoard } from "../generator/daily.js";
 import { deal } from "../generator/deal.js";
 import { gradeBoard } from "../generator/grade.js";
-import { reviewGame } from "../review/review.js";
+import { readReplay } from "../history/from-replay.js";
+import { findingsOf } from "../review/findings.js";
+import { judgeGame, reviewGame } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
@@ -21,6 +23,8 @@ export const JOBS = {
   advise,
   odds: (position: Position) => analyse(position),
   conclude,
+  findings: (replays: Replay[]) => replays.map((replay) => findingsOf(judgeGame(replay))),
+  readReplay,
   exercise: makeExercise,
   mistakes: mistakeExercises,
   review: (replay: Replay, onProgress?: OnProgress) => reviewGame(replay, { onProgress }),

@@ -23,12 +23,15 @@ export interface Thread {
   stop(): void;
 }
 
-const MAX_SPARES = 2;
+const USUAL_SPARES = 2;
+/** Each thread has a heap of its own, so memory sets a limit on the cores that bulk work can use. */
+export const MAX_BULK_THREADS = 8;
 
 /** A thread for each running job, so that none waits for another and cancelling one stops only it. */
 export class ThreadedJobs implements JobRunner {
   private readonly startThread: () => Thread;
   private readonly spares: Thread[] = [];
+  private mostSpares = USUAL_SPARES;
 
   constructor(startThread: () => Thread) {
     this.startThread = startThread;
@@ -37,6 +40,17 @@ export class ThreadedJobs implements JobRunner {
   /** Starts a thread before it is needed, so that the first move does not wait for one. */
   warmUp(): void {
     if (this.spares.length === 0) this.spares.push(this.startThread());
+  }
+
+  /** For work that keeps this many jobs running: their threads are kept from one job to the next. */
+  async withThreads<T>(count: number, work: () => Promise<T>): Promise<T> {
+    this.mostSpares += count;
+    try {
+      return await work();
+    } finally {
+      this.mostSpares -= count;
+      for (const thread of this.spares.splice(this.mostSpares)) thread.stop();
+    }
   }
 
   run<Name extends JobName>(
@@ -48,7 +62,7 @@ export class ThreadedJobs implements JobRunner {
     // A fast player deals the next board while the last game is still being reviewed.
     if (name === "conclude") this.warmUp();
     const release = (isReusable: boolean) => {
-      if (thread && isReusable && this.spares.length < MAX_SPARES) this.spares.push(thread);
+      if (thread && isReusable && this.spares.length < this.mostSpares) this.spares.push(thread);
       else thread?.stop();
       thread = undefined;
     };

@@ -1,5 +1,7 @@
 // All that reads files, codes and stored lines. It is one download, fetched after the first board is drawn.
 export { readBoardText, readGameOrBoard } from "../formats/read.js";
 export { recordOfReplay } from "../history/from-replay.js";
-export { importFile } from "../history/import.js";
+export { Importer } from "../history/import.js";
 export { parseExportLine, parseSave } from "../history/portable.js";
+export { describeImport, IMPORT_WORDS } from "../i18n/describe-import.js";
+export { TRAINING_COLLECTIONS } from "../training/log.js";

@@ -1,39 +1,41 @@
 // The history in and out of files, in the formats of `saper history import` and `saper history export`.
-import type { Replay } from "../game/replay.js";
-import { exportLines } from "../history/export.js";
-import { describeImport } from "../i18n/describe-history.js";
+import { messageOf } from "../base/error.js";
+import { exportText } from "../history/export.js";
+import { importJobs } from "../jobs/importing.js";
 import type { PageApp } from "./app.js";
 
 const PROBLEMS_SHOWN = 3;
 const EXPORT_NAME = "saper-history.jsonl";
 
 export async function importFiles(app: PageApp, files: readonly File[]): Promise<void> {
-  const { importFile } = await import("./readers.js");
-  const review = async (replay: Replay) =>
-    (await app.jobs.run("conclude", { replay }).result)?.findings ?? { missed: [] };
-  const lines: string[] = [];
-  for (const file of files) {
-    app.tell(...lines, app.say.web.history.reading(file.name));
-    try {
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const report = await importFile(app.store, bytes, file.name, review);
-      lines.push(describeImport(app.say, file.name, report), ...report.problems.slice(0, PROBLEMS_SHOWN));
-    } catch (error) {
-      lines.push(app.causeOf(error));
-    }
-  }
+  const { Importer, describeImport, TRAINING_COLLECTIONS } = await import("./readers.js");
+  const options = { ...importJobs(app.jobs), threads: 2, collections: TRAINING_COLLECTIONS };
+  const sources = files.map((file) => ({
+    name: file.name,
+    async *read() {
+      yield new Uint8Array(await file.arrayBuffer());
+    },
+  }));
+  const reports = await new Importer(app.store, await app.store.list(), options).import(sources);
   app.imports++;
-  app.tell(...lines);
+  app.tell(
+    ...reports.flatMap((report) => [
+      ...[describeImport(app.language, report) ?? []].flat(),
+      ...report.problems.slice(0, PROBLEMS_SHOWN).map((problem) => messageOf(problem, app.language)),
+    ]),
+  );
 }
 
 export async function exportHistory(app: PageApp, games: number): Promise<void> {
-  app.tell(app.say.history.exporting(games));
-  const lines: string[] = [];
-  for await (const line of exportLines(app.store)) lines.push(`${line}\n`);
+  const { IMPORT_WORDS, TRAINING_COLLECTIONS } = await import("./readers.js");
+  const pieces: Blob[] = [];
+  for await (const piece of exportText(app.store, (await app.store.list()).games, TRAINING_COLLECTIONS)) {
+    pieces.push(new Blob([piece]));
+  }
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(lines, { type: "application/jsonl" }));
+  link.href = URL.createObjectURL(new Blob(pieces, { type: "application/jsonl" }));
   link.download = EXPORT_NAME;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  app.tell(app.say.history.exported(EXPORT_NAME, lines.length));
+  app.tell(IMPORT_WORDS[app.language].exported(EXPORT_NAME, games));
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
@@ -6,7 +6,7 @@ import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
 import { layoutOf } from "../support/boards.js";
 import { saper, scratch } from "../support/cli.js";
-import { summaryOf } from "./games.js";
+import { smallWin, summaryOf } from "./games.js";
 
 async function history() {
   const home = scratch();
@@ -79,10 +79,34 @@ Hard, classic
     ]);
   });
 
+  it("sorts the wins, and filters by local dates with both ends included", async () => {
+    const home = await history();
+    const ids = (...flags) =>
+      JSON.parse(saper(["history", "--json", ...flags], { home, env: { TZ: "Asia/Taipei" } }).stdout).map(
+        ({ id }) => id,
+      );
+    expect(ids("--all", "--sort", "time")).toEqual(["hinted", "fast", "hard", "slow"]);
+    expect(ids("--all", "--sort", "speed", "--limit", "2")).toEqual(["slow", "hinted"]);
+    expect(ids("--all", "--since", "2024-01-03", "--until", "2024-01-04")).toEqual(["fast", "hard"]);
+  });
+
+  it("removes games from every list and export, and restores them", async () => {
+    const home = await history();
+    const run = (...args) => saper(["history", ...args], { home });
+    expect(run("remove", "fast", "h")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("2 games' IDs"),
+    });
+    expect(run("remove", "fast", "sl").stdout).toBe("2 games removed.\n");
+    expect(run("export").stdout).not.toMatch(/fast|slow/);
+    expect(run("restore", "slow").stdout).toBe("1 game restored.\n");
+    expect(JSON.parse(run("--json").stdout).map(({ id }) => id)).toEqual(["slow", "hard"]);
+  });
+
   it("writes CSV in which a name is no formula", async () => {
     expect(saper(["history", "--all", "--csv", "--limit", "1"], { home: await history() }).stdout).toBe(`\
-id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player,grade
-theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1",
+id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player,grade,solvedBbbv,bbbvPerSecond,clicks,efficiency,flags,lossCause
+theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1",,,,,,,
 `);
   });
 
@@ -94,7 +118,7 @@ theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,
     expect(stderr).toMatch(/games.jsonl: skipped 1 damaged line \(11\).*\n.*newer Saper \(12\).*\n$/);
   });
 
-  it.each([["--json", "--csv"], ["--limit", "0"], ["--level", "tiny"], ["imprt"]])(
+  it.each([["--json", "--csv"], ["--limit", "0"], ["--level", "tiny"], ["--since", "2026-02-31"], ["imprt"]])(
     "refuses %s as wrong usage",
     (...flags) => {
       expect(saper(["history", ...flags]).status).toBe(2);
@@ -118,6 +142,21 @@ describe("saper history import and export", () => {
     expect(saper(["history", "import", file], { home: to }).stdout).toContain("5 games added.");
     const exported = (home) => saper(["history", "export"], { home }).stdout;
     expect(exported(to)).toBe(exported(from));
+  });
+
+  it("take a folder to any depth, with a link that loops", () => {
+    const [home, folder] = [scratch(), scratch()];
+    mkdirSync(join(folder, "a/b"), { recursive: true });
+    symlinkSync(folder, join(folder, "a/loop"), "junction");
+    writeFileSync(join(folder, "a/b/game.rawvf"), makeRawvf(smallWin().replay));
+    writeFileSync(join(folder, "notes.md"), "# Notes");
+    expect(saper(["history", "import", "--guest", "."], { home, cwd: folder })).toMatchObject({
+      status: 0,
+      stdout: ".: 1 game added, 1 other file passed over.\n",
+    });
+    expect(saper(["history", "--all", "--csv"], { home }).stdout).toMatch(
+      /,imported guest,2,.*,2,1.333,3,0.667,1,/,
+    );
   });
 
   it("never export over the history itself", async () => {

@@ -2,30 +2,57 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SaperError } from "../../src/base/error.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
-import { exportLines } from "../../src/history/export.js";
-import { Importer, importFile } from "../../src/history/import.js";
+import { exportText } from "../../src/history/export.js";
+import { Importer } from "../../src/history/import.js";
 import { exportLine } from "../../src/history/portable.js";
+import { importJobs } from "../../src/jobs/importing.js";
+import { inlineJobs } from "../../src/jobs/inline.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
+import { ANSWERS, TRAINING_COLLECTIONS } from "../../src/training/log.js";
 import { scratch } from "../support/cli.js";
 import { describeCorpus } from "../support/corpus.js";
+import { memoryStore } from "../support/memory-store.js";
 import { SEEDED, smallWin } from "./games.js";
 
 const WINS = "73 1685000000 1\n200 1685000100 3\n";
-const FORGETFUL = { list: async () => ({ games: [] }), add: async () => {}, annotate: async () => {} };
+
+const fileOf = (name, ...pieces) => ({
+  name,
+  async *read() {
+    yield* pieces.map((piece) => Buffer.from(piece));
+  },
+});
+
+async function importerFor(store, options) {
+  const usual = { ...importJobs(inlineJobs), threads: 2, collections: TRAINING_COLLECTIONS };
+  return new Importer(store, await store.list(), { ...usual, ...options });
+}
+
+async function importSource(store, source, options) {
+  const [report] = await (await importerFor(store, options)).import([source]);
+  return { ...report, problems: report.problems.map(({ message }) => message) };
+}
+
+const importFile = (store, bytes, name, options) => importSource(store, fileOf(name, bytes), options);
 
 async function imported(content, name = "history.txt") {
-  const store = openFileStore(scratch());
-  const report = await importFile(store, Buffer.from(content), name);
+  const store = memoryStore();
+  const report = await importFile(store, content, name);
   return { store, report, games: (await store.list()).games };
 }
 
-async function exported(store) {
+async function exported(store, collections) {
   let text = "";
-  for await (const line of exportLines(store)) text += `${line}\n`;
+  for await (const piece of exportText(store, (await store.list()).games, collections)) text += piece;
   return text;
+}
+
+/** A win of its own for each time. */
+function rawvfOf(timeMs, details) {
+  const { layout, moves } = smallWin().replay;
+  return makeRawvf({ layout, moves: moves.with(-1, { ...moves.at(-1), timeMs }) }, details);
 }
 
 describe("history.txt", () => {
@@ -74,19 +101,13 @@ describe("history.txt", () => {
   it("is given up only if it starts with a thousand bad lines", async () => {
     const bad = (lines) => "oops\n".repeat(lines);
     expect((await imported(bad(999) + WINS + bad(2000))).report).toMatchObject({ added: 2, unread: 2999 });
-    await expect(imported(bad(1000) + WINS)).rejects.toThrow(/line 1: .*the rest was not read/);
+    const { report } = await imported(bad(1000) + WINS);
+    expect(report.problems).toEqual([expect.stringMatching(/line 1: .*the rest was not read/)]);
   });
 
   it("is read the same however it arrives in pieces", async () => {
     const bytes = Buffer.from(`\ufeff${WINS}oops`.replaceAll("\n", "\r\n"), "utf16le");
-    async function* rest() {
-      for (const byte of bytes.subarray(2)) yield Uint8Array.of(byte);
-    }
-    const report = await new Importer(FORGETFUL, []).import({
-      name: "h",
-      head: bytes.subarray(0, 2),
-      rest: rest(),
-    });
+    const report = await importSource(memoryStore(), fileOf("h", ...Array.from(bytes, (byte) => [byte])));
     expect(report).toMatchObject({ added: 2, problems: [expect.stringContaining('line 3: "oops"')] });
   });
 });
@@ -115,8 +136,8 @@ describe("importing", () => {
     const bytes = Buffer.from(makeRawvf(smallWin().replay));
     let reviews = 0;
     const review = async () => ({ missed: [`review ${++reviews}`] });
-    await importFile(store, bytes, "game.rawvf", review);
-    expect(await importFile(store, bytes, "renamed.txt", review)).toMatchObject({ added: 0, known: 1 });
+    await importFile(store, bytes, "game.rawvf", { review });
+    expect(await importFile(store, bytes, "renamed.txt", { review })).toMatchObject({ added: 0, known: 1 });
     const { games } = await store.list();
     expect(games).toMatchObject([
       { result: "won", timeMs: 1500, unranked: ["imported"], importedFrom: "rawvf" },
@@ -124,17 +145,99 @@ describe("importing", () => {
     expect(await store.findings()).toEqual(new Map([[games[0].id, { missed: ["review 1"] }]]));
   });
 
-  it("a file of another kind is one error", async () => {
-    const picture = Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n\xff\xfe", "latin1");
-    await expect(imported(picture, "a.png")).rejects.toThrow("a.png: it holds no games");
+  it.each([
+    [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n\xff\xfe", "latin1"), /^file: it holds no games/],
+    ["Dear diary,\nI lost.\n".repeat(40), /^file: line 1: .*No line of it is a game/],
+    ['{\n  "name": "saper"\n}\n', /^file: line 1: .*No line of it is a game/],
+    ['{"version":2,"id":"a"}\n'.repeat(50), /^file: line 1: a newer Saper/],
+  ])("a file of another kind is one error: %#", async (content, message) => {
+    const { report } = await imported(content, "file");
+    expect(report).toMatchObject({ failed: 1, unread: 0, problems: [expect.stringMatching(message)] });
   });
 
-  it("damaged files never fails with anything but a SaperError", async () => {
+  it("keeps a replay's mode and marks, and adds them to a game that release 1 stored without", async () => {
+    const { store } = await imported(rawvfOf(900), "a.rawvf");
+    expect(await importFile(store, rawvfOf(900, { unfair: "cheat" }), "a")).toMatchObject({ corrected: 1 });
+    expect(await importFile(store, rawvfOf(900), "a")).toMatchObject({ known: 1 });
+    await importFile(store, rawvfOf(901, { mode: "no-guess" }), "b");
+    await importFile(store, rawvfOf(902, { unfair: "known-board" }), "c");
+    expect((await store.list()).games).toMatchObject([
+      { mode: "classic", unranked: ["imported", "cheat"] },
+      { mode: "no-guess", unranked: ["imported"] },
+      { mode: "classic", unranked: ["imported", "known-board"], origin: "imported" },
+    ]);
+  });
+
+  it("as a guest takes none of the player's games, unless they were removed", async () => {
+    const { store, games } = await imported(WINS);
+    await store.setRemoved([games[0].id], true);
+    expect(await importFile(store, WINS, "h")).toMatchObject({ added: 0, removed: 1, known: 1 });
+    const report = await importFile(store, `${WINS}5 1685000200 1`, "h", { isGuest: true });
+    expect(report).toMatchObject({ added: 1, corrected: 1, known: 1 });
+    expect((await store.list()).games.map(({ unranked }) => unranked)).toEqual([["guest"], [], ["guest"]]);
+  });
+
+  it("an export puts back a damaged replay and lost findings", async () => {
+    const [game, findings] = [smallWin(), { missed: ["1-2-1"] }];
+    const store = memoryStore();
+    await store.add([{ summary: game.summary }]);
+    await store.backend.append("replays", 1, [[game.summary.id, "!", "!", null]]);
+    const line = `${exportLine(game, findings)}\n`;
+    expect(await importFile(store, line + line, "x")).toMatchObject({ added: 0, restored: 1, known: 1 });
+    expect(await store.load(game.summary.id)).toEqual(game);
+    expect([...(await store.findings()).values()]).toEqual([findings]);
+  });
+
+  it("merges training by union, but not a guest's", async () => {
+    const [here, there] = [memoryStore(), memoryStore()];
+    const answer = (key) => [key, { at: 1, topic: "1-2-1", isRight: true, timeMs: 5 }];
+    await here.put(ANSWERS, ["a", "b"].map(answer));
+    await there.put(ANSWERS, ["b", "c"].map(answer));
+    expect(await exported(there)).toBe("");
+    const text = await exported(there, TRAINING_COLLECTIONS);
+    expect(await importFile(here, text, "x", { isGuest: true })).toMatchObject({ records: 0 });
+    expect(await importFile(here, text, "x")).toMatchObject({ records: 1, problems: [] });
+    expect(await importFile(here, text.replaceAll("1-2-1", "9-9"), "x")).toMatchObject({ unread: 2 });
+    expect(await here.all(ANSWERS)).toEqual(new Map(["a", "b", "c"].map(answer)));
+  });
+
+  it("a folder counts its other files, and names only the replays that fail", async () => {
+    const files = [
+      fileOf("d/1.rawvf", rawvfOf(901)),
+      fileOf("d/no-extension", rawvfOf(902)),
+      fileOf("d/history.txt", WINS),
+      fileOf("d/cut.avf", "x"),
+      fileOf("d/._cut.avf", "x"),
+      fileOf("d/numbers.txt", "8 8 1\n"),
+      fileOf("d/log.jsonl", '{"a":1}\n'),
+      fileOf("d/empty"),
+    ];
+    const report = await importSource(memoryStore(), { name: "d", files });
+    expect(report).toMatchObject({
+      added: 4,
+      failed: 1,
+      others: 4,
+      problems: [expect.stringContaining("cut.avf")],
+    });
+  });
+
+  it("keeps what is done when it is stopped, and then reviews only the rest, in order", async () => {
+    const store = memoryStore();
+    const times = Array.from({ length: 30 }, (_, at) => 1000 + at);
+    const folder = { name: "d", files: times.map((time) => fileOf("a.rawvf", rawvfOf(time))) };
+    const first = await importerFor(store, { onProgress: ({ games }) => games === 7 && first.stop() });
+    expect(await first.import([folder])).toMatchObject([{ added: 7 }]);
+    let reviews = 0;
+    const review = () => new Promise((resolve) => setTimeout(resolve, reviews++ % 3, { missed: [] }));
+    expect(await importSource(store, folder, { review })).toMatchObject({ added: 23, known: 7 });
+    expect([reviews, (await store.list()).games.map(({ timeMs }) => timeMs)]).toEqual([23, times]);
+  });
+
+  it("damaged files never fails", async () => {
     const good = Buffer.from(`${WINS}${exportLine(smallWin({ id: "0123456789" }))}\n`);
     const check = async (at, removed, garbage) => {
       const bytes = Buffer.concat([good.subarray(0, at), garbage, good.subarray(at + removed)]);
-      const outcome = await importFile(FORGETFUL, bytes, "file").catch((error) => error);
-      return outcome instanceof SaperError || outcome.added <= 3;
+      return (await importFile(memoryStore(), bytes, "file")).added <= 3;
     };
     const property = fc.asyncProperty(fc.nat(good.length), fc.nat(9), fc.uint8Array(), check);
     await fc.assert(property, { ...SEEDED, numRuns: 1000 });

@@ -82,7 +82,7 @@ describe("the tables", () => {
     const ids = columnsOf(rankingLines(messages, games), /(?<= {2})(ID|\w{10})$/);
     expect(ids).toEqual(Array(6).fill(ids[0]));
     const { columns, daily } = messages.history;
-    const notes = columnsOf(gameLines(messages, games), new RegExp(`${columns.notes}|${daily("")}`));
+    const notes = columnsOf([...gameLines(messages, games)], new RegExp(`${columns.notes}|${daily("")}`));
     expect(notes).toEqual(Array(4).fill(notes[0]));
   });
 });

@@ -1,123 +1,89 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
-import { levelNamed } from "../../board/levels.js";
-import { publicSummary } from "../../history/export-line.js";
-import { newestFirst, rank, type Selection } from "../../history/ranking.js";
-import type { GameSummary } from "../../history/record.js";
-import type { Messages } from "../../i18n/en/index.js";
-import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
-import { messagesFor, wholeNumber, withExamples } from "../flags.js";
-import { openHistory } from "../history-store.js";
-import { print, printLines } from "../io.js";
+import { GAME_ORDERS } from "../../history/filter.js";
+import { languageFor, wholeNumber, withExamples } from "../flags.js";
+import { withFilterFlags } from "../history-flags.js";
+import type { ListFlags } from "../history-list.js";
 
 export function command(): Command {
-  return withExamples(new Command("history"), [
+  const history = withExamples(new Command("history"), [
     ["saper history", "the ranking"],
     ["saper history --level hard --limit 5", "your five best at one level"],
-    ["saper history --all", "every game, newest first"],
+    ["saper history --all --since 2026-12-01", "every game since then, newest first"],
+    ["saper history --all --sort time --level hard", "your wins, imported ones too, fastest first"],
     ["saper history --all --csv > games.csv", "every game, for a spreadsheet"],
   ])
-    .description("show the ranking or every game; import and export games")
+    .description("show the ranking or every game; import, export and remove games")
     .option("--all", "every game, newest first, ranked or not")
-    .option("--level <LEVEL>", "only easy, normal, hard, evil or custom", parseLevel)
+    .addOption(
+      new Option("--sort <ORDER>", "the order of --all; time and speed list wins only, best first")
+        .choices(GAME_ORDERS)
+        .implies({ all: true }),
+    );
+  return withFilterFlags(history)
     .option("--limit <N>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
     .addOption(new Option("--json", "an array with an object for each game").conflicts("csv"))
-    .option("--csv", "a header, then a row for each game")
+    .option("--csv", "a header, then a row for each game, with its figures")
     .hook("preSubcommand", refuseListFlags)
     .addCommand(importCommand())
     .addCommand(exportCommand())
+    .addCommand(removalCommand("remove", "take games out of every list, figure and export"))
+    .addCommand(removalCommand("restore", "bring removed games back"))
     .action(async (flags: ListFlags, self: Command) => {
-      await listGames(messagesFor(self), flags);
+      const { listGames } = await import("../history-list.js");
+      await listGames(languageFor(self), flags);
     });
 }
 
 /** Commander would take them and ignore them, and an export would seem filtered when it is not. */
 function refuseListFlags(history: Command, subcommand: Command): void {
-  const [flag] = Object.keys(history.opts());
+  const flag = Object.keys(history.opts()).find((name) => history.getOptionValueSource(name) === "cli");
   if (flag)
-    throw new SaperError("usage", `"history ${subcommand.name()}" takes every game, so it has no --${flag}.`);
+    throw new SaperError(
+      "usage",
+      `"history ${subcommand.name()}" has no --${flag}, which is for listing games.`,
+    );
 }
 
 function importCommand(): Command {
   return withExamples(new Command("import"), [
     ["saper history import history.txt", "the original game's wins"],
     ["saper history import games.jsonl", "an export from another computer"],
-    ["saper history import *.avf", "another program's replays"],
+    ["saper history import ~/replays", "every replay in a folder"],
+    ["saper history import --guest record.avf", "someone else's game, to review"],
   ])
     .description("merge games into the history, leaving out those that it has")
     .argument(
       "[FILE...]",
-      "history.txt, an export, or an AVF, EVF, RMV or RAWVF replay (default: standard input)",
+      "a folder, history.txt, an export, or an AVF, EVF, EVFS, RMV or RAWVF replay (default: standard input)",
     )
-    .action(async (files: string[], _flags: object, self: Command) => {
+    .option("--guest", "they are someone else's: keep them out of your figures")
+    .action(async (files: string[], { guest = false }: { readonly guest?: boolean }, self: Command) => {
       const { importFiles } = await import("../history-transfer.js");
-      await importFiles(messagesFor(self), files.length > 0 ? files : ["-"]);
+      await importFiles(languageFor(self), files.length > 0 ? files : ["-"], guest);
     });
 }
 
 function exportCommand(): Command {
   return withExamples(new Command("export"), [
     ["saper history export -o games.jsonl", "a backup of every game"],
+    ["saper history export --with-training -o all.jsonl", "and of your lessons and drills"],
   ])
     .description("write out every game with its replay, a line of JSON for each")
     .option("-o, --output <FILE>", "write to this file instead of standard output")
-    .action(async ({ output }: { readonly output?: string }, self: Command) => {
+    .option("--with-training", "add your progress in lessons and drills")
+    .action(async (flags: { readonly output?: string; readonly withTraining?: boolean }, self: Command) => {
       const { exportGames } = await import("../history-transfer.js");
-      await exportGames(messagesFor(self), output);
+      await exportGames(languageFor(self), flags.output, flags.withTraining === true);
     });
 }
 
-function parseLevel(text: string): Selection["level"] {
-  const level = text.toLowerCase() === "custom" ? "custom" : levelNamed(text);
-  if (!level) throw new InvalidArgumentError("Choose from easy, normal, hard, evil and custom.");
-  return level;
-}
-
-export interface ListFlags extends Selection {
-  readonly all?: boolean;
-  readonly json?: boolean;
-  readonly csv?: boolean;
-}
-
-const CSV_COLUMNS: readonly (keyof ReturnType<typeof publicSummary>)[] = [
-  "id",
-  "startedAt",
-  "level",
-  "width",
-  "height",
-  "mines",
-  "mode",
-  "result",
-  "timeMs",
-  "ranked",
-  "unranked",
-  "bbbv",
-  "daily",
-  "importedFrom",
-  "player",
-  "grade",
-];
-
-async function listGames(messages: Messages, flags: ListFlags): Promise<void> {
-  const { games } = await openHistory(messages);
-  if (!flags.json && !flags.csv) {
-    const lines = (flags.all ? gameLines : rankingLines)(messages, games, flags);
-    // Someone who has just imported replays must not think that they are lost.
-    const hasUnlisted = !flags.all && lines.length === 1 && games.length > 0;
-    return printLines(hasUnlisted ? [...lines, messages.history.seeAll] : lines);
-  }
-  const chosen = flags.all ? newestFirst(games, flags) : rank(games, flags).flatMap((group) => group.games);
-  return print(flags.json ? `${JSON.stringify(chosen.map(publicSummary))}\n` : await csvOf(chosen));
-}
-
-async function csvOf(games: readonly GameSummary[]): Promise<string> {
-  const { stringify } = await import("csv-stringify/sync");
-  return stringify(games.map(publicSummary), {
-    header: true,
-    columns: [...CSV_COLUMNS],
-    cast: { boolean: String, object: (reasons) => Object.values(reasons).join(" ") },
-    escape_formulas: true,
-    // Where spreadsheets split at semicolons, a formula could otherwise start in the middle of a name.
-    quoted_match: /;/,
-  });
+function removalCommand(name: "remove" | "restore", description: string): Command {
+  return withExamples(new Command(name), [[`saper history ${name} 209jzxkwvg f9qb`, "two games"]])
+    .description(description)
+    .argument("<ID...>", "a game's ID, or as much of its start as tells it from the others")
+    .action(async (ids: string[], _flags: object, self: Command) => {
+      const { setRemoved } = await import("../history-removal.js");
+      await setRemoved(languageFor(self), ids, name === "remove");
+    });
 }

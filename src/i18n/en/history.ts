@@ -21,6 +21,9 @@ export const history = {
   noGames: "No games yet. Play one, and it will be kept here.",
   noWins: "No games in the ranking yet. Win one without a hint or an undo, and your time will stand here.",
   seeAll: '"saper history --all" lists every game, ranked or not.',
+  noneBetween: "No games on those dates.",
+  seeFastest: '"saper history --all --sort time" lists every win, imported ones too.',
+  noWinsFound: "No wins to list.",
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,
   noWinsAt: (level: string) => `No games in the ranking yet at the level ${level}.`,
 
@@ -40,15 +43,6 @@ export const history = {
   unranked: (reasons: readonly string[]) => `unranked: ${reasons.join(", ")}`,
   daily: (date: string) => `daily ${date}`,
   importedFrom: (format: string) => `imported from ${format}`,
-
-  imported: (file: string, added: number, restored: number, known: number, unread: number) =>
-    `${file}: ${counted(added, "game")} added` +
-    (restored > 0 ? `, ${counted(restored, "lost replay")} restored` : "") +
-    (known > 0 ? `, ${known} already in the history` : "") +
-    (unread > 0 ? `, ${counted(unread, "line")} not read.` : "."),
-  importing: (file: string, games: number) => `Importing ${file}: ${counted(games, "game")}`,
-  exporting: (games: number) => `Exporting: ${counted(games, "game")}`,
-  exported: (file: string, games: number) => `${counted(games, "game")} written to ${file}.`,
 
   damaged: (file: string, count: number, lines: string) =>
     `${file}: skipped ${counted(count, "damaged line")} (${lines}). The rest was read, and nothing was changed.`,

@@ -8,6 +8,10 @@ const unrankedReasons = {
   retry: "it is a retry",
   "daily-again": "it is a second try at the daily board",
   imported: "it was played in another program",
+  "known-board": "the board was known beforehand",
+  cheat: "its file is marked as a cheat",
+  "other-rules": "it was played by other rules",
+  guest: "it is someone else's game",
 };
 
 /** A game in progress and its end, in any front end. */

@@ -22,9 +22,12 @@ const en = {
   tooLate: (line: string) => `${line} starts after the year 9999. Give the start in Unix seconds.`,
 
   noGames: "it holds no games. Give a history.txt, an export, or an AVF, EVF, EVFS, RMV or RAWVF replay.",
-  firstProblem: (problem: string) => `it holds no games: ${problem}`,
+  noOtherLine: "No line of it is a game.",
   notReadOn: (lines: number) => `None of its first ${lines} lines is a game, so the rest was not read.`,
   replayTooLarge: "over 32 MiB, the most that a replay may be.",
+
+  storedFile: (path: string) =>
+    `cannot write ${path}: Saper keeps its own data there, such as the history itself. Choose another name.`,
 
   noSuchId: (id: string) => `no game's ID starts with ${id}. "saper history --all" lists the IDs.`,
   noSuchRemovedId: (id: string, latest: string) =>
@@ -56,9 +59,12 @@ const pl: typeof en = {
   tooLate: (line) => `${line} zaczyna się po roku 9999. Podaj początek w sekundach czasu uniksowego.`,
 
   noGames: "nie ma tu żadnych gier. Podaj history.txt, eksport albo powtórkę AVF, EVF, EVFS, RMV lub RAWVF.",
-  firstProblem: (problem) => `nie ma tu żadnych gier: ${problem}`,
+  noOtherLine: "W żadnym wierszu nie ma gry.",
   notReadOn: (lines) => `W pierwszych ${lines} wierszach nie ma gry, więc reszty nie czytano.`,
   replayTooLarge: "ponad 32 MiB, a tyle może mieć najwyżej powtórka.",
+
+  storedFile: (path) =>
+    `nie można zapisać ${path}: Saper trzyma tam własne dane, np. historię. Wybierz inną nazwę.`,
 
   noSuchId: (id) => `ID żadnej gry nie zaczyna się od ${id}. Listę ID pokazuje „saper history --all”.`,
   noSuchRemovedId: (id, latest) =>
@@ -89,9 +95,11 @@ const zh: typeof en = {
   tooLate: (line) => `${line} 的開始時間在 9999 年之後，請改用 Unix 秒數。`,
 
   noGames: "裡面沒有對局。請給 history.txt、匯出檔，或 AVF、EVF、EVFS、RMV、RAWVF 重播檔。",
-  firstProblem: (problem) => `裡面沒有對局：${problem}`,
+  noOtherLine: "沒有任何一行是對局。",
   notReadOn: (lines) => `前 ${lines} 行都不是對局，所以沒有再往下讀。`,
   replayTooLarge: "超過 32 MiB，這是重播檔的上限。",
+
+  storedFile: (path) => `無法寫入 ${path}：這是 Saper 存放對局紀錄等資料的地方。請改用別的名稱。`,
 
   noSuchId: (id) => `沒有任何一局的 ID 以 ${id} 開頭。「saper history --all」會列出所有 ID。`,
   noSuchRemovedId: (id, latest) =>

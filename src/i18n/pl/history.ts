@@ -22,6 +22,9 @@ export const history: typeof english = {
   noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
   noWins: "Ranking jest jeszcze pusty. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
   seeAll: '"saper history --all" pokazuje wszystkie gry, także te spoza rankingu.',
+  noneBetween: "W tych dniach nie ma gier.",
+  seeFastest: '"saper history --all --sort time" pokazuje wszystkie wygrane, także zaimportowane.',
+  noWinsFound: "Nie ma wygranych do pokazania.",
   noGamesAt: (level) => `Nie ma jeszcze gier na poziomie „${level}”.`,
   noWinsAt: (level) => `Ranking poziomu „${level}” jest jeszcze pusty.`,
 
@@ -41,15 +44,6 @@ export const history: typeof english = {
   unranked: (reasons) => `poza rankingiem: ${reasons.join(", ")}`,
   daily: (date) => `plansza dnia ${date}`,
   importedFrom: (format) => `import z ${format}`,
-
-  imported: (file, added, restored, known, unread) =>
-    `${file}: dodano ${counted(added, "grę", "gry", "gier")}` +
-    (restored > 0 ? `, odzyskane powtórki: ${restored}` : "") +
-    (known > 0 ? `, już w historii: ${known}` : "") +
-    (unread > 0 ? `, nie odczytano ${counted(unread, "wiersza", "wierszy", "wierszy")}.` : "."),
-  importing: (file, games) => `Import ${file}: ${counted(games, "gra", "gry", "gier")}`,
-  exporting: (games) => `Eksport: ${counted(games, "gra", "gry", "gier")}`,
-  exported: (file, games) => `Zapisano ${counted(games, "grę", "gry", "gier")} w pliku ${file}.`,
 
   damaged: (file, count, lines) =>
     `${file}: pominięto ${counted(count, "uszkodzony wiersz", "uszkodzone wiersze", "uszkodzonych wierszy")} (${lines}). Resztę odczytano i niczego nie zmieniono.`,

@@ -9,6 +9,10 @@ const unrankedReasons = {
   retry: "to ponowna próba",
   "daily-again": "to kolejne podejście do planszy dnia",
   imported: "rozegrano ją w innym programie",
+  "known-board": "plansza była znana z góry",
+  cheat: "jej plik jest oznaczony jako oszustwo",
+  "other-rules": "rozegrano ją według innych zasad",
+  guest: "to cudza gra",
 };
 
 export const play: typeof english = {

@@ -21,6 +21,9 @@ export const history: typeof english = {
   noGames: "還沒有任何紀錄。玩一局，就會保存在這裡。",
   noWins: "排行榜還是空的。不用提示、不復原而獲勝，你的成績就會列在這裡。",
   seeAll: '"saper history --all" 會列出每一局，包括不列入排名的。',
+  noneBetween: "這段期間沒有任何紀錄。",
+  seeFastest: '"saper history --all --sort time" 會列出每一場勝局，包括匯入的。',
+  noWinsFound: "沒有可列出的勝局。",
   noGamesAt: (level) => `「${level}」難度還沒有任何紀錄。`,
   noWinsAt: (level) => `「${level}」難度的排行榜還是空的。`,
 
@@ -40,15 +43,6 @@ export const history: typeof english = {
   unranked: (reasons) => `不列入排名：${reasons.join("、")}`,
   daily: (date) => `每日盤面 ${date}`,
   importedFrom: (format) => `匯入自 ${format}`,
-
-  imported: (file, added, restored, known, unread) =>
-    `${file}：已加入 ${added} 局` +
-    (restored > 0 ? `，已還原 ${restored} 局的重播` : "") +
-    (known > 0 ? `，${known} 局已在紀錄中` : "") +
-    (unread > 0 ? `，${unread} 行無法讀取。` : "。"),
-  importing: (file, games) => `正在匯入 ${file}：${games} 局`,
-  exporting: (games) => `正在匯出：${games} 局`,
-  exported: (file, games) => `已將 ${games} 局寫入 ${file}。`,
 
   damaged: (file, count, lines) =>
     `${file}：略過了 ${count} 行損毀的資料（行號 ${lines}）。其餘皆已讀取，檔案沒有更動。`,

@@ -8,6 +8,10 @@ const unrankedReasons = {
   retry: "這是重試",
   "daily-again": "今日盤面已經玩過",
   imported: "這是在其他程式玩的",
+  "known-board": "盤面事先就知道了",
+  cheat: "檔案被標為作弊",
+  "other-rules": "這是用不同規則玩的",
+  guest: "這是別人的對局",
 };
 
 export const play: typeof english = {

@@ -1,7 +1,11 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as hearSignals } from "node:timers/promises";
+import { errorsFrom } from "../../base/error.js";
+import { printable } from "../../base/text.js";
+import { historyErrors } from "../../i18n/errors/history.js";
 import { dieOf, ENDING_SIGNALS } from "../signals.js";
+import { isStoredFile } from "../storage/folders.js";
 import { errorCode, fileError } from "./file-error.js";
 import { rename } from "./write-whole.js";
 
@@ -9,8 +13,12 @@ import { rename } from "./write-whole.js";
 export type Write = (bytes: Uint8Array) => Promise<void>;
 type Produce = (write: Write) => Promise<void>;
 
-/** Replaces a file with what `produce` writes, piece by piece, but only once all of it has been written. */
+/**
+ * Replaces a file with what `produce` writes, piece by piece, but only once all of it has been written.
+ * It refuses the files that Saper itself keeps.
+ */
 export async function replaceFile(path: string, produce: Produce): Promise<void> {
+  if (isStoredFile(path)) throw errorsFrom(historyErrors)("file", (say) => say.storedFile(printable(path)));
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     if (!old) await writeAndRename(path, undefined, produce);

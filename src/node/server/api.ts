@@ -2,22 +2,27 @@
 import type { IncomingMessage } from "node:http";
 import * as v from "valibot";
 import { messageOf } from "../../base/error.js";
+import { filledLines, splitLines } from "../../base/text.js";
 import { LEVEL_NAMES } from "../../board/levels.js";
 import type { Cursor } from "../../history/backend.js";
 import { COLLECTION_NAME, isRow, type Row } from "../../history/collection.js";
 import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "../../history/collections.js";
-import { exportLines } from "../../history/export.js";
+import { exportText } from "../../history/export.js";
 import { exportLine, findingsOf, isCalendarDate, parseExportLine } from "../../history/portable.js";
-import { ID_PATTERN } from "../../history/record.js";
+import { type GameSummary, ID_PATTERN } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
+import { TRAINING_COLLECTIONS } from "../../training/log.js";
 import { claimDaily } from "../storage/daily-claims.js";
+import { openFileStore } from "../storage/file-store.js";
 import { Rejection, readBody } from "./guards.js";
 
 const GAME_PATH = "/api/games/";
 const RECORDS_PATH = /^\/api\/records\/([^/]+)(\/find)?$/;
 
-/** The answer, as JSON. */
-export async function answerApi(store: Store, path: string, request: IncomingMessage): Promise<string> {
+/** JSON, or a long text in pieces, so that it takes little memory and other requests are answered meanwhile. */
+export type Answer = string | { readonly type: string; readonly pieces: AsyncIterable<string> };
+
+export async function answerApi(store: Store, path: string, request: IncomingMessage): Promise<Answer> {
   const body = async <T>(parse: (text: string) => T) => checked(parse, await readBody(request));
 
   if (request.method === "GET" && path.startsWith(GAME_PATH)) {
@@ -35,30 +40,45 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
       return "null";
     }
   }
-  // All but the last are for release 1's page, which may still be open.
   switch (`${request.method} ${path}`) {
+    case "GET /api/export.jsonl":
+      return { type: "application/jsonl", pieces: exportText(...(await everyGame()), TRAINING_COLLECTIONS) };
+    case "POST /api/daily": {
+      const { date, level } = await body(parseDaily);
+      return JSON.stringify(await claimDaily(date, level));
+    }
+    // The rest are for release 1's page, which may still be open.
     case "GET /api/games":
       return JSON.stringify(await store.list());
     case "GET /api/findings":
       return JSON.stringify([...(await store.findings())]);
-    case "GET /api/export": {
-      const lines: string[] = [];
-      for await (const line of exportLines(store)) lines.push(line);
-      return JSON.stringify(lines);
-    }
+    case "GET /api/export":
+      return { type: "application/json", pieces: asJsonArray(exportText(...(await everyGame()))) };
     case "POST /api/games":
       await store.add(await body(parseGames));
       return "null";
     case "POST /api/findings":
       await store.annotate(new Map(await body(parseFindings)));
       return "null";
-    case "POST /api/daily": {
-      const { date, level } = await body(parseDaily);
-      return JSON.stringify(await claimDaily(date, level));
-    }
     default:
       throw new Rejection(404, "there is no such request.");
   }
+}
+
+/** From a store of its own, whose indexes go when the export ends. */
+async function everyGame(): Promise<[Store, readonly GameSummary[]]> {
+  const store = openFileStore();
+  return [store, (await store.list()).games];
+}
+
+async function* asJsonArray(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let separator = "";
+  yield "[";
+  for await (const piece of pieces) {
+    yield separator + Array.from(filledLines(piece), ({ text }) => JSON.stringify(text)).join();
+    separator = ",";
+  }
+  yield "]";
 }
 
 function checked<T>(parse: (text: string) => T, text: string): T {
@@ -90,10 +110,7 @@ function parseRows(name: string, text: string) {
 }
 
 function parseGames(text: string) {
-  return text
-    .trimEnd()
-    .split("\n")
-    .map((line) => parseExportLine(line).record);
+  return Array.from(splitLines(text.trimEnd()), (line) => parseExportLine(line).record);
 }
 
 function parseFindings(text: string) {

@@ -3,11 +3,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { messageOf, SaperError } from "../../base/error.js";
+import { pipeline } from "node:stream/promises";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { messageOf, SaperError, TranslatedError } from "../../base/error.js";
 import type { Language } from "../../base/language.js";
 import { errorCode } from "../files/file-error.js";
 import { openFileStore } from "../storage/file-store.js";
-import { answerApi } from "./api.js";
+import { type Answer, answerApi } from "./api.js";
 import { checkSender, Rejection, SAFETY_HEADERS } from "./guards.js";
 import type { openBrowser } from "./open-browser.js";
 import { openSite } from "./site.js";
@@ -25,10 +27,13 @@ export async function startServer(ports: readonly number[], language?: Language)
     try {
       checkSender(request);
       const [path] = (request.url ?? "").split("?");
-      if (path.startsWith("/api/")) reply(response, 200, await answerApi(store, path, request));
+      if (path.startsWith("/api/")) await reply(response, 200, await answerApi(store, path, request));
       else serveSite(path, request, response);
     } catch (error) {
-      reply(response, statusOf(error), JSON.stringify({ error: messageOf(error) }));
+      const translations = error instanceof TranslatedError ? error.translations : undefined;
+      // An answer that has begun can only be broken off, which tells the browser that it is not whole.
+      if (response.headersSent) response.destroy();
+      else await reply(response, statusOf(error), JSON.stringify({ error: messageOf(error), translations }));
     }
   });
   await listen(server, ports);
@@ -63,13 +68,11 @@ function statusOf(error: unknown): number {
   return error instanceof Rejection ? error.status : 500;
 }
 
-function reply(response: ServerResponse, status: number, json: string): void {
-  if (!response.headersSent) {
-    response.writeHead(status, {
-      "Content-Type": "application/json",
-      "Cache-Control": "no-store",
-      "Saper-Api": "1",
-    });
-  }
-  response.end(json);
+async function reply(response: ServerResponse, status: number, answer: Answer): Promise<void> {
+  const type = typeof answer === "string" ? "application/json" : answer.type;
+  response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store", "Saper-Api": "1" });
+  if (typeof answer === "string") return void response.end(answer);
+  await pipeline(async function* () {
+    for await (const piece of answer.pieces) yield await yieldToOthers(piece);
+  }, response);
 }

@@ -1,11 +1,17 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../../base/error.js";
 import type { JobReply } from "../../jobs/jobs.js";
-import { type Thread, ThreadedJobs } from "../../jobs/runner.js";
+import { MAX_BULK_THREADS, type Thread, ThreadedJobs } from "../../jobs/runner.js";
 
 export function threadedJobs(): ThreadedJobs {
   return new ThreadedJobs(startThread);
+}
+
+/** How many threads to use for work on many games. */
+export function threadCount(): number {
+  return Math.min(availableParallelism(), MAX_BULK_THREADS);
 }
 
 function startThread(): Thread {

@@ -1,16 +1,16 @@
-import { newestFirst, rank, type Selection } from "../../history/ranking.js";
+import { rank, type Selection } from "../../history/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import {
   describeGroup,
   describeLevel,
-  describeNoGames,
+  describeMode,
   describeNotes,
   describeNoWins,
   describeSpeed,
   localDateTime,
 } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { table } from "../text.js";
+import { pad, table, textWidth } from "../text.js";
 
 const SHOWN_OF_EACH_GROUP = 20;
 
@@ -47,29 +47,30 @@ export function rankingLines(
   });
 }
 
-/** Every game, newest first. */
-export function gameLines(
-  messages: Messages,
-  games: Iterable<GameSummary>,
-  selection: Selection = {},
-): string[] {
+/** A line for each game, under a header. They are made as they are wanted, since there may be millions. */
+export function* gameLines(messages: Messages, games: readonly GameSummary[]): Generator<string> {
   const { words, history } = messages;
-  const chosen = newestFirst(games, { level: selection.level });
-  if (chosen.length === 0) return [describeNoGames(messages, selection.level)];
-
-  const rows = chosen
-    .slice(0, selection.limit)
-    .map((game) => [
-      localDateTime(game.startedAt),
-      game.id,
-      describeLevel(messages, game),
-      words.modes[game.mode],
-      words.results[game.result],
-      words.seconds(game.timeMs),
-      describeNotes(messages, game),
-    ]);
-  const { date, id, level, mode, result, time, notes } = history.columns;
-  const titles = [date, id, level, mode, result, time, notes];
-  const lines = table([titles, ...rows], ["left", "left", "left", "left", "left", "right"]);
-  return chosen.length > rows.length ? [...lines, history.more(chosen.length - rows.length)] : lines;
+  const { date, id, level, mode, result, time, speed, notes } = history.columns;
+  const titles = [date, id, level, mode, result, time, speed, notes];
+  const cellsOf = (game: GameSummary) => [
+    localDateTime(game.startedAt),
+    game.id,
+    describeLevel(messages, game),
+    describeMode(messages, game),
+    words.results[game.result],
+    words.seconds(game.timeMs),
+    describeSpeed(messages, game),
+    describeNotes(messages, game),
+  ];
+  let widths = titles.map(textWidth);
+  for (const game of games) widths = cellsOf(game).map((cell, at) => Math.max(textWidth(cell), widths[at]));
+  const lineOf = (cells: string[]) =>
+    cells
+      .map((cell, at) =>
+        pad(cell, widths[at], titles[at] === time || titles[at] === speed ? "right" : "left"),
+      )
+      .join("  ")
+      .trimEnd();
+  yield lineOf(titles);
+  for (const game of games) yield lineOf(cellsOf(game));
 }

@@ -64,11 +64,20 @@ export class BrowserStore extends Store {
   }
 }
 
+let persistence: Promise<boolean> | undefined;
+
+/** Asks the browser, once, never to clear the site's data by itself, and says whether it has agreed. */
+export function askToPersist(): Promise<boolean> {
+  persistence ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return persistence;
+}
+
 const backend: Backend = {
   append: (collection, version, rows) =>
     using(async (database) => {
       const { store, done } = database.transaction("records", "readwrite");
       await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
+      void askToPersist();
     }),
 
   read: (collection) =>

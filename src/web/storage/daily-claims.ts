@@ -1,12 +1,14 @@
 import type { Level } from "../../board/levels.js";
+import { BrowserStore } from "./browser-store.js";
 import { LocalTexts } from "./local-texts.js";
 import type { ServerStore } from "./server-store.js";
 
-/** Whether this is the first try at a daily board, in this browser and, if there is a server, in the terminal. */
+/** Whether this is the first try at a daily board, by this browser's notes and by the history. */
 export async function claimDaily(date: string, level: Level, server?: ServerStore): Promise<boolean> {
   const texts = new LocalTexts("daily");
   const isFirstHere = texts.get(level) !== date;
   texts.putIfPossible(level, date);
-  const isFirstThere = await server?.claimDaily(date, level).catch(() => true);
-  return isFirstHere && isFirstThere !== false;
+  const elsewhere =
+    server?.claimDaily(date, level) ?? new BrowserStore().hasDaily(date, level).then((has) => !has);
+  return (await elsewhere.catch(() => true)) && isFirstHere;
 }

@@ -1,0 +1,78 @@
+import { stringify } from "csv-stringify/sync";
+import type { Language } from "../base/language.js";
+import { FINDINGS } from "../history/collections.js";
+import { inBatches } from "../history/export.js";
+import { publicSummary } from "../history/export-line.js";
+import type { GameSummary } from "../history/record.js";
+import type { Store } from "../history/store.js";
+import type { Findings } from "../review/verdict.js";
+import { print } from "./io.js";
+
+/** Columns are only ever added at the end. */
+const COLUMNS: (keyof ReturnType<typeof rowOf>)[] = [
+  "id",
+  "startedAt",
+  "level",
+  "width",
+  "height",
+  "mines",
+  "mode",
+  "result",
+  "timeMs",
+  "ranked",
+  "unranked",
+  "bbbv",
+  "daily",
+  "importedFrom",
+  "player",
+  "grade",
+  "solvedBbbv",
+  "bbbvPerSecond",
+  "clicks",
+  "efficiency",
+  "flags",
+  "lossCause",
+];
+
+export async function printCsv(
+  _language: Language,
+  store: Store,
+  games: readonly GameSummary[],
+): Promise<void> {
+  await print(stringify([COLUMNS]));
+  for (const batch of inBatches(games)) {
+    const findings = await store.some(
+      FINDINGS,
+      batch.map(({ id }) => id),
+    );
+    const text = stringify(
+      batch.map((game) => rowOf(game, findings.get(game.id))),
+      {
+        columns: COLUMNS,
+        cast: { boolean: String, object: (reasons) => Object.values(reasons).join(" ") },
+        escape_formulas: true,
+        // Where spreadsheets split at semicolons, a formula could otherwise start in the middle of a name.
+        quoted_match: /;/,
+      },
+    );
+    await print(text);
+  }
+}
+
+function rowOf(game: GameSummary, { clicks, flags, lossCause, ...findings }: Partial<Findings> = {}) {
+  const solvedBbbv = game.result === "won" ? game.bbbv : findings.solvedBbbv;
+  const per = (amount = 0) =>
+    solvedBbbv !== undefined && amount > 0 ? rounded(solvedBbbv / amount) : undefined;
+  return Object.assign(publicSummary(game), {
+    solvedBbbv,
+    bbbvPerSecond: per(game.timeMs / 1000),
+    clicks,
+    efficiency: per(clicks),
+    flags,
+    lossCause,
+  });
+}
+
+function rounded(figure: number | undefined): number | undefined {
+  return figure && Number(figure.toFixed(3));
+}

@@ -1,0 +1,26 @@
+import type { ImportReport } from "../../history/import.js";
+import { counted } from "./grammar.js";
+
+export const importWords = {
+  report: (name: string, report: ImportReport) =>
+    `${name}: ${[
+      `${counted(report.added, "game")} added`,
+      report.restored && `${counted(report.restored, "lost replay")} restored`,
+      report.corrected && `${report.corrected} corrected`,
+      report.known && `${report.known} already in the history`,
+      report.removed && `${report.removed} removed earlier and left so`,
+      report.records && `${counted(report.records, "training record")} added`,
+      report.unread && `${counted(report.unread, "line")} not read`,
+      report.failed && `${counted(report.failed, "file")} not read`,
+      report.others && `${counted(report.others, "other file")} passed over`,
+    ]
+      .filter(Boolean)
+      .join(", ")}.`,
+  importing: (games: number) => `Importing: ${counted(games, "game")}`,
+  stopped: "Stopped. What was done is kept; import the same files again to go on.",
+  exporting: (games: number) => `Exporting: ${counted(games, "game")}`,
+  exported: (file: string, games: number) => `${counted(games, "game")} written to ${file}.`,
+  removed: (games: number) => `${counted(games, "game")} removed.`,
+  restored: (games: number) => `${counted(games, "game")} restored.`,
+  toRestore: (command: string) => `To take that back: ${command}`,
+};

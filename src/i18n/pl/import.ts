@@ -1,0 +1,28 @@
+import type { importWords as english } from "../en/import.js";
+import { counted } from "./grammar.js";
+
+const games = (count: number) => counted(count, "grę", "gry", "gier");
+
+export const importWords: typeof english = {
+  report: (name, report) =>
+    `${name}: ${[
+      `dodano ${games(report.added)}`,
+      report.restored && `odzyskane powtórki: ${report.restored}`,
+      report.corrected && `poprawione: ${report.corrected}`,
+      report.known && `już w historii: ${report.known}`,
+      report.removed && `wcześniej usunięte i pominięte: ${report.removed}`,
+      report.records && `nowe wpisy treningu: ${report.records}`,
+      report.unread && `nie odczytano ${counted(report.unread, "wiersza", "wierszy", "wierszy")}`,
+      report.failed && `nie odczytano ${counted(report.failed, "pliku", "plików", "plików")}`,
+      report.others && `pominięto ${counted(report.others, "inny plik", "inne pliki", "innych plików")}`,
+    ]
+      .filter(Boolean)
+      .join(", ")}.`,
+  importing: (count) => `Import: ${counted(count, "gra", "gry", "gier")}`,
+  stopped: "Przerwano. To, co gotowe, zostało zapisane; zaimportuj te same pliki ponownie, aby dokończyć.",
+  exporting: (count) => `Eksport: ${counted(count, "gra", "gry", "gier")}`,
+  exported: (file, count) => `Zapisano ${games(count)} w pliku ${file}.`,
+  removed: (count) => `Usunięto ${games(count)}.`,
+  restored: (count) => `Przywrócono ${games(count)}.`,
+  toRestore: (command) => `Aby to cofnąć: ${command}`,
+};
