@@ -4,8 +4,8 @@ import { glyphDistance } from "./groups.js";
 import { colourDistance, median, type Pixels, quantile, sampleOf } from "./pixels.js";
 import { type Axis, alignToSeams, lineStrengths, seamStrength } from "./seams.js";
 import type { Seed } from "./seeds.js";
-import { distancesToGlyphs, GLYPH_NAMES } from "./strokes.js";
-import { readTile, type Tile, tileDistance } from "./tile.js";
+import { isClearNumber } from "./strokes.js";
+import { type Tile, type TileReader, tileDistance } from "./tile.js";
 
 /** The faintest line between two tiles, in levels of one channel. */
 const MIN_SEAM = 3;
@@ -19,8 +19,8 @@ const SAME_COLOUR = 8;
  * Grows a few cells into the whole board, a row or column at a time. One belongs if the lines between cells run on
  * through it or, where tiles merge into one shape, if it is filled with their colour up to an edge.
  */
-export function findExtent(pixels: Pixels, seed: Seed): { grid: Grid; cutOff: Side[] } {
-  const board = new GrowingBoard(pixels, seed);
+export function findExtent(reader: TileReader, seed: Seed): { grid: Grid; cutOff: Side[] } {
+  const board = new GrowingBoard(reader, seed);
   for (let pass = 0; pass < 3; pass++) board.align();
   for (let hasGrown = true; hasGrown && !board.isTooLarge(); ) {
     hasGrown = false;
@@ -42,14 +42,16 @@ function range(first: number, end: number): number[] {
 }
 
 class GrowingBoard {
+  private readonly reader: TileReader;
   private readonly pixels: Pixels;
   private readonly across: Axis;
   private readonly down: Axis;
   private readonly strips = new Map<string, Uint8Array>();
   private readonly tiles = new Map<string, Tile>();
 
-  constructor(pixels: Pixels, { grid: seed, blobHeight }: Seed) {
-    this.pixels = pixels;
+  constructor(reader: TileReader, { grid: seed, blobHeight }: Seed) {
+    this.reader = reader;
+    this.pixels = reader.pixels;
     // The search for seams keeps clear of the digits.
     const reach = clamp((1 - blobHeight / seed.cellHeight) / 2 - 0.04, 0.11, 0.22);
     this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width, Math.max(reach, 0.16));
@@ -189,7 +191,7 @@ class GrowingBoard {
     const left = across.origin + column * across.pitch;
     const top = down.origin + row * down.pitch;
     const tile =
-      this.tiles.get(key) ?? readTile(this.pixels, { left, top, width: across.pitch, height: down.pitch });
+      this.tiles.get(key) ?? this.reader.read({ left, top, width: across.pitch, height: down.pitch });
     this.tiles.set(key, tile);
     return tile;
   }
@@ -226,9 +228,7 @@ class GrowingBoard {
 
 /** Whether a tile holds a number, on the colour of another tile. */
 function isNumberOn({ glyph, colour }: Tile, other: Tile): boolean {
-  if (!glyph || colourDistance(colour, other.colour) > SAME_COLOUR) return false;
-  const misfits = distancesToGlyphs(glyph.shape);
-  return Math.min(...misfits.slice(0, 4)) < Math.min(0.08, misfits[GLYPH_NAMES.indexOf("F")] - 0.04);
+  return glyph !== undefined && colourDistance(colour, other.colour) <= SAME_COLOUR && isClearNumber(glyph.shape);
 }
 
 function isTwin(a: Tile, b: Tile): boolean {

@@ -60,8 +60,8 @@ function glyphOn(data: Pixels["data"], face: Colour, aspect: number, share: numb
   const isSquare =
     shape.box.width > 0.8 * shape.box.height && marked.length > 0.88 * shape.box.width * shape.box.height;
   if (height < MIN_HEIGHT || isSquare) return undefined;
-  const colourOf = (part: readonly number[]) => inkColour(data, contrasts, part);
-  const inOrder = marked.sort((a, b) => a - b);
+  const colourOf = (part: Uint16Array) => inkColour(data, contrasts, part);
+  const inOrder = Uint16Array.from(marked).sort();
   const third = Math.ceil(marked.length / 3);
   const twoTone = angleBetween(face, colourOf(inOrder.slice(0, third)), colourOf(inOrder.slice(-third)));
   const { left, top, width } = shape.box;
@@ -71,13 +71,13 @@ function glyphOn(data: Pixels["data"], face: Colour, aspect: number, share: numb
     height,
     contrast: peak,
     isCentred: offCentre * share < 0.16 * SIDE && width < SIDE - 1,
-    colour: colourOf(marked),
+    colour: colourOf(inOrder),
     twoTone,
   };
 }
 
 /** The mean colour of some pixels, mostly of those at the heart of a stroke. */
-function inkColour(data: Pixels["data"], contrasts: Float32Array, pixels: readonly number[]): Colour {
+function inkColour(data: Pixels["data"], contrasts: Float32Array, pixels: Uint16Array): Colour {
   let [red, green, blue, total] = [0, 0, 0, 0];
   for (const pixel of pixels) {
     const square = contrasts[pixel] * contrasts[pixel];

@@ -5,7 +5,7 @@ import type { Glyph } from "./glyph.js";
 import { groupGlyphs } from "./groups.js";
 import { median, sampleOf } from "./pixels.js";
 import { BLANK, FLAG, type Rules } from "./rules.js";
-import { distancesToGlyphs, GLYPH_NAMES } from "./strokes.js";
+import { misfitsOf, GLYPH_NAMES } from "./strokes.js";
 import type { Tile } from "./tile.js";
 
 export interface Naming {
@@ -74,7 +74,7 @@ function rename(group: Group, name: number, shown: Int8Array): void {
 }
 
 function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): number[] {
-  const samples = sampleOf(cells, 5).map((cell) => distancesToGlyphs((tiles[cell].glyph as Glyph).shape));
+  const samples = sampleOf(cells, 5).map((cell) => misfitsOf((tiles[cell].glyph as Glyph).shape));
   const misfits = RARITY.map(
     (rarity, name) => rarity + samples.reduce((sum, sample) => sum + sample[name], 0) / samples.length,
   );

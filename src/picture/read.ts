@@ -7,17 +7,21 @@ import { type Naming, nameTiles } from "./naming.js";
 import type { Pixels } from "./pixels.js";
 import type { Reading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
-import { findSeeds } from "./seeds.js";
-import { readTiles, type Tile } from "./tile.js";
+import { isClearNumber } from "./strokes.js";
+import { findSeeds, type Seed } from "./seeds.js";
+import { readTiles, type Tile, TileReader } from "./tile.js";
 
 const MIN_SIDE = 3;
 const SEEDS_TRIED = 8;
+/** A score that nothing but a board reaches. */
+const CONVINCING = 8;
 
 interface Attempt {
   readonly reading: Reading;
   /** The well-formed digits, less a penalty for each fault against the rules. */
   readonly score: number;
-  readonly faults: number;
+  /** Whether it has next to no faults. */
+  readonly isSound: boolean;
 }
 
 /**
@@ -25,20 +29,15 @@ interface Attempt {
  * into a whole grid and read, and the reading that looks most like a game wins.
  */
 export function readPicture(pixels: Pixels): Reading {
-  let best: Attempt | undefined;
+  const reader = new TileReader(pixels);
   const tried: Grid[] = [];
-  for (const seeds of findSeeds(pixels)) {
-    for (const seed of seeds.slice(0, SEEDS_TRIED)) {
-      if (best && best.faults < 1 && (seed.blobs < best.score / 2 || liesIn(seed.grid, best.reading.grid)))
-        continue;
-      const { grid, cutOff } = findExtent(pixels, seed);
-      if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other)))
-        continue;
-      tried.push(grid);
-      const attempt = attemptGrid(pixels, grid, cutOff);
-      if (attempt.score > (best?.score ?? 0)) best = attempt;
-    }
-    if (best && best.score >= 12 && best.faults <= best.score / 50) break;
+  let best: Attempt | undefined;
+  for (const seed of likelySeeds(reader, () => best)) {
+    const { grid, cutOff } = findExtent(reader, seed);
+    if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other))) continue;
+    tried.push(grid);
+    const attempt = attemptGrid(reader, grid, cutOff);
+    if (attempt.score > (best?.score ?? 0)) best = attempt;
   }
   if (!best) throw pictureError("bad-input", (say) => say.noBoard);
   if (Math.max(best.reading.width, best.reading.height) > MAX_PICTURE_SIDE) {
@@ -49,7 +48,29 @@ export function readPicture(pixels: Pixels): Reading {
 
 /** Reads the cells of a grid that was placed by hand. */
 export function readGrid(pixels: Pixels, grid: Grid): Reading {
-  return attemptGrid(pixels, grid, []).reading;
+  return attemptGrid(new TileReader(pixels), grid, []).reading;
+}
+
+/** The seeds that are worth growing, given the best reading so far. */
+function* likelySeeds(reader: TileReader, bestSoFar: () => Attempt | undefined): Generator<Seed> {
+  const hasNumber = ({ samples }: Seed) =>
+    samples.some((box) => {
+      const { glyph } = reader.read(box);
+      return glyph?.isCentred && isClearNumber(glyph.shape);
+    });
+  const numberless: Seed[] = [];
+  for (const seeds of findSeeds(reader.pixels)) {
+    for (const seed of seeds.slice(0, SEEDS_TRIED)) {
+      const best = bestSoFar();
+      if (best?.isSound && (seed.blobs < best.score / 2 || liesIn(seed.grid, best.reading.grid))) continue;
+      if (hasNumber(seed)) yield seed;
+      else numberless.push(seed);
+    }
+    const best = bestSoFar();
+    if (best?.isSound && best.score >= CONVINCING) return;
+  }
+  // The outlines of covered tiles find a board that has hardly any numbers.
+  if (!bestSoFar()?.isSound) yield* numberless.sort((a, b) => b.blobs - a.blobs).slice(0, 2);
 }
 
 function liesIn(part: Grid, whole: Grid): boolean {
@@ -69,9 +90,9 @@ function isSame(a: Grid, b: Grid): boolean {
   return a.width === b.width && a.height === b.height && shift < 0.15 * a.cellWidth;
 }
 
-function attemptGrid(pixels: Pixels, grid: Grid, cutOff: readonly Side[]): Attempt {
+function attemptGrid(reader: TileReader, grid: Grid, cutOff: readonly Side[]): Attempt {
   const { width, height } = grid;
-  const tiles = readTiles(pixels, grid);
+  const tiles = readTiles(reader, grid);
   const rules = new Rules(grid, cutOff);
   const naming = nameTiles(tiles, rules);
   const { shown } = naming;
@@ -85,12 +106,12 @@ function attemptGrid(pixels: Pixels, grid: Grid, cutOff: readonly Side[]): Attem
   const faults = rules.faults(shown);
   const numbers = shown.filter((value) => value > 0).length;
   // A few digits prove nothing unless they are clear and all is in order.
-  const isSound = naming.digits - 2 * faults >= 8 || (faults === 0 && naming.digits > 0.5 * numbers);
-  const isGame = isSound && naming.digits > 0.3 * numbers && shown.some((value) => value < 0);
+  const isProven = naming.digits - 2 * faults >= CONVINCING || (faults === 0 && naming.digits > 0.5 * numbers);
+  const isGame = isProven && naming.digits > 0.3 * numbers && shown.some((value) => value < 0);
   return {
     reading: { width, height, rows, unsure, groups: groupNumbers(tiles, naming), grid, cutOff },
     score: isGame ? naming.digits - 2 * faults : 0,
-    faults,
+    isSound: faults <= 0.5 + numbers / 40,
   };
 }
 

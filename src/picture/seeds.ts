@@ -1,16 +1,18 @@
 import { type Blob, edgeStrengths, findBlobs } from "./blobs.js";
 import type { Grid } from "./grid.js";
-import { median, type Pixels } from "./pixels.js";
+import { type Box, median, type Pixels, sampleOf } from "./pixels.js";
 
 /** A patch of evenly spaced shapes that may be a board's numbers, and the cells that it spans. */
 export interface Seed {
   readonly grid: Grid;
   readonly blobs: number;
+  /** The cells of a few of them. */
+  readonly samples: readonly Box[];
   readonly blobHeight: number;
 }
 
 /** Faint digits show only at a low contrast, and blurred ones part from their tiles only at a high one. */
-const CONTRASTS = [48, 20, 96];
+const CONTRASTS = [72, 36, 18, 120];
 /** How many times a digit's height a cell may be. */
 const MIN_PITCH = 1.04;
 const MAX_PITCH = 6;
@@ -148,6 +150,7 @@ function seedOf(members: readonly Member[], { cellWidth, cellHeight }: Start): S
     },
     // A single row or column is more likely a list than a board.
     blobs: Math.min(across.count, down.count) > 1 ? members.length : 1,
+    samples: sampleOf(members, 8).map(({ blob }) => ({ left: blob.x - across.pitch / 2, top: blob.y - down.pitch / 2, width: across.pitch, height: down.pitch })),
     blobHeight: median(members.map(({ blob }) => blob.height)),
   };
 }

@@ -89,9 +89,18 @@ function drawn(strokes: string): Shape[] {
 }
 
 let models: Shape[][] | undefined;
+const known = new WeakMap<Shape, readonly number[]>();
 
 /** How unlike each of `GLYPH_NAMES` a shape is. */
-export function distancesToGlyphs(shape: Shape): number[] {
+export function misfitsOf(shape: Shape): readonly number[] {
   models ??= GLYPH_NAMES.map((name) => STROKES[name].flatMap(drawn));
-  return models.map((ways) => ways.reduce((least, way) => Math.min(least, shapeDistance(shape, way)), 1));
+  const misfits = known.get(shape) ?? models.map((ways) => Math.min(...ways.map((way) => shapeDistance(shape, way))));
+  known.set(shape, misfits);
+  return misfits;
+}
+
+/** Whether a shape is one of the common numbers, beyond doubt. */
+export function isClearNumber(shape: Shape): boolean {
+  const misfits = misfitsOf(shape);
+  return Math.min(...misfits.slice(0, 4)) < Math.min(0.09, misfits[GLYPH_NAMES.indexOf("F")] - 0.02);
 }

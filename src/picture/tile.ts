@@ -2,7 +2,7 @@ import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
 import { cellBox, type Grid } from "./grid.js";
 import { type Box, type Colour, colourDistance, median, type Pixels, resample } from "./pixels.js";
-import { distancesToGlyphs } from "./strokes.js";
+import { misfitsOf } from "./strokes.js";
 
 /** What one cell of a picture looks like. */
 export interface Tile {
@@ -20,6 +20,9 @@ const SIDE = 14;
 const MIN_DETAIL = 10;
 const SAME_FACE = 16;
 const CLEAR_GLYPH = 0.13;
+/** Two tiles are copies if they differ by this share of what either differs from a blank one. */
+const TWIN_SHARE = 0.015;
+const MAX_REMEMBERED = 100;
 
 /** The offsets of the pixels that lie from `least` to `most` pixels inside a tile's edge. */
 function ring(least: number, most: number): number[] {
@@ -41,21 +44,48 @@ const ROUND = ring(2, SIDE).filter(
 const MIDDLE = ring(4, SIDE);
 
 /** Every tile of a grid, in reading order. */
-export function readTiles(pixels: Pixels, grid: Grid): Tile[] {
-  const tiles = inRows(grid, (cell) =>
-    readTile(pixels, cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
-  ).flat();
+export function readTiles(reader: TileReader, grid: Grid): Tile[] {
+  const tiles = inRows(grid, (cell) => reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width)))).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
   const faint = 0.35 * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
-  const isNoise = ({ contrast, shape }: Glyph) =>
-    contrast < faint && Math.min(...distancesToGlyphs(shape)) > 0.09;
+  const isNoise = (glyph: Glyph) => glyph.contrast < faint && Math.min(...misfitsOf(glyph.shape)) > 0.09;
   return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
 }
 
-export function readTile(pixels: Pixels, box: Box): Tile {
-  const { data } = resample(pixels, box, SIDE, SIDE);
-  const hasDetail = MIDDLE.some((at) => difference(data, at, at + 4) >= MIN_DETAIL);
-  if (!hasDetail) return tileOf(data, commonestColour(data, INSIDE).colour);
+/** Reads the tiles of one picture. Most are copies of a few, whose glyphs it works out only once. */
+export class TileReader {
+  readonly pixels: Pixels;
+  /** The newest first. */
+  private readonly seen: { data: Pixels["data"]; tolerance: number; tile: Tile }[] = [];
+
+  constructor(pixels: Pixels) {
+    this.pixels = pixels;
+  }
+
+  read(box: Box): Tile {
+    const { data } = resample(this.pixels, box, SIDE, SIDE);
+    const hasDetail = MIDDLE.some((at) => difference(data, at, at + 4) >= MIN_DETAIL);
+    if (!hasDetail) return tileOf(data, commonestColour(data, INSIDE).colour);
+    const twin = this.seen.find((other) => isWithin(data, other.data, other.tolerance))?.tile;
+    if (twin) return tileOf(data, twin.colour, twin.glyph);
+    const tile = detailedTile(this.pixels, box, data);
+    const ink = ROUND.reduce((sum, at) => sum + colourDistance(colourAt(data, at), tile.colour) ** 2, 0);
+    if (this.seen.unshift({ data, tile, tolerance: TWIN_SHARE * ink }) > MAX_REMEMBERED) this.seen.pop();
+    return tile;
+  }
+}
+
+/** Whether the squared differences of two tiles' faces add up to no more than `tolerance`. */
+function isWithin(a: Pixels["data"], b: Pixels["data"], tolerance: number): boolean {
+  let sum = 0;
+  for (let index = 0; index < ROUND.length && sum <= tolerance; index++) {
+    const at = ROUND[index];
+    sum += Math.max(Math.abs(a[at] - b[at]), Math.abs(a[at + 1] - b[at + 1]), Math.abs(a[at + 2] - b[at + 2])) ** 2;
+  }
+  return sum <= tolerance;
+}
+
+function detailedTile(pixels: Pixels, box: Box, data: Pixels["data"]): Tile {
   const first = commonestColour(data, FACE);
   const faces = [first.colour];
   // A heavy digit can outweigh the face around it, so a close second is tried too.
@@ -63,12 +93,10 @@ export function readTile(pixels: Pixels, box: Box): Tile {
     const second = commonestColour(data, first.others).colour;
     if (MIDDLE.some((at) => colourDistance(colourAt(data, at), second) <= 3 * SAME_FACE)) faces.push(second);
   }
-  const glyphs = findGlyphs(pixels, box, faces);
-  const misfits = glyphs.map((glyph) =>
-    glyph && faces.length > 1 ? Math.min(...distancesToGlyphs(glyph.shape)) : 0,
-  );
-  const choice = glyphs[1] && misfits[1] < Math.min(misfits[0] - 0.02, CLEAR_GLYPH) ? 1 : 0;
-  return tileOf(data, faces[choice], glyphs[choice]);
+  const [glyph, other] = findGlyphs(pixels, box, faces);
+  const misfit = ({ shape }: Glyph) => Math.min(...misfitsOf(shape));
+  const isOtherBetter = glyph && other && misfit(other) < Math.min(misfit(glyph) - 0.02, CLEAR_GLYPH);
+  return isOtherBetter ? tileOf(data, faces[1], other) : tileOf(data, faces[0], glyph);
 }
 
 function tileOf(data: Pixels["data"], colour: Colour, glyph?: Glyph): Tile {
