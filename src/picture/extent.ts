@@ -1,5 +1,6 @@
 import { clamp } from "../base/clamp.js";
-import { type Grid, MAX_PICTURE_SIDE, SIDES, type Side } from "./grid.js";
+import { SIDES, type Side } from "../board/position.js";
+import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { colourDistance, median, type Pixels, quantile, sampleOf } from "./pixels.js";
 import { type Axis, alignToSeams, lineStrengths, seamStrength } from "./seams.js";
@@ -32,9 +33,17 @@ export function findExtent(reader: TileReader, seed: Seed): { grid: Grid; cutOff
 }
 
 /** A side that holds only a stray shape is dropped, and comes back if it belongs. */
-function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number, reach: number): Axis {
+function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number, clearance: number): Axis {
   const margin = count >= 6 ? 1 : 0;
-  return { isAcross, origin, pitch, first: margin, end: count - margin, reach, digits: { pitch, count } };
+  return {
+    isAcross,
+    origin,
+    pitch,
+    first: margin,
+    end: count - margin,
+    clearance,
+    digits: { origin, pitch, count },
+  };
 }
 
 function range(first: number, end: number): number[] {
@@ -52,10 +61,10 @@ class GrowingBoard {
   constructor(reader: TileReader, { grid: seed, blobHeight }: Seed) {
     this.reader = reader;
     this.pixels = reader.pixels;
-    // The search for seams keeps clear of the digits.
-    const reach = clamp((1 - blobHeight / seed.cellHeight) / 2 - 0.04, 0.11, 0.22);
-    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width, Math.max(reach, 0.16));
-    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height, reach);
+
+    const clearance = clamp((1 - blobHeight / seed.cellHeight) / 2 - 0.04, 0.1, 0.3);
+    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width, Math.max(clearance, 0.18));
+    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height, clearance);
   }
 
   grid(): Grid {
@@ -228,7 +237,9 @@ class GrowingBoard {
 
 /** Whether a tile holds a number, on the colour of another tile. */
 function isNumberOn({ glyph, colour }: Tile, other: Tile): boolean {
-  return glyph !== undefined && colourDistance(colour, other.colour) <= SAME_COLOUR && isClearNumber(glyph.shape);
+  return (
+    glyph !== undefined && colourDistance(colour, other.colour) <= SAME_COLOUR && isClearNumber(glyph.shape)
+  );
 }
 
 function isTwin(a: Tile, b: Tile): boolean {

@@ -1,3 +1,4 @@
+import { SIDES, type Side } from "../board/position.js";
 import type { CellIndex, Size } from "../board/size.js";
 import type { Box } from "./pixels.js";
 
@@ -8,9 +9,6 @@ export interface Grid extends Size {
   readonly cellWidth: number;
   readonly cellHeight: number;
 }
-
-export const SIDES = ["top", "right", "bottom", "left"] as const;
-export type Side = (typeof SIDES)[number];
 
 /** The longest side of a board in a picture, in cells. */
 export const MAX_PICTURE_SIDE = 100;

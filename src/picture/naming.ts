@@ -5,7 +5,7 @@ import type { Glyph } from "./glyph.js";
 import { groupGlyphs } from "./groups.js";
 import { median, sampleOf } from "./pixels.js";
 import { BLANK, FLAG, type Rules } from "./rules.js";
-import { misfitsOf, GLYPH_NAMES } from "./strokes.js";
+import { GLYPH_NAMES, misfitsOf } from "./strokes.js";
 import type { Tile } from "./tile.js";
 
 export interface Naming {

@@ -1,17 +1,20 @@
+import type { Side } from "../board/position.js";
 import { type CellIndex, inRows } from "../board/size.js";
+import { distanceToNearest } from "./blanks.js";
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
-import { type Grid, MAX_PICTURE_SIDE, type Side } from "./grid.js";
+import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
 import { groupBlanks } from "./groups.js";
 import { type Naming, nameTiles } from "./naming.js";
-import type { Pixels } from "./pixels.js";
+import { type Pixels, sampleOf } from "./pixels.js";
 import type { Reading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
-import { isClearNumber } from "./strokes.js";
 import { findSeeds, type Seed } from "./seeds.js";
+import { isClearNumber } from "./strokes.js";
 import { readTiles, type Tile, TileReader } from "./tile.js";
 
 const MIN_SIDE = 3;
+const MIN_COVERED_DIFFERENCE = 4;
 const SEEDS_TRIED = 8;
 /** A score that nothing but a board reaches. */
 const CONVINCING = 8;
@@ -106,13 +109,31 @@ function attemptGrid(reader: TileReader, grid: Grid, cutOff: readonly Side[]): A
   const faults = rules.faults(shown);
   const numbers = shown.filter((value) => value > 0).length;
   // A few digits prove nothing unless they are clear and all is in order.
-  const isProven = naming.digits - 2 * faults >= CONVINCING || (faults === 0 && naming.digits > 0.5 * numbers);
-  const isGame = isProven && naming.digits > 0.3 * numbers && shown.some((value) => value < 0);
+  const isProven =
+    naming.digits - 2 * faults >= CONVINCING || (faults === 0 && naming.digits > 0.4 * numbers);
+  const isGame = isProven && naming.digits > 0.3 * numbers && hasCoveredLook(tiles, shown);
   return {
     reading: { width, height, rows, unsure, groups: groupNumbers(tiles, naming), grid, cutOff },
     score: isGame ? naming.digits - 2 * faults : 0,
     isSound: faults <= 0.5 + numbers / 40,
   };
+}
+
+/** In a table or a sudoku, the blanks look just like the cells with numbers. */
+function hasCoveredLook(tiles: readonly Tile[], shown: Int8Array): boolean {
+  const cells = [...tiles.keys()];
+  const blanks = cells.filter((cell) => shown[cell] === BLANK);
+  const covered = blanks.length > 0 ? blanks : cells.filter((cell) => shown[cell] === FLAG);
+  return (
+    distanceToNearest(
+      tiles,
+      covered,
+      sampleOf(
+        cells.filter((cell) => shown[cell] > 0),
+        60,
+      ),
+    ) >= MIN_COVERED_DIFFERENCE
+  );
 }
 
 function isOnlyMisflagged(shown: Int8Array, rules: Rules, cell: CellIndex): boolean {

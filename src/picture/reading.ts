@@ -1,5 +1,6 @@
+import type { Side } from "../board/position.js";
 import type { CellIndex, Size } from "../board/size.js";
-import type { Grid, Side } from "./grid.js";
+import type { Grid } from "./grid.js";
 
 /** What a picture shows. */
 export interface Reading extends Size {

@@ -1,5 +1,6 @@
+import type { Side } from "../board/position.js";
 import { type CellIndex, cellCount, neighbours, type Size } from "../board/size.js";
-import { type Side, sidesAt } from "./grid.js";
+import { sidesAt } from "./grid.js";
 
 /** What a cell shows: 0 to 8 if it is open, or one of these. */
 export const BLANK = -1;

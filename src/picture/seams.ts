@@ -8,10 +8,10 @@ export interface Axis {
   pitch: number;
   first: number;
   end: number;
-  /** How far from its expected place a seam is looked for, in cells. */
-  readonly reach: number;
-  /** The spacing of the digits that the board was found by, and how many cells they span. */
-  readonly digits: { readonly pitch: number; readonly count: number };
+  /** How far the digits keep from a seam, in cells. */
+  readonly clearance: number;
+  /** The cells of the digits that the board was found by. */
+  readonly digits: { readonly origin: number; readonly pitch: number; readonly count: number };
 }
 
 /**
@@ -56,16 +56,27 @@ export function seamStrength(strengths: Uint8Array, axis: Axis, cell: number): n
   return strongest;
 }
 
+/** How far from its expected place a seam is looked for, in cells. */
+const REACH = 0.2;
+
 /** Moves an axis so that its cells meet on the lines of `strips`, the board's rows or columns. */
 export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
-  const points: { cell: number; place: number; weight: number }[] = [];
+  // The digits have a small vote, which decides on a board with no lines.
+  const { origin, pitch, count } = axis.digits;
+  const points = Array.from({ length: count + 1 }, (_, cell) => ({
+    cell,
+    place: origin + cell * pitch,
+    weight: 0.03,
+  }));
   for (let cell = axis.first; cell <= axis.end; cell++) {
     const expected = axis.origin + cell * axis.pitch;
-    // The axis as it stands has a small vote, for boards with no lines.
-    points.push({ cell, place: expected, weight: 0.001 });
+
     let [sum, moment, clearest] = [0, 0, 0];
-    const last = Math.min(expected + axis.reach * axis.pitch, strips[0].length) - 0.5;
-    for (let at = Math.max(Math.ceil(expected - axis.reach * axis.pitch - 0.5), 0); at <= last; at++) {
+    // The search may follow the lines, but not onto the digits.
+    const anchor = cell >= 0 && cell <= count ? origin + cell * pitch : expected;
+    const from = Math.max(expected - REACH * pitch, anchor - axis.clearance * pitch, 0.5);
+    const to = Math.min(expected + REACH * pitch, anchor + axis.clearance * pitch, strips[0].length);
+    for (let at = Math.ceil(from - 0.5); at <= to - 0.5; at++) {
       let shown = 0;
       for (const strengths of strips) shown += clamp(strengths[at] - 2, 0, 8);
       // Squaring favours a line that runs the whole way over the edges of a few digits.
@@ -82,9 +93,8 @@ export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
     points.reduce((sum, point) => sum + point.weight * value(point), 0);
   const middleCell = total(({ cell }) => cell) / total(() => 1);
   const middlePlace = total(({ place }) => place) / total(() => 1);
-  // A least-squares line, in which the spacing of the digits counts as so many more seams.
-  const { pitch, count } = axis.digits;
-  const digitsSpread = (count ** 3 - count) / 12;
+  // A least-squares line. Digits may sit off centre, so their spacing is trusted more than their place.
+  const digitsSpread = (0.1 * (count ** 3 - count)) / 12;
   axis.pitch =
     (total(({ cell, place }) => (cell - middleCell) * (place - middlePlace)) + digitsSpread * pitch) /
     (total(({ cell }) => (cell - middleCell) ** 2) + digitsSpread);

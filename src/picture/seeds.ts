@@ -150,7 +150,12 @@ function seedOf(members: readonly Member[], { cellWidth, cellHeight }: Start): S
     },
     // A single row or column is more likely a list than a board.
     blobs: Math.min(across.count, down.count) > 1 ? members.length : 1,
-    samples: sampleOf(members, 8).map(({ blob }) => ({ left: blob.x - across.pitch / 2, top: blob.y - down.pitch / 2, width: across.pitch, height: down.pitch })),
+    samples: sampleOf(members, 8).map(({ blob }) => ({
+      left: blob.x - across.pitch / 2,
+      top: blob.y - down.pitch / 2,
+      width: across.pitch,
+      height: down.pitch,
+    })),
     blobHeight: median(members.map(({ blob }) => blob.height)),
   };
 }

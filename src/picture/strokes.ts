@@ -94,7 +94,8 @@ const known = new WeakMap<Shape, readonly number[]>();
 /** How unlike each of `GLYPH_NAMES` a shape is. */
 export function misfitsOf(shape: Shape): readonly number[] {
   models ??= GLYPH_NAMES.map((name) => STROKES[name].flatMap(drawn));
-  const misfits = known.get(shape) ?? models.map((ways) => Math.min(...ways.map((way) => shapeDistance(shape, way))));
+  const misfits =
+    known.get(shape) ?? models.map((ways) => Math.min(...ways.map((way) => shapeDistance(shape, way))));
   known.set(shape, misfits);
   return misfits;
 }

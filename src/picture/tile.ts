@@ -45,7 +45,9 @@ const MIDDLE = ring(4, SIDE);
 
 /** Every tile of a grid, in reading order. */
 export function readTiles(reader: TileReader, grid: Grid): Tile[] {
-  const tiles = inRows(grid, (cell) => reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width)))).flat();
+  const tiles = inRows(grid, (cell) =>
+    reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
+  ).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
   const faint = 0.35 * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
   const isNoise = (glyph: Glyph) => glyph.contrast < faint && Math.min(...misfitsOf(glyph.shape)) > 0.09;
@@ -80,7 +82,9 @@ function isWithin(a: Pixels["data"], b: Pixels["data"], tolerance: number): bool
   let sum = 0;
   for (let index = 0; index < ROUND.length && sum <= tolerance; index++) {
     const at = ROUND[index];
-    sum += Math.max(Math.abs(a[at] - b[at]), Math.abs(a[at + 1] - b[at + 1]), Math.abs(a[at + 2] - b[at + 2])) ** 2;
+    sum +=
+      Math.max(Math.abs(a[at] - b[at]), Math.abs(a[at + 1] - b[at + 1]), Math.abs(a[at + 2] - b[at + 2])) **
+      2;
   }
   return sum <= tolerance;
 }
