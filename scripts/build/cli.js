@@ -1,18 +1,23 @@
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build as bundle } from "esbuild";
+
+/** Node runs these itself. */
+const PROGRAMS = {
+  saper: "src/cli/main.ts",
+  worker: "src/node/threads/worker.ts",
+  "autoplay-worker": "src/node/threads/autoplay-worker.ts",
+};
 
 /** The command and its threads, as CommonJS: Node starts it sooner than an ES module. */
 export async function build(root) {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  await bundle({
-    entryPoints: {
-      saper: "src/cli/main.ts",
-      worker: "src/node/threads/worker.ts",
-      "autoplay-worker": "src/node/threads/autoplay-worker.ts",
-    },
+  const dist = join(root, "dist");
+  const options = {
     absWorkingDir: root,
-    outdir: join(root, "dist"),
+    outdir: dist,
     outExtension: { ".js": ".cjs" },
     bundle: true,
     minify: true,
@@ -21,5 +26,32 @@ export async function build(root) {
     format: "cjs",
     define: { SAPER_VERSION: JSON.stringify(version) },
     logLevel: "warning",
+  };
+  await bundle({ ...options, entryPoints: PROGRAMS });
+  // V8 tells stale bytecode only by the length of its source.
+  for (const name of readdirSync(dist).filter((file) => file.endsWith(".cache"))) rmSync(join(dist, name));
+  const { outputFiles } = await bundle({
+    ...options,
+    entryPoints: { program: "src/cli/run.ts" },
+    write: false,
   });
+  const [{ path, text }] = outputFiles;
+  writeFileSync(path, `(function (require, __dirname) {${inAscii(text)}})`);
+  keepBytecode(root, path);
+}
+
+/** ASCII is quicker to read in, and esbuild leaves regular expressions as they were written. */
+function inAscii(code) {
+  return code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** For src/cli/main.ts. Should this fail, the program only starts more slowly. */
+function keepBytecode(root, program) {
+  const home = mkdtempSync(join(tmpdir(), "saper-build-"));
+  const cache = program.replace(/cjs$/, `${process.version}-${process.platform}-${process.arch}.cache`);
+  spawnSync(process.execPath, [join(root, "scripts/build/bytecode.cjs"), program, cache, "play"], {
+    env: { SystemRoot: process.env.SystemRoot, SAPER_HOME: home, LANG: "C.UTF-8" },
+    timeout: 30_000,
+  });
+  rmSync(home, { recursive: true, force: true });
 }

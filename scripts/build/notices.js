@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { build as bundle } from "esbuild";
 
 /** Between them, these reach every package that is bundled into the command or the site. */
-const ENTRIES = ["src/cli/main.ts", "src/node/server/open-browser.ts", "src/web/main.tsx"];
+const ENTRIES = ["src/cli/run.ts", "src/node/server/open-browser.ts", "src/web/main.tsx"];
 
 /** The licences of the bundled packages, which ask to go wherever their code goes. */
 export async function thirdPartyNotices(root) {

@@ -182,6 +182,7 @@ export class BoardControl {
     this.cursor = cell;
     this.pointed = NO_CELL;
     this.isAimed = true;
+    this.host.presses.aimed();
     this.unaimedFlag = undefined;
   }
 

@@ -35,6 +35,11 @@ export class PressGuard {
     this.lastControl = { place, firstAt: now, lastAt: now };
   }
 
+  /** The player has moved the cursor, so their next press is aimed afresh. */
+  aimed(): void {
+    this.lastControl = undefined;
+  }
+
   /** Whether a press that begins now, on the board, may make a move. */
   allows(place: Place): boolean {
     const now = this.clock.now();

@@ -8,6 +8,7 @@ export function fakeServices(overrides = {}) {
   const records = [];
   const findings = new Map();
   const saved = new Map();
+  const open = new Set();
   const claimed = new Set();
   return {
     ...{ time, records, findings, saved },
@@ -19,8 +20,15 @@ export function fakeServices(overrides = {}) {
       list: async () => ({ games: records.map((record) => record.summary), damage: [] }),
     },
     saves: {
-      put: async (game) => void saved.set(game.summary.id, game),
+      async put(game) {
+        saved.set(game.summary.id, game);
+        open.add(game.summary.id);
+      },
       remove: async (id) => void saved.delete(id),
+      waiting: async () => [...saved.keys()].filter((id) => !open.has(id)).reverse(),
+      peek: async (id) => saved.get(id),
+      take: async (id) => open.add(id) && saved.get(id),
+      release: (keptId) => open.forEach((id) => void (id === keptId || open.delete(id))),
     },
     claimDaily: async (date, level) => claimed.size < claimed.add(date + level).size,
     ...overrides,
