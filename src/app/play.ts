@@ -62,9 +62,9 @@ export class PlayModel {
     return describeSetup(this.app.messages, this.session.setup);
   }
 
-  /** The clock, in whole seconds. */
+  /** The clock, in whole seconds, unless the player has hidden it. The result still gives the time. */
   get seconds(): number | undefined {
-    return Math.floor(this.session.elapsedMs / 1000);
+    return this.app.preferences.hideClock ? undefined : Math.floor(this.session.elapsedMs / 1000);
   }
 
   get picture(): Picture {

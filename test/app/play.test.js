@@ -258,3 +258,11 @@ test.each([
     expect([face(10), control.questionMarks.has(10)]).toEqual([expected, marks[at]]);
   }
 });
+
+test("a hidden clock still times the game", async () => {
+  const { app, model } = await begin({ hideClock: true });
+  app.time.now += 2500;
+  expect(model.seconds).toBeUndefined();
+  await move(app, "open", 15, 16, 17, 19);
+  expect(model.commentary.figures[0]).toEqual(["Time", "2.500 s"]);
+});

@@ -71,7 +71,11 @@ export const play = {
     "colour-blind": "Colour-blind",
     none: "No colour",
   },
-  switches: { questionMarks: "Question marks", chordsOnNumber: "A left click on a number chords" },
+  switches: {
+    hideClock: "Hide the clock",
+    questionMarks: "Question marks",
+    chordsOnNumber: "A left click on a number chords",
+  },
   rules:
     "Open every cell that has no mine: open a mine, and the game is lost. A number counts the mines in the eight cells around it.",
   again: "Play again",

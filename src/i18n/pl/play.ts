@@ -71,7 +71,11 @@ export const play: typeof english = {
     "colour-blind": "Dla daltonistów",
     none: "Bez kolorów",
   },
-  switches: { questionMarks: "Znaki zapytania", chordsOnNumber: "Lewy przycisk na liczbie wykonuje akord" },
+  switches: {
+    hideClock: "Ukryj zegar",
+    questionMarks: "Znaki zapytania",
+    chordsOnNumber: "Lewy przycisk na liczbie wykonuje akord",
+  },
   rules:
     "Odsłoń wszystkie pola bez min: kto odsłoni minę, przegrywa. Liczba mówi, ile min jest na ośmiu polach wokół niej.",
   again: "Jeszcze raz",
