@@ -1,27 +1,57 @@
 import { printable } from "../base/text.js";
-import type { GroupStats } from "../history/stats.js";
+import { type Advice, FEWEST_GAMES } from "../history/pattern-costs.js";
+import type { GroupReport, Statistics } from "../history/stats.js";
+import type { Trend, TrendFigure } from "../history/trend.js";
+import { GRADES, type Pattern } from "../solver/proofs/proof.js";
+import { localDateTime } from "./describe-history.js";
 import type { Messages } from "./en/index.js";
 
 const PATTERNS_NAMED = 3;
 
+/** A line of a short list, such as the causes of losses. */
 export interface Tally {
   readonly name: string;
-  readonly count: number;
+  /** The pattern that `name` names, if it is one. */
+  readonly pattern?: Pattern;
+  /** For the length of a bar. */
+  readonly amount: number;
+  readonly text: string;
+  readonly detail?: string;
+}
+
+export interface AdviceText {
+  /** What to practise, if anything. */
+  readonly pattern?: Pattern;
+  readonly text: string;
+  readonly detail?: string;
+}
+
+export function describeAdvice({ stats, words }: Messages, advice: Advice): AdviceText {
+  const say = stats.advice;
+  if (advice.kind === "too-few") return { text: say.tooFew(advice.games, FEWEST_GAMES) };
+  if (advice.kind === "nothing") return { text: say.nothing(advice.games) };
+  const { pattern, games } = advice;
+  const seconds = `${words.decimal(advice.msAGame / 1000)} ± ${words.decimal(advice.errorMs / 1000)}`;
+  if (advice.kind === "losses") {
+    return { pattern, text: say.losses(advice.losses, games), detail: say.lossesDetail(seconds) };
+  }
+  const detail = say.timeDetail(words.decimal(advice.perGame), Math.round(advice.extraMs), games);
+  return { pattern, text: say.time(seconds), detail };
 }
 
 /** A group's figures, each with its label. Those that no game supports are left out. */
 export function describeFigures(
   { stats, words }: Messages,
-  group: GroupStats,
+  { stats: group, given }: GroupReport,
 ): [label: string, text: string][] {
   const { games, imported, wins, winRate, bestTimeMs, medianTimeMs, bestBbbvPerSecond } = group;
   const { labels } = stats;
   const figures: [string, string][] = [
-    [labels.games, imported > 0 ? stats.withImported(games, imported) : String(games)],
+    [labels.games, imported + given > 0 ? stats.among(games, imported, given) : String(games)],
   ];
   if (winRate !== undefined) {
     figures.push(
-      [labels.winRate, stats.winRate(words.percent(winRate), wins, games - imported)],
+      [labels.winRate, stats.winRate(words.percent(winRate), wins, games - imported - given)],
       [labels.currentStreak, String(group.currentStreak)],
       [labels.bestStreak, String(group.bestStreak)],
     );
@@ -32,18 +62,112 @@ export function describeFigures(
   return figures;
 }
 
-/** The causes that lost any game, the commonest first. */
-export function describeLosses({ stats, words }: Messages, { losses }: GroupStats): Tally[] {
-  const causes = (["forced-guess", "needless-guess", "blunder"] as const)
-    .map((cause) => ({ name: words.verdicts[cause], count: losses[cause] }))
-    .sort((a, b) => b.count - a.count);
-  return [...causes, { name: stats.unreviewed, count: losses.unreviewed }].filter(({ count }) => count > 0);
+/** Why a group's figures differ from what the history and the ranking show. */
+export function describeDifferences({ stats: { notes }, history }: Messages, report: GroupReport): string[] {
+  const { stats, games, fairWins, given } = report;
+  const fair = new Set(fairWins);
+  const unfair = games.filter((each) => each.game.result === "won" && !fair.has(each));
+  const reasons = [...new Set(unfair.flatMap(({ game }) => game.unranked))]
+    .filter((reason) => reason !== "imported")
+    .map((reason) => history.reasons[reason]);
+  const best = fairWins.filter(({ game }) => game.timeMs === stats.bestTimeMs);
+  return [
+    stats.winRate !== undefined && stats.imported + given > 0 && notes.dealtOnly,
+    best.length > 0 && best.every(({ game }) => game.unranked.length > 0) && notes.importedBest,
+    unfair.length > 0 && notes.unfairWins(unfair.length, reasons),
+  ].filter((note) => note !== false);
 }
 
-/** The patterns missed most. One that this release does not know keeps its stored name. */
-export function describeMissed(messages: Messages, { missed }: GroupStats): Tally[] {
-  const names = new Map<string, string>(Object.entries(messages.proofs.patterns));
-  return missed
+export function describeLeftOut({ stats }: Messages, { retries, guests }: Statistics): string | undefined {
+  return retries + guests > 0 ? stats.notes.leftOut(retries, guests) : undefined;
+}
+
+/** A custom board that is not shown in full. */
+export function describeOneOff({ stats, words }: Messages, { stats: group }: GroupReport): string {
+  return stats.oneOffs.summary(
+    group.games,
+    group.bestTimeMs === undefined ? undefined : words.seconds(group.bestTimeMs),
+  );
+}
+
+/** The slow patterns, the causes of losses and the patterns missed. An empty list is left out. */
+export function describeTallies(
+  messages: Messages,
+  report: GroupReport,
+): [title: string, tallies: Tally[]][] {
+  const { labels } = messages.stats;
+  const lists: [string, Tally[]][] = [
+    [labels.slow, slowPatterns(messages, report)],
+    [labels.losses, lossCauses(messages, report)],
+    [labels.missed, missedPatterns(messages, report)],
+  ];
+  return lists.filter(([, tallies]) => tallies.length > 0);
+}
+
+function slowPatterns({ stats, words, proofs }: Messages, report: GroupReport): Tally[] {
+  return report.stats.timeCosts
+    .filter(({ extraMs, standardError }) => extraMs > 2 * standardError)
     .slice(0, PATTERNS_NAMED)
-    .map(({ pattern, count }) => ({ name: names.get(pattern) ?? printable(pattern), count }));
+    .map(({ pattern, perGame, extraMs, standardError }) => ({
+      name: proofs.patterns[pattern],
+      pattern,
+      amount: perGame * extraMs,
+      text: stats.secondsAGame(words.decimal((perGame * extraMs) / 1000)),
+      detail: stats.occurrences(
+        words.decimal(perGame),
+        `${Math.round(extraMs)} ± ${Math.ceil(standardError)}`,
+      ),
+    }));
+}
+
+function lossCauses({ stats, words }: Messages, { stats: { losses } }: GroupReport): Tally[] {
+  const causes = (["forced-guess", "needless-guess", "blunder"] as const)
+    .map((cause) => counting(words.verdicts[cause], losses[cause]))
+    .sort((a, b) => b.amount - a.amount);
+  return [...causes, counting(stats.unreviewed, losses.unreviewed)].filter(({ amount }) => amount > 0);
+}
+
+/**
+ * Fast players guess beside a one-clue move on purpose, so such a move counts as missed only where that lost
+ * the game. A pattern that this release does not know keeps its stored name.
+ */
+function missedPatterns({ proofs }: Messages, { stats, games }: GroupReport): Tally[] {
+  const tallies = stats.missed.map(({ pattern: name, count }) => {
+    if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
+    const pattern = name as Pattern;
+    const losses = games.filter(({ findings }) => findings?.lossPattern === pattern).length;
+    return { ...counting(proofs.patterns[pattern], GRADES[pattern] === 1 ? losses : count), pattern };
+  });
+  return tallies
+    .filter(({ amount }) => amount > 0)
+    .sort((a, b) => b.amount - a.amount)
+    .slice(0, PATTERNS_NAMED);
+}
+
+function counting(name: string, count: number): Tally {
+  return { name, amount: count, text: String(count) };
+}
+
+export function describeValue({ words }: Messages, figure: TrendFigure, value: number): string {
+  if (figure === "time") return words.seconds(value);
+  return figure === "speed" ? words.decimal(value) : `${Math.round(value * 100)}%`;
+}
+
+/** What a chart shows, for those who do not see it. */
+export function describeTrend(messages: Messages, { figure, points, window }: Trend): string {
+  const text = (value: number) => describeValue(messages, figure, value);
+  // With few wins, the first full window would be the last one too.
+  const first = points[Math.min(window, points.length >> 1) - 1];
+  const best = points.findLast(({ isBest }) => isBest) ?? first;
+  const last = points[points.length - 1];
+  return messages.stats.chart.summary(
+    text(first.median),
+    text(last.median),
+    text(best.value),
+    localDate(best.game.startedAt),
+  );
+}
+
+export function localDate(ms: number): string {
+  return localDateTime(ms).split(" ")[0];
 }

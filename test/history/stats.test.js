@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { statistics } from "../../src/history/stats.js";
+import { trendsOf } from "../../src/history/trend.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { statsLines } from "../../src/terminal/reports/stats.js";
 import { textWidth } from "../../src/terminal/text.js";
@@ -8,14 +9,15 @@ import { summaryOf } from "./games.js";
 const LOST = { result: "lost" };
 const inTurn = (changes) =>
   changes.map((change, index) => summaryOf({ id: `g${index}`, startedAt: index, ...change }));
-const statsOf = (changes, findings = {}) => statistics(inTurn(changes), new Map(Object.entries(findings)));
+const overall = (changes, findings = {}) => statistics(inTurn(changes), new Map(Object.entries(findings)));
+const statsOf = (changes, findings) => overall(changes, findings).groups.map(({ stats }) => stats);
 const timed = (...seconds) => seconds.map((time) => ({ timeMs: time * 1000 }));
 
 describe("statistics", () => {
   it("count streaks in the order played, and an abandoned game ends one", () => {
     const games = inTurn([{}, {}, {}, LOST, {}, { result: "abandoned" }, { unranked: ["hint"] }, {}]);
-    expect(statistics(games.reverse(), new Map())).toMatchObject([
-      { games: 8, wins: 6, winRate: 0.75, currentStreak: 2, bestStreak: 3 },
+    expect(statistics(games.reverse(), new Map()).groups).toMatchObject([
+      { stats: { games: 8, wins: 6, winRate: 0.75, currentStreak: 2, bestStreak: 3 } },
     ]);
   });
 
@@ -44,11 +46,23 @@ describe("statistics", () => {
     expect(statsOf([{ timeMs: 0, bbbv: 1 }])[0].bestBbbvPerSecond).toBeUndefined();
   });
 
-  it("add up causes and missed patterns from the findings", () => {
+  it("count no given board in the win rate, and no known board or cheat in a best or a median", () => {
+    const replay = (reason) => ({ timeMs: 1, importedFrom: "evf", unranked: ["imported", reason] });
+    const given = { ...LOST, origin: "given", unranked: ["given-board"] };
+    const [stats] = statsOf([
+      { timeMs: 9000, bbbv: 9 },
+      given,
+      ...["known-board", "cheat", "guest"].map(replay),
+    ]);
+    expect(stats).toMatchObject({ games: 4, imported: 2, winRate: 1, currentStreak: 1 });
+    expect(stats).toMatchObject({ bestTimeMs: 9000, medianTimeMs: 9000, bestBbbvPerSecond: 1 });
+  });
+
+  it("add up causes and missed patterns, but not what release 1 called missed", () => {
     const [stats] = statsOf([LOST, LOST, LOST, {}], {
-      g0: { lossCause: "blunder", missed: ["a", "b"] },
-      g1: { lossCause: "forced-guess", missed: [] },
-      g3: { missed: ["b", "b"] },
+      g0: { lossCause: "blunder", missed: ["a", "b"], clicks: 5 },
+      g1: { lossCause: "forced-guess", missed: ["satisfied"] },
+      g3: { missed: ["b", "b"], clicks: 5 },
     });
     expect(stats.losses).toEqual({ "forced-guess": 1, "needless-guess": 0, blunder: 1, unreviewed: 1 });
     expect(stats.missed).toEqual([
@@ -58,29 +72,91 @@ describe("statistics", () => {
   });
 });
 
-describe("the report", () => {
-  const report = (stats, look) => statsLines(CATALOGUES.en, stats, { width: 80, unicode: true, ...look });
+it.each([10, 700])("a trend of %i wins has the medians and the bests that sorting gives", (count) => {
+  const times = Array.from({ length: count }, (_, at) => 20_000 + ((at * 7919) % 101) * 100 - at * 10);
+  const trends = trendsOf(times.map((timeMs) => ({ game: summaryOf({ timeMs, bbbv: 50 }) })));
+  expect(trends.map(({ figure }) => figure)).toEqual(["time", "speed"]);
+  const [{ points, window }, speed] = trends;
+  const expected = times.map((value, at) => {
+    const last = times.slice(Math.max(at + 1 - window, 0), at + 1).sort((a, b) => a - b);
+    const median = (last[Math.floor((last.length - 1) / 2)] + last[Math.ceil((last.length - 1) / 2)]) / 2;
+    return { value, median, isBest: value < Math.min(...times.slice(0, at)) };
+  });
+  expect(points).toMatchObject(expected);
+  expect(speed.points.map(({ isBest }) => isBest)).toEqual(expected.map(({ isBest }) => isBest));
+});
 
-  it("draws a taller bar for a slower game, in blocks or in ASCII", () => {
-    const stats = statsOf(timed(24, 16, 12, 1));
-    const chart = (unicode) =>
-      report(stats, { unicode })
-        .slice(-3)
-        .map((line) => line.slice(18));
-    expect(chart(true)).toEqual(["24.000 s  █", "          ██▄", " 1.000 s  ███▁"]);
-    expect(chart(false)).toEqual(["24.000 s  #", "          ##:", " 1.000 s  ###."]);
+describe("the report", () => {
+  const report = (all, language = "en", width = 80) =>
+    statsLines(CATALOGUES[language], all, { width, hasCharts: true });
+
+  it("draws wins over their dates, with the median and each new best", () => {
+    const days = [0, 1, 2, 3, 24];
+    const games = timed(60, 10, 50, 20, 40).map((game, at) => ({
+      ...game,
+      bbbv: undefined,
+      startedAt: new Date(2026, 0, 1 + days[at], 12).getTime(),
+    }));
+    const lines = report(overall(games), "en", 43);
+    const top = lines.findIndex((line) => line.includes("|"));
+    expect(lines.slice(top, top + 7).map((line) => line.slice(9))).toEqual([
+      "60.000 s |*",
+      "         |  o",
+      "         |                       o",
+      "         | o o",
+      "         |   .",
+      "10.000 s | *",
+      "         2026-01-01     2026-01-25",
+    ]);
   });
 
   it.each(Object.keys(CATALOGUES))("fits a narrow screen in %s", (language) => {
-    const stats = statsOf(timed(...Array.from({ length: 60 }, (_, index) => 100 + index)));
-    const lines = statsLines(CATALOGUES[language], stats, { width: 50, unicode: true });
-    expect(Math.max(...lines.map(textWidth))).toBe(50);
+    const games = timed(...Array.from({ length: 60 }, (_, index) => 100 + index));
+    const found = { missed: ["hole"], clicks: 9, solvedBbbv: 5, patternTimes: { reduction: [2, 900] } };
+    const findings = Object.fromEntries(games.map((_, at) => [`g${at}`, found]));
+    expect(Math.max(...report(overall(games, findings), language, 50).map(textWidth))).toBe(50);
   });
 
-  it("words known patterns, and shows unknown ones as they were stored", () => {
-    const [[pattern, name]] = Object.entries(CATALOGUES.pl.proofs.patterns);
-    const stats = statsOf([{}], { g0: { missed: [pattern, pattern, "constructor"] } });
-    const lines = statsLines(CATALOGUES.pl, stats, { width: 80, unicode: true });
-    expect(lines.slice(-2).map((line) => line.slice(21))).toEqual([`2  ${name}`, "1  constructor"]);
+  it("names a missed one-clue move only where it lost the game, and an unknown pattern as it was stored", () => {
+    const missed = ["satisfied", "satisfied", "satisfied", "hole", "hole", "full", "constructor"];
+    const lines = report(
+      overall([LOST], { g0: { missed, lossCause: "blunder", lossPattern: "full", clicks: 9 } }),
+      "pl",
+    );
+    expect(lines.slice(-3).map((line) => line.slice(21))).toEqual([
+      "2  Dziura",
+      "1  constructor",
+      "1  Komplet",
+    ]);
+  });
+
+  it("says why its counts and its best differ from the history's", () => {
+    const games = [
+      { timeMs: 9000 },
+      { timeMs: 5000, importedFrom: "avf", unranked: ["imported"] },
+      { timeMs: 1000, unranked: ["hint"] },
+      { unranked: ["retry"] },
+      { importedFrom: "avf", unranked: ["imported", "guest"] },
+    ];
+    expect(report(overall(games)).slice(-5)).toEqual([
+      "  The win rate and streaks count only boards that were dealt here.",
+      "  The best time is an imported game's, so the ranking does not have it.",
+      "  Times and charts leave out 1 unranked win: hint.",
+      "",
+      "History also lists 1 retry and 1 game by other players, not counted here.",
+    ]);
+  });
+
+  it("keeps one-off custom boards from crowding the levels out", () => {
+    const oneOffs = Array.from({ length: 40 }, (_, at) => ({ width: 31 + at }));
+    const lines = report(overall([{}, ...oneOffs, ...Array(10).fill({ width: 12 })]));
+    const headings = lines.filter((line) => /^\w/.test(line));
+    expect(headings).toEqual([
+      expect.any(String),
+      expect.stringMatching(/^Easy/),
+      expect.stringMatching(/12x8/),
+      "Other custom boards",
+    ]);
+    expect(lines.length - lines.indexOf("Other custom boards")).toBe(7);
   });
 });

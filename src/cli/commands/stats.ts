@@ -1,27 +1,47 @@
 import { Command } from "commander";
+import type { GameFilter } from "../../history/filter.js";
 import { localeIsUtf8 } from "../../node/locale.js";
-import { messagesFor, withExamples } from "../flags.js";
+import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
+import { filterOf, withFilterFlags } from "../history-flags.js";
 import { print, printLines } from "../io.js";
 
+interface Flags extends GameFilter {
+  readonly json?: boolean;
+}
+
 export function command(): Command {
-  return withExamples(new Command("stats"), [
-    ["saper stats", "how you are doing at each level"],
+  return withExamples(withFilterFlags(new Command("stats")), [
+    ["saper stats", "what to work on, and how you are doing at each level"],
+    ["saper stats --level hard --since 2026-12-01", "only those games"],
     ["saper stats --json", "the same figures, for a script"],
   ])
-    .description("show win rates, streaks, best times, trends and the most frequent mistakes")
-    .option("--json", "an array with an object for each level and mode")
+    .description("show what to work on, win rates, best times and trends")
+    .option("--json", "an array with an object for each level, mode and grade")
     .action(showStats);
 }
 
-async function showStats({ json }: { readonly json?: boolean }, self: Command): Promise<void> {
+async function showStats(flags: Flags, self: Command): Promise<void> {
+  const filter = filterOf(flags);
   const { openHistory } = await import("../history-store.js");
-  const { statistics } = await import("../../history/stats.js");
+  const { currentFindings } = await import("../current-findings.js");
+  const { filterGames } = await import("../../history/filter.js");
+  const { isCounted, statistics } = await import("../../history/stats.js");
   const messages = messagesFor(self);
-  const { store, games } = await openHistory(messages);
-  const stats = statistics(games, await store.findings());
-  if (json) return print(`${JSON.stringify(stats, (_, value) => value ?? null)}\n`);
+  const { store, games: all } = await openHistory(messages);
+  const games = filterGames(all, filter);
+  const found = statistics(games, await currentFindings(messages, store, games.filter(isCounted)));
+  if (flags.json) {
+    const groups = found.groups.map(({ stats }) => stats);
+    return print(`${JSON.stringify(groups, (_, value) => value ?? null)}\n`);
+  }
+  if (games.length === 0 && all.length > 0) return printLines([messages.stats.noMatch]);
 
   const { statsLines } = await import("../../terminal/reports/stats.js");
-  const width = process.stdout.columns || 80;
-  return printLines(statsLines(messages, stats, { width, unicode: localeIsUtf8() }));
+  const look = {
+    width: process.stdout.columns || 80,
+    hasCharts: !self.optsWithGlobals<GlobalFlags>().plain,
+    showsEveryBoard: filter.level === "custom",
+  };
+  const lines = statsLines(messages, found, look);
+  return printLines(localeIsUtf8() ? lines : lines.map((line) => line.replaceAll(" ± ", "+/-")));
 }

@@ -1,6 +1,6 @@
 import { statistics } from "../../history/stats.js";
 import { describeGroup } from "../../i18n/describe-history.js";
-import { describeFigures, describeLosses, describeMissed, type Tally } from "../../i18n/describe-stats.js";
+import { describeFigures, describeTallies, type Tally } from "../../i18n/describe-stats.js";
 import type { PageApp } from "../app.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
@@ -8,22 +8,23 @@ import { useStored } from "./hooks.js";
 
 export function StatsPage({ app }: { app: PageApp }) {
   const { say, store } = app;
-  const { labels, noGames } = say.stats;
+  const { noGames } = say.stats;
   const { value, error } = useStored(app, async () =>
     statistics((await store.list()).games, await store.findings()),
   );
   if (error) return <p class="problem">{say.web.history.unread(app.causeOf(error))}</p>;
-  if (value?.length === 0) return <p class="empty">{noGames}</p>;
+  if (value?.groups.length === 0) return <p class="empty">{noGames}</p>;
   return (
     <>
-      {value?.map((group) => (
-        <section class="card" key={describeGroup(say, group)}>
-          <h2>{describeGroup(say, group)}</h2>
+      {value?.groups.map((group) => (
+        <section class="card" key={describeGroup(say, group.stats)}>
+          <h2>{describeGroup(say, group.stats)}</h2>
           <Figures figures={describeFigures(say, group)} />
           <div class="charts">
-            <TimesChart say={say} timesMs={group.recentTimesMs} />
-            <Bars title={labels.losses} tallies={describeLosses(say, group)} />
-            <Bars title={labels.missed} tallies={describeMissed(say, group)} />
+            <TimesChart say={say} timesMs={group.stats.recentTimesMs} />
+            {describeTallies(say, group).map(([title, tallies]) => (
+              <Bars key={title} title={title} tallies={tallies} />
+            ))}
           </div>
         </section>
       ))}
@@ -44,7 +45,7 @@ function TimesChart({ say: { words, stats }, timesMs }: { say: Wording; timesMs:
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   return (
     <div class="times">
-      <h3>{stats.labels.recentTimes}</h3>
+      <h3>{stats.figures.time}</h3>
       <div class="plot" role="img" aria-label={timesMs.map(words.seconds).join("; ")}>
         <p>
           <span>{slowest > fastest && words.seconds(slowest)}</span>
@@ -71,15 +72,15 @@ function TimesChart({ say: { words, stats }, timesMs }: { say: Wording; timesMs:
 
 function Bars({ title, tallies }: { title: string; tallies: readonly Tally[] }) {
   if (tallies.length === 0) return null;
-  const most = Math.max(...tallies.map(({ count }) => count));
+  const most = Math.max(...tallies.map(({ amount }) => amount));
   return (
     <div>
       <h3>{title}</h3>
       <dl class="bars">
-        {tallies.map(({ name, count }) => (
-          <div key={name} style={{ "--share": count / most }}>
+        {tallies.map(({ name, amount, text }) => (
+          <div key={name} style={{ "--share": amount / most }}>
             <dt>{name}</dt>
-            <dd>{count}</dd>
+            <dd>{text}</dd>
           </div>
         ))}
       </dl>

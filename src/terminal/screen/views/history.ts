@@ -145,12 +145,12 @@ class HistoryView implements View {
   }
 
   private makeList(): void {
-    const { messages, isUnicode } = this.host;
+    const { messages } = this.host;
     const { games, findings = new Map() } = this;
     const lists = {
       ranking: () => rankingList(messages, games),
       games: () => gameList(messages, games),
-      statistics: () => statsList(messages, games, findings, { width: this.width - 4, unicode: isUnicode }),
+      statistics: () => statsList(messages, games, findings, { width: this.width - 4, hasCharts: true }),
     };
     this.list = lists[TABS[this.tab]]();
     this.scroller.top = 0;

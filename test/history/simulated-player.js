@@ -1,0 +1,46 @@
+import { Game } from "../../src/game/game.js";
+import { deal } from "../../src/generator/deal.js";
+import { randomFrom } from "../../src/generator/seed.js";
+import { findingsOf } from "../../src/review/findings.js";
+import { judgeGame } from "../../src/review/review.js";
+import { proveSafeMove } from "../../src/solver/proofs/explain.js";
+
+/** Each has a time for any move, and a time for each cell travelled. */
+export const DEVICES = {
+  mouse: { baseMs: 150, cellMs: 110 },
+  keys: { baseMs: 300, cellMs: 260 },
+  typed: { baseMs: 2500, cellMs: 0 },
+};
+
+/** The moves of a player who always opens the easiest safe cell, and among equals the nearest. */
+export function solveInOrder(spec, grade, seed) {
+  const start = Math.floor((spec.width * spec.height + spec.width) / 2);
+  const layout = deal({ spec, mode: "no-guess", grade, start, seed });
+  const game = new Game(layout);
+  const place = (cell) => [Math.floor(cell / spec.width), cell % spec.width];
+  const apart = (a, b) => Math.hypot(place(a)[0] - place(b)[0], place(a)[1] - place(b)[1]);
+  const steps = [{ cell: start }];
+  game.apply({ action: "open", cell: start });
+  while (game.status === "playing") {
+    const from = steps.at(-1).cell;
+    const proofs = proveSafeMove(game.position(), from);
+    const [cell] = proofs.at(-1).safe.toSorted((a, b) => apart(a, from) - apart(b, from));
+    const { pattern } = proofs.reduce((hardest, proof) => (proof.grade >= hardest.grade ? proof : hardest));
+    steps.push({ cell, pattern, distance: apart(cell, from) });
+    game.apply({ action: "open", cell });
+  }
+  return { layout, steps };
+}
+
+/** Times those moves on a device, with `pausesMs` added for each pattern, and reviews the game. */
+export function playOn(device, { layout, steps }, pausesMs, seed) {
+  const random = randomFrom(seed);
+  const noise = () => 0.6 + (0.8 * (random.next() >>> 0)) / 2 ** 32;
+  let timeMs = 0;
+  const moves = steps.map(({ cell, pattern, distance }, at) => {
+    if (at > 0)
+      timeMs += Math.round((device.baseMs + device.cellMs * distance + (pausesMs[pattern] ?? 0)) * noise());
+    return { action: "open", cell, timeMs };
+  });
+  return { game: { timeMs, unranked: [] }, findings: findingsOf(judgeGame({ layout, moves })) };
+}
