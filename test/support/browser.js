@@ -152,3 +152,23 @@ export async function drop(page, name, content) {
 export function atRest(page) {
   return page.waitForTimeout(550);
 }
+
+/** Real touches, as the screen would report them. */
+export async function fingersOn(page) {
+  const screen = await page.context().newCDPSession(page);
+  const send = (type, touchPoints, timestamp) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  return {
+    down: (...points) => send("touchStart", points),
+    move: (...points) => send("touchMove", points),
+    up: () => send("touchEnd", []),
+    tap: (point) => Promise.all([send("touchStart", [point]), send("touchEnd", [])]),
+    /** The stamps make it quick enough to glide, however busy the machine is. */
+    async flick({ x, y }, step) {
+      const start = Date.now() / 1000;
+      await send("touchStart", [{ x, y }], start);
+      for (let at = 1; at <= 4; at++) await send("touchMove", [{ x: x + at * step, y }], start + at * 0.016);
+      await send("touchEnd", [], start + 0.07);
+    },
+  };
+}

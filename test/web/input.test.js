@@ -4,6 +4,7 @@ import {
   describeInBrowser,
   eventually,
   faceOf,
+  fingersOn,
   goTo,
   host,
   inPhase,
@@ -22,17 +23,6 @@ const focused = (page) => page.evaluate(() => document.activeElement.getAttribut
 
 async function type(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Real touches, as the screen would report them. */
-async function fingersOn(page) {
-  const screen = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  return {
-    down: (...points) => send("touchStart", points),
-    move: (...points) => send("touchMove", points),
-    up: () => send("touchEnd", []),
-  };
 }
 
 describeInBrowser("input", () => {
