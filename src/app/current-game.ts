@@ -2,6 +2,7 @@ import type { PlayedGame } from "../history/record.js";
 import type { Services } from "../session/services.js";
 import { Session } from "../session/session.js";
 import type { BoardChoice } from "../session/setup.js";
+import { DOUBLE_MS } from "./press-guard.js";
 
 const SAVE_EVERY_MS = 500;
 
@@ -17,6 +18,7 @@ export class CurrentGame {
   /** Earlier games, which may still be on their way to the history. */
   private readonly earlier = new Set<Session>();
   private isSaveDue = false;
+  private takenBackAt = Number.NEGATIVE_INFINITY;
 
   constructor(first: BoardChoice, services: Services, changed: () => void) {
     this.services = services;
@@ -48,13 +50,20 @@ export class CurrentGame {
     this.changed();
   }
 
-  takeBack(): void {
+  /** Takes back a new game or, failing that, a move. */
+  undo(): void {
     const { givenUp, session } = this;
-    if (!givenUp) return;
-    this.givenUp = undefined;
-    this.replace(givenUp);
-    this.abandon(session);
-    givenUp.setPaused(false);
+    const now = this.services.clock.now();
+    if (givenUp) {
+      this.givenUp = undefined;
+      this.takenBackAt = now;
+      this.replace(givenUp);
+      this.abandon(session);
+      givenUp.setPaused(false);
+      return;
+    }
+    // The second half of a double click must not cost the game its place in the ranking.
+    if (now - this.takenBackAt >= DOUBLE_MS) session.undo();
   }
 
   /** For when the player leaves the board, and so the offer to take a new game back. */

@@ -165,7 +165,7 @@ export class PlayModel {
         if (!outcome) session.askForHint(this.control.target);
       },
       odds: () => session.toggleOdds(),
-      undo: phase !== "won" && (() => (app.games.canTakeBack ? app.games.takeBack() : session.undo())),
+      undo: phase !== "won" && (() => app.games.undo()),
       retry: phase === "lost" && (() => session.undo()),
       pause: () => (phase === "paused" ? session.setPaused(false) : phase === "playing" && session.suspend()),
       new: () => app.newGame(this.nextChoice),

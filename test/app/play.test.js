@@ -151,7 +151,7 @@ describe("a new game in mid-game", () => {
     await move(app, "open", 0);
     app.time.now += 9000;
     expect(playModel(app).commentary.asides).toContain("The last game is given up. Undo brings it back.");
-    type(app, "u");
+    type(app, "u", "u");
     expect([app.games.session.elapsedMs, app.games.session.setup.unranked, face(0)]).toEqual([
       3000,
       ["given-board"],
