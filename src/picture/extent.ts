@@ -21,7 +21,9 @@ const SAME_COLOUR = 8;
  * through it or, where tiles merge into one shape, if it is filled with their colour up to an edge.
  */
 export function findExtent(reader: TileReader, seed: Seed): { grid: Grid; cutOff: Side[] } {
-  const board = new GrowingBoard(reader, seed);
+  const clearance = clamp((1 - seed.blobHeight / seed.grid.cellHeight) / 2 - 0.04, 0.12, 0.3);
+  const board = new GrowingBoard(reader, seed.grid, clearance);
+  board.dropOuterCells();
   for (let pass = 0; pass < 3; pass++) board.align();
   for (let hasGrown = true; hasGrown && !board.isTooLarge(); ) {
     hasGrown = false;
@@ -32,18 +34,15 @@ export function findExtent(reader: TileReader, seed: Seed): { grid: Grid; cutOff
   return { grid: board.grid(), cutOff: SIDES.filter((side) => board.endsInPartOfCell(side)) };
 }
 
-/** A side that holds only a stray shape is dropped, and comes back if it belongs. */
-function innerAxis(isAcross: boolean, origin: number, pitch: number, count: number, clearance: number): Axis {
-  const margin = count >= 6 ? 1 : 0;
-  return {
-    isAcross,
-    origin,
-    pitch,
-    first: margin,
-    end: count - margin,
-    clearance,
-    digits: { origin, pitch, count },
-  };
+/** The same cells, moved a little so that they meet on the lines of the picture. */
+export function snapToSeams(reader: TileReader, grid: Grid): Grid {
+  const board = new GrowingBoard(reader, grid, 0.25);
+  for (let pass = 0; pass < 3; pass++) board.align();
+  return board.grid();
+}
+
+function axisOf(isAcross: boolean, origin: number, pitch: number, count: number, clearance: number): Axis {
+  return { isAcross, origin, pitch, first: 0, end: count, clearance, digits: { origin, pitch, count } };
 }
 
 function range(first: number, end: number): number[] {
@@ -58,13 +57,20 @@ class GrowingBoard {
   private readonly strips = new Map<string, Uint8Array>();
   private readonly tiles = new Map<string, Tile>();
 
-  constructor(reader: TileReader, { grid: seed, blobHeight }: Seed) {
+  constructor(reader: TileReader, grid: Grid, clearance: number) {
     this.reader = reader;
     this.pixels = reader.pixels;
+    // Digits are narrower than they are high.
+    this.across = axisOf(true, grid.left, grid.cellWidth, grid.width, Math.max(clearance, 0.18));
+    this.down = axisOf(false, grid.top, grid.cellHeight, grid.height, clearance);
+  }
 
-    const clearance = clamp((1 - blobHeight / seed.cellHeight) / 2 - 0.04, 0.1, 0.3);
-    this.across = innerAxis(true, seed.left, seed.cellWidth, seed.width, Math.max(clearance, 0.18));
-    this.down = innerAxis(false, seed.top, seed.cellHeight, seed.height, clearance);
+  /** A side may hold only a stray shape, such as a counter. If it belongs, it grows back. */
+  dropOuterCells(): void {
+    for (const axis of [this.across, this.down].filter(({ first, end }) => end - first >= 6)) {
+      axis.first++;
+      axis.end--;
+    }
   }
 
   grid(): Grid {

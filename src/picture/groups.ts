@@ -46,7 +46,23 @@ export function groupGlyphs(tiles: readonly Tile[]): CellIndex[][] {
   );
 }
 
-/** Cells with no glyph, in groups that look alike. The two shades of a checkerboard are one group. */
-export function groupBlanks(tiles: readonly Tile[], cells: readonly CellIndex[]): CellIndex[][] {
-  return cluster(cells, (a, b) => tileDistance(tiles[a], tiles[b]) / 40);
+/**
+ * For each cell, the number of the group that a player may correct at once: tiles that were read the same and look
+ * roughly alike, such as both shades of a checkerboard.
+ */
+export function numberGroups(
+  tiles: readonly Tile[],
+  shown: Int8Array,
+  glyphGroups: readonly CellIndex[][],
+): number[] {
+  const parts = [...glyphGroups, ...tiles.flatMap((tile, cell) => (tile.glyph ? [] : [[cell]]))];
+  const groups = cluster([...parts.keys()], (first, second) => {
+    const [a, b] = [tiles[parts[first][0]], tiles[parts[second][0]]];
+    if (shown[parts[first][0]] !== shown[parts[second][0]] || !a.glyph !== !b.glyph) return Number.MAX_VALUE;
+    return a.glyph && b.glyph ? glyphDistance(a.glyph, b.glyph) / 2 : tileDistance(a, b) / 40;
+  });
+  const numbers = tiles.map(() => 0);
+  for (const [number, group] of groups.entries())
+    for (const cell of group.flatMap((part) => parts[part])) numbers[cell] = number;
+  return numbers;
 }

@@ -1,11 +1,11 @@
 import type { Side } from "../board/position.js";
 import { type CellIndex, inRows } from "../board/size.js";
 import { distanceToNearest } from "./blanks.js";
-import { findExtent } from "./extent.js";
+import { findExtent, snapToSeams } from "./extent.js";
 import { pictureError } from "./file.js";
 import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
-import { groupBlanks } from "./groups.js";
-import { type Naming, nameTiles } from "./naming.js";
+import { numberGroups } from "./groups.js";
+import { nameTiles } from "./naming.js";
 import { type Pixels, sampleOf } from "./pixels.js";
 import type { Reading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
@@ -49,9 +49,11 @@ export function readPicture(pixels: Pixels): Reading {
   return best.reading;
 }
 
-/** Reads the cells of a grid that was placed by hand. */
+/** Reads a grid that was placed by hand. It snaps to the lines between the cells, if that reads no worse. */
 export function readGrid(pixels: Pixels, grid: Grid): Reading {
-  return attemptGrid(new TileReader(pixels), grid, []).reading;
+  const reader = new TileReader(pixels);
+  const [snapped, placed] = [snapToSeams(reader, grid), grid].map((each) => attemptGrid(reader, each, []));
+  return (snapped.score >= placed.score ? snapped : placed).reading;
 }
 
 /** The seeds that are worth growing, given the best reading so far. */
@@ -113,7 +115,7 @@ function attemptGrid(reader: TileReader, grid: Grid, cutOff: readonly Side[]): A
     naming.digits - 2 * faults >= CONVINCING || (faults === 0 && naming.digits > 0.4 * numbers);
   const isGame = isProven && naming.digits > 0.3 * numbers && hasCoveredLook(tiles, shown);
   return {
-    reading: { width, height, rows, unsure, groups: groupNumbers(tiles, naming), grid, cutOff },
+    reading: { width, height, rows, unsure, groups: numberGroups(tiles, shown, naming.groups), grid, cutOff },
     score: isGame ? naming.digits - 2 * faults : 0,
     isSound: faults <= 0.5 + numbers / 40,
   };
@@ -138,16 +140,4 @@ function hasCoveredLook(tiles: readonly Tile[], shown: Int8Array): boolean {
 
 function isOnlyMisflagged(shown: Int8Array, rules: Rules, cell: CellIndex): boolean {
   return shown[cell] > 0 && rules.around[cell].filter((other) => shown[other] === FLAG).length > shown[cell];
-}
-
-function groupNumbers(tiles: readonly Tile[], { shown, groups }: Naming): number[] {
-  const blanks = (value: number) =>
-    [...tiles.keys()].filter((cell) => !tiles[cell].glyph && shown[cell] === value);
-  const numbers = tiles.map(() => 0);
-  [...groups, ...groupBlanks(tiles, blanks(0)), ...groupBlanks(tiles, blanks(BLANK))].forEach(
-    (cells, number) => {
-      for (const cell of cells) numbers[cell] = number;
-    },
-  );
-  return numbers;
 }

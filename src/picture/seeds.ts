@@ -160,16 +160,19 @@ function seedOf(members: readonly Member[], { cellWidth, cellHeight }: Start): S
   };
 }
 
-/** The cells along one axis, from each blob's cell number and centre. */
-function fitAxis(points: readonly (readonly [number, number])[], roughPitch: number) {
-  const sorted = points.toSorted((a, b) => a[0] - b[0]);
-  const half = Math.ceil(sorted.length / 2);
-  const slopes = sorted.slice(half).flatMap(([cell, place], index) => {
-    const [firstCell, firstPlace] = sorted[index];
-    return cell > firstCell ? [(place - firstPlace) / (cell - firstCell)] : [];
-  });
-  const pitch = slopes.length > 0 ? median(slopes) : roughPitch;
-  const first = sorted[0][0];
-  const start = median(sorted.map(([cell, place]) => place - (cell - first + 0.5) * pitch));
-  return { start, pitch, count: sorted[sorted.length - 1][0] - first + 1 };
+/** The cells along one axis: the least-squares line through each blob's cell number and centre. */
+function fitAxis(points: readonly (readonly [cell: number, place: number])[], roughPitch: number) {
+  const mean = (value: (cell: number, place: number) => number) =>
+    points.reduce((sum, [cell, place]) => sum + value(cell, place), 0) / points.length;
+  const [middleCell, middlePlace] = [mean((cell) => cell), mean((_, place) => place)];
+  const spread = mean((cell) => (cell - middleCell) ** 2);
+  const pitch =
+    spread > 0 ? mean((cell, place) => (cell - middleCell) * (place - middlePlace)) / spread : roughPitch;
+  const cells = points.map(([cell]) => cell);
+  const first = Math.min(...cells);
+  return {
+    start: middlePlace + (first - middleCell - 0.5) * pitch,
+    pitch,
+    count: Math.max(...cells) - first + 1,
+  };
 }

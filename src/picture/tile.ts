@@ -2,7 +2,7 @@ import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
 import { cellBox, type Grid } from "./grid.js";
 import { type Box, type Colour, colourDistance, median, type Pixels, resample } from "./pixels.js";
-import { misfitsOf } from "./strokes.js";
+import { isClearNumber, misfitsOf } from "./strokes.js";
 
 /** What one cell of a picture looks like. */
 export interface Tile {
@@ -60,6 +60,9 @@ export class TileReader {
   /** The newest first. */
   private readonly seen: { data: Pixels["data"]; tolerance: number; tile: Tile }[] = [];
 
+  /** The face of the last tile with a clear number. */
+  private numberFace?: Colour;
+
   constructor(pixels: Pixels) {
     this.pixels = pixels;
   }
@@ -70,7 +73,8 @@ export class TileReader {
     if (!hasDetail) return tileOf(data, commonestColour(data, INSIDE).colour);
     const twin = this.seen.find((other) => isWithin(data, other.data, other.tolerance))?.tile;
     if (twin) return tileOf(data, twin.colour, twin.glyph);
-    const tile = detailedTile(this.pixels, box, data);
+    const tile = detailedTile(this.pixels, box, data, this.numberFace);
+    if (tile.glyph && isClearNumber(tile.glyph.shape)) this.numberFace = tile.colour;
     const ink = ROUND.reduce((sum, at) => sum + colourDistance(colourAt(data, at), tile.colour) ** 2, 0);
     if (this.seen.unshift({ data, tile, tolerance: TWIN_SHARE * ink }) > MAX_REMEMBERED) this.seen.pop();
     return tile;
@@ -89,18 +93,25 @@ function isWithin(a: Pixels["data"], b: Pixels["data"], tolerance: number): bool
   return sum <= tolerance;
 }
 
-function detailedTile(pixels: Pixels, box: Box, data: Pixels["data"]): Tile {
-  const first = commonestColour(data, FACE);
-  const faces = [first.colour];
-  // A heavy digit can outweigh the face around it, so a close second is tried too.
-  if (first.others.length > 0.2 * FACE.length) {
-    const second = commonestColour(data, first.others).colour;
-    if (MIDDLE.some((at) => colourDistance(colourAt(data, at), second) <= 3 * SAME_FACE)) faces.push(second);
+/** A heavy digit can outweigh the face around it, so other colours are tried until the glyph makes sense. */
+function detailedTile(pixels: Pixels, box: Box, data: Pixels["data"], numberFace?: Colour): Tile {
+  const { colour, others } = commonestColour(data, FACE);
+  const faces = [colour];
+  const seconds = [
+    numberFace,
+    others.length > 0.2 * FACE.length ? commonestColour(data, others).colour : undefined,
+  ];
+  for (const second of seconds) {
+    if (!second || faces.some((face) => colourDistance(face, second) <= SAME_FACE)) continue;
+    const isNear = (at: number) => colourDistance(colourAt(data, at), second) <= 3 * SAME_FACE;
+    if (MIDDLE.some(isNear) && FACE.filter(isNear).length > 0.15 * FACE.length) faces.push(second);
   }
-  const [glyph, other] = findGlyphs(pixels, box, faces);
-  const misfit = ({ shape }: Glyph) => Math.min(...misfitsOf(shape));
-  const isOtherBetter = glyph && other && misfit(other) < Math.min(misfit(glyph) - 0.02, CLEAR_GLYPH);
-  return isOtherBetter ? tileOf(data, faces[1], other) : tileOf(data, faces[0], glyph);
+  const glyphs = findGlyphs(pixels, box, faces);
+  if (!glyphs[0] || faces.length === 1) return tileOf(data, colour, glyphs[0]);
+  const misfits = glyphs.map((glyph) => (glyph ? Math.min(...misfitsOf(glyph.shape)) : 1));
+  misfits[0] = Math.min(misfits[0] - 0.02, CLEAR_GLYPH);
+  const choice = misfits.indexOf(Math.min(...misfits));
+  return tileOf(data, faces[choice], glyphs[choice]);
 }
 
 function tileOf(data: Pixels["data"], colour: Colour, glyph?: Glyph): Tile {

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { PictureCheck } from "../../app/picture-check.js";
+import { messageOf } from "../../base/error.js";
+import type { Language } from "../../base/language.js";
+import { picture as en } from "../../i18n/en/picture.js";
+import { picture as pl } from "../../i18n/pl/picture.js";
+import { picture as zhTW } from "../../i18n/zh-TW/picture.js";
+import type { Reading } from "../../picture/reading.js";
+import "../styles/picture.css";
+import { Button } from "../views/controls.js";
+import { useRedraw } from "../views/hooks.js";
+import { CellCounts, PlacedGrid } from "./placing.js";
+import { WorkerPicture } from "./source.js";
+import { Corrections, onCorrectingKey, ReadTiles } from "./tiles.js";
+
+const WORDS = { en, pl, "zh-TW": zhTW };
+
+interface Props {
+  readonly file: Blob;
+  readonly language: Language;
+  onDone(reading: Reading): void;
+  onCancel(): void;
+}
+
+/** Reads a picture, and lets the player check and mend the reading before it is used. */
+export function PictureReader({ file, language, onDone, onCancel }: Props) {
+  const source = useMemo(() => new WorkerPicture(file), [file]);
+  const check = useMemo(() => new PictureCheck(source), [source]);
+  check.onChange = useRedraw();
+  useLayoutEffect(() => {
+    void check.start();
+    return () => source.close();
+  }, [check]);
+
+  const words = WORDS[language];
+  const { bitmap } = source;
+  const { placement, error, isBusy } = check;
+  const reading = placement ? undefined : check.reading;
+  const problem =
+    error === undefined ? "" : messageOf(error, language).replace(/^./, (first) => first.toUpperCase());
+  const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!reading) return;
+    if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
+      event.stopPropagation();
+      onDone(reading);
+    } else onCorrectingKey(check, event);
+  };
+
+  return (
+    <section class="picture-reader" aria-label={words.title} onKeyDown={onKeyDown}>
+      {bitmap && reading && <ReadTiles {...{ check, reading, words, bitmap }} />}
+      {bitmap && placement && <PlacedGrid {...{ check, placement, words, bitmap }} />}
+      <div class="card picture-panel">
+        <h2>{placement ? words.placeGrid : words.title}</h2>
+        <div role="status">
+          {problem && <p class="problem">{problem}</p>}
+          <p>{isBusy ? words.busy : placement ? words.howToPlace : summary}</p>
+        </div>
+        {placement && <CellCounts {...{ check, placement, words }} />}
+        <div class="actions">
+          {reading && <Button icon="right" isPrimary label={words.accept} onClick={() => onDone(reading)} />}
+          {reading && <Button icon="whole" label={words.placeGrid} onClick={() => check.startPlacing()} />}
+          {placement && (
+            <Button icon="lens" isPrimary label={words.readGrid} onClick={() => check.readPlacedGrid()} />
+          )}
+          <Button
+            icon="close"
+            label={words.cancel}
+            onClick={() => (placement && check.reading ? check.stopPlacing() : onCancel())}
+          />
+        </div>
+        {reading && <Corrections {...{ check, reading, words }} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { PictureSource } from "../../app/picture-check.js";
+import { TranslatedError } from "../../base/error.js";
+import { pictureError } from "../../picture/file.js";
+import type { Grid } from "../../picture/grid.js";
+import type { Reading } from "../../picture/reading.js";
+import type { Reply, Request } from "./worker.js";
+
+/** A picture file, decoded and read in a worker that keeps its pixels. It takes one request at a time. */
+export class WorkerPicture implements PictureSource {
+  /** For drawing, once it is open. */
+  bitmap?: ImageBitmap;
+  private readonly file: Blob;
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+  constructor(file: Blob) {
+    this.file = file;
+  }
+
+  async open(): Promise<ImageBitmap> {
+    this.bitmap = await this.ask<ImageBitmap>({ file: this.file });
+    return this.bitmap;
+  }
+
+  read(grid?: Grid): Promise<Reading> {
+    return this.ask({ grid });
+  }
+
+  close(): void {
+    this.worker.terminate();
+    this.bitmap?.close();
+  }
+
+  private ask<Output>(request: Request): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "output" in data
+          ? resolve(data.output as Output)
+          : reject(new TranslatedError("bad-input", data.failure));
+      this.worker.onerror = () => reject(pictureError("unsupported", (say) => say.readerMissing));
+      this.worker.postMessage(request);
+    });
+  }
+}

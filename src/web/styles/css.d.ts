@@ -1,0 +1,2 @@
+/** A view that loads late brings its own styles. */
+declare module "*.css";
