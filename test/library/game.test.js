@@ -136,6 +136,10 @@ describe("Game", () => {
 
 it.each([
   ["bot.js", /^(\w+: (won|lost) in \d+ moves.*\n){3}$/],
+  [
+    "json-bot.js",
+    /^(game \d: solver (won|lost), bot (won|lost)\n){5}Of 5 boards, the solver won \d and the bot \d\.\n$/,
+  ],
   ["puzzle-sheet.js", /Puzzle 3: .*Answer 3: .* safe/s],
 ])("examples/%s runs against the built package", (name, output) => {
   expect(execFileSync(process.execPath, [join(ROOT, "examples", name)], { encoding: "utf8" })).toMatch(

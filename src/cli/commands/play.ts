@@ -13,6 +13,7 @@ import { launch } from "../launch.js";
 interface PlayFlags extends BoardFlags {
   readonly board?: string;
   readonly daily?: boolean;
+  readonly json?: boolean;
 }
 
 export function command(): Command {
@@ -27,9 +28,12 @@ export function command(): Command {
     .addOption(
       new Option("--daily", "today's no-guess board at this level, the same for everyone").conflicts(dealing),
     )
-    .action(async (flags: PlayFlags) =>
-      launch(play.optsWithGlobals<GlobalFlags>(), { kind: "game", choice: await choiceOf(flags, play) }),
-    );
+    .option("--json", 'for bots: read lines such as {"action": "open", "cell": [3, 5]}, and store nothing')
+    .action(async (flags: PlayFlags) => {
+      const choice = await choiceOf(flags, play);
+      if (flags.json) await (await import("../json-play.js")).playInJson(choice);
+      else await launch(play.optsWithGlobals<GlobalFlags>(), { kind: "game", choice });
+    });
   return withExamples(play, [
     ["saper play --level hard", "30x16 with 99 mines, never a guess"],
     ["saper play --grade 1", "a board that one number at a time clears"],
@@ -37,6 +41,7 @@ export function command(): Command {
     ["saper play --daily --level normal", "today's board"],
     ["saper play --board 5x5:2,2,mc54c840", "a board that someone shared"],
     ["saper play --plain --mode classic", "line by line, with random mines"],
+    ["saper play --json --level hard --seed a", "a line of JSON for each line of JSON"],
   ]);
 }
 
@@ -48,8 +53,8 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
   if (flags.board !== undefined) {
     return { kind: "given", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
   }
-  // A seed gives the same board whatever the settings say, and a grade brings its own mode.
-  const isFixed = flags.seed !== undefined || flags.grade !== undefined;
+  // A seed or a bot gets the same board whatever the settings say, and a grade brings its own mode.
+  const isFixed = flags.json || flags.seed !== undefined || flags.grade !== undefined;
   const usualMode = isFixed ? undefined : new SettingsFile().read().mode;
   const { spec, mode, grade } = chosenBoard({ mode: usualMode, ...flags });
   requireDealable(messagesFor(play), spec, mode, grade);
