@@ -14,6 +14,7 @@ const USUAL_KEYS = {
   review: ["r"],
   retry: ["t"],
   code: ["c"],
+  practise: ["x"],
   help: ["?", "f1"],
   back: ["escape", "m"],
   quit: ["q"],
@@ -43,7 +44,7 @@ export type KeyAction = keyof typeof USUAL_KEYS;
 export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
 
 /** A player may have given these actions' keys away before the actions existed, which is no mistake. */
-const OPTIONAL: readonly KeyAction[] = ["first-cell", "last-cell"];
+const OPTIONAL: readonly KeyAction[] = ["first-cell", "last-cell", "practise"];
 
 /** The page's first release had its own names for some actions and keys. */
 const OLD_ACTIONS: Readonly<Record<string, KeyAction>> = {

@@ -27,6 +27,7 @@ import {
   stepOf,
   subjectOf,
 } from "./display.js";
+import { drillOn } from "./screens.js";
 
 const models = new WeakMap<Session, PlayModel>();
 
@@ -123,6 +124,7 @@ export class PlayModel {
         { ...again, isPrimary: true },
         command("review"),
         ...(phase === "lost" ? [command("undo")] : []),
+        ...(outcome.report?.fatal ? [command("practise")] : []),
         command("code", { isEnabled: outcome.report?.code !== undefined }),
       ];
     }
@@ -158,7 +160,7 @@ export class PlayModel {
   act(action: KeyAction): boolean {
     const { app, session } = this;
     const { outcome, phase } = session;
-    const code = outcome?.report?.code;
+    const { code, fatal } = outcome?.report ?? {};
     const actions: Partial<Record<KeyAction, false | (() => void)>> = {
       hint: () => {
         this.asked++;
@@ -172,6 +174,8 @@ export class PlayModel {
       help: () => app.show({ name: "help" }),
       choose: () => app.show({ name: "chooser" }),
       review: outcome !== undefined && (() => app.show({ name: "review", game: outcome.record })),
+      practise:
+        outcome !== undefined && fatal !== undefined && (() => app.show(drillOn(outcome.record, fatal))),
       code: code !== undefined && (() => app.show({ name: "code", code })),
       back: this.canDismiss && (() => session.cancel()),
     };

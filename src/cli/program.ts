@@ -10,6 +10,8 @@ declare const SAPER_VERSION: string;
 const COMMANDS: Readonly<Record<string, () => Promise<{ command(): Command }>>> = {
   play: () => import("./commands/play.js"),
   web: () => import("./commands/web.js"),
+  learn: () => import("./commands/learn.js"),
+  drill: () => import("./commands/drill.js"),
   history: () => import("./commands/history.js"),
   stats: () => import("./commands/stats.js"),
   review: () => import("./commands/review.js"),

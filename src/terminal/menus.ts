@@ -9,7 +9,13 @@ import type { Entry, Menu, TerminalApp } from "./app.js";
 
 export function mainMenu(app: TerminalApp): Menu {
   const { menu } = app.messages.play;
-  const leadsTo = (label: string, screen: Screen): Entry => ({ label, choose: () => app.show(screen) });
+  const leadsTo = (label: string, screen: Screen): Entry => ({
+    label,
+    choose() {
+      app.offersCourse = false;
+      app.show(screen);
+    },
+  });
   return {
     title: "Saper",
     entries: [
@@ -18,7 +24,9 @@ export function mainMenu(app: TerminalApp): Menu {
       { label: menu.exit, choose: () => app.quit() },
       leadsTo(menu.settings, { name: "settings" }),
       leadsTo(menu.help, { name: "help" }),
+      leadsTo(menu.learn, { name: "learn" }),
     ],
+    note: app.offersCourse ? `${app.messages.play.courseOffer} (6. ${menu.learn})` : undefined,
   };
 }
 

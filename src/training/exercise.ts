@@ -56,8 +56,3 @@ export function plainMines(position: Position): CellIndex[] {
   }
   return [...mines].sort((a, b) => a - b);
 }
-
-/** The step that a line of reasoning is named after: the last of its hardest. */
-export function hardestStep(proofs: readonly Proof[]): Proof {
-  return proofs.reduce((hardest, proof) => (proof.grade >= hardest.grade ? proof : hardest));
-}

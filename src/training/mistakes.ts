@@ -10,8 +10,9 @@ import { randomFrom } from "../generator/seed.js";
 import { type JudgedMove, judgeGame } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { proveCell, proveSafeMove } from "../solver/proofs/explain.js";
+import { hardest } from "../solver/proofs/proof.js";
 import { crop, type Frame, framesAround, MAX_CROP_SIDE, TURNS } from "./crop.js";
-import { coveredCells, type Exercise, hardestStep, MAX_MISTAKES_A_GAME, plainMines } from "./exercise.js";
+import { coveredCells, type Exercise, MAX_MISTAKES_A_GAME, plainMines } from "./exercise.js";
 
 const FRAME_SIZES: readonly Size[] = [
   { width: 7, height: 6 },
@@ -20,7 +21,7 @@ const FRAME_SIZES: readonly Size[] = [
   { width: MAX_CROP_SIDE, height: MAX_CROP_SIDE },
 ];
 /** A safe cell that was further from a guess than this was not overlooked: the player was busy elsewhere. */
-const MAX_DISTANCE = 3.7;
+const MAX_DISTANCE = Math.hypot(3, 3);
 
 export interface MistakesRequest {
   readonly game: string;
@@ -91,8 +92,7 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
     return undefined;
 
   const whySafe = safe.length > 0 ? proveSafeMove(position, cell) : undefined;
-  const whyMine = isBlunder ? proveCell(position, cell) : undefined;
-  const proofs = whySafe ?? whyMine;
+  const proofs = whySafe ?? (isBlunder ? proveCell(position, cell) : undefined);
   if (!proofs) return undefined;
   const isChanged = (clue: CellIndex) => position.clues[clue] !== scene.position.clues[source[clue]];
   const isNear = (near: CellIndex) => distanceBetween(position, cell, near) <= MAX_DISTANCE;
@@ -100,8 +100,8 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
   const flags = plainMines(position).filter((mine) => mine !== cell);
   if (coveredCells(position).length === flags.length + safe.length) return undefined;
 
-  const { pattern, clues } = hardestStep(proofs);
-  const isBesideThePoint = whyMine !== undefined && hardestStep(whyMine).grade > hardestStep(proofs).grade;
+  const { pattern, clues } = hardest(proofs);
+  const isBesideThePoint = pattern !== (mistake.missed === "full" ? "satisfied" : mistake.missed);
   const changed = [...source.keys()].filter(isChanged).length;
   return {
     exercise: {

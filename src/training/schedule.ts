@@ -6,8 +6,8 @@ import type { LoggedAnswer } from "./log.js";
 import { fluentMs, tally } from "./progress.js";
 
 const DAY_MS = 86_400_000;
-/** A mistake that would next come back after longer than this has been learned: about three days right. */
-const LEARNED_AFTER_DAYS = 30;
+/** A mistake that was right on this many days in a row does not come back. */
+const DAYS_TO_LEARN = 3;
 
 const scheduler = fsrs({ enable_short_term: false, maximum_interval: 180 });
 
@@ -27,21 +27,22 @@ export function scheduleOf(answers: readonly LoggedAnswer[], now: number): Sched
   const soonestFirst = (a: Due, b: Due) => a.inDays - b.inDays;
   const topics = groups(inOrder, ({ topic }) => topic).map((ofTopic) => ({
     topic: ofTopic[0].topic,
-    inDays: review(days(ofTopic)).dueDay - localDay(now),
+    inDays: dueDay(days(ofTopic)) - localDay(now),
   }));
-  const mistakes = groups(inOrder, ({ mistake }) => mistake && `${mistake.game} ${mistake.move}`).flatMap(
-    (tries) => {
-      // A second try on the same day only shows that the answer is remembered.
-      const { dueDay, interval } = review(days(tries).map((day) => day.slice(0, 1)));
-      const { mistake } = tries[0];
-      const isLearned = interval > LEARNED_AFTER_DAYS;
-      return mistake ? [{ ...mistake, inDays: dueDay - localDay(now), isLearned }] : [];
-    },
-  );
+  const byMistake = groups(inOrder, ({ mistake }) => mistake && `${mistake.game} ${mistake.move}`);
+  const mistakes = byMistake.flatMap((tries) => {
+    // A second try on the same day only shows that the answer is remembered.
+    const firsts = days(tries).map((day) => day.slice(0, 1));
+    const streak = firsts.length - 1 - firsts.findLastIndex(([first]) => !first.isRight);
+    const { mistake } = tries[0];
+    return mistake
+      ? { ...mistake, inDays: dueDay(firsts) - localDay(now), isLearned: streak >= DAYS_TO_LEARN }
+      : [];
+  });
   return { topics: topics.sort(soonestFirst), mistakes: mistakes.sort(soonestFirst) };
 }
 
-function review(answersByDay: readonly LoggedAnswer[][]): { dueDay: number; interval: number } {
+function dueDay(answersByDay: readonly LoggedAnswer[][]): number {
   const dateOf = ([{ at }]: LoggedAnswer[]) => new Date(localDay(at) * DAY_MS);
   let card = createEmptyCard(dateOf(answersByDay[0]));
   let interval = 0;
@@ -50,7 +51,7 @@ function review(answersByDay: readonly LoggedAnswer[][]): { dueDay: number; inte
     card = scheduler.next(card, dateOf(day), rating).card;
     interval = rating === Rating.Again ? 1 : card.scheduled_days;
   }
-  return { dueDay: localDay(answersByDay[answersByDay.length - 1][0].at) + interval, interval };
+  return localDay(answersByDay[answersByDay.length - 1][0].at) + interval;
 }
 
 /** Speed counts as well as being right. */

@@ -9,11 +9,11 @@ import { systemClock } from "../session/stopwatch.js";
 import type { View } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
-import { makeRoute, parseRoute, type Route } from "./route.js";
+import { drillRoute, makeRoute, parseRoute, type Route } from "./route.js";
 import { BrowserStore } from "./storage/browser-store.js";
 import { claimDaily } from "./storage/daily-claims.js";
 import { Outbox } from "./storage/outbox.js";
-import { browserPreferences } from "./storage/preferences.js";
+import { browserPreferences, isFirstVisit } from "./storage/preferences.js";
 import { BrowserSaves } from "./storage/saves.js";
 import { ServerStore } from "./storage/server-store.js";
 import { loadWording, type Wording } from "./wording.js";
@@ -30,6 +30,9 @@ const SCREENS: ScreenTable<PageApp, void> = {
   history: (app) => app.go({ page: "history" }),
   settings: (app) => app.go({ page: "settings" }),
   help: (app) => app.go({ page: "help" }),
+  learn: (app) => app.go({ page: "learn" }),
+  lesson: (app, { id }) => app.go({ page: "lesson", argument: id }),
+  drill: (app, choice) => app.go(drillRoute(choice)),
   review(app, { game }) {
     app.reviewed = game;
     app.go({ page: "review", argument: game.summary.id });
@@ -44,6 +47,8 @@ export class PageApp extends App {
   dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
+  /** At the first visit, until a game begins. */
+  offersCourse = isFirstVisit();
   /** The game last sent to review, which need not be in the history. */
   reviewed: PlayedGame | undefined;
   /** Goes up whenever games are imported. */

@@ -1,6 +1,7 @@
 // Pages are named after the `#`, so that any static host serves them all from one file.
+import type { DrillChoice } from "../app/screens.js";
 
-const PAGE_NAMES = ["history", "stats", "settings", "help", "review"] as const;
+const PAGE_NAMES = ["history", "stats", "settings", "help", "review", "learn", "lesson", "drill"] as const;
 
 export type PageName = "play" | (typeof PAGE_NAMES)[number];
 
@@ -20,6 +21,12 @@ export function parseRoute(hash: string): Route {
 export function makeRoute({ page, argument }: Route): string {
   if (page === "play") return `#${argument ?? ""}`;
   return argument === undefined ? `#${page}` : `#${page}=${argument}`;
+}
+
+/** Its argument has any of a topic, `mistakes` and `GAME:MOVE`, with commas between. */
+export function drillRoute({ topic, mistakes, moment }: DrillChoice): Route {
+  const parts = [topic, mistakes && "mistakes", moment && `${moment.game}:${moment.move}`];
+  return { page: "drill", argument: parts.filter(Boolean).join(",") || undefined };
 }
 
 /** A link to this site, for someone else. */

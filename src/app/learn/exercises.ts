@@ -13,7 +13,7 @@ import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
 import { mixedTopics } from "../../training/plan.js";
 import { progressOf, type TopicProgress } from "../../training/progress.js";
 import { type Schedule, scheduleOf } from "../../training/schedule.js";
-import type { DrillChoice } from "./drill-choice.js";
+import type { DrillChoice } from "../screens.js";
 
 /** In a mixed drill, one exercise in this many is an own mistake, while there are any. */
 const MISTAKE_EVERY = 3;

@@ -1,6 +1,6 @@
 import type { ChapterId, LessonId } from "../../training/course.js";
 
-interface LessonWords {
+export interface LessonWords {
   /** A pattern's lesson takes the pattern's name unless it has its own. */
   readonly title?: string;
   /** One for each step. */

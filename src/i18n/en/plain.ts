@@ -11,6 +11,7 @@ export const plain = {
   dailyStart: (cell: string) => `Everyone starts the daily board at ${cell}, so that cell was opened.`,
   askAgain: { where: "h again says where.", why: "h again says why." },
   tooLong: "That line is over 64 KiB, and was skipped.",
+  practise: "To practise it: saper drill --mistakes",
   kept: (id: string) => `The game is kept. To go over it: saper review ${id}`,
   notAChoice: (line: string, last: number) => `${line} is not a choice. Type a number from 1 to ${last}.`,
   notANumber: (line: string) => `${line} is not a whole number. Type one, or q to go back.`,

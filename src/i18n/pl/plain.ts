@@ -10,6 +10,7 @@ export const plain: typeof english = {
   dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odsłonięto to pole.`,
   askAgain: { where: "Kolejne h powie, gdzie.", why: "Kolejne h powie, dlaczego." },
   tooLong: "Ten wiersz ma ponad 64 KiB, więc został pominięty.",
+  practise: "Aby to przećwiczyć: saper drill --mistakes",
   kept: (id) => `Gra zapisana. Analiza: saper review ${id}`,
   notAChoice: (line, last) => `Nie ma opcji ${line}. Wpisz liczbę od 1 do ${last}.`,
   notANumber: (line) => `${line} to nie jest liczba całkowita. Wpisz liczbę albo q, aby wrócić.`,

@@ -9,6 +9,7 @@ export const plain: typeof english = {
   dailyStart: (cell) => `每日盤面一律從 ${cell} 開始，所以翻開的是這一格。`,
   askAgain: { where: "再輸入 h 會告訴你位置。", why: "再輸入 h 會告訴你原因。" },
   tooLong: "這一行超過 64 KiB，已略過。",
+  practise: "練習這一步：saper drill --mistakes",
   kept: (id) => `這局已儲存。覆盤：saper review ${id}`,
   notAChoice: (line, last) => `沒有 ${line} 這個選項，請輸入 1 到 ${last}。`,
   notANumber: (line) => `${line} 不是整數。請輸入整數，或輸入 q 返回。`,

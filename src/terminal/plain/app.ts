@@ -3,6 +3,7 @@ import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
 import { describeDamage } from "../../i18n/describe-history.js";
 import { inlineJobs } from "../../jobs/inline.js";
+import { isFirstStart } from "../../node/storage/first-start.js";
 import { threadedJobs } from "../../node/threads/jobs.js";
 import type { Launch } from "../app.js";
 import { mainMenu, playMenu, settingsMenu } from "../menus.js";
@@ -14,6 +15,9 @@ import { PlainHost } from "./host.js";
 const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   play: playGame,
   chooser: (host) => host.runMenu(() => playMenu(host)),
+  learn: async (host, screen) => (await import("./learn.js")).learn(host, screen),
+  lesson: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
+  drill: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
   help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),
   code: ({ dialogue }, { code }) => dialogue.say(code),
@@ -54,7 +58,11 @@ export async function runPlain(language: Language | undefined, open?: Launch): P
   for (const problem of app.settingsProblems) app.dialogue.warn(problem);
   try {
     if (open) app.launch(open);
-    else app.next = () => app.runMenu(() => mainMenu(app), { isMain: true });
+    else {
+      app.offersCourse = isFirstStart();
+      app.dialogue.say(mainMenu(app).note);
+      app.next = () => app.runMenu(() => mainMenu(app), { isMain: true });
+    }
     await app.follow();
   } finally {
     app.dialogue.close();

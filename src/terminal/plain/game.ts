@@ -108,7 +108,7 @@ async function makeMove(
 }
 
 /** Why a move will change nothing. Someone who cannot see the board at a glance needs to be told. */
-function obstacleTo(
+export function obstacleTo(
   { messages, say }: PlainHost,
   board: BoardView,
   move: "open" | "flag",
@@ -171,5 +171,5 @@ function showResult(host: PlainHost, { session, commentary, lesson }: PlayModel)
   if (saveFailure) {
     dialogue.warn(messages.play.notSaved(host.causeOf(saveFailure)));
     process.exitCode = 1;
-  } else dialogue.say(say.kept(id));
+  } else dialogue.say(say.kept(id), outcome.report?.fatal?.missed && say.practise);
 }

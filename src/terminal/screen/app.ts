@@ -2,6 +2,7 @@ import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import { dieOf } from "../../node/signals.js";
+import { isFirstStart } from "../../node/storage/first-start.js";
 import type { Launch, Menu } from "../app.js";
 import { playMenu } from "../menus.js";
 import { Shell } from "./shell.js";
@@ -23,6 +24,9 @@ const SCREENS: ScreenTable<Host, View | Promise<View>> = {
   settings: settingsView,
   help: async (host) => (await import("./views/help.js")).helpPage(host),
   history: async (host) => (await import("./views/history.js")).historyView(host),
+  learn: async (host, screen) => (await import("./views/learn.js")).learnView(host, screen),
+  lesson: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
+  drill: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
   review: async (host, screen) => new (await import("./views/replay.js")).ReplayView(host, screen),
 };
 
@@ -56,6 +60,7 @@ class ScreenApp extends Host {
   start(open?: Launch): Promise<void> {
     this.open(firstMenu(this));
     if (open) this.launch(open);
+    else this.offersCourse = isFirstStart();
     return this.shell.start();
   }
 

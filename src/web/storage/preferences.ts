@@ -42,6 +42,13 @@ export function firstLanguage(given = ""): Language {
   return wishes.map(languageOf).find(Boolean) ?? "en";
 }
 
+/** True once in a browser. Where nothing can be stored it is never true, or it would be every time. */
+export function isFirstVisit(): boolean {
+  if (texts.get("visited")) return false;
+  texts.putIfPossible("visited", JSON.stringify({ version: VERSION }));
+  return texts.get("visited") !== undefined;
+}
+
 function readStored(): Record<string, unknown> {
   try {
     const stored: unknown = JSON.parse(texts.get("settings") ?? "{}");

@@ -40,16 +40,19 @@ const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
   review: "lens",
   retry: "again",
   code: "share",
+  practise: "cap",
 };
 
 /** A model's command, with its key. */
 export function CommandButton({
   app,
   command,
+  icon,
   act,
 }: {
   app: PageApp;
   command: Command;
+  icon?: IconName;
   act(action: KeyAction): void;
 }) {
   const { action, isEnabled, ...look } = command;
@@ -57,7 +60,7 @@ export function CommandButton({
   return (
     <Button
       {...look}
-      icon={COMMAND_ICONS[action] ?? "right"}
+      icon={icon ?? COMMAND_ICONS[action] ?? "right"}
       disabled={!isEnabled}
       shortcut={key && keyLabel(app.say, key)}
       onClick={() => act(action)}

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { type PlayModel, playModel } from "../../app/play.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
+import { makeRoute } from "../route.js";
 import { Chooser } from "./chooser.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton } from "./controls.js";
@@ -20,6 +21,8 @@ export function PlayPage({ app }: { app: PageApp }) {
     if (route.page === "play" && route.argument && phase !== "ready" && phase !== "dealing")
       app.go({ page: "play" }, "replace");
   }, [phase]);
+
+  if (phase !== "ready") app.offersCourse = false;
 
   const toggleFlagMode = () => {
     control.isFlagMode = !control.isFlagMode;
@@ -56,7 +59,13 @@ export function PlayPage({ app }: { app: PageApp }) {
           asides: phase === "paused" ? [say.play.paused] : [...legend, ...(commentary.asides ?? [])],
         }}
         act={(action) => model.act(action)}
-      />
+      >
+        {app.offersCourse && (
+          <a class="aside" href={makeRoute({ page: "lesson" })}>
+            {say.play.courseOffer}
+          </a>
+        )}
+      </CommentaryView>
       <div class="toolbar">
         {model.commands.map((command) => (
           <CommandButton

@@ -20,12 +20,31 @@ interface Page {
   readonly isUntitled?: boolean;
   /** A key leads to it, so Esc leads back. */
   readonly closesByEscape?: boolean;
+  /** The link of the navigation that stands for it. */
+  readonly isUnder?: PageName;
+  /** Its classes, if they are not named after it. */
+  readonly look?: string;
   /** Absent for the first page, which is there already. */
   load?(): Promise<PageView>;
 }
 
+const PRACTICE: Page = {
+  title: (say) => say.play.menu.learn,
+  isUntitled: true,
+  isUnder: "learn",
+  look: "play-page practice-page",
+  load: async () => (await import("./practice.js")).PracticePage,
+};
+
 const PAGES: Readonly<Record<PageName, Page>> = {
   play: { title: (say) => say.play.menu.play, icon: "board", isUntitled: true },
+  learn: {
+    title: (say) => say.play.menu.learn,
+    icon: "cap",
+    load: async () => (await import("./learn.js")).LearnPage,
+  },
+  lesson: PRACTICE,
+  drill: PRACTICE,
   history: {
     title: (say) => say.play.menu.history,
     icon: "trophy",
@@ -98,7 +117,7 @@ export function Shell({ app }: { app: PageApp }) {
                 <a
                   key={name}
                   href={makeRoute({ page: name as PageName })}
-                  aria-current={name === route.page ? "page" : undefined}
+                  aria-current={name === (page.isUnder ?? route.page) ? "page" : undefined}
                 >
                   <Icon name={icon} />
                   <span>{titleIn(say)}</span>
@@ -107,7 +126,7 @@ export function Shell({ app }: { app: PageApp }) {
           )}
         </nav>
       </header>
-      <main class={`${route.page}-page`} tabIndex={-1} ref={main}>
+      <main class={page.look ?? `${route.page}-page`} tabIndex={-1} ref={main}>
         <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
         {View && <View key={route.page === "review" ? route.argument : route.page} app={app} />}
         {error !== undefined && (

@@ -1,0 +1,91 @@
+import { freshSeed } from "../../generator/seed.js";
+import type { Exercise } from "../../training/exercise.js";
+import { ROUND } from "../../training/plan.js";
+import type { App } from "../app.js";
+import type { DrillChoice } from "../screens.js";
+import { ExerciseTask } from "./exercise-task.js";
+import { exercisesFor } from "./exercises.js";
+import { PracticeModel } from "./practice.js";
+import { topicName } from "./words.js";
+
+/** Exercises in rounds. The next is always made while the player thinks about this one. */
+export class DrillModel extends PracticeModel {
+  private readonly choice: DrillChoice;
+  private readonly exercises: AsyncGenerator<Exercise>;
+  private upcoming: Promise<IteratorResult<Exercise>>;
+  private hasRunOut = false;
+  /** Of this round. */
+  private shown = 0;
+  private right = 0;
+
+  constructor(app: App, choice: DrillChoice, leave: () => void) {
+    super(app, leave);
+    const { store, services } = app;
+    this.choice = choice;
+    const sources = { store, jobs: services.jobs, now: services.clock.date() };
+    this.exercises = exercisesFor(choice, choice.seed ?? freshSeed(), sources);
+    this.upcoming = this.exercises.next();
+    this.goOn();
+  }
+
+  get title(): string[] {
+    const { choice, words, shown, count } = this;
+    const name = choice.mistakes
+      ? words.mistakes
+      : choice.topic
+        ? topicName(this.app, choice.topic)
+        : choice.moment
+          ? words.drills
+          : words.mixed;
+    return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
+  }
+
+  override get isRoundOver(): boolean {
+    return (this.current?.task.isOver ?? true) && (this.hasRunOut || this.shown === this.count);
+  }
+
+  protected get closingWords(): string | undefined {
+    const { words, right, shown } = this;
+    if (!this.isRoundOver) return undefined;
+    if (shown === 0) return words.noMistakes;
+    return this.hasRunOut
+      ? `${words.roundOver(right, shown)} ${words.noMoreMistakes}`
+      : words.roundOver(right, shown);
+  }
+
+  protected onwardLabel(isOver: boolean): string | undefined {
+    const { words } = this;
+    if (this.isRoundOver) return this.hasRunOut ? words.finish : words.anotherRound;
+    return isOver && this.current ? words.next : undefined;
+  }
+
+  protected goOn(): void {
+    if (this.hasRunOut) this.leave();
+    else this.wait(() => this.showUpcoming());
+  }
+
+  private async showUpcoming(): Promise<void> {
+    const { done, value } = await this.upcoming;
+    if (done) {
+      this.hasRunOut = true;
+      return;
+    }
+    if (this.shown === this.count) [this.shown, this.right] = [0, 0];
+    this.shown++;
+    this.show(
+      new ExerciseTask(this.app, value, (answer) => {
+        this.right += Number(answer.isRight);
+        this.log(answer);
+      }),
+    );
+    this.upcoming = this.exercises.next();
+    const noteEnd = (next: IteratorResult<Exercise>) => {
+      this.hasRunOut = next.done === true;
+    };
+    this.track(this.upcoming.then(noteEnd));
+  }
+
+  private get count(): number {
+    return this.choice.count ?? ROUND;
+  }
+}

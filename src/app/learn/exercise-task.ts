@@ -1,0 +1,186 @@
+import { COVERED } from "../../board/position.js";
+import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
+import type { Click } from "../../game/game.js";
+import type { BoardView, Face } from "../../game/view.js";
+import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
+import { type Exercise, faceOf } from "../../training/exercise.js";
+import type { LoggedAnswer } from "../../training/log.js";
+import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { type Command, type Commentary, type Picture, stepOf } from "../display.js";
+import { reasonsFor, type Task } from "./practice.js";
+import { LEARN_WORDS, tenths, topicName } from "./words.js";
+
+interface Outcome {
+  /** Absent if the player asked to be shown. */
+  readonly answer?: Answer;
+  readonly verdict?: AnswerVerdict;
+  readonly timeMs: number;
+  /** What there is to step through. The first is on show. */
+  readonly captions: readonly Caption[];
+}
+
+/** One exercise, from the question to the reason for its answer. */
+export class ExerciseTask implements Task {
+  readonly exercise: Exercise;
+  private readonly app: App;
+  private readonly onAnswer: (answer: LoggedAnswer) => void;
+  private readonly preface: string | undefined;
+  private readonly shownAt: number;
+  /** The player's own flags, which help them think and are no answer. */
+  private readonly notes = new Set<CellIndex>();
+  private outcome: Outcome | undefined;
+  private turns = 0;
+
+  constructor(app: App, exercise: Exercise, onAnswer: (answer: LoggedAnswer) => void, preface?: string) {
+    this.app = app;
+    this.exercise = exercise;
+    this.onAnswer = onAnswer;
+    this.preface = exercise.mistake ? this.words.fromYourGame : preface;
+    this.shownAt = app.services.clock.now();
+  }
+
+  get isOver(): boolean {
+    return this.outcome !== undefined;
+  }
+
+  get takesMoves(): boolean {
+    return !this.isOver;
+  }
+
+  get teaches(): Task["teaches"] {
+    return !this.isOver && this.exercise.find === "mine" ? { move: "flag", cell: 0 } : undefined;
+  }
+
+  get board(): BoardView {
+    const { width, height, mines } = this.exercise.position;
+    const minesLeft = mines - this.exercise.flags.length - this.notes.size;
+    return { width, height, mines, minesLeft, face: (cell) => this.face(cell) };
+  }
+
+  get picture(): Picture {
+    return { board: this.board, caption: this.commentary.remark?.caption };
+  }
+
+  get commentary(): Commentary {
+    const { outcome, words, exercise, app } = this;
+    if (!outcome) {
+      const text = sentences(this.preface, exercise.find === "mine" ? words.findMine : words.findSafe);
+      return { remark: { caption: { text, marks: new Map() } } };
+    }
+    const { verdict, captions } = outcome;
+    const { mistake, position } = exercise;
+    const asides = mistake && [words.inTheGame(cellName(app.messages, position, mistake.cell))];
+    if (this.isRight && this.turns === 0) {
+      return { verdict: { tone: "good", title: words.right }, remark: { caption: captions[0] }, asides };
+    }
+    const tone = this.isRight ? "good" : "bad";
+    const remark = this.isRight ? stepOf(captions.slice(1), this.turns - 1) : stepOf(captions, this.turns);
+    const title = this.isRight ? words.right : words.wrong;
+    return {
+      verdict: verdict && { tone, title, text: this.turns === 0 ? this.fault : undefined },
+      remark,
+      asides,
+    };
+  }
+
+  get commands(): Command[] {
+    const { outcome, words, isRight, turns } = this;
+    if (!outcome) {
+      const guess: Command = { action: "practise", label: words.guess, isEnabled: true };
+      const show: Command = { action: "hint", label: words.showAnswer, isEnabled: true };
+      return this.exercise.find === "safe" ? [guess, show] : [show];
+    }
+    const { length } = outcome.captions;
+    const isWhy = isRight && turns === 0;
+    const label = isWhy ? words.why : words.nextStep;
+    const isEnabled = length > (isRight && !isWhy ? 2 : 1);
+    return [{ action: "hint", label, isEnabled, isPrimary: !isWhy && turns < length - 1 }];
+  }
+
+  click({ action, cell }: Click): void {
+    if (this.isOver || cell === NO_CELL) return;
+    const { position, flags, find, safe } = this.exercise;
+    if (action === "chord") {
+      const around = neighbours(position, cell);
+      const targets = around.filter((near) => this.face(near) === "covered");
+      const hasItsFlags = around.filter((near) => this.face(near) === "flag").length === position.clues[cell];
+      if (!hasItsFlags || targets.length === 0) return;
+      this.end({ action: "open", cell: targets.find((near) => !safe.includes(near)) ?? targets[0] });
+    } else if (position.clues[cell] !== COVERED || flags.includes(cell)) return;
+    else if (action === "open" ? !this.notes.has(cell) : find === "mine") this.end({ action, cell });
+    else if (action === "flag" && !this.notes.delete(cell)) this.notes.add(cell);
+    this.app.onChange();
+  }
+
+  act(action: KeyAction): void {
+    if (this.outcome) this.turns++;
+    else this.end(action === "practise" ? { action: "guess" } : undefined);
+  }
+
+  private get words() {
+    return LEARN_WORDS[this.app.language];
+  }
+
+  private get isRight(): boolean {
+    return this.outcome?.verdict?.kind === "right";
+  }
+
+  private get fault(): string | undefined {
+    const { answer, verdict } = this.outcome ?? {};
+    if (verdict?.kind === "overlooked") return this.words.needNotGuess;
+    if (verdict?.kind !== "disproven") return undefined;
+    return answer?.action === "open" ? this.words.isMine : this.words.isSafe;
+  }
+
+  private face(cell: CellIndex): Face {
+    const { position, flags } = this.exercise;
+    const { verdict, answer, captions = [] } = this.outcome ?? {};
+    const face = this.notes.has(cell) ? "flag" : faceOf(position, flags, cell);
+    const isAnswer = answer !== undefined && "cell" in answer && answer.cell === cell;
+    if (isAnswer && answer.action === "flag" && this.isRight) return "flag";
+    const showsLayout = verdict?.kind === "unproven" && this.turns % captions.length === 0;
+    if (!showsLayout || face !== "covered" || !verdict.mines.includes(cell)) return face;
+    return isAnswer ? "exploded" : "mine";
+  }
+
+  private end(answer: Answer | undefined): void {
+    const { exercise, app } = this;
+    const { clock } = app.services;
+    const timeMs = Math.round(clock.now() - this.shownAt);
+    const verdict = answer && judgeAnswer(exercise, answer);
+    this.notes.clear();
+    this.outcome = { answer, verdict, timeMs, captions: this.explain(answer, verdict, timeMs) };
+    const mistake = exercise.mistake && { game: exercise.mistake.game, move: exercise.mistake.move };
+    this.onAnswer({
+      at: Math.floor(clock.date()),
+      topic: exercise.topic,
+      isRight: this.isRight,
+      timeMs,
+      mistake,
+    });
+  }
+
+  private explain(answer: Answer | undefined, verdict: AnswerVerdict | undefined, timeMs: number): Caption[] {
+    const { app, words } = this;
+    const { position, flags, safe, proofs, find, topic } = this.exercise;
+    const cell = answer && "cell" in answer ? answer.cell : undefined;
+    const played = cell === undefined ? [] : [cell];
+    const asked = find === "mine" ? proofs.at(-1)?.mined.find((mine) => !flags.includes(mine)) : undefined;
+    const why = (subject?: CellIndex): Caption[] =>
+      subject === undefined && safe.length === 0
+        ? [{ text: words.nothingIsSafe, marks: new Map() }]
+        : reasonsFor(app, position, flags, subject);
+
+    if (verdict?.kind === "right") {
+      const text = words.solved(topicName(app, topic), tenths(app, timeMs));
+      const marks = marking(answer?.action === "flag" ? { mine: played } : { safe });
+      return [{ text, marks }, ...why(cell)];
+    }
+    if (verdict?.kind === "disproven") return why(cell);
+    if (verdict?.kind !== "unproven") return why(asked);
+    const text = answer?.action === "open" ? words.mayBeMine : words.mayBeSafe;
+    return [{ text, marks: marking({ played }) }, ...why(asked)];
+  }
+}

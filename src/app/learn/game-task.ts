@@ -1,0 +1,88 @@
+import { LEVELS } from "../../board/levels.js";
+import type { CellIndex } from "../../board/size.js";
+import type { Click } from "../../game/game.js";
+import type { BoardView } from "../../game/view.js";
+import { Session } from "../../session/session.js";
+import type { CourseLesson, GameLesson } from "../../training/course.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import type { Command, Commentary, Picture } from "../display.js";
+import { PlayModel } from "../play.js";
+import type { Task } from "./practice.js";
+import { LEARN_WORDS } from "./words.js";
+
+/** The real game that ends a chapter. It goes into the history like any other, but is not saved part-way. */
+export class GameTask implements Task {
+  readonly session: Session;
+  private readonly app: App;
+  private readonly lesson: GameLesson & CourseLesson;
+  private readonly play: PlayModel;
+
+  constructor(app: App, lesson: GameLesson & CourseLesson, onOver: () => void) {
+    this.app = app;
+    this.lesson = lesson;
+    const choice = { kind: "dealt", spec: LEVELS.easy, ...lesson.deal } as const;
+    this.session = Session.start(choice, { ...app.services, saves: undefined });
+    this.play = new PlayModel(app, this.session);
+    let wasOver = false;
+    this.session.onChange = () => {
+      if (this.isOver && !wasOver) onOver();
+      wasOver = this.isOver;
+      app.onChange();
+    };
+  }
+
+  get board(): BoardView {
+    return this.session.board;
+  }
+
+  get takesMoves(): boolean {
+    return this.session.takesMoves;
+  }
+
+  get isOver(): boolean {
+    return this.session.phase === "won";
+  }
+
+  get picture(): Picture {
+    return this.play.picture;
+  }
+
+  get commentary(): Commentary {
+    const words = LEARN_WORDS[this.app.language];
+    const { steps, done } = words.lessons[this.lesson.id];
+    const { verdict, remark, notice, waiting } = this.play.commentary;
+    const say = (text: string) => ({ caption: { text, marks: new Map() } });
+    if (this.isOver) return { verdict: { tone: "good", title: verdict?.title }, remark: say(done), notice };
+    if (verdict) return { verdict, remark, asides: [words.lost], waiting };
+    // A learner has no use for being told that a hint leaves the game unranked.
+    const isAboutRanking = this.session.notice?.kind === "unranked";
+    return { remark: remark ?? say(steps[0]), notice: isAboutRanking ? undefined : notice, waiting };
+  }
+
+  get commands(): Command[] {
+    const words = LEARN_WORDS[this.app.language];
+    const { phase } = this.session;
+    const { remark } = this.play.commentary;
+    const label = remark?.next ? words.nextStep : this.app.messages.play.actions.hint;
+    const hint: Command = {
+      action: "hint",
+      label,
+      isEnabled: phase === "playing" || remark?.next !== undefined,
+    };
+    if (phase === "won") return [];
+    return phase === "lost"
+      ? [hint, { action: "undo", label: words.tryAgain, isEnabled: true, isPrimary: true }]
+      : [hint];
+  }
+
+  click(click: Click): void {
+    this.session.click(click);
+  }
+
+  act(action: KeyAction, near: CellIndex): void {
+    this.play.control.cursor = near;
+    if (action === "undo") this.session.undo();
+    else this.play.act(action);
+  }
+}

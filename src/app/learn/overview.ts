@@ -1,0 +1,105 @@
+import { wholePercent } from "../../i18n/numbers.js";
+import { CHAPTERS, nextLesson } from "../../training/course.js";
+import type { Topic } from "../../training/exercise.js";
+import { FINISHED_LESSONS } from "../../training/log.js";
+import { type TopicProgress, weakness } from "../../training/progress.js";
+import type { App } from "../app.js";
+import { ownMistakes, readStanding, type Standing } from "./exercises.js";
+import type { PracticeScreen } from "./practice-model.js";
+import { LEARN_WORDS, lessonTitle, tenths, topicName } from "./words.js";
+
+/** Something to choose, and the screen that it leads to. */
+export interface Entry {
+  readonly label: string;
+  readonly to: PracticeScreen;
+}
+
+/** All that the Learn screen shows. */
+export interface Overview {
+  readonly today: Entry;
+  readonly chapters: readonly {
+    readonly title: string;
+    readonly lessonsDone: string;
+    readonly lessons: readonly (Entry & { readonly isFinished: boolean; readonly isNext: boolean })[];
+  }[];
+  readonly drills: readonly Entry[];
+  /** The headings of each topic's label and figures. */
+  readonly columns: readonly string[];
+  readonly topics: readonly (Entry & { readonly topic: Topic; readonly figures: readonly string[] })[];
+}
+
+export async function loadOverview(app: App): Promise<Overview> {
+  const words = LEARN_WORDS[app.language];
+  const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
+  const [standing, finished] = await Promise.all([readStanding(sources), app.store.all(FINISHED_LESSONS)]);
+  const next = nextLesson(finished);
+  const hasNewMistake = async () => !(await ownMistakes(standing, "", sources, false).next()).done;
+  return {
+    today: await whatToDo(app, standing, finished, hasNewMistake),
+    chapters: CHAPTERS.map(({ id, lessons }) => ({
+      title: words.chapters[id],
+      lessonsDone: words.lessonsDone(
+        lessons.filter((lesson) => finished.has(lesson.id)).length,
+        lessons.length,
+      ),
+      lessons: lessons.map((lesson) => ({
+        label: lessonTitle(app, lesson),
+        to: { name: "lesson", id: lesson.id },
+        isFinished: finished.has(lesson.id),
+        isNext: lesson === next,
+      })),
+    })),
+    drills: [
+      { label: words.mixed, to: { name: "drill" } },
+      { label: words.mistakes, to: { name: "drill", mistakes: true } },
+    ],
+    columns: Object.values(words.columns),
+    topics: standing.progress.map((progress) => ({
+      topic: progress.topic,
+      label: topicName(app, progress.topic),
+      to: { name: "drill", topic: progress.topic },
+      figures: figuresOf(app, progress, standing),
+    })),
+  };
+}
+
+/** What is due comes first, then a course that has been begun, then mistakes not yet looked at. */
+async function whatToDo(
+  app: App,
+  { schedule, progress, answers }: Standing,
+  finished: ReadonlyMap<string, number>,
+  hasNewMistake: () => Promise<boolean>,
+): Promise<Entry> {
+  const { today } = LEARN_WORDS[app.language];
+  const patterns = schedule.topics.filter(({ inDays }) => inDays <= 0).length;
+  const mistakes = schedule.mistakes.filter(({ inDays, isLearned }) => inDays <= 0 && !isLearned).length;
+  if (patterns + mistakes > 0) return { label: today.due(patterns, mistakes), to: { name: "drill" } };
+  const next = nextLesson(finished);
+  const to: PracticeScreen = { name: "lesson", id: next?.id };
+  if (next && finished.size > 0) return { label: today.lesson(lessonTitle(app, next)), to };
+  if (await hasNewMistake()) return { label: today.newMistakes, to: { name: "drill", mistakes: true } };
+  if (answers.length === 0)
+    return next ? { label: today.firstLesson, to } : { label: today.mixed, to: { name: "drill" } };
+  const { topic } = progress.reduce((weakest, each) => (weakness(each) > weakness(weakest) ? each : weakest));
+  return { label: today.weakest(topicName(app, topic)), to: { name: "drill", topic } };
+}
+
+function figuresOf(
+  app: App,
+  { topic, answered, recent, before }: TopicProgress,
+  { schedule }: Standing,
+): string[] {
+  const due = schedule.topics.find((each) => each.topic === topic);
+  if (!recent || !due) return ["", "", "", ""];
+  const tallies = before ? [before, recent] : [recent];
+  const shares = tallies.map(({ shareRight }) => wholePercent(shareRight)).join(" → ");
+  const times = tallies
+    .flatMap(({ medianMs }) => (medianMs === undefined ? [] : tenths(app, medianMs)))
+    .join(" → ");
+  return [
+    `${answered}`,
+    `${shares}%`,
+    times ? LEARN_WORDS[app.language].seconds(times) : "",
+    LEARN_WORDS[app.language].dueIn(due.inDays),
+  ];
+}

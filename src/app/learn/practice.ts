@@ -1,0 +1,187 @@
+// What a lesson and a drill share: one small board after another, each with something to do.
+import type { Position } from "../../board/position.js";
+import { type CellIndex, toCell } from "../../board/size.js";
+import { newGameId } from "../../history/id.js";
+import type { Caption } from "../../i18n/caption.js";
+import { describeArgument } from "../../i18n/describe-argument.js";
+import { argue } from "../../solver/proofs/argument.js";
+import { proveCell } from "../../solver/proofs/explain.js";
+import { safeMove, unseenSteps } from "../../solver/proofs/safe-move.js";
+import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
+import { type KeyAction, keysFor } from "../actions.js";
+import type { App } from "../app.js";
+import { BoardControl, type Playable } from "../board-control.js";
+import type { Command, Commentary, Picture } from "../display.js";
+import { LEARN_WORDS } from "./words.js";
+
+/** What the player makes moves with, which decides how they are taught. */
+export type Device = "mouse" | "touch" | "keys" | "typed";
+
+/** One board, and what is asked on it. */
+export interface Task extends Playable {
+  readonly picture: Picture;
+  /** The move to explain the controls of, if any, and a cell to use as the example. */
+  readonly teaches?: { readonly move: "open" | "flag" | "chord"; readonly cell: CellIndex };
+  readonly commentary: Commentary;
+  readonly commands: readonly Command[];
+  readonly isOver: boolean;
+  /** Does one of its commands. `near` is where the player is looking. */
+  act(action: KeyAction, near: CellIndex): void;
+}
+
+export abstract class PracticeModel {
+  /** A front end keeps it up to date. */
+  device: Device = "keys";
+  keyLabel = (key: string): string => key.replace(/^./, (first) => first.toUpperCase());
+  /** Absent while the first board is being made, and if there is none. */
+  current: { readonly task: Task; readonly control: BoardControl } | undefined;
+  /** Why a board could not be made, or the progress not saved. */
+  failure: string | undefined;
+  abstract readonly title: readonly string[];
+  protected readonly app: App;
+  /** Called when there is nothing more to do here. */
+  protected readonly leave: () => void;
+  private readonly work = new Set<Promise<void>>();
+  private loading: Promise<void> | undefined;
+
+  constructor(app: App, leave: () => void) {
+    this.app = app;
+    this.leave = leave;
+  }
+
+  get commentary(): Commentary {
+    const told = this.current?.task.commentary;
+    const asides = [...(told?.asides ?? []), this.howTo, this.closingWords].filter(
+      (text) => text !== undefined,
+    );
+    const waiting = this.isWaiting ? { text: this.app.messages.play.thinking } : told?.waiting;
+    return { ...told, asides, waiting, notice: this.typedCell ?? this.failure ?? told?.notice };
+  }
+
+  /** The primary one is what Enter does once the board takes no more moves. */
+  get commands(): Command[] {
+    const own = this.current?.task.commands ?? [];
+    const isOver = this.current?.task.isOver ?? true;
+    const label = this.onwardLabel(isOver);
+    const isPrimary = isOver && !own.some((command) => command.isPrimary);
+    return label ? [...own, { action: "new", label, isEnabled: true, isPrimary }] : [...own];
+  }
+
+  /** False for a key that means nothing here. */
+  key(name: string, action: KeyAction | undefined, pageRows: number): boolean {
+    const { current, app } = this;
+    const isPlaying = current?.task.takesMoves;
+    const primary = action === "open" && !isPlaying && this.commands.find(({ isPrimary }) => isPrimary);
+    if (primary) {
+      app.presses.controlPressed(name);
+      return this.act(primary.action);
+    }
+    // The same key opens a drill from a lost game, and a second press of it is no answer.
+    if (action === "practise" && !app.presses.allows(name)) return true;
+    const isUsed = current?.control.key(name, action, pageRows) || (action !== undefined && this.act(action));
+    app.onChange();
+    return isUsed;
+  }
+
+  /** False for an action that means nothing here. */
+  act(action: KeyAction): boolean {
+    if (!this.commands.some((command) => command.action === action && command.isEnabled)) return false;
+    if (action !== "new") this.current?.task.act(action, this.current.control.target);
+    else if (!this.isWaiting) this.goOn();
+    this.app.onChange();
+    return true;
+  }
+
+  get isWaiting(): boolean {
+    return this.loading !== undefined;
+  }
+
+  /** A drill has given as many exercises as were asked for, or all that it has. */
+  get isRoundOver(): boolean {
+    return false;
+  }
+
+  /** Resolves when the next board is there. */
+  async ready(): Promise<void> {
+    await this.loading;
+  }
+
+  /** Resolves when the next board is there and all is stored. */
+  async settled(): Promise<void> {
+    while (this.work.size > 0) await Promise.all(this.work);
+  }
+
+  /** What going on is called, or undefined while the player cannot go on. */
+  protected abstract onwardLabel(isOver: boolean): string | undefined;
+  protected abstract goOn(): void;
+  protected abstract readonly closingWords: string | undefined;
+
+  protected get words() {
+    return LEARN_WORDS[this.app.language];
+  }
+
+  protected show(task: Task): void {
+    const control = new BoardControl(this.app, task);
+    control.isFlagMode = this.current?.control.isFlagMode ?? false;
+    control.boardMoved();
+    this.failure = undefined;
+    this.current = { task, control };
+  }
+
+  /** Nothing can be skipped until `load` is done. */
+  protected wait(load: () => Promise<void>): void {
+    const loaded = load().finally(() => {
+      this.loading = undefined;
+    });
+    this.loading = this.track(loaded);
+  }
+
+  protected log(answer: LoggedAnswer): void {
+    this.keep(this.app.store.put(ANSWERS, [[newGameId(), answer]]));
+  }
+
+  protected keep(writing: Promise<void>): void {
+    this.track(writing, this.words.notSaved);
+  }
+
+  protected track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): Promise<void> {
+    const work: Promise<void> = promise
+      .catch((error: unknown) => {
+        this.failure = describeFailure(this.app.causeOf(error));
+      })
+      .then(() => {
+        this.work.delete(work);
+        this.app.onChange();
+      });
+    this.work.add(work);
+    return work;
+  }
+
+  private get typedCell(): string | undefined {
+    return this.current?.control.typed.describe(this.app.messages, this.current.task.board);
+  }
+
+  private get howTo(): string | undefined {
+    const task = this.current?.task;
+    if (!task?.teaches) return undefined;
+    const { move, cell } = task.teaches;
+    const line = `${move === "flag" ? "f " : ""}${toCell(task.board, cell).join(" ")}`;
+    const [key = ""] = keysFor(this.app.keys, move === "flag" ? "flag" : "open");
+    return this.words.controls[this.device][move](this.device === "typed" ? line : this.keyLabel(key));
+  }
+}
+
+/** Why a cell is safe or a mine, or without one why the easiest safe cell is safe. Flags are taken as known. */
+export function reasonsFor(
+  app: App,
+  position: Position,
+  flags: readonly CellIndex[],
+  cell?: CellIndex,
+): Caption[] {
+  const isKnown = (mine: CellIndex) => flags.includes(mine);
+  const steps =
+    cell === undefined
+      ? safeMove(position, { isKnown })?.steps
+      : argue(position, unseenSteps(proveCell(position, cell) ?? [], isKnown), cell);
+  return describeArgument(app.messages, position, steps ?? []);
+}

@@ -1,0 +1,197 @@
+import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { type Click, Game } from "../../game/game.js";
+import { type Caption, cellNames, marking, sentences } from "../../i18n/caption.js";
+import { analyse } from "../../solver/analyse.js";
+import {
+  type CourseLesson,
+  type LessonStep,
+  readCells,
+  readPicture,
+  type TaughtLesson,
+} from "../../training/course.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { type Command, type Commentary, type Picture, stepOf } from "../display.js";
+import { reasonsFor, type Task } from "./practice.js";
+import { LEARN_WORDS } from "./words.js";
+
+/** Chances that are this close are the same. */
+const EPSILON = 1e-9;
+
+/** A lesson's own board. Any proven move is made, and any other is stopped with a word, so it cannot be lost. */
+export class TaughtTask implements Task {
+  readonly board: Game;
+  private readonly app: App;
+  private readonly lesson: TaughtLesson & CourseLesson;
+  private readonly teachesControls: boolean;
+  private readonly onOver: () => void;
+  private stepsDone = 0;
+  private isPraised = false;
+  private refusal: { readonly text: string; readonly cell: CellIndex } | undefined;
+  /** Presses of the `hint` action since the last move. */
+  private asked = 0;
+
+  constructor(app: App, lesson: TaughtLesson & CourseLesson, teachesControls: boolean, onOver: () => void) {
+    const { layout, open, flags } = readPicture(lesson.picture);
+    this.app = app;
+    this.lesson = lesson;
+    this.teachesControls = teachesControls;
+    this.onOver = onOver;
+    this.board = new Game(layout);
+    for (const cell of open) this.board.apply({ action: "open", cell });
+    for (const cell of flags) this.board.apply({ action: "flag", cell });
+  }
+
+  get isOver(): boolean {
+    return this.step === undefined;
+  }
+
+  get takesMoves(): boolean {
+    return !this.isOver;
+  }
+
+  get teaches(): Task["teaches"] {
+    const { step, board } = this;
+    if (!step || !this.teachesControls || this.stepsDone > 0) return undefined;
+    if (step.goal === "chord") return { move: "chord", cell: readCells(board, step.clues)[0] };
+    // Only the first lesson's example gives its answer away.
+    return {
+      move: step.goal === "flag" ? "flag" : "open",
+      cell: step.goal === "start" ? this.targets[0] : board.width + 2,
+    };
+  }
+
+  get picture(): Picture {
+    const { board, step, lesson } = this;
+    const showsOdds = lesson.steps.at(-1)?.goal === "risk" && (!step || this.asked > 0);
+    return {
+      board,
+      caption: this.commentary.remark?.caption,
+      start: step?.goal === "start" ? this.targets[0] : undefined,
+      odds: showsOdds ? analyse(board.position()) : undefined,
+    };
+  }
+
+  get commentary(): Commentary {
+    const { words, step, refusal } = this;
+    if (!step) {
+      const caption = { text: words.lessons[this.lesson.id].done, marks: new Map() };
+      return { verdict: { tone: "good", title: words.wellDone }, remark: { caption } };
+    }
+    const remark = (this.asked > 0 && stepOf(this.hints(step), this.asked - 1)) || {
+      caption: this.prompt(step),
+    };
+    if (refusal) return { verdict: { tone: "bad", text: refusal.text }, remark };
+    return { verdict: this.isPraised ? { tone: "good", text: words.good } : undefined, remark };
+  }
+
+  get commands(): Command[] {
+    const { step, words } = this;
+    if (!step || step.goal === "start") return [];
+    const label = this.commentary.remark?.next ? words.nextStep : this.app.messages.play.actions.hint;
+    const hint: Command = { action: "hint", label, isEnabled: true };
+    return step.goal === "guess"
+      ? [{ action: "practise", label: words.guess, isEnabled: true }, hint]
+      : [hint];
+  }
+
+  click(click: Click): void {
+    const { board, step } = this;
+    const { action, cell } = click;
+    const isFlagging = action === "flag" && cell !== NO_CELL && !board.isOpen(cell);
+    if (!step || (!isFlagging && board.targets(click).length === 0)) return;
+    const text = this.objectionTo(click, step);
+    [this.refusal, this.asked, this.isPraised] = [text ? { text, cell } : undefined, 0, false];
+    if (!text && step.goal === "risk") this.finishStep();
+    else if (!text) board.apply(click);
+    while (this.step && this.isMet(this.step)) this.finishStep();
+    this.app.onChange();
+  }
+
+  act(action: KeyAction): void {
+    [this.refusal, this.isPraised] = [undefined, false];
+    if (action === "practise") this.finishStep();
+    else this.asked++;
+  }
+
+  private get words() {
+    return LEARN_WORDS[this.app.language];
+  }
+
+  private get step(): LessonStep | undefined {
+    return this.lesson.steps.at(this.stepsDone);
+  }
+
+  private get targets(): CellIndex[] {
+    return readCells(this.board, this.step?.cells);
+  }
+
+  private finishStep(): void {
+    this.stepsDone++;
+    [this.asked, this.isPraised] = [0, true];
+    if (this.isOver) this.onOver();
+  }
+
+  private isMet({ goal }: LessonStep): boolean {
+    if (this.board.status !== "playing") return true;
+    return this.targets.length > 0 && this.targets.every((cell) => this.isSettled(cell, goal));
+  }
+
+  private isSettled(cell: CellIndex, goal: LessonStep["goal"]): boolean {
+    return goal === "flag" ? this.board.face(cell) === "flag" : this.board.isOpen(cell);
+  }
+
+  /** Why a move is not made, if it is not. Every flag on the board is proven, so a chord is always safe. */
+  private objectionTo({ action, cell }: Click, { goal }: LessonStep): string | undefined {
+    const { refused } = this.words;
+    const isTarget = action === "open" && this.targets.includes(cell);
+    if (goal === "start" || goal === "explode") return isTarget ? undefined : refused.notYet;
+    if (goal === "chord" && isTarget) return refused.useChord;
+    if (action === "chord" || this.board.face(cell) === "flag") return undefined;
+    const { safe, mined, chances = new Float64Array() } = analyse(this.board.position());
+    if (goal === "risk" && action === "open") {
+      const isSafest = !chances.some((chance) => chance < chances[cell] - EPSILON);
+      return isSafest ? undefined : refused.riskier(this.app.messages.words.percent(chances[cell]));
+    }
+    if (safe.includes(cell)) return action === "open" ? undefined : refused.safe;
+    if (mined.includes(cell)) return action === "flag" ? undefined : refused.mine;
+    return refused.unproven;
+  }
+
+  private prompt(step: LessonStep): Caption {
+    const { board, words, app, refusal } = this;
+    const text = words.lessons[this.lesson.id].steps[this.stepsDone];
+    const clues = readCells(board, step.clues);
+    const groups = (step.groups ?? []).map(({ clue, bounds, cells }, colour) => ({
+      letter: "",
+      colour,
+      bounds,
+      cells: readCells(board, cells),
+      clues: readCells(board, clue),
+    }));
+    const names = (cells: readonly CellIndex[]) => cellNames(app.messages, board, cells);
+    const marked = step.goal === "start" ? this.targets : clues;
+    return {
+      text: sentences(
+        text,
+        marked.length > 0 && words.marked(names(marked)),
+        groups.length > 0 && words.outlined(groups.map(({ cells }) => names(cells)).join("; ")),
+      ),
+      marks: marking({ clue: clues, played: refusal ? [refusal.cell] : [] }),
+      drawing: { text, groups, reduced: new Map(), supposed: new Map() },
+    };
+  }
+
+  /** The odds are the hint where nothing is safe. */
+  private hints({ goal }: LessonStep): Caption[] {
+    const { board } = this;
+    if (goal === "guess" || goal === "risk") return [];
+    const flags = [...board.layout.mined.keys()].filter((cell) => board.face(cell) === "flag");
+    return reasonsFor(
+      this.app,
+      board.position(),
+      flags,
+      this.targets.find((cell) => !this.isSettled(cell, goal)),
+    );
+  }
+}

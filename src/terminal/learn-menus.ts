@@ -1,0 +1,62 @@
+// The Learn screen as numbered menus, for the full screen and plain play.
+import type { Entry as Link, Overview } from "../app/learn/overview.js";
+import { LEARN_WORDS } from "../app/learn/words.js";
+import type { Entry, Menu, TerminalApp } from "./app.js";
+import { backEntry } from "./menus.js";
+import { table } from "./text.js";
+
+/** How a front end reads the overview as it is now, and follows one of its links. */
+interface Learning {
+  readonly overview: Overview;
+  open(link: Link): void | Promise<void>;
+}
+
+export function learnMenu(app: TerminalApp, learning: Learning): Menu {
+  const words = LEARN_WORDS[app.language];
+  const { today, chapters, drills } = learning.overview;
+  return {
+    title: `${app.messages.play.menu.learn}. ${today.label}`,
+    entries: [
+      { ...entryFor(learning, today), label: words.start },
+      ...chapters.map(({ title, lessonsDone }, at) => ({
+        label: title,
+        detail: lessonsDone,
+        choose: () => app.showMenu(() => chapterMenu(app, learning, at)),
+      })),
+      ...drills.map((drill) => entryFor(learning, drill)),
+      { label: words.progress, choose: () => app.showMenu(() => progressMenu(app, learning)) },
+      backEntry(app),
+    ],
+  };
+}
+
+function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Menu {
+  const { title, lessons } = learning.overview.chapters[chapter];
+  const { finished } = LEARN_WORDS[app.language];
+  const entries = lessons.map((lesson) =>
+    entryFor(learning, lesson, lesson.isFinished ? finished : undefined),
+  );
+  const usual = Math.max(
+    lessons.findIndex(({ isFinished }) => !isFinished),
+    0,
+  );
+  return { title, entries: [...entries, backEntry(app)], usual };
+}
+
+function progressMenu(app: TerminalApp, learning: Learning): Menu {
+  const words = LEARN_WORDS[app.language];
+  const { topics, columns } = learning.overview;
+  const details = table(
+    topics.map(({ figures }) => figures),
+    ["right", "right", "right"],
+  );
+  return {
+    title: `${columns[0]}: ${columns.slice(1).join(", ").toLowerCase()}`,
+    entries: [...topics.map((topic, at) => entryFor(learning, topic, details[at])), backEntry(app)],
+    note: words.progressMeaning,
+  };
+}
+
+function entryFor(learning: Learning, link: Link, detail?: string): Entry {
+  return { label: link.label, detail, choose: () => learning.open(link) };
+}

@@ -1,0 +1,114 @@
+import type { KeyAction } from "../../app/actions.js";
+import { type Entry as Link, loadOverview } from "../../app/learn/overview.js";
+import type { PracticeModel } from "../../app/learn/practice.js";
+import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
+import { LEARN_WORDS } from "../../app/learn/words.js";
+import { quote } from "../../base/text.js";
+import { sentences } from "../../i18n/caption.js";
+import { learnMenu } from "../learn-menus.js";
+import { figureLine } from "../reports/figures.js";
+import { obstacleTo, parseInstruction, pictureLines } from "./game.js";
+import type { PlainHost } from "./host.js";
+
+/** What can be typed for each command. The first is the one that is shown. */
+const WORDS: Partial<Record<KeyAction, readonly string[]>> = {
+  practise: ["g", "guess", "x"],
+  hint: ["h", "hint"],
+  undo: ["u", "undo"],
+  new: ["n", "next", "skip"],
+  back: ["m", "menu"],
+  quit: ["q", "quit", "exit"],
+};
+
+export async function learn(host: PlainHost, { resumes = false }): Promise<void> {
+  if (resumes && (await practise(host, { name: "lesson" })) === "quit") return;
+  const learning = {
+    overview: await loadOverview(host),
+    async open({ to }: Link) {
+      await practise(host, to);
+      learning.overview = await loadOverview(host);
+    },
+  };
+  await host.runMenu(() => learnMenu(host, learning));
+}
+
+/** A lesson or a drill, line by line. Lines do not overwrite each other, so one board follows another unasked. */
+export async function practise(host: PlainHost, screen: PracticeScreen): Promise<"back" | "quit"> {
+  const { dialogue } = host;
+  let hasLeft = false;
+  const model = practiceModel(host, screen, () => {
+    hasLeft = true;
+  });
+  model.device = "typed";
+  let shown: PracticeModel["current"];
+  for (;;) {
+    await dialogue.waitFor(model.settled(), () => model.commentary.waiting?.text);
+    if (hasLeft) return "back";
+    const { current } = model;
+    if (current !== shown) dialogue.say("", model.title.join(", "));
+    if (shown === undefined && current) dialogue.say(LEARN_WORDS[host.language].plain.help);
+    shown = current;
+    tell(host, model);
+    if (model.failure) {
+      dialogue.warn(model.failure);
+      process.exitCode = 1;
+    }
+    if (!current || model.isRoundOver || (model.failure && current.task.isOver)) return "quit";
+    if (current.task.isOver) {
+      model.act("new");
+      continue;
+    }
+    const action = await takeTurn(host, model, current);
+    if (action) return action;
+  }
+}
+
+/** Asks until the player does something. It says so if that is to leave. */
+async function takeTurn(
+  host: PlainHost,
+  model: PracticeModel,
+  { task, control }: NonNullable<PracticeModel["current"]>,
+): Promise<"back" | "quit" | undefined> {
+  const { dialogue } = host;
+  const { plain } = LEARN_WORDS[host.language];
+  const offered = [
+    ...model.commands.filter(({ isEnabled }) => isEnabled),
+    { action: "back", label: plain.menu } as const,
+    { action: "quit", label: plain.quit } as const,
+  ];
+  const commands = plain.commands(offered.map(({ action, label }) => `${WORDS[action]?.[0]}: ${label}`));
+  for (;;) {
+    const line = (await dialogue.ask(`${commands}\n`)) ?? "q";
+    const action = offered.find((each) => WORDS[each.action]?.includes(line.toLowerCase()))?.action;
+    if (action === "back" || action === "quit") return action;
+    if (action) return void model.act(action);
+    const instruction = parseInstruction(host, line, task.board);
+    if (!("move" in instruction)) {
+      const [complaint] = "complaint" in instruction ? instruction.complaint.split("\n") : [];
+      dialogue.say(
+        complaint ?? (line.length > 1 && line !== "help" && host.say.garbled(quote(line))),
+        plain.help,
+      );
+      continue;
+    }
+    const obstacle = obstacleTo(host, task.board, instruction.move, instruction.cell);
+    if (!obstacle) return void control.move(instruction.move, instruction.cell);
+    dialogue.say(obstacle);
+  }
+}
+
+/** The board and all that is said of it, with every step of a reason. */
+function tell({ dialogue, messages }: PlainHost, model: PracticeModel): void {
+  const { current } = model;
+  const { verdict, asides = [], notice } = model.commentary;
+  if (current) {
+    const counter = figureLine([[messages.play.minesLeft, `${current.task.board.minesLeft}`]]);
+    dialogue.say(counter, pictureLines(current.task.picture, current.control).join("\n"));
+  }
+  dialogue.say(verdict && sentences(verdict.title, verdict.text));
+  for (let { remark } = model.commentary; remark; remark = model.commentary.remark) {
+    dialogue.say(remark.caption.text);
+    if (!remark.step || remark.step.number === remark.step.of || !model.act("hint")) break;
+  }
+  dialogue.say(notice !== model.failure && notice, ...asides);
+}

@@ -1,0 +1,144 @@
+import { type Entry as Link, loadOverview } from "../../../app/learn/overview.js";
+import type { PracticeModel } from "../../../app/learn/practice.js";
+import { type PracticeScreen, practiceModel } from "../../../app/learn/practice-model.js";
+import { learnMenu } from "../../learn-menus.js";
+import { BoardPane, countersPanel, titlePanel } from "../board/pane.js";
+import { SPACER } from "../board/panel.js";
+import { WAITING_TICK_MS } from "../board/waiting.js";
+import type { Canvas } from "../tty/canvas.js";
+import type { MouseInput } from "../tty/input.js";
+import type { Host, Key, Offer, Offers, View } from "../view.js";
+import { paragraph } from "./lines.js";
+import { MenuView } from "./menu.js";
+import { Page } from "./page.js";
+
+export async function learnView(host: Host, { resumes = false }): Promise<View> {
+  try {
+    const refresh = async () => {
+      learning.overview = await loadOverview(host).catch(() => learning.overview);
+      host.onChange();
+    };
+    const practise = async ({ to }: Link) => host.open(await practiceView(host, to, refresh));
+    const learning = { overview: await loadOverview(host), open: practise };
+    const menu = new MenuView(host, () => learnMenu(host, learning));
+    const next = learning.overview.chapters.flatMap(({ lessons }) => lessons).find(({ isNext }) => isNext);
+    if (!resumes || !next) return menu;
+    host.open(menu);
+    return practiceView(host, next.to, refresh);
+  } catch (error) {
+    return new Page(host, host.messages.play.menu.learn, (canvas) => paragraph(canvas, host.causeOf(error)));
+  }
+}
+
+/** `onClose` is called once the view has been left, and all that was done in it is stored. */
+export async function practiceView(host: Host, screen: PracticeScreen, onClose = () => {}): Promise<View> {
+  const model = practiceModel(host, screen, () => host.back());
+  await model.ready();
+  return new PracticeView(host, model, onClose);
+}
+
+/** A lesson or a drill. */
+class PracticeView implements View {
+  private readonly host: Host;
+  private readonly model: PracticeModel;
+  private readonly onClose: () => void;
+  private shown: { readonly of: PracticeModel["current"]; readonly pane: BoardPane } | undefined;
+
+  constructor(host: Host, model: PracticeModel, onClose: () => void) {
+    this.host = host;
+    this.model = model;
+    this.onClose = onClose;
+  }
+
+  draw(canvas: Canvas): void {
+    const { host, model, pane } = this;
+    const { commentary, current, title } = model;
+    if (!current || !pane) {
+      const text = [title[0], commentary.notice, ...(commentary.asides ?? [])].filter(
+        (line) => line !== undefined,
+      );
+      const lines = text.flatMap((line) => [...canvas.wrap(line, canvas.width - 4), ""]);
+      for (const [at, line] of lines.entries())
+        canvas.centre(((canvas.height - lines.length) >> 1) + at, line);
+      return;
+    }
+    const { verdict, asides = [] } = commentary;
+    const { picture, board } = current.task;
+    const style = verdict?.tone === "good" ? host.theme.good : host.theme.bad;
+    const result = verdict?.title ? [SPACER, { text: verdict.title, style, isVital: true }] : [];
+    pane.draw(
+      canvas,
+      picture,
+      { ...commentary, asides: [] },
+      {
+        panel: [
+          ...titlePanel(host, [title[0], title[1] ?? ""]),
+          ...countersPanel(host, board.minesLeft),
+          ...result,
+        ],
+        notes: asides.map((text) => ({ text })),
+      },
+    );
+  }
+
+  offers(): Offers {
+    const { keys } = this.host.say;
+    const { commands, current } = this.model;
+    const isPlaying = current?.task.takesMoves === true;
+    const offers = commands
+      .filter(({ isEnabled }) => isEnabled)
+      .sort((a, b) => Number(b.isPrimary ?? false) - Number(a.isPrimary ?? false))
+      .map(({ action, label, isPrimary }): Offer => {
+        const name = label.replace(/^(?!I )./, (first) => first.toLowerCase());
+        return isPrimary ? ["open", name, "enter"] : [action, name];
+      });
+    return [
+      isPlaying && ["open", keys.open],
+      isPlaying && ["flag", keys.flag],
+      ...offers,
+      ["quit", keys.quit],
+      ["back", keys.menu],
+      ["help", keys.help],
+    ];
+  }
+
+  press({ name, action }: Key): void | Promise<void> {
+    const use = (pageRows: number) => this.model.key(name, action, pageRows);
+    if (this.pane) this.pane.press(use);
+    else use(0);
+    // What is typed ahead is meant for the next board.
+    if (this.model.isWaiting) return this.model.ready();
+  }
+
+  point(input: MouseInput): void {
+    this.pane?.point(input);
+  }
+
+  scroll(across: number, down: number): void {
+    this.pane?.scroll(across, down);
+  }
+
+  blur(): void {
+    this.model.current?.control.release();
+  }
+
+  hide(): void {
+    this.blur();
+  }
+
+  close(): void {
+    void this.model.settled().then(this.onClose);
+  }
+
+  get tickMs(): number | undefined {
+    return this.model.commentary.waiting ? WAITING_TICK_MS : undefined;
+  }
+
+  private get pane(): BoardPane | undefined {
+    const { current } = this.model;
+    if (current && this.shown?.of !== current) {
+      this.shown = { of: current, pane: new BoardPane(this.host, current.control, current.task.board) };
+    }
+    return this.shown?.pane;
+  }
+}

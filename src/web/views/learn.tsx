@@ -1,0 +1,114 @@
+import { type Entry, loadOverview, type Overview } from "../../app/learn/overview.js";
+import { LEARN_WORDS } from "../../app/learn/words.js";
+import type { PageApp } from "../app.js";
+import { drillRoute, makeRoute } from "../route.js";
+import "../styles/learn.css";
+import { useStored } from "./hooks.js";
+import { Icon } from "./icons.js";
+
+export function LearnPage({ app }: { app: PageApp }) {
+  const { value: overview, error } = useStored(app, () => loadOverview(app));
+  const words = LEARN_WORDS[app.language];
+  if (error !== undefined) {
+    return (
+      <p class="empty" role="alert">
+        {app.causeOf(error)}
+      </p>
+    );
+  }
+  if (!overview) {
+    return (
+      <p class="empty late" role="status">
+        {app.say.play.thinking}
+      </p>
+    );
+  }
+  const { today, drills } = overview;
+  return (
+    <>
+      <section class="card today">
+        <p>{today.label}</p>
+        <a class="button primary" href={linkOf(today)}>
+          {words.start}
+          <Icon name="right" />
+        </a>
+      </section>
+      <div class="halves">
+        <section class="card course">
+          <h2>{words.course}</h2>
+          <Course overview={overview} finished={words.finished} />
+        </section>
+        <section class="card">
+          <h2>{words.drills}</h2>
+          <div class="choices">
+            {drills.map((drill) => (
+              <a key={drill.label} class="button" href={linkOf(drill)}>
+                {drill.label}
+              </a>
+            ))}
+          </div>
+          <Progress overview={overview} label={words.progress} />
+          <p class="aside">{words.progressMeaning}</p>
+        </section>
+      </div>
+    </>
+  );
+}
+
+function Course({ overview, finished }: { overview: Overview; finished: string }) {
+  return (
+    <>
+      {overview.chapters.map(({ title, lessonsDone, lessons }) => (
+        <section key={title}>
+          <div class="heading">
+            <h3>{title}</h3>
+            <span class="aside">{lessonsDone}</span>
+          </div>
+          <ol class="choices">
+            {lessons.map((lesson) => (
+              <li key={lesson.label}>
+                <a class="button" href={linkOf(lesson)} aria-current={lesson.isNext ? "step" : undefined}>
+                  {lesson.isFinished && <Icon name="tick" />}
+                  {lesson.label}
+                  {lesson.isFinished && <span class="unseen">, {finished}</span>}
+                </a>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Progress({ overview: { columns, topics }, label }: { overview: Overview; label: string }) {
+  return (
+    <table class="progress" aria-label={label}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {topics.map((topic) => (
+          <tr key={topic.topic}>
+            <td>
+              <a class="link" href={linkOf(topic)}>
+                {topic.label}
+              </a>
+            </td>
+            {topic.figures.map((figure, at) => (
+              <td key={columns[at + 1]}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function linkOf({ to }: Entry): string {
+  return makeRoute(to.name === "lesson" ? { page: "lesson", argument: to.id } : drillRoute(to));
+}

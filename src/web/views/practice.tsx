@@ -1,0 +1,115 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LessonModel } from "../../app/learn/lesson.js";
+import type { Device, PracticeModel } from "../../app/learn/practice.js";
+import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
+import { TOPICS } from "../../training/exercise.js";
+import type { PageApp } from "../app.js";
+import { Board, type BoardKey } from "../board/board.js";
+import { isTouchScreen } from "../device.js";
+import { keyLabel } from "../keys.js";
+import { makeRoute, type Route } from "../route.js";
+import "../styles/learn.css";
+import { CommentaryView } from "./commentary.js";
+import { Button, CommandButton } from "./controls.js";
+import { useListener, useLoaded } from "./hooks.js";
+import { Icon } from "./icons.js";
+
+/** A lesson or a drill. */
+export function PracticePage({ app }: { app: PageApp }) {
+  const { route } = app;
+  // The course keeps the address on its lesson, for a reload. That is no request for a new model.
+  const written = useRef("");
+  const asked = useRef(route);
+  if (makeRoute(route) !== written.current) asked.current = route;
+  const { value: model } = useLoaded(async () => {
+    // A game that has just been lost may still be on its way to the history.
+    await app.outbox.send();
+    const fresh = practiceModel(app, screenOf(route), () => app.show({ name: "learn" }));
+    fresh.device = isTouchScreen() ? "touch" : "mouse";
+    fresh.keyLabel = (key) => keyLabel(app.say, key);
+    return fresh;
+  }, [asked.current]);
+
+  const id = model instanceof LessonModel ? model.lesson?.id : undefined;
+  useLayoutEffect(() => {
+    if (!id) return;
+    written.current = makeRoute({ page: "lesson", argument: id });
+    app.go({ page: "lesson", argument: id }, "replace");
+  }, [id, model]);
+  return model ? <Practice app={app} model={model} /> : null;
+}
+
+function screenOf({ page, argument = "" }: Route): PracticeScreen {
+  if (page === "lesson") return { name: "lesson", id: argument };
+  const parts = argument.split(",");
+  const [, game, move] = /([\w-]{1,64}):(\d{1,9})$/.exec(argument) ?? [];
+  return {
+    name: "drill",
+    topic: TOPICS.find((topic) => parts.includes(topic)),
+    mistakes: parts.includes("mistakes"),
+    moment: game ? { game, move: Number(move) } : undefined,
+  };
+}
+
+function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
+  const { say } = app;
+  const { current, title, commentary, commands } = model;
+  const use = (device: Device) => {
+    if (model.device === device) return;
+    model.device = device;
+    app.onChange();
+  };
+  // Not before the press ends: other words could move the board from under it.
+  useListener("pointerup", ({ pointerType }) => use(pointerType === "mouse" ? "mouse" : "touch"));
+  useListener("keydown", ({ key }) => key.startsWith("Arrow") && use("keys"));
+
+  const onKey = ({ name, action, pageRows }: BoardKey) => {
+    if (model.key(name, action, pageRows)) return true;
+    if (action === "back") app.show({ name: "learn" });
+    return action === "back";
+  };
+  const toggleFlagMode = () => {
+    if (current) current.control.isFlagMode = !current.control.isFlagMode;
+    app.onChange();
+  };
+  const isPlaying = current?.task.takesMoves;
+  const phase = isPlaying ? "playing" : commentary.verdict?.tone === "good" ? "won" : "over";
+  return (
+    <>
+      {current && (
+        <div class="card field" data-phase={phase} data-flag-mode={current.control.isFlagMode || undefined}>
+          <div class="hud">
+            <p class="counter mines-left">
+              <Icon name="flag" />
+              <span class="unseen">{say.play.minesLeft} </span>
+              <b>{current.task.board.minesLeft}</b>
+            </p>
+            <h2>{title[0]}</h2>
+            <p class="aside">{title[1]}</p>
+          </div>
+          <Board app={app} picture={current.task.picture} control={current.control} onKey={onKey} />
+        </div>
+      )}
+      <CommentaryView say={say} commentary={commentary} act={(action) => model.act(action)} />
+      <div class="toolbar">
+        {isPlaying && (
+          <Button
+            icon="flag"
+            label={say.web.flagMode}
+            isOn={current.control.isFlagMode}
+            onClick={toggleFlagMode}
+          />
+        )}
+        {commands.map((command) => (
+          <CommandButton
+            key={command.action}
+            app={app}
+            command={command}
+            icon={command.action === "new" ? "right" : command.action === "practise" ? "help" : undefined}
+            act={(action) => model.act(action)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
