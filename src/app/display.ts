@@ -80,8 +80,19 @@ export function optionsOf<Value>(
 
 /** The cell that a caption comes to: it marks its conclusion last. */
 export function subjectOf(caption: Caption | undefined): CellIndex | undefined {
-  const marks = [...(caption?.marks ?? [])];
-  return (marks.findLast(([, mark]) => mark === "safe" || mark === "guess") ?? marks.at(-1))?.[0];
+  const marks = [...(caption?.marks ?? [])].filter(([, mark]) => mark !== "known");
+  const [cell] = marks.findLast(([, mark]) => mark === "safe" || mark === "guess") ?? marks.at(-1) ?? [];
+  return (
+    cell ?? caption?.drawing?.groups.at(-1)?.cells[0] ?? [...(caption?.drawing?.supposed.keys() ?? [])].at(-1)
+  );
+}
+
+/** Opposite corners of what a step of an argument draws, to bring into sight before its focus. */
+export function cornersOf({ board: { width }, caption }: Picture): CellIndex[] {
+  const cells = caption?.drawing?.groups.flatMap((group) => [...group.cells, ...group.clues]) ?? [];
+  const corner = (pick: (a: number, b: number) => number) =>
+    cells.reduce((a, b) => pick(a - (a % width), b - (b % width)) + pick(a % width, b % width));
+  return cells.length > 0 ? [corner(Math.min), corner(Math.max)] : [];
 }
 
 /** The step that is on show after `turns` presses of the `hint` action, which go round. */

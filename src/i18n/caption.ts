@@ -4,8 +4,11 @@ import type { Messages } from "./en/index.js";
 
 const MAX_CELLS_NAMED = 8;
 
-/** Why a cell is picked out. `played` is the player's own move; `doubted` is a flag. */
-export type Mark = "clue" | "safe" | "mine" | "guess" | "played" | "doubted";
+/**
+ * Why a cell is picked out. `known` is a mine that was proven earlier, and `played` the player's own move.
+ * `doubted` and `wrong` are flags, and `wasted` is where a click did nothing.
+ */
+export type Mark = "clue" | "safe" | "mine" | "known" | "guess" | "played" | "doubted" | "wrong" | "wasted";
 
 /** A few sentences, and the cells to highlight beside them. */
 export interface Caption {
@@ -15,6 +18,8 @@ export interface Caption {
   /** The pattern that it is a step of. */
   readonly pattern?: Pattern;
   readonly drawing?: Drawing;
+  /** For a step that shows many mines at once: a step for each number that shows them. */
+  oneByOne?(): Caption[];
 }
 
 /** A step of an argument, for a screen that draws it. */
@@ -22,6 +27,8 @@ export interface Drawing {
   /** Said in place of the caption's own text. It points at the picture. */
   readonly text: string;
   readonly groups: readonly DrawnGroup[];
+  /** Clues that the step reads besides those that it marks. */
+  readonly alsoRead: readonly CellIndex[];
   /** What clues come to, once their known mines are taken away. */
   readonly reduced: ReadonlyMap<CellIndex, number>;
   /** Cells that are only supposed to be mines (true) or safe (false). */
@@ -34,7 +41,7 @@ export interface DrawnGroup {
   readonly letter: string;
   /** Counts up from 0, for a screen to take round its own colours. */
   readonly colour: number;
-  /** Such as `2`, `≤1` or `≥1`. */
+  /** Such as `=2`, `≤1` or `≥1`. */
   readonly bounds: string;
   readonly cells: readonly CellIndex[];
   readonly clues: readonly CellIndex[];

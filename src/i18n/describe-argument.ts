@@ -17,6 +17,9 @@ export function describeArgument(messages: Messages, position: Position, steps: 
 
 export function describeStep(messages: Messages, position: Position, step: Step): Caption {
   const { kind, pattern, clues, knownMined, safe, mined, supposed, isFact } = step;
+  // These two read a clue of the step before again, and their sentence points at the other.
+  const alsoRead = kind === "exact" || kind === "mirror" ? clues.slice(-1) : [];
+  const pointedAt = clues.slice(0, clues.length - alsoRead.length);
   const guesses = [supposed, !isFact && step].flatMap((cells) =>
     cells
       ? [
@@ -29,13 +32,17 @@ export function describeStep(messages: Messages, position: Position, step: Step)
     text: stepText(messages, position, step),
     pattern,
     marks: marking({
-      mine: isFact ? [...knownMined, ...mined] : knownMined,
-      clue: kind === "known" && clues.length > MAX_PLAIN_CLUES_MARKED ? [] : clues,
-      safe: isFact ? [...(step.left === undefined ? step.knownSafe : []), ...safe] : step.knownSafe,
+      known: knownMined,
+      clue: kind === "known" && clues.length > MAX_PLAIN_CLUES_MARKED ? [] : pointedAt,
+      mine: isFact ? mined : [],
+      safe: isFact ? [...step.knownSafe, ...safe] : step.knownSafe,
     }),
+    oneByOne:
+      kind === "known" ? () => describeArgument(messages, position, oneByOne(position, step)) : undefined,
     drawing: {
       text: new StepWording(messages, position, step, true).text(),
       groups: groupsOf(step).map(drawnGroup),
+      alsoRead,
       reduced: step.reduced ?? new Map(),
       supposed: new Map(
         guesses.filter(([cell]) => !isFact || !(safe.includes(cell) || mined.includes(cell))),
@@ -54,9 +61,16 @@ export function groupsOf({ waiting, given, found }: Step): Group[] {
   return [...waiting, ...given.filter(({ id }) => !found.some((group) => group.id === id)), ...found];
 }
 
+function oneByOne(position: Position, known: Step): Step[] {
+  return known.clues.map((clue) => {
+    const mined = neighbours(position, clue).filter((cell) => position.clues[cell] === COVERED);
+    return { ...known, kind: "settle", clues: [clue], mined };
+  });
+}
+
 function drawnGroup(group: Group): DrawnGroup {
   const { bound, sum } = amountOf([group]);
-  const bounds = { exactly: "", least: "≥", most: "≤" }[bound] + sum;
+  const bounds = { exactly: group.id < 0 ? "" : "=", least: "≥", most: "≤" }[bound] + sum;
   return {
     letter: letterOf(group),
     colour: Math.max(group.id, 0),
@@ -89,6 +103,7 @@ class StepWording {
   private readonly position: Position;
   private readonly step: Step;
   private readonly isDrawn: boolean;
+  private readonly knownMined: ReadonlySet<CellIndex>;
 
   constructor(messages: Messages, position: Position, step: Step, isDrawn: boolean) {
     this.messages = messages;
@@ -96,6 +111,7 @@ class StepWording {
     this.position = position;
     this.step = step;
     this.isDrawn = isDrawn;
+    this.knownMined = new Set(step.knownMined);
   }
 
   text(): string {
@@ -105,8 +121,8 @@ class StepWording {
     return isFirst ? this.say.titled(this.messages.proofs.patterns[pattern], text) : text;
   }
 
-  private knownBy(clue: CellIndex, mines: readonly CellIndex[] = this.step.knownMined): number {
-    return neighbours(this.position, clue).filter((cell) => mines.includes(cell)).length;
+  private knownBy(clue: CellIndex, mines = this.knownMined): number {
+    return neighbours(this.position, clue).filter((cell) => mines.has(cell)).length;
   }
 
   private reason(): string {
@@ -193,7 +209,7 @@ class StepWording {
     const { clues, left, supposed = { safe: [], mined: [] } } = step;
     const hasTooMany = step.kind === "too-many";
     const isSupposed = (cell: CellIndex) => supposed.safe.includes(cell) || supposed.mined.includes(cell);
-    const has = (clue: CellIndex) => this.knownBy(clue) + this.knownBy(clue, supposed.mined);
+    const has = (clue: CellIndex) => this.knownBy(clue) + this.knownBy(clue, new Set(supposed.mined));
     const free = (clue: CellIndex) => this.unknownBy(clue).filter((cell) => !isSupposed(cell)).length;
     if (left === undefined) {
       return say.breaks(this.clue(clues[0]), hasTooMany, has(clues[0]) + (hasTooMany ? 0 : free(clues[0])));
@@ -255,7 +271,7 @@ class StepWording {
     const { position, step } = this;
     return neighbours(position, clue).filter(
       (cell) =>
-        position.clues[cell] === COVERED && !step.knownMined.includes(cell) && !step.knownSafe.includes(cell),
+        position.clues[cell] === COVERED && !this.knownMined.has(cell) && !step.knownSafe.includes(cell),
     );
   }
 

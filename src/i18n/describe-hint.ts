@@ -13,7 +13,7 @@ export function describeHint(messages: Messages, { position, advice, step }: Hin
   const name = (cell: CellIndex) => cellName(messages, position, cell);
   const names = (flags: readonly CellIndex[]) => cellNames(messages, position, flags, MAX_FLAGS_NAMED);
   const { wrongFlags, unprovenFlags } = advice;
-  const doubted = [...wrongFlags, ...unprovenFlags];
+  const doubted = unprovenFlags;
   const wrong = wrongFlags.length > 0 && say.wrongFlags(wrongFlags.length, names(wrongFlags));
   const unproven = unprovenFlags.length > 0 && say.unprovenFlags(unprovenFlags.length, names(unprovenFlags));
 
@@ -37,7 +37,7 @@ export function describeHint(messages: Messages, { position, advice, step }: Hin
   if (step === WHERE) {
     return {
       text: sentences(say.safeAt(name(advice.cell)), wrong, unproven),
-      marks: marking({ doubted, safe: [advice.cell] }),
+      marks: marking({ doubted, safe: [advice.cell], wrong: wrongFlags }),
     };
   }
   return describeStep(messages, position, advice.steps[step - WHY]);

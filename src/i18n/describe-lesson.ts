@@ -39,17 +39,13 @@ export function lessonSteps(
   const { lesson: say } = messages;
   const { mineSteps = [], safeSteps = [], safeCell, best } = move.lesson ?? {};
   const played = [move.subject];
-  const doubted = flagsTrusted(position, move);
+  const wrong = flagsTrusted(position, move);
   const tell = (step: Step) => ({ caption: describeStep(messages, position, step), step });
   const told: { caption: Caption; step?: Step }[] = [];
 
-  if (doubted.length > 0) {
-    const text = say.hadNoMine(
-      doubted.length,
-      cellNames(messages, position, doubted),
-      position.clues[move.cell],
-    );
-    told.push({ caption: { text, marks: marking({ clue: [move.cell], played, doubted }) } });
+  if (wrong.length > 0) {
+    const text = say.hadNoMine(wrong.length, cellNames(messages, position, wrong), position.clues[move.cell]);
+    told.push({ caption: { text, marks: marking({ clue: [move.cell], played, wrong }) } });
   }
   told.push(...mineSteps.map(tell));
   if (safeCell !== undefined) {

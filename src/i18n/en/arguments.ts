@@ -49,10 +49,17 @@ const needs = (reader: Reader) => {
     const twice = overlaps ? " (one that they share counts twice)" : "";
     return `Together, ${name} need ${counted(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
   }
-  return known > 0
-    ? `${hasKnown(reader)} and needs ${reader.needs} more`
-    : `${capital(name)} needs ${mines(reader.needs)}`;
+  return `${hasKnown(reader)} and needs ${reader.needs} more`;
 };
+/** A number with no known mines says by itself what it needs. */
+const subject = (reader: Reader) =>
+  reader.count > 1
+    ? `${needs(reader)}. They`
+    : reader.known > 0
+      ? `${needs(reader)}. It`
+      : capital(reader.name);
+const from = (given: Amount, exactly?: string) =>
+  `${atLeastOrMost(given, exactly)}${mines(given.sum)} from ${groupsOf(given)}`;
 const named = ({ names }: Cells) => (names ? `, ${names},` : "");
 const outcome = (cells: Cells, areMines: boolean) =>
   `${named(cells)} ${are(cells.count)} ${areMines ? (cells.count === 1 ? "a mine" : "mines") : "safe"}`;
@@ -92,21 +99,26 @@ export const argument = {
   bound: (reader: Reader, given: Amount | undefined, spare: number, found: Amount) => {
     const { name, count, known } = reader;
     const group = `group ${found.groups[0]}`;
-    const [it, s] = count > 1 ? ["They", ""] : ["It", "s"];
-    const result = `${atLeastOrMost(found, "exactly ")}${found.sum}`;
-    if (!given && count === 1 && found.bound !== "least") {
-      const verb = found.bound === "most" ? "allows at most" : "has";
-      if (known > 0) return `${hasKnown(reader)}, so it ${verb} ${found.sum} more in ${group}.`;
-      return `${capital(name)} ${verb} ${found.bound === "most" ? mines(found.sum) : itsMines(found.sum)} in ${group}.`;
+    if (!given && count === 1 && found.bound === "most") {
+      return known > 0
+        ? `${hasKnown(reader)}, so it allows at most ${found.sum} more in ${group}.`
+        : `${capital(name)} allows at most ${mines(found.sum)} in ${group}.`;
     }
+    if (!given && count === 1 && found.bound === "exactly") {
+      return known > 0
+        ? `${hasKnown(reader)}, so its ${found.sum === 1 ? "last one is" : `other ${found.sum} are`} in ${group}.`
+        : `${capital(name)} has ${itsMines(found.sum)} in ${group}.`;
+    }
+    const [gets, has] = count > 1 ? ["get", "have"] : ["gets", "has"];
     const facts = [
-      given && `get${s} ${atLeastOrMost(given)}${given.sum} from ${groupsOf(given)}`,
+      given && `${gets} ${from(given)}`,
       found.bound === "least" &&
         spare > 0 &&
-        `${count > 1 ? "have" : "has"} only ${counted(spare, "cell")} outside ${given ? "the groups" : group}`,
+        `${has} only ${counted(spare, "cell")} outside ${given ? "the groups" : group}`,
     ].filter(Boolean);
-    if (facts.length === 0) return `${needs(reader)}, so ${group} holds ${result}.`;
-    return `${needs(reader)}. ${it} ${facts.join(" and ")}, so ${given ? group : found.groups[0]} holds ${result}.`;
+    const result = `holds ${atLeastOrMost(found, "exactly ")}${found.sum}`;
+    if (facts.length === 0) return `${needs(reader)}, so ${group} ${result}.`;
+    return `${subject(reader)} ${facts.join(" and ")}, so ${given ? group : found.groups[0]} ${result}.`;
   },
   boundEach: (count: number, lessKnown: boolean) =>
     `${lessKnown ? "Less its known mines, each" : "Each"} marked number tells how many mines are in its own group. ${count === 2 ? "The two groups do not overlap" : `No two of the ${count} groups overlap`}.`,
@@ -115,7 +127,7 @@ export const argument = {
       ? `${hasKnown(reader)} and gets ${reader.needs === 1 ? "its last one" : `the other ${reader.needs}`} from ${groupsOf(given)}, so ${others("its", safe, false)}.`
       : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${groupsOf(given)}, so ${others("its", safe, false)}.`,
   settleMines: (reader: Reader, given: Amount, mined: Cells) =>
-    `${needs(reader)}. It gets ${atLeastOrMost(given, "only ")}${given.sum} from ${groupsOf(given)}, so ${others("its", mined, true)}.`,
+    `${subject(reader)} gets ${from(given, "only ")}, so ${others("its", mined, true)}.`,
   mirror: (end: string, middle: string, group: string, mined: Cells) =>
     `In the same way, ${end} allows at most 1 mine in group ${group}, so ${middle} has a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
   lineSatisfied: (count: number, safe: Cells) =>

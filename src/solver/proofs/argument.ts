@@ -180,7 +180,8 @@ class Argument {
     this.settle(this.starOf(clues[1], [clues[0]], "least"));
     const [middle, end] = clues.slice(-2);
     const { cells, given } = this.starOf(middle, [end], "least");
-    this.add("mirror", { clues: [end, middle], found: [this.groupOf(given[0], [])], mined: cells });
+    const found = [this.groupOf(given[0], [])];
+    this.add("mirror", { clues: [end, middle], found, mined: cells });
     this.waiting = [];
     if (safe.length > 0) this.add("settle", { clues, safe }, { safe: [], mined });
   }
@@ -267,12 +268,10 @@ class Argument {
     });
   }
 
-  /** Adds a step, with the known cells that it relies on. `lately` is what this same proof has settled. */
+  /** `lately` is what this same proof has settled. */
   private add(kind: StepKind, parts: Partial<Step>, lately?: SettledCells): void {
-    const { clues = [], given = [], found = [], left } = parts;
-    const near = new Set(clues.flatMap((clue) => neighbours(this.position, clue)));
-    const known = (cells: CellIndex[]) =>
-      left === undefined ? cells.filter((cell) => near.has(cell)) : cells;
+    const { given = [], found = [] } = parts;
+    const { knownMined, knownSafe } = this.proof;
     const drawn = new Set([...given, ...found].flatMap((group) => group.cells));
     const waiting = this.waiting.filter((group) => !given.includes(group));
     this.waiting = [...waiting, ...found];
@@ -281,8 +280,8 @@ class Argument {
       kind,
       pattern: this.proof.pattern,
       isFirst: this.steps.length === 0,
-      knownMined: known([...this.proof.knownMined, ...(lately?.mined ?? [])]),
-      knownSafe: known([...this.proof.knownSafe, ...(lately?.safe ?? [])]),
+      knownMined: lately ? [...knownMined, ...lately.mined] : knownMined,
+      knownSafe: lately ? [...knownSafe, ...lately.safe] : knownSafe,
       waiting: waiting.filter((group) => !group.cells.some((cell) => drawn.has(cell))),
       ...this.reduction,
       isFact: !parts.supposed,

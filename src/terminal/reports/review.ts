@@ -23,11 +23,14 @@ export interface Page {
   readonly colour: boolean;
 }
 
-const SYMBOLS: Partial<Record<Mark, string>> = { played: "X", safe: "S", mine: "M", guess: "?" };
+const SYMBOLS: Partial<Record<Mark, string>> = { played: "X", safe: "S", mine: "M", known: "M", guess: "?" };
 const COLOURS = {
   played: "red",
   safe: "green",
   mine: "magenta",
+  known: "magenta",
+  wrong: "red",
+  wasted: "yellow",
   guess: "yellow",
   clue: "cyan",
   doubted: "yellow",
@@ -141,7 +144,7 @@ function lessonBlock(
   const colours = createColors(page.colour);
   const symbol = (cell: CellIndex) => {
     const mark = marks.get(cell);
-    const isFlaggedMine = mark === "mine" && game.face(cell) === "flag";
+    const isFlaggedMine = (mark === "mine" || mark === "known") && game.face(cell) === "flag";
     return (mark && !isFlaggedMine && SYMBOLS[mark]) || faceText(game.face(cell));
   };
   const paint = (cell: CellIndex, text: string) => {

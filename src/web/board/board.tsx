@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
 import type { BoardControl } from "../../app/board-control.js";
-import type { Picture } from "../../app/display.js";
+import { cornersOf, type Picture } from "../../app/display.js";
 import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
 import { sentences } from "../../i18n/caption.js";
 import type { PageApp } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
 import { IconButton } from "../views/controls.js";
-import { useListener } from "../views/hooks.js";
+import { useListener, useLoaded } from "../views/hooks.js";
 import { bindMouse } from "./mouse-input.js";
 import { Surface } from "./surface.js";
 import { bindTouch, bindZoom } from "./touch-input.js";
@@ -109,8 +109,19 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     surface.checkPlace();
   });
 
+  // A hint's first words come before its drawing, which gives this the time to load.
+  const hasCaption = picture.caption !== undefined;
+  const { value: argument } = useLoaded(
+    async () => (hasCaption ? import("./argument.js") : undefined),
+    [hasCaption],
+  );
   useLayoutEffect(() => {
-    if (focus) shown.current?.reveal(focus.cell);
+    const overlay = shown.current?.grid.overlay;
+    if (overlay) argument?.drawArgument(overlay, board, picture.caption);
+  });
+
+  useLayoutEffect(() => {
+    if (focus) for (const cell of [...cornersOf(picture), focus.cell]) shown.current?.reveal(cell);
   }, [focus?.cell, focus?.asked]);
 
   /** Tells a screen reader what a move did. The end of a game is told by the commentary. */
@@ -204,7 +215,8 @@ function pressKey(
 
 /** The numbers of the rows or columns that a caption speaks of, in the margin. */
 function Ruler({ picture: { board, caption, start }, axis }: { picture: Picture; axis: 0 | 1 }) {
-  const cells = start === undefined ? (caption?.marks.keys() ?? []) : [start];
+  const named = caption && !caption.drawing ? caption.marks.keys() : [];
+  const cells = start === undefined ? named : [start];
   const numbers = new Set(Array.from(cells, (cell) => toCell(board, cell)[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">

@@ -10,6 +10,8 @@ interface Look {
   readonly face: Face;
   readonly mark?: Mark | "start" | "question";
   readonly risk?: number;
+  /** The letters and bounds of the groups that it is in. */
+  readonly groups?: string;
 }
 
 /** A larger board does without animation and hover, whose repainting would be felt. */
@@ -20,6 +22,8 @@ const UNSEEN_CELLS_A_FRAME = 600;
 /** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */
 export class Grid {
   readonly element = part("grid", "grid");
+  /** Lies over the cells, and scrolls and zooms with them. */
+  readonly overlay = part("argument", "none");
   readonly cells: readonly HTMLElement[];
   private readonly size: Size;
   private readonly say: Wording;
@@ -46,6 +50,8 @@ export class Grid {
         this.unseenRows[isIntersecting ? "delete" : "add"](target);
     });
     for (const row of this.element.children) sight.observe(row);
+    this.overlay.setAttribute("aria-hidden", "true");
+    this.element.append(this.overlay);
   }
 
   /** `NO_CELL` for anything but one of this grid's cells. */
@@ -56,16 +62,23 @@ export class Grid {
   /** Gives the cells whose face has changed. */
   draw({ board, caption, start, odds }: Picture, { promisedFlag, questionMarks }: BoardControl): CellIndex[] {
     const chances = odds?.chances;
+    this.element.classList.toggle("argued", caption?.drawing !== undefined);
+    const groupNames = new Map<CellIndex, string>();
+    for (const { letter, bounds, cells } of caption?.drawing?.groups ?? []) {
+      for (const cell of letter ? cells : [])
+        groupNames.set(cell, `${groupNames.get(cell) ?? ""} ${letter}${bounds}`.trim());
+    }
     const changed: CellIndex[] = [];
     for (let cell = 0; cell < this.cells.length; cell++) {
       const face = cell === promisedFlag ? "flag" : board.face(cell);
       const own = face === "covered" && questionMarks.has(cell) ? "question" : undefined;
       const mark = cell === start ? "start" : (caption?.marks.get(cell) ?? own);
-      const risk = chances && face === "covered" ? wholePercent(chances[cell]) : undefined;
+      const groups = groupNames.get(cell);
+      const risk = chances && face === "covered" && !groups ? wholePercent(chances[cell]) : undefined;
       const old = this.looks.at(cell);
       if (old?.face !== face) changed.push(cell);
-      else if (old.mark === mark && Object.is(old.risk, risk)) continue;
-      this.looks[cell] = { face, mark, risk };
+      else if (old.mark === mark && old.groups === groups && Object.is(old.risk, risk)) continue;
+      this.looks[cell] = { face, mark, risk, groups };
       this.stale.add(cell);
     }
     this.paintStale();
@@ -80,10 +93,10 @@ export class Grid {
 
   /** What a screen reader says of a cell. */
   labelOf(cell: CellIndex): string {
-    const { face, mark, risk } = this.looks[cell];
+    const { face, mark, risk, groups } = this.looks[cell];
     const words = this.say.web.board;
     const name = typeof face === "number" ? face || words.faces.empty : words.faces[face];
-    const label = [name, mark && words.marks[mark], risk !== undefined && words.risk(risk)];
+    const label = [name, mark && words.marks[mark], groups, risk !== undefined && words.risk(risk)];
     return [...label.filter(Boolean), cellName(this.say, this.size, cell)].join(", ");
   }
 

@@ -63,7 +63,14 @@ function RemarkLine({
 }) {
   return (
     <p class="remark">
-      {caption.text}{" "}
+      {caption.drawing ? (
+        <>
+          <span aria-hidden="true">{caption.drawing.text}</span>
+          <span class="unseen">{caption.text}</span>
+        </>
+      ) : (
+        caption.text
+      )}{" "}
       {next && (
         <button type="button" class="link" onClick={onNext}>
           {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}

@@ -1,10 +1,12 @@
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
-import type { Mark } from "../../../i18n/caption.js";
+import type { Caption, Mark } from "../../../i18n/caption.js";
 import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import { TILE_WIDTH, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
+import { UNDERLINE } from "../tty/style.js";
+import { argumentTiles } from "./argument.js";
 import { chanceShown } from "./odds.js";
 import type { Viewport } from "./viewport.js";
 
@@ -13,6 +15,8 @@ export interface Grid {
   readonly board: BoardView;
   readonly cursor?: CellIndex;
   readonly marks?: ReadonlyMap<CellIndex, Mark>;
+  /** A step of an argument, which is drawn over the marks. */
+  readonly caption?: Caption;
   readonly chances?: Float64Array;
   /** Cells held down by the mouse. */
   readonly pressed?: readonly CellIndex[];
@@ -28,6 +32,8 @@ export function gutterWidth({ height }: BoardView): number {
 export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid: Grid): void {
   const { board, cursor, marks, chances, pressed } = grid;
   const { area, top, left, rows, columns } = viewport;
+  const canShowBounds = canvas.measure("≤") === 1;
+  const drawn = grid.caption && argumentTiles(board, grid.caption, theme.palette, canShowBounds);
   for (let row = top; row < top + rows; row++) {
     const y = area.y + row - top;
     canvas.write(area.x - String(row + 1).length - 1, y, String(row + 1), theme.faint);
@@ -41,7 +47,9 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
         hasCursor: cell === cursor,
         shade: (row + column) & 1,
       };
-      const [text, style] = tile(state, theme.palette);
+      const [plain, over] = [tile(state, theme.palette), drawn?.get(cell)];
+      // The cursor keeps its own colours, so that it is never lost.
+      const [text, style] = over ? [over[0], state.hasCursor ? plain[1] | UNDERLINE : over[1]] : plain;
       canvas.writePair(area.x + (column - left) * TILE_WIDTH, y, text, style);
     }
   }

@@ -1,11 +1,12 @@
 import type { BoardControl } from "../../../app/board-control.js";
-import type { Command, Commentary, Picture } from "../../../app/display.js";
+import { type Command, type Commentary, cornersOf, type Picture } from "../../../app/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { marking } from "../../../i18n/caption.js";
 import type { Canvas } from "../tty/canvas.js";
 import { type MouseInput, placeOf } from "../tty/input.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Offer } from "../view.js";
+import { boundsLine } from "./argument.js";
 import type { Note } from "./notes.js";
 import { oddsNote } from "./odds.js";
 import { type PanelEntry, SPACER } from "./panel.js";
@@ -43,7 +44,8 @@ export class BoardPane {
     const { control, viewport } = this;
     const { board, caption, start, focus } = picture;
     const focusName = JSON.stringify(focus);
-    if (focus && focusName !== this.lastFocus) viewport.follow(focus.cell);
+    if (focus && focusName !== this.lastFocus)
+      for (const cell of [...cornersOf(picture), focus.cell]) viewport.follow(cell);
     this.lastFocus = focusName;
     // Keys never act on a cell that is out of sight.
     if (control.takesMoves) control.cursor = viewport.nearestInView(control.cursor);
@@ -58,6 +60,7 @@ export class BoardPane {
       ...around,
       board,
       marks: start === undefined ? caption?.marks : marking({ safe: [start] }),
+      caption,
       chances: odds?.chances,
       pressed: control.pressed,
       questionMarks: control.questionMarks,
@@ -103,13 +106,15 @@ export class BoardPane {
   private notesOf({ verdict, notice, remark, asides = [], waiting }: Commentary): Note[] {
     const { theme } = this.host;
     const step = remark?.step ? `[${remark.step.number}/${remark.step.of}] ` : "";
+    const bounds = remark && boundsLine(remark.caption);
     const notes = [
       notice && { text: notice, style: theme.warning },
       verdict?.text && {
         text: verdict.text,
         style: verdict.title || verdict.tone === "neutral" ? BOLD : theme[verdict.tone],
       },
-      remark && { text: step + remark.caption.text },
+      remark && { text: step + (remark.caption.drawing?.text ?? remark.caption.text) },
+      bounds && { text: bounds, style: theme.key },
       ...asides.map((text) => ({ text, isOptional: verdict !== undefined })),
       ...(waiting ? this.waiting.notes(waiting.text, waiting.fraction) : []),
     ];

@@ -12,6 +12,8 @@ export interface Palette {
   readonly digits: readonly number[];
   readonly faces: Readonly<Record<"flag" | "mine" | "exploded" | "wrong-flag", Style>>;
   readonly marks: Readonly<Record<Mark, Style>>;
+  /** For the groups of an argument, in turn. */
+  readonly groups: readonly Style[];
   readonly cursor: Style;
   /** For odds, from nearly safe to nearly certain, in two shades that keep neighbours' numbers apart. */
   readonly heat: readonly (readonly Style[])[];
@@ -43,6 +45,9 @@ const MARKS = {
   guess: blackOn(215),
   played: blackOn(177),
   doubted: blackOn(215),
+  wasted: blackOn(215),
+  known: on(210, 237),
+  wrong: on(WHITE, 160),
 };
 
 const DARK: Palette = {
@@ -51,6 +56,7 @@ const DARK: Palette = {
   digits: [75, 77, 203, 141, 215, 44, 255, 248],
   faces: { flag: on(210, 237), mine: blackOn(248), exploded: on(WHITE, 160), "wrong-flag": blackOn(208) },
   marks: MARKS,
+  groups: [183, 80, 218, 222, 111].map(blackOn),
   cursor: blackOn(220),
   heat: heat([151, 194], [186, 229], [222, 230], [215, 223], [210, 217]),
 };
@@ -61,7 +67,7 @@ const LIGHT: Palette = {
   open: [WHITE, 255],
   digits: [21, 22, 160, 18, 88, 23, BLACK, 241],
   faces: { ...DARK.faces, flag: on(124, 252), mine: on(WHITE, 239) },
-  marks: { ...MARKS, clue: blackOn(117) },
+  marks: { ...MARKS, clue: blackOn(117), known: on(124, 252) },
 };
 
 /** Blue against orange, and light against dark: nothing rests on red against green. */
@@ -76,7 +82,10 @@ const COLOUR_BLIND: Palette = {
     mine: on(WHITE, 94),
     guess: blackOn(229),
     doubted: blackOn(229),
+    known: on(223, 239),
+    wrong: on(WHITE, 90),
   },
+  groups: [183, 214, 250, 111, 187].map(blackOn),
   cursor: blackOn(WHITE),
   heat: heat([117, 153], [153, 195], [187, 230], [222, 229], [214, 221]),
 };

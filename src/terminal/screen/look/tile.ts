@@ -27,7 +27,11 @@ const MARKS: Readonly<Record<Mark, string>> = {
   guess: "?",
   played: "@",
   doubted: "?",
+  known: "✱",
+  wrong: "✗",
+  wasted: "x",
 };
+const ALWAYS_SIGNED: readonly Mark[] = ["doubted", "played", "wasted"];
 const DIGITS = "0123456789";
 /** Odds fill their cell. With no colour to part them from a clue or from each other, they sit low and high by turns. */
 const SMALL_DIGITS = ["₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹"];
@@ -62,9 +66,10 @@ function textOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, hasColo
   if (hasColour && hasCursor && (face === "covered" || face === 0)) return face === 0 ? "  " : "[]";
   // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
   if (hasColour && face === "covered") return "░ ";
+  if (mark === "wrong") return "⚑✗";
   const text = typeof face !== "number" ? FACES[face] : face > 0 ? `${face} ` : hasColour ? "  " : "∙ ";
   const needsSign =
-    mark && face !== "mine" && (!hasColour || hasCursor || mark === "doubted" || mark === "played");
+    mark && face !== "mine" && mark !== "known" && (!hasColour || hasCursor || ALWAYS_SIGNED.includes(mark));
   return needsSign ? text[0] + MARKS[mark] : text;
 }
 
@@ -84,7 +89,8 @@ function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palet
 
 function emphasisOf({ face, mark, chance, hasCursor, shade }: TileState): Style {
   if (hasCursor || face === "exploded") return BOLD | REVERSE;
-  if (mark) return BOLD | UNDERLINE;
+  if (mark === "wrong") return BOLD | REVERSE;
+  if (mark && mark !== "known") return BOLD | UNDERLINE;
   // In ASCII, only this keeps neighbouring odds from running together into one long number.
   if (chance !== undefined) return shade ? UNDERLINE : PLAIN;
   return face === "covered" || face === 0 ? PLAIN : BOLD;
