@@ -8,13 +8,21 @@ import { thirdPartyNotices } from "./notices.js";
 /** The static site, in dist/web, and what `saper web` needs to open it in a browser. */
 export async function build(root) {
   const site = join(root, "dist/web");
+  // On a busy machine, its report on slow plugins would greet a player.
+  const rolldownOptions = { checks: { pluginTimings: false } };
   await buildSite({
     configFile: false,
     root: join(root, "src/web"),
     base: "./",
     logLevel: "warn",
-    worker: { format: "es" },
-    build: { outDir: site, emptyOutDir: true, modulePreload: false, reportCompressedSize: false },
+    worker: { format: "es", rolldownOptions },
+    build: {
+      outDir: site,
+      emptyOutDir: true,
+      modulePreload: false,
+      reportCompressedSize: false,
+      rolldownOptions,
+    },
   });
 
   const shared = { absWorkingDir: root, bundle: true, minify: true, logLevel: "warning" };
