@@ -13,6 +13,8 @@ const USUAL_KEYS = {
   choose: [],
   review: ["r"],
   retry: ["t"],
+  par: ["z"],
+  clicks: ["b"],
   code: ["c"],
   practise: ["x"],
   help: ["?", "f1"],
@@ -44,7 +46,7 @@ export type KeyAction = keyof typeof USUAL_KEYS;
 export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
 
 /** A player may have given these actions' keys away before the actions existed, which is no mistake. */
-const OPTIONAL: readonly KeyAction[] = ["first-cell", "last-cell", "practise"];
+const OPTIONAL: readonly KeyAction[] = ["par", "clicks", "first-cell", "last-cell", "practise"];
 
 /** The page's first release had its own names for some actions and keys. */
 const OLD_ACTIONS: Readonly<Record<string, KeyAction>> = {

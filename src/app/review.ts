@@ -1,46 +1,75 @@
-import { Game } from "../game/game.js";
-import type { BoardView } from "../game/view.js";
+import { type CellIndex, NO_CELL } from "../board/size.js";
 import type { PlayedGame } from "../history/record.js";
-import { type Caption, marking } from "../i18n/caption.js";
-import { describeLesson } from "../i18n/describe-lesson.js";
-import { describeMove, describeVerdict } from "../i18n/describe-review.js";
+import { cellName, marking } from "../i18n/caption.js";
+import { REPORT_WORDS } from "../i18n/describe-report.js";
+import type { ReportWords } from "../i18n/en/report.js";
 import type { Running } from "../jobs/runner.js";
+import { clickCount } from "../review/figures.js";
 import { isMistake } from "../review/findings.js";
+import type { ClickFigures } from "../review/par.js";
 import type { JudgedMove, Review } from "../review/review.js";
 import { Coach } from "../session/coach.js";
 import { Playback } from "../session/playback.js";
 import type { KeyAction } from "./actions.js";
 import type { App } from "./app.js";
 import { BoardControl } from "./board-control.js";
-import { type Command, type Commentary, commandFor, type Picture, stepOf, subjectOf } from "./display.js";
+import {
+  type Command,
+  type Commentary,
+  commandFor,
+  type Options,
+  optionsOf,
+  type Picture,
+  type Remark,
+  stepOf,
+  subjectOf,
+} from "./display.js";
+import { ReviewLessons } from "./review-lessons.js";
+import { type Moment, ReviewStory } from "./review-story.js";
 
 const LEAP_MOVES = 10;
 /** A hidden window draws no frames, and the replay waits for it. */
 const LONGEST_FRAME_MS = 250;
+const PAR_CLICK_MS = 600;
+
+const SECTIONS = ["mistakes", "time", "clicks", "figures"] as const;
+
+export type ReviewSection = (typeof SECTIONS)[number];
 
 /** A finished game played back, with its review. */
 export class ReviewModel {
   readonly game: PlayedGame;
+  readonly say: ReportWords;
   /** Lets a screen reader go over the board cell by cell. */
   readonly control: BoardControl;
   /** Undefined until the review is ready. */
-  playback: Playback | undefined;
+  story: ReviewStory | undefined;
+  /** The part of the review that is on show. With `clicks`, the board and the stops are the wasted clicks'. */
+  section: ReviewSection = "mistakes";
+  /** Undefined until they have been asked for and worked out. */
+  clickFigures: ClickFigures | undefined;
   private readonly app: App;
   private readonly coach: Coach;
-  private readonly unplayed: Game;
+  private readonly lessons: ReviewLessons;
+  private readonly own: Playback;
+  /** The par solution, while it is on show in place of the game. */
+  private par: Playback | undefined;
   private reviewing: Running<Review> | undefined;
+  private counting: Running<ClickFigures> | undefined;
+  private wantsPar = false;
   private progress = 0;
   private failure: unknown;
   private advancedAt = 0;
-  private lesson: Caption[] = [];
   private asked = 0;
 
   constructor(app: App, game: PlayedGame) {
-    const board = () => this.board;
+    const board = () => this.playback.game;
     this.app = app;
     this.game = game;
+    this.say = REPORT_WORDS[app.language];
     this.coach = new Coach(app.services.jobs);
-    this.unplayed = new Game(game.replay.layout);
+    this.lessons = new ReviewLessons(app, game.replay);
+    this.own = new Playback({ ...game.replay, endMs: game.summary.timeMs });
     this.control = new BoardControl(app, {
       get board() {
         return board();
@@ -52,10 +81,10 @@ export class ReviewModel {
 
   /** Reviews the game. It opens at the move that lost it, or else the first mistake, or else the end. */
   load({ playsAtOnce = false } = {}): Promise<void> {
-    const { replay } = this.game;
-    const job = this.app.services.jobs.run("review", replay, (fraction) => {
+    const { app, own } = this;
+    const job = app.services.jobs.run("review", { ...own.replay, pointer: undefined }, (fraction) => {
       this.progress = fraction;
-      this.app.onChange();
+      app.onChange();
     });
     this.reviewing = job;
     return this.whenDone(async () => {
@@ -63,99 +92,123 @@ export class ReviewModel {
         this.reviewing = undefined;
       });
       if (!review) return;
-      this.playback = new Playback(replay, review);
-      this.wind((playback) => {
-        const stop = playback.stops.find((move) => move.isFatal) ?? playback.stops.at(0);
-        if (playsAtOnce) playback.togglePlaying();
-        else playback.seekMove(stop?.index ?? replay.moves.length);
-      }, true);
+      this.story = new ReviewStory(app.messages, own.replay, review);
+      if (review.score.result === "won" && review.time.isMeasured) this.section = "time";
+      const first = review.moves.find((move) => move.isFatal) ?? review.moves.find(isMistake);
+      this.wind(() => (playsAtOnce ? own.togglePlaying() : own.seekMove(first?.index ?? Infinity)));
     });
   }
 
   /** For when another screen covers this one. */
   stop(): void {
     this.coach.stop();
-    if (this.playback?.isPlaying) this.act("pause");
+    this.wantsPar = false;
+    if (this.playback.isPlaying) this.act("pause");
   }
 
   /** For when the screen is left for good. */
   close(): void {
     this.reviewing?.cancel();
+    this.counting?.cancel();
+    this.lessons.stop();
     this.coach.stop();
   }
 
+  get playback(): Playback {
+    return this.par ?? this.own;
+  }
+
+  get showsPar(): boolean {
+    return this.par !== undefined;
+  }
+
+  /** Where `next` and `previous` go. */
+  get stops(): readonly Moment[] {
+    if (!this.story || this.par) return [];
+    return this.section === "clicks" ? this.story.wastedClicks : this.story.stops;
+  }
+
+  get sections(): Options {
+    const { app, say } = this;
+    const name = (section: ReviewSection): [string] => [say.sections[section]];
+    return optionsOf(app.messages.review.title, SECTIONS, this.section, name, (section) =>
+      this.show(section),
+    );
+  }
+
   get picture(): Picture {
-    const { playback, upcoming, asked } = this;
-    const step = stepOf(this.lesson, asked)?.caption;
-    const played = marking({ played: upcoming ? [upcoming.cell] : [] });
-    const cell = subjectOf(step) ?? (upcoming ?? playback?.lastMove)?.cell;
+    const { playback, asked } = this;
+    const step = this.remark?.caption;
+    const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
+    const aimed = this.par && playback.isPlaying ? playback.lastMove : next;
+    const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
+    const own = marking({ doubted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
+    const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
     return {
-      board: this.board,
-      caption: { text: "", ...step, marks: new Map([...(step?.marks ?? []), ...played]) },
+      board: playback.game,
+      caption: { text: "", ...step, marks: new Map([...(step?.marks ?? []), ...own]) },
       odds: this.coach.odds,
-      focus: cell === undefined || cell < 0 ? undefined : { cell, asked },
+      focus: cell === NO_CELL ? undefined : { cell, asked },
     };
   }
 
   get commentary(): Commentary {
-    const { playback, upcoming, coach, app } = this;
+    const { upcoming, coach, app } = this;
     const { messages } = app;
-    const { layout } = this.game.replay;
-    const notice = this.failure ? app.causeOf(this.failure) : undefined;
     if (this.reviewing) return { waiting: { text: messages.review.reviewing, fraction: this.progress } };
-    if (!playback) return { notice };
-    const isOver = playback.made === playback.replay.moves.length;
-    const text = upcoming
-      ? describeMove(messages, layout, upcoming)
-      : isOver && describeVerdict(messages, layout, playback.review);
+    const text = this.headline;
+    const isThinking = coach.isThinking || this.lessons.isThinking || this.counting !== undefined;
     return {
       verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
-      notice,
-      remark: stepOf(this.lesson, this.asked),
+      notice: this.failure ? app.causeOf(this.failure) : undefined,
+      remark: this.remark,
       asides: coach.odds?.exact === false ? [messages.play.estimated] : [],
-      waiting: coach.isThinking ? { text: messages.play.thinking } : undefined,
+      waiting: isThinking ? { text: messages.play.thinking } : undefined,
     };
   }
 
   /** What can be done now, besides moving through the game. */
   get commands(): Command[] {
     const { messages } = this.app;
-    const hasMoves = (this.playback?.review.moves.length ?? 0) > 0;
+    if (this.par) return [{ ...this.parCommand, isPrimary: true }];
+    const hasMoves = (this.story?.review.moves.length ?? 0) > 0;
     return [
       commandFor(messages, "odds", { isEnabled: hasMoves, isOn: this.coach.showsOdds }),
       commandFor(messages, "retry", { isEnabled: hasMoves, isPrimary: true }),
     ];
   }
 
+  get parCommand(): Command {
+    const label = this.par ? this.say.backToGame : this.say.playPar;
+    return { action: "par", label, isEnabled: this.clickFigures?.par !== null };
+  }
+
   /** False for an action that means nothing here. */
   act(action: KeyAction): boolean {
-    const { playback, app, coach } = this;
-    if (!playback) return false;
+    const { playback, story, app, coach } = this;
+    if (!story) return false;
     const seek = (move: number) => () => playback.seekMove(move);
-    const { made, replay } = playback;
     const actions: Partial<Record<KeyAction, () => void>> = {
-      left: seek(made - 1),
-      right: seek(made + 1),
-      "leap-left": seek(made - LEAP_MOVES),
-      "leap-right": seek(made + LEAP_MOVES),
+      left: seek(playback.made - 1),
+      right: seek(playback.made + 1),
+      "leap-left": seek(playback.made - LEAP_MOVES),
+      "leap-right": seek(playback.made + LEAP_MOVES),
       "row-start": seek(0),
-      "row-end": seek(replay.moves.length),
-      previous: () => playback.seekStop(-1),
-      next: () => playback.seekStop(1),
+      "row-end": seek(Infinity),
+      previous: () => this.seekStop(-1),
+      next: () => this.seekStop(1),
       open: () => playback.togglePlaying(),
       pause: () => playback.togglePlaying(),
       up: () => playback.changeSpeed(1),
       down: () => playback.changeSpeed(-1),
-      hint: () => this.asked++,
+      hint: () => this.explain(),
       odds: () => {
         coach.showsOdds = !coach.showsOdds;
         this.countOdds();
       },
-      retry: () => {
-        if (playback.review.moves.length === 0) return;
-        void this.whenDone(() => app.games.retry(this.game, playback.retryPoint));
-        app.show({ name: "play" });
-      },
+      par: () => this.togglePar(),
+      clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
+      retry: () => this.retry(story.review),
       help: () => app.show({ name: "help" }),
       new: () => app.newGame(),
     };
@@ -164,35 +217,140 @@ export class ReviewModel {
     return perform !== undefined;
   }
 
+  /** Goes to just before one of the game's own moves. */
+  seek(index: number): void {
+    this.wind(() => {
+      this.par = undefined;
+      this.own.seekMove(index);
+    });
+  }
+
+  /** Works out ZiNi and par, if that has not been done. */
+  countClicks(): void {
+    if (this.clickFigures || this.counting) return;
+    const job = this.app.services.jobs.run("par", this.game.replay.layout);
+    this.counting = job;
+    void this.whenDone(async () => {
+      this.clickFigures = await job.result.finally(() => {
+        this.counting = undefined;
+      });
+      if (this.wantsPar && this.clickFigures) this.wind(() => this.togglePar());
+    });
+  }
+
   /** Lets the time since the last call pass, and then makes a change. Call it for each frame while playing. */
-  wind(change?: (playback: Playback) => void, isFirst = false): void {
+  wind(change?: () => void): void {
     const { playback } = this;
-    if (!playback) return;
     const { made, isPlaying } = playback;
     const now = this.app.services.clock.now();
     playback.advance(Math.min(now - this.advancedAt, LONGEST_FRAME_MS));
     this.advancedAt = now;
-    change?.(playback);
-    if (isFirst || playback.made !== made || playback.isPlaying !== isPlaying) {
-      const { upcoming } = this;
-      this.lesson = upcoming?.lesson ? describeLesson(this.app.messages, playback.replay, upcoming) : [];
-      this.asked = 0;
-    }
-    if (playback.made !== made && this.coach.showsOdds) this.countOdds();
+    change?.();
+    const hasMoved = playback !== this.playback || playback.made !== made;
+    if (hasMoved || playback.isPlaying !== isPlaying) this.asked = 0;
+    if (hasMoved && this.coach.showsOdds) this.countOdds();
+    const { upcoming } = this;
+    if (upcoming && (upcoming.verdict !== "safe" || this.story?.report.slowness(upcoming)))
+      this.teach(upcoming);
     this.app.onChange();
   }
 
-  private get board(): BoardView {
-    return this.playback?.game ?? this.unplayed;
+  /** The judged move about to be made, while the game stands still. */
+  private get upcoming(): JudgedMove | undefined {
+    return this.par || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
   }
 
-  /** The move about to be made, while the replay stands still. */
-  private get upcoming(): JudgedMove | undefined {
-    return this.playback?.isPlaying ? undefined : this.playback?.upcoming;
+  /** What the move about to be made was, or at the end how the game went. */
+  private get headline(): string | undefined {
+    const { story, par, own, upcoming, say } = this;
+    if (!story) return undefined;
+    if (par) {
+      const { layout, moves } = par.replay;
+      if (par.isAtEnd) return say.parDone(moves.length, clickCount(story.review.score));
+      const index = par.isPlaying ? Math.max(par.made - 1, 0) : par.made;
+      const { messages } = this.app;
+      const { action, cell } = moves[index];
+      return say.parClick(
+        index + 1,
+        moves.length,
+        messages.review.actions[action],
+        cellName(messages, layout, cell),
+      );
+    }
+    if (this.wantsPar && this.clickFigures) return say.noPar;
+    if (upcoming) return story.report.move(upcoming);
+    if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
+    return own.isPlaying ? undefined : story.wastedClicks.find(({ index }) => index === own.made)?.text;
+  }
+
+  /** A step of the move's lesson. An ordinary safe move only names its pattern, until the player asks why. */
+  private get remark(): Remark | undefined {
+    const { upcoming } = this;
+    const lesson = this.lessons.of(upcoming);
+    if (lesson) return stepOf(lesson, this.asked);
+    if (!upcoming?.pattern || this.lessons.isThinking) return undefined;
+    const { pattern } = upcoming;
+    return {
+      caption: { text: this.app.messages.proofs.patterns[pattern], marks: new Map(), pattern },
+      next: "why",
+    };
+  }
+
+  private explain(): void {
+    const { upcoming } = this;
+    if (this.lessons.of(upcoming)) this.asked++;
+    else if (upcoming) this.teach(upcoming);
+  }
+
+  private teach(move: JudgedMove): void {
+    if (!this.lessons.of(move) && !this.failure) void this.whenDone(() => this.lessons.make(move));
+  }
+
+  private show(section: ReviewSection): void {
+    this.wind(() => {
+      this.section = section;
+      this.wantsPar = false;
+      this.par = undefined;
+      if (section !== "clicks") return;
+      // Only the finished board has room for all the marks.
+      this.own.seekMove(Infinity);
+      this.countClicks();
+    });
+  }
+
+  /** Pauses just before the next stop in that direction, going round at the ends. */
+  private seekStop(direction: 1 | -1): void {
+    const stops = direction === 1 ? this.stops : this.stops.toReversed();
+    const stop = stops.find(({ index }) => (index - this.own.made) * direction > 0) ?? stops.at(0);
+    if (stop) this.own.seekMove(stop.index);
+  }
+
+  private togglePar(): void {
+    const clicks = this.clickFigures?.parClicks;
+    this.wantsPar = !clicks && (!this.wantsPar || this.clickFigures !== undefined);
+    this.countClicks();
+    this.own.isPlaying = false;
+    if (this.par || !clicks) {
+      this.par = undefined;
+      return;
+    }
+    const moves = clicks.map((click, at) => ({ ...click, timeMs: (at + 1) * PAR_CLICK_MS }));
+    this.par = new Playback({ layout: this.game.replay.layout, moves });
+    this.par.togglePlaying();
+  }
+
+  /** Plays on from where the game stands, but after its first opening and before its end. */
+  private retry({ moves, score }: Review): void {
+    const { app, own } = this;
+    if (moves.length === 0 || this.par) return;
+    const last = score.result === "abandoned" ? own.made : moves[moves.length - 1].index;
+    const from = Math.min(Math.max(own.made, moves[0].index + 1), last);
+    void this.whenDone(() => app.games.retry(this.game, from));
+    app.show({ name: "play" });
   }
 
   private countOdds(): void {
-    const current = () => (this.playback?.game.status === "playing" ? this.playback.game : undefined);
+    const current = () => (this.playback.game.status === "playing" ? this.playback.game : undefined);
     void this.whenDone(() => this.coach.countOdds(current));
   }
 
@@ -202,4 +360,8 @@ export class ReviewModel {
     });
     this.app.onChange();
   }
+}
+
+function onBoard(clicks: readonly { readonly cell: CellIndex }[]): CellIndex[] {
+  return clicks.map(({ cell }) => cell).filter((cell) => cell !== NO_CELL);
 }

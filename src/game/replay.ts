@@ -1,5 +1,6 @@
 import type { Layout } from "../board/layout.js";
 import { type Metrics, measure } from "../board/metrics.js";
+import { type CellIndex, type Size, toIndex } from "../board/size.js";
 import { type Action, type Click, Game } from "./game.js";
 
 export interface Move extends Click {
@@ -23,6 +24,11 @@ export interface PointerSample {
   readonly timeMs: number;
   readonly x: number;
   readonly y: number;
+}
+
+/** `NO_CELL` off the board. */
+export function cellUnder(size: Size, { x, y }: PointerSample): CellIndex {
+  return toIndex(size, [Math.floor(y) + 1, Math.floor(x) + 1]);
 }
 
 /** How a game ended. */

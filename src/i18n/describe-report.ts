@@ -86,15 +86,16 @@ export class Report {
     return [...part(say.timeParts.moving, time.movingMs), ...others.sort((a, b) => b.share - a.share)];
   }
 
-  /** The player's clicks, then ZiNi and par if they are known. */
-  clicks(figures?: ClickFigures): ExplainedFigure[] {
+  /** The player's clicks, then ZiNi and par unless the board is too large. */
+  clicks(figures: ClickFigures | "coming"): ExplainedFigure[] {
     const { say, messages } = this;
     const { score } = this.review;
     const meaning = messages.play.clicks(score.leftClicks, score.rightClicks, score.chordClicks);
     return [
       { label: say.yourClicks, value: `${clickCount(score)}`, meaning },
-      ...this.figure("zini", figures?.zini?.toString()),
-      ...this.figure("par", figures?.par?.toString()),
+      ...(["zini", "par"] as const).flatMap((name) =>
+        this.figure(name, figures === "coming" ? "…" : figures[name]?.toString()),
+      ),
     ];
   }
 

@@ -8,7 +8,8 @@ import { deal } from "../generator/deal.js";
 import { gradeBoard } from "../generator/grade.js";
 import { readReplay } from "../history/from-replay.js";
 import { findingsOf } from "../review/findings.js";
-import { judgeGame, reviewGame } from "../review/review.js";
+import { clickFigures } from "../review/par.js";
+import { type JudgedMove, judgeGame, withLesson, withLossExplained } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
@@ -27,7 +28,10 @@ export const JOBS = {
   readReplay,
   exercise: makeExercise,
   mistakes: mistakeExercises,
-  review: (replay: Replay, onProgress?: OnProgress) => reviewGame(replay, { onProgress }),
+  review: (replay: Replay, onProgress?: OnProgress) =>
+    withLossExplained(replay, judgeGame(replay, { onProgress })),
+  lesson: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withLesson(replay, move),
+  par: clickFigures,
 };
 
 export type JobName = keyof typeof JOBS;

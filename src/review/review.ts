@@ -107,10 +107,3 @@ export function withLossExplained(replay: Replay, review: Review): Review {
   const last = review.moves.at(-1);
   return last?.isFatal ? { ...review, moves: review.moves.with(-1, withLesson(replay, last)) } : review;
 }
-
-/** A review in which each move that was not safe has its lesson. */
-export function reviewGame(replay: Replay, options?: ReviewOptions): Review {
-  const review = judgeGame(replay, options);
-  const moves = review.moves.map((move) => (move.verdict === "safe" ? move : withLesson(replay, move)));
-  return { ...review, moves };
-}

@@ -1,17 +1,13 @@
 import { clamp } from "../base/clamp.js";
 import { Game } from "../game/game.js";
-import { type Move, playBack, type Replay } from "../game/replay.js";
-import { turningPoints } from "../review/findings.js";
-import type { JudgedMove, Review } from "../review/review.js";
+import { type Move, type PointerSample, playBack, type Replay } from "../game/replay.js";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-/** A finished game being watched: where the tape stands, and how it moves. */
+/** A finished game being watched: where it stands, and how fast it moves. */
 export class Playback {
   readonly replay: Replay;
-  readonly review: Review;
-  /** The moves worth stopping at: the mistakes, and the move that lost the game. */
-  readonly stops: readonly JudgedMove[];
+  readonly durationMs: number;
   game: Game;
   /** How many of the replay's moves have been made. */
   made = 0;
@@ -19,35 +15,29 @@ export class Playback {
   speed = 1;
   isPlaying = false;
 
-  constructor(replay: Replay, review: Review) {
+  constructor(replay: Replay) {
     this.replay = replay;
-    this.review = review;
-    this.stops = turningPoints(review);
+    this.durationMs = Math.max(replay.moves.at(-1)?.timeMs ?? 0, replay.endMs ?? 0);
     this.game = new Game(replay.layout);
-  }
-
-  get durationMs(): number {
-    return this.review.score.timeMs;
   }
 
   get lastMove(): Move | undefined {
     return this.replay.moves[this.made - 1];
   }
 
-  /** The move about to be made, if it is one that was judged. */
-  get upcoming(): JudgedMove | undefined {
-    return this.review.moves.find((move) => move.index === this.made);
+  get isAtEnd(): boolean {
+    return this.made === this.replay.moves.length;
   }
 
-  /** Where to try again from: where the tape stands, but after the first opening and before the game's end. */
-  get retryPoint(): number {
-    const { moves, score } = this.review;
-    const last = score.result === "abandoned" ? this.made : moves[moves.length - 1].index;
-    return Math.min(Math.max(this.made, (moves.at(0)?.index ?? 0) + 1), last);
+  /** Where the pointer has been over the last `spanMs`, ending where it is now. Empty if it was not recorded. */
+  pointerTrail(spanMs: number): readonly PointerSample[] {
+    const { pointer = [] } = this.replay;
+    const end = countUpTo(pointer, this.timeMs);
+    return pointer.slice(Math.max(Math.min(countUpTo(pointer, this.timeMs - spanMs), end - 1), 0), end);
   }
 
   togglePlaying(): void {
-    if (this.made === this.replay.moves.length) this.seekMove(0);
+    if (this.isAtEnd) this.seekMove(0);
     this.isPlaying = !this.isPlaying;
   }
 
@@ -59,27 +49,19 @@ export class Playback {
   advance(realMs: number): void {
     if (!this.isPlaying) return;
     this.seekTime(this.timeMs + realMs * this.speed);
-    this.isPlaying = this.made < this.replay.moves.length;
+    if (this.isAtEnd) this.seekMove(this.made);
   }
 
   seekTime(timeMs: number): void {
     this.timeMs = clamp(timeMs, 0, this.durationMs);
-    this.windTo(this.replay.moves.findLastIndex((move) => move.timeMs <= this.timeMs) + 1);
+    this.windTo(countUpTo(this.replay.moves, this.timeMs));
   }
 
   /** Pauses with `count` moves made. */
   seekMove(count: number): void {
     this.windTo(clamp(count, 0, this.replay.moves.length));
-    this.timeMs = this.lastMove?.timeMs ?? 0;
+    this.timeMs = this.isAtEnd ? this.durationMs : (this.lastMove?.timeMs ?? 0);
     this.isPlaying = false;
-  }
-
-  /** Pauses just before the next stop in that direction, going round at the ends. False if there is none. */
-  seekStop(direction: 1 | -1): boolean {
-    const stops = direction === 1 ? this.stops : this.stops.toReversed();
-    const stop = stops.find(({ index }) => (index - this.made) * direction > 0) ?? stops.at(0);
-    if (stop) this.seekMove(stop.index);
-    return stop !== undefined;
   }
 
   private windTo(count: number): void {
@@ -87,4 +69,15 @@ export class Playback {
     else for (const move of this.replay.moves.slice(this.made, count)) this.game.apply(move);
     this.made = count;
   }
+}
+
+/** How many of these events, which are in order, have happened by then. */
+function countUpTo(events: readonly { readonly timeMs: number }[], timeMs: number): number {
+  let [low, high] = [0, events.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (events[middle].timeMs <= timeMs) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -3,10 +3,17 @@ import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
 import { playBack } from "../../src/game/replay.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeLesson, describeVerdict } from "../../src/i18n/describe-review.js";
-import { findingsOf, longestThoughts } from "../../src/review/findings.js";
-import { reviewGame } from "../../src/review/review.js";
+import { describeLesson } from "../../src/i18n/describe-lesson.js";
+import { describeVerdict } from "../../src/i18n/describe-review.js";
+import { findingsOf } from "../../src/review/findings.js";
+import { judgeGame, withLesson } from "../../src/review/review.js";
 import { layoutOf } from "../support/boards.js";
+
+function reviewGame(replay) {
+  const review = judgeGame(replay);
+  const taught = (move) => (move.verdict === "safe" ? move : withLesson(replay, move));
+  return { ...review, moves: review.moves.map(taught) };
+}
 
 function replayOf(rows, ...clicks) {
   const moves = clicks.map((click, index) => {
@@ -95,6 +102,6 @@ describe("a review", () => {
   it("lists only moves that open cells, and measures thought from the last change", () => {
     const review = reviewGame(replayOf([".*.*.", ".....", "....."], 12, ["flag", 1], 12, 0, 2));
     expect(review.moves.map((move) => move.index)).toEqual([0, 3, 4]);
-    expect(longestThoughts(review, 1)).toMatchObject([{ cell: 0, pauseMs: 800 }]);
+    expect(review.moves.map((move) => move.pauseMs)).toEqual([0, 800, 700]);
   });
 });

@@ -1,12 +1,11 @@
 import { expect, it } from "vitest";
-import { reviewGame } from "../../src/review/review.js";
 import { Playback } from "../../src/session/playback.js";
 import { layoutOf } from "../support/boards.js";
 
 function watching() {
   const moves = [0, 2, 3].map((cell, index) => ({ action: "open", cell, timeMs: index * 1000 }));
-  const replay = { layout: layoutOf(".*.*."), moves };
-  return new Playback(replay, reviewGame(replay));
+  const pointer = [0, 400, 800].map((timeMs) => ({ timeMs, x: timeMs / 400, y: 0.5 }));
+  return new Playback({ layout: layoutOf(".*.*."), moves, pointer });
 }
 
 it("plays at its speed and stops at the end", () => {
@@ -19,11 +18,10 @@ it("plays at its speed and stops at the end", () => {
   expect([playback.game.status, playback.timeMs, playback.isPlaying]).toEqual(["lost", 2000, false]);
 });
 
-it("winds back, and jumps to just before a mistake", () => {
+it("winds back, and the pointer with it", () => {
   const playback = watching();
   playback.seekMove(3);
-  playback.seekMove(1);
+  playback.seekTime(900);
   expect(playback.game.face(2)).toBe("covered");
-  expect(playback.seekStop(1)).toBe(true);
-  expect([playback.game.status, playback.upcoming.verdict]).toEqual(["playing", "blunder"]);
+  expect([0, 600].map((spanMs) => playback.pointerTrail(spanMs).map(({ x }) => x))).toEqual([[2], [1, 2]]);
 });

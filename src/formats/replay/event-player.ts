@@ -1,9 +1,9 @@
 import type { SaperError } from "../../base/error.js";
 import type { Layout } from "../../board/layout.js";
-import { type CellIndex, NO_CELL, type Size, toIndex } from "../../board/size.js";
+import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
 import { type ButtonEvent, Mouse } from "../../game/mouse.js";
-import type { Move, PointerSample, Replay } from "../../game/replay.js";
+import { cellUnder, type Move, type PointerSample, type Replay } from "../../game/replay.js";
 import { replayError } from "../bytes.js";
 import type { Details } from "./details.js";
 
@@ -42,10 +42,6 @@ export const MOUSE_CODES: Readonly<Partial<Record<number, RecordedEvent>>> = {
 const MAX_CLICKS = 1_000_000;
 /** Hours of play. A longer pointer track is cut off there. */
 const MAX_SAMPLES = 1_000_000;
-
-export function cellUnder(size: Size, { x, y }: PointerSample): CellIndex {
-  return toIndex(size, [Math.floor(y) + 1, Math.floor(x) + 1]);
-}
 
 /** Plays a file's mouse events on its layout as they are read, and keeps the clicks and the pointer. */
 export class EventPlayer {

@@ -3,9 +3,9 @@ import { layoutRows } from "../../board/layout.js";
 import { type Level, levelOf } from "../../board/levels.js";
 import { NO_CELL, type Size, toCell } from "../../board/size.js";
 import { type Action, Game } from "../../game/game.js";
-import { type Move, type PointerSample, type Replay, score } from "../../game/replay.js";
+import { cellUnder, type Move, type PointerSample, type Replay, score } from "../../game/replay.js";
 import { type Details, modeWord } from "./details.js";
-import { cellUnder, SQUARE_SIZE } from "./event-player.js";
+import { SQUARE_SIZE } from "./event-player.js";
 import { OUR_PROGRAM } from "./rawvf.js";
 
 const BUTTONS: Readonly<Record<Action, string>> = { open: "l", flag: "r", chord: "m" };

@@ -63,6 +63,8 @@ export const play = {
     review: "Review",
     retry: "Try again from here",
     practise: "Practise this",
+    par: "Par solution",
+    clicks: "Wasted clicks",
     help: "Help",
     back: "Back",
     quit: "Quit",

@@ -2,19 +2,20 @@ import { counted } from "./grammar.js";
 
 /** What a review says beyond its verdicts: the time, the clicks and the figures. */
 export const report = {
-  sections: { moments: "Moments", time: "Time", clicks: "Clicks", figures: "Figures" },
+  sections: { mistakes: "Mistakes", time: "Time", clicks: "Clicks", figures: "Figures" },
   tenths: (ms: number) => `${(ms / 1000).toFixed(1)} s`,
   explained: (figure: string, meaning: string) => `${figure} (${meaning})`,
   list: (label: string, items: readonly string[]) => `${label}: ${items.join(", ")}`,
 
-  mistakes: "Mistakes",
   forcedGuesses: "Forced guesses",
   slowMoments: "Slow moments",
-  nothingToSee: "No mistakes, and no slow moments.",
+  noMistakes: "No mistakes.",
+  toStart: "To the start",
+  previousStop: "Previous stop",
+  nextStop: "Next stop",
+  keys: { par: "par", clicks: "clicks", stop: "stop" },
   slowMoment: (time: string, action: string, cell: string, extra: string) =>
     `${time}, ${action} ${cell}: safe, but ${extra} slower than usual.`,
-  slowerBy: (extra: string) => `+${extra}`,
-  patternsMissed: "Patterns missed",
   practise: "Practise this",
   about: (pattern: string) => `About ${pattern}`,
   analyse: "Analysis board",
@@ -31,8 +32,7 @@ export const report = {
   unusedFlags: (count: number) => `${counted(count, "click")} went on flags that no chord used.`,
   noneWasted: "Every click did something.",
   wastedKinds: { idle: "changed nothing", flag: "unused flag" },
-  wastedMove: (time: string, action: string, cell: string, kind: string) =>
-    `${time}, ${action} ${cell}: ${kind}.`,
+  wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi and par are for the whole board.",
   noPar: "This board is too large for ZiNi and par.",
   playPar: "Play the par solution",
@@ -52,7 +52,6 @@ export const report = {
     bbbvPerSecond: "your speed, whatever the board",
     efficiency: "3BV for each click; chords can take it past 100%",
     estimatedTime: "the whole board, at this pace",
-    clicks: "those that changed nothing too",
     zini: "the usual estimate of the fewest clicks, with flags and chords",
     par: "the fewest clicks that Saper finds, knowing the mines",
     rqp: "time squared over 3BV; lower is better",

@@ -63,6 +63,8 @@ export const play: typeof english = {
     review: "Analiza",
     retry: "Spróbuj od tego miejsca",
     practise: "Przećwicz to",
+    par: "Rozwiązanie par",
+    clicks: "Zbędne kliknięcia",
     help: "Pomoc",
     back: "Wstecz",
     quit: "Wyjdź",

@@ -4,19 +4,20 @@ import { counted } from "./grammar.js";
 const clicks = (count: number) => counted(count, "kliknięcie", "kliknięcia", "kliknięć");
 
 export const report: ReportWords = {
-  sections: { moments: "Momenty", time: "Czas", clicks: "Kliknięcia", figures: "Wskaźniki" },
+  sections: { mistakes: "Błędy", time: "Czas", clicks: "Kliknięcia", figures: "Wskaźniki" },
   tenths: (ms) => `${(ms / 1000).toFixed(1).replace(".", ",")} s`,
   explained: (figure, meaning) => `${figure} (${meaning})`,
   list: (label, items) => `${label}: ${items.join("; ")}`,
 
-  mistakes: "Błędy",
   forcedGuesses: "Wymuszone strzały",
   slowMoments: "Przestoje",
-  nothingToSee: "Bez błędów i bez przestojów.",
+  noMistakes: "Bez błędów.",
+  toStart: "Na początek",
+  previousStop: "Poprzedni moment",
+  nextStop: "Następny moment",
+  keys: { par: "par", clicks: "kliknięcia", stop: "moment" },
   slowMoment: (time, action, cell, extra) =>
     `${time}, ${action} ${cell}: ruch bezpieczny, ale o ${extra} wolniejszy niż zwykle.`,
-  slowerBy: (extra) => `+${extra}`,
-  patternsMissed: "Przeoczone wzorce",
   practise: "Przećwicz to",
   about: (pattern) => `Wzorzec: ${pattern}`,
   analyse: "Plansza do analizy",
@@ -33,7 +34,7 @@ export const report: ReportWords = {
   unusedFlags: (count) => `Kliknięcia na flagi nieużyte w żadnym akordzie: ${count}.`,
   noneWasted: "Każde kliknięcie coś dało.",
   wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
-  wastedMove: (time, action, cell, kind) => `${time}, ${action} ${cell}: ${kind}.`,
+  wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",
   noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
   playPar: "Odtwórz rozwiązanie par",
@@ -51,7 +52,6 @@ export const report: ReportWords = {
     bbbvPerSecond: "Twoje tempo, niezależne od planszy",
     efficiency: "3BV na kliknięcie; z akordami może przekroczyć 100%",
     estimatedTime: "cała plansza w tym tempie",
-    clicks: "także te, które nic nie zmieniły",
     zini: "przyjęte oszacowanie minimum kliknięć z flagami i akordami",
     par: "najmniej kliknięć, jakie znajduje Saper, znając miny",
     rqp: "kwadrat czasu przez 3BV; im mniej, tym lepiej",

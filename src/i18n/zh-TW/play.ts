@@ -62,6 +62,8 @@ export const play: typeof english = {
     review: "覆盤",
     retry: "從這裡重試",
     practise: "練習這一步",
+    par: "標準桿解法",
+    clicks: "多餘的點擊",
     help: "說明",
     back: "返回",
     quit: "離開",

@@ -39,6 +39,7 @@ const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
   pause: "pause",
   review: "lens",
   retry: "again",
+  par: "play",
   code: "share",
   practise: "cap",
 };

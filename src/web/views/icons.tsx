@@ -25,6 +25,8 @@ const PATHS = {
   right: "M9.5 6l6 6-6 6",
   first: "M17 6l-6 6 6 6M7 6v12",
   last: "M7 6l6 6-6 6M17 6v12",
+  earlier: "M12 6l-6 6 6 6M18.5 6l-6 6 6 6",
+  later: "M12 6l6 6-6 6M5.5 6l6 6-6 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

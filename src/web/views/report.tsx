@@ -1,73 +1,184 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { cellName } from "../../i18n/caption.js";
+import type { ReviewModel, ReviewSection } from "../../app/review.js";
+import type { Moment, ReviewStory } from "../../app/review-story.js";
 import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe-history.js";
-import { describeDetails, describeVerdict } from "../../i18n/describe-review.js";
-import { describeScore } from "../../i18n/describe-session.js";
-import { isMistake } from "../../review/findings.js";
-import type { JudgedMove } from "../../review/review.js";
-import type { Playback } from "../../session/playback.js";
-import type { PlayedGame } from "../../session/services.js";
-import type { Wording } from "../wording.js";
-import { Figures } from "./controls.js";
+import type { ExplainedFigure } from "../../i18n/describe-report.js";
+import type { PageApp } from "../app.js";
+import { CommandButton, Figures, OptionBar } from "./controls.js";
+import "../styles/report.css";
+
+/** A game of wild clicking has thousands of moments, and a list shows this many around the present. */
+const MAX_LISTED = 100;
 
 interface Props {
-  readonly say: Wording;
-  readonly game: PlayedGame;
-  readonly playback: Playback;
-  onSeek(index: number): void;
+  readonly app: PageApp;
+  readonly model: ReviewModel;
+  readonly story: ReviewStory;
 }
 
-/** The story of a game, beside its board. */
-export function Report({ say, game: { summary }, playback: { review, made }, onSeek }: Props) {
-  const { words } = say;
-  const notes = describeNotes(say, summary);
-  const details = useMemo(() => describeDetails(say, summary, review), [say, review]);
-  const mistakes = review.moves.filter(isMistake);
-  const forced = review.moves.filter(({ verdict }) => verdict === "forced-guess");
+const SECTIONS: Readonly<Record<ReviewSection, (props: Props) => ComponentChildren>> = {
+  mistakes: Mistakes,
+  time: Time,
+  clicks: Clicks,
+  figures: AllFigures,
+};
 
+/** The story of a game, beside its board: the verdict and the main figures, then one section at a time. */
+export function Report(props: Props) {
+  const { app, model, story } = props;
+  const { say } = app;
+  const { summary } = model.game;
+  const notes = describeNotes(say, summary);
+  const Section = SECTIONS[model.section];
+  const about = useMemo(
+    () =>
+      [describeLevel(say, summary), say.words.modes[summary.mode], localDateTime(summary.startedAt)].join(
+        " · ",
+      ),
+    [summary],
+  );
+  return (
+    <div class="card report">
+      <div>
+        <h2>{story.verdict}</h2>
+        <p class="aside">{about}</p>
+        {notes && <p class="aside">{notes}</p>}
+      </div>
+      <Figures figures={story.report.mainFigures.map(({ label, value }) => [label, value])} />
+      <OptionBar options={model.sections} />
+      <Section {...props} />
+    </div>
+  );
+}
+
+/** On a phone the report lies below the board, which must be in sight for what it is asked to show. */
+function onBoard(show: () => void): void {
+  show();
+  document.querySelector(".tape .field")?.scrollIntoView({ block: "nearest" });
+}
+
+function Mistakes({ model, story: { mistakes, forcedGuesses } }: Props) {
+  return (
+    <>
+      {mistakes.length > 0 ? <Moments model={model} moments={mistakes} /> : <p>{model.say.noMistakes}</p>}
+      <Moments model={model} moments={forcedGuesses} title={model.say.forcedGuesses} />
+    </>
+  );
+}
+
+function Time({ model, story }: Props) {
+  const { say } = model;
+  const parts = useMemo(() => story.report.time, [story]);
+  if (parts.length === 0) return <p>{say.timeUnmeasured}</p>;
+  return (
+    <>
+      <div>
+        <h3>{say.whereTimeWent}</h3>
+        <dl class="shares">
+          {parts.map(({ label, value, share }) => (
+            <div key={label} style={{ "--share": share }}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Moments model={model} moments={story.slowMoments} title={say.slowMoments} />
+      <p class="aside">{say.timeMethod}</p>
+    </>
+  );
+}
+
+function Clicks({ app, model, story }: Props) {
+  const { say, clickFigures } = model;
+  const { report, review } = story;
+  return (
+    <>
+      <Explained figures={report.clicks(clickFigures ?? "coming")} />
+      {clickFigures?.par === null ? (
+        <p class="aside">{say.noPar}</p>
+      ) : (
+        <div class="actions">
+          <CommandButton
+            app={app}
+            command={model.parCommand}
+            act={(action) => onBoard(() => model.act(action))}
+          />
+          {review.score.result !== "won" && <p class="aside">{say.forWholeBoard}</p>}
+        </div>
+      )}
+      <div>
+        <p class="aside">{report.waste}</p>
+        <Moments model={model} moments={story.wastedClicks} />
+      </div>
+    </>
+  );
+}
+
+function AllFigures({ story: { report } }: Props) {
+  return <Explained figures={useMemo(() => [...report.mainFigures, ...report.moreFigures], [report])} />;
+}
+
+function Explained({ figures }: { figures: readonly ExplainedFigure[] }) {
+  return (
+    <dl class="explained">
+      {figures.map(({ label, value, meaning }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+          <dd class="aside">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Moments({
+  model,
+  moments,
+  title,
+}: {
+  model: ReviewModel;
+  moments: readonly Moment[];
+  title?: string;
+}) {
+  const made = model.showsPar ? -1 : model.playback.made;
   const current = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     // Only the list scrolls. On a phone, scrollIntoView would take the board out of sight.
     const item = current.current;
-    item?.parentElement?.scrollTo(0, item.offsetTop - 2 * item.offsetHeight);
+    const list = item?.parentElement;
+    if (!item || !list) return;
+    const isInSight =
+      item.offsetTop >= list.scrollTop &&
+      item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
+    if (!isInSight) list.scrollTo(0, item.offsetTop - 2 * item.offsetHeight);
   }, [made]);
+  if (moments.length === 0) return null;
 
-  const list = (moves: readonly JudgedMove[]) => (
-    <ul class="moves">
-      {moves.map(({ index, verdict, timeMs, subject, risk, isEstimate }) => (
-        <li key={index} ref={index === made ? current : undefined}>
-          <button type="button" class={verdict} aria-current={index === made} onClick={() => onSeek(index)}>
-            <b>{words.verdicts[verdict]}</b> <span>{cellName(say, summary, subject)}</span>{" "}
-            <span>{(isEstimate ? "~" : "") + words.percent(risk)}</span> <span>{words.seconds(timeMs)}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-
+  const passed = moments.findLastIndex(({ index }) => index <= made);
+  const first = Math.max(Math.min(passed - MAX_LISTED / 2, moments.length - MAX_LISTED), 0);
   return (
-    <div class="card report">
-      <div>
-        <h2>{describeVerdict(say, summary, review)}</h2>
-        <p class="aside">
-          {[describeLevel(say, summary), words.modes[summary.mode], localDateTime(summary.startedAt)].join(
-            " · ",
-          )}
-        </p>
-        {notes && <p class="aside">{notes}</p>}
-      </div>
-      <Figures figures={describeScore(say, review.score)} />
-      <div>
-        <h3>{say.review.mistakes}</h3>
-        {mistakes.length > 0 ? list(mistakes) : <p>{say.review.noMistakes}</p>}
-      </div>
-      {forced.length > 0 && (
-        <div>
-          <h3>{say.review.forcedGuesses}</h3>
-          {list(forced)}
-        </div>
-      )}
-      <Figures figures={details} look="details" />
+    <div>
+      {title && <h3>{title}</h3>}
+      <ul class="moves">
+        {moments.slice(first, first + MAX_LISTED).map(({ index, kind, title: name, details }) => (
+          <li key={index} ref={index === made ? current : undefined}>
+            <button
+              type="button"
+              class={kind}
+              aria-current={index === made}
+              onClick={() => onBoard(() => model.seek(index))}
+            >
+              <b>{name}</b>
+              {details.map((detail) => (
+                <span key={detail}> {detail}</span>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

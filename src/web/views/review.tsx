@@ -1,12 +1,16 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { KeyAction } from "../../app/actions.js";
 import { ReviewModel } from "../../app/review.js";
+import type { ReviewStory } from "../../app/review-story.js";
 import { SaperError } from "../../base/error.js";
 import type { PlayedGame } from "../../history/record.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
+import { findOpened, keepOpened } from "../storage/opened-games.js";
 import { CommentaryView } from "./commentary.js";
 import { CommandButton } from "./controls.js";
-import { useLoaded } from "./hooks.js";
+import { useListener, useLoaded } from "./hooks.js";
+import { usePointer } from "./pointer.js";
 import { Report } from "./report.js";
 import { Timeline } from "./timeline.js";
 
@@ -17,7 +21,7 @@ export function ReviewPage({ app }: { app: PageApp }) {
     void fresh.load();
     return fresh;
   }, []);
-  if (model?.playback) return <Reviewed app={app} model={model} />;
+  if (model?.story) return <Reviewed app={app} model={model} story={model.story} />;
 
   const { waiting, notice } = model?.commentary ?? {};
   const failure = error ? app.causeOf(error) : notice;
@@ -35,58 +39,79 @@ export function ReviewPage({ app }: { app: PageApp }) {
 }
 
 async function findGame(app: PageApp, id: string): Promise<PlayedGame> {
-  const record = app.reviewed?.summary.id === id ? app.reviewed : await app.store.load(id);
+  const sent = app.reviewed?.summary.id === id ? app.reviewed : undefined;
+  if (sent?.summary.importedFrom) keepOpened(sent);
+  const record = sent ?? findOpened(id) ?? (await app.store.load(id));
   if (!record?.replay) throw new SaperError("bad-input", app.say.web.replay.missing);
   const refusal = app.sizeRefusal(record.summary);
   if (refusal) throw new SaperError("over-limit", refusal);
   return { ...record, replay: record.replay };
 }
 
-function Reviewed({ app, model }: { app: PageApp; model: ReviewModel }) {
-  const { say } = app;
+function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; story: ReviewStory }) {
   const { playback, control } = model;
+  const field = useRef<HTMLDivElement>(null);
+  useKeysAfterPointer();
+  const { picture, commentary } = model;
+  // The pointer would cover the numbers that a lesson speaks of.
+  usePointer(field, playback, playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size));
   useLayoutEffect(() => {
-    const frame = playback?.isPlaying ? requestAnimationFrame(() => model.wind()) : 0;
+    const frame = playback.isPlaying ? requestAnimationFrame(() => model.wind()) : 0;
     return () => cancelAnimationFrame(frame);
   });
-  if (!playback) return null;
 
-  const onKey = ({ action, pageRows, isOnBoard }: BoardKey) => {
-    if (!action) return false;
+  const act = (action: KeyAction) => model.act(action);
+  const onKey = ({ name, action, pageRows, isOnBoard }: BoardKey) => {
+    const choosesSection =
+      /^(left|right|up|down)$/.test(name) && document.activeElement?.matches("[type=radio]");
+    if (!action || choosesSection) return false;
     // With the focus on the board, the arrows read it cell by cell.
     const isForBoard = isOnBoard && action !== "next" && action !== "previous";
-    return (isForBoard && control.navigate(action, pageRows)) || model.act(action);
+    return (isForBoard && control.navigate(action, pageRows)) || act(action);
   };
   return (
     <>
       <div class="tape">
-        <div class="card field">
-          <Board app={app} picture={model.picture} control={control} onKey={onKey} />
+        <div class="card field" ref={field}>
+          <Board app={app} picture={picture} control={control} onKey={onKey} />
         </div>
-        <Timeline say={say} playback={playback} steer={(change) => model.wind(change)} />
+        <Timeline say={app.say} model={model} />
         <div class="actions">
           {model.commands.map((command) => (
             <CommandButton
-              key={command.action}
+              key={command.isPrimary ? "primary" : command.action}
               app={app}
               command={command}
-              act={(action) => model.act(action)}
+              act={act}
             />
           ))}
         </div>
-        <CommentaryView
-          say={say}
-          commentary={model.commentary}
-          isHushed={playback.isPlaying}
-          act={(action) => model.act(action)}
-        />
+        <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act} />
       </div>
-      <Report
-        say={say}
-        game={model.game}
-        playback={playback}
-        onSeek={(index) => model.wind(() => playback.seekMove(index))}
-      />
+      <Report app={app} model={model} story={story} />
     </>
   );
+}
+
+/** A control that was clicked keeps the focus, and would take the keys that are meant for the replay. */
+function useKeysAfterPointer(): void {
+  const isFocusByPointer = useRef(false);
+  useListener("pointerdown", () => {
+    isFocusByPointer.current = true;
+  });
+  const passToPage = (event: KeyboardEvent) => {
+    if (event.key === "Tab") isFocusByPointer.current = false;
+    const page = event.target instanceof Element ? event.target.parentElement?.closest("main") : undefined;
+    if (
+      !isFocusByPointer.current ||
+      !page ||
+      event.key === "Shift" ||
+      document.querySelector(":is(dialog[open], select:open)")
+    )
+      return;
+    page.focus({ preventScroll: true });
+    event.stopPropagation();
+    if (!page.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+  };
+  useListener("keydown", passToPage, { capture: true });
 }

@@ -1,26 +1,26 @@
 import { useMemo } from "preact/hooks";
+import type { KeyAction } from "../../app/actions.js";
+import type { ReviewModel } from "../../app/review.js";
 import type { Move } from "../../game/replay.js";
-import { type Playback, SPEEDS } from "../../session/playback.js";
+import { SPEEDS } from "../../session/playback.js";
 import type { Wording } from "../wording.js";
 import { IconButton } from "./controls.js";
 
-interface Props {
-  readonly say: Wording;
-  readonly playback: Playback;
-  steer(change: () => void): void;
-}
+/** More would hide the slider. */
+const MAX_MARKS = 200;
 
-/** A slider over the moves, with the pause before each drawn above it and the mistakes marked. */
-export function Timeline({ say, playback, steer }: Props) {
-  const { made, stops, isPlaying, replay, timeMs } = playback;
+/** A slider over the moves, with the pause before each drawn above it and the stops marked. */
+export function Timeline({ say, model }: { say: Wording; model: ReviewModel }) {
+  const { playback, stops } = model;
+  const { made, isPlaying, replay, timeMs } = playback;
   const words = say.web.replay;
   const count = replay.moves.length;
   const pauses = useMemo(() => pausesPath(replay.moves), [replay]);
   const place = (index: number) => ({ "--at": index / Math.max(count, 1) });
   const position = words.position(made, count);
-  const does = (change: () => void) => () => steer(change);
+  const does = (action: KeyAction) => () => model.act(action);
   const setSpeed = (speed: number) =>
-    steer(() => {
+    model.wind(() => {
       playback.speed = speed;
     });
 
@@ -30,8 +30,8 @@ export function Timeline({ say, playback, steer }: Props) {
         <svg viewBox={`0 0 ${Math.max(count, 1)} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path d={pauses} />
         </svg>
-        {stops.map(({ index, verdict }) => (
-          <i key={index} class={verdict} style={place(index)} />
+        {stops.slice(-MAX_MARKS).map(({ index, kind }) => (
+          <i key={index} class={kind} style={place(index)} />
         ))}
         <input
           type="range"
@@ -39,7 +39,7 @@ export function Timeline({ say, playback, steer }: Props) {
           aria-valuetext={position}
           max={count}
           value={made}
-          onInput={({ currentTarget }) => steer(() => playback.seekMove(currentTarget.valueAsNumber))}
+          onInput={({ currentTarget }) => model.wind(() => playback.seekMove(currentTarget.valueAsNumber))}
         />
       </div>
       <div class="transport">
@@ -47,25 +47,26 @@ export function Timeline({ say, playback, steer }: Props) {
           <b>{say.words.seconds(Math.round(timeMs))}</b> <small>{position}</small>
         </p>
         <div>
+          <IconButton icon="first" label={model.say.toStart} onClick={does("row-start")} />
           <IconButton
-            icon="first"
-            label={words.previousMistake}
+            icon="earlier"
+            label={model.say.previousStop}
             disabled={stops.length === 0}
-            onClick={does(() => playback.seekStop(-1))}
+            onClick={does("previous")}
           />
-          <IconButton icon="left" label={words.back} onClick={does(() => playback.seekMove(made - 1))} />
+          <IconButton icon="left" label={words.back} onClick={does("left")} />
           <IconButton
             icon={isPlaying ? "pause" : "play"}
             label={isPlaying ? say.play.actions.pause : words.play}
             isPrimary
-            onClick={does(() => playback.togglePlaying())}
+            onClick={does("pause")}
           />
-          <IconButton icon="right" label={words.forward} onClick={does(() => playback.seekMove(made + 1))} />
+          <IconButton icon="right" label={words.forward} onClick={does("right")} />
           <IconButton
-            icon="last"
-            label={words.nextMistake}
+            icon="later"
+            label={model.say.nextStop}
             disabled={stops.length === 0}
-            onClick={does(() => playback.seekStop(1))}
+            onClick={does("next")}
           />
         </div>
         <select

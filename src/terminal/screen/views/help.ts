@@ -48,6 +48,8 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
         key(help.lesson, "hint"),
         key(host.messages.review.tryAgain, "retry"),
         key(help.review, "review"),
+        key(host.messages.play.actions.clicks, "clicks"),
+        key(host.messages.play.actions.par, "par"),
       ],
     ],
   ];

@@ -1,8 +1,10 @@
 import { ReviewModel } from "../../../app/review.js";
+import type { CellIndex } from "../../../board/size.js";
+import { cellUnder } from "../../../game/replay.js";
 import type { PlayedGame } from "../../../history/record.js";
 import { describeSetup } from "../../../i18n/describe-session.js";
-import { isMistake } from "../../../review/findings.js";
 import { setupOfRecord } from "../../../session/game-record.js";
+import { figureLine } from "../../reports/figures.js";
 import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";
 import { SPACER } from "../board/panel.js";
 import { drawTimeline } from "../board/timeline.js";
@@ -29,33 +31,39 @@ export class ReplayView implements View {
   draw(canvas: Canvas): void {
     const { host, model } = this;
     const { say, theme, messages } = host;
-    const { playback, picture, game } = model;
+    const { playback, picture, game, story } = model;
     this.pane.draw(canvas, picture, model.commentary, {
-      cursor: playback?.isPlaying ? playback.lastMove?.cell : undefined,
+      cursor: playback.isPlaying ? this.pointedCell : undefined,
       panel: [
         ...titlePanel(host, describeSetup(messages, setupOfRecord(game))),
-        ...countersPanel(host, picture.board.minesLeft, Math.floor((playback?.timeMs ?? 0) / 1000)),
-        { text: say.replayMove, value: `${playback?.made ?? 0}/${game.replay.moves.length}` },
-        { text: messages.review.speed, value: `×${playback?.speed ?? 1}` },
-        { text: messages.review.mistakes, value: `${playback?.review.moves.filter(isMistake).length ?? ""}` },
+        ...countersPanel(host, picture.board.minesLeft, Math.floor(playback.timeMs / 1000)),
+        { text: say.replayMove, value: `${playback.made}/${playback.replay.moves.length}` },
+        { text: messages.review.speed, value: `×${playback.speed}` },
+        { text: model.say.sections.mistakes, value: `${story?.mistakes.length ?? ""}` },
         SPACER,
-        { text: playback?.isPlaying === false ? messages.play.paused : "", style: theme.faint },
+        { text: story && !playback.isPlaying ? messages.play.paused : "", style: theme.faint },
       ],
-      footer: (area) => playback && drawTimeline(canvas, theme, area, playback, (move) => model.wind(move)),
+      notes:
+        playback.isAtEnd && !model.showsPar ? this.summary.map((text) => ({ text, isOptional: true })) : [],
+      footer: (area) => story && drawTimeline(canvas, theme, area, model),
     });
   }
 
   offers(): Offers {
     const { keys } = this.host.say;
-    const { playback, commands, commentary } = this.model;
-    if (!playback) return [["back", keys.cancel]];
+    const { story, playback, commands, commentary, stops, say, showsPar, section } = this.model;
+    if (!story) return [["back", keys.cancel]];
+    const isAtRest = playback.isAtEnd && !showsPar;
     return [
       ["open", playback.isPlaying ? keys.pause : keys.play],
-      playback.stops.length > 0 && ["next", keys.mistake],
+      stops.length > 0 && ["next", say.keys.stop],
+      isAtRest && ["review", keys.review],
+      (isAtRest || section === "clicks") && !showsPar && ["clicks", say.keys.clicks],
+      isAtRest && ["par", say.keys.par],
       ...offersOf(this.host, commands, commentary),
+      !isAtRest && ["review", keys.review],
       [["left", "right"], keys.step],
       playback.isPlaying && [["down", "up"], keys.speed],
-      ["review", keys.review],
       ["back", keys.back],
       ["help", keys.help],
     ];
@@ -63,8 +71,12 @@ export class ReplayView implements View {
 
   press({ action }: Key): void {
     const { host, model } = this;
-    if (action === "review" && model.playback) host.open(reviewPage(host, model.playback));
+    if (action === "review" && model.story) host.open(reviewPage(host, model, model.story));
     else if (action) model.act(action);
+  }
+
+  dismiss(): boolean {
+    return this.model.showsPar && this.model.act("par");
   }
 
   scroll(across: number, down: number): void {
@@ -80,11 +92,31 @@ export class ReplayView implements View {
   }
 
   get tickMs(): number | undefined {
-    if (this.model.playback?.isPlaying) return FRAME_MS;
+    if (this.model.playback.isPlaying) return FRAME_MS;
     return this.model.commentary.waiting ? WAITING_TICK_MS : undefined;
   }
 
   tick(): void {
-    if (this.model.playback?.isPlaying) this.model.wind();
+    if (this.model.playback.isPlaying) this.model.wind();
+  }
+
+  /** The cell under a replay file's pointer, or else the last that was clicked. */
+  private get pointedCell(): CellIndex | undefined {
+    const { playback } = this.model;
+    const { layout } = playback.replay;
+    const [place] = playback.pointerTrail(0);
+    return place ? cellUnder(layout, place) : playback.lastMove?.cell;
+  }
+
+  /** What is said under the finished board: where the time went, or else the clicks. */
+  private get summary(): string[] {
+    const { story, say, section, clickFigures } = this.model;
+    if (!story) return [];
+    const { report } = story;
+    if (section === "clicks") {
+      return [figureLine(report.clicks(clickFigures ?? "coming").map(({ label, value }) => [label, value]))];
+    }
+    const parts = report.time.map(({ label, value }) => `${label} ${value}`);
+    return parts.length > 0 ? [say.list(say.whereTimeWent, parts)] : [];
   }
 }

@@ -1,26 +1,59 @@
-import { describeDetails, describeMove, describeVerdict } from "../../../i18n/describe-review.js";
-import { describeScore } from "../../../i18n/describe-session.js";
-import { isMistake } from "../../../review/findings.js";
-import type { Playback } from "../../../session/playback.js";
-import { BOLD } from "../tty/style.js";
+import type { ReviewModel } from "../../../app/review.js";
+import type { Moment, ReviewStory } from "../../../app/review-story.js";
+import type { ExplainedFigure } from "../../../i18n/describe-report.js";
+import { pad } from "../../text.js";
+import type { Canvas } from "../tty/canvas.js";
+import { BOLD, type Style } from "../tty/style.js";
 import type { Host } from "../view.js";
-import { definitions, paragraph } from "./lines.js";
+import { type Definition, definitions, type Line, paragraph } from "./lines.js";
 import { Page } from "./page.js";
 
+const BAR_WIDTH = 30;
+const MAX_LISTED = 50;
+
 /** A game's review in words and figures. The replay has the boards. */
-export function reviewPage(host: Host, { replay, review, stops }: Playback): Page {
+export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): Page {
   const { messages, theme } = host;
-  const figures = [
-    ...describeScore(messages, review.score),
-    ...describeDetails(messages, replay.layout, review),
-  ];
-  return new Page(host, messages.review.title, (canvas) => [
-    ...paragraph(canvas, describeVerdict(messages, replay.layout, review), BOLD),
-    [],
-    ...definitions(canvas, figures, theme.faint),
-    [],
-    ...stops.flatMap((move) =>
-      paragraph(canvas, describeMove(messages, replay.layout, move), isMistake(move) ? theme.bad : undefined),
-    ),
-  ]);
+  const { say } = model;
+  const { report } = story;
+  const { time, mainFigures, moreFigures } = report;
+  model.countClicks();
+
+  const compose = (canvas: Canvas): Line[] => {
+    const section = (title: string, lines: readonly Line[]): Line[] =>
+      lines.length > 0 ? [[], [[title, BOLD]], ...lines] : [];
+    const listed = (moments: readonly Moment[], style?: Style) => [
+      ...moments.slice(0, MAX_LISTED).flatMap(({ text }) => paragraph(canvas, text, style)),
+      ...(moments.length > MAX_LISTED ? paragraph(canvas, say.more(moments.length - MAX_LISTED)) : []),
+    ];
+    const explained = (figures: readonly ExplainedFigure[]) => {
+      const rows = figures.map(
+        ({ label, value, meaning }): Definition => [label, say.explained(value, meaning)],
+      );
+      return definitions(canvas, rows, theme.faint);
+    };
+    const labelWidth = Math.max(...time.map(({ label }) => canvas.measure(label))) + 2;
+    const barWidth = Math.min(BAR_WIDTH, canvas.width - labelWidth - 14);
+    const shares = time.map(
+      ({ label, value, share }): Line => [
+        [pad(label, labelWidth), theme.faint],
+        [pad(value, 10)],
+        ["━".repeat(Math.max(Math.round(share * barWidth), 1)), theme.key],
+      ],
+    );
+    const timeNote = paragraph(canvas, time.length > 0 ? say.timeMethod : say.timeUnmeasured, theme.faint);
+    return [
+      ...paragraph(canvas, story.verdict, BOLD),
+      ...section(say.sections.mistakes, listed(story.mistakes, theme.bad)),
+      ...section(say.whereTimeWent, [...shares, ...timeNote]),
+      ...section(say.slowMoments, listed(story.slowMoments)),
+      ...section(say.sections.clicks, [
+        ...explained(report.clicks(model.clickFigures ?? "coming")),
+        ...paragraph(canvas, report.waste),
+      ]),
+      ...section(say.sections.figures, explained([...mainFigures, ...moreFigures])),
+      ...section(say.forcedGuesses, listed(story.forcedGuesses)),
+    ];
+  };
+  return new Page(host, messages.review.title, compose);
 }
