@@ -1,4 +1,5 @@
 // Which exercises a drill gives, and in what order.
+import { isGuest } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
 import type { JobRunner } from "../../jobs/runner.js";
 import type { Findings } from "../../review/verdict.js";
@@ -39,9 +40,7 @@ export interface Standing {
 export async function readStanding({ store, now }: Sources): Promise<Standing> {
   const [logged, listing, findings] = await Promise.all([store.all(ANSWERS), store.list(), store.findings()]);
   const answers = [...logged.values()];
-  const own = listing.games
-    .filter((game) => !game.unranked.some((reason: string) => reason === "guest"))
-    .sort((a, b) => b.startedAt - a.startedAt);
+  const own = listing.games.filter((game) => !isGuest(game)).sort((a, b) => b.startedAt - a.startedAt);
   const games = new Map(own.map(({ id }) => [id, findings.get(id)]));
   const { topics, mistakes } = scheduleOf(answers, now);
   const schedule = { topics, mistakes: mistakes.filter(({ game }) => games.has(game)) };

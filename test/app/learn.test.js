@@ -1,0 +1,178 @@
+import { describe, expect, it } from "vitest";
+import { DrillModel } from "../../src/app/learn/drill.js";
+import { LessonModel } from "../../src/app/learn/lesson.js";
+import { loadOverview } from "../../src/app/learn/overview.js";
+import { playModel } from "../../src/app/play.js";
+import { analyse } from "../../src/solver/analyse.js";
+import { LESSONS, readCells } from "../../src/training/course.js";
+import { ANSWERS, FINISHED_LESSONS } from "../../src/training/log.js";
+import { fakeApp, givenBoard } from "../support/app.js";
+import { fitsLayout } from "../training/brute-force.js";
+
+const DAY_MS = 86_400_000;
+
+const cellsOf = (board, face) =>
+  Array.from({ length: board.width * board.height }, (_, cell) => cell).filter(
+    (cell) => board.face(cell) === face,
+  );
+
+function seen(board) {
+  const { width, height, mines } = board;
+  const clue = (_, cell) => (typeof board.face(cell) === "number" ? board.face(cell) : -1);
+  return { width, height, mines, clues: Int8Array.from({ length: width * height }, clue) };
+}
+
+async function move(model, kind, cell) {
+  model.current.control.move(kind, cell);
+  await model.settled();
+}
+
+async function act(model, action) {
+  expect(model.act(action)).toBe(true);
+  await model.settled();
+}
+
+async function opened(model) {
+  await model.settled();
+  return model;
+}
+
+/** Makes one good move, from what is on the screen. */
+async function playWell(model) {
+  const { board } = model.current.task;
+  const { safe, chances } = analyse(seen(board));
+  const offers = (action) => model.commands.some((command) => command.action === action);
+  if (offers("undo")) {
+    const [mine] = cellsOf(board, "exploded");
+    await act(model, "undo");
+    return move(model, "flag", mine);
+  }
+  if (safe.length === 0 && offers("practise")) return act(model, "practise");
+  const [safest] = cellsOf(board, "covered").sort((a, b) => chances[a] - chances[b]);
+  return move(model, "open", safest);
+}
+
+describe("the course", () => {
+  it("can be played from its first lesson to its last, and ends each chapter with a game of its grade", async () => {
+    const app = fakeApp();
+    let hasLeft = false;
+    const model = await opened(
+      new LessonModel(app, undefined, () => {
+        hasLeft = true;
+      }),
+    );
+    for (const { id, steps = [] } of LESSONS) {
+      expect(model.lesson.id).toBe(id);
+      for (const { goal, clues, cells } of steps) {
+        const { board, isOver } = model.current.task;
+        expect(isOver, id).toBe(false);
+        const targets = readCells(board, goal === "chord" ? clues : cells);
+        for (const cell of targets) await move(model, goal === "flag" ? "flag" : "open", cell);
+        if (goal === "guess") await act(model, "practise");
+        expect(model.commentary.verdict?.tone, id).not.toBe("bad");
+      }
+      do {
+        for (let moves = 0; !model.current.task.isOver && moves < 100; moves++) await playWell(model);
+        expect(model.commentary.verdict.tone, id).toBe("good");
+        await act(model, "new");
+      } while (model.lesson.id === id && !hasLeft);
+    }
+    expect(hasLeft).toBe(true);
+    expect([...(await app.store.all(FINISHED_LESSONS)).keys()]).toEqual(LESSONS.map(({ id }) => id));
+    const wins = (await app.store.list()).games.filter(({ result }) => result === "won");
+    expect(wins.map(({ grade }) => grade)).toEqual([1, 2, 3, 4, undefined]);
+  });
+
+  it("stops a mine or a guess with a word, teaches the device in hand, and counts no skipped lesson", async () => {
+    const app = fakeApp();
+    const model = await opened(new LessonModel(app, "flags"));
+    model.device = "touch";
+    expect(model.commentary.asides).toEqual([expect.stringContaining("Hold a cell")]);
+    await move(model, "open", 0);
+    expect([model.current.task.board.face(0), model.commentary.verdict.text]).toEqual([
+      "covered",
+      expect.stringContaining("is a mine"),
+    ]);
+
+    const other = await opened(new LessonModel(app, "triangle"));
+    await move(other, "open", 1);
+    expect(other.commentary.verdict.text).toContain("would be a guess");
+    await act(other, "new");
+    expect(other.lesson.id).toBe("overlap");
+    expect((await opened(new LessonModel(app))).lesson.id).toBe("open");
+  });
+});
+
+describe("a drill", () => {
+  it("refutes a guess with a layout, draws the reason, and logs each answer once", async () => {
+    const app = fakeApp();
+    const model = await opened(new DrillModel(app, { topic: "1-2", seed: "a", count: 2 }));
+    const { task } = model.current;
+    const { position, safe, mined } = task.exercise;
+    const guess = cellsOf(task.board, "covered").find((cell) => ![...safe, ...mined].includes(cell));
+    app.time.now += 1500;
+    await move(model, "open", guess);
+    await move(model, "open", safe[0]);
+    expect(cellsOf(task.board, "exploded")).toEqual([guess]);
+    expect(
+      fitsLayout(
+        position,
+        ["mine", "exploded", "flag"].flatMap((face) => cellsOf(task.board, face)),
+      ),
+    ).toBe(true);
+    await act(model, "hint");
+    expect(task.picture.caption).toMatchObject({ pattern: "1-2", drawing: { groups: [expect.anything()] } });
+
+    await act(model, "new");
+    await move(model, "flag", model.current.task.exercise.mined.at(-1));
+    expect(model.current.task.isOver).toBe(false);
+    await playWell(model);
+    expect(model.commentary.asides).toEqual(["That is the round: 1 of 2 right."]);
+    expect([...(await app.store.all(ANSWERS)).values()]).toMatchObject([
+      { topic: "1-2", isRight: false, timeMs: 1500 },
+      { topic: "1-2", isRight: true },
+    ]);
+    expect((await app.store.list()).games).toEqual([]);
+  });
+
+  it("brings a lost game's blunder back on later days, until it has been right three times", async () => {
+    const app = fakeApp();
+    app.games.start(givenBoard([".....", ".....", "..*.*", ".....", "..*.*"], 0));
+    const play = playModel(app);
+    for (const cell of [0, 12]) play.control.move("open", cell);
+    await app.games.settled();
+    play.act("practise");
+    const practice = await opened(new DrillModel(app, app.shown.at(-1)));
+    const mistake = { game: play.session.outcome.record.summary.id, move: 1 };
+    expect(practice.current.task.exercise.mistake).toMatchObject(mistake);
+    expect((await loadOverview(app)).today.label).toContain("mistakes in your games");
+    await act(practice, "hint");
+
+    const days = [];
+    for (let day = 1; day < 60; day++) {
+      app.time.date += DAY_MS;
+      if (!(await loadOverview(app)).today.label.includes("1 of your mistakes")) continue;
+      const model = await opened(new DrillModel(app, {}));
+      expect(model.current.task.exercise.mistake).toMatchObject(mistake);
+      await playWell(model);
+      days.push(day);
+    }
+    expect(days).toHaveLength(3);
+    expect(days[0]).toBe(1);
+    const none = await opened(new DrillModel(app, { mistakes: true }));
+    expect([none.current, none.commentary.asides]).toEqual([
+      undefined,
+      [expect.stringContaining("no mistakes")],
+    ]);
+  });
+
+  it("says so when an answer cannot be stored, and goes on", async () => {
+    const app = fakeApp();
+    app.store.put = () => Promise.reject(new Error("the disk is full."));
+    const model = await opened(new DrillModel(app, { topic: "satisfied" }));
+    await playWell(model);
+    expect(model.commentary.notice).toBe("Could not save your progress: the disk is full.");
+    await act(model, "new");
+    expect(model.title).toEqual(["Satisfied", "2/10"]);
+  });
+});
