@@ -28,7 +28,7 @@ export interface Drawing {
   readonly text: string;
   readonly groups: readonly DrawnGroup[];
   /** Clues that the step reads besides those that it marks. */
-  readonly alsoRead: readonly CellIndex[];
+  readonly alsoRead?: readonly CellIndex[];
   /** What clues come to, once their known mines are taken away. */
   readonly reduced: ReadonlyMap<CellIndex, number>;
   /** Cells that are only supposed to be mines (true) or safe (false). */
@@ -37,10 +37,10 @@ export interface Drawing {
 
 /** Covered cells with bounds on their mines. Its clues take its colour, and its letter tells it apart without. */
 export interface DrawnGroup {
-  /** Empty for all the cells that are left, which have no colour of their own. */
+  /** Empty if the words do not name it. */
   readonly letter: string;
-  /** Counts up from 0, for a screen to take round its own colours. */
-  readonly colour: number;
+  /** Counts up from 0, for a screen to take round its own colours. All the cells that are left have none. */
+  readonly colour?: number;
   /** Such as `=2`, `≤1` or `≥1`. */
   readonly bounds: string;
   readonly cells: readonly CellIndex[];

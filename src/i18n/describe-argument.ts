@@ -73,7 +73,7 @@ function drawnGroup(group: Group): DrawnGroup {
   const bounds = { exactly: group.id < 0 ? "" : "=", least: "≥", most: "≤" }[bound] + sum;
   return {
     letter: letterOf(group),
-    colour: Math.max(group.id, 0),
+    colour: group.id < 0 ? undefined : group.id,
     bounds,
     cells: group.cells,
     clues: group.clues,

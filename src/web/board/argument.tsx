@@ -27,14 +27,14 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
   const sourceOf = (clue: CellIndex) => groups.findLast(({ clues }) => clues.includes(clue));
   const clues = new Set([
     ...groups.flatMap((group) => group.clues),
-    ...drawing.alsoRead,
+    ...(drawing.alsoRead ?? []),
     ...[...marks.keys()].filter((cell) => marks.get(cell) === "clue"),
   ]);
   return (
     <>
       {groups.map((group, index) => (
         <Group
-          key={group.letter}
+          key={group.colour}
           size={size}
           group={group}
           others={groups.filter((other) => other !== group)}
@@ -53,7 +53,7 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
             data-colour={source && colourOf(source)}
             style={at(clue)}
           >
-            {source && <b class="letter">{source.letter}</b>}
+            {source?.letter && <b class="letter">{source.letter}</b>}
             {reduced !== undefined && <b class="reduced">{reduced}</b>}
           </div>
         );
@@ -65,8 +65,8 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
   );
 }
 
-function colourOf({ letter, colour }: DrawnGroup): number | "none" {
-  return letter ? colour % COLOURS : "none";
+function colourOf({ colour }: DrawnGroup): number | "none" {
+  return colour === undefined ? "none" : colour % COLOURS;
 }
 
 /** An outline round each piece of the group, its badge on the largest, and its letter on the others. */

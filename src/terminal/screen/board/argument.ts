@@ -14,33 +14,36 @@ export function argumentTiles(
   board: BoardView,
   { marks, drawing }: Caption,
   palette: Palette | undefined,
-  canShowBounds: boolean,
+  hasNarrowSigns: boolean,
 ): Map<CellIndex, Tile> {
   const tiles = new Map<CellIndex, Tile>();
   if (!drawing) return tiles;
   const spokenOf = [...marks.keys()].filter((cell) => marks.get(cell) === "clue");
   const sources = drawing.groups.filter(({ clues }) => clues.some((clue) => spokenOf.includes(clue)));
-  const pointsAt = (clue: CellIndex) => sources.length < 2 && spokenOf.includes(clue);
+  const drawClue = (clue: CellIndex, sign: string, style: Style) => {
+    const face = board.face(clue);
+    if (typeof face === "number") tiles.set(clue, [face + sign, BOLD | style]);
+  };
 
-  for (const clue of drawing.alsoRead)
-    tiles.set(clue, [`${board.face(clue)} `, BOLD | (palette?.marks.clue ?? UNDERLINE)]);
-  for (const clue of spokenOf)
-    tiles.set(clue, [`${board.face(clue)}<`, palette ? BOLD | palette.marks.clue : BOLD | UNDERLINE]);
+  for (const clue of drawing.alsoRead ?? []) drawClue(clue, " ", palette?.marks.clue ?? UNDERLINE);
+  for (const clue of spokenOf) drawClue(clue, "<", palette?.marks.clue ?? UNDERLINE);
   for (const group of drawing.groups) {
-    const colour =
-      palette && (group.letter ? palette.groups[group.colour % palette.groups.length] : palette.marks.clue);
-    const letter = group.letter[0] ?? "?";
-    for (const clue of group.clues) {
-      const style = BOLD | (colour ?? PLAIN) | (spokenOf.includes(clue) ? UNDERLINE : PLAIN);
-      tiles.set(clue, [`${board.face(clue)}${pointsAt(clue) ? "<" : letter.toLowerCase()}`, style]);
+    const { colour, cells, clues, bounds } = group;
+    const style =
+      colour === undefined ? palette?.marks.clue : palette?.groups[colour % palette.groups.length];
+    const [letter] = letterOf(group);
+    for (const clue of clues) {
+      const isSpokenOf = spokenOf.includes(clue);
+      const sign = isSpokenOf && sources.length < 2 ? "<" : letter.toLowerCase();
+      drawClue(clue, sign, (style ?? PLAIN) | (isSpokenOf ? UNDERLINE : PLAIN));
     }
     // With no colour to part them, the bounds would run into the digits beside them.
-    const badge =
-      palette && (canShowBounds || group.bounds.startsWith("=")) ? badgeCell(board, group) : undefined;
-    for (const cell of group.cells) {
-      const shared = tiles.has(cell) && drawing.groups.find((each) => each.cells.includes(cell))?.letter[0];
-      const text = shared ? shared + letter : cell === badge ? group.bounds : `${letter} `;
-      tiles.set(cell, [text, BOLD | (colour ?? REVERSE)]);
+    const showsBounds = palette && /^\D\d$/.test(bounds) && (hasNarrowSigns || bounds.startsWith("="));
+    const badge = showsBounds ? badgeCell(board, group) : undefined;
+    for (const cell of cells) {
+      const other = tiles.has(cell) && drawing.groups.find((each) => each.cells.includes(cell));
+      const text = other ? letterOf(other)[0] + letter : cell === badge ? bounds : `${letter} `;
+      tiles.set(cell, [text, BOLD | (style ?? REVERSE)]);
     }
   }
   for (const [cell, isMine] of drawing.supposed) {
@@ -49,16 +52,22 @@ export function argumentTiles(
   return tiles;
 }
 
-/** The bounds fit in a cell beside another of the group, which shows whose they are. */
-function badgeCell({ width }: Size, { letter, cells, clues, bounds }: DrawnGroup): CellIndex | undefined {
-  if (!letter || bounds.length > 2) return undefined;
-  const after = cells.find((cell) => cell % width > 0 && cells.includes(cell - 1));
-  return after ?? cells.find((cell) => cells.includes(cell - width) && !clues.includes(cell - 1));
-}
-
 /** Each group's bounds, for a line under the sentence: not all of them fit on the board. */
 export function boundsLine({ drawing }: Caption): string {
-  const named = drawing?.groups.filter(({ letter }) => letter !== "") ?? [];
-  const inOrder = named.toSorted((a, b) => a.colour - b.colour);
-  return inOrder.map(({ letter, bounds }) => letter + bounds).join("  ");
+  const groups = drawing?.groups.filter(({ colour }) => colour !== undefined) ?? [];
+  return groups
+    .map((group) => letterOf(group) + group.bounds.replace(/^\d/, "=$&"))
+    .sort()
+    .join("  ");
+}
+
+/** With no outline to draw, every group needs a sign. */
+function letterOf({ letter, colour }: DrawnGroup): string {
+  return letter || (colour === undefined ? "?" : String.fromCharCode("A".charCodeAt(0) + colour));
+}
+
+/** The bounds go in a cell beside another of the group, which shows whose they are. */
+function badgeCell({ width }: Size, { cells, clues }: DrawnGroup): CellIndex | undefined {
+  const after = cells.find((cell) => cell % width > 0 && cells.includes(cell - 1));
+  return after ?? cells.find((cell) => cells.includes(cell - width) && !clues.includes(cell - 1));
 }
