@@ -17,6 +17,8 @@ const USUAL_KEYS = {
   clicks: ["b"],
   code: ["c"],
   practise: ["x"],
+  analyse: ["e"],
+  "copy-position": ["y"],
   help: ["?", "f1"],
   back: ["escape", "m"],
   quit: ["q"],
@@ -46,7 +48,15 @@ export type KeyAction = keyof typeof USUAL_KEYS;
 export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
 
 /** A player may have given these actions' keys away before the actions existed, which is no mistake. */
-const OPTIONAL: readonly KeyAction[] = ["par", "clicks", "first-cell", "last-cell", "practise"];
+const OPTIONAL: readonly KeyAction[] = [
+  "par",
+  "clicks",
+  "first-cell",
+  "last-cell",
+  "practise",
+  "analyse",
+  "copy-position",
+];
 
 /** The page's first release had its own names for some actions and keys. */
 const OLD_ACTIONS: Readonly<Record<string, KeyAction>> = {

@@ -76,6 +76,11 @@ export abstract class App {
     this.platform.preferences.write(changes);
   }
 
+  /** The longest side of a board that this front end can draw. */
+  get maxSide(): number {
+    return this.platform.maxSide ?? MAX_SIDE;
+  }
+
   /** Why this front end will not show a board of this size, if it will not. */
   sizeRefusal(size: Size): string | undefined {
     const { maxSide } = this.platform;
@@ -94,6 +99,6 @@ export abstract class App {
   }
 
   private fits({ width, height }: Size): boolean {
-    return Math.max(width, height) <= (this.platform.maxSide ?? MAX_SIDE);
+    return Math.max(width, height) <= this.maxSide;
   }
 }

@@ -1,4 +1,5 @@
 import { type CellIndex, neighbours } from "../board/size.js";
+import { markedPosition } from "../game/view.js";
 import { checkBoard } from "../generator/limits.js";
 import type { Caption } from "../i18n/caption.js";
 import { describeHint } from "../i18n/describe-hint.js";
@@ -177,6 +178,8 @@ export class PlayModel {
       practise:
         outcome !== undefined && fatal !== undefined && (() => app.show(drillOn(outcome.record, fatal))),
       code: code !== undefined && (() => app.show({ name: "code", code })),
+      analyse: () => this.showPosition("analysis"),
+      "copy-position": () => this.showPosition("position"),
       back: this.canDismiss && (() => session.cancel()),
     };
     const perform = actions[action];
@@ -184,6 +187,11 @@ export class PlayModel {
     perform();
     app.onChange();
     return true;
+  }
+
+  private showPosition(name: "analysis" | "position"): void {
+    const marked = this.session.position ?? markedPosition(this.session.board);
+    this.app.show({ name, marked });
   }
 
   private get remark(): Remark | undefined {

@@ -1,3 +1,4 @@
+import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { PlayedGame } from "../history/record.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Moment, Topic } from "../training/exercise.js";
@@ -25,6 +26,9 @@ export type Screen =
   | { readonly name: "learn"; readonly resumes?: boolean }
   | { readonly name: "lesson"; readonly id?: string }
   | ({ readonly name: "drill" } & DrillChoice)
+  /** The position, to be copied. */
+  | { readonly name: "position"; readonly marked: MarkedPosition }
+  | { readonly name: "analysis"; readonly marked: MarkedPosition }
   | { readonly name: "history" }
   | { readonly name: "settings" }
   | { readonly name: "help" };

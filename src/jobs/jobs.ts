@@ -14,6 +14,7 @@ import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
 import { advise } from "./advice.js";
+import { examine, explainCell } from "./examine.js";
 import { conclude } from "./game-report.js";
 
 /** All the work that needs the solver. Inputs and outputs are plain data, so that they cross threads. */
@@ -22,6 +23,8 @@ export const JOBS = {
   daily: ({ level, date }: { level: Level; date: string }) => dailyBoard(level, date).layout,
   grade: ({ layout, start }: Required<Board>) => gradeBoard(layout, start),
   advise,
+  examine,
+  explainCell,
   odds: (position: Position) => analyse(position),
   conclude,
   findings: (replays: Replay[]) => replays.map((replay) => findingsOf(judgeGame(replay))),

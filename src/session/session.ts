@@ -1,8 +1,9 @@
 import type { CellIndex } from "../board/size.js";
+import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { Click, Game } from "../game/game.js";
 import { MoveLog } from "../game/move-log.js";
 import type { Move } from "../game/replay.js";
-import type { BoardView } from "../game/view.js";
+import { type BoardView, markedPosition } from "../game/view.js";
 import type { UnrankedReason } from "../history/record.js";
 import type { Analysis } from "../solver/analyse.js";
 import { Coach } from "./coach.js";
@@ -110,6 +111,11 @@ export class Session {
     return this.isPaused ? { width, height, mines, minesLeft, face: () => "covered" } : game;
   }
 
+  /** What the player sees, or saw before a pause. There is none before the first cell is open. */
+  get position(): MarkedPosition | undefined {
+    return this.stage.kind === "laid" && !this.isUnopened ? markedPosition(this.stage.log.game) : undefined;
+  }
+
   /** How far dealing has come, from 0 to 1. */
   get progress(): number {
     return this.stage.kind === "unlaid" ? this.stage.dealer.progress : 1;
@@ -177,6 +183,12 @@ export class Session {
   /** Shows a hint, or its next step. `near` is where the player is looking. */
   askForHint(near: CellIndex): void {
     this.help((game) => this.coach.askForHint(game, near));
+  }
+
+  /** For help that is given elsewhere, such as on the analysis board. */
+  countAsHint(): void {
+    this.unrank("hint");
+    void this.save();
   }
 
   toggleOdds(): void {

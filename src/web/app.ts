@@ -2,6 +2,7 @@ import { App } from "../app/app.js";
 import type { Preferences } from "../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../app/screens.js";
 import type { Language } from "../base/language.js";
+import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { PlayedGame } from "../history/record.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
 import type { Services } from "../session/services.js";
@@ -21,12 +22,17 @@ import { loadWording, type Wording } from "./wording.js";
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
 
-type Dialog = Extract<Screen, { name: "chooser" | "code" }>;
+type Dialog = Extract<Screen, { name: "chooser" | "code" | "position" }>;
 
 const SCREENS: ScreenTable<PageApp, void> = {
   play: (app) => app.go({ page: "play" }),
   chooser: (app, dialog) => app.openDialog(dialog),
   code: (app, dialog) => app.openDialog(dialog),
+  position: (app, dialog) => app.openDialog(dialog),
+  analysis(app, { marked }) {
+    app.toAnalyse = marked;
+    app.go({ page: "position" });
+  },
   history: (app) => app.go({ page: "history" }),
   settings: (app) => app.go({ page: "settings" }),
   help: (app) => app.go({ page: "help" }),
@@ -51,6 +57,8 @@ export class PageApp extends App {
   offersCourse = isFirstVisit();
   /** The game last sent to review, which need not be in the history. */
   reviewed: PlayedGame | undefined;
+  /** A position on its way to the analysis board, which loads late. */
+  toAnalyse: MarkedPosition | undefined;
   /** Goes up whenever games are imported. */
   imports = 0;
   /** How the current game's board was last zoomed and panned. */

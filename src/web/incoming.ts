@@ -1,5 +1,5 @@
 // Boards and games that come from outside: a link, a pasted code or a file.
-import { SaperError } from "../base/error.js";
+import { errorsFrom, SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { type Board, playable } from "../board/layout.js";
@@ -13,20 +13,35 @@ export async function openCode(app: PageApp, code: string): Promise<void> {
   await playBoard(app, readBoardText(code));
 }
 
-/** A replay goes to review, a board is played, and a history is imported. */
+/** A board's code or link is played. Any other text is taken for a position. */
+export async function openText(app: PageApp, text: string): Promise<void> {
+  const [readers, analysis] = await Promise.all([import("./readers.js"), import("./analysis/open.js")]);
+  const isBoard =
+    /^\S+$/.test(text.trim()) && readers.looksLikeBoardText(text) && !/position=|[#_F][^"]*"/.test(text);
+  if (!isBoard) return analysis.openText(app, text);
+  await openCode(app, text);
+  app.go({ page: "play" });
+}
+
+/** A picture or a position is analysed, a replay goes to review, a board is played, and a history is imported. */
 export async function openFiles(app: PageApp, files: readonly File[]): Promise<void> {
   const [file] = files;
   if (!file) return;
+  if (file.type.startsWith("image/")) return (await import("./analysis/open.js")).openPicture(app, file);
   if (app.route.page === "history" || HISTORY_FILE.test(file.name)) {
     app.go({ page: "history" });
     return importFiles(app, files);
   }
+  const { readGameOrBoard, recordOfReplay, FILE_ERRORS } = await import("./readers.js");
   if (file.size > MAX_FILE_BYTES) {
-    const limit = "over 32 MiB, the most that a replay or board may be.";
-    throw new SaperError("over-limit", `${printable(file.name)}: ${limit}`);
+    throw errorsFrom(FILE_ERRORS)("over-limit", (say) => say.tooManyBytes(printable(file.name)));
   }
-  const { readGameOrBoard, recordOfReplay } = await import("./readers.js");
-  const reading = readGameOrBoard(new Uint8Array(await file.arrayBuffer()), file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const analysis = await import("./analysis/open.js");
+  if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
+  const marked = analysis.positionIn(bytes);
+  if (marked) return analysis.openPosition(app, marked);
+  const reading = readGameOrBoard(bytes, file.name);
   if (reading.kind === "game") return app.show({ name: "review", game: recordOfReplay(reading) });
   await playBoard(app, reading.board);
   app.go({ page: "play" });

@@ -1,7 +1,17 @@
 // Pages are named after the `#`, so that any static host serves them all from one file.
 import type { DrillChoice } from "../app/screens.js";
 
-const PAGE_NAMES = ["history", "stats", "settings", "help", "review", "learn", "lesson", "drill"] as const;
+const PAGE_NAMES = [
+  "history",
+  "stats",
+  "settings",
+  "help",
+  "review",
+  "learn",
+  "lesson",
+  "drill",
+  "position",
+] as const;
 
 export type PageName = "play" | (typeof PAGE_NAMES)[number];
 

@@ -4,12 +4,13 @@ import { SaperError } from "../../src/base/error.js";
 import { SIDES } from "../../src/board/position.js";
 import { toCell } from "../../src/board/size.js";
 import { withSidesContinued } from "../../src/formats/position/cut-off.js";
-import { makePositionHash, parsePositionLink } from "../../src/formats/position/link.js";
+import { parsePositionLink, positionArgument } from "../../src/formats/position/link.js";
 import { makePosition, parsePosition, positionFromRows } from "../../src/formats/position/position.js";
 import { Game } from "../../src/library/game.js";
 import { generate } from "../../src/library/generate.js";
 import { analyse } from "../../src/solver/analyse.js";
 
+const hashOf = (marked) => `#position=${positionArgument(marked)}`;
 const LINK = "#position=1.4.3.2.tl.a91Aa21Aa1B";
 const MARKED = { ...positionFromRows(["#F1_", "#21_", "#1__"], 2), cutOff: ["top", "left"] };
 
@@ -27,7 +28,7 @@ const anyPosition = fc
   );
 
 it("a link keeps its form for good", () => {
-  expect(makePositionHash(MARKED)).toBe(LINK);
+  expect(hashOf(MARKED)).toBe(LINK);
   for (const text of [
     LINK,
     `See <https://example.com/saper/${LINK}>.`,
@@ -48,7 +49,7 @@ it("a position comes back from its link and from its text, and a cut link is ref
     (rows, hasTotal, cutOff, cut) => {
       const whole = positionFromRows(rows, hasTotal ? 1 : undefined);
       const marked = cutOff.length > 0 ? { ...whole, cutOff } : whole;
-      const link = makePositionHash(marked);
+      const link = hashOf(marked);
       expect(parsePositionLink(link)).toEqual(marked);
       expect(() => parsePositionLink(link.slice(0, cut % link.length))).toThrow(SaperError);
       expect(parsePosition(makePosition(whole))).toEqual(whole);

@@ -9,15 +9,14 @@ import { type MarkedPosition, withTotal } from "./position-rows.js";
 
 const failure = errorsFrom(POSITION_ERRORS);
 
-const PREFIX = "#position=";
 const FORM = /^1\.(\d{1,9})\.(\d{1,9})\.(\d{0,9})\.(t?r?b?l?)\.([1-9a-zA-Z]+)$/;
 const FLAG = "9";
 /** The first letter is one such cell, the second two, and so on. */
 const COVERED_RUNS = "abcdefghijklmnopqrstuvwxyz";
 const EMPTY_RUNS = COVERED_RUNS.toUpperCase();
 
-/** What follows the page's address. Only what the player sees goes in. */
-export function makePositionHash({ position, flags, cutOff = [] }: MarkedPosition): string {
+/** What follows `#position=`. Only what the player sees goes in. */
+export function positionArgument({ position, flags, cutOff = [] }: MarkedPosition): string {
   const { width, height, mines = "", clues } = position;
   const signs = Array.from(clues, (clue): string => (clue === COVERED ? "#" : `${clue}`));
   for (const cell of flags) signs[cell] = FLAG;
@@ -25,7 +24,7 @@ export function makePositionHash({ position, flags, cutOff = [] }: MarkedPositio
     .join("")
     .replace(/#{1,26}|0{1,26}/g, (run) => (run[0] === "#" ? COVERED_RUNS : EMPTY_RUNS)[run.length - 1]);
   const sides = SIDES.filter((side) => cutOff.includes(side)).map((side) => side[0]);
-  return PREFIX + [1, width, height, mines, sides.join(""), cells].join(".");
+  return [1, width, height, mines, sides.join(""), cells].join(".");
 }
 
 /** Whether the text is meant as a position link, be it valid or not. */

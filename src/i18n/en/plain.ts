@@ -2,7 +2,7 @@ import { counted } from "./grammar.js";
 
 /** Line-by-line play. */
 export const plain = {
-  help: 'Row, then column: "3 5" opens or chords, "f 3 5" flags. h hint, o odds, u undo, q quit.',
+  help: 'Row, then column: "3 5" opens or chords, "f 3 5" flags. h hint, o odds, u undo, p position, q quit.',
   garbled: (line: string) => `${line} is not a move.`,
   isFlagged: (cell: string) => `${cell} has a flag. Take it off first.`,
   isOpen: (cell: string) => `${cell} is open already.`,

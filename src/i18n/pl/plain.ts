@@ -1,7 +1,7 @@
 import type { plain as english } from "../en/plain.js";
 
 export const plain: typeof english = {
-  help: 'Wiersz, kolumna: "3 5" odsłania, "f 3 5" to flaga. h rada, o szanse, u cofnij, q koniec.',
+  help: 'Wiersz, kolumna: "3 5" odsłania, "f 3 5" to flaga. h rada, o szanse, u cofnij, p pozycja, q koniec.',
   garbled: (line) => `${line} to nie jest ruch.`,
   isFlagged: (cell) => `Na ${cell} stoi flaga. Najpierw ją zdejmij.`,
   isOpen: (cell) => `Pole ${cell} jest już odsłonięte.`,

@@ -1,7 +1,7 @@
 import type { plain as english } from "../en/plain.js";
 
 export const plain: typeof english = {
-  help: '先列後欄："3 5" 翻開或連開，"f 3 5" 插旗。h 提示，o 機率，u 復原，q 離開。',
+  help: '先列後欄："3 5" 翻開或連開，"f 3 5" 插旗。h 提示，o 機率，u 復原，p 局面，q 離開。',
   garbled: (line) => `${line} 不是有效的指令。`,
   isFlagged: (cell) => `${cell} 插著旗子，請先拔掉。`,
   isOpen: (cell) => `${cell} 已經翻開了。`,

@@ -1,12 +1,15 @@
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
+import { makePosition } from "../../formats/position/position.js";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { describeDamage } from "../../i18n/describe-history.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
 import { threadedJobs } from "../../node/threads/jobs.js";
 import type { Launch } from "../app.js";
 import { mainMenu, playMenu, settingsMenu } from "../menus.js";
+import { positionLink } from "../position-link.js";
 import { rankingLines } from "../reports/ranking.js";
 import { playGame } from "./game.js";
 import { PlainHost } from "./host.js";
@@ -20,6 +23,8 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   drill: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
   help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),
+  position: sayPosition,
+  analysis: sayPosition,
   code: ({ dialogue }, { code }) => dialogue.say(code),
   review: ({ dialogue, say }, { game }) => dialogue.say(say.kept(game.summary.id)),
   async history({ dialogue, messages, store }) {
@@ -27,6 +32,10 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
     dialogue.say(...rankingLines(messages, games), ...damage.map((found) => describeDamage(messages, found)));
   },
 };
+
+function sayPosition({ dialogue }: PlainHost, { marked }: { marked: MarkedPosition }): void {
+  dialogue.say(makePosition(marked), positionLink(marked));
+}
 
 class PlainApp extends PlainHost {
   show(screen: Screen): void {

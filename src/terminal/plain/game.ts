@@ -21,6 +21,7 @@ const WORDS: readonly (readonly [RegExp, KeyAction])[] = [
   [/^(h|hint)$/, "hint"],
   [/^(o|odds)$/, "odds"],
   [/^(u|undo)$/, "undo"],
+  [/^(p|position)$/, "copy-position"],
   [/^(q|quit|exit)$/, "quit"],
   [/^(\?|help|)$/, "help"],
 ];

@@ -1,6 +1,7 @@
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
 import { printable } from "../../base/text.js";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { dieOf } from "../../node/signals.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
 import type { Launch, Menu } from "../app.js";
@@ -21,6 +22,9 @@ const SCREENS: ScreenTable<Host, View | Promise<View>> = {
   play: (host) => new GameView(host),
   chooser: (host) => new MenuView(host, () => playMenu(host)),
   code: (host, { code }) => codePage(host, code),
+  position: positionPage,
+  // The analysis board is in the browser, where the link leads.
+  analysis: positionPage,
   settings: settingsView,
   help: async (host) => (await import("./views/help.js")).helpPage(host),
   history: async (host) => (await import("./views/history.js")).historyView(host),
@@ -29,6 +33,10 @@ const SCREENS: ScreenTable<Host, View | Promise<View>> = {
   drill: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
   review: async (host, screen) => new (await import("./views/replay.js")).ReplayView(host, screen),
 };
+
+async function positionPage(host: Host, { marked }: { marked: MarkedPosition }): Promise<View> {
+  return new (await import("./views/position.js")).PositionPage(host, marked);
+}
 
 /** The full-screen game. However it ends, the game in progress is saved and the terminal is restored. */
 export async function runFullScreen(language: Language | undefined, open?: Launch): Promise<void> {

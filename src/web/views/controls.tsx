@@ -42,6 +42,8 @@ const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
   par: "play",
   code: "share",
   practise: "cap",
+  analyse: "scan",
+  "copy-position": "share",
 };
 
 /** A model's command, with its key. */
@@ -66,6 +68,19 @@ export function CommandButton({
       shortcut={key && keyLabel(app.say, key)}
       onClick={() => act(action)}
     />
+  );
+}
+
+/** Quiet ways to take the position on the board elsewhere. */
+export function PositionLinks({ app, act }: { app: PageApp; act(action: KeyAction): void }) {
+  return (
+    <p class="aside position-links" aria-live="off">
+      {(["analyse", "copy-position"] as const).map((action) => (
+        <button key={action} type="button" class="link" onClick={() => act(action)}>
+          {app.say.play.actions[action]}
+        </button>
+      ))}
+    </p>
   );
 }
 

@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { makeRoute } from "../route.js";
 import { Chooser } from "./chooser.js";
 import { CommentaryView } from "./commentary.js";
-import { Button, CommandButton } from "./controls.js";
+import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useRedraw } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { Share } from "./share.js";
@@ -64,6 +64,9 @@ export function PlayPage({ app }: { app: PageApp }) {
           <a class="aside" href={makeRoute({ page: "lesson" })}>
             {say.play.courseOffer}
           </a>
+        )}
+        {(phase === "paused" || (phase === "playing" && commentary.remark)) && (
+          <PositionLinks app={app} act={(action) => model.act(action)} />
         )}
       </CommentaryView>
       <div class="toolbar">

@@ -1,31 +1,23 @@
 import { useRef, useState } from "preact/hooks";
 import type { PageApp } from "../app.js";
 import { linkTo } from "../route.js";
+import type { Wording } from "../wording.js";
 import { Dialog } from "./controls.js";
 
 export function Share({ app, code }: { app: PageApp; code: string }) {
   const { say, isServed } = app;
   const words = say.web.share;
   const [status, setStatus] = useState("");
-  const copy = async (field: HTMLInputElement) => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      setStatus(words.copied);
-    } catch {
-      setStatus(words.copyYourself);
-    }
-  };
   return (
     <Dialog say={say} title={say.play.actions.code} onClose={() => app.closeDialog()}>
       <Copyable
         label={words.link}
         text={linkTo({ page: "play", argument: code })}
-        button={words.copy}
-        onCopy={copy}
+        say={say}
+        onCopied={setStatus}
       />
       {isServed && <p class="aside">{words.localLink}</p>}
-      <Copyable label={say.play.code} text={code} button={words.copy} onCopy={copy} />
+      <Copyable label={say.play.code} text={code} say={say} onCopied={setStatus} />
       <p class="aside status" role="status">
         {status}
       </p>
@@ -34,27 +26,38 @@ export function Share({ app, code }: { app: PageApp; code: string }) {
 }
 
 interface CopyableProps {
+  readonly say: Wording;
   readonly label: string;
   readonly text: string;
-  readonly button: string;
-  onCopy(field: HTMLInputElement): void;
+  /** Given what to tell the player. */
+  onCopied(status: string): void;
 }
 
-function Copyable({ label, text, button, onCopy }: CopyableProps) {
-  const field = useRef<HTMLInputElement>(null);
+export function Copyable({ say, label, text, onCopied }: CopyableProps) {
+  const words = say.web.share;
+  const fields = useRef<HTMLDivElement>(null);
+  const copy = async () => {
+    fields.current?.querySelector<HTMLInputElement>("input, textarea")?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      onCopied(words.copied);
+    } catch {
+      onCopied(words.copyYourself);
+    }
+  };
   return (
-    <div class="fields">
+    <div class="fields" ref={fields}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one of two */}
       <label>
         {label}
-        <input readOnly value={text} ref={field} />
+        {text.includes("\n") ? (
+          <textarea readOnly rows={3} wrap="off" value={text} />
+        ) : (
+          <input readOnly value={text} />
+        )}
       </label>
-      <button
-        type="button"
-        class="button"
-        aria-label={`${button}: ${label}`}
-        onClick={() => field.current && onCopy(field.current)}
-      >
-        {button}
+      <button type="button" class="button" aria-label={`${words.copy}: ${label}`} onClick={copy}>
+        {words.copy}
       </button>
     </div>
   );

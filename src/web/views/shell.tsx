@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { PageApp } from "../app.js";
-import { openFiles } from "../incoming.js";
+import { openFiles, openText } from "../incoming.js";
 import { keyName } from "../keys.js";
 import { makeRoute, type PageName } from "../route.js";
 import type { Wording } from "../wording.js";
@@ -45,6 +46,13 @@ const PAGES: Readonly<Record<PageName, Page>> = {
   },
   lesson: PRACTICE,
   drill: PRACTICE,
+  position: {
+    title: (say) => say.play.menu.analysis,
+    icon: "scan",
+    isUntitled: true,
+    closesByEscape: true,
+    load: async () => (await import("../analysis/page.js")).AnalysisPage,
+  },
   history: {
     title: (say) => say.play.menu.history,
     icon: "trophy",
@@ -100,7 +108,8 @@ export function Shell({ app }: { app: PageApp }) {
   }, [route.page]);
 
   useListener("keydown", ({ key, defaultPrevented }) => {
-    if (key === "Escape" && page.closesByEscape && !defaultPrevented) app.go({ page: "play" });
+    if (key === "Escape" && page.closesByEscape && !defaultPrevented && !document.querySelector("dialog"))
+      app.go({ page: "play" });
   });
 
   return (
@@ -134,6 +143,7 @@ export function Shell({ app }: { app: PageApp }) {
             {say.web.notLoaded}
           </p>
         )}
+        {app.dialog?.name === "position" && <PositionDialog app={app} marked={app.dialog.marked} />}
         <News app={app} />
         <DropZone app={app} />
       </main>
@@ -197,21 +207,33 @@ function News({ app }: { app: PageApp }) {
   );
 }
 
+function PositionDialog(props: { app: PageApp; marked: MarkedPosition }) {
+  const { value } = useLoaded(() => import("../analysis/copy-dialog.js"), []);
+  return value ? <value.CopyPosition {...props} /> : null;
+}
+
+/** Takes what is dropped or pasted anywhere on the page. */
 function DropZone({ app }: { app: PageApp }) {
   const [isOver, setOver] = useState(false);
-  useListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+  const isField = (target: unknown) =>
+    target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range])");
+  const take = (event: Event, data: DataTransfer | null) => {
+    const files = [...(data?.files ?? [])];
+    const text = isField(event.target) ? "" : (data?.getData("text/plain") ?? "");
+    setOver(false);
+    if (files.length === 0 && !text.trim()) return;
     event.preventDefault();
-    setOver(true);
+    // A spreadsheet copies its cells both as text and as a picture of them.
+    const isText = files.length === 0 || text.includes("\t");
+    void app.attempt(() => (isText ? openText(app, text) : openFiles(app, files)));
+  };
+  useListener("dragover", (event) => {
+    const hasFiles = event.dataTransfer?.types.includes("Files") === true;
+    if (hasFiles || !isField(event.target)) event.preventDefault();
+    setOver(hasFiles);
   });
   useListener("dragleave", ({ relatedTarget }) => relatedTarget || setOver(false));
-  useListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    setOver(false);
-    if (files.length === 0) return;
-    event.preventDefault();
-    app.closeDialog();
-    void app.attempt(() => openFiles(app, files));
-  });
+  useListener("drop", (event) => take(event, event.dataTransfer));
+  useListener("paste", (event) => take(event, event.clipboardData));
   return isOver ? <div class="drop-zone">{app.say.web.chooser.drop}</div> : null;
 }

@@ -1,0 +1,186 @@
+import { COVERED } from "../../board/position.js";
+import type { CellIndex } from "../../board/size.js";
+import type { ContinuedPosition } from "../../formats/position/cut-off.js";
+import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
+import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
+import { describeArgument } from "../../i18n/describe-argument.js";
+import type { Advice } from "../../jobs/advice.js";
+import type { Examination } from "../../jobs/examine.js";
+import type { Running } from "../../jobs/runner.js";
+import { nextStep } from "../../session/hint.js";
+import type { Analysis } from "../../solver/analyse.js";
+import type { Step } from "../../solver/proofs/argument.js";
+import type { App } from "../app.js";
+import { type Commentary, type Remark, stepOf } from "../display.js";
+import { hintRemark } from "../play.js";
+
+/** What the solver says of one position, a step at a time, so that nothing is told before it is asked for. */
+export class Answer {
+  /** How often the player has asked for more. */
+  turns = 0;
+  private readonly app: App;
+  private readonly shown: ContinuedPosition;
+  private examination: Examination | undefined;
+  private failure: unknown;
+  private hintStep = 0;
+  /** The cell that the player asked about, which takes the hint's place. */
+  private asked: { readonly cell: CellIndex; readonly turn: number; steps?: readonly Step[] } | undefined;
+  private running: Running<unknown> | undefined;
+  /** Resolves when the solver has nothing more to do. */
+  settled: Promise<void>;
+  private isOutdated = false;
+
+  /** It waits for the answer before it, as stopping a thread at every key would cost more. */
+  constructor(app: App, shown: ContinuedPosition, previous?: Answer) {
+    this.app = app;
+    this.shown = shown;
+    if (previous) previous.isOutdated = true;
+    this.settled = previous?.settled ?? Promise.resolve();
+    this.queue(async () => {
+      const { position, flags, outside } = shown;
+      const near = Math.floor(position.height / 2) * position.width + Math.floor(position.width / 2);
+      if (position.clues.every((clue) => clue === COVERED)) return;
+      this.examination = await this.resultOf(
+        app.services.jobs.run("examine", { position, flags, outside, near }),
+      );
+    });
+  }
+
+  get isThinking(): boolean {
+    return this.running !== undefined;
+  }
+
+  get analysis(): Analysis | undefined {
+    return this.examination?.kind === "possible" ? this.examination.analysis : undefined;
+  }
+
+  needsTotal(showsOdds: boolean): boolean {
+    const { examination, shown, analysis, asked } = this;
+    if (examination?.kind === "impossible") return examination.involvesTotal;
+    if (!examination || shown.outside.length > 0 || analysis?.chances || this.isFinished) return false;
+    return showsOdds || examination.advice.kind === "guess" || asked?.steps?.length === 0;
+  }
+
+  next(): void {
+    const { examination, asked } = this;
+    this.turns++;
+    if (asked && (asked.steps?.length ?? 0) > 1) return;
+    this.asked = undefined;
+    if (examination?.kind !== "possible") return;
+    const { advice } = examination;
+    this.hintStep = advice.kind === "guess" ? 1 : nextStep(this.hint(advice)).step;
+  }
+
+  askAbout(cell: CellIndex): void {
+    const { position, flags } = this.shown;
+    if (position.clues[cell] !== COVERED) {
+      this.dismiss();
+      return;
+    }
+    const asked: NonNullable<Answer["asked"]> = { cell, turn: ++this.turns };
+    this.asked = asked;
+    this.queue(async () => {
+      const { safe = [], mined = [] } = this.analysis ?? {};
+      if (!safe.includes(cell) && !mined.includes(cell)) asked.steps = [];
+      else
+        asked.steps = await this.resultOf(
+          this.app.services.jobs.run("explainCell", { position, flags, cell }),
+        );
+    });
+  }
+
+  /** Goes back to the first step. */
+  dismiss(): void {
+    this.running?.cancel();
+    this.asked = undefined;
+    this.turns = this.hintStep = 0;
+  }
+
+  /** What to mark on the board. */
+  caption(showsOdds: boolean): Caption | undefined {
+    const { examination, analysis } = this;
+    if (examination?.kind === "impossible") return { text: "", marks: marking({ clue: examination.clues }) };
+    const caption = this.remark?.caption;
+    if (!showsOdds || !analysis || analysis.chances || caption?.marks.size) return caption;
+    // Without a total there are no odds, but what is proven can still be shown.
+    return { text: "", marks: marking({ mine: analysis.mined, safe: analysis.safe }) };
+  }
+
+  commentary(showsOdds: boolean): Commentary {
+    const { app, examination, failure, shown } = this;
+    const { play } = app.messages;
+    const say = ANALYSIS_WORDS[app.language];
+    if (failure) return { notice: app.causeOf(failure) };
+    if (examination?.kind === "impossible") {
+      const text = examination.why[app.language];
+      return { verdict: { tone: "bad", text: text[0].toUpperCase() + text.slice(1) } };
+    }
+    const asides = [
+      shown.outside.length > 0 && (showsOdds ? say.noOddsWhenCutOff : say.cutOffMeaning),
+      showsOdds && this.analysis?.exact === false && play.estimated,
+    ].filter((text) => typeof text === "string");
+    return { remark: this.remark, asides, waiting: this.isThinking ? { text: play.thinking } : undefined };
+  }
+
+  private get remark(): Remark | undefined {
+    const { app, examination, asked, shown } = this;
+    if (examination?.kind !== "possible") return undefined;
+    if (asked) return this.cellRemark(asked, examination.analysis);
+    const { advice, analysis } = examination;
+    const say = ANALYSIS_WORDS[app.language];
+    const plainly = (text: string): Remark => ({ caption: { text, marks: new Map() } });
+    if (advice.kind === "safe") return hintRemark(app.messages, this.hint(advice));
+    if (this.isFinished) return plainly(say.finished);
+    if (!analysis.exact && !analysis.chances) return plainly(say.tooHard);
+    if (shown.outside.length > 0) return plainly(say.nothingInThisPart);
+    if (!analysis.chances) return plainly(say.nothingWithoutTotal);
+    if (this.hintStep > 0) return hintRemark(app.messages, this.hint(advice));
+    return { ...plainly(analysis.exact ? app.messages.hint.noSafeMove : say.tooHard), next: "where" };
+  }
+
+  private cellRemark(
+    { cell, steps, turn }: NonNullable<Answer["asked"]>,
+    analysis: Analysis,
+  ): Remark | undefined {
+    const { messages, language } = this.app;
+    const { position } = this.shown;
+    if (!steps) return undefined;
+    if (steps.length > 0) return stepOf(describeArgument(messages, position, steps), this.turns - turn);
+    const say = ANALYSIS_WORDS[language];
+    const name = cellName(messages, position, cell);
+    const chance = analysis.chances?.[cell];
+    const text = sentences(
+      chance === undefined ? say.undecided(name) : say.chance(name, messages.words.percent(chance)),
+      !analysis.exact && messages.play.estimated,
+    );
+    return { caption: { text, marks: marking({ guess: [cell] }) } };
+  }
+
+  /** Whether every covered cell is a proven mine. */
+  private get isFinished(): boolean {
+    const { clues } = this.shown.position;
+    return clues.filter((clue) => clue === COVERED).length === this.analysis?.mined.length;
+  }
+
+  private hint(advice: Advice) {
+    return { position: this.shown.position, advice, step: this.hintStep };
+  }
+
+  private queue(work: () => Promise<void>): void {
+    this.settled = this.settled.then(async () => {
+      if (this.isOutdated) return;
+      await work().catch((error: unknown) => {
+        this.failure = error;
+      });
+      this.app.onChange();
+    });
+  }
+
+  private resultOf<Output>(job: Running<Output>): Promise<Output | undefined> {
+    this.running = job;
+    this.app.onChange();
+    return job.result.finally(() => {
+      this.running = undefined;
+    });
+  }
+}

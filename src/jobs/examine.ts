@@ -1,0 +1,47 @@
+// The analysis board's questions. Its position is typed or read from a picture, and so may be impossible.
+import type { Translations } from "../base/error.js";
+import type { Position } from "../board/position.js";
+import type { CellIndex } from "../board/size.js";
+import { type Analysis, analyse } from "../solver/analyse.js";
+import { ImpossiblePosition } from "../solver/impossible.js";
+import { argue, type Step } from "../solver/proofs/argument.js";
+import { proveCell } from "../solver/proofs/explain.js";
+import { unseenSteps } from "../solver/proofs/safe-move.js";
+import { type Advice, advise } from "./advice.js";
+
+export type Examination =
+  | { readonly kind: "possible"; readonly advice: Advice; readonly analysis: Analysis }
+  | {
+      readonly kind: "impossible";
+      readonly clues: readonly CellIndex[];
+      readonly involvesTotal: boolean;
+      readonly why: Translations;
+    };
+
+export function examine(question: Parameters<typeof advise>[0]): Examination {
+  try {
+    return { kind: "possible", analysis: analyse(question.position), advice: advise(question) };
+  } catch (error) {
+    if (!(error instanceof ImpossiblePosition)) throw error;
+    const { clues, involvesTotal, translations } = error;
+    return { kind: "impossible", clues, involvesTotal, why: translations };
+  }
+}
+
+interface CellQuestion {
+  readonly position: Position;
+  readonly flags: readonly CellIndex[];
+  readonly cell: CellIndex;
+}
+
+/** Why the cell is safe or a mine. There are no steps if nothing proves either. */
+export function explainCell({ position, flags, cell }: CellQuestion): Step[] {
+  const proofs = proveCell(position, cell);
+  return proofs
+    ? argue(
+        position,
+        unseenSteps(proofs, (mine) => flags.includes(mine)),
+        cell,
+      )
+    : [];
+}

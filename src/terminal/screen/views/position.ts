@@ -1,0 +1,43 @@
+import { splitLines } from "../../../base/text.js";
+import { makePosition } from "../../../formats/position/position.js";
+import type { MarkedPosition } from "../../../formats/position/position-rows.js";
+import { ANALYSIS_WORDS } from "../../../i18n/analysis.js";
+import { positionLink } from "../../position-link.js";
+import type { Host, Key, Offers } from "../view.js";
+import { type Line, paragraph } from "./lines.js";
+import { Page } from "./page.js";
+
+/** A position as a link and as text. It copies the link at once, and its key then copies the other form. */
+export class PositionPage extends Page {
+  private readonly copyOther: () => void;
+  private readonly otherLabel: () => string;
+
+  constructor(host: Host, marked: MarkedPosition) {
+    const say = ANALYSIS_WORDS[host.language];
+    const forms = { link: positionLink(marked), text: makePosition(marked) };
+    let copied: keyof typeof forms = "link";
+    const other = () => (copied === "link" ? "text" : "link");
+    super(host, host.messages.play.actions["copy-position"], (canvas) => [
+      ...paragraph(canvas, `${say.copied[copied]} ${say.givesNothingAway}`, host.theme.faint),
+      [],
+      ...(copied === "link"
+        ? paragraph(canvas, forms.link)
+        : [...splitLines(forms.text)].map((row): Line => [[row]])),
+    ]);
+    this.otherLabel = () => say.copyAs[other()];
+    this.copyOther = () => {
+      copied = other();
+      host.copy(forms[copied]);
+    };
+    host.copy(forms.link);
+  }
+
+  override offers(): Offers {
+    return [["copy-position", this.otherLabel()], ...super.offers()];
+  }
+
+  override press(key: Key): void {
+    if (key.action === "copy-position") this.copyOther();
+    else super.press(key);
+  }
+}

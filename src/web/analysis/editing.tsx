@@ -1,0 +1,162 @@
+// The controls that change the position.
+import { useRef } from "preact/hooks";
+import { usualTotal } from "../../app/analysis/editor.js";
+import { type AnalysisModel, TOOLS } from "../../app/analysis/model.js";
+import { SIDES } from "../../board/position.js";
+import type { PageApp } from "../app.js";
+import { isTouchScreen } from "../device.js";
+import { IconButton } from "../views/controls.js";
+
+export function Palette({ app, model }: { app: PageApp; model: AnalysisModel }) {
+  const { say, editor } = model;
+  const { faces } = app.say.web.board;
+  const choose = (tool: AnalysisModel["tool"]) => {
+    model.tool = tool;
+    app.onChange();
+  };
+  return (
+    <>
+      <div class="palette">
+        <div role="radiogroup" aria-label={say.tools}>
+          {TOOLS.map((tool) => {
+            const name =
+              tool === "ask" ? say.ask : typeof tool === "number" ? `${tool || faces.empty}` : faces[tool];
+            return (
+              <label key={tool} title={name}>
+                <input
+                  type="radio"
+                  name="tool"
+                  aria-label={name}
+                  checked={tool === model.tool}
+                  onChange={() => choose(tool)}
+                />
+                <span class="cell" data-face={tool} aria-hidden="true">
+                  {tool === "ask" ? "?" : typeof tool === "number" && tool > 0 && tool}
+                </span>
+              </label>
+            );
+          })}
+        </div>
+        <div>
+          <IconButton
+            icon="undo"
+            label={app.say.play.actions.undo}
+            disabled={!editor.canUndo}
+            onClick={() => model.act("undo")}
+          />
+          <IconButton
+            icon="redo"
+            label={say.redo}
+            disabled={!editor.canRedo}
+            onClick={() => model.edit(() => editor.redo())}
+          />
+        </div>
+      </div>
+      <p class="aside tool-help">
+        {model.tool === "ask" ? say.askHelp : say.paintHelp} {!isTouchScreen() && say.keysHelp}
+      </p>
+    </>
+  );
+}
+
+/** Shown once the answer depends on the total, or the total is known. */
+export function TotalFields({ model }: { model: AnalysisModel }) {
+  const { say, editor, needsTotal } = model;
+  const { position, cutOff } = editor.marked;
+  const usual = usualTotal(position);
+  // Once asked for, the fields stay, so that they do not vanish from under someone who is typing.
+  const wasAsked = useRef(false);
+  wasAsked.current = !model.isBlank && (wasAsked.current || needsTotal || position.mines !== undefined);
+  if (cutOff?.length) return null;
+  return (
+    <details class="total" open={wasAsked.current}>
+      <summary>{needsTotal ? say.askForTotal : say.total}</summary>
+      <div class="fields">
+        <NumberField
+          label={say.minesInAll}
+          value={position.mines}
+          least={0}
+          onChange={(total) => model.setTotal(total)}
+        />
+        <NumberField
+          label={say.minesLeft}
+          value={editor.minesLeft}
+          onChange={(left) => model.setMinesLeft(left)}
+        />
+      </div>
+      {usual !== undefined && position.mines !== usual && (
+        <button type="button" class="link" onClick={() => model.setTotal(usual)}>
+          {say.useUsual(usual)}
+        </button>
+      )}
+    </details>
+  );
+}
+
+export function BoardFields({ app, model }: { app: PageApp; model: AnalysisModel }) {
+  const { say, editor } = model;
+  const { position, cutOff = [] } = editor.marked;
+  return (
+    <section class="card board-fields" aria-label={app.say.web.board.name}>
+      <div class="fields">
+        {(["width", "height"] as const).map((side) => (
+          <NumberField
+            key={side}
+            label={say[side]}
+            value={position[side]}
+            least={1}
+            onChange={(length) => model.resize({ [side]: length ?? position[side] })}
+          />
+        ))}
+      </div>
+      <fieldset>
+        <legend class="aside">{say.goesOn}</legend>
+        {SIDES.map((side) => (
+          <button
+            key={side}
+            type="button"
+            class="button"
+            aria-pressed={cutOff.includes(side)}
+            onClick={() => model.edit(() => editor.toggleSide(side))}
+          >
+            {say.sides[side]}
+          </button>
+        ))}
+      </fieldset>
+    </section>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly value: number | undefined;
+  readonly least?: number;
+  onChange(value: number | undefined): void;
+}
+
+/** It reports when the number is finished, as the 1 of a 16 would cut the board to one row. */
+function NumberField({ label, value, least, onChange }: NumberFieldProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const draft = useRef<string | undefined>(undefined);
+  const finish = () => {
+    const number = field.current?.valueAsNumber;
+    draft.current = undefined;
+    onChange(Number.isFinite(number) ? number : undefined);
+  };
+  return (
+    <label>
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        min={least}
+        ref={field}
+        value={draft.current ?? value ?? ""}
+        onInput={({ currentTarget }) => {
+          draft.current = currentTarget.value;
+        }}
+        onChange={finish}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,207 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { AnalysisModel } from "../../app/analysis/model.js";
+import { commandFor } from "../../app/display.js";
+import { parsePositionLink, positionArgument } from "../../formats/position/link.js";
+import type { Reading } from "../../picture/reading.js";
+import type { PageApp } from "../app.js";
+import { Board } from "../board/board.js";
+import { openFiles } from "../incoming.js";
+import { makeRoute } from "../route.js";
+import "../styles/analysis.css";
+import { CommentaryView } from "../views/commentary.js";
+import { Button, CommandButton, Dialog, FileButton } from "../views/controls.js";
+import { useListener, useLoaded } from "../views/hooks.js";
+import { BoardFields, Palette, TotalFields } from "./editing.js";
+import { type AnalysisState, analysisOf, openPosition, openText } from "./open.js";
+
+/** Safari refuses an address that changes at every key. */
+const ADDRESS_DELAY_MS = 300;
+
+export function AnalysisPage({ app }: { app: PageApp }) {
+  const state = analysisOf(app);
+  const { model, picture } = state;
+  useAddress(app, state);
+  return (
+    <>
+      {picture && <PictureCheck key={picture.file} app={app} state={state} picture={picture} />}
+      {picture?.isChecked !== false && <Study app={app} model={model} />}
+    </>
+  );
+}
+
+interface PictureProps {
+  readonly app: PageApp;
+  readonly state: AnalysisState;
+  readonly picture: NonNullable<AnalysisState["picture"]>;
+}
+
+/** It stays on the page, hidden, so that the player can come back to their corrections. */
+function PictureCheck({ app, state, picture }: PictureProps) {
+  const { value: loaded, error } = useLoaded(() => import("../picture/picture-reader.js"), []);
+  const leave = () => {
+    picture.isChecked = true;
+    if (!picture.wasUsed) state.picture = undefined;
+    app.onChange();
+  };
+  const use = (reading: Reading) =>
+    app.attempt(async () => {
+      state.model.openReading(reading, !picture.wasUsed);
+      picture.wasUsed = true;
+      leave();
+    });
+  return (
+    <div class="picture-check" hidden={picture.isChecked}>
+      {loaded && (
+        <loaded.PictureReader file={picture.file} language={app.language} onDone={use} onCancel={leave} />
+      )}
+      {error !== undefined && <p class="empty">{app.say.web.notLoaded}</p>}
+    </div>
+  );
+}
+
+function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
+  const { say, editor } = model;
+  const act: AnalysisModel["act"] = (action) => model.act(action);
+  const commands = [
+    commandFor(app.say, "hint"),
+    commandFor(app.say, "odds", { isOn: model.showsOdds }),
+    commandFor(app.say, "copy-position", { label: say.copy }),
+  ];
+  useUndoKeys(model);
+  return (
+    <>
+      <Sources app={app} model={model} />
+      <div class="study">
+        <div class="card field" data-cut-off={editor.marked.cutOff?.join(" ")} data-tool={model.tool}>
+          <Board
+            app={app}
+            picture={model.picture}
+            control={model.control}
+            onKey={({ name, action, pageRows }) => model.key(name, action, pageRows)}
+          />
+        </div>
+        <Palette app={app} model={model} />
+      </div>
+      <div class="findings">
+        <section class="card answer" aria-label={say.answer}>
+          <CommentaryView say={app.say} commentary={model.commentary} act={act} />
+          {!model.isBlank && (
+            <div class="actions">
+              {commands.map((command) => (
+                <CommandButton key={command.action} app={app} command={command} act={act} />
+              ))}
+            </div>
+          )}
+          <TotalFields model={model} />
+        </section>
+        <BoardFields app={app} model={model} />
+      </div>
+    </>
+  );
+}
+
+/** The address always holds the position, so that a reload keeps it and a bookmark shares it. */
+function useAddress(app: PageApp, state: AnalysisState): void {
+  const { model } = state;
+  const { argument } = app.route;
+  useLayoutEffect(() => {
+    const { toAnalyse } = app;
+    if (!toAnalyse && (!argument || argument === state.argument)) return;
+    state.argument = argument;
+    state.picture = app.toAnalyse = undefined;
+    void app.attempt(async () => model.open(toAnalyse ?? parsePositionLink(makeRoute(app.route))));
+  }, [argument]);
+
+  const { marked } = model.editor;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (app.dialog || (model.isBlank && !model.editor.canUndo)) return;
+      state.argument = positionArgument(model.editor.marked);
+      app.route = { page: "position", argument: state.argument };
+      history.replaceState(null, "", makeRoute(app.route));
+    }, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [marked, app.dialog, argument]);
+}
+
+function useUndoKeys(model: AnalysisModel): void {
+  useListener("keydown", (event) => {
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, input:not([type=radio])");
+    const key = event.key?.toLowerCase();
+    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    model.edit((editor) => (key === "y" || event.shiftKey ? editor.redo() : editor.undo()));
+  });
+}
+
+function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
+  const { say, ownGame } = model;
+  const [isTyping, setTyping] = useState(false);
+  const state = analysisOf(app);
+  const recheck = () => {
+    if (state.picture) state.picture.isChecked = false;
+    app.onChange();
+  };
+  const clear = () => {
+    state.picture = undefined;
+    model.clear();
+  };
+  return (
+    <div class="actions sources">
+      <FileButton label={say.openPicture} onFiles={(files) => app.attempt(() => openFiles(app, files))} />
+      <Button icon="text" label={say.pasteText} onClick={() => setTyping(true)} />
+      {state.picture && <Button icon="lens" label={say.checkPicture} onClick={recheck} />}
+      {ownGame && <Button icon="board" label={say.ownGame} onClick={() => openPosition(app, ownGame)} />}
+      {!model.isBlank && <Button icon="close" label={say.clear} onClick={clear} />}
+      {isTyping && <TextDialog app={app} model={model} onClose={() => setTyping(false)} />}
+    </div>
+  );
+}
+
+function TextDialog({
+  app,
+  model: { say },
+  onClose,
+}: {
+  app: PageApp;
+  model: AnalysisModel;
+  onClose(): void;
+}) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    try {
+      openText(app, text);
+      onClose();
+    } catch (error) {
+      setProblem(app.causeOf(error));
+    }
+  };
+  return (
+    <Dialog say={app.say} title={say.pasteText} onClose={onClose}>
+      <form class="position-form" onSubmit={submit}>
+        <label>
+          <span class="aside">{say.textHelp}</span>
+          <textarea
+            autofocus
+            rows={9}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={"# # # #\n1 2 F 1\n_ 1 1 1"}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+        <button type="submit" class="button primary">
+          {say.readText}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
