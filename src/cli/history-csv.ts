@@ -5,7 +5,10 @@ import { inBatches } from "../history/export.js";
 import { publicSummary } from "../history/export-line.js";
 import type { GameSummary } from "../history/record.js";
 import type { Store } from "../history/store.js";
-import type { Findings } from "../review/verdict.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
+import { rqp, stnb } from "../review/figures.js";
+import { type Findings, isCurrent } from "../review/verdict.js";
+import { currentFindings } from "./current-findings.js";
 import { print } from "./io.js";
 
 /** Columns are only ever added at the end. */
@@ -31,20 +34,31 @@ const COLUMNS: (keyof ReturnType<typeof rowOf>)[] = [
   "clicks",
   "efficiency",
   "flags",
+  "rqp",
+  "stnb",
   "lossCause",
 ];
 
 export async function printCsv(
-  _language: Language,
+  language: Language,
   store: Store,
   games: readonly GameSummary[],
 ): Promise<void> {
   await print(stringify([COLUMNS]));
+  /** Every game's findings, which are held only on the one run that has to bring some up to date. */
+  let updated: Map<string, Findings> | undefined;
   for (const batch of inBatches(games)) {
-    const findings = await store.some(
-      FINDINGS,
-      batch.map(({ id }) => id),
-    );
+    const stored =
+      updated ??
+      (await store.some(
+        FINDINGS,
+        batch.map(({ id }) => id),
+      ));
+    const isOutdated = ({ id, bbbv }: GameSummary) =>
+      bbbv !== undefined && !isCurrent(stored.get(id) ?? { missed: [] });
+    if (!updated && batch.some(isOutdated))
+      updated = await currentFindings(CATALOGUES[language], store, games);
+    const findings = updated ?? stored;
     const text = stringify(
       batch.map((game) => rowOf(game, findings.get(game.id))),
       {
@@ -63,12 +77,15 @@ function rowOf(game: GameSummary, { clicks, flags, lossCause, ...findings }: Par
   const solvedBbbv = game.result === "won" ? game.bbbv : findings.solvedBbbv;
   const per = (amount = 0) =>
     solvedBbbv !== undefined && amount > 0 ? rounded(solvedBbbv / amount) : undefined;
+  const timed = game.bbbv ? { result: game.result, timeMs: game.timeMs, bbbv: game.bbbv } : undefined;
   return Object.assign(publicSummary(game), {
     solvedBbbv,
     bbbvPerSecond: per(game.timeMs / 1000),
     clicks,
     efficiency: per(clicks),
     flags,
+    rqp: rounded(timed && rqp(timed)),
+    stnb: rounded(timed && stnb({ layout: game }, timed)),
     lossCause,
   });
 }

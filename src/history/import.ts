@@ -17,7 +17,7 @@ import {
   parseFields,
   recordOfFields,
 } from "./portable.js";
-import { HISTORY_FILE_NAME } from "./record.js";
+import { asGuest, HISTORY_FILE_NAME } from "./record.js";
 import type { Listing, Store } from "./store.js";
 
 const MAX_PROBLEMS_NAMED = 100;
@@ -251,7 +251,9 @@ export class Importer {
   private async merge(entry: PortableGame | PortableRecord, report: ImportReport): Promise<void> {
     if (this.isStopped) return;
     if ("record" in entry) {
-      await this.merger.offer(this.options.isGuest ? asGuest(entry) : entry, report);
+      const { record } = entry;
+      const summary = this.options.isGuest ? asGuest(record.summary) : record.summary;
+      await this.merger.offer({ ...entry, record: { ...record, summary } }, report);
       this.advance("games");
     } else if (!this.options.isGuest) await this.merger.offer(entry, report);
   }
@@ -275,11 +277,6 @@ function emptyReport(name: string): ImportReport {
 
 function addProblem(problems: SaperError[], problem: SaperError): void {
   if (problems.length < MAX_PROBLEMS_NAMED) problems.push(problem);
-}
-
-function asGuest({ record, findings }: PortableGame): PortableGame {
-  const unranked = [...new Set([...record.summary.unranked, "guest" as const])];
-  return { record: { ...record, summary: { ...record.summary, unranked } }, findings };
 }
 
 /** The file itself, or each game of a set. The copies keep a whole set from being sent with each. */

@@ -1,4 +1,4 @@
-import { type Level, levelOf } from "../board/levels.js";
+import type { Level } from "../board/levels.js";
 import { fasterFirst } from "./filter.js";
 import { type Group, groupGames, groupKey } from "./groups.js";
 import { type GameSummary, isRanked } from "./record.js";
@@ -24,15 +24,6 @@ export function rank(
   return groupGames(games, isRanked, () => new Leaders(limit))
     .filter(([group]) => level === undefined || group.level === level)
     .map(([group, leaders]) => ({ ...group, games: leaders.best(), total: leaders.total }));
-}
-
-/** Games of every kind, the latest first. */
-export function newestFirst(games: Iterable<GameSummary>, { level, limit }: Selection = {}): GameSummary[] {
-  const chosen = [...games].filter((game) => level === undefined || levelOf(game) === level);
-  return chosen
-    .reverse()
-    .sort((a, b) => b.startedAt - a.startedAt)
-    .slice(0, limit);
 }
 
 /** A ranked win's place in its group, whether or not `games` holds it yet. */

@@ -76,6 +76,10 @@ export function isGuest({ unranked }: GameSummary): boolean {
   return unranked.includes("guest");
 }
 
+export function asGuest(game: GameSummary): GameSummary {
+  return isGuest(game) ? game : { ...game, unranked: [...game.unranked, "guest"] };
+}
+
 /** A win's 3BV a second, if its board is known and it took any time. */
 export function speedOf({ result, bbbv, timeMs }: GameSummary): number | undefined {
   return result === "won" && bbbv !== undefined ? bbbvPerSecond({ solvedBbbv: bbbv, timeMs }) : undefined;

@@ -1,5 +1,5 @@
 // The figures that competitive players compare, besides 3BV/s and efficiency.
-import { type Level, levelOf } from "../board/levels.js";
+import { type BoardSpec, type Level, levelOf } from "../board/levels.js";
 import { distanceBetween, NO_CELL, type Size } from "../board/size.js";
 import type { PointerSample, Replay, Score } from "../game/replay.js";
 
@@ -10,17 +10,19 @@ const STNB_FACTORS: Readonly<Partial<Record<Level | "custom", number>>> = {
   hard: 435,
 };
 
+type Timed = Pick<Score, "result" | "timeMs" | "bbbv">;
+
 export function clickCount({ leftClicks, rightClicks, chordClicks }: Score): number {
   return leftClicks + rightClicks + chordClicks;
 }
 
 /** Only a win that took some time has one. */
-export function rqp({ result, timeMs, bbbv }: Score): number | undefined {
+export function rqp({ result, timeMs, bbbv }: Timed): number | undefined {
   return result === "won" && timeMs > 0 ? (timeMs / 1000) ** 2 / bbbv : undefined;
 }
 
 /** Only such a win on one of the three ranked levels has one. */
-export function stnb({ layout }: Replay, { result, timeMs, bbbv }: Score): number | undefined {
+export function stnb({ layout }: { layout: BoardSpec }, { result, timeMs, bbbv }: Timed): number | undefined {
   const factor = STNB_FACTORS[levelOf(layout)];
   return factor && result === "won" && timeMs > 0 ? (factor * bbbv) / (timeMs / 1000) ** 1.7 : undefined;
 }

@@ -1,41 +1,93 @@
-// The history in and out of files, in the formats of `saper history import` and `saper history export`.
-import { messageOf } from "../base/error.js";
-import { exportText } from "../history/export.js";
-import { importJobs } from "../jobs/importing.js";
+// The browser's files, in and out of the history.
+import { HistoryTransfer } from "../app/history-transfer.js";
+import { SaperError } from "../base/error.js";
+import { printable } from "../base/text.js";
+import type { Source, SourceFile } from "../history/import.js";
+import { IMPORT_WORDS } from "../i18n/describe-import.js";
+import { HISTORY_WORDS } from "../i18n/history-screen.js";
+import { MAX_BULK_THREADS } from "../jobs/runner.js";
 import type { PageApp } from "./app.js";
 
-const PROBLEMS_SHOWN = 3;
 const EXPORT_NAME = "saper-history.jsonl";
+const CHUNK_BYTES = 2 ** 20;
+/** More files than this are reported together, like a folder. */
+const FILES_NAMED = 3;
 
-export async function importFiles(app: PageApp, files: readonly File[]): Promise<void> {
-  const { Importer, describeImport, TRAINING_COLLECTIONS } = await import("./readers.js");
-  const options = { ...importJobs(app.jobs), threads: 2, collections: TRAINING_COLLECTIONS };
-  const sources = files.map((file) => ({
-    name: file.name,
-    async *read() {
-      yield new Uint8Array(await file.arrayBuffer());
-    },
-  }));
-  const reports = await new Importer(app.store, await app.store.list(), options).import(sources);
-  app.imports++;
-  app.tell(
-    ...reports.flatMap((report) => [
-      ...[describeImport(app.language, report) ?? []].flat(),
-      ...report.problems.slice(0, PROBLEMS_SHOWN).map((problem) => messageOf(problem, app.language)),
-    ]),
-  );
+let transfer: HistoryTransfer | undefined;
+
+/** It outlives the History page, so an import goes on while the player is elsewhere. */
+export function transferOf(app: PageApp): HistoryTransfer {
+  transfer ??= new HistoryTransfer(app);
+  return transfer;
 }
 
-export async function exportHistory(app: PageApp, games: number): Promise<void> {
-  const { IMPORT_WORDS, TRAINING_COLLECTIONS } = await import("./readers.js");
-  const pieces: Blob[] = [];
-  for await (const piece of exportText(app.store, (await app.store.list()).games, TRAINING_COLLECTIONS)) {
-    pieces.push(new Blob([piece]));
+/** Imports files, which may be those of a chosen folder, and dropped folders. */
+export async function importFiles(
+  app: PageApp,
+  files: readonly File[],
+  folders: readonly FileSystemEntry[] = [],
+): Promise<void> {
+  const loose = files.map((file) => sourceOf(app, file.webkitRelativePath || file.name, async () => file));
+  const [chosenFolder] = files[0]?.webkitRelativePath.split("/") ?? [];
+  const name = chosenFolder || HISTORY_WORDS[app.language].files(files.length);
+  const sources: Source[] = chosenFolder || files.length > FILES_NAMED ? [{ name, files: loose }] : loose;
+  for (const folder of folders) sources.push({ name: folder.name, files: await filesIn(app, folder) });
+
+  const threads = Math.min(navigator.hardwareConcurrency || 1, MAX_BULK_THREADS);
+  try {
+    app.tell(...(await app.jobs.withThreads(threads, () => transferOf(app).import(sources, threads))));
+  } finally {
+    app.imports++;
+    app.onChange();
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(pieces, { type: "application/jsonl" }));
-  link.download = EXPORT_NAME;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function exportHistory(app: PageApp): Promise<void> {
+  // The server's export goes straight to the disk, and never passes through the page.
+  if (app.isServed) return download("api/export.jsonl");
+  // The browser can move a blob out of memory, as it cannot a string.
+  const pieces: Blob[] = [];
+  const games = await transferOf(app).export((piece) => pieces.push(new Blob([piece])));
+  const address = URL.createObjectURL(new Blob(pieces, { type: "application/jsonl" }));
+  download(address);
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
   app.tell(IMPORT_WORDS[app.language].exported(EXPORT_NAME, games));
+}
+
+function download(href: string): void {
+  Object.assign(document.createElement("a"), { href, download: EXPORT_NAME }).click();
+}
+
+function sourceOf(app: PageApp, name: string, open: () => Promise<File>): SourceFile {
+  return {
+    name,
+    async *read() {
+      try {
+        const file = await open();
+        for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+          yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+        }
+      } catch (error) {
+        throw new SaperError("file", `${printable(name)}: ${app.causeOf(error)}`);
+      }
+    },
+  };
+}
+
+async function filesIn(app: PageApp, entry: FileSystemEntry): Promise<SourceFile[]> {
+  if (entry.isFile) {
+    const open = () =>
+      new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [sourceOf(app, entry.fullPath.slice(1), open)];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: SourceFile[][] = [];
+  // A reader gives its entries some at a time, and then none.
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (some.length === 0) return found.flat();
+    for (const inner of some) found.push(await filesIn(app, inner));
+  }
 }

@@ -105,8 +105,8 @@ Hard, classic
 
   it("writes CSV in which a name is no formula", async () => {
     expect(saper(["history", "--all", "--csv", "--limit", "1"], { home: await history() }).stdout).toBe(`\
-id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player,grade,solvedBbbv,bbbvPerSecond,clicks,efficiency,flags,lossCause
-theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1",,,,,,,
+id,startedAt,level,width,height,mines,mode,result,timeMs,ranked,unranked,bbbv,daily,importedFrom,player,grade,solvedBbbv,bbbvPerSecond,clicks,efficiency,flags,rqp,stnb,lossCause
+theirs,2024-01-05T20:00:00.000Z,custom,8,8,5,classic,lost,10000,false,imported,,,avf,"'=A1;=B1",,,,,,,,,
 `);
   });
 
@@ -155,7 +155,7 @@ describe("saper history import and export", () => {
       stdout: ".: 1 game added, 1 other file passed over.\n",
     });
     expect(saper(["history", "--all", "--csv"], { home }).stdout).toMatch(
-      /,imported guest,2,.*,2,1.333,3,0.667,1,/,
+      /,imported guest,2,.*,2,1.333,3,0.667,1,1.125,/,
     );
   });
 

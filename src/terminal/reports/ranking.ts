@@ -1,18 +1,55 @@
+import {
+  type Column,
+  cellText,
+  GAME_COLUMNS,
+  isNumeric,
+  RANKING_COLUMNS,
+} from "../../app/history-columns.js";
 import { rank, type Selection } from "../../history/ranking.js";
 import type { GameSummary } from "../../history/record.js";
-import {
-  describeGroup,
-  describeLevel,
-  describeMode,
-  describeNotes,
-  describeNoWins,
-  describeSpeed,
-  localDateTime,
-} from "../../i18n/describe-history.js";
+import { describeGroup, describeNoWins } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { pad, table, textWidth } from "../text.js";
+import { pad, textWidth } from "../text.js";
 
 const SHOWN_OF_EACH_GROUP = 20;
+
+/** Games as lines of aligned columns. A column is as wide as the games that it has been fitted to need. */
+export class GameTable {
+  private readonly messages: Messages;
+  private readonly columns: readonly Column[];
+  private readonly widths: number[];
+
+  constructor(messages: Messages, columns: readonly Column[]) {
+    this.messages = messages;
+    this.columns = columns;
+    this.widths = columns.map((column) => textWidth(messages.history.columns[column]));
+  }
+
+  get width(): number {
+    return this.widths.reduce((sum, width) => sum + width + 2, -2);
+  }
+
+  get header(): string {
+    return this.lineOf((column) => this.messages.history.columns[column]);
+  }
+
+  fit(game: GameSummary, index: number): void {
+    this.columns.forEach((column, at) => {
+      this.widths[at] = Math.max(this.widths[at], textWidth(cellText(this.messages, column, game, index)));
+    });
+  }
+
+  line(game: GameSummary, index: number): string {
+    return this.lineOf((column) => cellText(this.messages, column, game, index));
+  }
+
+  private lineOf(textOf: (column: Column) => string): string {
+    const cells = this.columns.map((column, at) =>
+      pad(textOf(column), this.widths[at], isNumeric(column) ? "right" : "left"),
+    );
+    return cells.join("  ").trimEnd();
+  }
+}
 
 /** The best wins of each level and mode, under their headings. */
 export function rankingLines(
@@ -22,55 +59,20 @@ export function rankingLines(
 ): string[] {
   const groups = rank(games, { level, limit });
   if (groups.length === 0) return [describeNoWins(messages, level)];
-
-  const { columns, more } = messages.history;
-  const rows = groups.flatMap((group) =>
-    group.games.map((game, index) => [
-      String(index + 1),
-      messages.words.seconds(game.timeMs),
-      describeSpeed(messages, game),
-      localDateTime(game.startedAt),
-      game.id,
-    ]),
-  );
   // One table for all groups, so that the columns line up down the whole page.
-  const titles = [columns.place, columns.time, columns.speed, columns.date, columns.id];
-  const [header, ...lines] = table([titles, ...rows], ["right", "right", "right"]);
-
-  let taken = 0;
-  return groups.flatMap((group, index) => {
-    const shown = group.games.length;
-    taken += shown;
-    const body = [header, ...lines.slice(taken - shown, taken)];
-    if (group.total > shown) body.push(more(group.total - shown));
-    return [...(index > 0 ? [""] : []), describeGroup(messages, group), ...body.map((line) => `  ${line}`)];
+  const table = new GameTable(messages, [...RANKING_COLUMNS, "id"]);
+  for (const group of groups) for (const [index, game] of group.games.entries()) table.fit(game, index);
+  return groups.flatMap((group, at) => {
+    const body = [table.header, ...group.games.map((game, index) => table.line(game, index))];
+    if (group.total > group.games.length) body.push(messages.history.more(group.total - group.games.length));
+    return [...(at > 0 ? [""] : []), describeGroup(messages, group), ...body.map((line) => `  ${line}`)];
   });
 }
 
 /** A line for each game, under a header. They are made as they are wanted, since there may be millions. */
 export function* gameLines(messages: Messages, games: readonly GameSummary[]): Generator<string> {
-  const { words, history } = messages;
-  const { date, id, level, mode, result, time, speed, notes } = history.columns;
-  const titles = [date, id, level, mode, result, time, speed, notes];
-  const cellsOf = (game: GameSummary) => [
-    localDateTime(game.startedAt),
-    game.id,
-    describeLevel(messages, game),
-    describeMode(messages, game),
-    words.results[game.result],
-    words.seconds(game.timeMs),
-    describeSpeed(messages, game),
-    describeNotes(messages, game),
-  ];
-  let widths = titles.map(textWidth);
-  for (const game of games) widths = cellsOf(game).map((cell, at) => Math.max(textWidth(cell), widths[at]));
-  const lineOf = (cells: string[]) =>
-    cells
-      .map((cell, at) =>
-        pad(cell, widths[at], titles[at] === time || titles[at] === speed ? "right" : "left"),
-      )
-      .join("  ")
-      .trimEnd();
-  yield lineOf(titles);
-  for (const game of games) yield lineOf(cellsOf(game));
+  const table = new GameTable(messages, [...GAME_COLUMNS.toSpliced(1, 0, "id"), "notes"]);
+  for (const [index, game] of games.entries()) table.fit(game, index);
+  yield table.header;
+  for (const [index, game] of games.entries()) yield table.line(game, index);
 }

@@ -1,183 +1,238 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { LEVEL_NAMES } from "../../board/levels.js";
-import { newestFirst, type RankingGroup, rank, type Selection } from "../../history/ranking.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Options } from "../../app/display.js";
+import { FIRST_SHOWN, HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history.js";
+import { cellText } from "../../app/history-columns.js";
+import { parseDate } from "../../history/filter.js";
 import type { GameSummary } from "../../history/record.js";
-import {
-  describeDamage,
-  describeGroup,
-  describeLevel,
-  describeNoGames,
-  describeNotes,
-  describeNoWins,
-  describeSpeed,
-  localDateTime,
-} from "../../i18n/describe-history.js";
 import type { PageApp } from "../app.js";
 import { makeRoute } from "../route.js";
-import { exportHistory, importFiles } from "../transfer.js";
-import type { Wording } from "../wording.js";
-import { Button, FileButton, Segments } from "./controls.js";
-import { useStored } from "./hooks.js";
+import { askToPersist } from "../storage/browser-store.js";
+import { exportHistory, importFiles, transferOf } from "../transfer.js";
+import { Button, FileButton, OptionBar } from "./controls.js";
+import { useLoaded, useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
+import "../styles/history.css";
 
-const LISTS = ["ranking", "all"] as const;
-const FILTERS = [...LEVEL_NAMES, "custom"] as const;
-const FIRST_SHOWN = 20;
 const MORE_SHOWN = 200;
 
+interface Props {
+  readonly app: PageApp;
+  readonly model: HistoryModel;
+}
+
+/** It outlives the page, so that coming back finds the list as it was left. */
+let kept: HistoryModel | undefined;
+
 export function HistoryPage({ app }: { app: PageApp }) {
-  const { say } = app;
-  const words = say.web.history;
-  const [list, setList] = useState<(typeof LISTS)[number]>("ranking");
-  const [level, setLevel] = useState<Selection["level"]>();
-  const { value, error } = useStored(app, () => app.store.list());
-  const List = list === "ranking" ? Ranking : AllGames;
+  kept ??= new HistoryModel(app);
+  const model = kept;
+  const { words, sections, shortcut } = model;
+  const [isImportOpen, setImportOpen] = useState(false);
+  useQueryInAddress(app, model);
+  useStored(app, () => model.load());
+  const asksToPersist = !app.isServed && model.hasGames;
+  const isAtRisk = useLoaded(async () => asksToPersist && !(await askToPersist()), [asksToPersist]).value;
+  const { progress } = transferOf(app);
+  const exportAll = () => app.attempt(() => exportHistory(app));
 
   return (
     <>
       <div class="filters">
-        <Segments
-          label={say.play.menu.history}
-          options={LISTS}
-          chosen={list}
-          nameOf={(name) => say.history.lists[name]}
-          onChoose={setList}
-        />
-        <select
-          aria-label={say.play.level}
-          onChange={({ currentTarget }) => setLevel(FILTERS[currentTarget.selectedIndex - 1])}
-        >
-          <option>{words.everyLevel}</option>
-          {FILTERS.map((name) => (
-            <option key={name}>{say.words.levels[name]}</option>
-          ))}
-        </select>
+        <OptionBar options={model.list} />
         <div class="actions">
-          <FileButton label={words.import} onFiles={(files) => app.attempt(() => importFiles(app, files))} />
+          <Button
+            icon="upload"
+            label={words.import}
+            isOn={isImportOpen}
+            onClick={() => setImportOpen(!isImportOpen)}
+          />
           <Button
             icon="download"
             label={words.export}
-            disabled={!value?.games.length}
-            onClick={() => app.attempt(() => exportHistory(app, value?.games.length ?? 0))}
+            disabled={!model.hasGames || !!progress}
+            onClick={exportAll}
           />
         </div>
       </div>
-      {error && <p class="problem">{words.unread(app.causeOf(error))}</p>}
-      {value?.damage.map((damage) => (
-        <p class="problem" key={damage.file + damage.kind}>
-          {describeDamage(say, damage)}
+      {isImportOpen && <ImportPanel app={app} model={model} onDone={() => setImportOpen(false)} />}
+      {progress && (
+        <div class="card transfer">
+          <span>{progress.text}</span>
+          <progress value={progress.fraction} aria-label={progress.text} />
+          {progress.stop && <Button icon="close" label={words.stop} onClick={progress.stop} />}
+        </div>
+      )}
+      <Filters app={app} model={model} />
+      {model.problems.map((problem) => (
+        <p class="problem" key={problem}>
+          {problem}
         </p>
       ))}
-      {value && <List say={say} games={value.games} level={level} />}
-      {value && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
+      {isAtRisk && (
+        <p class="aside">
+          {words.mayBeCleared} <LinkButton label={words.exportNow} onClick={exportAll} />
+        </p>
+      )}
+      {sections.length === 0 && (
+        <div class={model.isLoading ? "empty late" : "empty"} role="status">
+          <p>{model.emptyText}</p>
+          {shortcut && <LinkButton label={shortcut.label} onClick={shortcut.choose} />}
+        </div>
+      )}
+      <div class="cards">
+        {sections.map((section) => (
+          <Games
+            key={`${section.title} ${makeQuery(model.query)}`}
+            app={app}
+            model={model}
+            section={section}
+          />
+        ))}
+      </div>
+      {!model.isLoading && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
     </>
   );
 }
 
-interface ListProps {
-  readonly say: Wording;
-  readonly games: readonly GameSummary[];
-  readonly level: Selection["level"];
+/** So that Back, a reload and a bookmark all come to the same list. */
+function useQueryInAddress(app: PageApp, model: HistoryModel): void {
+  const { argument } = app.route;
+  const query = makeQuery(model.query);
+  const seen = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    const isNewAddress = argument !== undefined && argument !== seen.current;
+    seen.current = argument;
+    if (app.route.page !== "history" || (argument ?? "") === query) return;
+    if (isNewAddress) model.show(parseQuery(argument));
+    else {
+      // Not by `go`, which would put away what an import has just said.
+      app.route = { page: "history", argument: query || undefined };
+      seen.current = app.route.argument;
+      history.replaceState(null, "", makeRoute(app.route));
+    }
+  });
 }
 
-function Ranking({ say, games, level }: ListProps) {
-  const groups = rank(games, { level });
-  if (groups.length === 0)
-    return <p class="empty">{games.length > 0 ? describeNoWins(say, level) : describeNoGames(say)}</p>;
-  const { place, time, speed, date } = say.history.columns;
-  const table = (group: RankingGroup) => (
-    <Games say={say} games={group.games} titles={[place, time, speed, date]} look="ranking">
-      {(game, index) => [
-        index + 1,
-        say.words.seconds(game.timeMs),
-        describeSpeed(say, game),
-        localDateTime(game.startedAt),
-      ]}
-    </Games>
-  );
+function LinkButton({ label, onClick }: { label: string; onClick(): void }) {
   return (
-    <div class="cards">
-      {groups.map((group) => (
-        <section class="card" key={describeGroup(say, group)}>
-          <h2>{describeGroup(say, group)}</h2>
-          {table(group)}
-        </section>
+    <button type="button" class="link" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+function ImportPanel({ app, model: { words }, onDone }: Props & { onDone(): void }) {
+  const transfer = transferOf(app);
+  const folder = useRef<HTMLInputElement>(null);
+  const onFiles = (files: File[]) => {
+    if (files.length === 0) return;
+    onDone();
+    void app.attempt(() => importFiles(app, files));
+  };
+  return (
+    <div class="card import">
+      <p>{words.importable}</p>
+      <label>
+        <input
+          type="checkbox"
+          class="switch"
+          checked={transfer.isGuest}
+          onChange={({ currentTarget }) => {
+            transfer.isGuest = currentTarget.checked;
+          }}
+        />
+        {words.asGuest}
+      </label>
+      <div class="actions">
+        <FileButton label={words.chooseFiles} onFiles={onFiles} />
+        <Button icon="upload" label={words.chooseFolder} onClick={() => folder.current?.click()} />
+        <input
+          type="file"
+          hidden
+          {...{ webkitdirectory: true }}
+          ref={folder}
+          onChange={({ currentTarget }) => onFiles([...(currentTarget.files ?? [])])}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Filters({ model }: Props) {
+  const { words, period, order, query } = model;
+  const hasOwnDates = period.chosen < 0;
+  const periods = [...period.options, { label: words.otherDates, choose: () => model.chooseDates() }];
+  return (
+    <div class="filters choices">
+      {order && <Select {...order} />}
+      <Select {...model.level} />
+      <Select
+        label={period.label}
+        options={periods}
+        chosen={hasOwnDates ? periods.length - 1 : period.chosen}
+      />
+      {hasOwnDates &&
+        (["since", "until"] as const).map((end) => (
+          <label key={end}>
+            {words[end]}
+            <input
+              type="date"
+              defaultValue={query[end]}
+              // A date is empty for a moment while it is typed.
+              onChange={({ currentTarget: { value } }) => parseDate(value) && model.show({ [end]: value })}
+            />
+          </label>
+        ))}
+    </div>
+  );
+}
+
+function Select({ label, options, chosen }: Options) {
+  return (
+    <select
+      aria-label={label}
+      value={chosen}
+      onChange={({ currentTarget }) => options[currentTarget.selectedIndex].choose()}
+    >
+      {options.map((option, at) => (
+        <option key={option.label} value={at}>
+          {option.label}
+        </option>
       ))}
-    </div>
+    </select>
   );
 }
 
-function AllGames({ say, games, level }: ListProps) {
-  const chosen = newestFirst(games, { level });
-  if (chosen.length === 0) return <p class="empty">{describeNoGames(say, level)}</p>;
-  const { words, history } = say;
-  const { date, level: board, result, time } = history.columns;
-  const cells = (game: GameSummary) => [
-    localDateTime(game.startedAt),
-    <>
-      {describeLevel(say, game)}{" "}
-      <span>{[words.modes[game.mode], describeNotes(say, game)].filter(Boolean).join(" · ")}</span>
-    </>,
-    <span key="result" class={`result ${game.result}`}>
-      {words.results[game.result]}
-    </span>,
-    words.seconds(game.timeMs),
-  ];
+/** A table that grows on request. It starts long enough to hold the game that was last opened. */
+function Games({ app, model, section: { title, games } }: Props & { section: Section }) {
+  const { say } = app;
+  const selectedAt = () => games.findIndex(({ id }) => id === model.selected?.id);
+  const [limit, setLimit] = useState(() => Math.max(FIRST_SHOWN, selectedAt() + 1));
+  const body = useRef<HTMLTableSectionElement>(null);
+  useLayoutEffect(() => {
+    // After the shell, which starts each page at its top.
+    const frame = requestAnimationFrame(() => body.current?.rows[selectedAt()]?.querySelector("a")?.focus());
+    return () => cancelAnimationFrame(frame);
+  }, []);
   return (
-    <div class="card">
-      <Games say={say} games={chosen} titles={[date, board, result, time]} look="all-games">
-        {cells}
-      </Games>
-    </div>
-  );
-}
-
-interface GamesProps {
-  readonly say: Wording;
-  readonly games: readonly GameSummary[];
-  readonly titles: readonly string[];
-  readonly look: string;
-  /** A game's cells, one for each title. */
-  children(game: GameSummary, index: number): ComponentChildren[];
-}
-
-/** A table that grows on request, with a link to the review of each game that has its moves. */
-function Games({ say, games, titles, look, children: cellsOf }: GamesProps) {
-  const [limit, setLimit] = useState(FIRST_SHOWN);
-  const { title } = say.review;
-  return (
-    <>
-      <table class={look}>
+    <section class="card">
+      {title && <h2>{title}</h2>}
+      <table class={title ? "ranking" : "all-games"}>
         <thead>
           <tr>
-            {titles.map((name) => (
-              <th key={name}>{name}</th>
+            {model.columns.map((column) => (
+              <th key={column} class={`column-${column}`}>
+                {say.history.columns[column]}
+              </th>
             ))}
             <th>
-              <span class="unseen">{title}</span>
+              <span class="unseen">{say.review.title}</span>
             </th>
           </tr>
         </thead>
-        <tbody>
+        <tbody ref={body}>
           {games.slice(0, limit).map((game, index) => (
-            <tr key={game.id}>
-              {cellsOf(game, index).map((cell, column) => (
-                <td key={titles[column]}>{cell}</td>
-              ))}
-              <td>
-                {game.bbbv !== undefined && (
-                  <a
-                    class="button round"
-                    href={makeRoute({ page: "review", argument: game.id })}
-                    title={title}
-                    aria-label={title}
-                  >
-                    <Icon name="lens" />
-                  </a>
-                )}
-              </td>
-            </tr>
+            <Row key={game.id} app={app} model={model} game={game} index={index} />
           ))}
         </tbody>
       </table>
@@ -187,6 +242,53 @@ function Games({ say, games, titles, look, children: cellsOf }: GamesProps) {
           <Icon name="down" />
         </button>
       )}
-    </>
+    </section>
+  );
+}
+
+function Row({ app, model, game, index }: Props & { game: GameSummary; index: number }) {
+  const { say } = app;
+  const isRemoved = model.isRemoved(game);
+  const removal = isRemoved ? model.words.restore : model.words.remove;
+  const notes = cellText(say, "notes", game, index);
+  const toggle = async () => {
+    await model.toggleRemoved(game);
+    if (model.notice) app.tell(model.notice);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Delete") void toggle();
+  };
+  return (
+    <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown}>
+      {model.columns.map((column) => (
+        <td key={column} class={column === "result" ? `result ${game.result}` : `column-${column}`}>
+          {cellText(say, column, game, index)}
+          {column === "mode" && notes && <small>{notes}</small>}
+        </td>
+      ))}
+      <td class="row-actions">
+        {game.bbbv !== undefined && (
+          <a
+            class="button round"
+            href={makeRoute({ page: "review", argument: game.id })}
+            title={say.review.title}
+            aria-label={say.review.title}
+            onClick={() => model.select(game)}
+          >
+            <Icon name="lens" />
+          </a>
+        )}
+        {/* The second half of a double click would take the first back. */}
+        <button
+          type="button"
+          class="button round"
+          title={removal}
+          aria-label={removal}
+          onClick={({ detail }) => detail < 2 && toggle()}
+        >
+          <Icon name={isRemoved ? "undo" : "close"} />
+        </button>
+      </td>
+    </tr>
   );
 }

@@ -1,0 +1,58 @@
+import type { historyScreen as english } from "../en/history-screen.js";
+import { counted } from "./grammar.js";
+
+export const historyScreen: typeof english = {
+  everyLevel: "Każdy poziom",
+  period: "Okres",
+  periods: {
+    all: "Cały czas",
+    today: "Dzisiaj",
+    week: "Ostatnie 7 dni",
+    month: "Ostatnie 30 dni",
+    year: "Ostatni rok",
+  },
+  otherDates: "Inne daty…",
+  since: "Od",
+  until: "Do",
+  order: "Pokaż",
+  orders: {
+    date: "Od najnowszych",
+    time: "Najszybsze wygrane",
+    speed: "Najlepsze 3BV/s",
+    removed: "Usunięte gry",
+  },
+  loading: "Wczytywanie historii…",
+  noneRemoved: "Nie ma usuniętych gier.",
+  seeWins: "Pokaż wszystkie wygrane, także zaimportowane",
+  noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
+  lostMoves: "Ruchy tej gry są uszkodzone albo zginęły. Przywróci je import wcześniejszego eksportu.",
+  remove: "Usuń",
+  restore: "Przywróć",
+  isRemoved: "usunięta",
+  wasRemoved: "Gra zniknie z list, statystyk i eksportu. W każdej chwili można ją przywrócić.",
+  wasRestored: "Gra została przywrócona.",
+
+  import: "Importuj",
+  export: "Eksportuj",
+  chooseFiles: "Wybierz pliki",
+  chooseFolder: "Wybierz folder",
+  importable: "Powtórki (AVF, EVF, EVFS, RMV, RAWVF), eksport albo history.txt. Możesz je też tutaj upuścić.",
+  asGuest: "To cudze gry: nie wliczaj ich do moich wyników",
+  files: (count) => counted(count, "plik", "pliki", "plików"),
+  stop: "Przerwij",
+  shared: "Gra w terminalu ma tę samą historię.",
+  local: "Te gry są zapisane tylko w tej przeglądarce. Wyeksportuj je jako kopię albo do gry w terminalu.",
+  mayBeCleared: "Przeglądarka nie obiecała zachować tych gier i po dłuższej przerwie może je skasować.",
+  exportNow: "Zapisz kopię",
+
+  notKept: "Tej powtórki nie ma w twojej historii.",
+  keep: "Dodaj jako moją",
+  keepAsGuest: "Dodaj jako cudzą",
+  kept: "Gra jest już w twojej historii.",
+
+  more: "Dalsze gry",
+  whichGame: "Która gra? Podaj jej numer.",
+  notAGame: (line) => `${line} nie jest numerem gry z listy.`,
+  askDate: (label) => `${label} (np. 2026-12-25; pusty wiersz to brak granicy)`,
+  notADate: (line) => `${line} nie jest datą. Podaj rok, miesiąc i dzień.`,
+};

@@ -1,0 +1,97 @@
+import { FIRST_SHOWN, HistoryModel } from "../../app/history.js";
+import { quote } from "../../base/text.js";
+import { parseDate } from "../../history/filter.js";
+import type { GameSummary } from "../../history/record.js";
+import type { Menu } from "../app.js";
+import { backEntry } from "../menus.js";
+import { GameTable, rankingLines } from "../reports/ranking.js";
+import type { PlainHost } from "./host.js";
+
+/** It asks nothing, since players' scripts expect the main menu next. */
+export async function showRanking(host: PlainHost): Promise<void> {
+  const model = await loadedModel(host);
+  host.dialogue.say(...rankingLines(host.messages, model.games), ...model.problems);
+}
+
+/** Every game, twenty at a time, with a menu to sort, filter, review and remove them. */
+export async function browseGames(host: PlainHost): Promise<void> {
+  const { dialogue, messages } = host;
+  const model = await loadedModel(host);
+  const { words } = model;
+  model.show({ list: "all" });
+  dialogue.say(...model.problems);
+  const listed = () => model.sections[0]?.games ?? [];
+  let [query, first, isDue] = [model.query, 0, true];
+
+  const withGame = (use: (game: GameSummary) => Promise<void>) => async () => {
+    const isListed = (number: number) => number >= 1 && number <= listed().length;
+    const number = await dialogue.askForNumber(`${words.whichGame} `, words.notAGame, isListed);
+    if (number === undefined) return;
+    await use(listed()[number - 1]);
+    dialogue.say(model.notice);
+  };
+  const showMore = () => {
+    first = first + FIRST_SHOWN < listed().length ? first + FIRST_SHOWN : 0;
+    isDue = true;
+  };
+  await host.runMenu((): Menu => {
+    if (query !== model.query) [query, first, isDue] = [model.query, 0, true];
+    if (isDue) dialogue.say(...pageLines(host, model, listed(), first));
+    isDue = false;
+    const { period, order } = model;
+    const ownDates = { label: `${query.since ?? ""}..${query.until ?? ""}`, choose() {} };
+    return {
+      title: messages.history.lists.all,
+      entries: [
+        { label: words.more, choose: showMore },
+        { label: messages.review.title, choose: withGame((game) => model.review(game)) },
+        ...(order ? [order] : []),
+        model.level,
+        period.chosen < 0
+          ? { ...period, options: [...period.options, ownDates], chosen: period.options.length }
+          : period,
+        { label: words.otherDates, choose: () => askForDates(host, model) },
+        {
+          label: `${words.remove} / ${words.restore}`,
+          choose: withGame((game) => model.toggleRemoved(game)),
+        },
+        backEntry(host),
+      ],
+    };
+  });
+}
+
+async function loadedModel(host: PlainHost): Promise<HistoryModel> {
+  const model = new HistoryModel(host);
+  await host.dialogue.waitFor(model.load(), () => model.words.loading);
+  return model;
+}
+
+function pageLines(
+  { messages }: PlainHost,
+  model: HistoryModel,
+  games: readonly GameSummary[],
+  first: number,
+): string[] {
+  if (games.length === 0) return [model.emptyText];
+  const page = games.slice(first, first + FIRST_SHOWN);
+  const table = new GameTable(messages, ["place", ...model.columns, "notes"]);
+  for (const [at, game] of page.entries()) table.fit(game, first + at);
+  const left = games.length - first - page.length;
+  return [
+    table.header,
+    ...page.map((game, at) => table.line(game, first + at)),
+    ...(left > 0 ? [messages.history.more(left)] : []),
+  ];
+}
+
+async function askForDates({ dialogue }: PlainHost, model: HistoryModel): Promise<void> {
+  const { words } = model;
+  const ask = async (label: string): Promise<string | undefined> => {
+    const line = await dialogue.ask(`${words.askDate(label)} `);
+    if (!line || parseDate(line)) return line ? parseDate(line) : undefined;
+    dialogue.say(words.notADate(quote(line)));
+    return ask(label);
+  };
+  model.show({ since: await ask(words.since), until: await ask(words.until) });
+}

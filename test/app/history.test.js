@@ -1,0 +1,135 @@
+import { describe, expect, it } from "vitest";
+import { HistoryModel, makeQuery, parseQuery } from "../../src/app/history.js";
+import { HistoryTransfer } from "../../src/app/history-transfer.js";
+import { KeepChoice } from "../../src/app/keep-game.js";
+import { LEVELS } from "../../src/board/levels.js";
+import { smallWin, summaryOf } from "../history/games.js";
+import { fakeApp } from "../support/app.js";
+
+async function opened(options) {
+  const app = fakeApp(options);
+  const daysAgo = (days) => app.time.date - days * 86_400_000;
+  const games = [
+    { id: "old", startedAt: daysAgo(40), timeMs: 5000, bbbv: 5 },
+    { id: "hard", startedAt: daysAgo(6), ...LEVELS.hard, timeMs: 60_000, bbbv: 180, unranked: ["imported"] },
+    { id: "lost", startedAt: daysAgo(1), result: "lost", timeMs: 100 },
+  ].map((changes) => ({ summary: summaryOf(changes) }));
+  await app.store.add([...games, smallWin({ id: "today", startedAt: daysAgo(0) })]);
+  const model = new HistoryModel(app);
+  await model.load();
+  return { app, model };
+}
+
+const choose = ({ options }, label) => options.find((option) => option.label === label).choose();
+const listed = (model) => model.sections.map(({ games }) => games.map(({ id }) => id).join(" "));
+
+describe("History", () => {
+  it("says that it is loading, and then why it is empty or could not be read", async () => {
+    const app = fakeApp();
+    const model = new HistoryModel(app);
+    expect([model.isLoading, model.emptyText]).toEqual([true, "Reading the history…"]);
+    await model.load();
+    expect([model.isLoading, model.emptyText]).toEqual([false, expect.stringMatching(/^No games yet/)]);
+    app.store.backend.read = () => Promise.reject(new Error("no disk"));
+    await model.load();
+    expect(model.problems).toEqual(["no disk"]);
+  });
+
+  it("ranks, sorts and filters", async () => {
+    const { model } = await opened();
+    expect(listed(model)).toEqual(["old", "today"]);
+    choose(model.list, "All games");
+    expect(listed(model)).toEqual(["today lost hard old"]);
+    choose(model.order, "Fastest wins");
+    expect(listed(model)).toEqual(["today old hard"]);
+    choose(model.order, "Best 3BV/s");
+    choose(model.period, "Last 7 days");
+    expect(listed(model)).toEqual(["hard today"]);
+    choose(model.level, "Easy");
+    expect([listed(model), model.emptyText]).toEqual([[], "No wins to list."]);
+  });
+
+  it("leads from an empty ranking to the imported wins", async () => {
+    const { model } = await opened();
+    expect(model.shortcut).toBeUndefined();
+    choose(model.level, "Hard");
+    model.shortcut.choose();
+    expect(listed(model)).toEqual(["hard"]);
+  });
+
+  it("writes what it shows as text, and passes over nonsense there", async () => {
+    const { model } = await opened();
+    expect(makeQuery(model.query)).toBe("");
+    model.show({ list: "all", order: "speed", level: "custom" });
+    model.chooseDates();
+    expect([model.period.chosen, model.games.length]).toEqual([-1, 1]);
+    expect(parseQuery(makeQuery(model.query))).toEqual(model.query);
+    expect(parseQuery("x,from-2026-02-31,,")).toEqual(parseQuery(""));
+  });
+
+  it("leaves a removed game in its place until the list changes, and restores it", async () => {
+    const { app, model } = await opened();
+    const [game] = model.sections[0].games;
+    await model.toggleRemoved(game);
+    expect([listed(model), model.isRemoved(game)]).toEqual([["old", "today"], true]);
+    expect((await app.store.list()).removed).toEqual([game]);
+    model.show({ list: "all", order: "removed" });
+    expect([listed(model), model.games.length]).toEqual([["old"], 3]);
+    await model.toggleRemoved(game);
+    await model.load();
+    expect([listed(model), model.games.length]).toEqual([[], 4]);
+  });
+
+  it("opens a game's review, or says why it cannot", async () => {
+    const { app, model } = await opened();
+    const notices = [];
+    for (const game of model.games) notices.push((await model.review(game)) ?? model.notice);
+    expect(notices).toMatchObject(
+      [/damaged/, /damaged/, /Only this game's time/]
+        .map((pattern) => expect.stringMatching(pattern))
+        .concat(undefined),
+    );
+    expect(app.shown).toMatchObject([{ name: "review", game: { summary: { id: "today" } } }]);
+  });
+
+  it("imports its own export elsewhere, as a guest's, and tells of faults in the player's language", async () => {
+    let text = "";
+    await new HistoryTransfer((await opened()).app).export((piece) => {
+      text += piece;
+    });
+    const app = fakeApp({ language: "pl" });
+    const transfer = new HistoryTransfer(app);
+    transfer.isGuest = true;
+    const lines = await transfer.import(
+      [
+        {
+          name: "x",
+          read: async function* () {
+            yield Buffer.from(`${text}{`);
+          },
+        },
+      ],
+      1,
+    );
+    expect(lines).toEqual([
+      "x: dodano 4 gry, nie odczytano 1 wiersza.",
+      expect.stringMatching(/^x: wiersz 5: zapis/),
+    ]);
+    expect((await app.store.list()).games.map(({ unranked }) => unranked.at(-1))).toEqual(
+      Array(4).fill("guest"),
+    );
+    expect([transfer.isGuest, transfer.progress]).toEqual([false, undefined]);
+  });
+});
+
+it("an opened replay is stored only by choice", async () => {
+  const app = fakeApp();
+  const game = smallWin({ origin: "imported", unranked: ["imported"] });
+  const [first, second] = [new KeepChoice(app, game), new KeepChoice(app, game)];
+  await first.load();
+  expect((await app.store.list()).games).toEqual([]);
+  await first.choices[1].choose();
+  await second.load();
+  expect((await app.store.list()).games).toMatchObject([{ unranked: ["imported", "guest"] }]);
+  expect([first.choices, second.choices, second.notice]).toEqual([[], [], undefined]);
+});
