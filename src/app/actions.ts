@@ -19,6 +19,7 @@ const USUAL_KEYS = {
   practise: ["x"],
   analyse: ["e"],
   "copy-position": ["y"],
+  remove: ["delete", "backspace"],
   help: ["?", "f1"],
   back: ["escape", "m"],
   quit: ["q"],
@@ -49,6 +50,7 @@ export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
 
 /** A player may have given these actions' keys away before the actions existed, which is no mistake. */
 const OPTIONAL: readonly KeyAction[] = [
+  "remove",
   "par",
   "clicks",
   "first-cell",

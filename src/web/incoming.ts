@@ -3,10 +3,8 @@ import { errorsFrom, SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import { type Board, playable } from "../board/layout.js";
+import { HISTORY_FILE_NAME } from "../history/record.js";
 import type { PageApp } from "./app.js";
-import { importFiles } from "./transfer.js";
-
-const HISTORY_FILE = /^history.*\.txt$|\.jsonl$/i;
 
 export async function openCode(app: PageApp, code: string): Promise<void> {
   const { readBoardText } = await import("./readers.js");
@@ -23,20 +21,33 @@ export async function openText(app: PageApp, text: string): Promise<void> {
   app.go({ page: "play" });
 }
 
-/** A picture or a position is analysed, a replay goes to review, a board is played, and a history is imported. */
-export async function openFiles(app: PageApp, files: readonly File[]): Promise<void> {
+/**
+ * A picture or a position is analysed, a replay goes to review, and a board is played. A history, a set of
+ * games, several files or a folder is imported.
+ */
+export async function openFiles(
+  app: PageApp,
+  files: readonly File[],
+  folders: readonly FileSystemEntry[] = [],
+): Promise<void> {
   const [file] = files;
+  const importAll = async () => {
+    if (app.route.page !== "history") app.go({ page: "history" });
+    await (await import("./transfer.js")).importFiles(app, files, folders);
+  };
+  if (folders.length > 0 || files.length > 1) return importAll();
   if (!file) return;
   if (file.type.startsWith("image/")) return (await import("./analysis/open.js")).openPicture(app, file);
-  if (app.route.page === "history" || HISTORY_FILE.test(file.name)) {
-    app.go({ page: "history" });
-    return importFiles(app, files);
-  }
-  const { readGameOrBoard, recordOfReplay, FILE_ERRORS } = await import("./readers.js");
+  if (HISTORY_FILE_NAME.test(file.name)) return importAll();
+  const { readGameOrBoard, recordOfReplay, isEvfs, looksLikeReplay, FILE_ERRORS } = await import(
+    "./readers.js"
+  );
   if (file.size > MAX_FILE_BYTES) {
     throw errorsFrom(FILE_ERRORS)("over-limit", (say) => say.tooManyBytes(printable(file.name)));
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isEvfs(bytes) || (app.route.page === "history" && !looksLikeReplay(bytes, file.name)))
+    return importAll();
   const analysis = await import("./analysis/open.js");
   if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
   const marked = analysis.positionIn(bytes);

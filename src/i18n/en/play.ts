@@ -47,6 +47,7 @@ export const play = {
     hint: "Hint",
     odds: "Odds",
     undo: "Undo",
+    remove: "Remove or restore a game",
     pause: "Pause",
     choose: "Choose a board",
     code: "Share",

@@ -62,13 +62,7 @@ export const web = {
     missing: "There is no such game with moves in the history.",
   },
   history: {
-    everyLevel: "Every level",
-    import: "Import",
-    export: "Export",
     unread: (cause: string) => `Could not read the history: ${cause}`,
-    reading: (file: string) => `Reading ${file}…`,
-    shared: "The terminal game has the same history.",
-    local: "These games are kept in this browser only. Export them for a backup, or for the terminal game.",
     waiting: (count: number, cause: string) =>
       `${counted(count, "game")} could not be added to the history yet, and will be kept in this browser until then: ${cause}`,
     storageFull: "the browser's storage is full. Free some space.",

@@ -47,6 +47,7 @@ export const play: typeof english = {
     hint: "Podpowiedź",
     odds: "Szanse",
     undo: "Cofnij",
+    remove: "Usuń lub przywróć grę",
     pause: "Pauza",
     choose: "Wybierz planszę",
     code: "Udostępnij",

@@ -62,14 +62,7 @@ export const web: typeof english = {
     missing: "W historii nie ma takiej gry z zapisem ruchów.",
   },
   history: {
-    everyLevel: "Każdy poziom",
-    import: "Importuj",
-    export: "Eksportuj",
     unread: (cause) => `Nie udało się odczytać historii: ${cause}`,
-    reading: (file) => `Wczytuję ${file}…`,
-    shared: "Gra w terminalu ma tę samą historię.",
-    local:
-      "Te gry są zapisane tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię lub przenieść je do terminala.",
     waiting: (count, cause) =>
       `Nie udało się jeszcze dodać do historii ${counted(count, "gry", "gier", "gier")}. Do tego czasu zapis zostaje w tej przeglądarce: ${cause}`,
     storageFull: "pamięć przeglądarki jest pełna. Zwolnij trochę miejsca.",

@@ -46,6 +46,7 @@ export const play: typeof english = {
     hint: "提示",
     odds: "機率",
     undo: "復原",
+    remove: "移除或還原對局",
     pause: "暫停",
     choose: "選擇盤面",
     code: "分享",

@@ -61,13 +61,7 @@ export const web: typeof english = {
     missing: "歷史紀錄裡沒有這局的步驟。",
   },
   history: {
-    everyLevel: "所有難度",
-    import: "匯入",
-    export: "匯出",
     unread: (cause) => `無法讀取歷史紀錄：${cause}`,
-    reading: (file) => `正在讀取 ${file}…`,
-    shared: "終端機版使用同一份歷史紀錄。",
-    local: "這些紀錄只存在這個瀏覽器裡。匯出後可以備份，或匯入終端機版。",
     waiting: (count, cause) => `有 ${count} 局還無法加入歷史紀錄，會先保留在這個瀏覽器裡：${cause}`,
     storageFull: "瀏覽器的儲存空間已滿，請釋出一些空間。",
   },

@@ -3,14 +3,12 @@ import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
-import { describeDamage } from "../../i18n/describe-history.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
 import { threadedJobs } from "../../node/threads/jobs.js";
-import type { Launch } from "../app.js";
+import type { Launch, Menu } from "../app.js";
 import { mainMenu, playMenu, settingsMenu } from "../menus.js";
 import { positionLink } from "../position-link.js";
-import { rankingLines } from "../reports/ranking.js";
 import { playGame } from "./game.js";
 import { PlainHost } from "./host.js";
 
@@ -27,11 +25,15 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   analysis: sayPosition,
   code: ({ dialogue }, { code }) => dialogue.say(code),
   review: ({ dialogue, say }, { game }) => dialogue.say(say.kept(game.summary.id)),
-  async history({ dialogue, messages, store }) {
-    const { games, damage } = await store.list();
-    dialogue.say(...rankingLines(messages, games), ...damage.map((found) => describeDamage(messages, found)));
-  },
+  history: async (host) => (await import("./history.js")).showRanking(host),
 };
+
+/** History only prints the ranking here, so the list of games has an entry of its own. */
+function plainMainMenu(host: PlainHost): Menu {
+  const menu = mainMenu(host);
+  const choose = async () => (await import("./history.js")).browseGames(host);
+  return { ...menu, entries: [...menu.entries, { label: host.messages.history.lists.all, choose }] };
+}
 
 function sayPosition({ dialogue }: PlainHost, { marked }: { marked: MarkedPosition }): void {
   dialogue.say(makePosition(marked), positionLink(marked));
@@ -70,7 +72,7 @@ export async function runPlain(language: Language | undefined, open?: Launch): P
     else {
       app.offersCourse = isFirstStart();
       app.dialogue.say(mainMenu(app).note);
-      app.next = () => app.runMenu(() => mainMenu(app), { isMain: true });
+      app.next = () => app.runMenu(() => plainMainMenu(app), { isMain: true });
     }
     await app.follow();
   } finally {

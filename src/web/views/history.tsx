@@ -5,6 +5,7 @@ import { cellText } from "../../app/history-columns.js";
 import { parseDate } from "../../history/filter.js";
 import type { GameSummary } from "../../history/record.js";
 import type { PageApp } from "../app.js";
+import { actionOf, keyName } from "../keys.js";
 import { makeRoute } from "../route.js";
 import { askToPersist } from "../storage/browser-store.js";
 import { exportHistory, importFiles, transferOf } from "../transfer.js";
@@ -256,7 +257,7 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
     if (model.notice) app.tell(model.notice);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Delete") void toggle();
+    if (actionOf(app.keys, keyName(event) ?? "", event) === "remove") void toggle();
   };
   return (
     <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown}>
@@ -286,7 +287,7 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
           aria-label={removal}
           onClick={({ detail }) => detail < 2 && toggle()}
         >
-          <Icon name={isRemoved ? "undo" : "close"} />
+          <Icon name={isRemoved ? "undo" : "bin"} />
         </button>
       </td>
     </tr>

@@ -23,6 +23,7 @@ const PATHS = {
   share: "M12 15V3.5M8 7l4-4 4 4M7 11H5v9.5h14V11h-2",
   download: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   upload: "M12 15.5v-11M8 8l4-4 4 4M5 20h14",
+  bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   down: "M7 10l5 5 5-5",
   left: "M14.5 6l-6 6 6 6",
   right: "M9.5 6l6 6-6 6",

@@ -225,7 +225,11 @@ function DropZone({ app }: { app: PageApp }) {
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture of them.
     const isText = files.length === 0 || text.includes("\t");
-    void app.attempt(() => (isText ? openText(app, text) : openFiles(app, files)));
+    // A folder is among the files too, as one that cannot be read. Its entry can be had only during the event.
+    const entries = Array.from(data?.items ?? [], (item) => item.webkitGetAsEntry());
+    const folders = entries.flatMap((entry) => (entry?.isDirectory ? entry : []));
+    const loose = files.filter((file) => !folders.some(({ name }) => name === file.name));
+    void app.attempt(() => (isText ? openText(app, text) : openFiles(app, loose, folders)));
   };
   useListener("dragover", (event) => {
     const hasFiles = event.dataTransfer?.types.includes("Files") === true;

@@ -81,19 +81,20 @@ class GameList implements View {
 
   offers(): Offers {
     const { keys } = this.host.say;
-    const { selected } = this.model;
+    const { selected, words } = this.model;
     if (!selected) return [];
     return [
       ["open", keys.review, "enter"],
+      ["remove", (this.model.isRemoved(selected) ? words.restore : words.remove).toLowerCase()],
       [["up", "down"], keys.move],
     ];
   }
 
-  press({ action, name }: Key): void | Promise<void> {
+  press({ action }: Key): void | Promise<void> {
     const { model } = this;
     if (!model.selected) return;
     if (action === "open" || action === "review") return model.review(model.selected);
-    if (name === "delete") return model.toggleRemoved(model.selected);
+    if (action === "remove") return model.toggleRemoved(model.selected);
     this.move(linesMoved(action, this.scroller.height));
   }
 
