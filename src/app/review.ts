@@ -1,4 +1,5 @@
 import { type CellIndex, NO_CELL } from "../board/size.js";
+import { markedPosition } from "../game/view.js";
 import type { PlayedGame } from "../history/record.js";
 import { cellName, marking } from "../i18n/caption.js";
 import { REPORT_WORDS } from "../i18n/describe-report.js";
@@ -209,6 +210,8 @@ export class ReviewModel {
       par: () => this.togglePar(),
       clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
       retry: () => this.retry(story.review),
+      analyse: () => app.show({ name: "analysis", marked: markedPosition(this.picture.board) }),
+      "copy-position": () => app.show({ name: "position", marked: markedPosition(this.picture.board) }),
       help: () => app.show({ name: "help" }),
       new: () => app.newGame(),
     };

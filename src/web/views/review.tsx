@@ -8,7 +8,7 @@ import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { findOpened, keepOpened } from "../storage/opened-games.js";
 import { CommentaryView } from "./commentary.js";
-import { CommandButton } from "./controls.js";
+import { CommandButton, PositionLinks } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { usePointer } from "./pointer.js";
 import { Report } from "./report.js";
@@ -86,7 +86,9 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
             />
           ))}
         </div>
-        <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act} />
+        <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act}>
+          <PositionLinks app={app} act={act} />
+        </CommentaryView>
       </div>
       <Report app={app} model={model} story={story} />
     </>

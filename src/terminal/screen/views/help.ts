@@ -32,6 +32,7 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
         key(help.odds, "odds"),
         key(help.undo, "undo"),
         key(help.pause, "pause"),
+        key(host.messages.play.actions["copy-position"], "copy-position"),
         key(help.new, "new"),
         key(help.back, "back"),
         key(help.quit, "quit"),

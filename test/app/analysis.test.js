@@ -1,0 +1,116 @@
+import { describe, expect, it } from "vitest";
+import { AnalysisModel } from "../../src/app/analysis/model.js";
+import { playModel } from "../../src/app/play.js";
+import { parsePositionLink, positionArgument } from "../../src/formats/position/link.js";
+import { positionFromRows, positionRows } from "../../src/formats/position/position.js";
+import { fakeApp } from "../support/app.js";
+
+function boardWith(rows, mines, app = fakeApp()) {
+  const model = new AnalysisModel(app);
+  model.open(positionFromRows(rows, mines));
+  return model;
+}
+
+async function said(model) {
+  await model.answer.settled;
+  const { remark, verdict } = model.commentary;
+  return remark?.caption.text ?? verdict?.text;
+}
+
+const marks = (model) => Object.fromEntries(model.picture.caption.marks);
+const rowsOf = (model) => positionRows(model.editor.marked).join("/");
+
+describe("the answer", () => {
+  it("tells whether, where and why in turn, names a wrong flag, and needs no total", async () => {
+    const model = boardWith(["#F#", "121"]);
+    expect(await said(model)).toMatch(/^There is a safe move.*flags is wrong/);
+    expect([marks(model), model.needsTotal]).toEqual([{}, false]);
+    model.act("hint");
+    expect(await said(model)).toMatch(/^\(1,2\) is safe\. The flag at \(1,2\) is wrong/);
+    model.act("hint");
+    expect(model.picture.caption.pattern).toBeDefined();
+  });
+
+  it("asks for the total when nothing is safe without it, and takes the mines left", async () => {
+    const model = boardWith(["1#F", "###"]);
+    expect(await said(model)).toMatch(/numbers alone prove no cell safe/);
+    expect(model.needsTotal).toBe(true);
+    model.setMinesLeft(0);
+    expect(await said(model)).toMatch(/^There is a safe move/);
+    model.setTotal(2);
+    expect(await said(model)).toMatch(/you must guess\.$/);
+    expect(marks(model)).toEqual({});
+    model.act("hint");
+    expect(Object.values(marks(model))).toContain("guess");
+    model.act("odds");
+    expect(model.picture.odds.chances[2]).toBeCloseTo(1 / 2);
+  });
+
+  it("gives one cell's proof or risk", async () => {
+    const model = boardWith(["1##", "###"], 2);
+    await said(model);
+    model.control.move("open", 1);
+    expect(await said(model)).toMatch(/\(1,2\)\. Its risk is 33/);
+    model.setTotal(3);
+    await said(model);
+    model.control.move("open", 2);
+    await said(model);
+    for (let step = 1; step < (model.commentary.remark.step?.of ?? 1); step++) model.act("hint");
+    expect(marks(model)[2]).toBe("mine");
+  });
+
+  it("marks the clues that conflict, in the player's language", async () => {
+    const model = boardWith(["##", "12"], undefined, fakeApp({ language: "pl" }));
+    expect(await said(model)).toMatch(/^Ta pozycja jest niemożliwa/);
+    expect(marks(model)).toEqual({ 2: "clue", 3: "clue" });
+  });
+
+  it("rests on no edge that is cut off, and offers no move beyond one", async () => {
+    const model = boardWith(["###", "111", "___"], 1);
+    expect(await said(model)).toMatch(/^There is a safe move/);
+    for (const side of ["left", "right", "bottom"]) model.edit((editor) => editor.toggleSide(side));
+    expect(await said(model)).toMatch(/^No cell in this part/);
+    expect(model.needsTotal).toBe(false);
+  });
+});
+
+it("cells, size and total are edited by keys and clicks, and all of it can be undone", () => {
+  const model = new AnalysisModel(fakeApp({ maxSide: 100 }));
+  model.resize({ width: 3, height: 2 });
+  for (const key of "#1#0") model.key(key, undefined, 1);
+  model.tool = 2;
+  model.control.move("open", 5);
+  model.control.move("flag", 0);
+  model.setTotal(4);
+  expect(rowsOf(model)).toBe("F1#/_#2");
+  model.resize({ width: 1 });
+  expect([rowsOf(model), model.editor.marked.position.mines]).toEqual(["F/_", 2]);
+  model.resize({ width: 500 });
+  expect(model.picture.board.width).toBe(100);
+  for (let step = 0; step < 4; step++) model.act("undo");
+  expect([rowsOf(model), model.editor.marked.position.mines]).toEqual(["#1#/_#2", undefined]);
+  model.edit((editor) => editor.redo());
+  expect(rowsOf(model)).toBe("F1#/_#2");
+});
+
+it("a mended picture keeps the counter's number, and a board of a usual size is whole", () => {
+  const model = new AnalysisModel(fakeApp());
+  const rows = (first) => [first, ...Array(8).fill("#########")];
+  model.openReading({ rows: rows("1########"), cutOff: ["top"] }, true);
+  model.setMinesLeft(9);
+  model.openReading({ rows: rows("1F#######"), cutOff: ["top"] }, false);
+  expect(model.editor.marked).toMatchObject({ position: { mines: 10 }, cutOff: [] });
+});
+
+it("copying a game's position keeps it ranked, and looking at it by its link does not", async () => {
+  const app = fakeApp({ level: "hard" });
+  const play = playModel(app);
+  play.control.move("open", 200);
+  await play.session.settled();
+  play.act("copy-position");
+  const { marked } = app.shown.at(-1);
+  const model = boardWith(["#1"], undefined, app);
+  expect(play.session.setup.unranked).toEqual([]);
+  model.open(parsePositionLink(`#position=${positionArgument(marked)}`));
+  expect(play.session.setup.unranked).toEqual(["hint"]);
+});
