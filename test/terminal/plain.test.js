@@ -148,6 +148,14 @@ describe("the plain menu", () => {
     expect(stdout.match(/Mines left: \d+/g)).toEqual(["Mines left: 10", "Mines left: 40", "Mines left: 99"]);
   });
 
+  it("sorts, filters and removes games under All games", () => {
+    const home = scratch();
+    saper(["history", "import"], { home, input: "73 1685000000 1\n9 1600000000 1\n5 1500000000 1\n" });
+    const { stdout } = saper([], { home, input: "7\n3\n2\n6\n2020-02-30\n2020-01-01\n\n7\n1\nq\n3\n" });
+    expect(stdout).toMatch(/is not a date.*\n1 .* 9\.000 s.*\n2 .* 73\.000 s[^\n]*\nAll games.*is removed/s);
+    expect(stored(home).map(({ timeMs }) => timeMs)).toEqual([73_000, 5000]);
+  });
+
   it("ranks a win, tells its place and shows it under History", () => {
     const { stdout } = saper([], { input: "1\n7\n3\n5\n2\n1\n9\n2\n1\n1\n1 1\n2\n3\n" });
     expect(stdout).toMatch(/You win!.*place 1 in the ranking.*classic.*\n +1 +0\.000 s/s);

@@ -88,6 +88,10 @@ describe("saper web", () => {
       ["games", GAME.padEnd(4 * 2 ** 20 + 1), 413],
       ["findings", '[["abc",{"missed":[7]}]]', 400],
       ["findings", '[["a\\nb",{"missed":[]}]]', 400],
+      ["records/games", '{"version":1,"rows":[["abc",0,8,8,10,"moving","won",5]]}', 400],
+      ["records/notes", '{"version":1,"rows":[["a",{"b":1}]]}', 400],
+      ["records/..%2fsettings", '{"version":1,"rows":[["a"]]}', 404],
+      ["daily", '{"date":"2026-02-31","level":"easy"}', 400],
       ["daily", '{"date":"../2026-12-25","level":"easy"}', 400],
       ["daily", '{"date":"2026-12-25","level":"../easy"}', 400],
     ];
@@ -98,6 +102,24 @@ describe("saper web", () => {
       expect(existsSync(join(server.home, name))).toBe(false);
     }
     expect((await ask(server, "/api/games", { body: GAME.padEnd(4 * 2 ** 20) })).status).toBe(200);
+  });
+
+  it("keeps the first release's routes, and takes any collection", async () => {
+    const server = await serve();
+    const json = async (path, body) => JSON.parse((await ask(server, `/api/${path}`, { body })).body);
+    expect(await json("export")).toEqual([]);
+    await json("games", `${GAME}\n${GAME.replace("abc", "abd")}`);
+    await json("findings", '[["abd",{"missed":["1-1"]}]]');
+    expect(await json("games")).toMatchObject({ games: [summary, { id: "abd" }], damage: [] });
+    expect(await json("games/abc")).toEqual(JSON.parse(GAME));
+    expect(await json("findings")).toEqual([["abd", { missed: ["1-1"] }]]);
+    expect(await json("export")).toEqual([GAME, expect.stringContaining("1-1")]);
+
+    await json("records/notes", '{"version":3,"rows":[["a",1],["b",[2]]]}');
+    expect((await json("records/notes")).rows).toHaveLength(2);
+    expect((await json("records/notes/find", '["b"]')).rows).toEqual([
+      { version: 3, line: 4, row: ["b", [2]] },
+    ]);
   });
 
   it("says why when the history cannot be written", async () => {
