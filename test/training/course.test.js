@@ -38,6 +38,13 @@ describe.each(TAUGHT)("the lesson $id", ({ picture, steps, pattern }) => {
       const isOnMines = step.goal === "flag" || step.goal === "explode";
       if (step.goal !== "start")
         expect(isOnMines ? mined : safe).toEqual(expect.arrayContaining(cells(step.cells)));
+      for (const group of step.groups ?? []) {
+        const [clue] = cells(group.clue);
+        const own = around(layout, clue).filter((cell) => position.clues[cell] < 0 && !known.includes(cell));
+        const held = cells(group.cells).filter((cell) => layout.mined[cell]).length;
+        expect(own).toEqual(expect.arrayContaining(cells(group.cells)));
+        expect(held).toBe(Number(group.bounds.slice(1)));
+      }
       if (isOnMines) known.push(...cells(step.cells));
       if (step.goal === "guess" || step.goal === "risk")
         expect(proven(position, undefined, layout.mines).safe).toEqual([]);

@@ -40,7 +40,10 @@ export interface Standing {
 export async function readStanding({ store, now }: Sources): Promise<Standing> {
   const [logged, listing, findings] = await Promise.all([store.all(ANSWERS), store.list(), store.findings()]);
   const answers = [...logged.values()];
-  const own = listing.games.filter((game) => !isGuest(game)).sort((a, b) => b.startedAt - a.startedAt);
+  // A game with no 3BV has only its time, and no moves.
+  const own = listing.games
+    .filter((game) => !isGuest(game) && game.bbbv !== undefined)
+    .sort((a, b) => b.startedAt - a.startedAt);
   const games = new Map(own.map(({ id }) => [id, findings.get(id)]));
   const { topics, mistakes } = scheduleOf(answers, now);
   const schedule = { topics, mistakes: mistakes.filter(({ game }) => games.has(game)) };

@@ -8,6 +8,9 @@ import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
 import { LEARN_WORDS, lessonTitle, tenths, topicName } from "./words.js";
 
+/** Finding a mistake that teaches takes a review, so today's line looks only at the last games. */
+const GAMES_LOOKED_AT = 20;
+
 /** Something to choose, and the screen that it leads to. */
 export interface Entry {
   readonly label: string;
@@ -33,7 +36,8 @@ export async function loadOverview(app: App): Promise<Overview> {
   const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
   const [standing, finished] = await Promise.all([readStanding(sources), app.store.all(FINISHED_LESSONS)]);
   const next = nextLesson(finished);
-  const hasNewMistake = async () => !(await ownMistakes(standing, "", sources, false).next()).done;
+  const recent = { ...standing, games: new Map([...standing.games].slice(0, GAMES_LOOKED_AT)) };
+  const hasNewMistake = async () => !(await ownMistakes(recent, "", sources, false).next()).done;
   return {
     today: await whatToDo(app, standing, finished, hasNewMistake),
     chapters: CHAPTERS.map(({ id, lessons }) => ({

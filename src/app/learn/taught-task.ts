@@ -1,4 +1,4 @@
-import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
 import { type Caption, cellNames, marking, sentences } from "../../i18n/caption.js";
 import { analyse } from "../../solver/analyse.js";
@@ -163,12 +163,17 @@ export class TaughtTask implements Task {
     const text = words.lessons[this.lesson.id].steps[this.stepsDone];
     const clues = readCells(board, step.clues);
     const groups = (step.groups ?? []).map(({ clue, bounds, cells }, colour) => ({
-      letter: "",
+      letter: "AB"[colour],
       colour,
       bounds,
       cells: readCells(board, cells),
       clues: readCells(board, clue),
     }));
+    const { flags } = readPicture(this.lesson.picture);
+    const lessFlags = (clue: CellIndex) =>
+      board.layout.counts[clue] - neighbours(board, clue).filter((near) => flags.includes(near)).length;
+    const reduced =
+      this.lesson.pattern === "reduction" ? clues.map((clue) => [clue, lessFlags(clue)] as const) : [];
     const names = (cells: readonly CellIndex[]) => cellNames(app.messages, board, cells);
     const marked = step.goal === "start" ? this.targets : clues;
     return {
@@ -178,7 +183,7 @@ export class TaughtTask implements Task {
         groups.length > 0 && words.outlined(groups.map(({ cells }) => names(cells)).join("; ")),
       ),
       marks: marking({ clue: clues, played: refusal ? [refusal.cell] : [] }),
-      drawing: { text, groups, reduced: new Map(), supposed: new Map() },
+      drawing: { text, groups, reduced: new Map(reduced), supposed: new Map() },
     };
   }
 

@@ -72,6 +72,14 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
     if (current) current.control.isFlagMode = !current.control.isFlagMode;
     app.onChange();
   };
+  // Each click brings other buttons, so the second half of a double click would skip a lesson or give up an exercise.
+  const lastClicked = useRef<Element | null>(null);
+  const dropSecondClick = (event: MouseEvent) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    const isStepping = button === lastClicked.current && button?.querySelector(".bulb-icon");
+    if (event.detail > 1 && !isStepping) event.stopPropagation();
+    else lastClicked.current = button;
+  };
   const isPlaying = current?.task.takesMoves;
   const phase = isPlaying ? "playing" : commentary.verdict?.tone === "good" ? "won" : "over";
   return (
@@ -91,7 +99,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
         </div>
       )}
       <CommentaryView say={say} commentary={commentary} act={(action) => model.act(action)} />
-      <div class="toolbar">
+      <div class="toolbar" onClickCapture={dropSecondClick}>
         {isPlaying && (
           <Button
             icon="flag"
