@@ -17,6 +17,7 @@ const USUAL_KEYS = {
   clicks: ["b"],
   code: ["c"],
   practise: ["x"],
+  pattern: ["v"],
   analyse: ["e"],
   "copy-position": ["y"],
   remove: ["delete", "backspace"],
@@ -51,6 +52,7 @@ export const KEY_ACTIONS = Object.keys(USUAL_KEYS) as readonly KeyAction[];
 /** A player may have given these actions' keys away before the actions existed, which is no mistake. */
 const OPTIONAL: readonly KeyAction[] = [
   "remove",
+  "pattern",
   "par",
   "clicks",
   "first-cell",

@@ -6,6 +6,7 @@ import type { Figure } from "../i18n/describe-session.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Analysis } from "../solver/analyse.js";
 import type { KeyAction } from "./actions.js";
+import type { Screen } from "./screens.js";
 
 /** A board, and all that is drawn on it. */
 export interface Picture {
@@ -40,6 +41,8 @@ export interface Remark {
   readonly step?: { readonly number: number; readonly of: number };
   /** What the `hint` action shows next. */
   readonly next?: "where" | "why" | "step";
+  /** The `pattern` action shows this step's mines one by one, and not its pattern's page. */
+  readonly canExpand?: boolean;
 }
 
 /** A button, or an entry in the line of keys. */
@@ -76,6 +79,11 @@ export function optionsOf<Value>(
     return { label: name, meaning, choose: () => choose(value) };
   });
   return { label, options, chosen: values.indexOf(chosen) };
+}
+
+/** Opens the page of the pattern that a caption names, if it names one. */
+export function showPatternOf(app: { show(screen: Screen): void }, caption: Caption | undefined): void {
+  if (caption?.pattern) app.show({ name: "pattern", pattern: caption.pattern });
 }
 
 /** The cell that a caption comes to: it marks its conclusion last. */

@@ -25,6 +25,7 @@ import {
   commandFor,
   type Picture,
   type Remark,
+  showPatternOf,
   stepOf,
   subjectOf,
 } from "./display.js";
@@ -50,6 +51,8 @@ export class PlayModel {
   private asked = 0;
   private countedFor: FinishedGame | undefined;
   private known: { outcome: FinishedGame; messages: Messages; lesson: Caption[] } | undefined;
+  /** A step whose mines are being shown one by one, and the hint or result that it is from. */
+  private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
 
   constructor(app: App, session: Session) {
     this.app = app;
@@ -164,9 +167,12 @@ export class PlayModel {
     const { code, fatal } = outcome?.report ?? {};
     const actions: Partial<Record<KeyAction, false | (() => void)>> = {
       hint: () => {
+        if (this.expandedStep && this.expanded && ++this.expanded.at < this.expanded.captions.length) return;
+        this.expanded = undefined;
         this.asked++;
         if (!outcome) session.askForHint(this.control.target);
       },
+      pattern: () => this.showMore(),
       odds: () => session.toggleOdds(),
       undo: phase !== "won" && (() => app.games.undo()),
       retry: phase === "lost" && (() => session.undo()),
@@ -194,11 +200,26 @@ export class PlayModel {
     this.app.show({ name, marked });
   }
 
+  private showMore(): void {
+    const caption = this.remark?.caption;
+    const { outcome, hint } = this.session;
+    if (caption?.oneByOne) this.expanded = { source: outcome ?? hint, captions: caption.oneByOne(), at: 0 };
+    else showPatternOf(this.app, caption);
+  }
+
+  private get expandedStep(): Remark | undefined {
+    const { expanded, session } = this;
+    const isCurrent = expanded && expanded.source === (session.outcome ?? session.hint);
+    return isCurrent ? stepOf(expanded.captions, expanded.at) : undefined;
+  }
+
   private get remark(): Remark | undefined {
     const { outcome, hint } = this.session;
     if (outcome !== this.countedFor) [this.countedFor, this.asked] = [outcome, 0];
-    if (outcome) return stepOf(this.lesson, this.asked);
-    return hint && hintRemark(this.app.messages, hint);
+    const remark =
+      this.expandedStep ??
+      (outcome ? stepOf(this.lesson, this.asked) : hint && hintRemark(this.app.messages, hint));
+    return remark && { ...remark, canExpand: remark.caption.oneByOne !== undefined };
   }
 
   private get notice(): string | undefined {

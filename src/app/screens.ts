@@ -1,6 +1,7 @@
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { PlayedGame } from "../history/record.js";
 import type { JudgedMove } from "../review/review.js";
+import type { Pattern } from "../solver/proofs/proof.js";
 import type { Moment, Topic } from "../training/exercise.js";
 
 /** What to practise. With nothing chosen, it is a mix of what is due and what is weakest. */
@@ -26,6 +27,8 @@ export type Screen =
   | { readonly name: "learn"; readonly resumes?: boolean }
   | { readonly name: "lesson"; readonly id?: string }
   | ({ readonly name: "drill" } & DrillChoice)
+  /** With no pattern, the list of all. */
+  | { readonly name: "pattern"; readonly pattern?: Pattern }
   /** The position, to be copied. */
   | { readonly name: "position"; readonly marked: MarkedPosition }
   | { readonly name: "analysis"; readonly marked: MarkedPosition }

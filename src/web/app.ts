@@ -38,6 +38,7 @@ const SCREENS: ScreenTable<PageApp, void> = {
   help: (app) => app.go({ page: "help" }),
   learn: (app) => app.go({ page: "learn" }),
   lesson: (app, { id }) => app.go({ page: "lesson", argument: id }),
+  pattern: (app, { pattern }) => app.go({ page: "pattern", argument: pattern }),
   drill: (app, choice) => app.go(drillRoute(choice)),
   review(app, { game }) {
     app.reviewed = game;

@@ -10,6 +10,7 @@ const PAGE_NAMES = [
   "learn",
   "lesson",
   "drill",
+  "pattern",
   "position",
 ] as const;
 

@@ -11,7 +11,7 @@ import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board-control.js";
-import type { Command, Commentary, Picture } from "../display.js";
+import { type Command, type Commentary, type Picture, showPatternOf } from "../display.js";
 import { LEARN_WORDS } from "./words.js";
 
 /** What the player makes moves with, which decides how they are taught. */
@@ -85,6 +85,7 @@ export abstract class PracticeModel {
 
   /** False for an action that means nothing here. */
   act(action: KeyAction): boolean {
+    if (action === "pattern") showPatternOf(this.app, this.commentary.remark?.caption);
     if (!this.commands.some((command) => command.action === action && command.isEnabled)) return false;
     if (action !== "new") this.current?.task.act(action, this.current.control.target);
     else if (!this.isWaiting) this.goOn();

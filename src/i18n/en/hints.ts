@@ -4,6 +4,8 @@ export const hint = {
   safeAt: (cell: string) => `${cell} is safe.`,
   noSafeMove: "No cell is provably safe: you must guess.",
   safest: (cell: string, risk: string) => `The safest cell is ${cell}, with a risk of ${risk}.`,
+  aboutPattern: (pattern: string) => `Pattern: ${pattern}`,
+  oneByOne: "One by one",
   needsTotal: "The mine total would tell the best guess, and might even prove a cell safe.",
   flagsAreWrong: (count: number): string =>
     count === 1 ? "One of your flags is wrong." : `${count} of your flags are wrong.`,

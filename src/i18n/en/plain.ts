@@ -9,6 +9,7 @@ export const plain = {
   cannotChord: (cell: string, clue: number, flags: number) =>
     `${cell} needs ${counted(clue, "flag")} around it to chord, and has ${flags}.`,
   dailyStart: (cell: string) => `Everyone starts the daily board at ${cell}, so that cell was opened.`,
+  patternPage: (pattern: string) => `v shows the pattern: ${pattern}.`,
   askAgain: { where: "h again says where.", why: "h again says why." },
   tooLong: "That line is over 64 KiB, and was skipped.",
   practise: "To practise it: saper drill --mistakes",

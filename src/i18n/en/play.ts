@@ -67,6 +67,7 @@ export const play = {
     review: "Review",
     retry: "Try again from here",
     practise: "Practise this",
+    pattern: "About this pattern",
     par: "Par solution",
     clicks: "Wasted clicks",
     help: "Help",

@@ -21,6 +21,7 @@ const patterns: Record<Pattern, string> = {
 /** The names of the patterns, and the words around the boards that commands print. */
 export const proofs = {
   patterns,
+  title: "Patterns",
   report: {
     legend: "S is safe, M is a mine, and a percentage is the chance of a mine.",
     legendWithoutOdds: "S is safe, M is a mine, and # is undecided.",

@@ -24,6 +24,7 @@ export const screen = {
     flag: "flag",
     hint: "hint",
     close: "close",
+    pattern: "pattern",
     odds: "odds",
     undo: "undo",
     pause: "pause",

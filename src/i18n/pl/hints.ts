@@ -6,6 +6,8 @@ export const hint: typeof englishHint = {
   safeAt: (cell) => `Pole ${cell} jest bezpieczne.`,
   noSafeMove: "Żadne pole nie jest na pewno bezpieczne: trzeba zgadywać.",
   safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}, z ryzykiem ${risk}.`,
+  aboutPattern: (pattern) => `Wzorzec: ${pattern}`,
+  oneByOne: "Po kolei",
   needsTotal: "Liczba min wskazałaby najlepszy strzał, a może nawet bezpieczne pole.",
   flagsAreWrong: (count) =>
     count === 1

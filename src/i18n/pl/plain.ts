@@ -8,6 +8,7 @@ export const plain: typeof english = {
   cannotChord: (cell, clue, flags) =>
     `Do akordu na ${cell} liczba flag wokół musi wynosić ${clue}, a wynosi ${flags}.`,
   dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odsłonięto to pole.`,
+  patternPage: (pattern) => `v pokazuje wzorzec: ${pattern}.`,
   askAgain: { where: "Kolejne h powie, gdzie.", why: "Kolejne h powie, dlaczego." },
   tooLong: "Ten wiersz ma ponad 64 KiB, więc został pominięty.",
   practise: "Aby to przećwiczyć: saper drill --mistakes",

@@ -67,6 +67,7 @@ export const play: typeof english = {
     review: "Analiza",
     retry: "Spróbuj od tego miejsca",
     practise: "Przećwicz to",
+    pattern: "O tym wzorcu",
     par: "Rozwiązanie par",
     clicks: "Zbędne kliknięcia",
     help: "Pomoc",

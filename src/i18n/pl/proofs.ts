@@ -17,6 +17,7 @@ export const proofs: typeof english = {
     "mine-count": "Licznik min",
     chain: "Łańcuch",
   },
+  title: "Wzorce",
   report: {
     legend: "S to pole bezpieczne, M to mina, a procent to ryzyko miny.",
     legendWithoutOdds: "S to pole bezpieczne, M to mina, a # to pole nierozstrzygnięte.",

@@ -26,6 +26,7 @@ export const screen: ScreenWording = {
     flag: "flaga",
     hint: "rada",
     close: "zamknij",
+    pattern: "wzorzec",
     odds: "szanse",
     undo: "cofnij",
     pause: "pauza",

@@ -5,6 +5,8 @@ export const hint: typeof englishHint = {
   safeAt: (cell) => `${cell} 是安全的。`,
   noSafeMove: "沒有確定安全的格子，只能猜了。",
   safest: (cell, risk) => `最安全的是 ${cell}，風險 ${risk}。`,
+  aboutPattern: (pattern) => `定式：${pattern}`,
+  oneByOne: "逐一說明",
   needsTotal: "知道地雷總數才能算出最好的猜法，甚至可能找出安全的格子。",
   flagsAreWrong: (count) => `你有 ${count} 支旗子插錯了。`,
   wrongFlags: (_, cells) => `${cells} 的旗子插錯了。`,

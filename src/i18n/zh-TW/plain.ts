@@ -7,6 +7,7 @@ export const plain: typeof english = {
   isOpen: (cell) => `${cell} 已經翻開了。`,
   cannotChord: (cell, clue, flags) => `${cell} 周圍要有 ${clue} 面旗子才能連開，現在有 ${flags} 面。`,
   dailyStart: (cell) => `每日盤面一律從 ${cell} 開始，所以翻開的是這一格。`,
+  patternPage: (pattern) => `輸入 v 可看定式說明：${pattern}。`,
   askAgain: { where: "再輸入 h 會告訴你位置。", why: "再輸入 h 會告訴你原因。" },
   tooLong: "這一行超過 64 KiB，已略過。",
   practise: "練習這一步：saper drill --mistakes",

@@ -66,6 +66,7 @@ export const play: typeof english = {
     review: "覆盤",
     retry: "從這裡重試",
     practise: "練習這一步",
+    pattern: "定式說明",
     par: "標準桿解法",
     clicks: "多餘的點擊",
     help: "說明",

@@ -17,6 +17,7 @@ export const proofs: typeof english = {
     "mine-count": "剩餘雷數",
     chain: "連鎖推理",
   },
+  title: "定式",
   report: {
     legend: "S 是安全格，M 是地雷，百分比是有地雷的機率。",
     legendWithoutOdds: "S 是安全格，M 是地雷，# 還無法確定。",

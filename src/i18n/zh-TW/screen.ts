@@ -25,6 +25,7 @@ export const screen: ScreenWording = {
     flag: "插旗",
     hint: "提示",
     close: "關閉",
+    pattern: "定式",
     odds: "機率",
     undo: "復原",
     pause: "暫停",

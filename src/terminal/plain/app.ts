@@ -18,6 +18,7 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   chooser: (host) => host.runMenu(() => playMenu(host)),
   learn: async (host, screen) => (await import("./learn.js")).learn(host, screen),
   lesson: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
+  pattern: async (host, { pattern }) => (await import("./pattern.js")).showPattern(host, pattern),
   drill: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
   help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),

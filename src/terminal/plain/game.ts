@@ -9,6 +9,7 @@ import { type BoardView, faceText } from "../../game/view.js";
 import { cellName } from "../../i18n/caption.js";
 import type { Figure } from "../../i18n/describe-session.js";
 import { wholePercent } from "../../i18n/numbers.js";
+import { GRADES } from "../../solver/proofs/proof.js";
 import { boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
 import type { PlainHost } from "./host.js";
@@ -20,6 +21,7 @@ const LONGEST_CODE = 400;
 const WORDS: readonly (readonly [RegExp, KeyAction])[] = [
   [/^(h|hint)$/, "hint"],
   [/^(o|odds)$/, "odds"],
+  [/^(v|pattern)$/, "pattern"],
   [/^(u|undo)$/, "undo"],
   [/^(p|position)$/, "copy-position"],
   [/^(q|quit|exit)$/, "quit"],
@@ -127,7 +129,7 @@ export function obstacleTo(
 
 /** Lines do not overwrite each other, so all the steps of a reason come at once. */
 async function showHint(
-  { dialogue, say }: PlainHost,
+  { dialogue, messages, say }: PlainHost,
   model: PlayModel,
   settle: () => Promise<void>,
 ): Promise<void> {
@@ -137,7 +139,10 @@ async function showHint(
     const { remark, notice } = model.commentary;
     const { caption, step, next } = remark ?? {};
     dialogue.say(caption?.text, (next === "where" || next === "why") && say.askAgain[next]);
-    if (!step || step.number === step.of) return dialogue.say(notice);
+    if (step && step.number < step.of) continue;
+    const pattern =
+      caption?.pattern && GRADES[caption.pattern] > 1 && messages.proofs.patterns[caption.pattern];
+    return dialogue.say(pattern && say.patternPage(pattern), notice);
   }
 }
 

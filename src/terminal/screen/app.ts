@@ -30,6 +30,7 @@ const SCREENS: ScreenTable<Host, View | Promise<View>> = {
   history: async (host) => (await import("./views/history.js")).historyView(host),
   learn: async (host, screen) => (await import("./views/learn.js")).learnView(host, screen),
   lesson: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
+  pattern: async (host, { pattern }) => (await import("./views/pattern.js")).patternView(host, pattern),
   drill: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
   review: async (host, screen) => new (await import("./views/replay.js")).ReplayView(host, screen),
 };

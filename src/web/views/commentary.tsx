@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { KeyAction } from "../../app/actions.js";
 import type { Commentary, Remark } from "../../app/display.js";
+import type { Caption } from "../../i18n/caption.js";
+import { makeRoute } from "../route.js";
 import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
@@ -37,7 +39,7 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
           )}
         </p>
       )}
-      {remark && <RemarkLine say={say} remark={remark} onNext={() => act("hint")} />}
+      {remark && <RemarkLine say={say} remark={remark} act={act} />}
       {[notice, ...asides].map(
         (text) =>
           text && (
@@ -52,31 +54,40 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
   );
 }
 
-function RemarkLine({
-  say: { web },
-  remark: { caption, step, next },
-  onNext,
-}: {
-  say: Wording;
-  remark: Remark;
-  onNext(): void;
-}) {
+function RemarkLine({ say, remark, act }: { say: Wording; remark: Remark; act(action: KeyAction): void }) {
+  const { web, hint, proofs } = say;
+  const { caption, step, next, canExpand } = remark;
   return (
     <p class="remark">
-      {caption.drawing ? (
-        <>
-          <span aria-hidden="true">{caption.drawing.text}</span>
-          <span class="unseen">{caption.text}</span>
-        </>
-      ) : (
-        caption.text
-      )}{" "}
+      <CaptionText caption={caption} />{" "}
       {next && (
-        <button type="button" class="link" onClick={onNext}>
+        <button type="button" class="link" onClick={() => act("hint")}>
           {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
           <Icon name="right" />
         </button>
+      )}{" "}
+      {canExpand ? (
+        <button type="button" class="link more" onClick={() => act("pattern")}>
+          {hint.oneByOne}
+        </button>
+      ) : (
+        caption.pattern && (
+          <a class="link more" href={makeRoute({ page: "pattern", argument: caption.pattern })}>
+            {hint.aboutPattern(proofs.patterns[caption.pattern])}
+          </a>
+        )
       )}
     </p>
+  );
+}
+
+/** The eye gets the words that point at the drawing, and a screen reader those that name the cells. */
+export function CaptionText({ caption: { text, drawing } }: { caption: Caption }) {
+  if (!drawing || drawing.text === text) return <span>{text}</span>;
+  return (
+    <>
+      <span aria-hidden="true">{drawing.text}</span>
+      <span class="unseen">{text}</span>
+    </>
   );
 }

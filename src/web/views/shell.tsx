@@ -46,6 +46,12 @@ const PAGES: Readonly<Record<PageName, Page>> = {
   },
   lesson: PRACTICE,
   drill: PRACTICE,
+  pattern: {
+    title: (say) => say.proofs.title,
+    isUntitled: true,
+    isUnder: "learn",
+    load: async () => (await import("./pattern.js")).PatternPage,
+  },
   position: {
     title: (say) => say.play.menu.analysis,
     icon: "scan",

@@ -149,5 +149,7 @@ export function offersOf(
         (label === messages.play.actions[action] && short[action]) || label.toLowerCase(),
       ],
     );
+  const more = remark?.canExpand ? messages.hint.oneByOne.toLowerCase() : say.keys.pattern;
+  if (remark?.caption.pattern) offers.unshift(["pattern", more]);
   return remark?.next ? [["hint", say.nextStep[remark.next]], ...offers] : offers;
 }

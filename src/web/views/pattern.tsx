@@ -1,0 +1,102 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { PATTERN_WORDS, PatternModel, patternList } from "../../app/pattern-page.js";
+import { PATTERNS } from "../../training/exercise.js";
+import type { PageApp } from "../app.js";
+import { Board, type BoardKey } from "../board/board.js";
+import { makeRoute } from "../route.js";
+import "../styles/pattern.css";
+import { CaptionText } from "./commentary.js";
+import { Button, CommandButton, IconButton } from "./controls.js";
+
+export function PatternPage({ app }: { app: PageApp }) {
+  const { say, route, language } = app;
+  const words = PATTERN_WORDS[language];
+  const asked = PATTERNS.find((pattern) => pattern === route.argument) ?? PATTERNS[0];
+  const model = useMemo(() => new PatternModel(app, asked), [asked, language]);
+  const { pattern, captions, at, control } = model;
+  const [name, grade] = model.title;
+  // All the patterns are one entry of the browser's history, so that Back leads to where the player came from.
+  const goTo = (argument: string) => app.go({ page: "pattern", argument }, "replace");
+  useLayoutEffect(() => {
+    if (pattern !== asked) goTo(pattern);
+  });
+
+  const leave = () => {
+    const [entry] = performance.getEntriesByType("navigation");
+    if (entry?.name.includes("#pattern")) app.show({ name: "play" });
+    else history.back();
+  };
+  const onKey = ({ action, pageRows, isOnBoard }: BoardKey) => {
+    if (action === "back") leave();
+    if (action === "back" || !action) return action === "back";
+    // With the focus on the board, the arrows read it cell by cell.
+    const isForBoard = isOnBoard && action !== "next" && action !== "previous";
+    return (isForBoard && control.navigate(action, pageRows)) || model.act(action);
+  };
+  const entries = patternList(app);
+  return (
+    <>
+      <div class="example">
+        <div class="name">
+          <IconButton icon="left" label={say.play.menu.back} onClick={leave} />
+          <h2>
+            {name} <small>{grade}</small>
+          </h2>
+        </div>
+        <div class="card field">
+          <Board app={app} picture={model.picture} control={control} onKey={onKey} />
+        </div>
+      </div>
+      <div class="reason">
+        <ol>
+          {captions.map((caption, index) => (
+            <li key={caption.text}>
+              <button
+                type="button"
+                aria-current={index === at ? "step" : undefined}
+                onClick={() => model.show(index)}
+              >
+                <CaptionText caption={caption} />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p class="unseen" role="status">
+          {at > 0 && captions[at].text}
+        </p>
+        <div class="actions">
+          <Button
+            icon="right"
+            label={at === 0 ? words.why : words.nextStep}
+            onClick={() => model.act("hint")}
+          />
+          <CommandButton app={app} command={model.commands[0]} act={(action) => model.act(action)} />
+        </div>
+      </div>
+      <section class="index" aria-label={words.all}>
+        {[...new Set(entries.map((entry) => entry.grade))].map((heading) => (
+          <p key={heading}>
+            <span>{heading}</span>
+            {entries
+              .filter((entry) => entry.grade === heading)
+              .map((entry) => (
+                <a
+                  key={entry.pattern}
+                  class="button"
+                  href={makeRoute({ page: "pattern", argument: entry.pattern })}
+                  aria-current={entry.pattern === pattern ? "page" : undefined}
+                  onClick={(event) => {
+                    event.preventDefault();
+                    goTo(entry.pattern);
+                    scrollTo(0, 0);
+                  }}
+                >
+                  {entry.name}
+                </a>
+              ))}
+          </p>
+        ))}
+      </section>
+    </>
+  );
+}
