@@ -25,6 +25,7 @@ export function learnMenu(app: TerminalApp, learning: Learning): Menu {
       })),
       ...drills.map((drill) => entryFor(learning, drill)),
       { label: words.progress, choose: () => app.showMenu(() => progressMenu(app, learning)) },
+      { label: app.messages.proofs.title, choose: () => app.show({ name: "pattern" }) },
       backEntry(app),
     ],
   };

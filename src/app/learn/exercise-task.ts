@@ -176,7 +176,7 @@ export class ExerciseTask implements Task {
     if (verdict?.kind === "right") {
       const text = words.solved(topicName(app, topic), tenths(app, timeMs));
       const marks = marking(answer?.action === "flag" ? { mine: played } : { safe });
-      return [{ text, marks }, ...why(cell)];
+      return [{ text, marks, pattern: topic === "guess" ? undefined : topic }, ...why(cell)];
     }
     if (verdict?.kind === "disproven") return why(cell);
     if (verdict?.kind !== "unproven") return why(asked);

@@ -20,6 +20,8 @@ export type Device = "mouse" | "touch" | "keys" | "typed";
 /** One board, and what is asked on it. */
 export interface Task extends Playable {
   readonly picture: Picture;
+  /** Where the cursor starts, if not in the middle. */
+  readonly cursor?: CellIndex;
   /** The move to explain the controls of, if any, and a cell to use as the example. */
   readonly teaches?: { readonly move: "open" | "flag" | "chord"; readonly cell: CellIndex };
   readonly commentary: Commentary;
@@ -85,8 +87,10 @@ export abstract class PracticeModel {
 
   /** False for an action that means nothing here. */
   act(action: KeyAction): boolean {
-    if (action === "pattern") showPatternOf(this.app, this.commentary.remark?.caption);
-    if (!this.commands.some((command) => command.action === action && command.isEnabled)) return false;
+    const { remark } = this.commentary;
+    const isExpanding = action === "pattern" && remark?.canExpand;
+    if (action === "pattern" && !isExpanding) showPatternOf(this.app, remark?.caption);
+    if (!isExpanding && !this.commands.some((each) => each.action === action && each.isEnabled)) return false;
     if (action !== "new") this.current?.task.act(action, this.current.control.target);
     else if (!this.isWaiting) this.goOn();
     this.app.onChange();
@@ -122,7 +126,7 @@ export abstract class PracticeModel {
   }
 
   protected show(task: Task): void {
-    const control = new BoardControl(this.app, task);
+    const control = new BoardControl(this.app, task, task.cursor);
     control.isFlagMode = this.current?.control.isFlagMode ?? false;
     control.boardMoved();
     this.failure = undefined;

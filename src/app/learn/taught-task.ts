@@ -21,6 +21,7 @@ const EPSILON = 1e-9;
 /** A lesson's own board. Any proven move is made, and any other is stopped with a word, so it cannot be lost. */
 export class TaughtTask implements Task {
   readonly board: Game;
+  readonly cursor: CellIndex | undefined;
   private readonly app: App;
   private readonly lesson: TaughtLesson & CourseLesson;
   private readonly teachesControls: boolean;
@@ -38,6 +39,8 @@ export class TaughtTask implements Task {
     this.teachesControls = teachesControls;
     this.onOver = onOver;
     this.board = new Game(layout);
+    // On an empty cell it hides nothing, and gives no answer away.
+    this.cursor = open.find((cell) => layout.counts[cell] === 0);
     for (const cell of open) this.board.apply({ action: "open", cell });
     for (const cell of flags) this.board.apply({ action: "flag", cell });
   }
@@ -180,7 +183,7 @@ export class TaughtTask implements Task {
       text: sentences(
         text,
         marked.length > 0 && words.marked(names(marked)),
-        groups.length > 0 && words.outlined(groups.map(({ cells }) => names(cells)).join("; ")),
+        ...groups.map(({ letter, cells }) => words.group(letter, names(cells))),
       ),
       marks: marking({ clue: clues, played: refusal ? [refusal.cell] : [] }),
       drawing: { text, groups, reduced: new Map(reduced), supposed: new Map() },

@@ -65,14 +65,14 @@ const lessons: Record<LessonId, LessonWords> = {
   },
   "1-1": {
     steps: [
-      "No number settles anything alone, so read two. The first 1 has its mine in the outlined pair. The second 1 touches that pair too, so it needs no other mine. Open its third cell.",
+      "No number settles anything alone, so read two. The first 1 has its mine in the pair A. The second 1 touches that pair too, so it needs no other mine. Open its third cell.",
     ],
     done: "Two 1s from an edge: the third cell is safe. You never had to know which of the pair is the mine.",
   },
   "1-2": {
     steps: [
-      "The marked 1 allows only one mine in the outlined pair. The 2 needs two, so where is its other one? Flag it.",
-      "The 2 still needs one mine in the pair, and that is all the 1 may have. Open the 1's other cell.",
+      "The marked 1 allows only one mine in the pair A. The 2 needs two, so where is its other one? Flag it.",
+      "The 2 still needs one mine in A, and that is all the 1 may have. Open the 1's other cell.",
     ],
     done: "A 1 beside a 2 on a wall: a mine past the 2, and a safe cell past the 1.",
   },
@@ -85,7 +85,7 @@ const lessons: Record<LessonId, LessonWords> = {
   },
   "1-2-2-1": {
     steps: [
-      "Two 1-2s again, back to back. Each 1 allows only one mine in its outlined pair, so each 2 has a mine past it. Flag both.",
+      "Two 1-2s again, back to back. Each 1 allows only one mine in its pair, A or B, so each 2 has a mine past it. Flag both.",
       "All four numbers have their mines. Open the four other cells that they touch.",
     ],
     done: "In a 1-2-2-1 the mines face the 2s.",
@@ -106,19 +106,19 @@ const lessons: Record<LessonId, LessonWords> = {
   },
   hole: {
     steps: [
-      "The lower 1 has its mine in the outlined cells, on one side of the hole or the other. The 1 in the hole touches both. Open its three other cells.",
+      "The lower 1 has its mine in the two cells A, on one side of the hole or the other. The 1 in the hole touches both. Open its three other cells.",
     ],
     done: "A hole in a wall often gives three safe cells at once.",
   },
   triangle: {
     steps: [
-      "The lower 1 has its mine in the three outlined cells. The upper 1 touches all three. Open its other cells.",
+      "The lower 1 has its mine in the three cells A. The upper 1 touches all three. Open its other cells.",
     ],
     done: "It is the idea of the 1-1 again, with three shared cells in place of two.",
   },
   overlap: {
     steps: [
-      "The 1 allows only one mine in the outlined cells, which it shares with the 4. Flag the 4's other three mines.",
+      "The 1 allows only one mine in the cells A, which it shares with the 4. Flag the 4's other three mines.",
       "The 4 still needs one mine in the shared cells, and that satisfies the 1. Open the 1's other cells.",
     ],
     done: "Any two numbers that share cells work like this. Ask how many mines the shared cells can hold.",
@@ -133,26 +133,26 @@ const lessons: Record<LessonId, LessonWords> = {
   "1-3-1-corner": {
     steps: [
       "Each 1 allows the 3 only one mine on its side. That makes two, so flag the third.",
-      "The 3 needs a mine in each outlined pair, which satisfies both marked 1s. Open the cell past each.",
+      "The 3 needs a mine in A and another in B, which satisfies both marked 1s. Open the cell past each.",
     ],
     done: "In a 1-3-1 the corner is a mine, and both ends are safe.",
   },
   "2-2-2-corner": {
     steps: [
-      "Each outer 2 has only one cell outside its outlined pair, so each pair holds a mine. That is enough for the middle 2. Open its other cell.",
+      "Each outer 2 has only one cell outside its pair, so A and B each hold a mine. That is enough for the middle 2. Open its other cell.",
       "The middle 2 allows only one mine in each pair, so each outer 2 needs its end cell. Flag both.",
     ],
     done: "In a 2-2-2 the corner is safe, and both ends are mines.",
   },
   chain: {
     steps: [
-      "Each 1 has its mine in its own outlined pair. The 2 touches both pairs. What is left for it? Open the safe cell.",
+      "One 1 has its mine in the pair A, and the other in B. The 2 touches both pairs. Can it have another mine? Open the safe cell.",
     ],
-    done: "That is a chain: outline what each number gives, then add the groups up against another number.",
+    done: "That is a chain: mark the group that each number gives, then add the groups up against another number.",
   },
   "mine-count": {
     steps: [
-      "Near the end, the mine counter is one more clue. One mine is left, and the marked 1 has it in the outlined pair. Open the other two cells.",
+      "Near the end, the mine counter is one more clue. One mine is left, and the marked 1 has it in the pair A. Open the other two cells.",
       "Now finish the board.",
     ],
     done: "Before you guess in an ending, always count the mines that are left.",

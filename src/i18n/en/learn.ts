@@ -33,7 +33,7 @@ export const learn = {
   controls,
   course: "Course",
   drills: "Drills",
-  progress: "Patterns and progress",
+  progress: "Progress, and drills by pattern",
   mixed: "Mixed drill",
   mistakes: "Your own mistakes",
   guess: "I must guess",
@@ -66,7 +66,7 @@ export const learn = {
   nextStep: "Next step",
   tryAgain: "Take it back",
   marked: (cells: string) => `Marked: ${cells}.`,
-  outlined: (cells: string) => `Outlined: ${cells}.`,
+  group: (letter: string, cells: string) => `${letter} is ${cells}.`,
   refused: {
     mine: "That cell is a mine. In a game, opening it would have lost.",
     safe: "That cell is safe, so it needs no flag.",

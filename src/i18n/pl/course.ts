@@ -57,14 +57,14 @@ export const course: typeof english = {
     },
     "1-1": {
       steps: [
-        "Żadna liczba sama nic tu nie rozstrzyga, więc czytaj dwie. Pierwsza jedynka ma minę w obrysowanej parze. Druga też dotyka tej pary, więc innej miny nie ma. Odsłoń jej trzecie pole.",
+        "Żadna liczba sama nic tu nie rozstrzyga, więc czytaj dwie. Pierwsza jedynka ma minę w parze A. Druga też dotyka tej pary, więc innej miny nie ma. Odsłoń jej trzecie pole.",
       ],
       done: "Dwie jedynki od krawędzi: trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które pole z pary jest miną.",
     },
     "1-2": {
       steps: [
-        "Zaznaczona jedynka dopuszcza w obrysowanej parze tylko jedną minę. Dwójka potrzebuje dwóch, gdzie więc jest druga? Oflaguj ją.",
-        "Dwójce brakuje jeszcze miny w parze, a jedynka więcej mieć nie może. Odsłoń pozostałe pole jedynki.",
+        "Zaznaczona jedynka dopuszcza w parze A tylko jedną minę. Dwójka potrzebuje dwóch, gdzie więc jest druga? Oflaguj ją.",
+        "Dwójce brakuje jeszcze miny w A, a jedynka więcej mieć nie może. Odsłoń pozostałe pole jedynki.",
       ],
       done: "Jedynka obok dwójki przy ścianie: za dwójką mina, za jedynką bezpieczne pole.",
     },
@@ -77,7 +77,7 @@ export const course: typeof english = {
     },
     "1-2-2-1": {
       steps: [
-        "Znów dwa 1-2, plecami do siebie. Każda jedynka dopuszcza w swojej parze tylko jedną minę, więc za każdą dwójką jest mina. Oflaguj obie.",
+        "Znów dwa 1-2, plecami do siebie. Każda jedynka dopuszcza w swojej parze, A lub B, tylko jedną minę, więc za każdą dwójką jest mina. Oflaguj obie.",
         "Wszystkie cztery liczby mają swoje miny. Odsłoń cztery pozostałe pola przy nich.",
       ],
       done: "W 1-2-2-1 miny leżą naprzeciw dwójek.",
@@ -85,30 +85,30 @@ export const course: typeof english = {
     "game-2": {
       title: "Plansza stopnia 2",
       steps: ["Zacznij gdziekolwiek. Gdy jedna liczba nie wystarczy, szukaj wzdłuż ścian 1-1 albo 1-2."],
-      done: "Wzory przy ścianie masz opanowane. Dalej: te same wzory w przebraniu.",
+      done: "Wzorce przy ścianie masz opanowane. Dalej: te same wzorce w przebraniu.",
     },
     reduction: {
       steps: [
         "Zaznaczone 2, 3 i 2 dotykają flagi. Odejmij ją od każdej, a zostanie 1-2-1. Oflaguj jego miny.",
         "Teraz odsłoń trzy bezpieczne pola tego 1-2-1.",
       ],
-      done: "To redukcja: odejmij flagi i poszukaj znanego wzoru. Żaden trudny krok nie zdarza się częściej.",
+      done: "To redukcja: odejmij flagi i poszukaj znanego wzorca. Żaden trudny krok nie zdarza się częściej.",
     },
     hole: {
       steps: [
-        "Dolna jedynka ma minę w obrysowanych polach, po jednej lub drugiej stronie dziury. Jedynka w dziurze dotyka obu. Odsłoń jej trzy pozostałe pola.",
+        "Dolna jedynka ma minę w dwóch polach A, po jednej lub drugiej stronie dziury. Jedynka w dziurze dotyka obu. Odsłoń jej trzy pozostałe pola.",
       ],
       done: "Dziura w ścianie często daje trzy bezpieczne pola naraz.",
     },
     triangle: {
       steps: [
-        "Dolna jedynka ma minę w trzech obrysowanych polach. Górna dotyka wszystkich trzech. Odsłoń jej pozostałe pola.",
+        "Dolna jedynka ma minę w trzech polach A. Górna dotyka wszystkich trzech. Odsłoń jej pozostałe pola.",
       ],
       done: "To ten sam pomysł co w 1-1, tylko wspólne pola są trzy, a nie dwa.",
     },
     overlap: {
       steps: [
-        "Jedynka dopuszcza tylko jedną minę w obrysowanych polach, które dzieli z czwórką. Oflaguj trzy pozostałe miny czwórki.",
+        "Jedynka dopuszcza tylko jedną minę w polach A, które dzieli z czwórką. Oflaguj trzy pozostałe miny czwórki.",
         "Czwórce brakuje jeszcze miny we wspólnych polach, a to nasyca jedynkę. Odsłoń pozostałe pola jedynki.",
       ],
       done: "Tak działają każde dwie liczby o wspólnych polach. Pytaj, ile min te pola mogą pomieścić.",
@@ -121,26 +121,26 @@ export const course: typeof english = {
     "1-3-1-corner": {
       steps: [
         "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc oflaguj trzecią.",
-        "Trójka potrzebuje miny w każdej obrysowanej parze, a to nasyca obie zaznaczone jedynki. Odsłoń pole za każdą z nich.",
+        "Trójka potrzebuje miny w A i drugiej w B, a to nasyca obie zaznaczone jedynki. Odsłoń pole za każdą z nich.",
       ],
       done: "W 1-3-1 narożnik jest miną, a oba końce są bezpieczne.",
     },
     "2-2-2-corner": {
       steps: [
-        "Każda skrajna dwójka ma poza obrysowaną parą tylko jedno pole, więc w każdej parze jest mina. Środkowej dwójce to wystarcza. Odsłoń jej pozostałe pole.",
+        "Każda skrajna dwójka ma poza swoją parą tylko jedno pole, więc mina jest i w A, i w B. Środkowej dwójce to wystarcza. Odsłoń jej pozostałe pole.",
         "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna potrzebuje pola na końcu. Oflaguj oba.",
       ],
       done: "W 2-2-2 narożnik jest bezpieczny, a oba końce to miny.",
     },
     chain: {
       steps: [
-        "Każda jedynka ma minę we własnej obrysowanej parze. Dwójka dotyka obu par. Co jej zostaje? Odsłoń bezpieczne pole.",
+        "Jedna jedynka ma minę w parze A, a druga w B. Dwójka dotyka obu par. Czy może mieć jeszcze jedną? Odsłoń bezpieczne pole.",
       ],
-      done: "To łańcuch: obrysuj, co daje każda liczba, a potem porównaj sumę tych grup z inną liczbą.",
+      done: "To łańcuch: zaznacz grupę każdej liczby, a potem porównaj sumę tych grup z inną liczbą.",
     },
     "mine-count": {
       steps: [
-        "Pod koniec licznik min to jeszcze jedna wskazówka. Została jedna mina, a zaznaczona jedynka ma ją w obrysowanej parze. Odsłoń dwa pozostałe pola.",
+        "Pod koniec licznik min to jeszcze jedna wskazówka. Została jedna mina, a zaznaczona jedynka ma ją w parze A. Odsłoń dwa pozostałe pola.",
         "Teraz dokończ planszę.",
       ],
       done: "Zanim strzelisz w końcówce, zawsze policz pozostałe miny.",
@@ -172,7 +172,7 @@ export const course: typeof english = {
       steps: [
         "Ta plansza jest losowa, więc może wymagać strzału. Najpierw udowodnij, co się da, a potem wybierz najmniejsze ryzyko.",
       ],
-      done: "To już cały kurs. Kilka ćwiczeń dziennie sprawi, że wzory zaczniesz widzieć od razu.",
+      done: "To już cały kurs. Kilka ćwiczeń dziennie sprawi, że wzorce zaczniesz widzieć od razu.",
     },
   },
 };

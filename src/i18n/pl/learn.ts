@@ -28,7 +28,7 @@ export const learn: typeof english = {
   },
   course: "Kurs",
   drills: "Ćwiczenia",
-  progress: "Wzory i postępy",
+  progress: "Postępy i ćwiczenie wzorców",
   mixed: "Ćwiczenia mieszane",
   mistakes: "Twoje własne błędy",
   guess: "Muszę strzelać",
@@ -40,14 +40,14 @@ export const learn: typeof english = {
     firstLesson: "Na dziś: zacznij kurs. Pierwszy rozdział zajmuje kilka minut.",
     lesson: (title) => `Na dziś: dalszy ciąg kursu, lekcja „${title}”.`,
     due: (patterns, mistakes) =>
-      `Na dziś: powtórz ${listed([patterns > 0 && counted(patterns, "wzór", "wzory", "wzorów"), mistakes > 0 && counted(mistakes, "własny błąd", "własne błędy", "własnych błędów")].filter((part) => part !== false))}.`,
+      `Na dziś: powtórz ${listed([patterns > 0 && counted(patterns, "wzorzec", "wzorce", "wzorców"), mistakes > 0 && counted(mistakes, "własny błąd", "własne błędy", "własnych błędów")].filter((part) => part !== false))}.`,
     newMistakes: "Na dziś: wróć do błędów ze swoich gier.",
     weakest: (pattern) => `Na dziś nie ma powtórek. Jeśli chcesz więcej, najsłabiej idzie ci: ${pattern}.`,
     mixed: "Na dziś: spróbuj ćwiczeń mieszanych.",
   },
-  columns: { topic: "Wzór", answered: "Zadań", right: "Dobrze", time: "Czas", due: "Powtórka" },
+  columns: { topic: "Wzorzec", answered: "Zadań", right: "Dobrze", time: "Czas", due: "Powtórka" },
   progressMeaning:
-    "Wybierz wzór, aby go ćwiczyć. Czas to mediana. Strzałka prowadzi od wcześniejszych odpowiedzi do ostatnich, najwyżej po 20.",
+    "Wybierz wzorzec, aby go ćwiczyć. Czas to mediana. Strzałka prowadzi od wcześniejszych odpowiedzi do ostatnich, najwyżej po 20.",
   seconds: (figure) => `${figure} s`,
   dueIn: (days) => (days <= 0 ? "dziś" : days === 1 ? "jutro" : `za ${days} dni`),
 
@@ -61,7 +61,7 @@ export const learn: typeof english = {
   nextStep: "Następny krok",
   tryAgain: "Cofnij ruch",
   marked: (cells) => `Zaznaczone: ${cells}.`,
-  outlined: (cells) => `Obrysowane: ${cells}.`,
+  group: (letter, cells) => `${letter} to ${cells}.`,
   refused: {
     mine: "Tam jest mina. W grze ten ruch oznaczałby przegraną.",
     safe: "To pole jest bezpieczne, więc flaga nie jest mu potrzebna.",

@@ -28,7 +28,7 @@ export const learn: typeof english = {
   },
   course: "課程",
   drills: "練習",
-  progress: "定式與進度",
+  progress: "進度與分項練習",
   mixed: "綜合練習",
   mistakes: "你自己的失誤",
   guess: "只能猜",
@@ -60,7 +60,7 @@ export const learn: typeof english = {
   nextStep: "下一步",
   tryAgain: "收回這步",
   marked: (cells) => `標示：${cells}。`,
-  outlined: (cells) => `框起來的：${cells}。`,
+  group: (letter, cells) => `${letter} 是 ${cells}。`,
   refused: {
     mine: "那格是地雷。正式對局裡翻開就輸了。",
     safe: "那格是安全的，不用插旗。",

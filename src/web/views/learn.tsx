@@ -35,7 +35,13 @@ export function LearnPage({ app }: { app: PageApp }) {
       </section>
       <div class="halves">
         <section class="card course">
-          <h2>{words.course}</h2>
+          <div class="heading">
+            <h2>{words.course}</h2>
+            <a class="link" href={makeRoute({ page: "pattern" })}>
+              {app.say.proofs.title}
+              <Icon name="right" />
+            </a>
+          </div>
           <Course overview={overview} finished={words.finished} />
         </section>
         <section class="card">
@@ -47,7 +53,7 @@ export function LearnPage({ app }: { app: PageApp }) {
               </a>
             ))}
           </div>
-          <Progress overview={overview} label={words.progress} />
+          <Progress app={app} overview={overview} />
           <p class="aside">{words.progressMeaning}</p>
         </section>
       </div>
@@ -81,9 +87,9 @@ function Course({ overview, finished }: { overview: Overview; finished: string }
   );
 }
 
-function Progress({ overview: { columns, topics }, label }: { overview: Overview; label: string }) {
+function Progress({ app, overview: { columns, topics } }: { app: PageApp; overview: Overview }) {
   return (
-    <table class="progress" aria-label={label}>
+    <table class="progress" aria-label={LEARN_WORDS[app.language].progress}>
       <thead>
         <tr>
           {columns.map((column) => (
@@ -98,6 +104,16 @@ function Progress({ overview: { columns, topics }, label }: { overview: Overview
               <a class="link" href={linkOf(topic)}>
                 {topic.label}
               </a>
+              {topic.topic !== "guess" && (
+                <a
+                  class="link about"
+                  href={makeRoute({ page: "pattern", argument: topic.topic })}
+                  aria-label={app.say.hint.aboutPattern(topic.label)}
+                  title={app.say.hint.aboutPattern(topic.label)}
+                >
+                  <Icon name="help" />
+                </a>
+              )}
             </td>
             {topic.figures.map((figure, at) => (
               <td key={columns[at + 1]}>{figure}</td>

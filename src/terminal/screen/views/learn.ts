@@ -83,7 +83,12 @@ class PracticeView implements View {
 
   offers(): Offers {
     const { keys } = this.host.say;
-    const { commands, current } = this.model;
+    const { messages } = this.host;
+    const {
+      commands,
+      current,
+      commentary: { remark },
+    } = this.model;
     const isPlaying = current?.task.takesMoves === true;
     const offers = commands
       .filter(({ isEnabled }) => isEnabled)
@@ -96,6 +101,10 @@ class PracticeView implements View {
       isPlaying && ["open", keys.open],
       isPlaying && ["flag", keys.flag],
       ...offers,
+      remark?.caption.pattern !== undefined && [
+        "pattern",
+        remark.canExpand ? messages.hint.oneByOne.toLowerCase() : keys.pattern,
+      ],
       ["quit", keys.quit],
       ["back", keys.menu],
       ["help", keys.help],
