@@ -27,6 +27,7 @@ import {
 } from "./display.js";
 import { ReviewLessons } from "./review-lessons.js";
 import { type Moment, ReviewStory } from "./review-story.js";
+import { drillOn, type Screen } from "./screens.js";
 
 const LEAP_MOVES = 10;
 /** A hidden window draws no frames, and the replay waits for it. */
@@ -143,7 +144,7 @@ export class ReviewModel {
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
     const aimed = this.par && playback.isPlaying ? playback.lastMove : next;
     const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
-    const own = marking({ doubted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
+    const own = marking({ wasted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
     const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
     return {
       board: playback.game,
@@ -179,6 +180,15 @@ export class ReviewModel {
     ];
   }
 
+  /** The drill on the move about to be made, if it went wrong or was slow. */
+  get drill(): Screen | undefined {
+    const { upcoming } = this;
+    if (!upcoming) return undefined;
+    if (upcoming.verdict !== "safe") return drillOn(this.game, upcoming);
+    const isSlow = this.story?.report.slowness(upcoming) !== undefined;
+    return isSlow && upcoming.pattern ? { name: "drill", topic: upcoming.pattern } : undefined;
+  }
+
   get parCommand(): Command {
     const label = this.par ? this.say.backToGame : this.say.playPar;
     return { action: "par", label, isEnabled: this.clickFigures?.par !== null };
@@ -209,6 +219,7 @@ export class ReviewModel {
       },
       par: () => this.togglePar(),
       clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
+      practise: () => this.drill && app.show(this.drill),
       retry: () => this.retry(story.review),
       analyse: () => app.show({ name: "analysis", marked: markedPosition(this.picture.board) }),
       "copy-position": () => app.show({ name: "position", marked: markedPosition(this.picture.board) }),
@@ -253,8 +264,7 @@ export class ReviewModel {
     if (hasMoved || playback.isPlaying !== isPlaying) this.asked = 0;
     if (hasMoved && this.coach.showsOdds) this.countOdds();
     const { upcoming } = this;
-    if (upcoming && (upcoming.verdict !== "safe" || this.story?.report.slowness(upcoming)))
-      this.teach(upcoming);
+    if (upcoming && this.drill) this.teach(upcoming);
     this.app.onChange();
   }
 

@@ -3,8 +3,8 @@ import { type FilePart, REPLAY_ERRORS, type ReplayErrorWords } from "../i18n/err
 
 export const replayError = errorsFrom(REPLAY_ERRORS);
 
-export function damaged(cause: string | ((say: ReplayErrorWords) => string)): SaperError {
-  return replayError("bad-input", (say) => say.damaged(typeof cause === "string" ? cause : cause(say)));
+export function damaged(cause: (say: ReplayErrorWords) => string): SaperError {
+  return replayError("bad-input", (say) => say.damaged(cause(say)));
 }
 
 export function cutShort(part: FilePart): SaperError {

@@ -71,7 +71,7 @@ describe("whole games", () => {
     await run.send(KEYS.left).untilCell(5, 3, "░");
     await run.send("o").untilCell(3, 4, "!");
     await run.send("o\t").until("blunder, 100% risk");
-    await run.send("r").until("Patterns missed");
+    await run.send("r").until(/Par +\d/);
     await run.send("mt").until("not ranked");
     run.send(
       `${keysTo(5, 3)}f${safeCells(SMALL)

@@ -152,6 +152,16 @@ describeInBrowser("playing", () => {
     const page = await beginSmall(url);
     await drop(page, "game.rawvf", saper(["convert", id, "--to", "rawvf"], { home }).stdout);
     await textOf(page, ".report h2").toContain("(4,4) was a blunder");
+    // The file outlasts a reload, and the keys a click on a control that has keys of its own.
+    await page.reload();
+    await press(page, "To the start");
+    await page.getByRole("combobox").click();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowRight");
+    await textOf(page, ".transport").toContain("Move 1 of 2");
+    await page.getByRole("radio", { name: "Clicks" }).click();
+    await press(page, "Play the par solution");
+    await textOf(page, ".judged").toContain("The par solution takes");
     await drop(page, "<b>holiday.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"));
     await textOf(page, ".news").toContain("<b>holiday.png: ");
 

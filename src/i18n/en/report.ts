@@ -13,12 +13,9 @@ export const report = {
   toStart: "To the start",
   previousStop: "Previous stop",
   nextStop: "Next stop",
-  keys: { par: "par", clicks: "clicks", stop: "stop" },
+  keys: { practise: "practise", par: "par", clicks: "clicks", stop: "stop" },
   slowMoment: (time: string, action: string, cell: string, extra: string) =>
     `${time}, ${action} ${cell}: safe, but ${extra} slower than usual.`,
-  practise: "Practise this",
-  about: (pattern: string) => `About ${pattern}`,
-  analyse: "Analysis board",
 
   whereTimeWent: "Where the time went",
   timeParts: { moving: "Moving", guesses: "Guesses", wasted: "Wasted clicks", breaks: "Breaks" },

@@ -57,8 +57,6 @@ export const web = {
     play: "Play",
     back: "One move back",
     forward: "One move on",
-    previousMistake: "Previous mistake",
-    nextMistake: "Next mistake",
     missing: "There is no such game with moves in the history.",
   },
   history: {

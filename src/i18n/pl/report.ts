@@ -15,12 +15,9 @@ export const report: ReportWords = {
   toStart: "Na początek",
   previousStop: "Poprzedni moment",
   nextStop: "Następny moment",
-  keys: { par: "par", clicks: "kliknięcia", stop: "moment" },
+  keys: { practise: "ćwicz", par: "par", clicks: "kliknięcia", stop: "moment" },
   slowMoment: (time, action, cell, extra) =>
     `${time}, ${action} ${cell}: ruch bezpieczny, ale o ${extra} wolniejszy niż zwykle.`,
-  practise: "Przećwicz to",
-  about: (pattern) => `Wzorzec: ${pattern}`,
-  analyse: "Plansza do analizy",
 
   whereTimeWent: "Na co poszedł czas",
   timeParts: { moving: "Ruch", guesses: "Strzały", wasted: "Zbędne kliknięcia", breaks: "Przerwy" },

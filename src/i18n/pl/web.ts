@@ -57,8 +57,6 @@ export const web: typeof english = {
     play: "Odtwórz",
     back: "Ruch wstecz",
     forward: "Ruch naprzód",
-    previousMistake: "Poprzedni błąd",
-    nextMistake: "Następny błąd",
     missing: "W historii nie ma takiej gry z zapisem ruchów.",
   },
   history: {

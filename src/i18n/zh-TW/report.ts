@@ -12,11 +12,8 @@ export const report: ReportWords = {
   toStart: "回到開頭",
   previousStop: "上一個關鍵處",
   nextStop: "下一個關鍵處",
-  keys: { par: "標準桿", clicks: "點擊", stop: "關鍵處" },
+  keys: { practise: "練習", par: "標準桿", clicks: "點擊", stop: "關鍵處" },
   slowMoment: (time, action, cell, extra) => `${time}，${action} ${cell}：安全，但比平常慢了 ${extra}。`,
-  practise: "練習這一型",
-  about: (pattern) => `認識「${pattern}」`,
-  analyse: "分析盤",
 
   whereTimeWent: "時間花在哪裡",
   timeParts: { moving: "移動", guesses: "猜測", wasted: "多餘的點擊", breaks: "中斷" },

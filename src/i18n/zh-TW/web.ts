@@ -56,8 +56,6 @@ export const web: typeof english = {
     play: "播放",
     back: "上一步",
     forward: "下一步",
-    previousMistake: "上一個錯誤",
-    nextMistake: "下一個錯誤",
     missing: "歷史紀錄裡沒有這局的步驟。",
   },
   history: {

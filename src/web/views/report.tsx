@@ -6,6 +6,7 @@ import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe
 import type { ExplainedFigure } from "../../i18n/describe-report.js";
 import type { PageApp } from "../app.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
+import { KeepGame } from "./keep-game.js";
 import "../styles/report.css";
 
 /** A game of wild clicking has thousands of moments, and a list shows this many around the present. */
@@ -45,6 +46,7 @@ export function Report(props: Props) {
         <p class="aside">{about}</p>
         {notes && <p class="aside">{notes}</p>}
       </div>
+      <KeepGame app={app} game={model.game} />
       <Figures figures={story.report.mainFigures.map(({ label, value }) => [label, value])} />
       <OptionBar options={model.sections} />
       <Section {...props} />

@@ -87,7 +87,14 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
           ))}
         </div>
         <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act}>
-          <PositionLinks app={app} act={act} />
+          <div class="onward" aria-live="off">
+            {model.drill && (
+              <button type="button" class="link" onClick={() => act("practise")}>
+                {app.say.play.actions.practise}
+              </button>
+            )}
+            <PositionLinks app={app} act={act} />
+          </div>
         </CommentaryView>
       </div>
       <Report app={app} model={model} story={story} />

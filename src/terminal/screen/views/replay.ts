@@ -54,14 +54,17 @@ export class ReplayView implements View {
     const { story, playback, commands, commentary, stops, say, showsPar, section } = this.model;
     if (!story) return [["back", keys.cancel]];
     const isAtRest = playback.isAtEnd && !showsPar;
+    const { actions } = this.host.messages.play;
     return [
       ["open", playback.isPlaying ? keys.pause : keys.play],
       stops.length > 0 && ["next", say.keys.stop],
-      isAtRest && ["review", keys.review],
+      ...offersOf(this.host, [], commentary),
+      this.model.drill !== undefined && ["practise", say.keys.practise],
+      ["review", keys.review],
       (isAtRest || section === "clicks") && !showsPar && ["clicks", say.keys.clicks],
       isAtRest && ["par", say.keys.par],
-      ...offersOf(this.host, commands, commentary),
-      !isAtRest && ["review", keys.review],
+      ...offersOf(this.host, commands.toReversed(), {}),
+      !playback.isPlaying && ["analyse", actions.analyse.toLowerCase()],
       [["left", "right"], keys.step],
       playback.isPlaying && [["down", "up"], keys.speed],
       ["back", keys.back],

@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { ReviewModel } from "../../src/app/review.js";
+import { LEVELS } from "../../src/board/levels.js";
+import { score } from "../../src/game/replay.js";
+import { judgeGame } from "../../src/review/review.js";
+import { luckyGame } from "../review/games.js";
+import { fakeApp } from "../support/app.js";
+import { layoutOf } from "../support/boards.js";
+
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+/** `jobs` lists the slow work that was asked for. */
+async function reviewing(replay, summary = {}) {
+  const app = fakeApp();
+  const jobs = [];
+  const runner = app.services.jobs;
+  app.services.jobs = { run: (name, ...rest) => jobs.push(name) && runner.run(name, ...rest) };
+  const model = new ReviewModel(app, {
+    replay,
+    summary: { id: "g", ...replay.layout, ...score(replay), ...summary },
+  });
+  await model.load();
+  const act = async (...actions) => {
+    for (const action of actions) await (model.act(action) && settled());
+  };
+  await settled();
+  return { app, model, jobs, act };
+}
+
+function clicks(...list) {
+  const moves = list.map(([action, cell], at) => ({ action, cell, timeMs: at * 1000 }));
+  return { layout: layoutOf(".*.*.", ".....", "....."), moves };
+}
+
+const marked = ({ picture }, mark) =>
+  [...picture.caption.marks].flatMap(([cell, its]) => (its === mark ? cell : []));
+
+describe("a review", () => {
+  it("opens at the losing move, with its lesson and its drill", async () => {
+    const { app, model, act } = await reviewing(clicks(["open", 12], ["open", 0], ["open", 3]));
+    expect([model.section, model.playback.made, marked(model, "played")]).toEqual(["mistakes", 2, [3]]);
+    expect(model.commentary).toMatchObject({ verdict: { tone: "bad" }, remark: { step: { number: 1 } } });
+    await act("practise");
+    expect(app.shown).toMatchObject([{ name: "drill", moment: { game: "g", move: 2 } }]);
+  });
+
+  it("stops at a win's slow moment, explains it, and offers its pattern's drill", async () => {
+    const { layout, moves } = luckyGame(LEVELS.normal, "slow");
+    const slow = judgeGame({ layout, moves }).moves.find(({ pattern }) => pattern === "reduction");
+    const delayed = moves.map((move, at) => ({
+      ...move,
+      timeMs: move.timeMs + (at < slow.index ? 0 : 4000),
+    }));
+    const { app, model, jobs, act } = await reviewing({ layout, moves: delayed });
+    expect(model.section).toBe("time");
+    expect(model.story.report.time[1]).toMatchObject({ pattern: "reduction", value: "4.0 s" });
+    for (let left = model.stops.length; left > 0 && model.playback.made !== slow.index; left--)
+      await act("next");
+    expect(model.commentary.verdict.text).toContain("safe, but 4.0 s slower than usual");
+    expect(model.commentary.remark.caption.text).toContain("was safe");
+    await act("practise");
+    expect([app.shown, jobs.includes("par")]).toEqual([[{ name: "drill", topic: "reduction" }], false]);
+  });
+
+  it("explains an ordinary safe move only when asked", async () => {
+    const { model, jobs, act } = await reviewing(clicks(["open", 12], ["open", 2]));
+    await act("left");
+    expect([model.commentary.remark.next, jobs]).toEqual(["why", ["review"]]);
+    await act("hint");
+    expect(model.commentary.remark.caption.text).toContain("(1,3) was safe");
+  });
+
+  it("marks wasted clicks, and plays the par solution and comes back", async () => {
+    const replay = clicks(["open", 12], ["open", 12], ["flag", 1], ["open", 0], ["open", 2], ["open", 4]);
+    const { app, model, jobs, act } = await reviewing(replay);
+    await act("clicks");
+    expect([marked(model, "wasted"), model.clickFigures.par]).toEqual([[12, 1], 4]);
+    await act("next");
+    expect(model.commentary.verdict.text).toBe("1.000 s, open (3,3): changed nothing.");
+
+    await act("par");
+    for (let frames = 0; frames < 20; frames++) {
+      app.time.now += 200;
+      model.wind();
+    }
+    expect([model.picture.board.status, model.commentary.verdict.text]).toEqual([
+      "won",
+      "The par solution takes 4 clicks. You made 6.",
+    ]);
+    await act("par");
+    expect([model.showsPar, model.playback.made, jobs]).toEqual([false, 1, ["review", "par"]]);
+  });
+
+  it("gives an abandoned game the time that the history has", async () => {
+    const { model } = await reviewing(clicks(["open", 12]), { timeMs: 3383 });
+    expect([model.story.report.mainFigures[0].value, model.playback.timeMs]).toEqual(["3.383 s", 3383]);
+  });
+});
