@@ -22,6 +22,7 @@ import {
   optionsOf,
   type Picture,
   type Remark,
+  showPatternOf,
   stepOf,
   subjectOf,
 } from "./display.js";
@@ -142,7 +143,8 @@ export class ReviewModel {
     const { playback, asked } = this;
     const step = this.remark?.caption;
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
-    const aimed = this.par && playback.isPlaying ? playback.lastMove : next;
+    const isTold = this.par !== undefined || this.upcoming !== undefined || this.wastedClick !== undefined;
+    const aimed = this.par && playback.isPlaying ? playback.lastMove : isTold && next;
     const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
     const own = marking({ wasted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
     const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
@@ -219,6 +221,7 @@ export class ReviewModel {
       },
       par: () => this.togglePar(),
       clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
+      pattern: () => showPatternOf(app, this.remark?.caption),
       practise: () => this.drill && app.show(this.drill),
       retry: () => this.retry(story.review),
       analyse: () => app.show({ name: "analysis", marked: markedPosition(this.picture.board) }),
@@ -273,6 +276,12 @@ export class ReviewModel {
     return this.par || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
   }
 
+  /** The same for a wasted click, while those are the stops. */
+  private get wastedClick(): Moment | undefined {
+    const { made, isPlaying } = this.playback;
+    return isPlaying ? undefined : this.stops.find(({ kind, index }) => kind === "wasted" && index === made);
+  }
+
   /** What the move about to be made was, or at the end how the game went. */
   private get headline(): string | undefined {
     const { story, par, own, upcoming, say } = this;
@@ -293,7 +302,7 @@ export class ReviewModel {
     if (this.wantsPar && this.clickFigures) return say.noPar;
     if (upcoming) return story.report.move(upcoming);
     if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
-    return own.isPlaying ? undefined : story.wastedClicks.find(({ index }) => index === own.made)?.text;
+    return this.wastedClick?.text;
   }
 
   /** A step of the move's lesson. An ordinary safe move only names its pattern, until the player asks why. */

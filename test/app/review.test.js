@@ -45,7 +45,7 @@ describe("a review", () => {
   });
 
   it("stops at a win's slow moment, explains it, and offers its pattern's drill", async () => {
-    const { layout, moves } = luckyGame(LEVELS.normal, "slow");
+    const { layout, moves } = luckyGame(LEVELS.hard, "timed 2");
     const slow = judgeGame({ layout, moves }).moves.find(({ pattern }) => pattern === "reduction");
     const delayed = moves.map((move, at) => ({
       ...move,

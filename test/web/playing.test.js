@@ -162,8 +162,8 @@ describeInBrowser("playing", () => {
     await page.getByRole("radio", { name: "Clicks" }).click();
     await press(page, "Play the par solution");
     await textOf(page, ".judged").toContain("The par solution takes");
-    await drop(page, "<b>holiday.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"));
-    await textOf(page, ".news").toContain("<b>holiday.png: ");
+    await drop(page, "<b>holiday.gif", Buffer.from("GIF89a\x01\0\x01\0\0", "latin1"));
+    await textOf(page, ".news").toContain("<b>holiday.gif: ");
 
     await goTo(page, "Play");
     await page.getByTitle("Choose a board").click();

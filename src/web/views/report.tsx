@@ -5,6 +5,7 @@ import type { Moment, ReviewStory } from "../../app/review-story.js";
 import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import type { ExplainedFigure } from "../../i18n/describe-report.js";
 import type { PageApp } from "../app.js";
+import { makeRoute } from "../route.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
 import { KeepGame } from "./keep-game.js";
 import "../styles/report.css";
@@ -78,9 +79,17 @@ function Time({ model, story }: Props) {
       <div>
         <h3>{say.whereTimeWent}</h3>
         <dl class="shares">
-          {parts.map(({ label, value, share }) => (
+          {parts.map(({ label, value, share, pattern }) => (
             <div key={label} style={{ "--share": share }}>
-              <dt>{label}</dt>
+              <dt>
+                {pattern ? (
+                  <a class="link" href={makeRoute({ page: "pattern", argument: pattern })}>
+                    {label}
+                  </a>
+                ) : (
+                  label
+                )}
+              </dt>
               <dd>{value}</dd>
             </div>
           ))}

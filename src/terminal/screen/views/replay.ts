@@ -10,7 +10,7 @@ import { SPACER } from "../board/panel.js";
 import { drawTimeline } from "../board/timeline.js";
 import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
-import type { Host, Key, Offers, View } from "../view.js";
+import type { Host, Key, Offer, Offers, View } from "../view.js";
 import { reviewPage } from "./review-page.js";
 
 const FRAME_MS = 40;
@@ -53,17 +53,24 @@ export class ReplayView implements View {
     const { keys } = this.host.say;
     const { story, playback, commands, commentary, stops, say, showsPar, section } = this.model;
     if (!story) return [["back", keys.cancel]];
-    const isAtRest = playback.isAtEnd && !showsPar;
     const { actions } = this.host.messages.play;
+    const isAtRest = playback.isAtEnd && !showsPar;
+    const isAtStop = this.model.drill !== undefined;
+    const play: Offer = ["open", playback.isPlaying ? keys.pause : keys.play];
+    const lesson = offersOf(this.host, [], commentary);
+    const [main, ...others] = offersOf(this.host, commands.toReversed(), {});
     return [
-      ["open", playback.isPlaying ? keys.pause : keys.play],
-      stops.length > 0 && ["next", say.keys.stop],
-      ...offersOf(this.host, [], commentary),
-      this.model.drill !== undefined && ["practise", say.keys.practise],
+      !isAtStop && play,
+      stops.some(({ index }) => index !== playback.made) && ["next", say.keys.stop],
+      ...lesson.filter(([action]) => action === "hint"),
+      isAtStop && ["practise", say.keys.practise],
+      !isAtRest && main !== undefined && main,
       ["review", keys.review],
+      ...lesson.filter(([action]) => action !== "hint"),
       (isAtRest || section === "clicks") && !showsPar && ["clicks", say.keys.clicks],
       isAtRest && ["par", say.keys.par],
-      ...offersOf(this.host, commands.toReversed(), {}),
+      isAtStop && play,
+      ...others,
       !playback.isPlaying && ["analyse", actions.analyse.toLowerCase()],
       [["left", "right"], keys.step],
       playback.isPlaying && [["down", "up"], keys.speed],
