@@ -44,7 +44,12 @@ export function drawScene({ look, cell, drawn, lostColumns, aspect, margin, hasW
     const gap = Math.max(Math.round(look.gap * cell), 1);
     const inset = [gap, gap, w - 2 * gap, h - 2 * gap];
     if (look.style === "gaps") fill(css(colour), ...inset, look.radius * cell);
-    else if (look.style === "round") fill(css(colour), ...inset, 0.4 * cell);
+    else if (look.style === "lip") {
+      fill(css(colour, isCovered ? -15 : 0), ...inset, look.radius * cell);
+      fill(css(colour), gap, gap, w - 2 * gap, 0.9 * h - 2 * gap, look.radius * cell);
+    } else if (look.style === "terminal") {
+      if (isCovered) fill(css(colour), 0.2 * w, 0.15 * h, 0.6 * w, 0.7 * h);
+    } else if (look.style === "round") fill(css(colour), ...inset, 0.4 * cell);
     else if (look.style === "merged") fill(css(colour), 0, 0, w, h);
     else if (look.style === "checker") fill(css(colour, (column + row) % 2 ? -3 : 0), 0, 0, w, h);
     else if (look.style === "bevel" && isCovered) {
@@ -68,11 +73,14 @@ export function drawScene({ look, cell, drawn, lostColumns, aspect, margin, hasW
   function drawText(text, style, height) {
     pen.font = `${look.weight} 100px "${look.font}"`;
     const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = pen.measureText(text);
-    const size = (height * cell) / (up + down);
+    const size = (height * Math.min(w, h)) / (up + down);
     pen.font = `${look.weight} ${100 * size}px "${look.font}"`;
     pen.textAlign = "center";
     pen.fillStyle = style;
+    if (look.hasShadow)
+      Object.assign(pen, { shadowColor: "#0008", shadowOffsetX: cell / 30, shadowOffsetY: cell / 30 });
     pen.fillText(text, w / 2, h * (0.5 + look.digitDrop) + (size * (up - down)) / 2);
+    pen.shadowColor = "transparent";
   }
 
   function drawFlag() {
@@ -84,13 +92,24 @@ export function drawScene({ look, cell, drawn, lostColumns, aspect, margin, hasW
       disc: ["M1 5A4 4 0 0 0 9 5A4 4 0 0 0 1 5Z", ""],
     }[look.flag];
     if (!paths) return drawText(look.flag, css(look.cloth), look.flagSize);
-    const size = look.flagSize * cell;
+    const size = look.flagSize * Math.min(w, h);
     pen.transform(size / 10, 0, 0, size / 10, (w - size) / 2, (h - size) / 2);
     shape(css(look.cloth), paths[0]);
     shape(look.hasBlackPole ? "#111" : css(look.cloth), paths[1]);
   }
 
   fill(css(look.page), 0, 0, canvas.width, canvas.height);
+  for (let spot = 0; look.hasWallpaper && spot < 300; spot++) {
+    const size = 5 + ((spot * 37) % 90);
+    fill(
+      `hsl(${spot * 7} 50% 50% / 0.3)`,
+      (spot * 7919) % canvas.width,
+      (spot * spot * 31) % canvas.height,
+      size,
+      size,
+      size / 2,
+    );
+  }
   if (hasWindow) drawWindow();
   drawn.forEach((symbols, row) => {
     [...symbols].forEach((symbol, column) => {
@@ -98,7 +117,10 @@ export function drawScene({ look, cell, drawn, lostColumns, aspect, margin, hasW
       const isCovered = "#F".includes(symbol);
       drawTile(isCovered ? look.covered : (look.tints?.[symbol - 1] ?? look.open), isCovered, column, row);
       if (symbol === "F") drawFlag();
-      else if (symbol > 0 && !isCovered) drawText(symbol, css(look.inks[symbol - 1]), look.digitHeight);
+      else if (symbol === "#" && look.coveredMark) drawText(look.coveredMark, css(look.covered, -22), 0.4);
+      else if (symbol === "_" && look.emptyMark)
+        drawText(look.emptyMark, css(look.line), look.emptyMark === "0" ? look.digitHeight : 0.1);
+      else if (symbol > 0) drawText(symbol, css(look.inks[symbol - 1]), look.digitHeight);
     });
   });
 

@@ -14,7 +14,7 @@ const SIZES = [
   [18, 14],
   [24, 20],
 ];
-const STYLES = ["bevel", "lines", "gaps", "gaps", "checker", "glossy", "merged", "round"];
+const STYLES = ["bevel", "lines", "gaps", "gaps", "checker", "glossy", "merged", "round", "lip", "terminal"];
 const FONTS = [
   "DejaVu Sans",
   "DejaVu Sans Mono",
@@ -37,7 +37,20 @@ const FONTS = [
   "URW Bookman",
   "Noto Sans CJK TC",
 ];
-const FLAGS = ["stand", "stand", "pennant", "pennant", "banner", "outline", "🚩", "⚑", "disc"];
+const FLAGS = [
+  "stand",
+  "stand",
+  "pennant",
+  "pennant",
+  "banner",
+  "outline",
+  "🚩",
+  "⚑",
+  "disc",
+  "F",
+  "✖",
+  "💣",
+];
 
 function dice(seed) {
   const generator = xoroshiro128plus(seed);
@@ -95,14 +108,14 @@ function randomLook({ between, chance, pick }) {
     ? [230, 120, 0, 260, 20, 180, 300, 50]
     : Array.from({ length: 8 }, () => between(0, 360));
   const saturation = chance(0.2) ? 0 : between(55, 100);
-  const gapped = ["gaps", "round", "merged"].includes(style);
+  const gapped = ["gaps", "round", "merged", "lip", "terminal"].includes(style);
   const other = [open[0], open[1], open[2] + (isDark || open[2] < 88 ? 1 : -1) * between(5, 10)];
   return {
     style,
     open,
     covered,
     page: gapped
-      ? style === "merged" || chance(0.25)
+      ? style === "merged" || style === "terminal" || chance(0.25)
         ? open
         : other
       : [between(0, 360), pick([0, 20]), pick([10, 20, 75, 94, 100])],
@@ -110,7 +123,7 @@ function randomLook({ between, chance, pick }) {
     inks: hues.map((hue) => [hue, saturation, saturation ? lightness : isDark ? 90 : 15]),
     // Some games tint the tile and leave the digit plain.
     tints: saturation === 0 && chance(0.5) ? hues.map((hue) => [hue, 50, isDark ? 28 : 78]) : undefined,
-    gap: between(0.02, 0.07),
+    gap: between(0.02, 0.1),
     radius: pick([0, 0.08, 0.15, 0.25]),
     font: pick(FONTS),
     weight: pick([400, 700, 700, 900]),
@@ -125,6 +138,11 @@ function randomLook({ between, chance, pick }) {
             [0, 0, covered[2] > 50 ? 12 : 95],
           ])
         : [0, 0, 98],
+    // Hobby games write in their empty and covered cells too.
+    emptyMark: pick(["", "", "", "", "", "", "", "0", "·"]),
+    coveredMark: pick(["", "", "", "", "", "", "", "", "", "?", "■"]),
+    hasShadow: chance(0.2),
+    hasWallpaper: !gapped && chance(0.3),
     hasBlackPole: chance(0.5) && covered[2] > 35,
   };
 }
@@ -146,7 +164,7 @@ export function randomScene(seed) {
     lostColumns,
     rows: drawn.map((row) => row.slice(0, row.length - lostColumns)),
     cutOff: lostColumns ? ["right"] : [],
-    aspect: chance(0.15) ? between(0.85, 1.18) : 1,
+    aspect: look.style === "terminal" ? between(0.68, 1.1) : chance(0.15) ? between(0.85, 1.18) : 1,
     margin: pick([0, 8, 30, 90, 200]),
     hasWindow: chance(0.7),
     scale: chance(0.5) ? 1 : between(0.75, 1.5),

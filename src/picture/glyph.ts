@@ -1,5 +1,5 @@
 import { clamp } from "../base/clamp.js";
-import { type Box, type Colour, type Pixels, resample } from "./pixels.js";
+import { type Box, type Colour, middleOf, type Pixels, resample } from "./pixels.js";
 import { describeShape, type Shape } from "./shape.js";
 
 /** What is written or drawn on a tile. */
@@ -29,15 +29,8 @@ const INSET = 8;
 /** For each colour that a tile's face may have, its glyph: the marks that reach into its middle and stand out. */
 export function findGlyphs(pixels: Pixels, box: Box, faces: readonly Colour[]): (Glyph | undefined)[] {
   const glyphsIn = (share: number) => {
-    const [width, height] = [share * box.width, share * box.height];
-    const inner = {
-      left: box.left + (box.width - width) / 2,
-      top: box.top + (box.height - height) / 2,
-      width,
-      height,
-    };
-    const { data } = resample(pixels, inner, SIDE, SIDE);
-    return faces.map((face) => glyphOn(data, face, width / height, share));
+    const { data } = resample(pixels, middleOf(box, share), SIDE, SIDE);
+    return faces.map((face) => glyphOn(data, face, box.width / box.height, share));
   };
   const glyphs = glyphsIn(1 - 2 * MARGIN);
   return glyphs[0]?.isCentred && glyphs[0].height < SMALL && box.height > SIDE ? glyphsIn(0.56) : glyphs;

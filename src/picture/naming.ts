@@ -19,10 +19,13 @@ export interface Naming {
 }
 
 /** What each of `GLYPH_NAMES` makes a cell. */
-const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, FLAG, BLANK];
+const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 0, FLAG, BLANK];
 /** Added to each name's shape distance, since high numbers are rare. */
-const RARITY = [0, 0, 0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.03, 0.04];
-const FLAG_INDEX = GLYPH_NAMES.indexOf("F");
+const RARITY = [0, 0, 0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.03, 0.03, 0.04];
+const [ZERO_INDEX, FLAG_INDEX, MARK_INDEX] = (["0", "F", "?"] as const).map((name) =>
+  GLYPH_NAMES.indexOf(name),
+);
+const CLEAR_DIGIT = 0.1;
 /** Flags are drawn in every way, so a shape that is this far from every digit is taken for one. */
 const NO_DIGIT = 0.2;
 /** One fault against the rules weighs as much as this much shape distance in one cell. */
@@ -49,6 +52,7 @@ export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
   for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
   nameBlanks(tiles, areas, rules, shown);
   weighBackgrounds(tiles, groups, shown);
+  weighSurroundings(groups, rules, shown);
   for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
   nameBlanks(tiles, areas, rules, shown);
   renameByRules(groups, rules, shown);
@@ -78,6 +82,9 @@ function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): numb
   const misfits = RARITY.map(
     (rarity, name) => rarity + samples.reduce((sum, sample) => sum + sample[name], 0) / samples.length,
   );
+  // Few games write their zeros, and many a flag is round.
+  if (misfits[ZERO_INDEX] > CLEAR_DIGIT) misfits[ZERO_INDEX] = 1;
+  misfits[MARK_INDEX] = Math.min(misfits[MARK_INDEX], NO_DIGIT + 0.03);
   const twoTone = median(cells.map((cell) => (tiles[cell].glyph as Glyph).twoTone));
   misfits[FLAG_INDEX] = Math.min(misfits[FLAG_INDEX], NO_DIGIT) - clamp(0.3 * (twoTone - 0.25), 0, 0.1);
   return misfits;
@@ -95,6 +102,18 @@ function weighBackgrounds(tiles: readonly Tile[], groups: readonly Group[], show
     const toOpen = distanceToNearest(tiles, cells, open);
     const looksCovered = (toOpen - toCovered) / (toOpen + toCovered + 4);
     for (let name = FLAG_INDEX; name < misfits.length; name++) misfits[name] -= 0.1 * looksCovered;
+  }
+}
+
+/** Flags stand beside numbers. A glyph that fills the unopened part of the board is the pattern of a covered tile. */
+function weighSurroundings(groups: readonly Group[], rules: Rules, shown: Int8Array): void {
+  const isNumber = new Uint8Array(shown.length);
+  for (const { cells, name, misfits } of groups) {
+    if (VALUES[name] > 0 && misfits[name] < CLEAR_DIGIT) for (const cell of cells) isNumber[cell] = 1;
+  }
+  for (const { cells, misfits } of groups.filter((group) => !isNumber[group.cells[0]])) {
+    const lonely = cells.filter((cell) => !rules.around[cell].some((other) => isNumber[other])).length;
+    misfits[MARK_INDEX] -= (0.4 * Math.max(lonely - 1, 0)) / cells.length;
   }
 }
 

@@ -15,6 +15,17 @@ export interface Box {
   readonly height: number;
 }
 
+/** The middle of a box: this share of its width and of its height. */
+export function middleOf({ left, top, width, height }: Box, share: number): Box {
+  const margin = (1 - share) / 2;
+  return {
+    left: left + margin * width,
+    top: top + margin * height,
+    width: share * width,
+    height: share * height,
+  };
+}
+
 export type Colour = readonly [red: number, green: number, blue: number];
 
 /** The largest difference in any channel, so that navy stands out from black. */

@@ -41,7 +41,7 @@ export class Rules {
   }
 
   /** The numbers that cannot be met once each has settled the cells that it alone decides. Flags are not believed. */
-  conflicts(shown: Int8Array): CellIndex[] {
+  private conflicts(shown: Int8Array): CellIndex[] {
     const [MINE, SAFE] = [1, 2];
     const settled = new Uint8Array(shown.length);
     const conflicts = new Set<CellIndex>();
@@ -65,6 +65,12 @@ export class Rules {
       }
     }
     return [...conflicts];
+  }
+
+  /** The cells that cannot be right, whatever the flags say. */
+  brokenCells(shown: Int8Array): CellIndex[] {
+    const empties = [...shown.keys()].filter((cell) => shown[cell] === 0 && this.faultAt(shown, cell) > 0);
+    return [...empties, ...this.conflicts(shown)];
   }
 
   /** The faults of a whole reading. */

@@ -8,6 +8,8 @@ export interface Axis {
   pitch: number;
   first: number;
   end: number;
+  /** The picture's, in pixels. */
+  readonly length: number;
   /** How far the digits keep from a seam, in cells. */
   readonly clearance: number;
   /** The cells of the digits that the board was found by. */
@@ -75,7 +77,7 @@ export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
     // The search may follow the lines, but not onto the digits.
     const anchor = cell >= 0 && cell <= count ? origin + cell * pitch : expected;
     const from = Math.max(expected - REACH * pitch, anchor - axis.clearance * pitch, 0.5);
-    const to = Math.min(expected + REACH * pitch, anchor + axis.clearance * pitch, strips[0].length);
+    const to = Math.min(expected + REACH * pitch, anchor + axis.clearance * pitch, axis.length);
     for (let at = Math.ceil(from - 0.5); at <= to - 0.5; at++) {
       let shown = 0;
       for (const strengths of strips) shown += clamp(strengths[at] - 2, 0, 8);

@@ -18,7 +18,7 @@ const MIN_PITCH = 1.04;
 const MAX_PITCH = 6;
 const MAX_BLOBS = 30_000;
 /** How far from square a cell may be. */
-const MAX_SKEW = 0.25;
+const MAX_SKEW = 0.38;
 
 /** A blob, and the size of cell that its nearest like neighbours across and down suggest. */
 interface Start {

@@ -1,7 +1,7 @@
 import { describeShape, type Shape, shapeDistance } from "./shape.js";
 
 /** What a glyph can be. A question mark is a note on a covered cell. */
-export const GLYPH_NAMES = ["1", "2", "3", "4", "5", "6", "7", "8", "F", "?"] as const;
+export const GLYPH_NAMES = ["1", "2", "3", "4", "5", "6", "7", "8", "0", "F", "?"] as const;
 export type GlyphName = (typeof GLYPH_NAMES)[number];
 
 /**
@@ -42,6 +42,12 @@ const STROKES: Record<GlyphName, readonly string[]> = {
     "30 60 82 84 67 37 14 12 30, 37 09 0c 2f 7f 9c 99 67",
     "20 70 92 95 77 27 05 02 20, 27 09 0d 2f 7f 9d 99 77",
     "00 90 9f 0f 00, 07 97",
+  ],
+  0: [
+    "30 60 82 96 99 8d 6f 3f 1d 09 06 12 30",
+    "20 70 92 9d 7f 2f 0d 02 20",
+    "30 60 82 96 99 8d 6f 3f 1d 09 06 12 30, 73 2c",
+    "30 60 82 96 99 8d 6f 3f 1d 09 06 12 30, 47 58",
   ],
   F: [
     "6f 60 04 68, 52 24 56 53 44, 1f 9f, 3d 8d",

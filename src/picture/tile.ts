@@ -1,7 +1,7 @@
 import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
 import { cellBox, type Grid } from "./grid.js";
-import { type Box, type Colour, colourDistance, median, type Pixels, resample } from "./pixels.js";
+import { type Box, type Colour, colourDistance, median, middleOf, type Pixels, resample } from "./pixels.js";
 import { isClearNumber, misfitsOf } from "./strokes.js";
 
 /** What one cell of a picture looks like. */
@@ -50,7 +50,7 @@ export function readTiles(reader: TileReader, grid: Grid): Tile[] {
   ).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
   const faint = 0.35 * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
-  const isNoise = (glyph: Glyph) => glyph.contrast < faint && Math.min(...misfitsOf(glyph.shape)) > 0.09;
+  const isNoise = (glyph: Glyph) => glyph.contrast < faint && misfitOf(glyph) > 0.09;
   return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
 }
 
@@ -73,11 +73,20 @@ export class TileReader {
     if (!hasDetail) return tileOf(data, commonestColour(data, INSIDE).colour);
     const twin = this.seen.find((other) => isWithin(data, other.data, other.tolerance))?.tile;
     if (twin) return tileOf(data, twin.colour, twin.glyph);
-    const tile = detailedTile(this.pixels, box, data, this.numberFace);
+    const tile = this.closerLook(box, data, detailedTile(this.pixels, box, data, this.numberFace));
     if (tile.glyph && isClearNumber(tile.glyph.shape)) this.numberFace = tile.colour;
     const ink = ROUND.reduce((sum, at) => sum + colourDistance(colourAt(data, at), tile.colour) ** 2, 0);
     if (this.seen.unshift({ data, tile, tolerance: TWIN_SHARE * ink }) > MAX_REMEMBERED) this.seen.pop();
     return tile;
+  }
+
+  /** Where the gaps are wide, the tile itself passes for a glyph, and the real one is further in. */
+  private closerLook(box: Box, data: Pixels["data"], tile: Tile): Tile {
+    if (!tile.glyph || tile.glyph.height < 0.7 || misfitOf(tile.glyph) < 0.08) return tile;
+    const inner = middleOf(box, 0.76);
+    const { colour, glyph } = detailedTile(this.pixels, inner, resample(this.pixels, inner, SIDE, SIDE).data);
+    const isBetter = glyph && misfitOf(glyph) < Math.min(misfitOf(tile.glyph) - 0.02, CLEAR_GLYPH);
+    return isBetter ? tileOf(data, colour, { ...glyph, height: 0.76 * glyph.height }) : tile;
   }
 }
 
@@ -108,10 +117,14 @@ function detailedTile(pixels: Pixels, box: Box, data: Pixels["data"], numberFace
   }
   const glyphs = findGlyphs(pixels, box, faces);
   if (!glyphs[0] || faces.length === 1) return tileOf(data, colour, glyphs[0]);
-  const misfits = glyphs.map((glyph) => (glyph ? Math.min(...misfitsOf(glyph.shape)) : 1));
+  const misfits = glyphs.map((glyph) => (glyph ? misfitOf(glyph) : 1));
   misfits[0] = Math.min(misfits[0] - 0.02, CLEAR_GLYPH);
   const choice = misfits.indexOf(Math.min(...misfits));
   return tileOf(data, faces[choice], glyphs[choice]);
+}
+
+function misfitOf({ shape }: Glyph): number {
+  return Math.min(...misfitsOf(shape));
 }
 
 function tileOf(data: Pixels["data"], colour: Colour, glyph?: Glyph): Tile {
@@ -166,4 +179,9 @@ export function tileDistance(a: Tile, b: Tile): number {
   let sum = 0;
   for (let index = 0; index < a.rim.length; index++) sum += Math.abs(a.rim[index] - b.rim[index]);
   return colourDistance(a.colour, b.colour) + (0.7 * sum) / a.rim.length;
+}
+
+/** How much a tile's rim differs from its face, in levels of one channel. */
+export function rimStrength({ rim }: Tile): number {
+  return rim.reduce((sum, difference) => sum + Math.abs(difference), 0) / rim.length;
 }

@@ -20,7 +20,7 @@ export const picture = {
     count > 0 ? `Same for ${counted(count, "like tile")}` : "Same for like tiles",
   nextUnsure: "Next unsure",
   undo: "Undo",
-  keys: "Arrows choose a tile. Type 1 to 8, 0 for empty, C for covered or F for a flag. Enter uses the position.",
+  keys: "Arrows choose a tile. Type 1 to 8, 0 for empty, C for covered or F for a flag. N goes to the next unsure cell, U undoes and Enter uses the position.",
   accept: "Use this position",
   cancel: "Cancel",
   placeGrid: "Place the grid",

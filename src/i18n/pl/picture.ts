@@ -18,7 +18,7 @@ export const picture: PictureWords = {
     count > 0 ? `Tak samo ${counted(count, "podobne", "podobne", "podobnych")}` : "Tak samo podobne",
   nextUnsure: "Następne niepewne",
   undo: "Cofnij",
-  keys: "Strzałki wybierają pole. Wpisz cyfrę od 1 do 8, 0 (puste), C (zakryte) lub F (flaga). Enter zatwierdza pozycję.",
+  keys: "Strzałki wybierają pole. Wpisz cyfrę od 1 do 8, 0 (puste), C (zakryte) lub F (flaga). N przechodzi do niepewnego pola, U cofa, a Enter zatwierdza pozycję.",
   accept: "Użyj tej pozycji",
   cancel: "Anuluj",
   placeGrid: "Ustaw siatkę",

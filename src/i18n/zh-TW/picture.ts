@@ -12,7 +12,7 @@ export const picture: PictureWords = {
   likeTiles: (count) => (count > 0 ? `套用到相似的 ${count} 格` : "套用到相似的格子"),
   nextUnsure: "下一個不確定的",
   undo: "復原",
-  keys: "用方向鍵選格子，再按 1 到 8、0（空白）、C（未翻開）或 F（旗子）。按 Enter 採用這個局面。",
+  keys: "用方向鍵選格子，再按 1 到 8、0（空白）、C（未翻開）或 F（旗子）。N 跳到下一個不確定的格子，U 復原，Enter 採用這個局面。",
   accept: "採用這個局面",
   cancel: "取消",
   placeGrid: "手動對齊格線",

@@ -7,7 +7,7 @@ import { picture as pl } from "../../i18n/pl/picture.js";
 import { picture as zhTW } from "../../i18n/zh-TW/picture.js";
 import type { Reading } from "../../picture/reading.js";
 import "../styles/picture.css";
-import { Button } from "../views/controls.js";
+import { Button, IconButton } from "../views/controls.js";
 import { useRedraw } from "../views/hooks.js";
 import { CellCounts, PlacedGrid } from "./placing.js";
 import { WorkerPicture } from "./source.js";
@@ -39,7 +39,12 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
   const problem =
     error === undefined ? "" : messageOf(error, language).replace(/^./, (first) => first.toUpperCase());
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
+  const cancel = () => (placement && check.reading ? check.stopPlacing() : onCancel());
   const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && placement && check.reading) {
+      event.preventDefault();
+      check.stopPlacing();
+    }
     if (!reading) return;
     if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
       event.stopPropagation();
@@ -52,7 +57,10 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
       {bitmap && reading && <ReadTiles {...{ check, reading, words, bitmap }} />}
       {bitmap && placement && <PlacedGrid {...{ check, placement, words, bitmap }} />}
       <div class="card picture-panel">
-        <h2>{placement ? words.placeGrid : words.title}</h2>
+        <div class="heading">
+          <h2>{placement ? words.placeGrid : words.title}</h2>
+          <IconButton icon="close" label={words.cancel} onClick={cancel} />
+        </div>
         <div role="status">
           {problem && <p class="problem">{problem}</p>}
           <p>{isBusy ? words.busy : placement ? words.howToPlace : summary}</p>
@@ -64,11 +72,6 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
           {placement && (
             <Button icon="lens" isPrimary label={words.readGrid} onClick={() => check.readPlacedGrid()} />
           )}
-          <Button
-            icon="close"
-            label={words.cancel}
-            onClick={() => (placement && check.reading ? check.stopPlacing() : onCancel())}
-          />
         </div>
         {reading && <Corrections {...{ check, reading, words }} />}
       </div>

@@ -3,7 +3,7 @@ import { gridBox, type PictureCheck, TILE_SYMBOLS, type TileSymbol } from "../..
 import { inRows, toCell } from "../../board/size.js";
 import type { PictureWords } from "../../i18n/en/picture.js";
 import type { Reading } from "../../picture/reading.js";
-import { Button } from "../views/controls.js";
+import { Button, IconButton } from "../views/controls.js";
 import { ARROWS, Backdrop, placedOver } from "./backdrop.js";
 
 interface Props {
@@ -44,6 +44,10 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
   const id = useId();
   const table = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => table.current?.focus({ preventScroll: true }), []);
+  // A button that has done its work is disabled or gone, and would take the keys with it.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches("body, :disabled")) table.current?.focus({ preventScroll: true });
+  }, [reading]);
   useLayoutEffect(
     () => document.getElementById(id + check.cursor)?.scrollIntoView({ block: "nearest", inline: "nearest" }),
     [check.cursor],
@@ -114,12 +118,11 @@ export function Corrections({ check, reading, words }: Props) {
             key={symbol}
             type="button"
             class="button"
-            data-symbol={symbol}
-            title={words.symbol(symbol)}
-            aria-label={words.symbol(symbol)}
             aria-pressed={symbol === shown}
             onClick={() => check.correct(symbol)}
-          />
+          >
+            {words.symbol(symbol)}
+          </button>
         ))}
       </fieldset>
       <div class="actions">
@@ -132,20 +135,9 @@ export function Corrections({ check, reading, words }: Props) {
           onClick={() => check.correctLikeTiles()}
         />
         {reading.unsure.length > 0 && (
-          <Button
-            icon="help"
-            shortcut="N"
-            label={words.nextUnsure}
-            onClick={() => check.selectNextUnsure()}
-          />
+          <IconButton icon="help" label={words.nextUnsure} onClick={() => check.selectNextUnsure()} />
         )}
-        <Button
-          icon="undo"
-          shortcut="U"
-          label={words.undo}
-          disabled={!check.canUndo}
-          onClick={() => check.undo()}
-        />
+        <IconButton icon="undo" label={words.undo} disabled={!check.canUndo} onClick={() => check.undo()} />
       </div>
       <p class="aside picture-keys">{words.keys}</p>
     </>

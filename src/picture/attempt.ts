@@ -1,0 +1,107 @@
+import { SIDES, type Side } from "../board/position.js";
+import { type CellIndex, inRows } from "../board/size.js";
+import { distanceToNearest } from "./blanks.js";
+import { type Extent, growOn } from "./extent.js";
+import { type Grid, sidesAt } from "./grid.js";
+import { numberGroups } from "./groups.js";
+import { nameTiles } from "./naming.js";
+import { type Pixels, sampleOf } from "./pixels.js";
+import type { Reading } from "./reading.js";
+import { BLANK, FLAG, Rules } from "./rules.js";
+import { readTiles, type Tile, type TileReader } from "./tile.js";
+
+/** A score that nothing but a board reaches. */
+export const CONVINCING = 8;
+const MIN_COVERED_DIFFERENCE = 4;
+
+/** One grid, read and judged. */
+export interface Attempt {
+  readonly reading: Reading;
+  /** The well-formed digits, less a penalty for each fault against the rules. It is 0 for what is no game. */
+  readonly score: number;
+  /** Whether it has next to no faults. */
+  readonly isSound: boolean;
+  /** The cells that break the rules. */
+  readonly broken: readonly CellIndex[];
+}
+
+/** Reads a grid that was found. Where a side breaks the rules, it may be cut off, a row short, or a row of labels. */
+export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
+  let best = attemptGrid(reader, extent);
+  for (const side of SIDES) {
+    const { reading, broken } = best;
+    const { grid, cutOff } = reading;
+    const faults = broken.filter((cell) => sidesAt(grid, cell).includes(side)).length;
+    if (faults === 0 || faults < broken.length / 4 || cutOff.includes(side)) continue;
+    const others = [
+      reachesEdge(reader.pixels, grid, side)
+        ? { grid, cutOff: [...cutOff, side] }
+        : growOn(reader, moveSide(grid, side, 1)),
+    ];
+    if (faults >= 3 && Math.min(grid.width, grid.height) > 3)
+      others.push({ grid: moveSide(grid, side, -1), cutOff });
+    for (const other of others.map((each) => attemptGrid(reader, each))) {
+      if (other.score > best.score && other.broken.length <= broken.length - faults / 2) best = other;
+    }
+  }
+  return best;
+}
+
+function reachesEdge(
+  picture: Pixels,
+  { left, top, width, height, cellWidth, cellHeight }: Grid,
+  side: Side,
+): boolean {
+  const room = {
+    top: top / cellHeight,
+    right: (picture.width - left) / cellWidth - width,
+    bottom: (picture.height - top) / cellHeight - height,
+    left: left / cellWidth,
+  };
+  return room[side] < 0.8;
+}
+
+/** The grid with one side moved outwards by so many cells. */
+function moveSide(grid: Grid, side: Side, cells: number): Grid {
+  return side === "top" || side === "bottom"
+    ? { ...grid, height: grid.height + cells, top: grid.top - (side === "top" ? cells * grid.cellHeight : 0) }
+    : {
+        ...grid,
+        width: grid.width + cells,
+        left: grid.left - (side === "left" ? cells * grid.cellWidth : 0),
+      };
+}
+
+export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attempt {
+  const tiles = readTiles(reader, grid);
+  const rules = new Rules(grid, cutOff);
+  const { shown, digits, closeCalls, groups } = nameTiles(tiles, rules);
+  const broken = rules.brokenCells(shown);
+  const reading = {
+    width: grid.width,
+    height: grid.height,
+    rows: inRows(grid, (cell) => "F#_12345678"[shown[cell] - FLAG]).map((row) => row.join("")),
+    unsure: [...new Set([...closeCalls, ...broken])].sort((a, b) => a - b),
+    groups: numberGroups(tiles, shown, groups),
+    grid,
+    cutOff: SIDES.filter((side) => cutOff.includes(side)),
+  };
+  const faults = rules.faults(shown);
+  const numbers = shown.filter((value) => value > 0).length;
+  const score = digits - 2 * faults;
+  // A few digits prove nothing unless they are clear and all is in order.
+  const isProven = score >= CONVINCING ? digits > 0.3 * numbers : faults === 0 && digits > 0.4 * numbers;
+  const isGame = isProven && hasCoveredLook(tiles, shown);
+  return { reading, broken, score: isGame ? score : 0, isSound: faults <= 0.5 + numbers / 40 };
+}
+
+/** In a table or a sudoku, the blanks look just like the cells with numbers. */
+function hasCoveredLook(tiles: readonly Tile[], shown: Int8Array): boolean {
+  const showing = (test: (value: number) => boolean) => [...tiles.keys()].filter((cell) => test(shown[cell]));
+  const covered = showing((value) => value === (shown.includes(BLANK) ? BLANK : FLAG));
+  const numbers = sampleOf(
+    showing((value) => value > 0),
+    60,
+  );
+  return distanceToNearest(tiles, covered, numbers) >= MIN_COVERED_DIFFERENCE;
+}
