@@ -5,6 +5,7 @@ import type { Row } from "./measure.js";
 const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> = {
   fill: () => import("./fill.js"),
   history: () => import("./history.js"),
+  stats: () => import("./stats.js"),
   solver: () => import("./solver.js"),
   hints: () => import("./hints.js"),
   generator: () => import("./generator.js"),

@@ -2,6 +2,7 @@ import { messageOf } from "../base/error.js";
 import type { GameSummary } from "../history/record.js";
 import type { Store } from "../history/store.js";
 import { type Updating, updateFindings } from "../history/update-findings.js";
+import { withStatsWords } from "../i18n/describe-stats.js";
 import type { Messages } from "../i18n/en/index.js";
 import { threadCount, threadedJobs } from "../node/threads/jobs.js";
 import type { Findings } from "../review/verdict.js";
@@ -15,16 +16,17 @@ export async function currentFindings(
   games: readonly GameSummary[],
 ): Promise<Map<string, Findings>> {
   const findings = await store.findings();
+  const { stats } = withStatsWords(messages);
   const jobs = threadedJobs();
   const progress = new Progress();
   const threads = threadCount();
   const updating: Updating = {
     judge: (replays) => jobs.run("findings", replays).result,
     threads,
-    onProgress: (done, total) => progress.update(() => messages.stats.updating(done, total)),
+    onProgress: (done, total) => progress.update(() => stats.updating(done, total)),
     onFailure(error) {
       progress.clear();
-      note(messages.stats.notUpdated(messageOf(error)));
+      note(stats.notUpdated(messageOf(error, messages.words.language)));
     },
   };
   await jobs

@@ -43,7 +43,7 @@ function trendOf(wins: readonly ReviewedGame[], figure: TrendFigure): Trend | un
   const known = wins.filter((win) => VALUE_OF[figure](win) !== undefined);
   if (known.length < 2) return undefined;
   const values = known.map(VALUE_OF[figure]) as number[];
-  const window = clamp(Math.round(values.length / 50) * 5, 5, 100);
+  const window = clamp(Math.round(values.length / 50) * 5, 5, 200);
   const medians = movingMedians(values, window);
   const isLowerBetter = figure === "time";
   let best = Number.NaN;

@@ -1,10 +1,23 @@
+import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
 import { type Advice, FEWEST_GAMES } from "../history/pattern-costs.js";
 import type { GroupReport, Statistics } from "../history/stats.js";
-import type { Trend, TrendFigure } from "../history/trend.js";
+import type { Trend, TrendFigure, TrendPoint } from "../history/trend.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { localDateTime } from "./describe-history.js";
 import type { Messages } from "./en/index.js";
+import { stats as en } from "./en/stats.js";
+import { stats as pl } from "./pl/stats.js";
+import { stats as zhTW } from "./zh-TW/stats.js";
+
+const WORDS: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
+
+export type StatsMessages = Messages & { readonly stats: typeof en };
+
+/** The messages with the words of Statistics, which load only with this file. */
+export function withStatsWords(messages: Messages): StatsMessages {
+  return { ...messages, stats: WORDS[messages.words.language] };
+}
 
 const PATTERNS_NAMED = 3;
 
@@ -26,7 +39,7 @@ export interface AdviceText {
   readonly detail?: string;
 }
 
-export function describeAdvice({ stats, words }: Messages, advice: Advice): AdviceText {
+export function describeAdvice({ stats, words }: StatsMessages, advice: Advice): AdviceText {
   const say = stats.advice;
   if (advice.kind === "too-few") return { text: say.tooFew(advice.games, FEWEST_GAMES) };
   if (advice.kind === "nothing") return { text: say.nothing(advice.games) };
@@ -41,7 +54,7 @@ export function describeAdvice({ stats, words }: Messages, advice: Advice): Advi
 
 /** A group's figures, each with its label. Those that no game supports are left out. */
 export function describeFigures(
-  { stats, words }: Messages,
+  { stats, words }: StatsMessages,
   { stats: group, given }: GroupReport,
 ): [label: string, text: string][] {
   const { games, imported, wins, winRate, bestTimeMs, medianTimeMs, bestBbbvPerSecond } = group;
@@ -63,7 +76,10 @@ export function describeFigures(
 }
 
 /** Why a group's figures differ from what the history and the ranking show. */
-export function describeDifferences({ stats: { notes }, history }: Messages, report: GroupReport): string[] {
+export function describeDifferences(
+  { stats: { notes }, history }: StatsMessages,
+  report: GroupReport,
+): string[] {
   const { stats, games, fairWins, given } = report;
   const fair = new Set(fairWins);
   const unfair = games.filter((each) => each.game.result === "won" && !fair.has(each));
@@ -78,12 +94,15 @@ export function describeDifferences({ stats: { notes }, history }: Messages, rep
   ].filter((note) => note !== false);
 }
 
-export function describeLeftOut({ stats }: Messages, { retries, guests }: Statistics): string | undefined {
+export function describeLeftOut(
+  { stats }: StatsMessages,
+  { retries, guests }: Statistics,
+): string | undefined {
   return retries + guests > 0 ? stats.notes.leftOut(retries, guests) : undefined;
 }
 
 /** A custom board that is not shown in full. */
-export function describeOneOff({ stats, words }: Messages, { stats: group }: GroupReport): string {
+export function describeOneOff({ stats, words }: StatsMessages, { stats: group }: GroupReport): string {
   return stats.oneOffs.summary(
     group.games,
     group.bestTimeMs === undefined ? undefined : words.seconds(group.bestTimeMs),
@@ -92,7 +111,7 @@ export function describeOneOff({ stats, words }: Messages, { stats: group }: Gro
 
 /** The slow patterns, the causes of losses and the patterns missed. An empty list is left out. */
 export function describeTallies(
-  messages: Messages,
+  messages: StatsMessages,
   report: GroupReport,
 ): [title: string, tallies: Tally[]][] {
   const { labels } = messages.stats;
@@ -104,7 +123,7 @@ export function describeTallies(
   return lists.filter(([, tallies]) => tallies.length > 0);
 }
 
-function slowPatterns({ stats, words, proofs }: Messages, report: GroupReport): Tally[] {
+function slowPatterns({ stats, words, proofs }: StatsMessages, report: GroupReport): Tally[] {
   return report.stats.timeCosts
     .filter(({ extraMs, standardError }) => extraMs > 2 * standardError)
     .slice(0, PATTERNS_NAMED)
@@ -120,7 +139,7 @@ function slowPatterns({ stats, words, proofs }: Messages, report: GroupReport): 
     }));
 }
 
-function lossCauses({ stats, words }: Messages, { stats: { losses } }: GroupReport): Tally[] {
+function lossCauses({ stats, words }: StatsMessages, { stats: { losses } }: GroupReport): Tally[] {
   const causes = (["forced-guess", "needless-guess", "blunder"] as const)
     .map((cause) => counting(words.verdicts[cause], losses[cause]))
     .sort((a, b) => b.amount - a.amount);
@@ -131,7 +150,7 @@ function lossCauses({ stats, words }: Messages, { stats: { losses } }: GroupRepo
  * Fast players guess beside a one-clue move on purpose, so such a move counts as missed only where that lost
  * the game. A pattern that this release does not know keeps its stored name.
  */
-function missedPatterns({ proofs }: Messages, { stats, games }: GroupReport): Tally[] {
+function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport): Tally[] {
   const tallies = stats.missed.map(({ pattern: name, count }) => {
     if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
     const pattern = name as Pattern;
@@ -148,13 +167,13 @@ function counting(name: string, count: number): Tally {
   return { name, amount: count, text: String(count) };
 }
 
-export function describeValue({ words }: Messages, figure: TrendFigure, value: number): string {
+export function describeValue({ words }: StatsMessages, figure: TrendFigure, value: number): string {
   if (figure === "time") return words.seconds(value);
   return figure === "speed" ? words.decimal(value) : `${Math.round(value * 100)}%`;
 }
 
 /** What a chart shows, for those who do not see it. */
-export function describeTrend(messages: Messages, { figure, points, window }: Trend): string {
+export function describeTrend(messages: StatsMessages, { figure, points, window }: Trend): string {
   const text = (value: number) => describeValue(messages, figure, value);
   // With few wins, the first full window would be the last one too.
   const first = points[Math.min(window, points.length >> 1) - 1];
@@ -166,6 +185,12 @@ export function describeTrend(messages: Messages, { figure, points, window }: Tr
     text(best.value),
     localDate(best.game.startedAt),
   );
+}
+
+/** One win on a chart. */
+export function describePoint(messages: StatsMessages, figure: TrendFigure, point: TrendPoint): string {
+  const [value, median] = [point.value, point.median].map((each) => describeValue(messages, figure, each));
+  return messages.stats.chart.point(localDateTime(point.game.startedAt), value, median, point.isBest);
 }
 
 export function localDate(ms: number): string {

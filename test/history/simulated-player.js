@@ -32,8 +32,8 @@ export function solveInOrder(spec, grade, seed) {
   return { layout, steps };
 }
 
-/** Times those moves on a device, with `pausesMs` added for each pattern, and reviews the game. */
-export function playOn(device, { layout, steps }, pausesMs, seed) {
+/** Times those moves on a device, with `pausesMs` added for each pattern. */
+export function timeMoves(device, { layout, steps }, pausesMs, seed) {
   const random = randomFrom(seed);
   const noise = () => 0.6 + (0.8 * (random.next() >>> 0)) / 2 ** 32;
   let timeMs = 0;
@@ -42,5 +42,14 @@ export function playOn(device, { layout, steps }, pausesMs, seed) {
       timeMs += Math.round((device.baseMs + device.cellMs * distance + (pausesMs[pattern] ?? 0)) * noise());
     return { action: "open", cell, timeMs };
   });
-  return { game: { timeMs, unranked: [] }, findings: findingsOf(judgeGame({ layout, moves })) };
+  return { layout, moves };
+}
+
+/** The same game, reviewed. */
+export function playOn(device, board, pausesMs, seed) {
+  const replay = timeMoves(device, board, pausesMs, seed);
+  return {
+    game: { timeMs: replay.moves.at(-1).timeMs, unranked: [] },
+    findings: findingsOf(judgeGame(replay)),
+  };
 }

@@ -26,7 +26,8 @@ async function showStats(flags: Flags, self: Command): Promise<void> {
   const { currentFindings } = await import("../current-findings.js");
   const { filterGames } = await import("../../history/filter.js");
   const { isCounted, statistics } = await import("../../history/stats.js");
-  const messages = messagesFor(self);
+  const { withStatsWords } = await import("../../i18n/describe-stats.js");
+  const messages = withStatsWords(messagesFor(self));
   const { store, games: all } = await openHistory(messages);
   const games = filterGames(all, filter);
   const found = statistics(games, await currentFindings(messages, store, games.filter(isCounted)));

@@ -6,7 +6,6 @@ import { play } from "./play.js";
 import { proofs } from "./proofs.js";
 import { refusals } from "./refusals.js";
 import { review } from "./review.js";
-import { stats } from "./stats.js";
 import { words } from "./words.js";
 
 export const messages = {
@@ -18,7 +17,6 @@ export const messages = {
   guesses,
   refusals,
   history,
-  stats,
   play,
   review,
 };

@@ -18,6 +18,7 @@ export const stats = {
       `Too few games to tell. It takes ${needed} that are long enough to time, played without hints, and you have ${games}.`,
     nothing: (games: number) => `Over ${games} games, no pattern costs you more than chance would explain.`,
     practise: "Practise it",
+    explain: "How it works",
     command: (command: string) => `To practise it: ${command}`,
   },
   labels: {
@@ -65,5 +66,12 @@ export const stats = {
     best: "new best",
     summary: (first: string, last: string, best: string, date: string) =>
       `The median went from ${first} to ${last}. Best: ${best}, on ${date}.`,
+    point: (when: string, value: string, median: string, isBest: boolean) =>
+      `${when}: ${value}${isBest ? ", a new best" : ""} (median ${median})`,
+    bests: "New bests",
+    figure: "Figure",
+    keys: "Left and right arrows: the next win. Page Up and Page Down: the next new best. Enter: review the game.",
+    open: "Review",
   },
+  keys: { win: "win", best: "best", group: (at: number, of: number) => `next board (${at} of ${of})` },
 };

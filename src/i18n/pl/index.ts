@@ -7,7 +7,6 @@ import { play } from "./play.js";
 import { proofs } from "./proofs.js";
 import { refusals } from "./refusals.js";
 import { review } from "./review.js";
-import { stats } from "./stats.js";
 import { words } from "./words.js";
 
 export const messages: Messages = {
@@ -19,7 +18,6 @@ export const messages: Messages = {
   guesses,
   refusals,
   history,
-  stats,
   play,
   review,
 };

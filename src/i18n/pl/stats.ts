@@ -18,6 +18,7 @@ export const stats: typeof english = {
       `Za mało gier, by to ocenić. Potrzeba ${needed} gier bez podpowiedzi, dość długich do pomiaru, a masz ${games}.`,
     nothing: (games) => `W ${games} grach żaden wzorzec nie kosztuje cię więcej, niż tłumaczyłby przypadek.`,
     practise: "Poćwicz",
+    explain: "Jak to działa",
     command: (command) => `Aby poćwiczyć: ${command}`,
   },
   labels: {
@@ -66,5 +67,12 @@ export const stats: typeof english = {
     best: "nowy rekord",
     summary: (first, last, best, date) =>
       `Mediana: najpierw ${first}, teraz ${last}. Rekord: ${best} (${date}).`,
+    point: (when, value, median, isBest) =>
+      `${when}: ${value}${isBest ? ", nowy rekord" : ""} (mediana ${median})`,
+    bests: "Kolejne rekordy",
+    figure: "Miara",
+    keys: "Strzałki w lewo i w prawo: kolejna wygrana. Page Up i Page Down: kolejny rekord. Enter: analiza gry.",
+    open: "Analiza",
   },
+  keys: { win: "gra", best: "rekord", group: (at, of) => `następna plansza (${at} z ${of})` },
 };

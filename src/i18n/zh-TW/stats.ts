@@ -18,6 +18,7 @@ export const stats: typeof english = {
       `局數太少，還看不出來。需要 ${needed} 局沒用提示、長度足以計時的對局，目前有 ${games} 局。`,
     nothing: (games) => `這 ${games} 局裡，沒有哪個定式明顯拖慢你，差異都在誤差之內。`,
     practise: "開始練習",
+    explain: "看說明",
     command: (command) => `練習指令：${command}`,
   },
   labels: {
@@ -63,5 +64,12 @@ export const stats: typeof english = {
     median: (wins) => `近 ${wins} 勝的中位數`,
     best: "新紀錄",
     summary: (first, last, best, date) => `中位數從 ${first} 變為 ${last}。最佳為 ${best}（${date}）。`,
+    point: (when, value, median, isBest) =>
+      `${when}：${value}${isBest ? "，新紀錄" : ""}（中位數 ${median}）`,
+    bests: "歷次新紀錄",
+    figure: "指標",
+    keys: "左右方向鍵：切換勝局。Page Up、Page Down：切換新紀錄。Enter：檢討這一局。",
+    open: "檢討",
   },
+  keys: { win: "勝局", best: "紀錄", group: (at, of) => `下一種盤面（${at}／${of}）` },
 };

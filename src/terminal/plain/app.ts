@@ -29,11 +29,15 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   history: async (host) => (await import("./history.js")).showRanking(host),
 };
 
-/** History only prints the ranking here, so the list of games has an entry of its own. */
+/** History only prints the ranking here, so its other two tabs have entries of their own. */
 function plainMainMenu(host: PlainHost): Menu {
   const menu = mainMenu(host);
-  const choose = async () => (await import("./history.js")).browseGames(host);
-  return { ...menu, entries: [...menu.entries, { label: host.messages.history.lists.all, choose }] };
+  const { history, play } = host.messages;
+  const tabs = [
+    { label: history.lists.all, choose: async () => (await import("./history.js")).browseGames(host) },
+    { label: play.menu.statistics, choose: async () => (await import("./history.js")).showAllStats(host) },
+  ];
+  return { ...menu, entries: [...menu.entries, ...tabs] };
 }
 
 function sayPosition({ dialogue }: PlainHost, { marked }: { marked: MarkedPosition }): void {

@@ -6,11 +6,18 @@ import type { Menu } from "../app.js";
 import { backEntry } from "../menus.js";
 import { GameTable, rankingLines } from "../reports/ranking.js";
 import type { PlainHost } from "./host.js";
+import { showStats } from "./stats.js";
 
 /** It asks nothing, since players' scripts expect the main menu next. */
 export async function showRanking(host: PlainHost): Promise<void> {
   const model = await loadedModel(host);
   host.dialogue.say(...rankingLines(host.messages, model.games), ...model.problems);
+}
+
+export async function showAllStats(host: PlainHost): Promise<void> {
+  const model = await loadedModel(host);
+  host.dialogue.say(...model.problems);
+  await showStats(host, model.games);
 }
 
 /** Every game, twenty at a time, with a menu to sort, filter, review and remove them. */
@@ -55,6 +62,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
           label: `${words.remove} / ${words.restore}`,
           choose: withGame((game) => model.toggleRemoved(game)),
         },
+        { label: messages.play.menu.statistics, choose: () => showStats(host, model.games) },
         backEntry(host),
       ],
     };

@@ -1,5 +1,8 @@
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/trend.js";
+import { localDateTime } from "../../i18n/describe-history.js";
+import { describeValue, localDate, type StatsMessages } from "../../i18n/describe-stats.js";
+import { pad } from "../text.js";
 
 /** What a character of a chart shows. Where several fall together, the last in this list is drawn. */
 export type ChartMark = "none" | "win" | "median" | "best";
@@ -12,26 +15,49 @@ export const CHART_CHARACTERS: Readonly<Record<ChartMark, string>> = {
   best: "*",
 };
 
-export interface Chart {
-  readonly rows: readonly (readonly ChartMark[])[];
+interface Chart {
+  /** The labels fill the margin, and hold the axis and the greatest and least values. */
+  readonly rows: readonly { readonly label: string; readonly marks: readonly ChartMark[] }[];
+  /** The line beneath, with the first date and the last. */
+  readonly dates: string;
   placeOf(point: TrendPoint): { row: number; column: number };
 }
 
-/** A trend on a grid of characters, with dates across and the greatest value at the top. */
-export function chartOf({ points, least, most }: Trend, width: number, height: number): Chart {
-  const from = points[0].game.startedAt;
-  const span = points[points.length - 1].game.startedAt - from;
+/** A trend on a grid of characters, with dates across. `width` includes the margin. */
+export function chartOf(
+  messages: StatsMessages,
+  { figure, points, least, most }: Trend,
+  { width, height, margin }: { width: number; height: number; margin: number },
+): Chart {
+  const columns = Math.max(width - margin, 1);
+  const [from, to] = [points[0], points[points.length - 1]].map(({ game }) => game.startedAt);
   const columnOf = ({ game }: TrendPoint) =>
-    Math.round(((game.startedAt - from) / (span || 1)) * (width - 1));
+    Math.round(((game.startedAt - from) / (to - from || 1)) * (columns - 1));
   const rowOf = (value: number) =>
     Math.round(clamp((most - value) / (most - least || 1), 0, 1) * (height - 1));
-  const rows = Array.from({ length: height }, () => Array<ChartMark>(width).fill("none"));
+  const grid = Array.from({ length: height }, () => Array<ChartMark>(columns).fill("none"));
   const lastInColumn = new Map<number, TrendPoint>();
   for (const point of points) {
-    rows[rowOf(point.value)][columnOf(point)] = "win";
+    grid[rowOf(point.value)][columnOf(point)] = "win";
     lastInColumn.set(columnOf(point), point);
   }
-  for (const [column, { median }] of lastInColumn) rows[rowOf(median)][column] = "median";
-  for (const point of points) if (point.isBest) rows[rowOf(point.value)][columnOf(point)] = "best";
-  return { rows, placeOf: (point) => ({ row: rowOf(point.value), column: columnOf(point) }) };
+  for (const [column, { median }] of lastInColumn) grid[rowOf(median)][column] = "median";
+  for (const point of points) if (point.isBest) grid[rowOf(point.value)][columnOf(point)] = "best";
+
+  const labels = new Map(
+    [least, most].map((value) => [rowOf(value), describeValue(messages, figure, value)]),
+  );
+  const isOneDay = localDate(from) === localDate(to);
+  const first = `${pad("", margin - 1)}${isOneDay ? localDateTime(from) : localDate(from)} `;
+  const last = isOneDay ? localDateTime(to).split(" ")[1] : localDate(to);
+  return {
+    rows: grid.map((marks, row) => ({ label: pad(`${labels.get(row) ?? ""} |`, margin, "right"), marks })),
+    dates: first + pad(last, width - first.length, "right"),
+    placeOf: (point) => ({ row: rowOf(point.value), column: columnOf(point) }),
+  };
+}
+
+export function chartKey({ stats: { chart } }: StatsMessages, { window }: Trend): string {
+  const { win, median, best } = CHART_CHARACTERS;
+  return `${win} ${chart.win}   ${median} ${chart.median(window)}   ${best} ${chart.best}`;
 }

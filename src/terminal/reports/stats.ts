@@ -9,17 +9,17 @@ import {
   describeOneOff,
   describeTallies,
   describeTrend,
-  describeValue,
-  localDate,
+  type StatsMessages,
+  withStatsWords,
 } from "../../i18n/describe-stats.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { pad, table, textWidth, wrap } from "../text.js";
-import { CHART_CHARACTERS, chartOf } from "./chart.js";
+import { CHART_CHARACTERS, chartKey, chartOf } from "./chart.js";
 
 const CHART_ROWS = 6;
 const FEWEST_WINS_DRAWN = 5;
 const NARROWEST_CHART = 24;
-const WIDEST_CHART = 100;
+const WIDEST_CHART = 120;
 const ONE_OFFS_LISTED = 5;
 const INDENT = "  ";
 
@@ -32,7 +32,8 @@ export interface StatsLook {
 }
 
 /** The one thing to work on, then each group under its heading. */
-export function statsLines(messages: Messages, statistics: Statistics, look: StatsLook): string[] {
+export function statsLines(shared: Messages, statistics: Statistics, look: StatsLook): string[] {
+  const messages = withStatsWords(shared);
   const { groups } = statistics;
   const { main, oneOffs } = look.showsEveryBoard ? { main: groups, oneOffs: [] } : partOneOffs(groups);
   const leftOut = describeLeftOut(messages, statistics);
@@ -45,7 +46,7 @@ export function statsLines(messages: Messages, statistics: Statistics, look: Sta
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }
 
-function adviceLines(messages: Messages, { advice }: Statistics, width: number): string[] {
+function adviceLines(messages: StatsMessages, { advice }: Statistics, width: number): string[] {
   const say = messages.stats.advice;
   const { pattern, text, detail } = describeAdvice(messages, advice);
   const command = pattern && say.command(`saper drill --pattern ${pattern}`);
@@ -55,54 +56,57 @@ function adviceLines(messages: Messages, { advice }: Statistics, width: number):
   ];
 }
 
-function groupLines(messages: Messages, report: GroupReport, { width, hasCharts }: StatsLook): string[] {
-  const { labels, figures } = messages.stats;
-  const labelWidth = Math.max(...Object.values(labels).map(textWidth)) + 2;
-  const labelled = (label: string, lines: readonly string[]) =>
-    lines.map((line, index) => INDENT + pad(index === 0 ? label : "", labelWidth) + line);
-  const room = width - INDENT.length - labelWidth;
+function groupLines(messages: StatsMessages, report: GroupReport, { width, hasCharts }: StatsLook): string[] {
+  const margin = marginOf(messages);
+  const room = width - margin;
   const trends = trendsOf(report.fairWins).filter(({ points }) => points.length >= FEWEST_WINS_DRAWN);
   const isDrawn = hasCharts && room >= NARROWEST_CHART && trends.length > 0;
-
+  const chartLines = (trend: Trend) => {
+    const size = { width: Math.min(width, WIDEST_CHART), height: CHART_ROWS, margin: margin + 1 };
+    const { rows, dates } = chartOf(messages, trend, size);
+    const drawn = rows.map(
+      ({ label, marks }) => label + marks.map((mark) => CHART_CHARACTERS[mark]).join(""),
+    );
+    return [...drawn.map((line) => line.trimEnd()), dates];
+  };
   return [
     describeGroup(messages, report.stats),
-    ...describeFigures(messages, report).flatMap(([label, text]) => labelled(label, wrap(text, room))),
-    ...describeTallies(messages, report).flatMap(([title, tallies]) => {
-      const rows = tallies.map(({ text, name, detail = "" }) => [text, name, detail]);
-      const lines = table(rows, ["right"]);
-      const fits = lines.every((line) => textWidth(line) <= room);
-      return labelled(title, fits ? lines : rows.flatMap((row) => wrap(row.join("  ").trim(), room)));
-    }),
+    ...figureLines(messages, report, width),
     ...trends.flatMap((trend) => [
-      ...labelled(figures[trend.figure], wrap(describeTrend(messages, trend), room)),
-      ...(isDrawn
-        ? chartLines(messages, trend, INDENT.length + labelWidth, Math.min(room, WIDEST_CHART))
-        : []),
+      ...labelled(messages.stats.figures[trend.figure], margin, wrap(describeTrend(messages, trend), room)),
+      ...(isDrawn ? chartLines(trend) : []),
     ]),
-    ...(isDrawn ? labelled("", wrap(chartKey(messages, trends[0]), room)) : []),
+    ...(isDrawn ? labelled("", margin, wrap(chartKey(messages, trends[0]), room)) : []),
     ...describeDifferences(messages, report).flatMap((note) => indented(note, width)),
   ];
 }
 
-/** The chart, with its greatest and least values in the margin and its first and last dates beneath. */
-function chartLines(messages: Messages, trend: Trend, margin: number, width: number): string[] {
-  const { figure, points, least, most } = trend;
-  const rows = chartOf(trend, width - 1, CHART_ROWS).rows.map((marks, row) => {
-    const value = row === 0 ? most : row === CHART_ROWS - 1 ? least : undefined;
-    const label = value === undefined ? "" : describeValue(messages, figure, value);
-    const drawn = marks.map((mark) => CHART_CHARACTERS[mark]).join("");
-    return `${pad(label, margin - 1, "right")} |${drawn}`.trimEnd();
-  });
-  const [first, last] = [points[0], points[points.length - 1]].map(({ game }) => localDate(game.startedAt));
-  return [...rows, pad("", margin) + first + pad(last, width - first.length, "right")];
+/** A group's figures and its short lists, beside their labels. */
+export function figureLines(messages: StatsMessages, report: GroupReport, width: number): string[] {
+  const margin = marginOf(messages);
+  const room = width - margin;
+  return [
+    ...describeFigures(messages, report).flatMap(([label, text]) =>
+      labelled(label, margin, wrap(text, room)),
+    ),
+    ...describeTallies(messages, report).flatMap(([title, tallies]) => {
+      const rows = tallies.map(({ text, name, detail = "" }) => [text, name, detail]);
+      const lines = table(rows, ["right"]);
+      const fits = lines.every((line) => textWidth(line) <= room);
+      return labelled(title, margin, fits ? lines : rows.flatMap((row) => wrap(row.join("  ").trim(), room)));
+    }),
+  ];
 }
 
-export function chartKey({ stats: { chart } }: Messages, { window }: Trend): string {
-  const { win, median, best } = CHART_CHARACTERS;
-  return `${win} ${chart.win}   ${median} ${chart.median(window)}   ${best} ${chart.best}`;
+function marginOf({ stats }: StatsMessages): number {
+  return INDENT.length + Math.max(...Object.values(stats.labels).map(textWidth)) + 2;
 }
 
-function oneOffLines(messages: Messages, oneOffs: readonly GroupReport[]): string[] {
+function labelled(label: string, margin: number, lines: readonly string[]): string[] {
+  return lines.map((line, index) => pad(index === 0 ? INDENT + label : "", margin) + line);
+}
+
+function oneOffLines(messages: StatsMessages, oneOffs: readonly GroupReport[]): string[] {
   if (oneOffs.length === 0) return [];
   const say = messages.stats.oneOffs;
   const rows = oneOffs

@@ -1,8 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Options } from "../../app/display.js";
 import { FIRST_SHOWN, HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history.js";
 import { cellText } from "../../app/history-columns.js";
-import { parseDate } from "../../history/filter.js";
 import type { GameSummary } from "../../history/record.js";
 import type { PageApp } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
@@ -10,6 +8,7 @@ import { makeRoute } from "../route.js";
 import { askToPersist } from "../storage/browser-store.js";
 import { exportHistory, importFiles, transferOf } from "../transfer.js";
 import { Button, FileButton, OptionBar } from "./controls.js";
+import { Filters } from "./history-filters.js";
 import { useLoaded, useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
 import "../styles/history.css";
@@ -63,7 +62,7 @@ export function HistoryPage({ app }: { app: PageApp }) {
           {progress.stop && <Button icon="close" label={words.stop} onClick={progress.stop} />}
         </div>
       )}
-      <Filters app={app} model={model} />
+      <Filters model={model} />
       {model.problems.map((problem) => (
         <p class="problem" key={problem}>
           {problem}
@@ -156,51 +155,6 @@ function ImportPanel({ app, model: { words }, onDone }: Props & { onDone(): void
         />
       </div>
     </div>
-  );
-}
-
-function Filters({ model }: Props) {
-  const { words, period, order, query } = model;
-  const hasOwnDates = period.chosen < 0;
-  const periods = [...period.options, { label: words.otherDates, choose: () => model.chooseDates() }];
-  return (
-    <div class="filters choices">
-      {order && <Select {...order} />}
-      <Select {...model.level} />
-      <Select
-        label={period.label}
-        options={periods}
-        chosen={hasOwnDates ? periods.length - 1 : period.chosen}
-      />
-      {hasOwnDates &&
-        (["since", "until"] as const).map((end) => (
-          <label key={end}>
-            {words[end]}
-            <input
-              type="date"
-              defaultValue={query[end]}
-              // A date is empty for a moment while it is typed.
-              onChange={({ currentTarget: { value } }) => parseDate(value) && model.show({ [end]: value })}
-            />
-          </label>
-        ))}
-    </div>
-  );
-}
-
-function Select({ label, options, chosen }: Options) {
-  return (
-    <select
-      aria-label={label}
-      value={chosen}
-      onChange={({ currentTarget }) => options[currentTarget.selectedIndex].choose()}
-    >
-      {options.map((option, at) => (
-        <option key={option.label} value={at}>
-          {option.label}
-        </option>
-      ))}
-    </select>
   );
 }
 

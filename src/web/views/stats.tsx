@@ -1,89 +1,175 @@
-import { statistics } from "../../history/stats.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { HistoryModel } from "../../app/history.js";
+import { type GroupModel, StatisticsModel } from "../../app/statistics.js";
 import { describeGroup } from "../../i18n/describe-history.js";
-import { describeFigures, describeTallies, type Tally } from "../../i18n/describe-stats.js";
+import {
+  describeDifferences,
+  describeFigures,
+  describeLeftOut,
+  describeOneOff,
+  describeTallies,
+  type Tally,
+} from "../../i18n/describe-stats.js";
+import type { Pattern } from "../../solver/proofs/proof.js";
 import type { PageApp } from "../app.js";
-import type { Wording } from "../wording.js";
-import { Figures } from "./controls.js";
+import { Button, Figures } from "./controls.js";
+import { Filters } from "./history-filters.js";
 import { useStored } from "./hooks.js";
+import { TrendChart } from "./trend-chart.js";
+import "../styles/stats.css";
+
+/** Kept, so that Back from a review finds the charts as they were left. */
+let kept: { history: HistoryModel; model: StatisticsModel } | undefined;
+
+interface Props {
+  readonly app: PageApp;
+  readonly model: StatisticsModel;
+}
 
 export function StatsPage({ app }: { app: PageApp }) {
-  const { say, store } = app;
-  const { noGames } = say.stats;
-  const { value, error } = useStored(app, async () =>
-    statistics((await store.list()).games, await store.findings()),
-  );
-  if (error) return <p class="problem">{say.web.history.unread(app.causeOf(error))}</p>;
-  if (value?.groups.length === 0) return <p class="empty">{noGames}</p>;
+  kept ??= { history: new HistoryModel(app), model: new StatisticsModel(app) };
+  const { history, model } = kept;
+  useStored(app, () => history.load());
+  useEffect(() => {
+    if (!history.isLoading) void model.show(history.games);
+    return () => model.stop();
+  }, [history.games]);
+  const { messages, statistics } = model;
+  const problems = new Set([...history.problems, model.problem]);
+  const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
     <>
-      {value?.groups.map((group) => (
-        <section class="card" key={describeGroup(say, group.stats)}>
-          <h2>{describeGroup(say, group.stats)}</h2>
-          <Figures figures={describeFigures(say, group)} />
-          <div class="charts">
-            <TimesChart say={say} timesMs={group.stats.recentTimesMs} />
-            {describeTallies(say, group).map(([title, tallies]) => (
-              <Bars key={title} title={title} tallies={tallies} />
-            ))}
-          </div>
+      {history.hasGames && <Filters model={history} />}
+      {[...problems].map(
+        (problem) =>
+          problem && (
+            <p class="problem" key={problem}>
+              {problem}
+            </p>
+          ),
+      )}
+      {!statistics && !model.problem && <p class="empty late">{history.words.loading}</p>}
+      {statistics?.groups.length === 0 && (
+        <p class="empty">{history.hasGames ? messages.stats.noMatch : messages.stats.noGames}</p>
+      )}
+      {model.main.length > 0 && <Advice model={model} />}
+      {model.main.map((group) => (
+        <section class="card" key={group.key}>
+          <h2>{describeGroup(messages, group.report.stats)}</h2>
+          <Group app={app} model={model} group={group} />
         </section>
       ))}
+      {model.oneOffs.length > 0 && (
+        <details class="card one-offs">
+          <summary>
+            {messages.stats.oneOffs.title} ({model.oneOffs.length})
+          </summary>
+          {model.oneOffs.map((group) => (
+            <OneOff key={group.key} app={app} model={model} group={group} />
+          ))}
+        </details>
+      )}
+      {leftOut && <p class="aside">{leftOut}</p>}
     </>
   );
 }
 
-/** The latest wins from left to right, with the fastest picked out. */
-function TimesChart({ say: { words, stats }, timesMs }: { say: Wording; timesMs: readonly number[] }) {
-  if (timesMs.length < 2) return null;
-  const fastest = Math.min(...timesMs);
-  const slowest = Math.max(...timesMs);
-  const points = timesMs.map((ms, index) => ({
-    ms,
-    x: (100 * index) / (timesMs.length - 1),
-    y: slowest > fastest ? (100 * (slowest - ms)) / (slowest - fastest) : 100,
-  }));
-  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+function Advice({ model }: { model: StatisticsModel }) {
+  const { advice, updating, messages } = model;
+  const say = messages.stats.advice;
+  const pattern = advice?.pattern;
   return (
-    <div class="times">
-      <h3>{stats.figures.time}</h3>
-      <div class="plot" role="img" aria-label={timesMs.map(words.seconds).join("; ")}>
-        <p>
-          <span>{slowest > fastest && words.seconds(slowest)}</span>
-          <span>{words.seconds(fastest)}</span>
-        </p>
-        <div>
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points={`0,100 ${line} 100,100`} />
-            <polyline points={line} />
-          </svg>
-          {points.map(({ ms, x, y }) => (
-            <i
-              key={x}
-              class={ms === fastest ? "best" : undefined}
-              title={words.seconds(ms)}
-              style={{ left: `${x}%`, top: `${y}%` }}
-            />
-          ))}
+    <section class={pattern ? "card advice found" : "card advice"}>
+      <div>
+        <h2>{say.title}</h2>
+        {updating && (
+          <p>
+            {messages.stats.updating(updating.done, updating.total)}
+            <progress value={updating.done / updating.total} aria-hidden="true" />
+          </p>
+        )}
+        <div role="status">
+          {pattern && (
+            <p class="pattern-name">
+              <PatternLink model={model} pattern={pattern} />
+            </p>
+          )}
+          {advice && <p>{advice.text}</p>}
+          {advice?.detail && <p class="aside">{advice.detail}</p>}
         </div>
       </div>
-    </div>
+      {pattern && (
+        <Button icon="play" label={say.practise} isPrimary onClick={() => model.practise(pattern)} />
+      )}
+    </section>
   );
 }
 
-function Bars({ title, tallies }: { title: string; tallies: readonly Tally[] }) {
-  if (tallies.length === 0) return null;
+function Group({ app, model, group }: Props & { group: GroupModel }) {
+  const { messages } = model;
+  const { report } = group;
+  const [tallies, notes] = useMemo(
+    () => [describeTallies(messages, report), describeDifferences(messages, report)] as const,
+    [report, app.language],
+  );
+  return (
+    <>
+      <Figures figures={describeFigures(messages, report)} />
+      <TrendChart app={app} messages={messages} group={group} />
+      <div class="tallies">
+        {tallies.map(([title, list]) => (
+          <Bars key={title} model={model} title={title} tallies={list} />
+        ))}
+      </div>
+      {notes.length > 0 && <p class="aside">{notes.join(" ")}</p>}
+    </>
+  );
+}
+
+/** Its figures are drawn only once it is opened, since there may be hundreds. */
+function OneOff({ app, model, group }: Props & { group: GroupModel }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {describeGroup(model.messages, group.report.stats)}{" "}
+        <span class="aside">{describeOneOff(model.messages, group.report)}</span>
+      </summary>
+      {isOpen && <Group app={app} model={model} group={group} />}
+    </details>
+  );
+}
+
+function Bars({
+  model,
+  title,
+  tallies,
+}: {
+  model: StatisticsModel;
+  title: string;
+  tallies: readonly Tally[];
+}) {
   const most = Math.max(...tallies.map(({ amount }) => amount));
   return (
     <div>
       <h3>{title}</h3>
       <dl class="bars">
-        {tallies.map(({ name, amount, text }) => (
+        {tallies.map(({ name, pattern, amount, text, detail }) => (
           <div key={name} style={{ "--share": amount / most }}>
-            <dt>{name}</dt>
+            <dt>{pattern ? <PatternLink model={model} pattern={pattern} /> : name}</dt>
             <dd>{text}</dd>
+            {detail && <dd class="aside">{detail}</dd>}
           </div>
         ))}
       </dl>
     </div>
+  );
+}
+
+function PatternLink({ model, pattern }: { model: StatisticsModel; pattern: Pattern }) {
+  return (
+    <button type="button" class="link" onClick={() => model.explain(pattern)}>
+      {model.messages.proofs.patterns[pattern]}
+    </button>
   );
 }

@@ -1,47 +1,225 @@
+import { type KeyAction, keysFor } from "../../../app/actions.js";
+import type { Options } from "../../../app/display.js";
+import { type GroupModel, StatisticsModel } from "../../../app/statistics.js";
+import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/filter.js";
 import type { GameSummary } from "../../../history/record.js";
-import { statistics } from "../../../history/stats.js";
-import type { Findings } from "../../../review/verdict.js";
-import { statsLines } from "../../reports/stats.js";
-import { BOLD } from "../tty/style.js";
-import type { Host, View } from "../view.js";
+import { describeGroup } from "../../../i18n/describe-history.js";
+import { describeDifferences, describeLeftOut, describeTallies } from "../../../i18n/describe-stats.js";
+import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
+import { figureLines } from "../../reports/stats.js";
+import { pad } from "../../text.js";
+import type { Canvas } from "../tty/canvas.js";
+import { BOLD, PLAIN, type Style } from "../tty/style.js";
+import type { Host, Key, Offers, View } from "../view.js";
 import { linesMoved, Scroller, WHEEL_LINES } from "./scroller.js";
 
 const TOP = 2;
+const WIDEST = 110;
+const INDENT = "  ";
+/** A character is about twice as tall as it is wide. */
+const ROW_HEIGHT = 2;
 
-/** History's third tab. */
+/** History keeps left, right, next and previous for its tabs, so the chart is moved through by these. */
+const CHART_ACTIONS: Partial<Record<KeyAction, KeyAction>> = {
+  "leap-left": "left",
+  "leap-right": "right",
+  "row-start": "previous",
+  "row-end": "next",
+  open: "open",
+  review: "open",
+};
+
+type Piece = readonly [text: string, style?: Style, click?: () => void | Promise<void>];
+type Line = readonly Piece[];
+
+/** History's third tab, on the games that pass its filter. */
 export function statsTab(
   host: Host,
-  { games }: { readonly games: readonly GameSummary[]; readonly filter: GameFilter },
+  shared: { readonly games: readonly GameSummary[]; readonly filter: GameFilter },
 ): View {
-  const scroller = new Scroller();
-  let stats: ReturnType<typeof statistics> | undefined;
-  void host.store
-    .findings()
-    .catch(() => new Map<string, Findings>())
-    .then((findings) => {
-      stats = statistics(games, findings);
-      host.onChange();
-    });
-  return {
-    draw(canvas) {
-      const lines = stats
-        ? statsLines(host.messages, stats, { width: canvas.width - 4, hasCharts: true })
-        : [];
-      const x = canvas.leftToCentre(
-        lines.reduce((widest, line) => Math.max(widest, canvas.measure(line)), 0),
-      );
-      for (const index of scroller.show(canvas, host.theme, TOP, canvas.height - 1, lines.length)) {
-        canvas.write(
-          x,
-          TOP + index - scroller.top,
-          lines[index],
-          lines[index].startsWith(" ") ? undefined : BOLD,
-        );
+  return new StatsTab(host, shared.games, isNarrowed(shared.filter));
+}
+
+function isNarrowed({ level, since, until }: GameFilter): boolean {
+  return Boolean(level || since || until);
+}
+
+/** The advice, and one group at a time. */
+class StatsTab implements View {
+  private readonly host: Host;
+  private readonly model: StatisticsModel;
+  private readonly isFiltered: boolean;
+  private readonly scroller = new Scroller();
+
+  constructor(host: Host, games: readonly GameSummary[], isFiltered: boolean) {
+    this.host = host;
+    this.isFiltered = isFiltered;
+    this.model = new StatisticsModel(host);
+    void this.model.show(games);
+  }
+
+  draw(canvas: Canvas): void {
+    const width = Math.min(canvas.width - 4, WIDEST);
+    const lines = this.lines(canvas, width);
+    for (const index of this.scroller.show(canvas, this.host.theme, TOP, canvas.height - 1, lines.length)) {
+      const y = TOP + index - this.scroller.top;
+      let x = canvas.leftToCentre(width);
+      for (const [text, style, click] of lines[index]) {
+        const end = canvas.write(x, y, text, style);
+        if (click) canvas.buttons.push({ x, y, width: end - x, height: 1, click });
+        x = end;
       }
-    },
-    offers: () => [scroller.overflows && [["up", "down"], host.say.keys.scroll]],
-    press: ({ action }) => scroller.move(linesMoved(action, scroller.height)),
-    scroll: (_, down) => scroller.move(down * WHEEL_LINES),
-  };
+    }
+  }
+
+  offers(): Offers {
+    const { keys } = this.host.say;
+    const own = this.model.messages.stats.keys;
+    const hasChart = this.model.shown?.chart !== undefined;
+    return [
+      hasChart && [["leap-left", "leap-right"], own.win],
+      hasChart && ["open", keys.review, "enter"],
+      this.scroller.overflows && [["up", "down"], keys.scroll],
+      hasChart && [["row-start", "row-end"], own.best],
+    ];
+  }
+
+  press({ action }: Key): void | Promise<void> {
+    const { model, scroller } = this;
+    const onChart = action && CHART_ACTIONS[action];
+    const pattern = model.advice?.pattern;
+    if (onChart) return model.shown?.act(onChart);
+    if (action === "flag") return chooseNext(model.shown?.chart?.figures);
+    if (action === "odds") return chooseNext(model.groups);
+    if (action === "practise" && pattern) return model.practise(pattern);
+    if (action === "pattern" && pattern) return model.explain(pattern);
+    scroller.move(linesMoved(action, scroller.height));
+  }
+
+  scroll(_across: number, down: number): void {
+    this.scroller.move(down * WHEEL_LINES);
+  }
+
+  close(): void {
+    this.model.stop();
+  }
+
+  private lines(canvas: Canvas, width: number): Line[] {
+    const { theme } = this.host;
+    const { messages, statistics, shown, advice, updating, problem, groups } = this.model;
+    const { stats, proofs } = messages;
+    const paragraph = (text: string | undefined, style?: Style): Line[] =>
+      text ? canvas.wrap(text, width - INDENT.length).map((line) => [[INDENT + line, style]]) : [];
+    const leftOut = paragraph(statistics && describeLeftOut(messages, statistics), theme.faint);
+    const problems = paragraph(problem, theme.warning);
+    if (!statistics) return problems;
+    if (!shown) return [[], ...paragraph(this.isFiltered ? stats.noMatch : stats.noGames), ...leftOut];
+
+    const pattern = advice?.pattern;
+    const title = pattern
+      ? stats.advice.titled(stats.advice.title, proofs.patterns[pattern])
+      : stats.advice.title;
+    const links = [
+      ...this.link("practise", stats.advice.practise),
+      ...this.link("pattern", stats.advice.explain),
+    ];
+    const hasMoreGroups = groups.options.length > 1;
+    const otherGroup = this.link("odds", stats.keys.group(groups.chosen + 1, groups.options.length));
+    return [
+      ...problems,
+      ...sideBySide(canvas, width, [[title, BOLD]], pattern ? links : []),
+      ...paragraph(updating && stats.updating(updating.done, updating.total)),
+      ...paragraph(advice?.text),
+      ...paragraph(advice?.detail, theme.faint),
+      [],
+      ...sideBySide(
+        canvas,
+        width,
+        [[describeGroup(messages, shown.report.stats), BOLD]],
+        hasMoreGroups ? otherGroup : [],
+      ),
+      ...this.chartLines(canvas, width, shown),
+      ...paragraph(shown.chart?.text),
+      ...paragraph(shown.problem, theme.warning),
+      ...(shown.chart ? [[]] : []),
+      ...this.figureLines(shown, width),
+      ...describeDifferences(messages, shown.report).flatMap((note) => paragraph(note, theme.faint)),
+      ...leftOut,
+    ];
+  }
+
+  /** A click on a line that names a pattern opens its page. */
+  private figureLines({ report }: GroupModel, width: number): Line[] {
+    const { model } = this;
+    const named = describeTallies(model.messages, report).flatMap(([, tallies]) => tallies);
+    return figureLines(model.messages, report, width).map((line) => {
+      const pattern = named.find(({ name }) => `${line}  `.includes(`  ${name}  `))?.pattern;
+      return [[line, PLAIN, pattern && (() => model.explain(pattern))]];
+    });
+  }
+
+  /** A click chooses the nearest win, and a second click opens it. */
+  private chartLines(canvas: Canvas, width: number, group: GroupModel): Line[] {
+    if (!group.chart) return [];
+    const { trend, point, figures } = group.chart;
+    const { theme } = this.host;
+    const { messages } = this.model;
+    const styles: Record<ChartMark, Style> = {
+      none: PLAIN,
+      win: theme.faint,
+      median: theme.key,
+      best: theme.good,
+    };
+    const chart = chartOf(messages, trend, { width, height: clamp(canvas.height - 16, 5, 16), margin: 12 });
+    const chosen = chart.placeOf(point);
+    const click = (row: number, column: number) => () => {
+      group.chooseNearest((each) => {
+        const place = chart.placeOf(each);
+        return Math.hypot(place.column - column, (place.row - row) * ROW_HEIGHT);
+      });
+      if (row !== chosen.row || column !== chosen.column) return;
+      group.choose(point);
+      return group.act("open");
+    };
+    const tabs = figures.options.map(
+      ({ label, choose }, at): Piece => [
+        ` ${label} `,
+        at === figures.chosen ? theme.selected : PLAIN,
+        choose,
+      ],
+    );
+    const rows = chart.rows.map(
+      ({ label, marks }, row): Line => [
+        [label, theme.faint],
+        ...marks.map((mark, column): Piece => {
+          const isChosen = row === chosen.row && column === chosen.column;
+          return [CHART_CHARACTERS[mark], isChosen ? theme.selected : styles[mark], click(row, column)];
+        }),
+      ],
+    );
+    const key: Line = [[chartKey(messages, trend), theme.faint]];
+    return [
+      ...sideBySide(canvas, width, [...this.link("flag", ""), ...tabs], key),
+      ...rows,
+      [[chart.dates, theme.faint]],
+    ];
+  }
+
+  /** An action's key and what it does, which can be clicked. */
+  private link(action: KeyAction, label: string): Line {
+    const [key = ""] = keysFor(this.host.keys, action);
+    const click = () => this.press({ name: "", action });
+    return [[INDENT], [key, this.host.theme.key, click], [` ${label}`, PLAIN, click]];
+  }
+}
+
+/** One line with `right` at its end or, if they do not fit, two. */
+function sideBySide(canvas: Canvas, width: number, left: Line, right: Line): Line[] {
+  const gap = [...left, ...right].reduce((room, [text]) => room - canvas.measure(text), width);
+  return gap >= 0 ? [[...left, [pad("", gap)], ...right]] : [left, right];
+}
+
+function chooseNext(options: Options | undefined): void {
+  options?.options[(options.chosen + 1) % options.options.length]?.choose();
 }

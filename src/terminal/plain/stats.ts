@@ -1,0 +1,65 @@
+import { StatisticsModel } from "../../app/statistics.js";
+import type { GameSummary } from "../../history/record.js";
+import { describeGroup } from "../../i18n/describe-history.js";
+import { describePoint } from "../../i18n/describe-stats.js";
+import type { Entry } from "../app.js";
+import { backEntry } from "../menus.js";
+import { Progress } from "../progress.js";
+import { statsLines } from "../reports/stats.js";
+import type { PlainHost } from "./host.js";
+
+/** The statistics in sentences, and then a menu of where they lead. */
+export async function showStats(host: PlainHost, games: readonly GameSummary[]): Promise<void> {
+  const model = new StatisticsModel(host);
+  const { stats, proofs, play } = model.messages;
+  const progress = new Progress();
+  const { onChange } = host;
+  host.onChange = () => {
+    const { updating } = model;
+    if (updating) progress.update(() => stats.updating(updating.done, updating.total));
+  };
+  await model.show(games);
+  host.onChange = onChange;
+  progress.clear();
+  if (model.problem) host.dialogue.warn(model.problem);
+  if (!model.statistics) return;
+  host.dialogue.say(
+    ...statsLines(host.messages, model.statistics, { width: process.stdout.columns || 80, hasCharts: false }),
+    "",
+  );
+
+  const pattern = model.advice?.pattern;
+  const entries: Entry[] = pattern
+    ? [
+        {
+          label: stats.advice.practise,
+          detail: proofs.patterns[pattern],
+          choose: () => model.practise(pattern),
+        },
+        {
+          label: stats.advice.explain,
+          detail: proofs.patterns[pattern],
+          choose: () => model.explain(pattern),
+        },
+      ]
+    : [];
+  for (const group of model.main) {
+    const trend = group.chart?.trend;
+    if (!trend) continue;
+    const title = describeGroup(host.messages, group.report.stats);
+    const bests = trend.points
+      .filter(({ isBest }) => isBest)
+      .map((point) => ({
+        label: describePoint(model.messages, trend.figure, point),
+        async choose() {
+          group.choose(point);
+          await group.act("open");
+          if (group.problem) host.dialogue.say(group.problem);
+        },
+      }));
+    const menu = () => ({ title, entries: [...bests, backEntry(host)] });
+    entries.push({ label: stats.chart.bests, detail: title, choose: () => host.showMenu(menu) });
+  }
+  if (entries.length > 0)
+    await host.runMenu(() => ({ title: play.menu.statistics, entries: [...entries, backEntry(host)] }));
+}

@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { StatisticsModel } from "../../src/app/statistics.js";
+import { fakeApp } from "../support/app.js";
+import { layoutOf } from "../support/boards.js";
+
+const layout = layoutOf("..*..");
+
+/** Wins as release 1 stored them, with findings that lack today's figures. */
+async function appWithWins(seconds) {
+  const app = fakeApp();
+  const records = seconds.map((time, at) => ({
+    summary: {
+      ...{ id: `g${at}`, startedAt: at, width: 5, height: 1, mines: 1, mode: "classic" },
+      ...{ result: "won", timeMs: time * 1000, bbbv: 2, unranked: [] },
+    },
+    replay: { layout, moves: [0, 4].map((cell) => ({ action: "open", cell, timeMs: cell * time * 250 })) },
+  }));
+  await app.store.add(records);
+  await app.store.annotate(new Map(records.map(({ summary }) => [summary.id, { missed: ["satisfied"] }])));
+  const reviewed = [];
+  const { jobs } = app.services;
+  const run = jobs.run.bind(jobs);
+  app.services.jobs = { run: (name, replays) => reviewed.push(...replays) && run(name, replays) };
+  return { app, reviewed, games: (await app.store.list()).games, model: new StatisticsModel(app) };
+}
+
+it("reviews earlier games once, with progress, and goes on from where it was stopped", async () => {
+  const { app, model, games, reviewed } = await appWithWins(Array(120).fill(5));
+  app.onChange = () => {
+    if (!(model.updating?.done >= 25)) return;
+    expect([model.advice, model.updating.total, model.main.length]).toEqual([undefined, 120, 1]);
+    model.stop();
+  };
+  await model.show(games);
+  expect(reviewed.length).toBeLessThan(120);
+
+  app.onChange = () => {};
+  await model.show(games);
+  await model.show(games);
+  expect(reviewed.length).toBe(120);
+  expect(model.advice.text).toMatch(/^Too few games/);
+  expect(model.shown.report.stats.missed).toEqual([]);
+  expect(model.shown.chart.figures.options.map(({ label }) => label)).toEqual([
+    "Time",
+    "3BV/s",
+    "Efficiency",
+  ]);
+});
+
+it("still shows the figures where the reviews cannot be stored", async () => {
+  const { app, model, games } = await appWithWins([5, 4]);
+  app.store.annotate = () => Promise.reject(new Error("the disk is full"));
+  await model.show(games);
+  expect(model.problem).toMatch(/tried again: the disk is full/);
+  expect(model.shown.chart.figures.options).toHaveLength(3);
+});
+
+it("goes from win to win and from best to best, opens the chosen game, and keeps its place", async () => {
+  const { app, model, games } = await appWithWins([9, 10, 7, 8, 8, 5, 6]);
+  await model.show(games);
+  const after = (action) => model.shown.act(action) ?? model.shown.chart.at;
+  const actions = ["right", "previous", "previous", "left", "next", "row-start", "left", "next"];
+  expect(actions.map(after)).toEqual([6, 5, 2, 1, 2, 0, 0, 2]);
+  expect(model.shown.chart.text).toMatch(/7.000 s, a new best \(median 9.000 s\)/);
+
+  model.shown.chart.figures.options[1].choose();
+  await model.show(games);
+  expect(model.shown.chart).toMatchObject({ at: 2, trend: { figure: "speed" } });
+  await model.shown.act("open");
+  expect(app.shown).toMatchObject([{ name: "review", game: { summary: { id: "g2" } } }]);
+});
