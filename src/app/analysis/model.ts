@@ -217,7 +217,15 @@ export class AnalysisModel {
       takesMoves: true,
       click: (click: Click) => this.click(click),
     };
-    return new BoardControl({ presses, preferences: { ...preferences, questionMarks: false } }, playable, 0);
+    // The view opens on the cursor, so it starts among the numbers.
+    const numbers = [...this.shown.position.clues.keys()].filter(
+      (cell) => this.shown.position.clues[cell] > 0,
+    );
+    return new BoardControl(
+      { presses, preferences: { ...preferences, questionMarks: false } },
+      playable,
+      numbers[numbers.length >> 1] ?? 0,
+    );
   }
 }
 

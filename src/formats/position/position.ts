@@ -13,11 +13,14 @@ import { screenRows } from "./screen-copy.js";
 
 const failure = errorsFrom(POSITION_ERRORS);
 
+/** Plain play shows a covered cell's odds in its place. */
+const ODDS = /(?<= )\d{1,3}%(?=\s|$)/g;
+
 /** One position: a link, a `.mine` file, a copy of the full screen, a grid or an object of JSON. */
 export function parsePosition(text: string, alphabet: Alphabet = {}): MarkedPosition {
   if (looksLikePositionLink(text)) return parsePositionLink(text);
   if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet);
-  const lines = pastedLines(text, "#");
+  const lines = pastedLines(text.replace(ODDS, "#"), "#");
   const first = lines.findIndex(
     (line) => isMineHeader(line) || (!isTalk(line) && /[^\s,;"]/.test(line.text)),
   );

@@ -10,6 +10,7 @@ export const analysis = {
 
   givesNothingAway: "It holds only what you can see, and gives no mine away.",
   localLink: "This address works only on this computer, but saper solve reads the link anywhere.",
+  asLink: "Link",
   asText: "Text, for saper solve",
   copied: {
     link: "The link is copied, if your terminal allows it.",

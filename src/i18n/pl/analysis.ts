@@ -10,6 +10,7 @@ export const analysis: AnalysisWords = {
 
   givesNothingAway: "Jest w nim tylko to, co widzisz; nie zdradza żadnej miny.",
   localLink: "Ten adres działa tylko na tym komputerze, ale saper solve odczyta link wszędzie.",
+  asLink: "Link",
   asText: "Tekst dla saper solve",
   copied: {
     link: "Link skopiowany, o ile terminal na to pozwala.",

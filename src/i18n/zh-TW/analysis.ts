@@ -8,6 +8,7 @@ export const analysis: AnalysisWords = {
 
   givesNothingAway: "裡面只有你看得到的內容，不會洩漏地雷的位置。",
   localLink: "這個網址只能在這台電腦開啟，但 saper solve 在哪裡都讀得懂這個連結。",
+  asLink: "連結",
   asText: "文字（給 saper solve）",
   copied: { link: "若終端機允許，連結已複製。", text: "若終端機允許，文字已複製。" },
   copyAs: { link: "複製連結", text: "複製文字" },

@@ -17,7 +17,7 @@ export function CopyPosition({ app, marked }: { app: PageApp; marked: MarkedPosi
   return (
     <Dialog say={say} title={say.play.actions["copy-position"]} onClose={() => app.closeDialog()}>
       <p class="aside">{words.givesNothingAway}</p>
-      <Copyable say={say} label={say.web.share.link} text={link} onCopied={setStatus} />
+      <Copyable say={say} label={words.asLink} text={link} onCopied={setStatus} />
       {isServed && <p class="aside">{words.localLink}</p>}
       <Copyable say={say} label={words.asText} text={makePosition(marked)} onCopied={setStatus} />
       <p class="aside status" role="status">
