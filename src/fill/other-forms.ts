@@ -1,8 +1,11 @@
 // Layouts that are not plain `*` and `.`. They are tried only once the plain reading has failed.
 import type { SaperError } from "../base/error.js";
 import { filledLines, quote } from "../base/text.js";
-import { isDecorated, isTalk, type PastedLine, pastedLines } from "../grid/decoration.js";
-import { BLANK, type GridRow, pastedGrid } from "../grid/pasted-grid.js";
+import type { GridRow } from "../grid/cells.js";
+import { hasFrame } from "../grid/frames.js";
+import { mayHaveLabels } from "../grid/labels.js";
+import { BLANK, isProse, type PastedLine, pastedLines } from "../grid/lines.js";
+import { pastedGrid } from "../grid/pasted-grid.js";
 import { complaint, notARow } from "./complaints.js";
 import type { Dialect } from "./line.js";
 
@@ -22,7 +25,7 @@ export type Signs = Required<Pick<Dialect, "mine" | "empty">>;
  */
 export function otherSigns(text: string, dialect: Dialect, failure: SaperError): Signs {
   const lines = [...filledLines(text.slice(0, SAMPLE_LENGTH).normalize("NFKC"))].filter(
-    (line) => !isTalk(line, "-"),
+    (line) => !isProse(line, "-"),
   );
   const rows = lines.filter((line) => /[^\d\s,;"]/.test(line.text));
   // With no other character than digits, the rows are those that are no header.
@@ -73,7 +76,8 @@ export function decoratedGrids(
   dialect: Dialect,
 ): { mine: string; grids: GridRow[][] } | undefined {
   const start = [...filledLines(text.slice(0, SAMPLE_LENGTH))];
-  if (!isDecorated(start) && !/:bomb:|:zero:|\u20e3/.test(text)) return undefined;
+  if (!start.some((line) => hasFrame(line) || mayHaveLabels(line)) && !/:bomb:|:zero:|\u20e3/.test(text))
+    return undefined;
   const given = `${dialect.mine ?? ""}${dialect.empty ?? ""}${dialect.spaces ? BLANK : ""}`;
   const grids = paragraphs(pastedLines(text))
     .map((lines) => pastedGrid(lines, { signs: given, hasClues: /\d/.test(given) }).rows)

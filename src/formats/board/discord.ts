@@ -1,7 +1,7 @@
 import type { Board } from "../../board/layout.js";
 import { inRows } from "../../board/size.js";
 import { Game } from "../../game/game.js";
-import { NUMBER_NAMES } from "../../grid/decoration.js";
+import { NUMBER_NAMES } from "../../grid/lines.js";
 
 const MAX_CHARACTERS = 2000;
 /** Discord is reported to cut a message at its 200th emoji or spoiler. A covered cell is both. */

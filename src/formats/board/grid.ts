@@ -6,7 +6,7 @@ import { complaint, layoutError } from "../../fill/complaints.js";
 import { FieldReader } from "../../fill/field-reader.js";
 import type { Dialect, Line } from "../../fill/line.js";
 import { decoratedGrids, otherSigns } from "../../fill/other-forms.js";
-import type { GridRow } from "../../grid/pasted-grid.js";
+import type { GridRow } from "../../grid/cells.js";
 
 /** The layout as `fill` reads it: a line of `*` and `.` for each row. */
 export function makeGrid(layout: Layout): string {

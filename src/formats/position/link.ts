@@ -36,7 +36,7 @@ export function looksLikePositionLink(text: string): boolean {
 export function parsePositionLink(text: string): MarkedPosition {
   const [, rest = ""] = text.split(/position(?:=|%3d)/i, 2);
   if (/^(?!1\.)\d+\./.test(rest)) throw failure("unsupported", (say) => say.newerLink);
-  const unbroken = [rest, rest.replace(/\s*[\r\n]\s*/g, "")];
+  const unbroken = [rest, rest.replace(/\s+/g, "")];
   for (const each of unbroken) {
     const marked = decode(/^[\w.]*/.exec(each)?.[0].replace(/\.$/, "") ?? "");
     if (marked) return marked;

@@ -1,8 +1,7 @@
 // JSMinesweeper's `.mine`: a line such as `30x16x99`, then the rows as the player sees them.
 import { errorsFrom } from "../../base/error.js";
 import type { Line } from "../../base/text.js";
-import { isTalk, type PastedLine } from "../../grid/decoration.js";
-import { fieldsOf } from "../../grid/pasted-grid.js";
+import { fieldsOf, isProse, type PastedLine } from "../../grid/lines.js";
 import { POSITION_ERRORS, type PositionWords } from "../../i18n/errors/position.js";
 import { checkedSize } from "../checks.js";
 import { type MarkedPosition, readRows } from "./position-rows.js";
@@ -25,7 +24,7 @@ export function parseMine([header, ...rest]: readonly PastedLine[]): MarkedPosit
     .filter(({ cells }) => cells.length > 0);
   if (lines.length < height) refuse(header, (say) => say.mineTooFewRows(width, height, lines.length));
   const after = lines.at(height);
-  if (after && !isTalk(after) && after.cells.length === width)
+  if (after && !isProse(after) && after.cells.length === width)
     refuse(after, (say) => say.mineExtraRow(width, height));
   const rows = lines.slice(0, height);
   const wrong = rows.find(({ cells }) => cells.length !== width);

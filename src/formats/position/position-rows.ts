@@ -3,7 +3,9 @@ import { errorsFrom, type SaperError } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import { COVERED, type Position, type Side } from "../../board/position.js";
 import { type CellIndex, neighbours, type Size } from "../../board/size.js";
-import { BLANK, type GridRow } from "../../grid/pasted-grid.js";
+import type { GridRow } from "../../grid/cells.js";
+import { BLANK } from "../../grid/lines.js";
+import { checkRectangle } from "../../grid/pasted-grid.js";
 import { POSITION_ERRORS, type PositionWords } from "../../i18n/errors/position.js";
 import { checkedSize } from "../checks.js";
 
@@ -47,12 +49,7 @@ export function readRows(
 ): MarkedPosition {
   if (rows.length === 0) throw failure("bad-input", (say) => say.noPosition);
   const size = checkedSize(rows[0].cells.length, rows.length);
-  const ragged = rows.find(({ cells }) => cells.length !== size.width);
-  if (ragged) {
-    throw failure("bad-input", (say) =>
-      say.ragged(say[unit](ragged.number), ragged.cells.length, say[unit](rows[0].number), size.width),
-    );
-  }
+  checkRectangle(rows, unit);
   const signs = rows.flatMap(({ cells }) => cells);
   const meanings = settleMeanings(size, signs, alphabet);
   const clues = new Int8Array(signs.length).fill(COVERED);

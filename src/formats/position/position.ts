@@ -1,7 +1,7 @@
 import { errorsFrom } from "../../base/error.js";
 import { COVERED } from "../../board/position.js";
 import { inRows } from "../../board/size.js";
-import { isTalk, pastedLines } from "../../grid/decoration.js";
+import { isProse, pastedLines } from "../../grid/lines.js";
 import { pastedGrid } from "../../grid/pasted-grid.js";
 import { POSITION_ERRORS } from "../../i18n/errors/position.js";
 import { checkedSize } from "../checks.js";
@@ -22,7 +22,7 @@ export function parsePosition(text: string, alphabet: Alphabet = {}): MarkedPosi
   if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet);
   const lines = pastedLines(text.replace(ODDS, "#"), "#");
   const first = lines.findIndex(
-    (line) => isMineHeader(line) || (!isTalk(line) && /[^\s,;"]/.test(line.text)),
+    (line) => isMineHeader(line) || (!isProse(line) && /[^\s,;"]/.test(line.text)),
   );
   if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first));
   const signs = Object.values(alphabet).join("");

@@ -1,8 +1,8 @@
 // A position copied from Saper's own full screen, where a cell is two characters and a panel stands beside.
 import { errorsFrom } from "../../base/error.js";
 import type { Line } from "../../base/text.js";
-import { isTalk } from "../../grid/decoration.js";
-import type { GridRow } from "../../grid/pasted-grid.js";
+import type { GridRow } from "../../grid/cells.js";
+import { isProse } from "../../grid/lines.js";
 import { POSITION_ERRORS } from "../../i18n/errors/position.js";
 
 /** Each kind of tile, and plain play's character for it. Marks, odds and the cursor sit on covered cells. */
@@ -39,12 +39,12 @@ export function screenRows(lines: readonly Line[]): GridRow[] | undefined {
   }));
   if (!isGame(rows) || /[^ │┃|#]/.test(startsOf(width))) return undefined;
   const hasScrollBar =
-    /[│|]/.test(startsOf(width)) || /^ +(?=.*[━=])[─━=-]+\s*$/.test(below[body.length]?.text ?? "");
+    /[│|]/.test(startsOf(width)) || /^(?=.*[━=])[─━=-]+$/.test(below[body.length]?.text.trim() ?? "");
   if (hasScrollBar || (step === 2 && (columns[0] !== 1 || label[1] !== "1"))) {
     throw errorsFrom(POSITION_ERRORS)("bad-input", (say) => say.scrolled);
   }
   const after = below.at(body.length);
-  const isWhole = columns[0] === 1 && label[1] === "1" && (!after || isTalk(after));
+  const isWhole = columns[0] === 1 && label[1] === "1" && (!after || isProse(after));
   // A grid that has nothing of the screen's own is read, and checked, as any other.
   const isScreen = step === 2 || body.some(({ text }) => /[^\d#F*?H_ ]|\S {2,}\S/.test(text));
   return isWhole && isScreen && startsOf(width).trim() === "" ? rows : undefined;
