@@ -12,7 +12,7 @@ import type { AnalysisWords } from "../../i18n/en/analysis.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board-control.js";
-import { type Commentary, type Picture, subjectOf } from "../display.js";
+import { type Commentary, type Picture, showPatternOf, subjectOf } from "../display.js";
 import { Answer } from "./answer.js";
 import { type CellValue, coveredPosition, PositionEditor, usualTotal } from "./editor.js";
 
@@ -162,6 +162,7 @@ export class AnalysisModel {
       odds: () => {
         this.showsOdds = !this.showsOdds;
       },
+      pattern: () => showPatternOf(this.app, this.picture.caption),
       undo: () => this.edit((editor) => editor.undo()),
       "copy-position": () => this.app.show({ name: "position", marked: this.editor.marked }),
       back: (this.answer.turns > 0 || this.answer.isThinking) && (() => this.answer.dismiss()),
