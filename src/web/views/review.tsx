@@ -3,6 +3,7 @@ import type { KeyAction } from "../../app/actions.js";
 import { ReviewModel } from "../../app/review.js";
 import type { ReviewStory } from "../../app/review-story.js";
 import { SaperError } from "../../base/error.js";
+import type { Language } from "../../base/language.js";
 import type { PlayedGame } from "../../history/record.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
@@ -14,12 +15,22 @@ import { usePointer } from "./pointer.js";
 import { Report } from "./report.js";
 import { Timeline } from "./timeline.js";
 
+/** Back from a drill or a pattern's page finds the review as it was left. */
+let latest: { readonly model: ReviewModel; readonly language: Language } | undefined;
+
 export function ReviewPage({ app }: { app: PageApp }) {
   const { value: model, error } = useLoaded(async (signal) => {
-    const fresh = new ReviewModel(app, await findGame(app, app.route.argument ?? ""));
-    signal.addEventListener("abort", () => fresh.close());
-    void fresh.load();
-    return fresh;
+    const id = app.route.argument ?? "";
+    const game = await findGame(app, id);
+    const { model: last, language } = latest ?? {};
+    // The same game can come from the history, and then from its file with the pointer.
+    const isSame = last?.game.summary.id === id && (last.game.replay.pointer || !game.replay.pointer);
+    const kept = isSame && last.story && language === app.language ? last : undefined;
+    const shown = kept ?? new ReviewModel(app, game);
+    latest = { model: shown, language: app.language };
+    signal.addEventListener("abort", () => (shown.story ? shown.stop() : shown.close()));
+    if (!kept) void shown.load();
+    return shown;
   }, []);
   if (model?.story) return <Reviewed app={app} model={model} story={model.story} />;
 
