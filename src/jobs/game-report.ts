@@ -16,7 +16,7 @@ export interface GameReport {
   readonly code?: string;
 }
 
-export function conclude({ replay, start }: { replay: Replay; start?: CellIndex }): GameReport {
+export function gameReport({ replay, start }: { replay: Replay; start?: CellIndex }): GameReport {
   const { layout } = replay;
   const review = judgeGame(replay);
   const fatal = review.moves.find((move) => move.isFatal);

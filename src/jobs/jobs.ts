@@ -15,7 +15,7 @@ import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
 import { advise } from "./advice.js";
 import { examine, explainCell } from "./examine.js";
-import { conclude } from "./game-report.js";
+import { gameReport } from "./game-report.js";
 
 /** All the work that needs the solver. Inputs and outputs are plain data, so that they cross threads. */
 export const JOBS = {
@@ -26,7 +26,7 @@ export const JOBS = {
   examine,
   explainCell,
   odds: (position: Position) => analyse(position),
-  conclude,
+  gameReport,
   findings: (replays: Replay[]) => replays.map((replay) => findingsOf(judgeGame(replay))),
   readReplay,
   exercise: makeExercise,

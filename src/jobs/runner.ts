@@ -60,7 +60,7 @@ export class ThreadedJobs implements JobRunner {
   ): Running<JobOutput<Name>> {
     let thread: Thread | undefined = this.spares.pop() ?? this.startThread();
     // A fast player deals the next board while the last game is still being reviewed.
-    if (name === "conclude") this.warmUp();
+    if (name === "gameReport") this.warmUp();
     const release = (isReusable: boolean) => {
       if (thread && isReusable && this.spares.length < this.mostSpares) this.spares.push(thread);
       else thread?.stop();

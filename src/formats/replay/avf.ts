@@ -45,9 +45,9 @@ export function readAvf(bytes: Uint8Array): RecordedGame {
   reader.skip(LEVEL_OFFSET - 1);
   const layout = readLayout(reader);
   const { questionMarks, startedAt } = readSummary(reader);
-  const playback = new EventPlayer(layout, { squareSize: SQUARE_SIZE, questionMarks });
-  playEvents(reader, playback);
-  return { replay: playback.finish(), player: readPlayer(reader), startedAt };
+  const recording = new EventPlayer(layout, { squareSize: SQUARE_SIZE, questionMarks });
+  playEvents(reader, recording);
+  return { replay: recording.finish(), player: readPlayer(reader), startedAt };
 }
 
 function readLayout(reader: ByteReader): Layout {
@@ -76,7 +76,7 @@ function readSummary(reader: ByteReader): { questionMarks: boolean; startedAt?: 
   return { questionMarks: rest[start - 2] === QUESTION_MARKS_ON, startedAt: timeOfStamp(stamp) };
 }
 
-function playEvents(reader: ByteReader, playback: EventPlayer): void {
+function playEvents(reader: ByteReader, recording: EventPlayer): void {
   reader.part = "events";
   // The first event is in second 1, and its x is under 512.
   const rest = reader.rest();
@@ -90,7 +90,7 @@ function playEvents(reader: ByteReader, playback: EventPlayer): void {
     const event = EVENTS[record[0]];
     if (!event) throw damaged((say) => say.unknownCode(record[0]));
     const timeMs = (seconds - 1) * 1000 + record[4] * 10;
-    playback.play(event, timeMs, record[1] * 256 + record[3], record[5] * 256 + record[7]);
+    recording.play(event, timeMs, record[1] * 256 + record[3], record[5] * 256 + record[7]);
   }
 }
 

@@ -18,7 +18,7 @@ const END_WITHOUT_CHECKSUM = 255;
 const PAUSE = 255;
 const NUMBER_MEASUREMENT = 200;
 const TEXT_MEASUREMENT = 201;
-/** Restart, win, loss and error. The playback finds the result by itself. */
+/** Restart, win, loss and error. Playing it back finds the result by itself. */
 const NOTICES = [81, 82, 83, 99];
 
 const MORE_CODES: typeof MOUSE_CODES = { 8: "pre-flag", 9: "both-down" };
@@ -53,10 +53,10 @@ export function readEvf(bytes: Uint8Array): RecordedGame {
   reader.skip(version === 4 ? 6 : 5); // 3BV and time
 
   const details = version === 4 ? readDetails(reader, summary) : readOldDetails(reader, version);
-  const playback = new EventPlayer(readLayout(reader, spec), { squareSize });
+  const recording = new EventPlayer(readLayout(reader, spec), { squareSize });
   reader.part = "events";
-  (version === 4 ? playDifferences : playRecords)(reader, playback);
-  const replay = playback.finish({ claimsWin: (summary & WON) !== 0 });
+  (version === 4 ? playDifferences : playRecords)(reader, recording);
+  const replay = recording.finish({ claimsWin: (summary & WON) !== 0 });
   return { replay, ...details, ...(wasAided && !rules.unfair ? { unfair: "cheat" } : {}), ...rules };
 }
 
@@ -90,18 +90,18 @@ function readLayout(reader: ByteReader, spec: BoardSpec): Layout {
 }
 
 /** Up to version 3, each event has its own time and place. */
-function playRecords(reader: ByteReader, playback: EventPlayer): void {
+function playRecords(reader: ByteReader, recording: EventPlayer): void {
   const eventOf = eventDecoder();
   for (let code = reader.u8(); code !== END; code = reader.u8()) {
     if (code === END_WITHOUT_CHECKSUM) return;
-    playback.play(eventOf(code), reader.u24(), reader.u16(), reader.u16());
+    recording.play(eventOf(code), reader.u24(), reader.u16(), reader.u16());
   }
   reader.part = "checksum";
   reader.skip(32);
 }
 
 /** In version 4, each event has only its difference from the one before. */
-function playDifferences(reader: ByteReader, playback: EventPlayer): void {
+function playDifferences(reader: ByteReader, recording: EventPlayer): void {
   skipTexts(reader, reader.u16()); // names of measurements
   const eventOf = eventDecoder();
   let [timeMs, x, y] = [0, 0, 0];
@@ -116,7 +116,7 @@ function playDifferences(reader: ByteReader, playback: EventPlayer): void {
     } else if (code !== PAUSE && !NOTICES.includes(code)) {
       x += reader.i16();
       y += reader.i16();
-      playback.play(eventOf(code), timeMs, x, y);
+      recording.play(eventOf(code), timeMs, x, y);
     }
   }
   reader.part = "checksum";

@@ -47,21 +47,21 @@ export function readRawvf(bytes: Uint8Array): RecordedGame {
   const header = readHeader(lines);
   checkRules(header);
   const layout = readBoard(lines, checkedSize(sideOf(header, "Width"), sideOf(header, "Height")));
-  const playback = new EventPlayer(layout, {
+  const recording = new EventPlayer(layout, {
     squareSize: Number(header.get("squaresize") || SQUARE_SIZE),
     questionMarks: isOn(header.get("marks") ?? header.get("questionmarks")),
     chordsOnNumber: isOn(header.get("superclick")),
   });
-  const { last, unknown, isNonstandard } = playEvents(lines, playback);
+  const { last, unknown, isNonstandard } = playEvents(lines, recording);
   // Cut between two lines, a file cannot be told from a game that was given up.
   const endsInMidLine = !"\r\n".includes(text.slice(-1)) && CUT_MOUSE_LINE.test(last ?? "");
-  if (endsInMidLine && !playback.isOver) throw cutShort("events");
+  if (endsInMidLine && !recording.isOver) throw cutShort("events");
   const unknownEvent = (wording: "unknownEvent" | "skippedEvent", { number, text }: Line) =>
     replayError("bad-input", (say) => say[wording](number, quote(text)));
-  if (unknown && !playback.isOver) throw unknownEvent("unknownEvent", unknown);
+  if (unknown && !recording.isOver) throw unknownEvent("unknownEvent", unknown);
   const rules = rulesOfWord(header.get("mode"));
   return {
-    replay: { ...playback.finish(), ...(playback.isOver ? {} : givenUpAt(header)) },
+    replay: { ...recording.finish(), ...(recording.isOver ? {} : givenUpAt(header)) },
     player: playerName(header.get("player")),
     startedAt: timeOfStamp(header.get("timestamp")),
     ...(isNonstandard ? { unfair: "other-rules" } : {}),
@@ -128,7 +128,7 @@ function readBoard(lines: Lines, size: Size): Layout {
 }
 
 /** Returns the last line, the first that was not understood, and whether one said that the rules were bent. */
-function playEvents(lines: Lines, playback: EventPlayer) {
+function playEvents(lines: Lines, recording: EventPlayer) {
   let last: string | undefined;
   let unknown: Line | undefined;
   let isNonstandard = false;
@@ -137,13 +137,13 @@ function playEvents(lines: Lines, playback: EventPlayer) {
     const event = EVENTS[kind.toLowerCase()];
     if (event) {
       const ms = Number(seconds) * 1000 + Number(fraction.slice(0, 3).padEnd(3, "0"));
-      playback.play(event, sign ? -ms : ms, Number(x), Number(y));
+      recording.play(event, sign ? -ms : ms, Number(x), Number(y));
     } else if (/^(?:board|description)\s*:/i.test(line.text)) {
       throw replayError("unsupported", (say) => say.secondGame(line.number));
     } else if (last === undefined && /^[*0]{2,}$/.test(line.text)) {
       throw replayError("bad-input", (say) => say.extraRow(line.number));
     } else if (REPORT_LINE.test(line.text)) isNonstandard ||= /nonstandard/i.test(line.text);
-    else if (!playback.isOver) unknown ??= line;
+    else if (!recording.isOver) unknown ??= line;
     last = line.text;
   }
   return { last, unknown, isNonstandard };

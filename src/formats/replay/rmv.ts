@@ -32,13 +32,13 @@ export function readRmv(bytes: Uint8Array): RecordedGame {
   const rules = rulesOfNumber(mode);
   const startedAt = timeOfCount(board.u32());
   const squareSize = version === 1 ? SQUARE_SIZE : size;
-  const playback = new EventPlayer(readMineList(board), { squareSize, questionMarks: marks > 0 });
+  const recording = new EventPlayer(readMineList(board), { squareSize, questionMarks: marks > 0 });
   for (let left = countOf(preFlags); left > 0; left--) {
-    playback.play("pre-flag", 0, preFlags.u8() * squareSize, preFlags.u8() * squareSize);
+    recording.play("pre-flag", 0, preFlags.u8() * squareSize, preFlags.u8() * squareSize);
   }
-  const ending = playEvents(events, playback, version);
+  const ending = playEvents(events, recording, version);
   return {
-    replay: playback.finish({ claimsWin: ending === WON }),
+    replay: recording.finish({ claimsWin: ending === WON }),
     player: countOf(player) > 0 ? playerName(player.take(player.u8())) : undefined,
     startedAt,
     ...rules,
@@ -76,7 +76,7 @@ function countOf(list: ByteReader): number {
 }
 
 /** Returns the code of the event that ends the game. */
-function playEvents(reader: ByteReader, playback: EventPlayer, version: number): number {
+function playEvents(reader: ByteReader, recording: EventPlayer, version: number): number {
   let hasClicked = false;
   let [timeMs, x, y] = [0, 0, 0];
   for (;;) {
@@ -88,16 +88,16 @@ function playEvents(reader: ByteReader, playback: EventPlayer, version: number):
       x = version === 1 ? reader.u16() - BOARD_IN_WINDOW.x : reader.i16();
       y = version === 1 ? reader.u16() - BOARD_IN_WINDOW.y : reader.i16();
       // The recording starts only with the first release.
-      if (event === "left-up" && !hasClicked) playback.play("left-down", timeMs, x, y);
+      if (event === "left-up" && !hasClicked) recording.play("left-down", timeMs, x, y);
       hasClicked ||= event !== "move";
-      playback.play(event, timeMs, x, y);
+      recording.play(event, timeMs, x, y);
     } else if (code === SHORT_MOVE && version === 2) {
       timeMs += reader.u8();
       // Four signed bits for each of x and y.
       const steps = reader.u8();
       x += (steps << 24) >> 28;
       y += (steps << 28) >> 28;
-      playback.play("move", timeMs, x, y);
+      recording.play("move", timeMs, x, y);
     } else if (code === LOST || code === WON || code === ABANDONED) return code;
     else if (code === CLOCK_CHANGE) reader.skip(4);
     else if (isCellChange(code)) reader.skip(2);

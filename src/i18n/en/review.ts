@@ -1,6 +1,6 @@
 import { counted, listed } from "./grammar.js";
 
-/** Reviews and replays, in any front end. */
+/** The verdicts of a review. The rest of its words are in report.ts, which loads late. */
 export const review = {
   title: "Review",
   reviewing: "Reviewing…",
@@ -15,5 +15,4 @@ export const review = {
   move: (time: string, action: string, cell: string, verdict: string, risk: string) =>
     `${time}, ${action} ${cell}: ${verdict}, ${risk} risk.`,
   speed: "Speed",
-  tryAgain: "Try again from here",
 };

@@ -9,5 +9,4 @@ export const review: typeof english = {
   unfinished: (mistakes) => `Gra niedokończona. Liczba błędów: ${mistakes}.`,
   move: (time, action, cell, verdict, risk) => `${time}, ${action} ${cell}: ${verdict}, ryzyko ${risk}.`,
   speed: "Tempo",
-  tryAgain: "Spróbuj ponownie od tego miejsca",
 };

@@ -9,5 +9,4 @@ export const review: typeof english = {
   unfinished: (mistakes) => `這局沒有玩完，出錯 ${mistakes} 次。`,
   move: (time, action, cell, verdict, risk) => `${time}，${action} ${cell}：${verdict}，風險 ${risk}。`,
   speed: "速度",
-  tryAgain: "從這裡重試",
 };

@@ -47,7 +47,7 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
         key(help.speed, "down", "up"),
         key(help.mistake, "next", "previous"),
         key(help.lesson, "hint"),
-        key(host.messages.review.tryAgain, "retry"),
+        key(host.messages.play.actions.retry, "retry"),
         key(host.messages.play.actions.practise, "practise"),
         key(host.messages.play.actions.pattern, "pattern"),
         key(host.messages.play.actions.analyse, "analyse"),
