@@ -91,7 +91,7 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
   if (safe.some((each) => !reallySafe.has(source[each])) || mined.includes(cell) !== isBlunder)
     return undefined;
 
-  const whySafe = safe.length > 0 ? proveSafeMove(position, cell) : undefined;
+  const whySafe = safe.length > 0 ? proveSafeMove(position) : undefined;
   const proofs = whySafe ?? (isBlunder ? proveCell(position, cell) : undefined);
   if (!proofs) return undefined;
   const isChanged = (clue: CellIndex) => position.clues[clue] !== scene.position.clues[source[clue]];

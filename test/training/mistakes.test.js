@@ -47,7 +47,7 @@ describe("own mistakes", () => {
         expect(position.clues[mistake.cell]).toBe(-1);
         expect(safe).not.toContain(mistake.cell);
         expect(mined.includes(mistake.cell)).toBe(before.mined.includes(replay.moves[mistake.move].cell));
-        if (find === "safe") expect(hardest(proveSafeMove(position, mistake.cell)).pattern).toBe(topic);
+        if (find === "safe") expect(hardest(proveSafeMove(position)).pattern).toBe(topic);
         count++;
       }
     }
