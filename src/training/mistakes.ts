@@ -21,7 +21,7 @@ const FRAME_SIZES: readonly Size[] = [
   { width: MAX_CROP_SIDE, height: MAX_CROP_SIDE },
 ];
 /** A safe cell that was further from a guess than this was not overlooked: the player was busy elsewhere. */
-const MAX_DISTANCE = Math.hypot(3, 3);
+const MAX_DISTANCE = Math.hypot(3, 2);
 
 export interface MistakesRequest {
   readonly game: string;

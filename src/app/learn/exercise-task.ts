@@ -60,7 +60,13 @@ export class ExerciseTask implements Task {
   }
 
   get picture(): Picture {
-    return { board: this.board, caption: this.commentary.remark?.caption };
+    const caption = this.commentary.remark?.caption;
+    const played = this.cellPlayedInGame;
+    const marks = new Map([
+      ...marking({ played: played === undefined ? [] : [played] }),
+      ...(caption?.marks ?? []),
+    ]);
+    return { board: this.board, caption: caption && { ...caption, marks } };
   }
 
   get commentary(): Commentary {
@@ -70,8 +76,9 @@ export class ExerciseTask implements Task {
       return { remark: { caption: { text, marks: new Map() } } };
     }
     const { verdict, captions } = outcome;
-    const { mistake, position } = exercise;
-    const asides = mistake && [words.inTheGame(cellName(app.messages, position, mistake.cell))];
+    const played = this.cellPlayedInGame;
+    const asides =
+      played === undefined ? [] : [words.inTheGame(cellName(app.messages, exercise.position, played))];
     if (this.isRight && this.turns === 0) {
       return { verdict: { tone: "good", title: words.right }, remark: { caption: captions[0] }, asides };
     }
@@ -127,6 +134,15 @@ export class ExerciseTask implements Task {
     return this.outcome?.verdict?.kind === "right";
   }
 
+  /** A guess is refuted by a layout, which is the first step. */
+  private get showsLayout(): boolean {
+    return this.outcome?.verdict?.kind === "unproven" && this.turns % this.outcome.captions.length === 0;
+  }
+
+  private get cellPlayedInGame(): CellIndex | undefined {
+    return this.isOver && !this.showsLayout ? this.exercise.mistake?.cell : undefined;
+  }
+
   private get fault(): string | undefined {
     const { answer, verdict } = this.outcome ?? {};
     if (verdict?.kind === "overlooked") return this.words.needNotGuess;
@@ -136,12 +152,12 @@ export class ExerciseTask implements Task {
 
   private face(cell: CellIndex): Face {
     const { position, flags } = this.exercise;
-    const { verdict, answer, captions = [] } = this.outcome ?? {};
+    const { verdict, answer } = this.outcome ?? {};
     const face = this.notes.has(cell) ? "flag" : faceOf(position, flags, cell);
     const isAnswer = answer !== undefined && "cell" in answer && answer.cell === cell;
     if (isAnswer && answer.action === "flag" && this.isRight) return "flag";
-    const showsLayout = verdict?.kind === "unproven" && this.turns % captions.length === 0;
-    if (!showsLayout || face !== "covered" || !verdict.mines.includes(cell)) return face;
+    const isLaid = this.showsLayout && verdict?.kind === "unproven" && verdict.mines.includes(cell);
+    if (!isLaid || face !== "covered") return face;
     return isAnswer ? "exploded" : "mine";
   }
 

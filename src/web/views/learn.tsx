@@ -101,19 +101,21 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
         {topics.map((topic) => (
           <tr key={topic.topic}>
             <td>
-              <a class="link" href={linkOf(topic)}>
-                {topic.label}
-              </a>
-              {topic.topic !== "guess" && (
-                <a
-                  class="link about"
-                  href={makeRoute({ page: "pattern", argument: topic.topic })}
-                  aria-label={app.say.hint.aboutPattern(topic.label)}
-                  title={app.say.hint.aboutPattern(topic.label)}
-                >
-                  <Icon name="help" />
+              <div>
+                <a class="link" href={linkOf(topic)}>
+                  {topic.label}
                 </a>
-              )}
+                {topic.topic !== "guess" && (
+                  <a
+                    class="link about"
+                    href={makeRoute({ page: "pattern", argument: topic.topic })}
+                    aria-label={app.say.hint.aboutPattern(topic.label)}
+                    title={app.say.hint.aboutPattern(topic.label)}
+                  >
+                    <Icon name="help" />
+                  </a>
+                )}
+              </div>
             </td>
             {topic.figures.map((figure, at) => (
               <td key={columns[at + 1]}>{figure}</td>

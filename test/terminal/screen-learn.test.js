@@ -1,0 +1,13 @@
+import { expect, it } from "vitest";
+import { openSaper } from "./screen-driver.js";
+
+it("opens the course, leads back to its menu with the progress, and drills by key", async () => {
+  const run = await openSaper(["learn"]);
+  await run.until("press Space to open a cell");
+  await run.send(" ").until("Well done!");
+  await run.send("\x1b").until(/First steps +1 of 6 lessons/);
+  await run.send("7").until("show me");
+  await run.send("i").until("enter next");
+  await run.quit();
+  expect(run.games).toEqual([]);
+});

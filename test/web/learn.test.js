@@ -1,0 +1,45 @@
+import { expect, it } from "vitest";
+import {
+  atRest,
+  describeInBrowser,
+  goTo,
+  host,
+  inPhase,
+  PHONE,
+  press,
+  SMALL,
+  textOf,
+  visit,
+} from "../support/browser.js";
+import { cellAt } from "../support/chromium.js";
+
+describeInBrowser("learning in the page", () => {
+  it("is offered once, keeps its progress on a static site, and takes up a lost game's last move", async () => {
+    const { url } = await host();
+    const page = await visit(url, PHONE);
+    const tap = (cell) => atRest(page).then(() => cellAt(page, cell).tap());
+    await goTo(page, "New to Minesweeper? Learn it by playing.");
+    await textOf(page, ".commentary").toContain("Tap a cell to open it.");
+    await tap(14);
+    await page.getByRole("button", { name: "Next lesson" }).dblclick();
+    await textOf(page, ".hud h2").toBe("What a number means");
+
+    await page.goto(`${url}#`);
+    await page.reload();
+    await inPhase(page, "ready");
+    expect(await page.getByText("New to Minesweeper?").count()).toBe(0);
+    await page.goto(`${url}#${SMALL.code}`);
+    await textOf(page, ".setup").toContain("5x4");
+    await tap(0);
+    await tap(10);
+    await press(page, "Practise this");
+    await textOf(page, ".commentary").toContain("from one of your games");
+    await press(page, "I must guess");
+    await textOf(page, ".verdict").toContain("There is no need to guess.");
+
+    await goTo(page, "Learn");
+    await textOf(page, ".today").toContain('at "What a number means"');
+    await textOf(page, ".progress").toContain("0%tomorrow");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
