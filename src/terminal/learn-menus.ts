@@ -13,9 +13,10 @@ interface Learning {
 
 export function learnMenu(app: TerminalApp, learning: Learning): Menu {
   const words = LEARN_WORDS[app.language];
-  const { today, chapters, drills } = learning.overview;
+  const { today, chapters, drills, problems } = learning.overview;
   return {
     title: `${app.messages.play.menu.learn}. ${today.label}`,
+    warning: problems.join(" "),
     entries: [
       { ...entryFor(learning, today), label: words.start },
       ...chapters.map(({ title, lessonsDone }, at) => ({

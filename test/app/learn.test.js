@@ -166,13 +166,15 @@ describe("a drill", () => {
     ]);
   });
 
-  it("says so when an answer cannot be stored, and goes on", async () => {
+  it("says so when an answer cannot be stored, and stores it with the next", async () => {
     const app = fakeApp();
     app.store.put = () => Promise.reject(new Error("the disk is full."));
     const model = await opened(new DrillModel(app, { topic: "satisfied" }));
     await playWell(model);
     expect(model.commentary.notice).toBe("Could not save your progress: the disk is full.");
     await act(model, "new");
-    expect(model.title).toEqual(["Satisfied", "2/10"]);
+    delete app.store.put;
+    await playWell(model);
+    expect([model.commentary.notice, (await app.store.all(ANSWERS)).size]).toEqual([undefined, 2]);
   });
 });

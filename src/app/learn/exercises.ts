@@ -1,6 +1,6 @@
 // Which exercises a drill gives, and in what order.
 import { isGuest } from "../../history/record.js";
-import type { Store } from "../../history/store.js";
+import type { DamageListener, Store } from "../../history/store.js";
 import type { JobRunner } from "../../jobs/runner.js";
 import type { Findings } from "../../review/verdict.js";
 import {
@@ -37,8 +37,12 @@ export interface Standing {
   readonly games: ReadonlyMap<string, Findings | undefined>;
 }
 
-export async function readStanding({ store, now }: Sources): Promise<Standing> {
-  const [logged, listing, findings] = await Promise.all([store.all(ANSWERS), store.list(), store.findings()]);
+export async function readStanding({ store, now }: Sources, onDamage?: DamageListener): Promise<Standing> {
+  const [logged, listing, findings] = await Promise.all([
+    store.all(ANSWERS, onDamage),
+    store.list(),
+    store.findings(),
+  ]);
   const answers = [...logged.values()];
   // A game with no 3BV has only its time, and no moves.
   const own = listing.games

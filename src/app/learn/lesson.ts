@@ -100,6 +100,6 @@ export class LessonModel extends PracticeModel {
   private finishIfSolved(): void {
     const { lesson, app } = this;
     if (!lesson || this.toSolve.length > 0) return;
-    this.keep(app.store.put(FINISHED_LESSONS, [[lesson.id, Math.floor(app.services.clock.date())]]));
+    this.keep(FINISHED_LESSONS, lesson.id, Math.floor(app.services.clock.date()));
   }
 }

@@ -1,3 +1,5 @@
+import type { Damage } from "../../history/store.js";
+import { describeDamage } from "../../i18n/describe-history.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { CHAPTERS, nextLesson } from "../../training/course.js";
 import type { Topic } from "../../training/exercise.js";
@@ -6,6 +8,7 @@ import { type TopicProgress, weakness } from "../../training/progress.js";
 import type { App } from "../app.js";
 import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
+import { writeWaitingProgress } from "./progress-writes.js";
 import { LEARN_WORDS, lessonTitle, tenths, topicName } from "./words.js";
 
 /** Finding a mistake that teaches takes a review, so today's line looks only at the last games. */
@@ -20,6 +23,8 @@ export interface Entry {
 /** All that the Learn screen shows. */
 export interface Overview {
   readonly today: Entry;
+  /** Progress that could not be read or written. */
+  readonly problems: readonly string[];
   readonly chapters: readonly {
     readonly title: string;
     readonly lessonsDone: string;
@@ -34,11 +39,20 @@ export interface Overview {
 export async function loadOverview(app: App): Promise<Overview> {
   const words = LEARN_WORDS[app.language];
   const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
-  const [standing, finished] = await Promise.all([readStanding(sources), app.store.all(FINISHED_LESSONS)]);
+  const problems: string[] = [];
+  const tell = (damage: Damage) => problems.push(describeDamage(app.messages, damage));
+  await writeWaitingProgress(app.store).catch((error: unknown) =>
+    problems.push(words.notSaved(app.causeOf(error))),
+  );
+  const [standing, finished] = await Promise.all([
+    readStanding(sources, tell),
+    app.store.all(FINISHED_LESSONS, tell),
+  ]);
   const next = nextLesson(finished);
   const recent = { ...standing, games: new Map([...standing.games].slice(0, GAMES_LOOKED_AT)) };
   const hasNewMistake = async () => !(await ownMistakes(recent, "", sources, false).next()).done;
   return {
+    problems,
     today: await whatToDo(app, standing, finished, hasNewMistake),
     chapters: CHAPTERS.map(({ id, lessons }) => ({
       title: words.chapters[id],

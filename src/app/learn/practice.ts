@@ -1,6 +1,7 @@
 // What a lesson and a drill share: one small board after another, each with something to do.
 import type { Position } from "../../board/position.js";
 import { type CellIndex, toCell } from "../../board/size.js";
+import type { Collection } from "../../history/collection.js";
 import { newGameId } from "../../history/id.js";
 import type { Caption } from "../../i18n/caption.js";
 import { describeArgument } from "../../i18n/describe-argument.js";
@@ -12,6 +13,7 @@ import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board-control.js";
 import { type Command, type Commentary, type Picture, showPatternOf } from "../display.js";
+import { writeProgress } from "./progress-writes.js";
 import { LEARN_WORDS } from "./words.js";
 
 /** What the player makes moves with, which decides how they are taught. */
@@ -142,11 +144,11 @@ export abstract class PracticeModel {
   }
 
   protected log(answer: LoggedAnswer): void {
-    this.keep(this.app.store.put(ANSWERS, [[newGameId(), answer]]));
+    this.keep(ANSWERS, newGameId(), answer);
   }
 
-  protected keep(writing: Promise<void>): void {
-    this.track(writing, this.words.notSaved);
+  protected keep<T>(collection: Collection<T>, key: string, value: T): void {
+    this.track(writeProgress(this.app.store, collection, key, value), this.words.notSaved);
   }
 
   protected track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): Promise<void> {

@@ -29,6 +29,7 @@ export async function learn(host: PlainHost, { resumes = false }): Promise<void>
       learning.overview = await loadOverview(host);
     },
   };
+  for (const problem of learning.overview.problems) host.dialogue.warn(problem);
   await host.runMenu(() => learnMenu(host, learning));
 }
 
@@ -41,14 +42,17 @@ export async function practise(host: PlainHost, screen: PracticeScreen): Promise
   });
   model.device = "typed";
   let shown: PracticeModel["current"];
+  let said: string | undefined;
   for (;;) {
     await dialogue.waitFor(model.settled(), () => model.commentary.waiting?.text);
     if (hasLeft) return "back";
     const { current } = model;
-    if (current !== shown) dialogue.say("", model.title.join(", "));
+    const isNew = current !== shown;
+    if (isNew) dialogue.say("", model.title.join(", "));
     if (shown === undefined && current) dialogue.say(LEARN_WORDS[host.language].plain.help);
     shown = current;
-    tell(host, model);
+    tell(host, model, isNew || model.commentary.verdict ? undefined : said);
+    said = model.commentary.remark?.caption.text;
     if (model.failure) {
       dialogue.warn(model.failure);
       process.exitCode = 1;
@@ -91,14 +95,15 @@ async function takeTurn(
       );
       continue;
     }
+    if (!task.takesMoves) continue;
     const obstacle = obstacleTo(host, task.board, instruction.move, instruction.cell);
     if (!obstacle) return void control.move(instruction.move, instruction.cell);
     dialogue.say(obstacle);
   }
 }
 
-/** The board and all that is said of it, with every step of a reason. */
-function tell({ dialogue, messages }: PlainHost, model: PracticeModel): void {
+/** The board and all that is said of it, with every step of a reason. `said` is not said again. */
+function tell({ dialogue, messages }: PlainHost, model: PracticeModel, said: string | undefined): void {
   const { current } = model;
   const { verdict, asides = [], notice } = model.commentary;
   if (current) {
@@ -107,7 +112,7 @@ function tell({ dialogue, messages }: PlainHost, model: PracticeModel): void {
   }
   dialogue.say(verdict && sentences(verdict.title, verdict.text));
   for (let { remark } = model.commentary; remark; remark = model.commentary.remark) {
-    dialogue.say(remark.caption.text);
+    dialogue.say(remark.caption.text !== said && remark.caption.text);
     if (!remark.step || remark.step.number === remark.step.of || !model.act("hint")) break;
   }
   dialogue.say(notice !== model.failure && notice, ...asides);

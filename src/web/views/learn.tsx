@@ -23,7 +23,7 @@ export function LearnPage({ app }: { app: PageApp }) {
       </p>
     );
   }
-  const { today, drills } = overview;
+  const { today, drills, problems } = overview;
   return (
     <>
       <section class="card today">
@@ -33,6 +33,11 @@ export function LearnPage({ app }: { app: PageApp }) {
           <Icon name="right" />
         </a>
       </section>
+      {problems.map((problem) => (
+        <p key={problem} class="problem" role="alert">
+          {problem}
+        </p>
+      ))}
       <div class="halves">
         <section class="card course">
           <div class="heading">
