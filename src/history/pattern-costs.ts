@@ -2,6 +2,7 @@
 // the move's distance explains, at that game's own pace, so games on different devices can be added up.
 import { type Findings, isCurrent } from "../review/verdict.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
+import { CostSums } from "./cost-sums.js";
 import type { GameSummary, UnrankedReason } from "./record.js";
 
 /** With fewer games, nothing is said. */
@@ -9,13 +10,8 @@ export const FEWEST_GAMES = 10;
 /** With fewer games that have a pattern, its error cannot be told. */
 const FEWEST_GAMES_WITH_PATTERN = 5;
 const FEWEST_LOSSES = 3;
-const PERIODS = 8;
 /** Less than this in a game is not worth practising, however certain it is. */
 const LEAST_MS_A_GAME = 50;
-/** Reasons for not ranking a game that leave its pauses as they would have been. */
-const UNAIDED: readonly UnrankedReason[] = ["imported", "seed", "given-board"];
-
-const PATTERNS = Object.keys(GRADES) as Pattern[];
 
 export interface ReviewedGame {
   readonly game: GameSummary;
@@ -47,9 +43,9 @@ export type Advice = { readonly games: number } & (
   | ({ readonly kind: "losses"; readonly losses: number } & CostAGame)
 );
 
-/** Costliest a game first. Empty where there are too few games to tell. */
+/** Costliest a game first. Empty where there are too few games to tell. The games are in the order of play. */
 export function timeCosts(games: readonly ReviewedGame[]): TimeCost[] {
-  return measureTimes(timesOf(games)).map(({ pattern, perGame, extraMs, standardError }) => ({
+  return measureTimes(games.filter(isTimed)).map(({ pattern, perGame, extraMs, standardError }) => ({
     pattern,
     perGame,
     extraMs,
@@ -59,36 +55,37 @@ export function timeCosts(games: readonly ReviewedGame[]): TimeCost[] {
 
 /** The pattern that costs the most seconds a game, in pauses or in lost games, if chance cannot explain it. */
 export function adviceFor(games: readonly ReviewedGame[]): Advice {
-  const times = timesOf(games);
-  const slow = measureTimes(times)
+  const timed = games.filter(isTimed);
+  const slow = measureTimes(timed)
     .filter(({ isCertain, msAGame }) => isCertain && msAGame >= LEAST_MS_A_GAME)
-    .map((cost) => ({ ...cost, kind: "time" as const, games: times.length }));
+    .map((cost) => ({ ...cost, kind: "time" as const, games: timed.length }));
   const [costliest] = [...slow, ...lossCosts(games)].sort((a, b) => b.msAGame - a.msAGame);
-  return costliest ?? { kind: times.length < FEWEST_GAMES ? "too-few" : "nothing", games: times.length };
+  return costliest ?? { kind: timed.length < FEWEST_GAMES ? "too-few" : "nothing", games: timed.length };
 }
 
-type PatternTimes = NonNullable<Findings["patternTimes"]>;
-
-function timesOf(games: readonly ReviewedGame[]): PatternTimes[] {
-  return games.flatMap(({ game, findings }) =>
-    findings?.patternTimes && game.unranked.every((reason) => UNAIDED.includes(reason))
-      ? [findings.patternTimes]
-      : [],
-  );
+function isTimed({ game, findings }: ReviewedGame): boolean {
+  return findings?.patternTimes !== undefined && game.unranked.every(isUnaided);
 }
 
-function measureTimes(games: readonly PatternTimes[]) {
+/** Whether a reason for not ranking a game leaves its pauses as they would have been. */
+function isUnaided(reason: UnrankedReason): boolean {
+  return reason === "imported" || reason === "seed" || reason === "given-board";
+}
+
+function measureTimes(games: readonly ReviewedGame[]) {
   if (games.length < FEWEST_GAMES) return [];
-  const costs = PATTERNS.flatMap((pattern) => {
-    const seen = games.map((times) => times[pattern]).filter((time) => time !== undefined);
-    if (seen.length < FEWEST_GAMES_WITH_PATTERN) return [];
-    const totals = games.map((times) => times[pattern]?.[1] ?? 0);
-    const occurrences = sum(seen.map((time) => time[0]));
-    const extraMs = sum(totals) / occurrences;
-    const standardError = errorOfSum(seen.map((time) => time[1] - time[0] * extraMs)) / occurrences;
-    const isCertain = extraMs > errorsBeyondChance(seen.length - 1) * standardError;
-    const perGame = occurrences / games.length;
-    return { pattern, perGame, extraMs, standardError, isCertain, ...costAGame(totals) };
+  const sums = sumsForEachPattern(games.length);
+  games.forEach(({ findings }, at) => {
+    const times = findings?.patternTimes ?? {};
+    for (const pattern in times) sums.get(pattern as Pattern)?.add(at, times[pattern][0], times[pattern][1]);
+  });
+  const costs = [...sums].flatMap(([pattern, sum]) => {
+    if (sum.gamesWithAny < FEWEST_GAMES_WITH_PATTERN) return [];
+    const { ms: extraMs, errorMs: standardError } = sum.perOccurrence;
+    const { ms: msAGame, errorMs } = sum.perGame;
+    const isCertain = extraMs > errorsBeyondChance(sum.gamesWithAny - 1) * standardError;
+    const perGame = sum.occurrences / games.length;
+    return { pattern, perGame, extraMs, standardError, isCertain, msAGame, errorMs };
   });
   return costs.sort((a, b) => b.msAGame - a.msAGame);
 }
@@ -104,35 +101,16 @@ function errorsBeyondChance(degreesOfFreedom: number): number {
 function lossCosts(games: readonly ReviewedGame[]) {
   const reviewed = games.filter(({ findings }) => findings && isCurrent(findings));
   if (reviewed.length < FEWEST_GAMES) return [];
-  return PATTERNS.flatMap((pattern) => {
-    const isLostToIt = ({ findings }: ReviewedGame) => findings?.lossPattern === pattern;
-    const losses = reviewed.filter(isLostToIt).length;
-    if (losses < FEWEST_LOSSES) return [];
-    const cost = costAGame(reviewed.map((each) => (isLostToIt(each) ? each.game.timeMs : 0)));
-    return { kind: "losses" as const, games: reviewed.length, pattern, losses, ...cost };
+  const sums = sumsForEachPattern(reviewed.length);
+  reviewed.forEach(({ game, findings }, at) => {
+    sums.get(findings?.lossPattern as Pattern)?.add(at, 1, game.timeMs);
+  });
+  return [...sums].flatMap(([pattern, { occurrences: losses, perGame }]) => {
+    const cost = { pattern, losses, msAGame: perGame.ms, errorMs: perGame.errorMs };
+    return losses < FEWEST_LOSSES ? [] : { ...cost, kind: "losses" as const, games: reviewed.length };
   });
 }
 
-function costAGame(costsMs: readonly number[]): Omit<CostAGame, "pattern"> {
-  const msAGame = sum(costsMs) / costsMs.length;
-  return { msAGame, errorMs: errorOfSum(costsMs.map((ms) => ms - msAGame)) / costsMs.length };
-}
-
-/**
- * The standard error of a sum, from each game's deviation, in the order of play. The moves of a game share
- * its fit, so a game is one observation. A player's form drifts too, which makes neighbouring games alike,
- * so the error is also taken from a few long periods, and the larger of the two counts.
- */
-function errorOfSum(deviations: readonly number[]): number {
-  const errorFrom = (parts: readonly number[]) =>
-    Math.sqrt((sum(parts.map((part) => part ** 2)) * parts.length) / (parts.length - 1));
-  const periods = Array<number>(Math.min(PERIODS, deviations.length)).fill(0);
-  for (const [at, deviation] of deviations.entries()) {
-    periods[Math.floor((at * periods.length) / deviations.length)] += deviation;
-  }
-  return Math.max(errorFrom(deviations), errorFrom(periods));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function sumsForEachPattern(games: number): Map<Pattern, CostSums> {
+  return new Map((Object.keys(GRADES) as Pattern[]).map((pattern) => [pattern, new CostSums(games)]));
 }

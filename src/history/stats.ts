@@ -59,7 +59,7 @@ export function statistics(all: readonly GameSummary[], findings: ReadonlyMap<st
       games.map((game) => ({ game, findings: findings.get(game.id) })),
     );
   });
-  const counted = groups.flatMap(({ games }) => games);
+  const counted = ([] as ReviewedGame[]).concat(...groups.map(({ games }) => games));
   const guests = all.filter(isGuest).length;
   return { advice: adviceFor(counted), groups, retries: all.length - counted.length - guests, guests };
 }
@@ -99,7 +99,7 @@ function reportOn(group: Group, games: readonly ReviewedGame[]): GroupReport {
 }
 
 /** A ranked win, or one that would be if it had been played here. */
-function isFairWin({ game }: ReviewedGame): boolean {
+export function isFairWin({ game }: ReviewedGame): boolean {
   return game.result === "won" && game.unranked.every((reason) => reason === "imported");
 }
 
@@ -117,7 +117,7 @@ function winsAndStreaks(games: readonly ReviewedGame[]) {
 
 function timesOf(wins: readonly ReviewedGame[]) {
   const times = wins.map(({ game }) => game.timeMs);
-  const sorted = Float64Array.from(times).sort();
+  const sorted = new Float64Array(times).sort();
   const bestSpeed = wins.reduce((best, { game }) => Math.max(best, speedOf(game) ?? 0), 0);
   return {
     bestTimeMs: sorted.at(0),

@@ -40,36 +40,42 @@ export function trendsOf(wins: readonly ReviewedGame[]): Trend[] {
 }
 
 function trendOf(wins: readonly ReviewedGame[], figure: TrendFigure): Trend | undefined {
-  const known = wins.filter((win) => VALUE_OF[figure](win) !== undefined);
+  const figureOf = VALUE_OF[figure];
+  const known = wins.filter((win) => figureOf(win) !== undefined);
   if (known.length < 2) return undefined;
-  const values = known.map(VALUE_OF[figure]) as number[];
+  const values = new Float64Array(known.map(figureOf) as number[]);
   const window = clamp(Math.round(values.length / 50) * 5, 5, 200);
   const medians = movingMedians(values, window);
   const isLowerBetter = figure === "time";
-  let best = Number.NaN;
-  const points = values.map((value, at) => {
-    const isBest = at === 0 || (isLowerBetter ? value < best : value > best);
-    if (isBest) best = value;
-    return { game: known[at].game, value, median: medians[at], isBest };
+  let best = 0;
+  const points = known.map(({ game }, at) => {
+    const isBest = at === 0 || (isLowerBetter ? values[at] < values[best] : values[at] > values[best]);
+    if (isBest) best = at;
+    return { game, value: values[at], median: medians[at], isBest };
   });
-  const sorted = Float64Array.from(values).sort();
+  const sorted = values.sort();
   const outliers = Math.floor(sorted.length / OUTLIER_SHARE);
   const least = sorted[isLowerBetter ? 0 : outliers];
   const most = sorted[sorted.length - 1 - (isLowerBetter ? outliers : 0)];
   return { figure, points, window, least, most };
 }
 
-function movingMedians(values: readonly number[], window: number): number[] {
-  const sorted: number[] = [];
-  return values.map((value, at) => {
-    if (at >= window) sorted.splice(sorted.indexOf(values[at - window]), 1);
-    let place = sorted.length;
+/** The window is kept sorted. Each value takes the place of the one that leaves, and moves to its own. */
+function movingMedians(values: Float64Array, window: number): Float64Array {
+  const medians = new Float64Array(values.length);
+  const sorted = new Float64Array(window);
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    const size = Math.min(at + 1, window);
+    let place = at < window ? at : sorted.indexOf(values[at - window]);
     for (; place > 0 && sorted[place - 1] > value; place--) sorted[place] = sorted[place - 1];
+    for (; place < size - 1 && sorted[place + 1] < value; place++) sorted[place] = sorted[place + 1];
     sorted[place] = value;
-    return medianOfSorted(sorted);
-  });
+    medians[at] = medianOfSorted(sorted, size);
+  }
+  return medians;
 }
 
-export function medianOfSorted(sorted: ArrayLike<number>): number {
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+export function medianOfSorted(sorted: Float64Array, size: number = sorted.length): number {
+  return (sorted[(size - 1) >> 1] + sorted[size >> 1]) / 2;
 }

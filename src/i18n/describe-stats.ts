@@ -1,7 +1,7 @@
 import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
 import { type Advice, FEWEST_GAMES } from "../history/pattern-costs.js";
-import type { GroupReport, Statistics } from "../history/stats.js";
+import { type GroupReport, isFairWin, type Statistics } from "../history/stats.js";
 import type { Trend, TrendFigure, TrendPoint } from "../history/trend.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { localDateTime } from "./describe-history.js";
@@ -81,8 +81,7 @@ export function describeDifferences(
   report: GroupReport,
 ): string[] {
   const { stats, games, fairWins, given } = report;
-  const fair = new Set(fairWins);
-  const unfair = games.filter((each) => each.game.result === "won" && !fair.has(each));
+  const unfair = games.filter((each) => each.game.result === "won" && !isFairWin(each));
   const reasons = [...new Set(unfair.flatMap(({ game }) => game.unranked))]
     .filter((reason) => reason !== "imported")
     .map((reason) => history.reasons[reason]);
@@ -154,8 +153,8 @@ function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport
   const tallies = stats.missed.map(({ pattern: name, count }) => {
     if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
     const pattern = name as Pattern;
-    const losses = games.filter(({ findings }) => findings?.lossPattern === pattern).length;
-    return { ...counting(proofs.patterns[pattern], GRADES[pattern] === 1 ? losses : count), pattern };
+    const losses = () => games.filter(({ findings }) => findings?.lossPattern === pattern).length;
+    return { ...counting(proofs.patterns[pattern], GRADES[pattern] === 1 ? losses() : count), pattern };
   });
   return tallies
     .filter(({ amount }) => amount > 0)

@@ -67,6 +67,32 @@ it("weighs the games that a pattern lost against the time that another takes", (
   expect(adviceFor(games(5))).toMatchObject({ kind: "losses", pattern: "1-2", losses: 5, msAGame: 2500 });
 });
 
+it.each([
+  ["steady", (n) => (n * 7919) % 500, 1],
+  ["drifting", (n) => 500 - n * 6, 10],
+])(
+  "takes the error of a %s player between games or between periods, whichever is larger",
+  (_, msOf, size) => {
+    const costs = Array.from({ length: 80 }, (_, n) => msOf(n));
+    const games = costs.map((ms) => ({
+      game: { unranked: [] },
+      findings: { patternTimes: { hole: [2, 2 * ms] } },
+    }));
+    const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+    const means = Array.from({ length: 80 / size }, (_, at) => mean(costs.slice(at * size, (at + 1) * size)));
+    const error = Math.sqrt(mean(means.map((ms) => (ms - mean(costs)) ** 2)) / (means.length - 1));
+    expect(timeCosts(games)).toEqual([
+      {
+        pattern: "hole",
+        perGame: 2,
+        extraMs: expect.closeTo(mean(costs)),
+        standardError: expect.closeTo(error),
+      },
+    ]);
+    expect(adviceFor(games).errorMs).toBeCloseTo(2 * error);
+  },
+);
+
 describeCorpus("a real player's games", "collection", (folder) => {
   it("cost most in reductions, and their two halves agree within their errors", () => {
     const lines = readFileSync(`${folder}/hard-games.jsonl`, "utf8").trim().split("\n");

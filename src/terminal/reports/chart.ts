@@ -36,13 +36,18 @@ export function chartOf(
   const rowOf = (value: number) =>
     Math.round(clamp((most - value) / (most - least || 1), 0, 1) * (height - 1));
   const grid = Array.from({ length: height }, () => Array<ChartMark>(columns).fill("none"));
-  const lastInColumn = new Map<number, TrendPoint>();
-  for (const point of points) {
-    grid[rowOf(point.value)][columnOf(point)] = "win";
-    lastInColumn.set(columnOf(point), point);
-  }
-  for (const [column, { median }] of lastInColumn) grid[rowOf(median)][column] = "median";
-  for (const point of points) if (point.isBest) grid[rowOf(point.value)][columnOf(point)] = "best";
+  const medianRows: number[] = [];
+  const bests: TrendPoint[] = [];
+  points.forEach((point) => {
+    const column = columnOf(point);
+    grid[rowOf(point.value)][column] = "win";
+    medianRows[column] = rowOf(point.median);
+    if (point.isBest) bests.push(point);
+  });
+  medianRows.forEach((row, column) => {
+    grid[row][column] = "median";
+  });
+  for (const point of bests) grid[rowOf(point.value)][columnOf(point)] = "best";
 
   const labels = new Map(
     [least, most].map((value) => [rowOf(value), describeValue(messages, figure, value)]),
