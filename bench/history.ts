@@ -14,7 +14,7 @@ import type { Findings } from "../src/review/verdict.js";
 import { median, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
 
 const GAMES = 100_000;
-const RUNS = 7;
+const RUNS = 5;
 
 export async function run(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "saper-bench-"));
@@ -25,8 +25,8 @@ export async function run(): Promise<Row[]> {
     const peakOf = (home: string, ...args: string[]) =>
       processCost([process.execPath, SAPER, "history", ...args], plainEnvironment({ SAPER_HOME: home }))
         .peakMb;
-    // What the ranking takes over an empty history's is what it takes to hold the summaries.
-    const summariesMb = [few, many].map((home) => peakOf(home) - peakOf(none));
+    // What a list of one game takes over an empty history's is what it takes to hold the summaries.
+    const summariesMb = [few, many].map((home) => peakOf(home, "--all", "--limit", "1") - peakOf(none));
     const growth = (work: string, peaks: number[]) =>
       memoryRow(
         work,

@@ -64,7 +64,8 @@ export class HistoryTransfer {
       const { games } = await app.store.list();
       const onProgress = (done: number) =>
         this.report({ text: exporting(done), fraction: done / games.length });
-      for await (const piece of exportText(app.store, games, TRAINING_COLLECTIONS, onProgress)) write(piece);
+      for await (const piece of exportText(app.store, [games], TRAINING_COLLECTIONS, onProgress))
+        write(piece);
       return games.length;
     });
   }

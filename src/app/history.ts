@@ -21,9 +21,6 @@ const LEVELS = [undefined, ...LEVEL_NAMES, "custom"] as const;
 const PERIOD_DAYS = { all: undefined, today: 1, week: 7, month: 30, year: 365 };
 const PERIODS = Object.keys(PERIOD_DAYS) as (keyof typeof PERIOD_DAYS)[];
 
-/** How many games a list shows at first, where it grows on request. */
-export const FIRST_SHOWN = 20;
-
 /** What History shows. */
 export interface HistoryQuery extends GameFilter {
   readonly list: (typeof LISTS)[number];

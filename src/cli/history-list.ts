@@ -1,14 +1,13 @@
 import type { Language } from "../base/language.js";
 import { publicSummary } from "../history/export-line.js";
 import { filterGames, type GameFilter, type GameOrder, sortGames } from "../history/filter.js";
-import { rank } from "../history/ranking.js";
+import { FIRST_SHOWN, Ranking } from "../history/ranking.js";
 import type { GameSummary } from "../history/record.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
-import { describeNoGames } from "../i18n/describe-history.js";
-import type { Messages } from "../i18n/en/index.js";
+import { describeNoGames, describeNoWins } from "../i18n/describe-history.js";
 import { gameLines, rankingLines } from "../terminal/reports/ranking.js";
 import { filterOf } from "./history-flags.js";
-import { openHistory } from "./history-store.js";
+import { openStore } from "./history-store.js";
 import { print, printLines } from "./io.js";
 
 const WRITE_LENGTH = 2 ** 15;
@@ -25,33 +24,35 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   const { all, sort = "date", limit, json, csv } = flags;
   const filter = filterOf(flags);
   const messages = CATALOGUES[language];
-  const { store, games: stored } = await openHistory(messages);
-  const games = filterGames(stored, filter);
-
-  if (json || csv) {
-    const chosen = all
-      ? sortGames(games, sort).slice(0, limit)
-      : rank(games, { limit }).flatMap((group) => group.games);
-    if (json) return printPieces(jsonPieces(chosen));
-    const { printCsv } = await import("./history-csv.js");
-    return printCsv(language, store, chosen);
+  const { history } = messages;
+  const store = openStore(messages);
+  const games: GameSummary[] = [];
+  // The ranking holds only its best games, which takes a third less time than holding them all.
+  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN));
+  let [hasGames, hasWins] = [false, false];
+  for await (const stored of store.scan()) {
+    const passing = filterGames(stored, filter);
+    hasGames ||= passing.length > 0;
+    hasWins ||= passing.some(({ result }) => result === "won");
+    if (all) games.push(...passing);
+    else ranking.add(passing);
   }
-  if (games.length === 0 && (filter.since || filter.until)) return printLines([messages.history.noneBetween]);
-  if (!all) return printLines(rankingWithAdvice(messages, games, flags));
-  if (games.length === 0) return printLines([describeNoGames(messages, filter.level)]);
+  const { groups } = ranking;
+  const sorted = all ? sortGames(games, sort) : groups.flatMap((group) => group.games);
+  const chosen = all ? sorted.slice(0, limit) : sorted;
 
-  const sorted = sortGames(games, sort);
-  if (sorted.length === 0) return printLines([messages.history.noWinsFound]);
-  await printPieces(gameLines(messages, sorted.slice(0, limit)), "\n");
-  if (limit && sorted.length > limit) await printLines([messages.history.more(sorted.length - limit)]);
-}
-
-/** Someone who has just imported replays must not think that they are lost. */
-function rankingWithAdvice(messages: Messages, games: readonly GameSummary[], flags: ListFlags): string[] {
-  const lines = rankingLines(messages, games, flags);
-  if (lines.length > 1 || games.length === 0) return lines;
-  const hasWins = games.some(({ result }) => result === "won");
-  return [...lines, hasWins ? messages.history.seeFastest : messages.history.seeAll];
+  if (json) return printPieces(jsonPieces(chosen));
+  if (csv) return (await import("./history-csv.js")).printCsv(language, store, chosen);
+  if (groups.length > 0) return printLines(rankingLines(messages, groups));
+  if (chosen.length > 0) {
+    await printPieces(gameLines(messages, chosen), "\n");
+    return printLines(sorted.length > chosen.length ? [history.more(sorted.length - chosen.length)] : []);
+  }
+  if (!hasGames && (filter.since || filter.until)) return printLines([history.noneBetween]);
+  if (all) return printLines([hasGames ? history.noWinsFound : describeNoGames(messages, filter.level)]);
+  // Someone who has just imported replays must not think that they are lost.
+  const advice = hasGames ? [hasWins ? history.seeFastest : history.seeAll] : [];
+  return printLines([describeNoWins(messages, filter.level), ...advice]);
 }
 
 function* jsonPieces(games: readonly GameSummary[]): Generator<string> {

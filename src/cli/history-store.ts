@@ -1,15 +1,19 @@
-import type { Damage, Listing, Store } from "../history/store.js";
+import type { Listing, Store } from "../history/store.js";
 import { describeDamage } from "../i18n/describe-history.js";
 import type { Messages } from "../i18n/en/index.js";
 import { openFileStore } from "../node/storage/file-store.js";
 import { dataFolder } from "../node/storage/folders.js";
 import { note } from "./io.js";
 
-/** The player's history, listed. Whatever in it proves damaged is told on standard error. */
+/** Whatever in it proves damaged is told on standard error. */
+export function openStore(messages: Messages): Store {
+  return openFileStore(dataFolder(), (damage) => note(describeDamage(messages, damage)));
+}
+
+/** The player's history, listed. */
 export async function openHistory(messages: Messages): Promise<Listing & { store: Store }> {
-  const tell = (damage: Damage) => note(describeDamage(messages, damage));
-  const store = openFileStore(dataFolder(), tell);
+  const store = openStore(messages);
   const listing = await store.list();
-  listing.damage.forEach(tell);
+  listing.damage.forEach(store.onDamage);
   return { ...listing, store };
 }

@@ -14,7 +14,7 @@ import { threadCount, threadedJobs } from "../node/threads/jobs.js";
 import { Progress } from "../terminal/progress.js";
 import { TRAINING_COLLECTIONS } from "../training/log.js";
 import { reportFailure } from "./failure.js";
-import { openHistory } from "./history-store.js";
+import { openHistory, openStore } from "./history-store.js";
 import { inputName, isStandardStream, note, print, printLines, readChunks } from "./io.js";
 
 const BAR_WIDTH = 20;
@@ -85,16 +85,20 @@ export async function exportGames(
   withTraining: boolean,
 ): Promise<void> {
   const words = IMPORT_WORDS[language];
-  const { store, games } = await openHistory(CATALOGUES[language]);
+  const store = openStore(CATALOGUES[language]);
   const progress = new Progress();
   const isOnScreen = isStandardStream(path) && process.stdout.isTTY;
-  const onProgress = (done: number) => isOnScreen || progress.update(() => words.exporting(done));
+  let games = 0;
+  const onProgress = (done: number) => {
+    games = done;
+    if (!isOnScreen) progress.update(() => words.exporting(done));
+  };
   const writeAll = async (write: Write) => {
-    const pieces = exportText(store, games, withTraining ? TRAINING_COLLECTIONS : [], onProgress);
+    const pieces = exportText(store, store.scan(), withTraining ? TRAINING_COLLECTIONS : [], onProgress);
     for await (const piece of pieces) await write(Buffer.from(piece));
   };
   await (isStandardStream(path) ? writeAll(print) : replaceFile(path, writeAll)).finally(() =>
     progress.clear(),
   );
-  if (!isStandardStream(path)) note(words.exported(printable(path), games.length));
+  if (!isStandardStream(path)) note(words.exported(printable(path), games));
 }

@@ -29,8 +29,10 @@ export const GAMES: Collection<GameSummary> = {
     const whole = (ms: number) => clamp(Math.round(ms) || 0, 0, LATEST_TIME_MS);
     const { width, height, mines, mode, result, bbbv, daily, importedFrom, player } = game;
     const unranked = game.unranked.length > 0 ? game.unranked : undefined;
+    // Most origins follow from the other fields, and a shorter row is read sooner.
+    const origin = game.origin === originOf({ ...game, origin: undefined }) ? undefined : game.origin;
     const fields = [whole(game.startedAt), width, height, mines, mode, result, whole(game.timeMs), bbbv];
-    return trimmed([...fields, unranked, daily, importedFrom, player, game.origin, game.retryOf, game.grade]);
+    return trimmed([...fields, unranked, daily, importedFrom, player, origin, game.retryOf, game.grade]);
   },
   decode(fields, id) {
     const game = {
@@ -60,7 +62,9 @@ export const GAMES: Collection<GameSummary> = {
 /** Takes the place of a summary that proved wrong, as when a replay is imported again and shows a cheat. */
 export const CORRECTIONS: Collection<GameSummary> = { ...GAMES, name: "corrections", keeps: "last" };
 
-export const REPLAYS: Collection<PackedReplay & { readonly start?: CellIndex }> = {
+export type StoredReplay = PackedReplay & { readonly start?: CellIndex };
+
+export const REPLAYS: Collection<StoredReplay> = {
   name: "replays",
   version: 1,
   // A replay is stored again only to mend it.

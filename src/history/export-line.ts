@@ -1,23 +1,32 @@
-// Apart from portable.ts, so that the browser can write a game without downloading the validator.
+// Apart from portable.ts, so that the browser can write a game without downloading the reader.
 import { levelOf } from "../board/levels.js";
-import { toCell } from "../board/size.js";
+import { type CellIndex, toCell } from "../board/size.js";
 import type { Findings } from "../review/verdict.js";
-import { packReplay } from "./packed-replay.js";
+import { type PackedReplay, packReplay } from "./packed-replay.js";
 import { type GameRecord, type GameSummary, isRanked, originOf } from "./record.js";
 
 export const EXPORT_VERSION = 1;
 
 /** A whole game as one line of JSON, with no line end. */
 export function exportLine({ summary, replay, start }: GameRecord, findings?: Findings): string {
-  return JSON.stringify({
-    version: EXPORT_VERSION,
-    ...publicSummary(summary),
-    origin: originOf(summary),
-    retryOf: summary.retryOf,
-    start: start === undefined ? undefined : toCell(summary, start),
-    replay: replay && packReplay(replay),
-    findings,
-  });
+  return packedExportLine(summary, replay && packReplay(replay), start, findings);
+}
+
+export function packedExportLine(
+  summary: GameSummary,
+  replay?: PackedReplay,
+  start?: CellIndex,
+  findings?: Findings,
+): string {
+  return JSON.stringify(
+    Object.assign({ version: EXPORT_VERSION }, publicSummary(summary), {
+      origin: originOf(summary),
+      retryOf: summary.retryOf,
+      start: start === undefined ? undefined : toCell(summary, start),
+      replay: replay && { layout: replay.layout, moves: replay.moves },
+      findings,
+    }),
+  );
 }
 
 /** A game as scripts see it: in JSON, in CSV and in an export. */

@@ -1,6 +1,7 @@
 import { type Collection, encodeRow } from "./collection.js";
 import { FINDINGS } from "./collections.js";
-import { EXPORT_VERSION, exportLine } from "./export-line.js";
+import { EXPORT_VERSION, packedExportLine } from "./export-line.js";
+import { checkPacked } from "./packed-replay.js";
 import type { GameSummary } from "./record.js";
 import type { Store } from "./store.js";
 
@@ -11,20 +12,17 @@ const BATCH_CELLS = 1_000_000;
 /** An export, in pieces of whole lines: each game with its replay and findings, then the other collections. */
 export async function* exportText(
   store: Store,
-  games: readonly GameSummary[],
+  games: AsyncIterable<readonly GameSummary[]> | Iterable<readonly GameSummary[]>,
   collections: readonly Collection<unknown>[] = [],
   onProgress?: (games: number) => void,
 ): AsyncGenerator<string> {
   let done = 0;
-  for (const batch of inBatches(games)) {
-    const findings = await store.some(
-      FINDINGS,
-      batch.map(({ id }) => id),
-    );
-    const records = await store.withReplays(batch);
-    yield records.map((record) => `${exportLine(record, findings.get(record.summary.id))}\n`).join("");
-    done += batch.length;
-    onProgress?.(done);
+  for await (const some of games) {
+    for (const batch of inBatches(some)) {
+      yield await linesOf(store, batch);
+      done += batch.length;
+      onProgress?.(done);
+    }
   }
   for (const collection of collections) {
     const head = { version: EXPORT_VERSION, collection: collection.name, format: collection.version };
@@ -32,6 +30,23 @@ export async function* exportText(
       `${JSON.stringify({ ...head, data: encodeRow(collection, key, value) })}\n`;
     yield Array.from(await store.all(collection), lineOf).join("");
   }
+}
+
+async function linesOf(store: Store, games: readonly GameSummary[]): Promise<string> {
+  const findings = await store.some(
+    FINDINGS,
+    games.map(({ id }) => id),
+  );
+  // Unpacking each replay and packing it again would take most of the time.
+  const replays = await store.replaysOf(games, (game, stored) => {
+    checkPacked(game, stored);
+    return stored;
+  });
+  const lineOf = (game: GameSummary) => {
+    const replay = replays.get(game.id);
+    return `${packedExportLine(game, replay, replay?.start, findings.get(game.id))}\n`;
+  };
+  return games.map(lineOf).join("");
 }
 
 /** As many games at a time as `Store.withReplays` should be asked for. */

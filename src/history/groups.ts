@@ -10,27 +10,39 @@ export interface Group extends BoardSpec {
   readonly grade?: Grade;
 }
 
-/**
- * Deals the games out to a list for each group, by level, then mode. Custom boards come last, the
- * smallest first.
- */
+/** Deals games out to a list for each group. */
+export class Groups<List extends { push(game: GameSummary): unknown }> {
+  private readonly groups = new Map<number, [Group, List]>();
+  private readonly newList: () => List;
+
+  constructor(newList: () => List) {
+    this.newList = newList;
+  }
+
+  add(game: GameSummary): void {
+    const key = groupKey(game);
+    let group = this.groups.get(key);
+    if (!group) {
+      group = [groupOf(game), this.newList()];
+      this.groups.set(key, group);
+    }
+    group[1].push(game);
+  }
+
+  /** By level, then mode, then grade. Custom boards come last, the smallest first. */
+  sorted(): [Group, List][] {
+    return [...this.groups.values()].sort(([a], [b]) => compareGroups(a, b));
+  }
+}
+
 export function groupGames<List extends { push(game: GameSummary): unknown }>(
   games: Iterable<GameSummary>,
   counts: (game: GameSummary) => boolean,
   newList: () => List,
 ): [Group, List][] {
-  const groups = new Map<number, [Group, List]>();
-  for (const game of games) {
-    if (!counts(game)) continue;
-    const key = groupKey(game);
-    let group = groups.get(key);
-    if (!group) {
-      group = [groupOf(game), newList()];
-      groups.set(key, group);
-    }
-    group[1].push(game);
-  }
-  return [...groups.values()].sort(([a], [b]) => compareGroups(a, b));
+  const groups = new Groups(newList);
+  for (const game of games) if (counts(game)) groups.add(game);
+  return groups.sorted();
 }
 
 /** Equal for the games of one group. A number, as building 100,000 strings would be felt. */

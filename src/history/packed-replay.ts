@@ -26,7 +26,7 @@ export function packReplay({ layout, moves }: Replay): PackedReplay {
 }
 
 export function unpackReplay(size: Size, packed: PackedReplay): Replay {
-  return { layout: unpackLayout(size, packed.layout), moves: unpackMoves(size, packed.moves) };
+  return { layout: unpackLayout(size, checkPacked(size, packed)), moves: unpackMoves(size, packed.moves) };
 }
 
 /** The clock of an abandoned game ran on after its last move. */
@@ -42,11 +42,17 @@ function packLayout({ mined }: Layout): string {
   return toBase64(bits);
 }
 
-function unpackLayout(size: Size, text: string): Layout {
+/** Finds what damage can be found without unpacking, and gives the layout's bytes. */
+export function checkPacked(size: Size, { layout, moves }: PackedReplay): string {
   const isSide = (side: number) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
   if (!isSide(size.width) || !isSide(size.height)) throw damaged("size");
-  const bits = fromBase64(text);
+  const bits = fromBase64(layout);
   if (bits.length !== Math.ceil(cellCount(size) / 8)) throw damaged("layout");
+  if (/[^A-Za-z0-9+/=]/.test(moves)) throw damaged("base64");
+  return bits;
+}
+
+function unpackLayout(size: Size, bits: string): Layout {
   const mined = new Uint8Array(cellCount(size));
   for (let cell = 0; cell < mined.length; cell++)
     mined[cell] = (bits.charCodeAt(cell >> 3) >> (cell & 7)) & 1;

@@ -1,7 +1,9 @@
-import type { Level } from "../board/levels.js";
 import { fasterFirst } from "./filter.js";
-import { type Group, groupGames, groupKey } from "./groups.js";
+import { type Group, Groups, groupKey } from "./groups.js";
 import { type GameSummary, isRanked } from "./record.js";
+
+/** How many games a list shows unless more are asked for. */
+export const FIRST_SHOWN = 20;
 
 export interface RankingGroup extends Group {
   /** The ranked wins, fastest first. */
@@ -10,20 +12,28 @@ export interface RankingGroup extends Group {
   readonly total: number;
 }
 
-/** Which games to show. */
-export interface Selection {
-  readonly level?: Level | "custom";
-  readonly limit?: number;
+/** The ranked wins by level, then mode, then time. It keeps only the best `limit` of each group. */
+export class Ranking {
+  private readonly leaders: Groups<Leaders>;
+
+  constructor(limit = Infinity) {
+    this.leaders = new Groups(() => new Leaders(limit));
+  }
+
+  add(games: readonly GameSummary[]): this {
+    for (const game of games) if (isRanked(game)) this.leaders.add(game);
+    return this;
+  }
+
+  get groups(): RankingGroup[] {
+    return this.leaders
+      .sorted()
+      .map(([group, leaders]) => ({ ...group, games: leaders.best(), total: leaders.total }));
+  }
 }
 
-/** The ranked wins by level, then mode, then time. The limit holds for each group. */
-export function rank(
-  games: Iterable<GameSummary>,
-  { level, limit = Infinity }: Selection = {},
-): RankingGroup[] {
-  return groupGames(games, isRanked, () => new Leaders(limit))
-    .filter(([group]) => level === undefined || group.level === level)
-    .map(([group, leaders]) => ({ ...group, games: leaders.best(), total: leaders.total }));
+export function rank(games: readonly GameSummary[], limit?: number): RankingGroup[] {
+  return new Ranking(limit).add(games).groups;
 }
 
 /** A ranked win's place in its group, whether or not `games` holds it yet. */

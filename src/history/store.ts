@@ -2,7 +2,7 @@ import { type Level, levelOf } from "../board/levels.js";
 import type { Findings } from "../review/verdict.js";
 import type { Backend, Cursor, Page } from "./backend.js";
 import { type Collection, encodeRow } from "./collection.js";
-import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "./collections.js";
+import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS, type StoredReplay } from "./collections.js";
 import { packReplay, unpackGame } from "./packed-replay.js";
 import { type GameRecord, type GameSummary, isGuest } from "./record.js";
 
@@ -51,20 +51,19 @@ export class Store {
   /** Every record by its key, in the order that the keys were first stored. */
   async all<T>(collection: Collection<T>, onDamage = this.onDamage): Promise<Map<string, T>> {
     const reading = new Reading(collection);
-    let from: Cursor | undefined;
-    do {
-      const page = await this.backend.read(collection.name, from);
-      reading.take(page);
-      from = page.next;
-    } while (from);
-    return reading.finish(onDamage);
+    const records = new Map<string, T>();
+    for await (const page of this.pages(collection.name)) reading.collect(page, records);
+    reading.report(onDamage);
+    return records;
   }
 
   /** The records that have these keys. */
   async some<T>(collection: Readable<T>, keys: readonly string[]): Promise<Map<string, T>> {
     const reading = new Reading(collection);
-    if (keys.length > 0) reading.take(await this.backend.find(collection.name, keys));
-    return reading.finish(this.onDamage);
+    const records = new Map<string, T>();
+    if (keys.length > 0) reading.collect(await this.backend.find(collection.name, keys), records);
+    reading.report(this.onDamage);
+    return records;
   }
 
   /** A game whose id is already there is listed only once. */
@@ -82,18 +81,28 @@ export class Store {
 
   async list(): Promise<Listing> {
     const damage: Damage[] = [];
-    const report = (found: Damage) => damage.push(found);
-    const games = await this.all(GAMES, report);
-    for (const [id, game] of await this.all(CORRECTIONS, report)) if (games.has(id)) games.set(id, game);
+    const pieces: GameSummary[][] = [];
     const removed: GameSummary[] = [];
-    for (const [id, isRemoved] of await this.all(REMOVED, report)) {
-      const game = games.get(id);
-      if (!isRemoved || !game) continue;
-      removed.push(game);
-      games.delete(id);
-    }
-    this.listed = [...games.values()];
+    for await (const games of this.scan((found) => damage.push(found), removed)) pieces.push(games);
+    this.listed = pieces.flat();
     return { games: this.listed, removed, damage };
+  }
+
+  /** The games of a listing, some at a time, for work that need not hold them all. */
+  async *scan(onDamage = this.onDamage, removed: GameSummary[] = []): AsyncGenerator<GameSummary[]> {
+    const corrections = await this.all(CORRECTIONS, onDamage);
+    const removals = await this.all(REMOVED, onDamage);
+    const reading = new Reading(GAMES);
+    const ids = new Set<string>();
+    for await (const page of this.pages(GAMES.name)) {
+      const games: GameSummary[] = [];
+      reading.decode(page, (id, game) => {
+        const isFirst = ids.size < ids.add(id).size;
+        if (isFirst) (removals.get(id) ? removed : games).push(corrections.get(id) ?? game);
+      });
+      yield games;
+    }
+    reading.report(onDamage);
   }
 
   async load(id: string): Promise<GameRecord | undefined> {
@@ -106,13 +115,25 @@ export class Store {
 
   /** Each game with its replay, if that is stored and whole. Ask for a few hundred at a time. */
   async withReplays(games: readonly GameSummary[]): Promise<GameRecord[]> {
+    const records = await this.replaysOf(games, (summary, packed) => ({
+      summary,
+      replay: unpackGame(summary, packed),
+      start: packed.start,
+    }));
+    return games.map((summary) => records.get(summary.id) ?? { summary });
+  }
+
+  /** What `read` makes of each game's stored replay, by id. A replay at which it throws is reported. */
+  replaysOf<T>(
+    games: readonly GameSummary[],
+    read: (game: GameSummary, stored: StoredReplay) => T,
+  ): Promise<Map<string, T>> {
     const byId = new Map(games.map((game) => [game.id, game]));
     const decode = (fields: readonly unknown[], id: string, version: number) => {
-      const [summary, packed] = [byId.get(id), REPLAYS.decode(fields, id, version)];
-      return summary && packed && { summary, replay: unpackGame(summary, packed), start: packed.start };
+      const [game, stored] = [byId.get(id), REPLAYS.decode(fields, id, version)];
+      return game && stored && read(game, stored);
     };
-    const records = await this.some<GameRecord>({ ...REPLAYS, decode }, [...byId.keys()]);
-    return games.map((summary) => records.get(summary.id) ?? { summary });
+    return this.some({ ...REPLAYS, decode }, [...byId.keys()]);
   }
 
   /** Whether the history shows a try at this daily board, made here or anywhere else. */
@@ -137,12 +158,20 @@ export class Store {
   findings(): Promise<Map<string, Findings>> {
     return this.all(FINDINGS);
   }
+
+  private async *pages(collection: string): AsyncGenerator<Page> {
+    let from: Cursor | undefined;
+    do {
+      const page = await this.backend.read(collection, from);
+      yield page;
+      from = page.next;
+    } while (from);
+  }
 }
 
 /** Decodes the pages of one collection, and notes the lines that it has to skip. */
 class Reading<T> {
   private readonly collection: Readable<T>;
-  private readonly records = new Map<string, T>();
   private readonly skipped: { kind: Damage["kind"]; line: number }[] = [];
   private file = "";
 
@@ -150,31 +179,34 @@ class Reading<T> {
     this.collection = collection;
   }
 
-  take({ file, rows, unreadable }: Page): void {
-    const { collection, records, skipped } = this;
+  collect(page: Page, records: Map<string, T>): void {
+    this.decode(page, (key, value) => {
+      if (this.collection.keeps === "last" || !records.has(key)) records.set(key, value);
+    });
+  }
+
+  decode({ file, rows, unreadable }: Page, take: (key: string, value: T) => void): void {
+    const { collection, skipped } = this;
     this.file = file;
     for (const { line, version = 0 } of unreadable) {
       skipped.push({ kind: version > collection.version ? "newer" : "damaged", line });
     }
     for (const { version, line, row } of rows) {
-      const key = row[0];
-      if (version > collection.version) skipped.push({ kind: "newer", line });
-      else if (collection.keeps === "last" || !records.has(key)) {
-        try {
-          const value = collection.decode(row.slice(1), key, version);
-          if (value !== undefined) records.set(key, value);
-        } catch {
-          skipped.push({ kind: "unknown", line });
-        }
+      let value: T | undefined;
+      try {
+        if (version > collection.version) skipped.push({ kind: "newer", line });
+        else value = collection.decode(row.slice(1), row[0], version);
+      } catch {
+        skipped.push({ kind: "unknown", line });
       }
+      if (value !== undefined) take(row[0], value);
     }
   }
 
-  finish(onDamage: DamageListener): Map<string, T> {
+  report(onDamage: DamageListener): void {
     for (const kind of ["damaged", "newer", "unknown"] as const) {
       const lines = this.skipped.flatMap((skip) => (skip.kind === kind ? skip.line : []));
       if (lines.length > 0) onDamage({ file: this.file, kind, lines: lines.sort((a, b) => a - b) });
     }
-    return this.records;
   }
 }

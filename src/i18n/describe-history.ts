@@ -1,7 +1,7 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
+import type { GameFilter } from "../history/filter.js";
 import type { Group } from "../history/groups.js";
-import type { Selection } from "../history/ranking.js";
 import { type GameSummary, speedOf } from "../history/record.js";
 import type { Damage } from "../history/store.js";
 import type { Messages } from "./en/index.js";
@@ -48,12 +48,12 @@ export function describeNotes({ history }: Messages, game: GameSummary): string 
 }
 
 /** What to say in place of an empty ranking. */
-export function describeNoWins({ history, words }: Messages, level?: Selection["level"]): string {
+export function describeNoWins({ history, words }: Messages, level?: GameFilter["level"]): string {
   return level ? history.noWinsAt(words.levels[level]) : history.noWins;
 }
 
 /** What to say in place of an empty list of games. */
-export function describeNoGames({ history, words }: Messages, level?: Selection["level"]): string {
+export function describeNoGames({ history, words }: Messages, level?: GameFilter["level"]): string {
   return level ? history.noGamesAt(words.levels[level]) : history.noGames;
 }
 

@@ -41,7 +41,7 @@ describe("the file store", () => {
   it("reads and writes format 1", async () => {
     const files = {
       "games.jsonl": line(
-        '["0123456789",1685000000000,4,1,1,"modern","won",1500,2,["hint"],null,null,"\\u017c","dealt"]',
+        '["0123456789",1685000000000,4,1,1,"modern","won",1500,2,["hint"],null,null,"\\u017c"]',
       ),
       "replays.jsonl": line('["0123456789","BA==","AAO8BQqgBgw=",0]'),
       "findings.jsonl": line('["0123456789",null,["1-2-1"]]'),
@@ -107,6 +107,10 @@ describe("the file store", () => {
     const file = join(home, "replays.jsonl");
     writeFileSync(file, readFileSync(file, "utf8").replace(/\n.+\n/, ""));
     expect(await store.load(records[1].summary.id)).toEqual(records[1]);
+    rmSync(file);
+    const next = smallWin();
+    await store.add([next]);
+    expect(await store.load(next.summary.id)).toEqual(next);
   });
 
   it("stores whole milliseconds, and no id that it could not read back", async () => {

@@ -45,7 +45,7 @@ async function imported(content, name = "history.txt") {
 
 async function exported(store, collections) {
   let text = "";
-  for await (const piece of exportText(store, (await store.list()).games, collections)) text += piece;
+  for await (const piece of exportText(store, store.scan(), collections)) text += piece;
   return text;
 }
 

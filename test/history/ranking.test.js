@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
-import { placeOf, rank } from "../../src/history/ranking.js";
+import { FIRST_SHOWN, placeOf, rank } from "../../src/history/ranking.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { gameLines, rankingLines } from "../../src/terminal/reports/ranking.js";
 import { textWidth } from "../../src/terminal/text.js";
@@ -19,7 +19,7 @@ function sortedRivals(games, { width, height, mines, mode, grade }) {
 describe("the ranking", () => {
   it("equals a full sort, whatever the limit", () => {
     const check = (games, limit) => {
-      const groups = rank(games, { limit });
+      const groups = rank(games, limit);
       for (const group of groups) {
         expect(group.games).toEqual(sortedRivals(games, group).slice(0, limit));
         expect(group.total).toBe(sortedRivals(games, group).length);
@@ -64,7 +64,7 @@ describe("the tables", () => {
     const games = Array.from({ length: 23 }, (_, index) =>
       summaryOf({ timeMs: 23_000 - index * 1000, bbbv: 10 }),
     );
-    const lines = rankingLines(CATALOGUES.en, games);
+    const lines = rankingLines(CATALOGUES.en, rank(games, FIRST_SHOWN));
     expect(lines).toHaveLength(23);
     expect(lines[2]).toMatch(new RegExp(`^ +1 +1\\.000 s +10\\.00 .* ${games[22].id}$`));
     expect(lines.at(-1)).toBe("  and 3 more");
@@ -79,7 +79,7 @@ describe("the tables", () => {
       lines
         .filter((line) => pattern.test(line))
         .map((line) => textWidth(line.slice(0, line.search(pattern))));
-    const ids = columnsOf(rankingLines(messages, games), /(?<= {2})(ID|\w{10})$/);
+    const ids = columnsOf(rankingLines(messages, rank(games)), /(?<= {2})(ID|\w{10})$/);
     expect(ids).toEqual(Array(6).fill(ids[0]));
     const { columns, daily } = messages.history;
     const notes = columnsOf([...gameLines(messages, games)], new RegExp(`${columns.notes}|${daily("")}`));

@@ -5,11 +5,11 @@ import { messageOf } from "../../base/error.js";
 import { filledLines, splitLines } from "../../base/text.js";
 import { LEVEL_NAMES } from "../../board/levels.js";
 import type { Cursor } from "../../history/backend.js";
-import { COLLECTION_NAME, isRow, type Row } from "../../history/collection.js";
+import { COLLECTION_NAME, type Collection, isRow, type Row } from "../../history/collection.js";
 import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS } from "../../history/collections.js";
 import { exportText } from "../../history/export.js";
 import { exportLine, findingsOf, isCalendarDate, parseExportLine } from "../../history/portable.js";
-import { type GameSummary, ID_PATTERN } from "../../history/record.js";
+import { ID_PATTERN } from "../../history/record.js";
 import type { Store } from "../../history/store.js";
 import { TRAINING_COLLECTIONS } from "../../training/log.js";
 import { claimDaily } from "../storage/daily-claims.js";
@@ -42,7 +42,7 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
   }
   switch (`${request.method} ${path}`) {
     case "GET /api/export.jsonl":
-      return { type: "application/jsonl", pieces: exportText(...(await everyGame()), TRAINING_COLLECTIONS) };
+      return { type: "application/jsonl", pieces: wholeExport(TRAINING_COLLECTIONS) };
     case "POST /api/daily": {
       const { date, level } = await body(parseDaily);
       return JSON.stringify(await claimDaily(date, level));
@@ -53,7 +53,7 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
     case "GET /api/findings":
       return JSON.stringify([...(await store.findings())]);
     case "GET /api/export":
-      return { type: "application/json", pieces: asJsonArray(exportText(...(await everyGame()))) };
+      return { type: "application/json", pieces: asJsonArray(wholeExport()) };
     case "POST /api/games":
       await store.add(await body(parseGames));
       return "null";
@@ -66,9 +66,9 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
 }
 
 /** From a store of its own, whose indexes go when the export ends. */
-async function everyGame(): Promise<[Store, readonly GameSummary[]]> {
+function wholeExport(collections?: readonly Collection<unknown>[]): AsyncIterable<string> {
   const store = openFileStore();
-  return [store, (await store.list()).games];
+  return exportText(store, store.scan(), collections);
 }
 
 async function* asJsonArray(pieces: AsyncIterable<string>): AsyncGenerator<string> {

@@ -13,6 +13,7 @@ export class JournalIndex {
   private readonly path: string;
   private readonly places = new Map<string, Place>();
   private scanned = FILE_START;
+  private lastKey = "";
   private lastReportedLine = 0;
 
   constructor(path: string) {
@@ -21,8 +22,9 @@ export class JournalIndex {
 
   /** Each unreadable line is given once, when the scan passes it. */
   async find(keys: readonly string[]): Promise<{ entries: Entry[]; unreadable: Page["unreadable"] }> {
-    const unreadable = await this.scanOn();
-    const entries = this.read(keys);
+    const isAsScanned = this.read([this.lastKey]) !== undefined;
+    const unreadable = isAsScanned ? await this.scanOn() : [];
+    const entries = isAsScanned && this.read(keys);
     if (entries) return { entries, unreadable };
     // Someone has edited the file since it was scanned.
     this.places.clear();
@@ -34,10 +36,15 @@ export class JournalIndex {
   /** Undefined if a record is no longer where it was. */
   private read(keys: readonly string[]): Entry[] | undefined {
     const wanted: (Place & { key: string })[] = [];
-    for (const key of keys) {
-      for (let place = this.places.get(key); place; place = place.earlier) wanted.push({ ...place, key });
+    for (const key of new Set(keys)) {
+      for (let place = this.places.get(key); place; place = place.earlier) {
+        wanted.push({ offset: place.offset, line: place.line, length: place.length, key });
+      }
     }
-    const entries = readEntries(this.path, wanted.reverse());
+    const entries = readEntries(
+      this.path,
+      wanted.sort((a, b) => a.offset - b.offset),
+    );
     return wanted.every(({ key }, at) => entries[at] && keyOf(entries[at]) === key) ? entries : undefined;
   }
 
@@ -48,6 +55,7 @@ export class JournalIndex {
       for (const entry of chunk.entries) {
         const { offset, line, length } = entry;
         const key = keyOf(entry);
+        this.lastKey = key;
         const earlier = this.places.get(key);
         if (earlier?.offset !== offset) this.places.set(key, { offset, line, length, earlier });
       }

@@ -61,46 +61,54 @@ function makeRecord(version: number, row: Row): string {
 /** The next whole lines. Every whole record is read, even one in the middle of a damaged line. */
 export function readChunk(path: string, from: Cursor): Chunk {
   const { text, isLast } = readLines(path, from.offset);
-  const entries: Entry[] = [];
-  const unreadable: Page["unreadable"][number][] = [];
-  let { offset, line } = from;
-  const lines = text.split("\n");
-  for (let index = 0; index < lines.length; index++) {
-    const content = lines[index];
-    if (content !== "" && takeEntries(content, offset, line, entries).trim() !== "") {
-      unreadable.push({ line, version: Number(ANY_FORMAT.exec(content)?.[1]) || undefined });
-    }
-    if (index === lines.length - 1) break;
-    offset += content.length + 1;
-    line++;
-  }
-  return { entries, unreadable, end: { offset, line }, isLast };
+  const { entries, unreadable, lastLine } = scan(text, from);
+  return {
+    entries,
+    unreadable,
+    end: { offset: from.offset + text.lastIndexOf("\n") + 1, line: lastLine },
+    isLast,
+  };
 }
 
-/** The entries that were at these places, as far as whole ones are still there. */
+/** The entries that were at these places, which are in order, as far as whole ones are still there. */
 export function readEntries(path: string, places: readonly Omit<Entry, "version" | "data">[]): Entry[] {
   const entries: Entry[] = [];
   withReader(path, (read) => {
-    for (const { offset, line, length } of places) takeEntries(read(offset, length), offset, line, entries);
+    let [start, text] = [0, ""];
+    for (const [at, { offset, line, length }] of places.entries()) {
+      if (offset + length > start + text.length) {
+        // Records that are wanted together mostly lie together, and one read then serves many.
+        const isNextNear = places[at + 1]?.offset - offset < CHUNK_BYTES;
+        [start, text] = [offset, read(offset, Math.max(length, isNextNear ? CHUNK_BYTES : 0))];
+      }
+      entries.push(...scan(text.slice(offset - start, offset - start + length), { offset, line }).entries);
+    }
   });
   return entries;
 }
 
-/** Adds a line's whole records to `entries`, and gives what else is on it. */
-function takeEntries(text: string, offset: number, line: number, entries: Entry[]): string {
-  let rest = "";
-  let taken = 0;
-  RECORD.lastIndex = 0;
-  while (taken < text.length) {
-    const match = RECORD.exec(text);
-    if (!match) break;
+/** The whole records of a stretch of the file, and the lines that hold anything else. */
+function scan(text: string, { offset, line }: Cursor) {
+  const entries: Entry[] = [];
+  const unreadable: Page["unreadable"][number][] = [];
+  const passOver = (between: string) => {
+    for (const [at, piece] of between.split("\n").entries()) {
+      if (at > 0) line++;
+      if (piece.trim() === "" || unreadable.at(-1)?.line === line) continue;
+      unreadable.push({ line, version: Number(ANY_FORMAT.exec(piece)?.[1]) || undefined });
+    }
+  };
+  let end = 0;
+  for (let match = RECORD.exec(text); match; match = RECORD.exec(text)) {
     const { index, 0: record, 1: version, 2: checksum, 3: data } = match;
     if (crc32(data) !== Number.parseInt(checksum, 16)) continue;
+    if (index === end + 2 && text.startsWith("\n\n", end)) line += 2;
+    else if (index > end) passOver(text.slice(end, index));
     entries.push({ offset: offset + index, line, length: record.length, version: Number(version), data });
-    rest += text.slice(taken, index);
-    taken = index + record.length;
+    end = index + record.length;
   }
-  return rest + text.slice(taken);
+  if (end < text.length) passOver(text.slice(end));
+  return { entries, unreadable, lastLine: line };
 }
 
 /** At least one whole line, or all that is left of the file. */

@@ -1,6 +1,7 @@
-import { FIRST_SHOWN, HistoryModel } from "../../app/history.js";
+import { HistoryModel } from "../../app/history.js";
 import { quote } from "../../base/text.js";
 import { parseDate } from "../../history/filter.js";
+import { FIRST_SHOWN, rank } from "../../history/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Menu } from "../app.js";
 import { backEntry } from "../menus.js";
@@ -11,7 +12,8 @@ import { showStats } from "./stats.js";
 /** It asks nothing, since players' scripts expect the main menu next. */
 export async function showRanking(host: PlainHost): Promise<void> {
   const model = await loadedModel(host);
-  host.dialogue.say(...rankingLines(host.messages, model.games), ...model.problems);
+  const lines = rankingLines(host.messages, rank(model.games, FIRST_SHOWN));
+  host.dialogue.say(...lines, lines.length === 0 && model.emptyText, ...model.problems);
 }
 
 export async function showAllStats(host: PlainHost): Promise<void> {

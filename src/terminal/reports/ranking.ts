@@ -5,13 +5,11 @@ import {
   isNumeric,
   RANKING_COLUMNS,
 } from "../../app/history-columns.js";
-import { rank, type Selection } from "../../history/ranking.js";
+import type { RankingGroup } from "../../history/ranking.js";
 import type { GameSummary } from "../../history/record.js";
-import { describeGroup, describeNoWins } from "../../i18n/describe-history.js";
+import { describeGroup } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { pad, textWidth } from "../text.js";
-
-const SHOWN_OF_EACH_GROUP = 20;
 
 /** Games as lines of aligned columns. A column is as wide as the games that it has been fitted to need. */
 export class GameTable {
@@ -52,13 +50,7 @@ export class GameTable {
 }
 
 /** The best wins of each level and mode, under their headings. */
-export function rankingLines(
-  messages: Messages,
-  games: Iterable<GameSummary>,
-  { level, limit = SHOWN_OF_EACH_GROUP }: Selection = {},
-): string[] {
-  const groups = rank(games, { level, limit });
-  if (groups.length === 0) return [describeNoWins(messages, level)];
+export function rankingLines(messages: Messages, groups: readonly RankingGroup[]): string[] {
   // One table for all groups, so that the columns line up down the whole page.
   const table = new GameTable(messages, [...RANKING_COLUMNS, "id"]);
   for (const group of groups) for (const [index, game] of group.games.entries()) table.fit(game, index);
