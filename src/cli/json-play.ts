@@ -3,7 +3,7 @@ import { SaperError } from "../base/error.js";
 import { readLines } from "../base/text.js";
 import { toCell } from "../board/size.js";
 import { makeCode } from "../formats/board/code.js";
-import { dailyBoard } from "../generator/daily.js";
+import { dailyBoard } from "../generator/deal.js";
 import { Game } from "../library/game.js";
 import { CLICK } from "../library/saved-game.js";
 import type { BoardChoice } from "../session/setup.js";

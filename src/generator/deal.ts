@@ -1,9 +1,10 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { SaperError } from "../base/error.js";
-import { type Layout, makeLayout } from "../board/layout.js";
-import { type BoardSpec, levelOf } from "../board/levels.js";
-import { MODE_RULES } from "../board/modes.js";
+import { type Board, type Layout, makeLayout } from "../board/layout.js";
+import { type BoardSpec, LEVELS, type Level, levelOf } from "../board/levels.js";
+import { DAILY_MODE, MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount, neighbours } from "../board/size.js";
+import { dailySeed, dailyStart } from "./daily-start.js";
 import { dealGraded } from "./deal-graded.js";
 import { isStrip } from "./limits.js";
 import { type DealRequest, dealAtRandom, MineLayer } from "./random-layout.js";
@@ -35,6 +36,13 @@ export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
     "impossible-board",
     "no fair board was found. Ask for fewer mines, or for modern mode.",
   );
+}
+
+/** The no-guess board that everyone gets on a UTC date, such as `2026-12-25`. */
+export function dailyBoard(level: Level, date: string): Required<Board> {
+  const start = dailyStart(level, date);
+  const layout = deal({ spec: LEVELS[level], mode: DAILY_MODE, start, seed: dailySeed(level, date) });
+  return { layout, start };
 }
 
 /** Every layout that logic can clear is equally likely. The four levels are dealt in no other way. */

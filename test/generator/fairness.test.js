@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { makeCode } from "../../src/formats/board/code.js";
-import { dailyBoard } from "../../src/generator/daily.js";
 import { dailyStart, utcDate } from "../../src/generator/daily-start.js";
-import { deal } from "../../src/generator/deal.js";
+import { dailyBoard, deal } from "../../src/generator/deal.js";
 import { checkBoard } from "../../src/generator/limits.js";
 import { MineLayer } from "../../src/generator/random-layout.js";
 import { proveSafeMove } from "../../src/solver/proofs/explain.js";

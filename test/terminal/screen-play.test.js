@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { layoutRows } from "../../src/board/layout.js";
 import { toCell } from "../../src/board/size.js";
-import { dailyBoard } from "../../src/generator/daily.js";
+import { dailyBoard } from "../../src/generator/deal.js";
 import { parseExportLine } from "../../src/history/portable.js";
 import { scratch } from "../support/cli.js";
 import { KEYS, mouse } from "../support/pty.js";
