@@ -137,9 +137,9 @@ describe("plain play", () => {
 
 describe("the plain menu", () => {
   it("answers letters at a numeric prompt, and leaves cleanly at the end of input", () => {
-    const { stdout, status } = saper([], { input: "abc\n7\n2\n1\n5\nwide\n" });
+    const { stdout, status } = saper([], { input: "abc\n77\n2\n1\n5\nwide\n" });
     expect(stdout).toContain("1. Play\n  2. History\n  3. Exit");
-    expect(stdout).toMatch(/"abc" is not a choice.*"7" is not a choice.*"wide" is not a whole number/s);
+    expect(stdout).toMatch(/"abc" is not a choice.*"77" is not a choice.*"wide" is not a whole number/s);
     expect(status).toBe(0);
   });
 
