@@ -178,9 +178,7 @@ class StatsTab implements View {
         const place = chart.placeOf(each);
         return Math.hypot(place.column - column, (place.row - row) * ROW_HEIGHT);
       });
-      if (row !== chosen.row || column !== chosen.column) return;
-      group.choose(point);
-      return group.act("open");
+      return group.chart?.point === point ? group.act("open") : undefined;
     };
     const tabs = figures.options.map(
       ({ label, choose }, at): Piece => [
