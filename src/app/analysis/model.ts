@@ -33,10 +33,10 @@ const CELL_KEYS: Readonly<Record<string, CellValue>> = {
 /** The analysis board: a position that can be edited, and what the solver says of it. */
 export class AnalysisModel {
   readonly editor: PositionEditor;
+  readonly control: BoardControl;
   tool: Tool = 1;
   showsOdds = false;
   /** These follow the editor. The board shows a line of cells past each side that is cut off. */
-  control!: BoardControl;
   answer!: Answer;
   private shown!: ContinuedPosition;
   private shownFrom: MarkedPosition | undefined;
@@ -44,10 +44,12 @@ export class AnalysisModel {
   private readonly app: App;
   /** What a game's counter showed, which stays true while the reading of its picture is mended. */
   private counter: number | undefined;
+  private wasTotalAsked = false;
 
   constructor(app: App) {
     this.app = app;
     this.editor = new PositionEditor(coveredPosition(LEVELS[DEFAULT_LEVEL]), app.maxSide);
+    this.control = this.newControl();
     this.follow();
   }
 
@@ -62,6 +64,12 @@ export class AnalysisModel {
   /** Whether the answer is waiting for the mine total. */
   get needsTotal(): boolean {
     return !this.isBlank && this.answer.needsTotal(this.showsOdds);
+  }
+
+  /** Once asked for, the total stays on show until another position is opened, so that it does not flicker. */
+  get showsTotal(): boolean {
+    this.wasTotalAsked ||= this.needsTotal;
+    return this.wasTotalAsked || this.editor.marked.position.mines !== undefined;
   }
 
   /** The position of the game in progress, unless that is on the board already. */
@@ -88,7 +96,7 @@ export class AnalysisModel {
     const refusal = this.app.sizeRefusal(marked.position);
     if (refusal) throw new SaperError("over-limit", refusal);
     this.counter = undefined;
-    this.showsOdds = false;
+    this.showsOdds = this.wasTotalAsked = false;
     this.edit((editor) => editor.replace(marked));
     this.tool = this.isBlank ? 1 : "ask";
   }
@@ -114,6 +122,7 @@ export class AnalysisModel {
   }
 
   setTotal(total: number | undefined): void {
+    this.wasTotalAsked = true;
     this.counter = undefined;
     this.edit((editor) => editor.setTotal(total));
   }
@@ -202,10 +211,18 @@ export class AnalysisModel {
     this.shown = withSidesContinued(marked);
     this.board = viewOf(this.shown);
     const { width, height } = this.shown.position;
-    if (shown?.position.width !== width || shown.position.height !== height) this.control = this.newControl();
+    if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
     // However it came here, by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
     this.answer = new Answer(app, this.shown, this.answer);
+  }
+
+  /** The view opens on the cursor, so it starts among the numbers. */
+  private placeCursor(): void {
+    const { clues } = this.shown.position;
+    const numbers = [...clues.keys()].filter((cell) => clues[cell] > 0);
+    this.control.cursor = numbers[numbers.length >> 1] ?? 0;
+    this.control.pointed = NO_CELL;
   }
 
   private newControl(): BoardControl {
@@ -218,15 +235,7 @@ export class AnalysisModel {
       takesMoves: true,
       click: (click: Click) => this.click(click),
     };
-    // The view opens on the cursor, so it starts among the numbers.
-    const numbers = [...this.shown.position.clues.keys()].filter(
-      (cell) => this.shown.position.clues[cell] > 0,
-    );
-    return new BoardControl(
-      { presses, preferences: { ...preferences, questionMarks: false } },
-      playable,
-      numbers[numbers.length >> 1] ?? 0,
-    );
+    return new BoardControl({ presses, preferences: { ...preferences, questionMarks: false } }, playable, 0);
   }
 }
 

@@ -50,7 +50,8 @@ export function readRows(
   if (rows.length === 0) throw failure("bad-input", (say) => say.noPosition);
   const size = checkedSize(rows[0].cells.length, rows.length);
   checkRectangle(rows, unit);
-  const signs = rows.flatMap(({ cells }) => cells);
+  // Many times faster than `flatMap`, on a million cells.
+  const signs = ([] as string[]).concat(...rows.map(({ cells }) => cells));
   const meanings = settleMeanings(size, signs, alphabet);
   const clues = new Int8Array(signs.length).fill(COVERED);
   const flags: CellIndex[] = [];

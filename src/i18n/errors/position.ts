@@ -9,11 +9,11 @@ const en = {
   noPosition: 'there is no position. Give rows of cells, such as "# # 1 _".',
   blank: "a blank",
   notACell: (sign: string) =>
-    `${sign} is not a cell. Write # for covered, _ or 0 for empty, 1 to 8, or F for a flag; or say what it means with --covered, --empty or --flag.`,
+    `${sign} is not a cell. Write # for covered, _ or 0 for empty, 1 to 8, or F for a flag; or tell "saper solve" what it means with --covered, --empty or --flag.`,
   coveredOrEmpty: (sign: string, typed: string) =>
-    `${sign} could be a covered cell or an empty one. Write # or _ for it, or add --covered ${typed} or --empty ${typed}.`,
+    `${sign} could be a covered cell or an empty one. Write # or _ for it, or give "saper solve" --covered ${typed} or --empty ${typed}.`,
   coveredOrFlag: (sign: string, typed: string) =>
-    `${sign} is a covered cell to some and a mine to others. Write # or F for it, or add --covered ${typed} or --flag ${typed}.`,
+    `${sign} is a covered cell to some and a mine to others. Write # or F for it, or give "saper solve" --covered ${typed} or --flag ${typed}.`,
   badTotal: (cells: number, mines: number) =>
     `the number of mines must be a whole number from 0 to ${cells}, not ${mines}.`,
   mineTooFewRows: (width: number, height: number, rows: number) =>
@@ -40,11 +40,11 @@ const pl: PositionWords = {
   noPosition: 'nie ma tu pozycji. Podaj wiersze pól, na przykład "# # 1 _".',
   blank: "odstęp",
   notACell: (sign) =>
-    `${sign} nie jest polem. Pisz # dla zakrytego, _ lub 0 dla pustego, 1–8 albo F dla flagi; możesz też nadać znakowi znaczenie opcją --covered, --empty lub --flag.`,
+    `${sign} nie jest polem. Pisz # dla zakrytego, _ lub 0 dla pustego, 1–8 albo F dla flagi; możesz też nadać znakowi znaczenie w "saper solve" opcją --covered, --empty lub --flag.`,
   coveredOrEmpty: (sign, typed) =>
-    `${sign} może być polem zakrytym albo pustym. Wpisz w to miejsce # lub _ albo dodaj --covered ${typed} lub --empty ${typed}.`,
+    `${sign} może być polem zakrytym albo pustym. Wpisz w to miejsce # lub _ albo podaj "saper solve" opcję --covered ${typed} lub --empty ${typed}.`,
   coveredOrFlag: (sign, typed) =>
-    `${sign} to dla jednych pole zakryte, a dla innych mina. Wpisz w to miejsce # lub F albo dodaj --covered ${typed} lub --flag ${typed}.`,
+    `${sign} to dla jednych pole zakryte, a dla innych mina. Wpisz w to miejsce # lub F albo podaj "saper solve" opcję --covered ${typed} lub --flag ${typed}.`,
   badTotal: (cells, mines) => `liczba min musi być całkowita, od 0 do ${cells}, a podano ${mines}.`,
   mineTooFewRows: (width, height, rows) =>
     `nagłówek zapowiada planszę ${width}x${height}, a wierszy jest tylko ${rows}.`,
@@ -68,11 +68,11 @@ const zhTW: PositionWords = {
   noPosition: '找不到局面。請給幾列格子，例如 "# # 1 _"。',
   blank: "空白",
   notACell: (sign) =>
-    `${sign} 不是格子。未翻開請寫 #，空格子寫 _ 或 0，數字寫 1 到 8，旗子寫 F；也可以用 --covered、--empty 或 --flag 指定它的意思。`,
+    `${sign} 不是格子。未翻開請寫 #，空格子寫 _ 或 0，數字寫 1 到 8，旗子寫 F；也可以用 "saper solve" 的 --covered、--empty 或 --flag 指定它的意思。`,
   coveredOrEmpty: (sign, typed) =>
-    `${sign} 可能是未翻開的格子，也可能是空格子。請改寫成 # 或 _，或加上 --covered ${typed} 或 --empty ${typed}。`,
+    `${sign} 可能是未翻開的格子，也可能是空格子。請改寫成 # 或 _，或在 "saper solve" 加上 --covered ${typed} 或 --empty ${typed}。`,
   coveredOrFlag: (sign, typed) =>
-    `${sign} 有人用來表示未翻開，有人用來表示地雷。請改寫成 # 或 F，或加上 --covered ${typed} 或 --flag ${typed}。`,
+    `${sign} 有人用來表示未翻開，有人用來表示地雷。請改寫成 # 或 F，或在 "saper solve" 加上 --covered ${typed} 或 --flag ${typed}。`,
   badTotal: (cells, mines) => `地雷數必須是 0 到 ${cells} 的整數，不能是 ${mines}。`,
   mineTooFewRows: (width, height, rows) => `標頭寫的是 ${width}x${height}，後面卻只有 ${rows} 列。`,
   mineExtraRow: (width, height) => `標頭寫的是 ${width}x${height}，這一列是多出來的。請修正標頭。`,

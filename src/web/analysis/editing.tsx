@@ -64,12 +64,9 @@ export function TotalFields({ model }: { model: AnalysisModel }) {
   const { say, editor, needsTotal } = model;
   const { position, cutOff } = editor.marked;
   const usual = usualTotal(position);
-  // Once asked for, the fields stay, so that they do not vanish from under someone who is typing.
-  const wasAsked = useRef(false);
-  wasAsked.current = !model.isBlank && (wasAsked.current || needsTotal || position.mines !== undefined);
   if (cutOff?.length) return null;
   return (
-    <details class="total" open={wasAsked.current}>
+    <details class="total" open={model.showsTotal}>
       <summary>{needsTotal ? say.askForTotal : say.total}</summary>
       <div class="fields">
         <NumberField
@@ -155,7 +152,8 @@ function NumberField({ label, value, least, onChange }: NumberFieldProps) {
         onInput={({ currentTarget }) => {
           draft.current = currentTarget.value;
         }}
-        onChange={finish}
+        // Later, once Tab has moved the focus on: a resized board takes a focus that is nowhere.
+        onChange={() => setTimeout(finish)}
       />
     </label>
   );
