@@ -1,7 +1,7 @@
 import { reworded, SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import { LAYOUT_ERRORS } from "../i18n/errors/layout.js";
-import { badHeader, badTitle, complaint, MAX_COLUMNS, notAField, notARow, tooWide } from "./complaints.js";
+import { badHeader, badTitle, errorAt, MAX_COLUMNS, notAField, notARow, tooWide } from "./errors.js";
 import { type Dialect, Line } from "./line.js";
 import { LineSplitter } from "./line-splitter.js";
 import { canBeRow, canBeTitle } from "./titles.js";
@@ -57,12 +57,12 @@ export class FieldReader {
   }
 
   push(chunk: Uint8Array): void {
-    this.hinting(() => this.splitter.push(chunk));
+    this.withSpacesHint(() => this.splitter.push(chunk));
   }
 
   /** Checks that the input is complete, and tells what a person should know about how it was read. */
   end(): string[] {
-    this.hinting(() => {
+    this.withSpacesHint(() => {
       this.splitter.end();
       if (this.halfHeader) throw badHeader(this.halfHeader.line);
       // Exercism counts one empty line as a row of no cells.
@@ -73,7 +73,7 @@ export class FieldReader {
     });
     // A header's width shows that the gaps are not cells.
     if (this.mayMeanSpaces() && !this.sawHeader)
-      throw complaint(this.line.firstGap, (say) => say.onlyStarsAndGaps);
+      throw errorAt(this.line.firstGap, (say) => say.onlyStarsAndGaps);
     return this.notes();
   }
 
@@ -111,20 +111,20 @@ export class FieldReader {
   private wrongWidth(header: Header): SaperError {
     const { number, width } = this.line;
     const isSwapped = this.rows === 0 && width === header.rows;
-    return complaint(number, (say) => {
+    return errorAt(number, (say) => {
       const remedy = isSwapped ? say.swapHeader(`${header.columns} ${header.rows}`) : say.correctEither;
       return `${say.wrongWidth(width, header.line, header.columns)} ${remedy}`;
     });
   }
 
   private wrongHeight({ line, rows }: Header): SaperError {
-    if (this.rows < rows) return complaint(line, (say) => say.tooFewRows(rows, this.rows));
-    return complaint(this.line.number, (say) => say.tooManyRows(line, rows));
+    if (this.rows < rows) return errorAt(line, (say) => say.tooFewRows(rows, this.rows));
+    return errorAt(this.line.number, (say) => say.tooManyRows(line, rows));
   }
 
   private raggedRow(): SaperError {
     const { number, width } = this.line;
-    return complaint(number, (say) => say.ragged(width, number - this.rows, this.width));
+    return errorAt(number, (say) => say.ragged(width, number - this.rows, this.width));
   }
 
   private onNumbers(): void {
@@ -193,8 +193,8 @@ export class FieldReader {
     return !this.dialect.spaces && !this.line.sawEmptyCell && this.line.firstGap > 0;
   }
 
-  /** Spaces that are read the wrong way cause all kinds of errors, so any complaint may need a word on them. */
-  private hinting(read: () => void): void {
+  /** Spaces that are read the wrong way cause all kinds of errors, so any error may need a word on them. */
+  private withSpacesHint(read: () => void): void {
     try {
       read();
     } catch (error) {

@@ -1,6 +1,6 @@
 import { decoderFor, sniffEncoding } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
-import { complaint, MAX_COLUMNS } from "./complaints.js";
+import { errorAt, MAX_COLUMNS } from "./errors.js";
 import { CR, isLineEnd, LF, type Line } from "./line.js";
 
 /** Room for the widest row with its separators. It bounds the memory that a file with no line end takes. */
@@ -50,7 +50,7 @@ export class LineSplitter {
     }
     if (unread.length <= MAX_LINE_BYTES) return;
     const number = this.line.number + Math.max(this.returns, 1);
-    throw complaint(number, (say) => say.lineTooLong(MAX_COLUMNS), "over-limit");
+    throw errorAt(number, (say) => say.lineTooLong(MAX_COLUMNS), "over-limit");
   }
 
   private readLines(end: number): void {

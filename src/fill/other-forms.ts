@@ -6,7 +6,7 @@ import { hasFrame } from "../grid/frames.js";
 import { mayHaveLabels } from "../grid/labels.js";
 import { BLANK, isProse, type PastedLine, pastedLines } from "../grid/lines.js";
 import { pastedGrid } from "../grid/pasted-grid.js";
-import { complaint, notARow } from "./complaints.js";
+import { errorAt, notARow } from "./errors.js";
 import type { Dialect } from "./line.js";
 
 const MINE_SIGNS = [..."*#xXMB@💣💥✱"];
@@ -67,7 +67,7 @@ function certainSigns(
 }
 
 function whichIsMine(line: number, used: ReadonlySet<string>): SaperError {
-  return complaint(line, (say) => say.whichIsMine([...used].map(quote).join(", ")));
+  return errorAt(line, (say) => say.whichIsMine([...used].map(quote).join(", ")));
 }
 
 /** The grids in frames, tables, lists or under column numbers, with cells of `*`, `.` and any digits. */
@@ -91,7 +91,7 @@ export function decoratedGrids(
   if (!signs) throw whichIsMine(rows[0].number, used);
   // In a frame, `| * * |` is two cells or five.
   if (used.size === 1 && used.has(signs.mine) && !dialect.spaces && /[|│] [^|│\n]+ [^|│\n]+[|│]/.test(text)) {
-    throw complaint(rows[0].number, (say) => say.onlyStarsAndGaps);
+    throw errorAt(rows[0].number, (say) => say.onlyStarsAndGaps);
   }
   const plainRow = ({ number, cells }: GridRow): GridRow => ({
     number,

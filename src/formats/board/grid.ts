@@ -2,7 +2,7 @@ import { SaperError } from "../../base/error.js";
 import { decodeText, splitLines } from "../../base/text.js";
 import { type Layout, layoutRows, makeLayout } from "../../board/layout.js";
 import { MAX_SIDE, toCell } from "../../board/size.js";
-import { complaint, layoutError } from "../../fill/complaints.js";
+import { errorAt, layoutError } from "../../fill/errors.js";
 import { FieldReader } from "../../fill/field-reader.js";
 import type { Dialect, Line } from "../../fill/line.js";
 import { decoratedGrids, otherSigns } from "../../fill/other-forms.js";
@@ -20,7 +20,7 @@ export function parseGrid(text: string): Layout {
   } catch (error) {
     if (!(error instanceof SaperError) || error.code !== "bad-input") throw error;
     const [rows, second] = decoratedGrids(text, { digits: true })?.grids ?? [];
-    if (second) throw complaint(second[0].number, (say) => say.secondField);
+    if (second) throw errorAt(second[0].number, (say) => say.secondField);
     return rows ? layoutOf(rows) : parseUndecorated(text, otherSigns(text, { digits: true }, error));
   }
 }
@@ -57,12 +57,12 @@ function attempt(text: string, dialect: Dialect): Layout | SaperError {
 function readRows(text: string, dialect: Dialect): GridRow[] {
   const rows: GridRow[] = [];
   const nextRow = ({ number, view, start, width }: Line) => {
-    if (width > MAX_SIDE) throw complaint(number, (say) => say.tooManyColumns(MAX_SIDE), "over-limit");
-    if (rows.length === MAX_SIDE) throw complaint(number, (say) => say.tooManyLines(MAX_SIDE), "over-limit");
+    if (width > MAX_SIDE) throw errorAt(number, (say) => say.tooManyColumns(MAX_SIDE), "over-limit");
+    if (rows.length === MAX_SIDE) throw errorAt(number, (say) => say.tooManyLines(MAX_SIDE), "over-limit");
     rows.push({ number, cells: [...decodeText(new Uint8Array(view.buffer, start, width))] });
   };
   const firstRow = (line: Line) => {
-    if (rows.length > 0) throw complaint(line.number, (say) => say.secondField);
+    if (rows.length > 0) throw errorAt(line.number, (say) => say.secondField);
     nextRow(line);
   };
   const reader = new FieldReader({ firstRow, nextRow, endField() {} }, dialect);
@@ -83,7 +83,7 @@ function layoutOf(rows: readonly GridRow[]): Layout {
   );
   if (wrong < 0) return layout;
   const [row, column] = toCell(layout, wrong);
-  throw complaint(rows[row - 1].number, (say) =>
+  throw errorAt(rows[row - 1].number, (say) =>
     say.wrongDigit(row, column, cells[wrong], layout.counts[wrong]),
   );
 }

@@ -7,7 +7,7 @@ export const MAX_COLUMNS = 10_000_000;
 
 export const layoutError = errorsFrom(LAYOUT_ERRORS);
 
-export function complaint(
+export function errorAt(
   line: number,
   word: (say: LayoutWords) => string,
   code: ErrorCode = "bad-input",
@@ -16,18 +16,18 @@ export function complaint(
 }
 
 export function badHeader(line: number): SaperError {
-  return complaint(line, (say) => say.badHeader);
+  return errorAt(line, (say) => say.badHeader);
 }
 
 export function badTitle(
   title: { line: number; text: string },
   fault: Extract<keyof LayoutWords, `title${string}`>,
 ): SaperError {
-  return complaint(title.line, (say) => say[fault](quote(title.text)));
+  return errorAt(title.line, (say) => say[fault](quote(title.text)));
 }
 
 export function tooWide(line: number, columns: number): SaperError {
-  return complaint(line, (say) => say.tooWide(columns, MAX_COLUMNS), "over-limit");
+  return errorAt(line, (say) => say.tooWide(columns, MAX_COLUMNS), "over-limit");
 }
 
 /** For a line between fields that is not a title. */
@@ -48,12 +48,12 @@ export function notARow(
     place++;
     if (allowed.includes(sign)) continue;
     const isFilled = /^[*0-8\s,;]*$/.test(text);
-    return complaint(line, (say) => {
+    return errorAt(line, (say) => {
       const remedy = say.useSigns(quote(mine), spaces ? say.aSpace : quote(empty));
       return [say.notACell(nameOf(sign), place), ...(isFilled ? [say.filledAlready] : []), remedy].join(" ");
     });
   }
-  return complaint(line, (say) => say.unevenlyApart(quote(text)));
+  return errorAt(line, (say) => say.unevenlyApart(quote(text)));
 }
 
 function nameOf(character: string): string {
