@@ -20,7 +20,7 @@ let scratch: Int32Array | undefined;
 export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budget) {
   const cells = shows.length / layouts;
   // Runs of layouts, lists of cells and counts all go on this stack. A move uses up a cell, which bounds the depth.
-  const stack = withRoom(scratch, (Math.min(cells, layouts) + 2) * (layouts + cells + 2 * MINE + 2));
+  const stack = withRoom(scratch, (Math.min(cells, layouts) + 2) * (layouts + cells + 3 * MINE + 2));
   scratch = stack;
   const known = new Map<number, { check: number; wins: number; isExact: boolean }>();
   let isOverBudget = false;
@@ -35,7 +35,7 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
     top: number,
     floor: number,
   ): number {
-    if (size === 1 || size <= floor) return size;
+    if (size === 1 || size <= floor || isOverBudget) return size;
     let key = 0;
     let check = size;
     for (let i = run; i < run + size; i++) {
@@ -46,12 +46,12 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
     }
     const memory = size > 3 ? known.get(key >> 1) : undefined;
     if (memory?.check === check && (memory.isExact || memory.wins <= floor)) return memory.wins;
-    isOverBudget ||= !budget.spend(STEPS_PER_SET + (size * (listEnd - list)) / LOOKS_PER_STEP);
-    if (isOverBudget) return 0;
 
     // The cells that can still teach something, as `mines << 16 | cell`, safest first.
     let end = top;
-    for (let entry = list; entry < listEnd; entry++) {
+    let entry = list;
+    let hasSafe = false;
+    for (; entry < listEnd && !hasSafe; entry++) {
       const cell = stack[entry] & 0xffff;
       const row = cell * layouts;
       let seen = 0;
@@ -63,23 +63,21 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
       }
       seen &= ~(1 << MINE);
       if ((seen & (seen - 1)) === 0) continue;
-      const packed = (mines << 16) | cell;
-      let place = end++;
-      for (; place > top && stack[place - 1] > packed; place--) stack[place] = stack[place - 1];
-      stack[place] = packed;
+      insert(top, end++, (mines << 16) | cell);
+      hasSafe = mines === 0;
     }
+    isOverBudget = !budget.spend(STEPS_PER_SET + (size * (entry - list)) / LOOKS_PER_STEP);
+    // A safe cell costs nothing, so nothing can be better, and the other cells are passed on unread.
+    const lastMove = hasSafe ? top : end - 1;
+    while (entry < listEnd) stack[end++] = stack[entry++];
 
     let best = Math.max(floor, 1);
-    for (let entry = top; entry < end; entry++) {
-      const mines = stack[entry] >> 16;
-      if (size - mines <= best) break;
-      const result = winsByOpening(stack[entry] & 0xffff, run, size, top, end, best);
+    for (let move = top; move <= lastMove && size - (stack[move] >> 16) > best; move++) {
+      const result = winsByOpening(stack[move] & 0xffff, run, size, top, end, best);
       if (result > best) {
         best = result;
-        if (size === layouts) bestCell = stack[entry] & 0xffff;
+        if (size === layouts) bestCell = stack[move] & 0xffff;
       }
-      // A safe cell costs nothing, so nothing can be better.
-      if (mines === 0) break;
     }
     if (size > 3) known.set(key >> 1, { check, wins: best, isExact: best > floor });
     return best;
@@ -94,21 +92,33 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
     floor: number,
   ): number {
     const row = cell * layouts;
-    const sorted = top + MINE + 1;
+    const order = top + MINE + 1;
+    const sorted = order + MINE;
     for (let shown = 0; shown <= MINE; shown++) stack[top + shown] = 0;
     for (let i = run; i < run + size; i++) stack[top + shows[row + stack[i]]]++;
     let hope = size - stack[top + MINE];
+    // Small parts go first: they are cheap, and what they lose lets the large ones be cut short.
+    let parts = order;
     for (let shown = 0, start = sorted; shown <= MINE; shown++) {
       const count = stack[top + shown];
       stack[top + shown] = start;
       start += count;
+      if (count > 1 && shown !== MINE) insert(order, parts++, (count << 4) | shown);
     }
     for (let i = run; i < run + size; i++) stack[stack[top + shows[row + stack[i]]]++] = stack[i];
-    for (let shown = 0, start = sorted; shown < MINE && hope > floor; start = stack[top + shown++]) {
-      const count = stack[top + shown] - start;
-      if (count > 0) hope += wins(start, count, list, top, sorted + size, floor - (hope - count)) - count;
+    for (let part = order; part < parts && hope > floor; part++) {
+      const count = stack[part] >> 4;
+      const start = stack[top + (stack[part] & 15)] - count;
+      hope += wins(start, count, list, top, sorted + size, floor - (hope - count)) - count;
     }
     return hope;
+  }
+
+  /** Adds a value to the sorted part of the stack from `start` to `end`. */
+  function insert(start: number, end: number, value: number): void {
+    let place = end;
+    for (; place > start && stack[place - 1] > value; place--) stack[place] = stack[place - 1];
+    stack[place] = value;
   }
 
   for (let layout = 0; layout < layouts; layout++) stack[layout] = layout;
