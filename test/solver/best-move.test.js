@@ -27,7 +27,8 @@ describe("bestMove", () => {
     expect(start(untouched(30, 16, 99))).toEqual([1, 1]);
     expect(start(untouched(30, 16, 99), "modern")).toEqual([4, 4]);
     expect(start(untouched(8, 8, 10), "no-guess")).toEqual([3, 3]);
-    expect(start(untouched(50, 1, 5), "modern")).toEqual([1, 4]);
+    expect(start(untouched(16, 16, 40), "modern")).toEqual([3, 3]);
+    expect(start(untouched(50, 1, 10), "modern")).toEqual([1, 4]);
     expect(start(untouched(1, 1, 0), "modern")).toEqual([1, 1]);
   });
 
