@@ -1,4 +1,5 @@
 import type { Layout } from "../board/layout.js";
+import type { BoardSpec } from "../board/levels.js";
 import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
@@ -6,14 +7,14 @@ import { deduce } from "../solver/exact/deduce.js";
 import { Propagator } from "../solver/exact/propagator.js";
 import { bestMove } from "../solver/guess/best-move.js";
 
-export interface Outcome {
+export interface PlayResult {
   readonly result: "won" | "lost";
   /** The moves after the first that might have hit a mine, with the one that did. */
   readonly guesses: number;
 }
 
 /** The solver's game on a layout. It makes exactly the guesses that `bestMove` gives. */
-export function playOut(layout: Layout, start: CellIndex): Outcome {
+export function playOut(layout: Layout, start: CellIndex): PlayResult {
   let position: Position | undefined = untouched(layout);
   for (let cell = start, guesses = 0; ; ) {
     if (layout.mined[cell]) return { result: "lost", guesses };
@@ -25,7 +26,7 @@ export function playOut(layout: Layout, start: CellIndex): Outcome {
   }
 }
 
-export function untouched({ width, height, mines }: Layout): Position {
+export function untouched({ width, height, mines }: BoardSpec): Position {
   return { width, height, mines, clues: new Int8Array(cellCount({ width, height })).fill(COVERED) };
 }
 

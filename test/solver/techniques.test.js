@@ -1,16 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { redeal } from "../../bench/guessing/redeal.js";
+import { makeLayout } from "../../src/board/layout.js";
 import { neighbours, toCell } from "../../src/board/size.js";
 import { study } from "../../src/solver/analyse.js";
 import { Budget } from "../../src/solver/budget.js";
 import { bestMove } from "../../src/solver/guess/best-move.js";
 import { chooseCandidates } from "../../src/solver/guess/candidates.js";
-import { frontierCells, interiorCells } from "../../src/solver/guess/cells.js";
-import { withDeadCells } from "../../src/solver/guess/dead-cells.js";
+import { isDead } from "../../src/solver/guess/dead-cells.js";
 import { solveEndgame } from "../../src/solver/guess/endgame.js";
 import { isUnavoidableGuess } from "../../src/solver/guess/fifty-fifty.js";
+import { frontierCells, interiorCells } from "../../src/solver/guess/frontier.js";
 import { listLayouts } from "../../src/solver/guess/layouts.js";
-import { lookAhead } from "../../src/solver/guess/look-ahead.js";
+import { lookAhead, lookFurther, termsTwoAhead } from "../../src/solver/guess/look-ahead.js";
 import { prospectsAfter } from "../../src/solver/guess/prospects.js";
 import { SolvedPosition } from "../../src/solver/guess/solved-position.js";
 import { findTraps } from "../../src/solver/guess/traps.js";
@@ -29,6 +31,8 @@ function forSmallScenes(least, check) {
   fc.assert(property, { seed: 11, numRuns: 600 });
   expect(cases).toBeGreaterThanOrEqual(least);
 }
+
+const nameOf = (mined) => [...mined].sort().join();
 
 const shown = (position, layout, cell) =>
   neighbours(position, cell).filter((near) => layout.has(near)).length;
@@ -53,12 +57,33 @@ describe("opening a cell in thought", () => {
       return cells.length;
     });
   });
+
+  it("gives each cell's true risk after two numbers, and keeps no layout that cannot be", () => {
+    forSmallScenes(80, (scene, layouts) => {
+      const cells = coveredCells(scene.position).filter((cell) => scene.propagator.isUndecided(cell));
+      const check = (survey, fitting, [cell, ...later]) => {
+        for (const other of cells) {
+          const risk = fitting.filter((layout) => layout.has(other)).length / fitting.length;
+          expect(scene.riskIn(survey, other)).toEqual(risk % 1 === 0 ? risk : expect.closeTo(risk, 9));
+        }
+        if (cell === undefined) return;
+        const byNumber = Array.from({ length: 9 }, (_, number) =>
+          fitting.filter((layout) => !layout.has(cell) && shown(scene.position, layout, cell) === number),
+        ).filter((part) => part.length > 0);
+        const outcomes = scene.open(cell, survey);
+        expect(outcomes).toHaveLength(byNumber.length);
+        for (const [i, outcome] of outcomes.entries()) check(outcome.survey, byNumber[i], later);
+      };
+      if (cells.length > 2) check(scene.survey, layouts, [cells[1], cells.at(-1)]);
+      return cells.length > 2;
+    });
+  });
 });
 
 describe("the endgame", () => {
   it("lists each layout once", () => {
     forSmallScenes(50, ({ survey, propagator }, layouts) => {
-      const names = (lists) => lists.map((mined) => [...mined].sort().join()).sort();
+      const names = (lists) => lists.map(nameOf).sort();
       const listed = listLayouts(survey, interiorCells(survey, propagator));
       expect(names(listed.map((mined) => [...mined, ...propagator.mined]))).toEqual(names(layouts));
       return layouts.length > 2;
@@ -75,7 +100,7 @@ describe("the endgame", () => {
 describe("dead cells", () => {
   it("can show only one number", () => {
     forSmallScenes(100, (scene, layouts) => {
-      const dead = withDeadCells(scene, scene.survey, (isDead) => frontierCells(scene.survey).filter(isDead));
+      const dead = frontierCells(scene.survey).filter((cell) => isDead(scene, scene.survey, cell));
       for (const cell of dead) {
         const numbers = layouts
           .filter((layout) => !layout.has(cell))
@@ -134,7 +159,7 @@ describe("a 50/50", () => {
 describe("a trap", () => {
   it("loses half of the layouts in which it is there", () => {
     const scene = sceneOf(inCorner(["1"]));
-    const trap = findTraps(scene, 0.2).find(({ cells }) => cells.join() === "28,29");
+    const trap = findTraps(scene).find(({ cells }) => cells.join() === "28,29");
     expect(trap.walls).toEqual([27, 57]);
     expect(trap.loss).toBeCloseTo((((((98 / 476) * 97) / 475) * 96) / 474) * (378 / 473), 12);
   });
@@ -148,7 +173,7 @@ describe("a trap", () => {
     const scene = sceneOf(inCorner(["1"]));
     const costOfCorner = (traps) => chooseCandidates(scene, traps).find(({ cell }) => cell === 29).cost;
     expect(costOfCorner([])).toBe(scene.chances[29]);
-    expect(costOfCorner(findTraps(scene, 0.2))).toBeLessThan(scene.chances[29] - 0.01);
+    expect(costOfCorner(findTraps(scene))).toBeLessThan(scene.chances[29] - 0.01);
   });
 });
 
@@ -167,9 +192,30 @@ describe("looking ahead", () => {
 
   it("sees the safest cells that would follow, and the mines found", () => {
     const scene = sceneOf(inCorner(["1"]));
-    const [zero, , , three] = scene.open(29).map(({ survey }) => prospectsAfter(scene, survey, 29, 4));
-    expect(zero).toEqual({ risks: [0, 0, 0, expect.closeTo(98 / 472, 12)], minesFound: 0 });
-    expect(three).toEqual({ risks: Array(4).fill(expect.closeTo(95 / 472, 12)), minesFound: 3 });
+    const [zero, , , three] = scene.open(29).map(({ survey }) => prospectsAfter(scene, survey, 29));
+    expect(zero).toEqual({
+      risks: [0, 0, 0, ...Array(5).fill(expect.closeTo(98 / 472, 12))],
+      minesFound: 0,
+      next: [28],
+    });
+    expect(three).toEqual({ risks: Array(8).fill(expect.closeTo(95 / 472, 12)), minesFound: 3, next: [] });
+  });
+
+  it("knows the risk of the guess that would follow", () => {
+    const scene = sceneOf(inCorner(["3"]));
+    const ranked = lookAhead(scene, chooseCandidates(scene, []));
+    const corner = ranked.find(({ cell }) => cell === 29);
+    const [, risk, , progress, laterProgress] = termsTwoAhead(scene, corner, ranked);
+    // Unless the corner is empty, the next move is another guess, at about the density of the board.
+    expect(risk / (1 - progress)).toBeCloseTo(0.2, 1);
+    expect(laterProgress).toBeGreaterThan(progress);
+  });
+
+  it("keeps to the first look if the second is past the budget", () => {
+    const scene = sceneOf(inCorner(["1"]));
+    const ranked = lookAhead(scene, chooseCandidates(scene, []));
+    scene.budget.left = 0;
+    expect(lookFurther(scene, ranked)).toBe(ranked[0]);
   });
 
   it("stops when the budget is spent", () => {
@@ -180,5 +226,29 @@ describe("looking ahead", () => {
     expect(count(0)).toBe(0);
     expect(count(10_000)).toBeGreaterThan(0);
     expect(count(10_000)).toBeLessThan(count(1e7));
+  });
+});
+
+describe("dealing again, as the benchmarks' rollouts do", () => {
+  it("draws evenly from the layouts that leave the cell safe", () => {
+    const position = positionOf(["1###", "####", "###1"], 3);
+    const scene = sceneOf(position, 1e9);
+    const layouts = layoutsThatFit(position);
+    for (const cell of [1, 2]) {
+      const hits = layouts.filter((layout) => layout.has(cell));
+      const counts = new Map(
+        layouts.filter((layout) => !layout.has(cell)).map((layout) => [nameOf(layout), 0]),
+      );
+      const draws = hits.length * Math.ceil(1500 / hits.length);
+      for (let i = 0; i < draws; i++) {
+        const mined = Uint8Array.from(position.clues, (_, at) => Number(hits[i % hits.length].has(at)));
+        const dealt = redeal(scene, makeLayout(position, mined), cell, `${i}`).mined;
+        const name = nameOf([...dealt.keys()].filter((at) => dealt[at]));
+        counts.set(name, counts.get(name) + 1);
+      }
+      const mean = draws / counts.size;
+      const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - mean) ** 2 / mean, 0);
+      expect(chiSquare).toBeLessThan(counts.size + 3 * Math.sqrt(2 * counts.size));
+    }
   });
 });

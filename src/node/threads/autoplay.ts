@@ -1,11 +1,11 @@
 import { on } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import type { Outcome } from "../../autoplay/play-out.js";
+import type { PlayResult } from "../../autoplay/play-out.js";
 import type { Series } from "../../autoplay/series.js";
 import { cellCount } from "../../board/size.js";
 
-export interface PlayedGame extends Outcome {
+export interface PlayedGame extends PlayResult {
   readonly game: number;
   readonly code?: string;
 }

@@ -6,10 +6,10 @@ import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { chooseCandidates } from "./candidates.js";
-import { frontierCells } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { isFiftyFifty } from "./fifty-fifty.js";
-import { type Guess, lookAhead } from "./look-ahead.js";
+import { frontierCells } from "./frontier.js";
+import { type Guess, lookAhead, lookFurther } from "./look-ahead.js";
 import { EPSILON, SolvedPosition } from "./solved-position.js";
 import { bestStart } from "./start.js";
 import { findTraps } from "./traps.js";
@@ -97,19 +97,17 @@ function bestGuess(solved: SolvedPosition): Choice {
   if (coin !== undefined) return { cell: coin, reason: { kind: "fifty-fifty" } };
 
   const safest = safestCell(solved.chances);
-  const traps = findTraps(solved, solved.chances[safest]);
-  const guesses = lookAhead(solved, chooseCandidates(solved, traps));
-  if (guesses.length === 0) return { cell: safest, reason: { kind: "safest" } };
-  const best = guesses.reduce((best, guess) => (guess.loss < best.loss - EPSILON ? guess : best));
-  return { cell: best.cell, reason: whyBest(best, guesses, solved.chances, solved.chances[safest]) };
+  const ranked = lookAhead(solved, chooseCandidates(solved, findTraps(solved)));
+  if (ranked.length === 0) return { cell: safest, reason: { kind: "safest" } };
+  const best = lookFurther(solved, ranked);
+  return { cell: best.cell, reason: whyBest(best, ranked, solved.chances, solved.chances[safest]) };
 }
 
 function whyBest(best: Guess, guesses: readonly Guess[], chances: Float64Array, leastRisk: number): Reason {
-  if (chances[best.cell] > leastRisk + EPSILON) {
-    return { kind: best.cost < leastRisk ? "trap" : "look-ahead", leastRisk };
-  }
+  const risk = chances[best.cell];
+  if (risk > leastRisk + EPSILON) return { kind: best.cost < leastRisk ? "trap" : "look-ahead", leastRisk };
   const rivals = guesses.filter(
-    ({ cell, loss }) => chances[cell] < leastRisk + EPSILON && loss > best.loss + EPSILON,
+    ({ cell, loss }) => chances[cell] < leastRisk + EPSILON && Math.abs(loss - best.loss) > EPSILON,
   );
   if (rivals.length === 0) return { kind: "safest" };
   return {

@@ -1,6 +1,6 @@
 import type { CellIndex } from "../../board/size.js";
-import { frontierCells, interiorCells } from "./cells.js";
-import { withDeadCells } from "./dead-cells.js";
+import { isDead } from "./dead-cells.js";
+import { frontierCells, interiorCells } from "./frontier.js";
 import { EPSILON, type SolvedPosition } from "./solved-position.js";
 import type { Trap } from "./traps.js";
 
@@ -16,19 +16,15 @@ const LIKELY_TRAP = 0.015;
 /** A cell that is worth a closer look. */
 export interface Candidate {
   readonly cell: CellIndex;
-  /** Its risk, less the part that traps would have cost anyway. */
+  /** The part of its risk that traps would have cost anyway. */
+  readonly relief: number;
+  /** Its risk, less most of that. */
   readonly cost: number;
-  readonly isInterior: boolean;
-  readonly frontierNeighbours: number;
 }
 
 /** The cheapest living cells, cheapest first. */
 export function chooseCandidates(solved: SolvedPosition, traps: readonly Trap[]): Candidate[] {
   const { chances, survey, propagator } = solved;
-  const relief = new Map<CellIndex, number>();
-  for (const { cells, walls, loss } of traps) {
-    for (const cell of cells.concat(walls)) relief.set(cell, (relief.get(cell) ?? 0) + loss);
-  }
   const interior = interiorCells(survey, propagator);
   const isInterior = new Uint8Array(chances.length);
   for (const cell of interior) isInterior[cell] = 1;
@@ -38,25 +34,34 @@ export function chooseCandidates(solved: SolvedPosition, traps: readonly Trap[])
     ...mostTelling(solved, interior, isInterior),
     ...traps.flatMap(({ cells, walls, loss }) => (loss > LIKELY_TRAP ? cells.concat(walls) : [])),
   ]);
-  const byCost = Array.from(cells, (cell) => ({
-    cell,
-    cost: chances[cell] - TRAP_RELIEF * Math.min(relief.get(cell) ?? 0, chances[cell]),
-  })).sort((a, b) => rounded(a.cost) - rounded(b.cost));
+  const chosen: Candidate[] = [];
+  for (const candidate of candidatesAt(solved, traps, [...cells])) {
+    if (chosen.length === MAX_CANDIDATES || candidate.cost > (chosen[0]?.cost ?? 1) + WINDOW) break;
+    if (!isDead(solved, survey, candidate.cell)) chosen.push(candidate);
+  }
+  return chosen;
+}
 
-  return withDeadCells(solved, survey, (isDead) => {
-    const chosen: Candidate[] = [];
-    for (const { cell, cost } of byCost) {
-      if (chosen.length === MAX_CANDIDATES || (chosen.length > 0 && cost > chosen[0].cost + WINDOW)) break;
-      if (isDead(cell)) continue;
-      const frontierNeighbours = propagator.undecidedAround(cell).filter((near) => !isInterior[near]).length;
-      chosen.push({ cell, cost, isInterior: isInterior[cell] === 1, frontierNeighbours });
-    }
-    return chosen;
-  });
+/** The cells with their costs, cheapest first. */
+export function candidatesAt(
+  { chances }: SolvedPosition,
+  traps: readonly Trap[],
+  cells: readonly CellIndex[],
+): Candidate[] {
+  const losses = new Map<CellIndex, number>();
+  for (const { cells, walls, loss } of traps) {
+    for (const cell of cells.concat(walls)) losses.set(cell, (losses.get(cell) ?? 0) + loss);
+  }
+  return cells
+    .map((cell) => {
+      const relief = Math.min(losses.get(cell) ?? 0, chances[cell]);
+      return { cell, relief, cost: chances[cell] - TRAP_RELIEF * relief };
+    })
+    .sort((a, b) => rounded(a.cost) - rounded(b.cost));
 }
 
 /** Equal costs keep their order, whatever their last digits. */
-const rounded = (cost: number) => Math.round(cost / EPSILON);
+export const rounded = (cost: number) => Math.round(cost / EPSILON);
 
 /**
  * Interior cells are all equally safe, so the best are those whose number would say most: those with the fewest

@@ -3,43 +3,37 @@ import type { Budget } from "../budget.js";
 import type { CellChances } from "../exact/cell-chances.js";
 import { withRoom } from "../exact/pool.js";
 import type { Walk } from "../exact/walk.js";
-import type { SolvedPosition } from "./solved-position.js";
+import { mapOf } from "./frontier.js";
+import { EPSILON, type SolvedPosition } from "./solved-position.js";
 
-let placesScratch: Int32Array | undefined;
 let boundsScratch: Int32Array | undefined;
 
 /**
- * Runs `use` with a test for dead cells: those that can show only one number, so that opening them
- * teaches nothing. The test does not count on the mine total, so it may miss a dead cell but never invents one.
+ * Whether a cell can show only one number, so that opening it teaches nothing. The test may miss a cell that
+ * is dead by the mine total, but it never invents one.
  */
-export function withDeadCells<T>(
+export function isDead(
   { propagator, budget }: SolvedPosition,
   survey: CellChances,
-  use: (isDead: (cell: CellIndex) => boolean) => T,
-): T {
-  // For each frontier cell, its tally, counted from 1. All zero between calls.
-  const places = withRoom(placesScratch, propagator.around.width * propagator.around.height);
-  placesScratch = places;
-  const { tallies } = survey;
-  for (let t = 0; t < tallies.length; t++) {
-    for (const { cells } of tallies[t].walk.region.groups) for (const cell of cells) places[cell] = t + 1;
+  cell: CellIndex,
+): boolean {
+  const { places, risks } = mapOf(survey, propagator);
+  const offsets = propagator.around.of(cell);
+  const unknown: CellIndex[] = [];
+  for (let i = 0; i < offsets.length; i++) {
+    const near = cell + offsets[i];
+    if (!propagator.isUndecided(near)) continue;
+    if (places[near] === 0) return false;
+    if (risks[near] > 0 && risks[near] < 1) unknown.push(near);
   }
-  const result = use((cell) => {
-    const offsets = propagator.around.of(cell);
-    for (const offset of offsets) {
-      if (places[cell + offset] === 0 && propagator.isUndecided(cell + offset)) return false;
-    }
-    const around = propagator.undecidedAround(cell);
-    return around.every(
-      (near, i) =>
-        around.findIndex((other) => places[other] === places[near]) < i ||
-        isCountFixed(tallies[places[near] - 1].walk, cell, around, budget),
-    );
-  });
-  for (const { walk } of tallies) {
-    for (const { cells } of walk.region.groups) for (const cell of cells) places[cell] = 0;
-  }
-  return result;
+  // A safe cell that can show only one number has a whole number as its mean.
+  const mean = unknown.reduce((sum, near) => sum + risks[near], 0);
+  if (places[cell] > 0 && risks[cell] === 0 && Math.abs(mean - Math.round(mean)) > EPSILON) return false;
+  return unknown.every(
+    (near, i) =>
+      unknown.findIndex((other) => places[other] === places[near]) < i ||
+      isCountFixed(survey.tallies[places[near] - 1].walk, cell, unknown, budget),
+  );
 }
 
 /** Whether a region puts the same number of mines `around` a cell in all its layouts that leave the cell safe. */

@@ -1,5 +1,5 @@
 import type { CellIndex } from "../../board/size.js";
-import { frontierCells, interiorCells } from "./cells.js";
+import { frontierCells, interiorCells } from "./frontier.js";
 import { MINE, searchGameTree } from "./game-tree.js";
 import { listLayouts } from "./layouts.js";
 import type { SolvedPosition } from "./solved-position.js";

@@ -3,7 +3,7 @@ import type { CellIndex } from "../../board/size.js";
 import { study } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import type { NeighbourTable } from "../exact/neighbour-table.js";
-import { interiorCells } from "./cells.js";
+import { interiorCells } from "./frontier.js";
 import { EPSILON, SolvedPosition } from "./solved-position.js";
 
 /** Whether the cell is in a 50/50 that nothing can ever resolve. False where that is too hard to tell. */

@@ -1,19 +1,13 @@
 import type { Position } from "../../board/position.js";
-import { type CellIndex, NO_CELL } from "../../board/size.js";
+import type { CellIndex } from "../../board/size.js";
 import type { Study } from "../analyse.js";
-import type { Budget, Failure } from "../budget.js";
-import {
-  type CellChances,
-  interiorOf,
-  surveyConstraints,
-  tallyRegions,
-  weighTallies,
-} from "../exact/cell-chances.js";
+import type { Budget } from "../budget.js";
+import { type CellChances, interiorOf, surveyConstraints, weighTallies } from "../exact/cell-chances.js";
 import { shareMines } from "../exact/mine-total.js";
-import { integers } from "../exact/pool.js";
 import type { Propagator } from "../exact/propagator.js";
-import type { RegionCounts } from "../exact/region-counts.js";
-import { type Constraint, splitIntoRegions } from "../exact/regions.js";
+import { type RegionCounts, tallyLayouts } from "../exact/region-counts.js";
+import { mapOf } from "./frontier.js";
+import { JoinedWalk, type Supposition } from "./joined-walk.js";
 
 /** Chances that differ by less than this are the same but for rounding. */
 export const EPSILON = 1e-9;
@@ -21,10 +15,16 @@ export const EPSILON = 1e-9;
 const STEPS_PER_SURVEY = 300;
 const STEPS_PER_TALLY = 100;
 
-/** One number that a cell may show, and how things then stand. */
-export interface RevealedNumber {
+/** Something that may turn out true, such as the number that a cell shows, and how things then stand. */
+export interface Outcome {
   readonly chance: number;
   readonly survey: CellChances;
+}
+
+/** The regions that a supposition touches, joined, and the others as they are. */
+interface Question {
+  readonly joined: JoinedWalk;
+  readonly others: readonly RegionCounts[];
 }
 
 /** A position that is solved exactly, and the questions of "what if" that guessing asks of it. */
@@ -35,8 +35,6 @@ export class SolvedPosition {
   readonly survey: CellChances;
   readonly chances: Float64Array;
   readonly budget: Budget;
-  /** For each frontier cell, its tally in the survey, counted from 1. */
-  private readonly places: Int32Array;
   /** What it costs to weigh every region again. */
   private readonly stepsPerQuestion: number;
 
@@ -52,12 +50,10 @@ export class SolvedPosition {
     this.survey = survey;
     this.chances = chances;
     this.budget = budget;
-    this.places = integers(chances.length);
-    this.stepsPerQuestion = STEPS_PER_SURVEY;
-    for (const [t, { walk, counts }] of survey.tallies.entries()) {
-      for (const { cells } of walk.region.groups) for (const cell of cells) this.places[cell] = t + 1;
-      this.stepsPerQuestion += STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length);
-    }
+    this.stepsPerQuestion = survey.tallies.reduce(
+      (steps, { walk, counts }) => steps + STEPS_PER_TALLY + 2 * (counts.length + walk.moves.length),
+      STEPS_PER_SURVEY,
+    );
   }
 
   static of(
@@ -79,37 +75,31 @@ export class SolvedPosition {
   }
 
   /** How things stand if these cells are mined and those safe. Undefined if they cannot be, or past the budget. */
-  suppose(mined: readonly CellIndex[], safe: readonly CellIndex[]): RevealedNumber | undefined {
-    return this.outcomeOf(this.talliesIf(mined, safe));
+  suppose(mined: readonly CellIndex[], safe: readonly CellIndex[]): Outcome | undefined {
+    const { survey } = this;
+    return this.outcomeOf(survey, this.talliesIf(this.ask(survey, { safe, counted: mined }), mined.length));
   }
 
   /** Just the chance of that, which takes half the work. */
   chanceThat(mined: readonly CellIndex[], safe: readonly CellIndex[]): number {
     const { survey, propagator, budget } = this;
-    const tallies = this.talliesIf(mined, safe);
-    if (typeof tallies === "string") return 0;
+    const tallies = this.talliesIf(this.ask(survey, { safe, counted: mined }), mined.length);
+    if (!tallies) return 0;
     const sharing = shareMines(tallies, interiorOf(tallies, propagator.undecided), survey.mines, budget);
     return typeof sharing === "string" ? 0 : Math.exp(sharing.logLayouts - survey.logLayouts);
   }
 
-  /** What may come of opening a cell and finding it safe. Undefined past the budget. */
-  open(cell: CellIndex): RevealedNumber[] | undefined {
-    const around = this.propagator.undecidedAround(cell);
-    const { touched, others } = this.partition([cell, ...around]);
-    const blank: Constraint = { clue: cell, cells: around, mines: 0 };
-    touched.push({ clue: NO_CELL, cells: [cell], mines: 0 }, blank);
-    // The regions are the same whichever number the cell shows.
-    const regions = splitIntoRegions(touched).filter(({ groups }) => groups.length > 0);
-    const outcomes: RevealedNumber[] = [];
-    let unseen = 1 - this.chances[cell];
-    for (let mines = 0; mines <= around.length && unseen > EPSILON; mines++) {
-      if (!this.budget.spend(this.stepsPerQuestion)) return undefined;
-      const shown = { clue: cell, cells: around, mines };
-      const filledIn = regions.map(({ constraints, groups }) => ({
-        constraints: constraints.map((constraint) => (constraint === blank ? shown : constraint)),
-        groups,
-      }));
-      const outcome = this.outcomeOf(tallyRegions(filledIn, this.budget, others.slice()));
+  /**
+   * The numbers that a cell may show, here or `from` an earlier outcome. Their chances add up to the chance that
+   * it is safe. Undefined past the budget.
+   */
+  open(cell: CellIndex, from: CellChances = this.survey): Outcome[] | undefined {
+    const counted = this.propagator.undecidedAround(cell);
+    const question = this.ask(from, { safe: [cell], counted });
+    let unseen = 1 - this.riskIn(from, cell);
+    const outcomes: Outcome[] = [];
+    for (let mines = 0; mines <= counted.length && unseen > EPSILON; mines++) {
+      const outcome = this.outcomeOf(from, this.talliesIf(question, mines));
       if (!outcome) continue;
       outcomes.push(outcome);
       unseen -= outcome.chance;
@@ -117,30 +107,36 @@ export class SolvedPosition {
     return unseen > Math.sqrt(EPSILON) ? undefined : outcomes;
   }
 
-  private talliesIf(mined: readonly CellIndex[], safe: readonly CellIndex[]): RegionCounts[] | Failure {
-    if (!this.budget.spend(this.stepsPerQuestion)) return "over-budget";
-    const { touched, others } = this.partition([...mined, ...safe]);
-    if (mined.length > 0) touched.push({ clue: NO_CELL, cells: mined, mines: mined.length });
-    if (safe.length > 0) touched.push({ clue: NO_CELL, cells: safe, mines: 0 });
-    return tallyRegions(splitIntoRegions(touched), this.budget, others);
+  /** An undecided cell's chance of a mine in an outcome. */
+  riskIn(survey: CellChances, cell: CellIndex): number {
+    const { places, risks } = mapOf(survey, this.propagator);
+    return places[cell] === 0 ? survey.interiorChance : risks[cell];
   }
 
-  /** The constraints of the regions that hold any of the cells, and the other regions' tallies as they are. */
-  private partition(cells: readonly CellIndex[]) {
-    const touched: Constraint[] = [];
-    const others: RegionCounts[] = [];
-    const places = cells.map((cell) => this.places[cell]);
-    for (const [t, tally] of this.survey.tallies.entries()) {
-      if (!places.includes(t + 1)) others.push(tally);
-      else for (const constraint of tally.walk.region.constraints) touched.push(constraint);
-    }
-    return { touched, others };
+  private ask(from: CellChances, supposition: Supposition): Question | undefined {
+    if (!this.budget.spend(this.stepsPerQuestion)) return undefined;
+    const { places } = mapOf(from, this.propagator);
+    const touched = supposition.safe.concat(supposition.counted).map((cell) => places[cell] - 1);
+    const walks = from.tallies.filter((_, t) => touched.includes(t)).map(({ walk }) => walk);
+    const interior = supposition.counted.filter((cell) => places[cell] === 0);
+    return {
+      joined: new JoinedWalk(walks, interior, supposition),
+      others: from.tallies.filter((_, t) => !touched.includes(t)),
+    };
   }
 
-  private outcomeOf(tallies: RegionCounts[] | Failure): RevealedNumber | undefined {
-    if (typeof tallies === "string") return undefined;
-    const survey = weighTallies(tallies, this.propagator.undecided, this.survey.mines, this.budget);
+  private talliesIf(question: Question | undefined, mines: number): RegionCounts[] | undefined {
+    const { budget } = this;
+    if (!question?.joined.canHold(mines) || !budget.spend(this.stepsPerQuestion)) return undefined;
+    const walk = question.joined.holding(mines, budget);
+    const tally = walk && tallyLayouts(walk, budget);
+    return tally && [...question.others, tally];
+  }
+
+  private outcomeOf(from: CellChances, tallies: RegionCounts[] | undefined): Outcome | undefined {
+    if (!tallies) return undefined;
+    const survey = weighTallies(tallies, this.propagator.undecided, from.mines, this.budget);
     if (typeof survey === "string" || !survey.exact) return undefined;
-    return { chance: Math.exp(survey.logLayouts - this.survey.logLayouts), survey };
+    return { chance: Math.exp(survey.logLayouts - from.logLayouts), survey };
   }
 }

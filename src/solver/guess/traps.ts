@@ -34,8 +34,9 @@ export interface Trap {
  * A guess inside a trap, or on one of its walls, is cheaper than it looks: some of the layouts in which it
  * fails would have been lost to the trap anyway.
  */
-export function findTraps(solved: SolvedPosition, leastRisk: number): Trap[] {
+export function findTraps(solved: SolvedPosition): Trap[] {
   const { position, propagator, chances } = solved;
+  const leastRisk = chances.reduce((least, chance) => Math.min(least, Number.isNaN(chance) ? 1 : chance), 1);
   const traps: Trap[] = [];
   for (let row = 0, corner = 0; row < position.height; row++) {
     for (let column = 0; column < position.width; column++, corner++) {

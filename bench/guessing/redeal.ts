@@ -1,0 +1,95 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { type Layout, makeLayout } from "../../src/board/layout.js";
+import type { CellIndex } from "../../src/board/size.js";
+import { randomFrom } from "../../src/generator/seed.js";
+import type { RegionCounts } from "../../src/solver/exact/region-counts.js";
+import { logChoose } from "../../src/solver/exact/tilt.js";
+import { interiorCells } from "../../src/solver/guess/frontier.js";
+import type { SolvedPosition } from "../../src/solver/guess/solved-position.js";
+
+type Draw = () => number;
+
+/**
+ * For a guess that hit a mine: a fair draw from the layouts that fit the position and leave the cell safe.
+ * It changes as little of the layout as it can, so that games that are being compared keep the same luck.
+ */
+export function redeal(solved: SolvedPosition, layout: Layout, cell: CellIndex, seed: string): Layout {
+  const survey = solved.suppose([], [cell])?.survey;
+  if (!survey) throw new Error("a position was too hard to deal again");
+  const mined = layout.mined.slice();
+  const minesIn = (cells: readonly CellIndex[]) => cells.reduce((total, each) => total + mined[each], 0);
+  const draw = drawsFrom(seed);
+
+  // `ways[t][mines]` layouts put that many mines in the interior and the first t regions.
+  const ways = [
+    Array.from({ length: survey.mines + 1 }, (_, mines) =>
+      mines > survey.interior ? 0 : Math.exp(logChoose(survey.interior, mines)),
+    ),
+  ];
+  const waysByCount = (t: number, mines: number) => {
+    const { weights, fewest } = survey.tallies[t];
+    return weights.map((weight, i) => weight * (ways[t][mines - fewest - i] ?? 0));
+  };
+  for (const t of survey.tallies.keys()) ways.push(ways[t].map((_, mines) => sum(waysByCount(t, mines))));
+  let left = survey.mines;
+  for (let t = survey.tallies.length - 1; t >= 0; t--) {
+    const tally = survey.tallies[t];
+    const count = tally.fewest + pick(waysByCount(t, left), draw);
+    const cells = tally.walk.region.groups.flatMap((group) => group.cells);
+    if (cells.includes(cell) || minesIn(cells) !== count) layRegion(tally, count, mined, draw);
+    left -= count;
+  }
+
+  const interior = interiorCells(survey, solved.propagator);
+  const drawInside = drawsFrom(`${seed}/interior`);
+  for (let excess = minesIn(interior) - left; excess !== 0; ) {
+    const other = Math.floor(drawInside() * mined.length);
+    if (mined[other] !== (excess > 0 ? 1 : 0) || !interior.includes(other)) continue;
+    mined[other] ^= 1;
+    excess -= Math.sign(excess);
+  }
+  return makeLayout(layout, mined);
+}
+
+/** Lays `count` mines in a region, by following its walk backwards. */
+function layRegion(
+  { walk, spans, counts }: RegionCounts,
+  count: number,
+  mined: Uint8Array,
+  draw: Draw,
+): void {
+  const { moves, ends, region } = walk;
+  for (let g = ends.length - 1, state = walk.states - 1, left = count; g >= 0; g--) {
+    const { cells } = region.groups[g];
+    const first = g > 0 ? ends[g - 1] : 0;
+    const weights = new Float64Array((ends[g] - first) / 3).map((_, i) => {
+      const [from, to, mines] = moves.subarray(first + 3 * i);
+      const before = left - mines;
+      if (to !== state || before < spans[3 * from + 1] || before > spans[3 * from + 2]) return 0;
+      return counts[spans[3 * from] + before] * Math.exp(logChoose(cells.length, mines));
+    });
+    const move = first + 3 * pick(weights, draw);
+    state = moves[move];
+    left -= moves[move + 2];
+    for (let i = 0, mines = moves[move + 2]; i < cells.length; i++) {
+      mined[cells[i]] = draw() * (cells.length - i) < mines ? 1 : 0;
+      mines -= mined[cells[i]];
+    }
+  }
+}
+
+const sum = (weights: Float64Array) => weights.reduce((total, weight) => total + weight, 0);
+
+function pick(weights: Float64Array, draw: Draw): number {
+  let rest = draw() * sum(weights);
+  for (const [i, weight] of weights.entries()) {
+    rest -= weight;
+    if (rest < 0) return i;
+  }
+  return weights.findLastIndex((weight) => weight > 0);
+}
+
+function drawsFrom(seed: string): Draw {
+  const random = randomFrom(seed);
+  return () => uniformFloat64(random);
+}
