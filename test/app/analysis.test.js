@@ -102,15 +102,14 @@ it("a mended picture keeps the counter's number, and a board of a usual size is 
   expect(model.editor.marked).toMatchObject({ position: { mines: 10 }, cutOff: [] });
 });
 
-it("copying a game's position keeps it ranked, and looking at it by its link does not", async () => {
+it.each(["copied", "opened by its link"])("a game whose position is %s is not ranked", async (how) => {
   const app = fakeApp({ level: "hard" });
   const play = playModel(app);
   play.control.move("open", 200);
   await play.session.settled();
-  play.act("copy-position");
-  const { marked } = app.shown.at(-1);
   const model = boardWith(["#1"], undefined, app);
   expect(play.session.setup.unranked).toEqual([]);
-  model.open(parsePositionLink(`#position=${positionArgument(marked)}`));
+  if (how === "copied") play.act("copy-position");
+  else model.open(parsePositionLink(`#position=${positionArgument(play.session.position)}`));
   expect(play.session.setup.unranked).toEqual(["hint"]);
 });
