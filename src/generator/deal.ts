@@ -80,7 +80,7 @@ function clearUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer, start: 
  * Mines every cell, then clears one area outwards from the start until the count is right. On a board
  * that is nearly all mines, or too narrow for any clue to see past a mine, fair layouts look like this.
  */
-export function growClearing(mined: Uint8Array, spec: BoardSpec, start: CellIndex, random: Random): void {
+function growClearing(mined: Uint8Array, spec: BoardSpec, start: CellIndex, random: Random): void {
   const takeAny = (cells: CellIndex[]) => cells.splice(uniformInt(random, 0, cells.length - 1), 1)[0];
   const rim = [start];
   mined.fill(1);

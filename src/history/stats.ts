@@ -5,7 +5,7 @@ import { type GameSummary, isGuest, originOf, speedOf } from "./record.js";
 import { medianOfSorted } from "./trend.js";
 
 const RECENT_TIMES = 50;
-/** A custom board played less than this is a one-off, unless the player has played no level. */
+/** A custom board played less than this is a one-off, and is shown in full only where it crowds nothing out. */
 const FEWEST_CUSTOM_GAMES = 10;
 const MAX_CUSTOM_GROUPS = 3;
 
@@ -71,8 +71,9 @@ export function isCounted(game: GameSummary): boolean {
 /** The levels and the few custom boards that are played most, apart from the other custom boards. */
 export function partOneOffs(groups: readonly GroupReport[]): { main: GroupReport[]; oneOffs: GroupReport[] } {
   const custom = groups.filter(({ stats }) => stats.level === "custom");
+  const hasRoom = custom.length <= MAX_CUSTOM_GROUPS || custom.length === groups.length;
   const regular = custom
-    .filter(({ games }) => games.length >= FEWEST_CUSTOM_GAMES || custom.length === groups.length)
+    .filter(({ games }) => hasRoom || games.length >= FEWEST_CUSTOM_GAMES)
     .sort((a, b) => b.games.length - a.games.length)
     .slice(0, MAX_CUSTOM_GROUPS);
   const isMain = (group: GroupReport) => group.stats.level !== "custom" || regular.includes(group);

@@ -4,8 +4,8 @@ import { listed } from "./grammar.js";
 export const stats: typeof english = {
   noGames: "還沒有統計資料。玩完一局就會開始累計。",
   noMatch: "沒有符合這個條件的對局。",
-  updating: (done, total) => `正在檢討先前的對局（只需一次）：${done}／${total}`,
-  notUpdated: (cause) => `部分對局無法檢討或儲存，下次會再試：${cause}`,
+  updating: (done, total) => `正在覆盤先前的對局（只需一次）：${done}／${total}`,
+  notUpdated: (cause) => `部分對局無法覆盤或儲存，下次會再試：${cause}`,
   advice: {
     title: "最值得練的一項",
     titled: (title, pattern) => `${title}：${pattern}`,
@@ -39,7 +39,7 @@ export const stats: typeof english = {
     return `${games}（其中 ${parts.filter(Boolean).join("、")}）`;
   },
   winRate: (percent, wins, games) => `${percent}（${games} 局 ${wins} 勝）`,
-  unreviewed: "尚未檢討",
+  unreviewed: "尚未覆盤",
   secondsAGame: (seconds) => `每局 ${seconds} 秒`,
   occurrences: (perGame, extraMs) => `${perGame} 次，每次 ${extraMs} 毫秒`,
   notes: {
@@ -68,8 +68,8 @@ export const stats: typeof english = {
       `${when}：${value}${isBest ? "，新紀錄" : ""}（中位數 ${median}）`,
     bests: "歷次新紀錄",
     figure: "指標",
-    keys: "左右方向鍵：切換勝局。Page Up、Page Down：切換新紀錄。Enter：檢討這一局。",
-    open: "檢討",
+    keys: "左右方向鍵：切換勝局。Page Up、Page Down：切換新紀錄。Enter：覆盤這一局。",
+    open: "覆盤",
   },
   keys: { win: "勝局", best: "紀錄", group: (at, of) => `下一種盤面（${at}／${of}）` },
 };
