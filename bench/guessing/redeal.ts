@@ -14,33 +14,33 @@ type Draw = () => number;
  * It changes as little of the layout as it can, so that games that are being compared keep the same luck.
  */
 export function redeal(solved: SolvedPosition, layout: Layout, cell: CellIndex, seed: string): Layout {
-  const survey = solved.suppose([], [cell])?.survey;
-  if (!survey) throw new Error("a position was too hard to deal again");
+  const odds = solved.suppose([], [cell])?.odds;
+  if (!odds) throw new Error("a position was too hard to deal again");
   const mined = layout.mined.slice();
   const minesIn = (cells: readonly CellIndex[]) => cells.reduce((total, each) => total + mined[each], 0);
   const draw = drawsFrom(seed);
 
   // `ways[t][mines]` layouts put that many mines in the interior and the first t regions.
   const ways = [
-    Array.from({ length: survey.mines + 1 }, (_, mines) =>
-      mines > survey.interior ? 0 : Math.exp(logChoose(survey.interior, mines)),
+    Array.from({ length: odds.mines + 1 }, (_, mines) =>
+      mines > odds.interior ? 0 : Math.exp(logChoose(odds.interior, mines)),
     ),
   ];
   const waysByCount = (t: number, mines: number) => {
-    const { weights, fewest } = survey.tallies[t];
+    const { weights, fewest } = odds.regions[t];
     return weights.map((weight, i) => weight * (ways[t][mines - fewest - i] ?? 0));
   };
-  for (const t of survey.tallies.keys()) ways.push(ways[t].map((_, mines) => sum(waysByCount(t, mines))));
-  let left = survey.mines;
-  for (let t = survey.tallies.length - 1; t >= 0; t--) {
-    const tally = survey.tallies[t];
-    const count = tally.fewest + pick(waysByCount(t, left), draw);
-    const cells = tally.walk.region.groups.flatMap((group) => group.cells);
-    if (cells.includes(cell) || minesIn(cells) !== count) layRegion(tally, count, mined, draw);
+  for (const t of odds.regions.keys()) ways.push(ways[t].map((_, mines) => sum(waysByCount(t, mines))));
+  let left = odds.mines;
+  for (let t = odds.regions.length - 1; t >= 0; t--) {
+    const regionCounts = odds.regions[t];
+    const count = regionCounts.fewest + pick(waysByCount(t, left), draw);
+    const cells = regionCounts.walk.region.groups.flatMap((group) => group.cells);
+    if (cells.includes(cell) || minesIn(cells) !== count) layRegion(regionCounts, count, mined, draw);
     left -= count;
   }
 
-  const interior = interiorCells(survey, solved.propagator);
+  const interior = interiorCells(odds, solved.propagator);
   const drawInside = drawsFrom(`${seed}/interior`);
   for (let excess = minesIn(interior) - left; excess !== 0; ) {
     const other = Math.floor(drawInside() * mined.length);

@@ -8,7 +8,7 @@ import type { Mode } from "../../src/board/modes.js";
 import type { Position } from "../../src/board/position.js";
 import type { CellIndex } from "../../src/board/size.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
-import { study } from "../../src/solver/analyse.js";
+import { analyseWithWorkings } from "../../src/solver/analyse.js";
 import { Budget, DEFAULT_STEPS } from "../../src/solver/budget.js";
 import { Propagator } from "../../src/solver/exact/propagator.js";
 import type { BestMove, bestMove } from "../../src/solver/guess/best-move.js";
@@ -64,7 +64,7 @@ export class Rollouts {
 
 export function solve(position: Position): SolvedPosition {
   const budget = new Budget(10 * DEFAULT_STEPS);
-  const solved = SolvedPosition.of(position, study(position, budget), budget);
+  const solved = SolvedPosition.of(position, analyseWithWorkings(position, budget), budget);
   if (!solved) throw new Error("a position was too hard to solve exactly");
   return solved;
 }

@@ -1,13 +1,13 @@
 import { COVERED, type Position } from "../board/position.js";
 import type { CellIndex } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "./budget.js";
-import { type CellChances, weighTallies } from "./exact/cell-chances.js";
 import { conflictWithTotal } from "./exact/conflict.js";
 import { provenBy } from "./exact/deduce.js";
 import { estimateChances } from "./exact/estimate.js";
 import { walkFrontier } from "./exact/frontier.js";
+import { type Odds, oddsOfRegions } from "./exact/odds.js";
 import { Propagator } from "./exact/propagator.js";
-import { groupChances, type RegionCounts, tallyLayouts } from "./exact/region-counts.js";
+import { countLayouts, groupChances, type RegionCounts } from "./exact/region-counts.js";
 import { logsOf, tilted } from "./exact/tilt.js";
 
 export interface Analysis {
@@ -20,19 +20,19 @@ export interface Analysis {
   readonly chances?: Float64Array;
 }
 
-/** An analysis with its workings. There is a survey if there is a mine total and the budget sufficed. */
-export interface Study {
+/** An analysis with its workings. It has `odds` if there is a mine total and the budget sufficed. */
+export interface Workings {
   readonly analysis: Analysis;
   readonly propagator: Propagator;
-  readonly survey?: CellChances;
+  readonly odds?: Odds;
 }
 
 /** What a position proves, and each covered cell's chance of a mine over all layouts that fit it. */
 export function analyse(position: Position, steps: number = DEFAULT_STEPS): Analysis {
-  return study(position, new Budget(steps)).analysis;
+  return analyseWithWorkings(position, new Budget(steps)).analysis;
 }
 
-export function study(position: Position, budget: Budget): Study {
+export function analyseWithWorkings(position: Position, budget: Budget): Workings {
   const propagator = new Propagator(position);
   const { walks, isWhole } = walkFrontier(position, propagator, budget);
   const total = position.mines;
@@ -42,33 +42,35 @@ export function study(position: Position, budget: Budget): Study {
     return { analysis: { exact: isWhole, safe, mined }, propagator };
   }
   const minesLeft = () => total - propagator.mined.length;
-  const tallies = walks.map((walk) => tallyLayouts(walk, budget)).filter((tally) => tally !== undefined);
-  const isTallied = isWhole && tallies.length === walks.length;
-  const survey = isTallied ? weighTallies(tallies, propagator.undecided, minesLeft(), budget) : "over-budget";
-  if (survey === "impossible") throw conflictWithTotal(position);
-  if (survey !== "over-budget") {
-    const analysis = report(position, propagator, survey.exact, surveyedChances(position, survey));
-    return { analysis, propagator, survey };
+  const regions = walks
+    .map((walk) => countLayouts(walk, budget))
+    .filter((regionCounts) => regionCounts !== undefined);
+  const isCounted = isWhole && regions.length === walks.length;
+  const odds = isCounted ? oddsOfRegions(regions, propagator.undecided, minesLeft(), budget) : "over-budget";
+  if (odds === "impossible") throw conflictWithTotal(position);
+  if (odds !== "over-budget") {
+    const analysis = report(position, propagator, odds.exact, exactChances(position, odds));
+    return { analysis, propagator, odds };
   }
   for (const walk of walks) propagator.record(provenBy(walk));
-  const estimates = estimatedChances(position, minesLeft(), propagator, tallies);
+  const estimates = estimatedChances(position, minesLeft(), propagator, regions);
   return { analysis: report(position, propagator, false, estimates), propagator };
 }
 
 const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
-function surveyedChances({ clues }: Position, survey: CellChances): Float64Array {
-  const chances = new Float64Array(clues.length).fill(survey.interiorChance);
-  for (const [t, tally] of survey.tallies.entries()) spread(tally, survey.chances[t], chances);
+function exactChances({ clues }: Position, odds: Odds): Float64Array {
+  const chances = new Float64Array(clues.length).fill(odds.interiorChance);
+  for (const [t, regionCounts] of odds.regions.entries()) copyToCells(regionCounts, odds.chances[t], chances);
   return chances;
 }
 
-/** Regions that were tallied are still weighed exactly, given the estimated odds of a mine at large. */
+/** Regions that were counted are still weighed exactly, given the estimated odds of a mine at large. */
 function estimatedChances(
   position: Position,
   mines: number,
   propagator: Propagator,
-  tallies: readonly RegionCounts[],
+  regions: readonly RegionCounts[],
 ): Float64Array {
   if (mines < 0 || mines > propagator.undecided) throw conflictWithTotal(position);
   const { chances, odds } = estimateChances(
@@ -77,13 +79,17 @@ function estimatedChances(
     mines,
     position.clues.length,
   );
-  for (const tally of tallies) {
-    spread(tally, groupChances(tally, tilted(logsOf(tally), Math.log(odds)).weights), chances);
+  for (const regionCounts of regions) {
+    copyToCells(
+      regionCounts,
+      groupChances(regionCounts, tilted(logsOf(regionCounts), Math.log(odds)).weights),
+      chances,
+    );
   }
   return chances;
 }
 
-function spread({ walk }: RegionCounts, ofGroups: Float64Array, chances: Float64Array): void {
+function copyToCells({ walk }: RegionCounts, ofGroups: Float64Array, chances: Float64Array): void {
   for (const [g, { cells }] of walk.region.groups.entries()) {
     for (const cell of cells) chances[cell] = ofGroups[g];
   }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { redeal } from "../../bench/guessing/redeal.js";
 import { makeLayout } from "../../src/board/layout.js";
 import { neighbours, toCell } from "../../src/board/size.js";
-import { study } from "../../src/solver/analyse.js";
+import { analyseWithWorkings } from "../../src/solver/analyse.js";
 import { Budget } from "../../src/solver/budget.js";
 import { bestMove } from "../../src/solver/guess/best-move.js";
 import { chooseCandidates } from "../../src/solver/guess/candidates.js";
@@ -19,14 +19,14 @@ import { findTraps } from "../../src/solver/guess/traps.js";
 import { positionOf } from "../support/boards.js";
 import { coveredCells, layoutsThatFit, smallPositions } from "./brute-force.js";
 
-const sceneOf = (position, steps = 1e7) =>
-  SolvedPosition.of(position, study(position, new Budget(1e7)), new Budget(steps));
+const solvedOf = (position, steps = 1e7) =>
+  SolvedPosition.of(position, analyseWithWorkings(position, new Budget(1e7)), new Budget(steps));
 
 /** Checks seeded small positions, and that the check found at least `least` cases to judge. */
-function forSmallScenes(least, check) {
+function forSmallPositions(least, check) {
   let cases = 0;
   const property = fc.property(smallPositions(9), (position) => {
-    cases += Number(check(sceneOf(position), layoutsThatFit(position)));
+    cases += Number(check(solvedOf(position), layoutsThatFit(position)));
   });
   fc.assert(property, { seed: 11, numRuns: 600 });
   expect(cases).toBeGreaterThanOrEqual(least);
@@ -45,12 +45,12 @@ const onSmallBoard = (rows, mines) => positionOf(padded(rows, 8, 6), mines);
 
 describe("opening a cell in thought", () => {
   it("gives each number's true chance", () => {
-    forSmallScenes(500, (scene, layouts) => {
-      const cells = coveredCells(scene.position).filter((cell) => scene.propagator.isUndecided(cell));
+    forSmallPositions(500, (solved, layouts) => {
+      const cells = coveredCells(solved.position).filter((cell) => solved.propagator.isUndecided(cell));
       for (const cell of cells) {
         const counts = Array(9).fill(0);
-        for (const layout of layouts) if (!layout.has(cell)) counts[shown(scene.position, layout, cell)]++;
-        expect(scene.open(cell).map(({ chance }) => chance * layouts.length)).toEqual(
+        for (const layout of layouts) if (!layout.has(cell)) counts[shown(solved.position, layout, cell)]++;
+        expect(solved.open(cell).map(({ chance }) => chance * layouts.length)).toEqual(
           counts.filter(Boolean).map((count) => expect.closeTo(count, 9)),
         );
       }
@@ -59,22 +59,22 @@ describe("opening a cell in thought", () => {
   });
 
   it("gives each cell's true risk after two numbers, and keeps no layout that cannot be", () => {
-    forSmallScenes(80, (scene, layouts) => {
-      const cells = coveredCells(scene.position).filter((cell) => scene.propagator.isUndecided(cell));
-      const check = (survey, fitting, [cell, ...later]) => {
+    forSmallPositions(80, (solved, layouts) => {
+      const cells = coveredCells(solved.position).filter((cell) => solved.propagator.isUndecided(cell));
+      const check = (odds, fitting, [cell, ...later]) => {
         for (const other of cells) {
           const risk = fitting.filter((layout) => layout.has(other)).length / fitting.length;
-          expect(scene.riskIn(survey, other)).toEqual(risk % 1 === 0 ? risk : expect.closeTo(risk, 9));
+          expect(solved.riskIn(odds, other)).toEqual(risk % 1 === 0 ? risk : expect.closeTo(risk, 9));
         }
         if (cell === undefined) return;
         const byNumber = Array.from({ length: 9 }, (_, number) =>
-          fitting.filter((layout) => !layout.has(cell) && shown(scene.position, layout, cell) === number),
+          fitting.filter((layout) => !layout.has(cell) && shown(solved.position, layout, cell) === number),
         ).filter((part) => part.length > 0);
-        const outcomes = scene.open(cell, survey);
+        const outcomes = solved.open(cell, odds);
         expect(outcomes).toHaveLength(byNumber.length);
-        for (const [i, outcome] of outcomes.entries()) check(outcome.survey, byNumber[i], later);
+        for (const [i, outcome] of outcomes.entries()) check(outcome.odds, byNumber[i], later);
       };
-      if (cells.length > 2) check(scene.survey, layouts, [cells[1], cells.at(-1)]);
+      if (cells.length > 2) check(solved.odds, layouts, [cells[1], cells.at(-1)]);
       return cells.length > 2;
     });
   });
@@ -82,9 +82,9 @@ describe("opening a cell in thought", () => {
 
 describe("the endgame", () => {
   it("lists each layout once", () => {
-    forSmallScenes(50, ({ survey, propagator }, layouts) => {
+    forSmallPositions(50, ({ odds, propagator }, layouts) => {
       const names = (lists) => lists.map(nameOf).sort();
-      const listed = listLayouts(survey, interiorCells(survey, propagator));
+      const listed = listLayouts(odds, interiorCells(odds, propagator));
       expect(names(listed.map((mined) => [...mined, ...propagator.mined]))).toEqual(names(layouts));
       return layouts.length > 2;
     });
@@ -92,19 +92,19 @@ describe("the endgame", () => {
 
   it("gives up past the budget", () => {
     const position = positionOf(["1###", "####", "####"], 3);
-    expect(solveEndgame(sceneOf(position))).toBeDefined();
-    expect(solveEndgame(sceneOf(position, 100))).toBeUndefined();
+    expect(solveEndgame(solvedOf(position))).toBeDefined();
+    expect(solveEndgame(solvedOf(position, 100))).toBeUndefined();
   });
 });
 
 describe("dead cells", () => {
   it("can show only one number", () => {
-    forSmallScenes(100, (scene, layouts) => {
-      const dead = frontierCells(scene.survey).filter((cell) => isDead(scene, scene.survey, cell));
+    forSmallPositions(100, (solved, layouts) => {
+      const dead = frontierCells(solved.odds).filter((cell) => isDead(solved, solved.odds, cell));
       for (const cell of dead) {
         const numbers = layouts
           .filter((layout) => !layout.has(cell))
-          .map((layout) => shown(scene.position, layout, cell));
+          .map((layout) => shown(solved.position, layout, cell));
         expect(new Set(numbers).size).toBe(1);
       }
       return dead.length;
@@ -113,15 +113,15 @@ describe("dead cells", () => {
 
   it("are passed over, though they are the safest", () => {
     // The cell between the 1s touches just what they and the numbers below already count.
-    const scene = sceneOf(onSmallBoard(["1#1", "##23", "#3"], 12));
-    expect(scene.chances[1]).toBe(Math.min(...scene.chances.filter(Number.isFinite)));
-    expect(chooseCandidates(scene, []).map(({ cell }) => cell)).not.toContain(1);
+    const solved = solvedOf(onSmallBoard(["1#1", "##23", "#3"], 12));
+    expect(solved.chances[1]).toBe(Math.min(...solved.chances.filter(Number.isFinite)));
+    expect(chooseCandidates(solved, []).map(({ cell }) => cell)).not.toContain(1);
   });
 });
 
 describe("a 50/50", () => {
   it("is unavoidable just when no number outside it can ever tell its two sides apart", () => {
-    forSmallScenes(50, ({ position }, layouts) => {
+    forSmallPositions(50, ({ position }, layouts) => {
       const covered = coveredCells(position);
       const isCoin = (cell) => {
         const tied = covered.filter(
@@ -158,8 +158,8 @@ describe("a 50/50", () => {
 
 describe("a trap", () => {
   it("loses half of the layouts in which it is there", () => {
-    const scene = sceneOf(inCorner(["1"]));
-    const trap = findTraps(scene).find(({ cells }) => cells.join() === "28,29");
+    const solved = solvedOf(inCorner(["1"]));
+    const trap = findTraps(solved).find(({ cells }) => cells.join() === "28,29");
     expect(trap.walls).toEqual([27, 57]);
     expect(trap.loss).toBeCloseTo((((((98 / 476) * 97) / 475) * 96) / 474) * (378 / 473), 12);
   });
@@ -170,10 +170,10 @@ describe("a trap", () => {
   });
 
   it("makes its cells cheaper than their risk", () => {
-    const scene = sceneOf(inCorner(["1"]));
-    const costOfCorner = (traps) => chooseCandidates(scene, traps).find(({ cell }) => cell === 29).cost;
-    expect(costOfCorner([])).toBe(scene.chances[29]);
-    expect(costOfCorner(findTraps(scene))).toBeLessThan(scene.chances[29] - 0.01);
+    const solved = solvedOf(inCorner(["1"]));
+    const costOfCorner = (traps) => chooseCandidates(solved, traps).find(({ cell }) => cell === 29).cost;
+    expect(costOfCorner([])).toBe(solved.chances[29]);
+    expect(costOfCorner(findTraps(solved))).toBeLessThan(solved.chances[29] - 0.01);
   });
 });
 
@@ -185,14 +185,14 @@ describe("looking ahead", () => {
   });
 
   it("knows the chance that a guess opens something", () => {
-    const scene = sceneOf(inCorner(["1"]));
-    const corner = lookAhead(scene, chooseCandidates(scene, [])).find(({ cell }) => cell === 29);
+    const solved = solvedOf(inCorner(["1"]));
+    const corner = lookAhead(solved, chooseCandidates(solved, [])).find(({ cell }) => cell === 29);
     expect(corner.progress).toBeCloseTo((((377 / 475) * 376) / 474) * (375 / 473), 12);
   });
 
   it("sees the safest cells that would follow, and the mines found", () => {
-    const scene = sceneOf(inCorner(["1"]));
-    const [zero, , , three] = scene.open(29).map(({ survey }) => prospectsAfter(scene, survey, 29));
+    const solved = solvedOf(inCorner(["1"]));
+    const [zero, , , three] = solved.open(29).map(({ odds }) => prospectsAfter(solved, odds, 29));
     expect(zero).toEqual({
       risks: [0, 0, 0, ...Array(5).fill(expect.closeTo(98 / 472, 12))],
       minesFound: 0,
@@ -202,26 +202,26 @@ describe("looking ahead", () => {
   });
 
   it("knows the risk of the guess that would follow", () => {
-    const scene = sceneOf(inCorner(["3"]));
-    const ranked = lookAhead(scene, chooseCandidates(scene, []));
+    const solved = solvedOf(inCorner(["3"]));
+    const ranked = lookAhead(solved, chooseCandidates(solved, []));
     const corner = ranked.find(({ cell }) => cell === 29);
-    const [, risk, , progress, laterProgress] = termsTwoAhead(scene, corner, ranked);
+    const [, risk, , progress, laterProgress] = termsTwoAhead(solved, corner, ranked);
     // Unless the corner is empty, the next move is another guess, at about the density of the board.
     expect(risk / (1 - progress)).toBeCloseTo(0.2, 1);
     expect(laterProgress).toBeGreaterThan(progress);
   });
 
   it("keeps to the first look if the second is past the budget", () => {
-    const scene = sceneOf(inCorner(["1"]));
-    const ranked = lookAhead(scene, chooseCandidates(scene, []));
-    scene.budget.left = 0;
-    expect(lookFurther(scene, ranked)).toBe(ranked[0]);
+    const solved = solvedOf(inCorner(["1"]));
+    const ranked = lookAhead(solved, chooseCandidates(solved, []));
+    solved.budget.left = 0;
+    expect(lookFurther(solved, ranked)).toBe(ranked[0]);
   });
 
   it("stops when the budget is spent", () => {
     const count = (steps) => {
-      const scene = sceneOf(inCorner(["1"]), steps);
-      return lookAhead(scene, chooseCandidates(scene, [])).length;
+      const solved = solvedOf(inCorner(["1"]), steps);
+      return lookAhead(solved, chooseCandidates(solved, [])).length;
     };
     expect(count(0)).toBe(0);
     expect(count(10_000)).toBeGreaterThan(0);
@@ -232,7 +232,7 @@ describe("looking ahead", () => {
 describe("dealing again, as the benchmarks' rollouts do", () => {
   it("draws evenly from the layouts that leave the cell safe", () => {
     const position = positionOf(["1###", "####", "###1"], 3);
-    const scene = sceneOf(position, 1e9);
+    const solved = solvedOf(position, 1e9);
     const layouts = layoutsThatFit(position);
     for (const cell of [1, 2]) {
       const hits = layouts.filter((layout) => layout.has(cell));
@@ -242,7 +242,7 @@ describe("dealing again, as the benchmarks' rollouts do", () => {
       const draws = hits.length * Math.ceil(1500 / hits.length);
       for (let i = 0; i < draws; i++) {
         const mined = Uint8Array.from(position.clues, (_, at) => Number(hits[i % hits.length].has(at)));
-        const dealt = redeal(scene, makeLayout(position, mined), cell, `${i}`).mined;
+        const dealt = redeal(solved, makeLayout(position, mined), cell, `${i}`).mined;
         const name = nameOf([...dealt.keys()].filter((at) => dealt[at]));
         counts.set(name, counts.get(name) + 1);
       }

@@ -2,8 +2,8 @@ import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, neighbours } from "../../board/size.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { ImpossiblePosition } from "../impossible.js";
-import { surveyConstraints } from "./cell-chances.js";
 import { deduce } from "./deduce.js";
+import { oddsOfConstraints } from "./odds.js";
 import type { Constraint } from "./regions.js";
 
 const STEPS_PER_CLUE = 50;
@@ -37,7 +37,7 @@ export function conflictWithTotal(position: Position): ImpossiblePosition {
   const open = [...position.clues.keys()].filter((cell) => position.clues[cell] !== COVERED);
   const covered = position.clues.length - open.length;
   const conflicts = budgeted((constraints, budget) =>
-    surveyConstraints(constraints, covered, position.mines ?? 0, budget),
+    oddsOfConstraints(constraints, covered, position.mines ?? 0, budget),
   );
   const constraints = constraintsOf(position, open).filter(({ cells }) => cells.length > 0);
   return new ImpossiblePosition(position, conflicts([]) ? [] : fewestThat(conflicts, constraints), true);

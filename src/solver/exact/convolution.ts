@@ -1,4 +1,4 @@
-// The regions' spreads are convolved in pairs up a tree, and a pass down gives each the weight of everything
+// The regions' weights by mine count are convolved in pairs up a tree, and a pass down gives each the weight of everything
 // else. Each list is scaled to a peak of 1 and cut where it is negligible, so no product can overflow or
 // underflow, and the lists stay short however many regions there are.
 
@@ -7,7 +7,7 @@ import { doubles } from "./pool.js";
 import { chanceOf, type Spread } from "./region-counts.js";
 
 export interface Sharing {
-  /** For each region, the chance of each count in its spread. It is 0 only for a count that cannot be. */
+  /** For each region, the chance of each of its mine counts. It is 0 only for a count that cannot be. */
   readonly shares: readonly Float64Array[];
   readonly interiorChance: number;
   /** The logarithm of the number of layouts. */

@@ -70,8 +70,8 @@ function shareTilted(task: Task, budget: Budget): Sharing | Failure {
 }
 
 /**
- * Gives a trace of weight back to each count that the bounds allow. They tell the whole truth if the interior
- * can make up for any count that a region skips.
+ * Gives a tiny weight back to each cut count that the bounds allow, so that it is not taken for impossible.
+ * The bounds are exact if the interior can make up for any count that a region skips.
  */
 function restoreCut({ regions, interior, mines, fewest, most, low, high }: Task, sharing: Sharing): Sharing {
   const widestGap = regions.reduce((widest, { weights }) => Math.max(widest, gapIn(weights)), 0);

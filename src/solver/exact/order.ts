@@ -43,17 +43,17 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
   const isTaken = new Uint8Array(groups.length);
   const order: Group[] = [];
   let unfinished = [start];
-  let doubt = 0;
+  let bits = 0;
   let cost = 0;
 
-  /** Takes a group's cells from its clues, or gives them back. Returns the change in doubt. */
+  /** Takes a group's cells from its clues, or gives them back. Returns the change in the bits that a state needs. */
   const shift = (g: number, sign: number) => {
     let change = 0;
     for (const index of groups[g].touches) {
       const { cells, mines } = constraints[index];
-      change -= doubtOf(cells.length, mines, room[index]);
+      change -= bitsOf(cells.length, mines, room[index]);
       room[index] -= sign * groups[g].cells.length;
-      change += doubtOf(cells.length, mines, room[index]);
+      change += bitsOf(cells.length, mines, room[index]);
     }
     return change;
   };
@@ -74,8 +74,8 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
       for (const index of groups[g].touches) {
         if (index !== start && room[index] === constraints[index].cells.length) unfinished.push(index);
       }
-      doubt += shift(g, 1);
-      cost += 2 ** Math.min(doubt, 900);
+      bits += shift(g, 1);
+      cost += 2 ** Math.min(bits, 900);
       order.push(groups[g]);
     }
     unfinished = unfinished.filter((index) => room[index] > 0);
@@ -84,8 +84,8 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
 }
 
 /** Bits of state for a clue whose need can take 1, 2, 3… values. Neighbouring clues overlap, so under log2. */
-const DOUBT = [0, 0.7, 1.1, 1.35, 1.5];
+const BITS = [0, 0.7, 1.1, 1.35, 1.5];
 
-function doubtOf(cells: number, mines: number, room: number): number {
-  return DOUBT[Math.min(mines, cells - mines, room, cells - room)];
+function bitsOf(cells: number, mines: number, room: number): number {
+  return BITS[Math.min(mines, cells - mines, room, cells - room)];
 }

@@ -18,7 +18,7 @@ export class Propagator {
   private readonly clues: Int8Array;
   /** For each cell, 1 while it is undecided. */
   private readonly unknown: Int32Array;
-  /** For each cell, its undecided neighbours and its proven mines. */
+  /** For each cell, how many of its neighbours are undecided, and how many are proven mines. */
   private readonly room: Int32Array;
   private readonly found: Int32Array;
   private readonly waiting: CellIndex[] = [];

@@ -12,9 +12,9 @@ export interface Spread {
 /** A region's layouts, counted by the mines that they use. */
 export interface RegionCounts extends Spread {
   readonly walk: Walk;
-  /** `counts[origins[state] + mines]` partial layouts reach a state with that many mines. */
+  /** How many partial layouts reach a state with so many mines: `counts[offset + mines]`. */
   readonly counts: Float64Array;
-  /** Three numbers for a state: that origin, then the fewest and the most mines that reach it. */
+  /** Three numbers for a state: that offset, then the fewest and the most mines that reach it. */
   readonly spans: Int32Array;
 }
 
@@ -38,8 +38,8 @@ const CHOOSE = [
   1, 8, 28, 56, 70, 56, 28, 8, 1,
 ];
 
-/** The pass forward. Undefined if it would pass the budget, or the range of a double. */
-export function tallyLayouts(walk: Walk, budget: Budget): RegionCounts | undefined {
+/** Counts a walk's layouts, from its first group to its last. Undefined if it would pass the budget, or the range of a double. */
+export function countLayouts(walk: Walk, budget: Budget): RegionCounts | undefined {
   const { moves, ends, states, region } = walk;
   const spans = integers(3 * states);
   for (let state = 1; state < states; state++) spans[3 * state + 1] = 2 ** 30;
@@ -79,7 +79,7 @@ export function tallyLayouts(walk: Walk, budget: Budget): RegionCounts | undefin
   return { fewest, weights, walk, counts, spans };
 }
 
-/** The pass back: each group's chance of a mine in a cell, given the chance of each number of mines. */
+/** Each group's chance of a mine in a cell, from the last group to the first, given the chance of each number of mines. */
 export function groupChances(
   { walk, counts, spans, weights }: RegionCounts,
   shares: Float64Array,

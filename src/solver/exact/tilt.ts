@@ -1,4 +1,5 @@
-// Weights as logarithms, for boards on which they pass the range of a double.
+// Weights as logarithms, for boards on which they pass the range of a double. To tilt them is to
+// multiply each by a fixed factor for every mine, which moves their peak and leaves the chances as they were.
 
 import { doubles } from "./pool.js";
 import type { Spread } from "./region-counts.js";

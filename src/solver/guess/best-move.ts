@@ -3,7 +3,7 @@ import type { Mode } from "../../board/modes.js";
 import { ASSUMED_MODE, MODE_RULES } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
-import { study } from "../analyse.js";
+import { analyseWithWorkings } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { chooseCandidates } from "./candidates.js";
 import { solveEndgame } from "./endgame.js";
@@ -47,18 +47,18 @@ export interface BestMoveOptions {
 
 const GUESSING_STEPS = 20_000_000;
 
-type Choice = Omit<BestMove, "risk">;
+type ChosenCell = Omit<BestMove, "risk">;
 
 /** A proven safe cell if there is one, and otherwise the guess that is likeliest to win the game. */
 export function bestMove(position: Position, { mode = ASSUMED_MODE }: BestMoveOptions = {}): BestMove {
-  const studied = study(position, new Budget(DEFAULT_STEPS));
-  const { safe, mined, chances } = studied.analysis;
+  const workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS));
+  const { safe, mined, chances } = workings.analysis;
   const covered = position.clues.reduce((count, clue) => count + (clue === COVERED ? 1 : 0), 0);
   if (mined.length === covered) {
     throw new SaperError("bad-input", "there is no move to make: every covered cell is a mine.");
   }
   if (safe.length > 0) return { cell: safe[0], risk: 0, reason: { kind: "safe" } };
-  const solved = SolvedPosition.of(position, studied, new Budget(GUESSING_STEPS));
+  const solved = SolvedPosition.of(position, workings, new Budget(GUESSING_STEPS));
   if (covered === position.clues.length) return { ...firstMove(position, mode, solved), risk: 0 };
   if (!chances) {
     throw new SaperError(
@@ -66,13 +66,13 @@ export function bestMove(position: Position, { mode = ASSUMED_MODE }: BestMoveOp
       "no cell is provably safe, and the best guess depends on the mine total. Give it.",
     );
   }
-  const { cell, reason }: Choice = solved
+  const { cell, reason }: ChosenCell = solved
     ? bestGuess(solved)
     : { cell: safestCell(chances), reason: { kind: "estimate" } };
   return { cell, risk: chances[cell], reason };
 }
 
-function firstMove(position: Position, mode: Mode, solved: SolvedPosition | undefined): Choice {
+function firstMove(position: Position, mode: Mode, solved: SolvedPosition | undefined): ChosenCell {
   const cell = bestStart(position, mode);
   const opensArea = MODE_RULES[mode].firstCellOpensArea;
   // A tiny board is an endgame from the start, except that its first cell is sure to be safe.
@@ -84,7 +84,7 @@ function firstMove(position: Position, mode: Mode, solved: SolvedPosition | unde
   };
 }
 
-function bestGuess(solved: SolvedPosition): Choice {
+function bestGuess(solved: SolvedPosition): ChosenCell {
   const ending = solveEndgame(solved);
   if (ending) {
     const { cell, winChance } = ending;
@@ -93,8 +93,8 @@ function bestGuess(solved: SolvedPosition): Choice {
       reason: isFiftyFifty(solved, cell) ? { kind: "fifty-fifty" } : { kind: "endgame", winChance },
     };
   }
-  const coin = frontierCells(solved.survey).find((cell) => isFiftyFifty(solved, cell));
-  if (coin !== undefined) return { cell: coin, reason: { kind: "fifty-fifty" } };
+  const fiftyFifty = frontierCells(solved.odds).find((cell) => isFiftyFifty(solved, cell));
+  if (fiftyFifty !== undefined) return { cell: fiftyFifty, reason: { kind: "fifty-fifty" } };
 
   const safest = safestCell(solved.chances);
   const ranked = lookAhead(solved, chooseCandidates(solved, findTraps(solved)));

@@ -22,22 +22,22 @@ export interface Candidate {
   readonly cost: number;
 }
 
-/** The cheapest living cells, cheapest first. */
+/** The cheapest cells that are not dead, cheapest first. */
 export function chooseCandidates(solved: SolvedPosition, traps: readonly Trap[]): Candidate[] {
-  const { chances, survey, propagator } = solved;
-  const interior = interiorCells(survey, propagator);
+  const { chances, odds, propagator } = solved;
+  const interior = interiorCells(odds, propagator);
   const isInterior = new Uint8Array(chances.length);
   for (const cell of interior) isInterior[cell] = 1;
 
   const cells = new Set([
-    ...frontierCells(survey),
-    ...mostTelling(solved, interior, isInterior),
+    ...frontierCells(odds),
+    ...bestInteriorCells(solved, interior, isInterior),
     ...traps.flatMap(({ cells, walls, loss }) => (loss > LIKELY_TRAP ? cells.concat(walls) : [])),
   ]);
   const chosen: Candidate[] = [];
   for (const candidate of candidatesAt(solved, traps, [...cells])) {
     if (chosen.length === MAX_CANDIDATES || candidate.cost > (chosen[0]?.cost ?? 1) + WINDOW) break;
-    if (!isDead(solved, survey, candidate.cell)) chosen.push(candidate);
+    if (!isDead(solved, odds, candidate.cell)) chosen.push(candidate);
   }
   return chosen;
 }
@@ -67,7 +67,7 @@ export const rounded = (cost: number) => Math.round(cost / EPSILON);
  * Interior cells are all equally safe, so the best are those whose number would say most: those with the fewest
  * interior neighbours. Of those out in the open, which are all alike, one of each kind will do.
  */
-function mostTelling(
+function bestInteriorCells(
   { propagator }: SolvedPosition,
   interior: readonly CellIndex[],
   isInterior: Uint8Array,

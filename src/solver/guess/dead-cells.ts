@@ -1,6 +1,6 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
-import type { CellChances } from "../exact/cell-chances.js";
+import type { Odds } from "../exact/odds.js";
 import { withRoom } from "../exact/pool.js";
 import type { Walk } from "../exact/walk.js";
 import { mapOf } from "./frontier.js";
@@ -12,12 +12,8 @@ let boundsScratch: Int32Array | undefined;
  * Whether a cell can show only one number, so that opening it teaches nothing. The test may miss a cell that
  * is dead by the mine total, but it never invents one.
  */
-export function isDead(
-  { propagator, budget }: SolvedPosition,
-  survey: CellChances,
-  cell: CellIndex,
-): boolean {
-  const { places, risks } = mapOf(survey, propagator);
+export function isDead({ propagator, budget }: SolvedPosition, odds: Odds, cell: CellIndex): boolean {
+  const { places, risks } = mapOf(odds, propagator);
   const offsets = propagator.around.of(cell);
   const unknown: CellIndex[] = [];
   for (let i = 0; i < offsets.length; i++) {
@@ -32,7 +28,7 @@ export function isDead(
   return unknown.every(
     (near, i) =>
       unknown.findIndex((other) => places[other] === places[near]) < i ||
-      isCountFixed(survey.tallies[places[near] - 1].walk, cell, unknown, budget),
+      isCountFixed(odds.regions[places[near] - 1].walk, cell, unknown, budget),
   );
 }
 

@@ -15,13 +15,13 @@ export interface EndgameMove {
 
 /** The best of all moves, if few enough layouts remain to try every way to play them. */
 export function solveEndgame(solved: SolvedPosition): EndgameMove | undefined {
-  const { survey, propagator, chances, budget } = solved;
-  if (survey.logLayouts > Math.log(MAX_LAYOUTS + 0.5) || propagator.undecided > MAX_CELLS) return undefined;
-  const interior = interiorCells(survey, propagator);
-  const cells = [...frontierCells(survey), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
+  const { odds, propagator, chances, budget } = solved;
+  if (odds.logLayouts > Math.log(MAX_LAYOUTS + 0.5) || propagator.undecided > MAX_CELLS) return undefined;
+  const interior = interiorCells(odds, propagator);
+  const cells = [...frontierCells(odds), ...interior].sort((a, b) => chances[a] - chances[b] || a - b);
   const places = new Map(cells.map((cell, place) => [cell, place]));
   const around = cells.map((cell) => propagator.undecidedAround(cell).map((near) => places.get(near) ?? 0));
-  const layouts = listLayouts(survey, interior);
+  const layouts = listLayouts(odds, interior);
   const shows = new Uint8Array(cells.length * layouts.length);
   for (const [layout, mined] of layouts.entries()) {
     for (let i = 0; i < mined.length; i++) mined[i] = places.get(mined[i]) ?? 0;

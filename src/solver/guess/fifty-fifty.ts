@@ -1,6 +1,6 @@
 import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import { study } from "../analyse.js";
+import { analyseWithWorkings } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import type { NeighbourTable } from "../exact/neighbour-table.js";
 import { interiorCells } from "./frontier.js";
@@ -9,7 +9,7 @@ import { EPSILON, SolvedPosition } from "./solved-position.js";
 /** Whether the cell is in a 50/50 that nothing can ever resolve. False where that is too hard to tell. */
 export function isUnavoidableGuess(position: Position, cell: CellIndex): boolean {
   const budget = new Budget(DEFAULT_STEPS);
-  const solved = SolvedPosition.of(position, study(position, budget), budget);
+  const solved = SolvedPosition.of(position, analyseWithWorkings(position, budget), budget);
   return solved !== undefined && isFiftyFifty(solved, cell);
 }
 
@@ -49,16 +49,15 @@ export function lookAlike(
 /** The cells that a supposition decides, and for each whether it is then a mine. */
 function certainties(solved: SolvedPosition, mined: CellIndex[], safe: CellIndex[]): Map<CellIndex, boolean> {
   const decided = new Map<CellIndex, boolean>();
-  const survey = solved.suppose(mined, safe)?.survey;
-  if (!survey) return decided;
+  const odds = solved.suppose(mined, safe)?.odds;
+  if (!odds) return decided;
   const isCertain = (chance: number) => chance === 0 || chance === 1;
-  if (survey.interior > 0 && isCertain(survey.interiorChance)) {
-    for (const cell of interiorCells(survey, solved.propagator))
-      decided.set(cell, survey.interiorChance === 1);
+  if (odds.interior > 0 && isCertain(odds.interiorChance)) {
+    for (const cell of interiorCells(odds, solved.propagator)) decided.set(cell, odds.interiorChance === 1);
   }
-  for (const [t, { walk }] of survey.tallies.entries()) {
+  for (const [t, { walk }] of odds.regions.entries()) {
     for (const [g, { cells }] of walk.region.groups.entries()) {
-      const chance = survey.chances[t][g];
+      const chance = odds.chances[t][g];
       if (isCertain(chance)) for (const cell of cells) decided.set(cell, chance === 1);
     }
   }

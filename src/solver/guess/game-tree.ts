@@ -96,7 +96,7 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
     const sorted = order + MINE;
     for (let shown = 0; shown <= MINE; shown++) stack[top + shown] = 0;
     for (let i = run; i < run + size; i++) stack[top + shows[row + stack[i]]]++;
-    let hope = size - stack[top + MINE];
+    let bound = size - stack[top + MINE];
     // Small parts go first: they are cheap, and what they lose lets the large ones be cut short.
     let parts = order;
     for (let shown = 0, start = sorted; shown <= MINE; shown++) {
@@ -106,12 +106,12 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
       if (count > 1 && shown !== MINE) insert(order, parts++, (count << 4) | shown);
     }
     for (let i = run; i < run + size; i++) stack[stack[top + shows[row + stack[i]]]++] = stack[i];
-    for (let part = order; part < parts && hope > floor; part++) {
+    for (let part = order; part < parts && bound > floor; part++) {
       const count = stack[part] >> 4;
       const start = stack[top + (stack[part] & 15)] - count;
-      hope += wins(start, count, list, top, sorted + size, floor - (hope - count)) - count;
+      bound += wins(start, count, list, top, sorted + size, floor - (bound - count)) - count;
     }
-    return hope;
+    return bound;
   }
 
   /** Adds a value to the sorted part of the stack from `start` to `end`. */

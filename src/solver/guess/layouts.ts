@@ -1,12 +1,12 @@
 import type { CellIndex } from "../../board/size.js";
-import type { CellChances } from "../exact/cell-chances.js";
+import type { Odds } from "../exact/odds.js";
 import type { RegionCounts } from "../exact/region-counts.js";
 
-/** Lists every way to put the survey's mines in its regions and the interior, as the mined cells. */
-export function listLayouts({ tallies, mines }: CellChances, interior: readonly CellIndex[]): CellIndex[][] {
+/** Lists every way to put the mines in the regions and the interior, as the mined cells. */
+export function listLayouts({ regions, mines }: Odds, interior: readonly CellIndex[]): CellIndex[][] {
   // The numbers of mines that the interior and the first so many regions can hold, so that no branch is wasted.
   const holds = [new Set(Array.from({ length: interior.length + 1 }, (_, count) => count))];
-  for (const [t, { fewest, weights }] of tallies.entries()) {
+  for (const [t, { fewest, weights }] of regions.entries()) {
     const counts = [...weights.keys()].filter((i) => weights[i] > 0);
     holds.push(new Set([...holds[t]].flatMap((before) => counts.map((i) => before + fewest + i))));
   }
@@ -23,8 +23,14 @@ export function listLayouts({ tallies, mines }: CellChances, interior: readonly 
   }
 
   /** Follows a region's walk backwards, from a state that is reached with `count` mines. */
-  function retrace(tally: RegionCounts, g: number, state: number, count: number, then: () => void): void {
-    const { walk, spans, counts } = tally;
+  function retrace(
+    regionCounts: RegionCounts,
+    g: number,
+    state: number,
+    count: number,
+    then: () => void,
+  ): void {
+    const { walk, spans, counts } = regionCounts;
     if (g < 0) then();
     for (let move = g > 0 ? walk.ends[g - 1] : 0; g >= 0 && move < walk.ends[g]; move += 3) {
       if (walk.moves[move + 1] !== state) continue;
@@ -36,25 +42,31 @@ export function listLayouts({ tallies, mines }: CellChances, interior: readonly 
         counts[spans[3 * from] + before] === 0
       )
         continue;
-      choose(walk.region.groups[g].cells, 0, count - before, () => retrace(tally, g - 1, from, before, then));
-    }
-  }
-
-  function fill(regions: number, left: number): void {
-    if (!holds[regions].has(left)) return;
-    if (regions === 0) {
-      choose(interior, 0, left, () => layouts.push(mined.slice()));
-      return;
-    }
-    const tally = tallies[regions - 1];
-    for (let count = tally.fewest; count < tally.fewest + tally.weights.length; count++) {
-      if (!holds[regions - 1].has(left - count)) continue;
-      retrace(tally, tally.walk.ends.length - 1, tally.walk.states - 1, count, () =>
-        fill(regions - 1, left - count),
+      choose(walk.region.groups[g].cells, 0, count - before, () =>
+        retrace(regionCounts, g - 1, from, before, then),
       );
     }
   }
 
-  fill(tallies.length, mines);
+  function fill(unfilled: number, left: number): void {
+    if (!holds[unfilled].has(left)) return;
+    if (unfilled === 0) {
+      choose(interior, 0, left, () => layouts.push(mined.slice()));
+      return;
+    }
+    const regionCounts = regions[unfilled - 1];
+    for (
+      let count = regionCounts.fewest;
+      count < regionCounts.fewest + regionCounts.weights.length;
+      count++
+    ) {
+      if (!holds[unfilled - 1].has(left - count)) continue;
+      retrace(regionCounts, regionCounts.walk.ends.length - 1, regionCounts.walk.states - 1, count, () =>
+        fill(unfilled - 1, left - count),
+      );
+    }
+  }
+
+  fill(regions.length, mines);
   return layouts;
 }

@@ -2,7 +2,7 @@
 // may show. Those that score nearly best are then played on for another move in each case, and scored again.
 // A score is a weighted sum of terms. The weights are fitted by bench/fit.ts, in units of risk.
 
-import type { CellChances } from "../exact/cell-chances.js";
+import type { Odds } from "../exact/odds.js";
 import { type Candidate, rounded } from "./candidates.js";
 import { mapOf } from "./frontier.js";
 import { type Prospects, prospectsAfter } from "./prospects.js";
@@ -22,7 +22,7 @@ const LATER_RISK_FADE = 0.55;
 /** One way that things may go, with its share of those in which no mine is hit. */
 interface Case extends Prospects {
   readonly share: number;
-  readonly survey: CellChances;
+  readonly odds: Odds;
   /** What the prospects would add to a guess's loss. */
   readonly outlook: number;
 }
@@ -43,7 +43,7 @@ export interface Guess extends Candidate {
 export function lookAhead(solved: SolvedPosition, candidates: readonly Candidate[]): Guess[] {
   const guesses: Guess[] = [];
   for (const candidate of candidates) {
-    const guess = weigh(solved, solved.survey, candidate);
+    const guess = weigh(solved, solved.odds, candidate);
     if (!guess) break;
     // With one case, it is dead after all, by the mine total.
     if (guess.cases.length > 1) guesses.push(guess);
@@ -77,11 +77,7 @@ export function shortlist(ranked: readonly Guess[]): Guess[] {
 const byLoss = (a: Guess, b: Guess) => rounded(a.loss) - rounded(b.loss);
 
 /** Scores a move one move ahead. Undefined past the budget. */
-function weigh(
-  solved: SolvedPosition,
-  from: CellChances,
-  { cell, relief, cost }: Candidate,
-): Guess | undefined {
+function weigh(solved: SolvedPosition, from: Odds, { cell, relief, cost }: Candidate): Guess | undefined {
   const { places, risks } = mapOf(from, solved.propagator);
   const risk = solved.riskIn(from, cell);
   const isInterior = places[cell] === 0;
@@ -92,13 +88,13 @@ function weigh(
   if (!outcomes) return undefined;
   const ofMove = [risk, relief, frontierNeighbours, Number(isInterior)];
   const ofProspects = WEIGHTS.prospects.map(() => 0);
-  const cases = outcomes.map(({ chance, survey }): Case => {
+  const cases = outcomes.map(({ chance, odds }): Case => {
     const share = chance / (1 - risk);
-    const prospects = prospectsAfter(solved, survey, cell);
-    const terms = termsOf(prospects, survey.mines);
+    const prospects = prospectsAfter(solved, odds, cell);
+    const terms = termsOf(prospects, odds.mines);
     for (let i = 0; i < terms.length; i++) ofProspects[i] += share * terms[i];
     const { risks, minesFound, next } = prospects;
-    return { risks, minesFound, next, share, survey, outlook: dot(terms, WEIGHTS.prospects) };
+    return { risks, minesFound, next, share, odds, outlook: dot(terms, WEIGHTS.prospects) };
   });
   const outlook = dot(ofProspects, WEIGHTS.prospects);
   const loss = dot(ofMove, WEIGHTS.move) + outlook;
@@ -136,9 +132,9 @@ export function termsTwoAhead(
   let change = 0;
   let progress = 0;
   for (const before of guess.cases) {
-    const { share, survey } = before;
+    const { share, odds } = before;
     const moves = nextMoves(solved, before, rivals).map((cell) =>
-      weigh(solved, survey, { cell, relief: 0, cost: solved.riskIn(survey, cell) }),
+      weigh(solved, odds, { cell, relief: 0, cost: solved.riskIn(odds, cell) }),
     );
     if (!moves.every((move) => move !== undefined)) return undefined;
     const best = moves.sort(byLoss).at(0);
@@ -150,11 +146,11 @@ export function termsTwoAhead(
   return [guess.loss, risk, change, guess.progress, progress];
 }
 
-function nextMoves(solved: SolvedPosition, { share, survey, risks, next }: Case, rivals: readonly Guess[]) {
+function nextMoves(solved: SolvedPosition, { share, odds, risks, next }: Case, rivals: readonly Guess[]) {
   if (share < LEAST_SHARE || risks[AMPLE_SAFE_CELLS - 1] === 0) return [];
   if (risks[0] === 0) return next;
   const rival = rivals.find(({ cell }) => {
-    const risk = solved.riskIn(survey, cell);
+    const risk = solved.riskIn(odds, cell);
     return risk > 0 && risk < risks[0] + RIVAL_MARGIN && !next.includes(cell);
   });
   return rival ? [...next, rival.cell] : next;

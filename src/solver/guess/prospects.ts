@@ -1,5 +1,5 @@
 import { type CellIndex, NO_CELL } from "../../board/size.js";
-import type { CellChances } from "../exact/cell-chances.js";
+import type { Odds } from "../exact/odds.js";
 import { isDead } from "./dead-cells.js";
 import { mapOf } from "./frontier.js";
 import { EPSILON, type SolvedPosition } from "./solved-position.js";
@@ -10,7 +10,7 @@ const PER_INTERIOR_NEIGHBOUR = 0.006;
 
 /** What a position offers to the moves that follow. */
 export interface Prospects {
-  /** The risks of its safest living cells, in order. A proven safe cell is a risk of 0. */
+  /** The risks of its safest cells that are not dead, in order. A proven safe cell is a risk of 0. */
   readonly risks: readonly number[];
   /** How many mines are pinned down: 1 for a proven one, falling to 0 at even odds. */
   readonly minesFound: number;
@@ -18,16 +18,16 @@ export interface Prospects {
   readonly next: readonly CellIndex[];
 }
 
-export function prospectsAfter(solved: SolvedPosition, survey: CellChances, opened: CellIndex): Prospects {
+export function prospectsAfter(solved: SolvedPosition, odds: Odds, opened: CellIndex): Prospects {
   const { propagator } = solved;
-  const { interior, interiorChance, tallies, chances } = survey;
-  const { places } = mapOf(survey, propagator);
+  const { interior, interiorChance, regions, chances } = odds;
+  const { places } = mapOf(odds, propagator);
   const risks = new Array<number>(CELLS_AHEAD).fill(interior > 0 ? interiorChance : 0.5);
   let minesFound = interior * Math.max(2 * interiorChance - 1, 0);
   let first = { cell: NO_CELL, cost: 2 };
   let second = first;
-  for (let t = 0; t < tallies.length; t++) {
-    const { groups } = tallies[t].walk.region;
+  for (let t = 0; t < regions.length; t++) {
+    const { groups } = regions[t].walk.region;
     for (let g = 0; g < groups.length; g++) {
       const risk = chances[t][g];
       const { cells } = groups[g];
@@ -40,7 +40,7 @@ export function prospectsAfter(solved: SolvedPosition, survey: CellChances, open
         for (let i = 0; i < offsets.length; i++) {
           if (places[cell + offsets[i]] === 0 && propagator.isUndecided(cell + offsets[i])) inside++;
         }
-        if (inside === 0 && isDead(solved, survey, cell)) continue;
+        if (inside === 0 && isDead(solved, odds, cell)) continue;
         let place = CELLS_AHEAD - 1;
         for (; place > 0 && risks[place - 1] > risk; place--) risks[place] = risks[place - 1];
         risks[place] = risk;

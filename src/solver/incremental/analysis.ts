@@ -8,11 +8,11 @@ import type { BoardSpec } from "../../board/levels.js";
 import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, cellCount, cellsWithin, toCell } from "../../board/size.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
-import { tallyRegions } from "../exact/cell-chances.js";
 import { deduce, type Proven, provenBy } from "../exact/deduce.js";
+import { countRegions } from "../exact/odds.js";
 import { walkRegion } from "../exact/order.js";
 import { Propagator } from "../exact/propagator.js";
-import { tallyLayouts } from "../exact/region-counts.js";
+import { countLayouts } from "../exact/region-counts.js";
 import { type Constraint, splitIntoRegions } from "../exact/regions.js";
 import { logsOf, tilted } from "../exact/tilt.js";
 import { isUnavoidableGuess, lookAlike } from "../guess/fifty-fifty.js";
@@ -164,7 +164,7 @@ export class IncrementalAnalysis {
     const proven = provenBy(walk);
     // A region that proves a cell is about to change, so it is not worth counting.
     if (proven.safe.length + proven.mined.length > 0) return proven;
-    const counts = tallyLayouts(walk, this.budget);
+    const counts = countLayouts(walk, this.budget);
     if (counts) this.regions.add(counts);
     return counts && proven;
   }
@@ -200,7 +200,7 @@ export class IncrementalAnalysis {
     const near = splitIntoRegions(this.constraintsNear(cell)).filter(({ groups }) =>
       groups.some((group) => group.cells.includes(cell)),
     );
-    const counts = tallyRegions(near, new Budget(WINDOW_STEPS));
+    const counts = countRegions(near, new Budget(WINDOW_STEPS));
     if (typeof counts === "string" || counts.length === 0) return mines / cells;
     return chanceIn(counts[0], cell, tilted(logsOf(counts[0]), Math.log(mines / (cells - mines))).weights);
   }
