@@ -4,7 +4,7 @@ import type { Store } from "../history/store.js";
 import { type Updating, updateFindings } from "../history/update-findings.js";
 import { withStatsWords } from "../i18n/describe-stats.js";
 import type { Messages } from "../i18n/en/index.js";
-import { threadCount, threadedJobs } from "../node/threads/jobs.js";
+import { bulkJobs, threadCount } from "../node/threads/jobs.js";
 import type { Findings } from "../review/verdict.js";
 import { Progress } from "../terminal/progress.js";
 import { note } from "./io.js";
@@ -17,7 +17,7 @@ export async function currentFindings(
 ): Promise<Map<string, Findings>> {
   const findings = await store.findings();
   const { stats } = withStatsWords(messages);
-  const jobs = threadedJobs();
+  const jobs = bulkJobs();
   const progress = new Progress();
   const threads = threadCount();
   const updating: Updating = {

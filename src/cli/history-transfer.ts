@@ -6,11 +6,12 @@ import { Importer, type ImportProgress, type ImportReport, type Source } from ".
 import { CATALOGUES } from "../i18n/catalogues.js";
 import { describeImport, IMPORT_WORDS } from "../i18n/describe-import.js";
 import { importJobs } from "../jobs/importing.js";
+import { inlineJobs } from "../jobs/inline.js";
 import { fileError } from "../node/files/file-error.js";
 import { filesIn, isFolder } from "../node/files/folder.js";
 import { replaceFile, type Write } from "../node/files/replace-file.js";
 import { dieOf } from "../node/signals.js";
-import { threadCount, threadedJobs } from "../node/threads/jobs.js";
+import { bulkJobs, threadCount } from "../node/threads/jobs.js";
 import { Progress } from "../terminal/progress.js";
 import { TRAINING_COLLECTIONS } from "../training/log.js";
 import { reportFailure } from "./failure.js";
@@ -28,9 +29,11 @@ export async function importFiles(
   const words = IMPORT_WORDS[language];
   const { store, ...listing } = await openHistory(CATALOGUES[language]);
   const progress = new Progress();
-  const [jobs, threads] = [threadedJobs(), threadCount()];
+  const [jobs, threads] = [bulkJobs(), threadCount()];
+  // Starting a thread would take longer than one replay does.
+  const isOneFile = paths.length === 1 && !isFolder(paths[0]) && !/\.evfs$/i.test(paths[0]);
   const importer = new Importer(store, listing, {
-    ...importJobs(jobs),
+    ...importJobs(isOneFile ? inlineJobs : jobs),
     threads,
     isGuest,
     collections: TRAINING_COLLECTIONS,

@@ -21,7 +21,7 @@ export interface Collection<T> {
 }
 
 export const COLLECTION_NAME = /^[a-z][a-z-]{0,31}$/;
-export const KEY_PATTERN = /^[\w.:-]{1,128}$/;
+const KEY_PATTERN = /^[\w.:-]{1,128}$/;
 
 export function encodeRow<T>(collection: Collection<T>, key: string, value: T): Row {
   if (!KEY_PATTERN.test(key)) throw new TypeError(`${JSON.stringify(key)} cannot be a record's key.`);

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
 import { messageOf } from "../../base/error.js";
 import type { JobReply } from "../../jobs/jobs.js";
 import { MAX_BULK_THREADS, type Thread, ThreadedJobs } from "../../jobs/runner.js";
@@ -14,9 +14,14 @@ export function threadCount(): number {
   return Math.min(availableParallelism(), MAX_BULK_THREADS);
 }
 
-function startThread(): Thread {
+/** For work on many games. Left to itself, each thread would let 60 MB of garbage gather. */
+export function bulkJobs(): ThreadedJobs {
+  return new ThreadedJobs(() => startThread({ maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 700 }));
+}
+
+function startThread(resourceLimits?: ResourceLimits): Thread {
   // The build puts the worker's bundle beside the command's.
-  const worker = new Worker(join(__dirname, "worker.cjs"));
+  const worker = new Worker(join(__dirname, "worker.cjs"), { resourceLimits });
   let listener: ((reply: JobReply) => void) | undefined;
   let death: JobReply | undefined;
   worker.on("message", (reply: JobReply) => {

@@ -83,7 +83,8 @@ class GameList implements View {
   offers(): Offers {
     const { keys } = this.host.say;
     const { selected, words } = this.model;
-    if (!selected) return [];
+    if (!selected)
+      return [this.model.shortcut !== undefined && ["open", words.orders.time.toLowerCase(), "enter"]];
     return [
       ["open", keys.review, "enter"],
       ["remove", (this.model.isRemoved(selected) ? words.restore : words.remove).toLowerCase()],
@@ -138,11 +139,8 @@ class GameList implements View {
   }
 
   private drawEmpty(canvas: Canvas): void {
-    const { emptyText, shortcut } = this.model;
-    const lines = [
-      ...canvas.wrap(emptyText, canvas.width - 4),
-      ...(shortcut ? ["", `2  ${shortcut.label}`] : []),
-    ];
+    const { emptyText } = this.model;
+    const lines = canvas.wrap(emptyText, canvas.width - 4);
     for (const [at, line] of lines.entries()) canvas.centre((canvas.height >> 1) - 2 + at, line);
   }
 

@@ -67,7 +67,10 @@ class HistoryView implements View {
     if (/^[1-6]$/.test(name)) return this.choose(Number(name) - 1);
     if (action === "right" || action === "next") return this.showTab((this.tab + 1) % TABS);
     if (action === "left" || action === "previous") return this.showTab((this.tab + TABS - 1) % TABS);
-    return this.body.press(key);
+    const shortcut = this.tab === 0 && action === "open" ? this.model.shortcut : undefined;
+    if (!shortcut) return this.body.press(key);
+    shortcut.choose();
+    this.showTab(1);
   }
 
   point(input: MouseInput): void {
@@ -115,7 +118,6 @@ class HistoryView implements View {
 
   /** Shows a tab, or moves a filter on to its next option. */
   private choose(index: number): void {
-    if (index === 1) this.model.shortcut?.choose();
     const filter = this.filters[index - TABS];
     filter?.options[(filter.chosen + 1) % filter.options.length].choose();
     if (filter || index < TABS) this.showTab(filter ? this.tab : index);
