@@ -29,7 +29,7 @@ export function judgeAnswer(exercise: Exercise, answer: Answer): AnswerVerdict {
 }
 
 /** The mines of a layout that fits the position, with one cell as given. A small position needs no more than backtracking. */
-export function layoutWith(
+function layoutWith(
   position: Exercise["position"],
   given: CellIndex,
   isMine: boolean,

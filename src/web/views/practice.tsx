@@ -24,7 +24,7 @@ export function PracticePage({ app }: { app: PageApp }) {
   const { value: model } = useLoaded(async () => {
     // A game that has just been lost may still be on its way to the history.
     await app.outbox.send();
-    const fresh = practiceModel(app, screenOf(route), () => app.show({ name: "learn" }));
+    const fresh = practiceModel(app, screenOf(route), () => app.go({ page: "learn" }, "replace"));
     fresh.device = isTouchScreen() ? "touch" : "mouse";
     fresh.keyLabel = (key) => keyLabel(app.say, key);
     return fresh;
