@@ -128,8 +128,8 @@ export class PlayModel {
         { ...again, isPrimary: true },
         command("review"),
         ...(phase === "lost" ? [command("undo")] : []),
-        ...(outcome.report?.fatal ? [command("practise")] : []),
         command("code", { isEnabled: outcome.report?.code !== undefined }),
+        ...(outcome.report?.fatal ? [command("practise")] : []),
       ];
     }
     const isEnabled = phase === "playing";
