@@ -133,9 +133,11 @@ class StepWording {
       case "known":
         return say.known(this.cells(mined));
       case "reduce": {
-        const inOrder = clues.toSorted((a, b) => a - b);
+        const inOrder = clues.length === 2 ? clues.toSorted((a, b) => a - b) : clues;
         return say.reduce(
-          inOrder.map((clue) => say.clue(position.clues[clue], this.place(clue), false)),
+          this.isDrawn && clues.length > 2
+            ? say.markedClues(clues.length)
+            : say.list(inOrder.map((clue) => say.clue(position.clues[clue], this.place(clue), false))),
           inOrder.map((clue) => position.clues[clue] - this.knownBy(clue)),
           this.messages.proofs.patterns[step.reducedTo ?? step.pattern],
         );
@@ -158,7 +160,7 @@ class StepWording {
       case "mirror":
         return say.mirror(this.clue(clues[0]), this.clue(last, false), letterOf(found[0]), this.cells(mined));
       case "exact": {
-        const arms = clues.slice(0, -1).map((clue) => this.clue(clue, clues.length === 2));
+        const arms = this.reader(clues.slice(0, -1));
         return safe.length > 0
           ? say.exactSafe(this.clue(last, false), amountOf(found), arms, this.cells(safe))
           : say.exactMines(this.clue(last, false), amountOf(found), this.cells(mined));
@@ -229,12 +231,21 @@ class StepWording {
     const known = clues.reduce((sum, clue) => sum + this.knownBy(clue), 0);
     const cells = clues.flatMap((clue) => this.unknownBy(clue));
     return {
-      name: this.say.list(clues.map((clue) => this.clue(clue, clues.length === 1))),
+      name: this.clues(clues),
       count: clues.length,
       known: this.step.reducedTo ? 0 : known,
       needs: clues.reduce((sum, clue) => sum + this.position.clues[clue], -known),
       overlaps: new Set(cells).size < cells.length,
     };
+  }
+
+  private clues(clues: readonly CellIndex[]): string {
+    const [first] = clues;
+    if (clues.length === 1) return this.clue(first);
+    const areAlike = clues.every((clue) => this.position.clues[clue] === this.position.clues[first]);
+    return this.isDrawn && (areAlike || this.step.reducedTo)
+      ? this.say.markedClues(clues.length)
+      : this.say.list(clues.map((clue) => this.clue(clue, false)));
   }
 
   private clue(clue: CellIndex, isPointedAt = true): string {

@@ -39,6 +39,15 @@ describe("hints", () => {
     expect((await hint(session)).text).toMatch(/^\(1,[135]\) is safe\. The flag at \(1,5\) is wrong\.$/);
   });
 
+  it("count the wrong flags, and name and mark each", async () => {
+    const session = await oneTwoOne();
+    for (const cell of [0, 2, 4]) await click(session, "flag", cell);
+    expect((await hint(session)).text).toContain("3 of your flags are wrong.");
+    const { text, marks } = await hint(session);
+    expect(text).toContain("The flags at (1,1), (1,3) and (1,5) are wrong.");
+    expect([0, 2, 4].map((cell) => marks.get(cell))).toEqual(["wrong", "wrong", "wrong"]);
+  });
+
   it("lose no step that is asked for while the solver works", async () => {
     const session = await oneTwoOne();
     session.askForHint(0);

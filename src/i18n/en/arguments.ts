@@ -46,7 +46,7 @@ const hasKnown = ({ name, known }: Reader) => `${capital(name)} has ${counted(kn
 const needs = (reader: Reader) => {
   const { name, count, known, overlaps } = reader;
   if (count > 1) {
-    const twice = overlaps ? " (one that they share counts twice)" : "";
+    const twice = overlaps ? `, counting twice any that ${count === 2 ? "both" : "two"} touch` : "";
     return `Together, ${name} need ${counted(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
   }
   return `${hasKnown(reader)} and needs ${reader.needs} more`;
@@ -80,6 +80,7 @@ export const argument = {
     const digit = reduced === undefined ? number : `${number} (now a ${reduced})`;
     return place ? `the ${digit} at ${place}` : `${isPointedAt ? "this" : "the"} ${digit}`;
   },
+  markedClues: (count: number) => `the ${count === 2 ? "two" : count} marked numbers`,
   groupIs: (group: string, names: string) => `Group ${group} is ${names}.`,
 
   known: ({ count, names }: Cells) =>
@@ -90,10 +91,10 @@ export const argument = {
     known === 0
       ? `${capital(name)} touches no mine, so its covered ${safe.count === 1 ? "cell" : "cells"}${outcome(safe, false)}.`
       : `${capital(name)} already has ${itsMines(known)}, so ${others("its", safe, false)}.`,
-  reduce: (clues: readonly string[], numbers: readonly number[], pattern: string) =>
-    clues.length > 2
-      ? `Less their known mines, ${listed(clues)} read ${numbers.join("-")}.`
-      : `Less their known mines, ${listed(clues)} are a ${numbers[0]} and a ${numbers[1]}. That is the ${pattern} pattern.`,
+  reduce: (clues: string, numbers: readonly number[], pattern: string) =>
+    numbers.length > 2
+      ? `Less their known mines, ${clues} read ${numbers.join("-")}.`
+      : `Less their known mines, ${clues} are a ${numbers[0]} and a ${numbers[1]}. That is the ${pattern} pattern.`,
 
   /** A clue bounds a group. `spare` is the cells that it has outside the groups. */
   bound: (reader: Reader, given: Amount | undefined, spare: number, found: Amount) => {
@@ -132,8 +133,8 @@ export const argument = {
     `In the same way, ${end} allows at most 1 mine in group ${group}, so ${middle} has a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
   lineSatisfied: (count: number, safe: Cells) =>
     `These two mines satisfy all ${count} numbers, so ${others("their", safe, false)}.`,
-  exactSafe: (middle: string, found: Amount, arms: readonly string[], safe: Cells) =>
-    `${capital(middle)} still needs ${mines(found.sum)} from ${groupsOf(found)}. That satisfies ${listed(arms)}, so ${others(arms.length > 1 ? "their" : "its", safe, false)}.`,
+  exactSafe: (middle: string, found: Amount, arms: Reader, safe: Cells) =>
+    `${capital(middle)} still needs ${mines(found.sum)} from ${groupsOf(found)}. That satisfies ${arms.name}, so ${others(arms.count > 1 ? "their" : "its", safe, false)}.`,
   exactMines: (middle: string, found: Amount, mined: Cells) =>
     `${capital(middle)} has room for only 1 mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
 

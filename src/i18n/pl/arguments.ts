@@ -66,6 +66,7 @@ export const argument: typeof english = {
     const digit = DIGITS[number] + (reduced === undefined ? "" : ` (teraz ${reduced})`);
     return place ? `${digit} na ${place}` : `${isPointedAt ? "ta " : ""}${digit}`;
   },
+  markedClues: (count) => (count === 2 ? "obie zaznaczone cyfry" : "zaznaczone cyfry"),
   groupIs: (group, names) => `Grupa ${group} to ${names}.`,
 
   known: ({ count, names }) =>
@@ -77,7 +78,7 @@ export const argument: typeof english = {
       ? `${capital(name)} nie ma obok min, więc ${safe.count === 1 ? "sąsiednie pole" : "sąsiednie pola"}${named(safe)} ${outcome(safe, false)}.`
       : `${capital(name)} ma już ${known === 1 ? "swoją minę" : "komplet min"}, więc ${others("jej ", safe, false)}.`,
   reduce: (clues, numbers, pattern) =>
-    `Po odjęciu znanych min ${listed(clues)} dają ${clues.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}, czyli wzorzec ${pattern}`}.`,
+    `Po odjęciu znanych min ${clues} dają ${numbers.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}, czyli wzorzec ${pattern}`}.`,
 
   bound: (reader, given, spare, found) => {
     const { name, count, known } = reader;
@@ -110,7 +111,7 @@ export const argument: typeof english = {
   lineSatisfied: (count, safe) =>
     `Te dwie miny wystarczają wszystkim ${count === 3 ? "trzem" : "czterem"} cyfrom, więc ${others("ich ", safe, false)}.`,
   exactSafe: (middle, found, arms, safe) =>
-    `${capital(middle)} musi mieć jeszcze ${hasMines(found.sum)} ${inGroups(found)}. Wtedy ${listed(arms)} ${arms.length > 1 ? "mają" : "ma"} komplet, więc ${others(arms.length > 1 ? "ich " : "jej ", safe, false)}.`,
+    `${capital(middle)} musi mieć jeszcze ${hasMines(found.sum)} ${inGroups(found)}. Wtedy ${arms.name} ${arms.count > 1 ? "mają" : "ma"} komplet, więc ${others(arms.count > 1 ? "ich " : "jej ", safe, false)}.`,
   exactMines: (middle, found, mined) =>
     `${capital(middle)} mieści ${inGroups(found)} tylko po jednej minie. Skrajnym cyfrom brakuje jeszcze po jednej, więc ${others("ich ", mined, true)}.`,
 

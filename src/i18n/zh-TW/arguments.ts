@@ -35,6 +35,7 @@ export const argument: typeof english = {
   list: (items, more = 0) => (more > 0 ? say`${items.join("、")}和另外${more}格` : listed(items)),
   clue: (number, place, isPointedAt, reduced) =>
     say`${place ? `${place}的` : isPointedAt ? "這個" : "那個"}${number}${reduced === undefined ? "" : `（現在是${reduced}）`}`,
+  markedClues: (count) => say`標出的${count === 2 ? "兩" : count}個數字`,
   groupIs: (group, names) => say`把${names}叫做${group}區。`,
 
   known: ({ count, names }) =>
@@ -46,7 +47,7 @@ export const argument: typeof english = {
       ? say`${name}周圍沒有雷，所以${they(safe, false)}。`
       : say`${name}已經找齊${known}顆雷，所以${others(safe, false)}。`,
   reduce: (clues, numbers, pattern) =>
-    say`扣掉已知的雷，${listed(clues)}就成了${clues.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
+    say`扣掉已知的雷，${clues}就成了${numbers.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
 
   bound: (reader, given, spare, found) => {
     const facts = [
@@ -65,7 +66,7 @@ export const argument: typeof english = {
     say`另一端也一樣：${end}只容許${group}區有1顆雷，所以${middle}在${group}區以外的那格${mined.names ?? ""}是雷。`,
   lineSatisfied: (count, safe) => say`這兩顆雷讓${count}個數字都滿足了，所以${others(safe, false)}。`,
   exactSafe: (middle, found, arms, safe) =>
-    say`${middle}還缺的${found.sum}顆雷只能在${groupsOf(found)}。這樣${listed(arms)}就滿足了，所以${others(safe, false)}。`,
+    say`${middle}還缺的${found.sum}顆雷只能在${groupsOf(found)}。這樣${arms.name}就滿足了，所以${others(safe, false)}。`,
   exactMines: (middle, found, mined) =>
     say`${middle}只容許${groupsOf(found)}各有1顆雷。兩端的數字各還缺1顆，所以${others(mined, true)}。`,
 

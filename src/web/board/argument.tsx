@@ -28,6 +28,7 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
   const clues = new Set([
     ...groups.flatMap((group) => group.clues),
     ...(drawing.alsoRead ?? []),
+    ...drawing.reduced.keys(),
     ...[...marks.keys()].filter((cell) => marks.get(cell) === "clue"),
   ]);
   return (
@@ -51,7 +52,7 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
             key={clue}
             class={marks.get(clue) === "clue" ? "source now" : "source"}
             data-colour={source && colourOf(source)}
-            style={at(clue)}
+            style={{ ...at(clue), ...tagCorner(size, clue, source) }}
           >
             {source?.letter && <b class="letter">{source.letter}</b>}
             {reduced !== undefined && <b class="reduced">{reduced}</b>}
@@ -63,6 +64,16 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
       ))}
     </>
   );
+}
+
+/** A clue's letter goes on the side away from its group, where the badge is, unless the board ends there. */
+function tagCorner({ width }: Size, clue: CellIndex, group: DrawnGroup | undefined) {
+  const column = clue % width;
+  const lean = group?.cells.reduce((sum, cell) => sum + (cell % width) - column, 0) ?? 0;
+  const isAtTop = clue < width;
+  // The lower right corner is for the reduced number.
+  const isRight = column === 0 || (lean < 0 && column < width - 1 && !isAtTop);
+  return { "--right": Number(isRight), "--down": Number(isAtTop) };
 }
 
 function colourOf({ colour }: DrawnGroup): number | "none" {
