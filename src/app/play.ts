@@ -1,5 +1,6 @@
 import { type CellIndex, neighbours } from "../board/size.js";
-import { markedPosition } from "../game/view.js";
+import { playBack } from "../game/replay.js";
+import { type BoardView, markedPosition } from "../game/view.js";
 import { checkBoard } from "../generator/limits.js";
 import type { Caption } from "../i18n/caption.js";
 import { describeHint } from "../i18n/describe-hint.js";
@@ -50,7 +51,9 @@ export class PlayModel {
   /** Presses of the `hint` action since the game began or ended. */
   private asked = 0;
   private countedFor: FinishedGame | undefined;
-  private known: { outcome: FinishedGame; messages: Messages; lesson: Caption[] } | undefined;
+  private known:
+    | { outcome: FinishedGame; messages: Messages; lesson: Caption[]; before: BoardView }
+    | undefined;
   /** A step whose mines are being shown one by one, and the hint or result that it is from. */
   private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
 
@@ -76,8 +79,10 @@ export class PlayModel {
     const { board, odds, isUnopened, setup, phase } = this.session;
     const caption = this.remark?.caption;
     const cell = (this.asked === 0 ? this.explodedCell : undefined) ?? subjectOf(caption);
+    // Past its first step, a lesson argues from what could be seen before the move.
+    const looksBack = phase === "lost" && caption?.drawing && caption !== this.lesson[0];
     return {
-      board,
+      board: (looksBack && this.known?.before) || board,
       caption,
       odds,
       start: isUnopened && phase !== "paused" ? setup.start : undefined,
@@ -112,7 +117,9 @@ export class PlayModel {
     const fatal = outcome?.report?.fatal;
     if (!outcome || !fatal) return [];
     if (this.known?.outcome !== outcome || this.known.messages !== messages) {
-      this.known = { outcome, messages, lesson: describeLesson(messages, outcome.record.replay, fatal) };
+      const { replay } = outcome.record;
+      const lesson = describeLesson(messages, replay, fatal);
+      this.known = { outcome, messages, lesson, before: playBack(replay, fatal.index) };
     }
     return this.known.lesson;
   }

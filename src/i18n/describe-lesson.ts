@@ -40,7 +40,10 @@ export function lessonSteps(
   const { mineSteps = [], safeSteps = [], safeCell, best } = move.lesson ?? {};
   const played = [move.subject];
   const wrong = flagsTrusted(position, move);
-  const tell = (step: Step) => ({ caption: describeStep(messages, position, step), step });
+  const tell = (step: Step) => {
+    const caption = describeStep(messages, position, step);
+    return { caption: { ...caption, marks: new Map([...marking({ played }), ...caption.marks]) }, step };
+  };
   const told: { caption: Caption; step?: Step }[] = [];
 
   if (wrong.length > 0) {
@@ -50,7 +53,7 @@ export function lessonSteps(
   told.push(...mineSteps.map(tell));
   if (safeCell !== undefined) {
     const [{ caption, step }, ...rest] = safeSteps.map(tell);
-    const marks = new Map([...marking({ played, safe: [safeCell] }), ...caption.marks]);
+    const marks = new Map([...marking({ safe: [safeCell] }), ...caption.marks]);
     const preface = say.wasSafe(cellName(messages, position, safeCell));
     told.push({ caption: prefaced(preface, { ...caption, marks }), step }, ...rest);
   } else if (move.isFiftyFifty) {

@@ -47,8 +47,16 @@ export function lessonFor(
     mineSteps: steps,
     safeCell: move?.cell,
     safe: move?.proofs,
-    safeSteps: move?.steps,
+    safeSteps: move && untold(move.steps, steps),
     best: hasSafeCell ? undefined : bestMove(position),
     wrongFlags,
   };
+}
+
+/** Where one pattern shows both the mine and the safe cell, its second argument goes on from the first. */
+function untold(steps: readonly Step[], told: readonly Step[] = []): readonly Step[] {
+  const nameOf = ({ kind, pattern, clues }: Step) => [kind, pattern, clues].join();
+  const names = new Set(told.map(nameOf));
+  const firstNew = steps.findIndex((step) => step.kind === "known" || !names.has(nameOf(step)));
+  return steps.slice(Math.max(firstNew, 0));
 }

@@ -73,7 +73,7 @@ export const learn = {
     unproven: "Nothing proves that cell yet, so that would be a guess.",
     notYet: "Not that move, this time.",
     useChord: "That cell is safe, but try the chord: it opens them all.",
-    riskier: (risk: string) => `That cell has a ${risk} risk. There is a safer one.`,
+    riskier: (risk: string) => `That cell has a risk of ${risk}. There is a safer one.`,
   },
   wellDone: "Well done!",
   good: "Good.",

@@ -29,11 +29,11 @@ const en = {
   severalCodes: "there are several codes. Give one at a time.",
   notHexadecimal: (sign: string) => `${sign} is not a hexadecimal digit. Copy the code again.`,
   codeLength: (size: string, needed: number, found: number) =>
-    `a ${size} board takes ${needed} digits, and there are ${found}. Copy the whole code, and only it.`,
+    `this ${size} board takes ${needed} digits, and there are ${found}. Copy the whole code, and only it.`,
   pttMissing: (name: string) => `it has no "${name}=". Copy all of it, and quote it in a shell.`,
   pttStray: (sign: string) => `"m" holds ${sign}, which is not 0-9 or a-v. Copy the link again.`,
   pttLength: (size: string, needed: number, found: number) =>
-    `a ${size} board takes ${needed} characters in "m", and there are ${found}. Copy the whole link.`,
+    `this ${size} board takes ${needed} characters in "m", and there are ${found}. Copy the whole link.`,
   pttSize: (size: string) => `"b" is ${size}, not 1, 2, 3 or a width and then a height, as in 4005.`,
   mineOffBoard: (row: number, column: number, size: string) =>
     `the mine at row ${row}, column ${column} is off the ${size} board. The file is damaged; get a fresh copy.`,

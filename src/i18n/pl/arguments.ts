@@ -99,7 +99,7 @@ export const argument: typeof english = {
     return `${needs(reader)}${reason}, więc ${lie(found, "dokładnie ")}.`;
   },
   boundEach: (count, lessKnown) =>
-    `${lessKnown ? "Po odjęciu znanych min każda" : "Każda"} zaznaczona cyfra mówi, ile min kryje jej grupa. ${count === 2 ? "Te dwie grupy" : `Grup jest ${count} i`} nie mają wspólnych pól.`,
+    `${lessKnown ? "Po odjęciu znanych min każda" : "Każda"} zaznaczona cyfra mówi, ile min kryje jej grupa. ${count === 2 ? "Te dwie grupy" : "Te grupy"} nie mają wspólnych pól.`,
   settleSafe: (reader, given, safe) =>
     reader.known > 0
       ? `${hasKnown(reader)}, a ${reader.needs === 1 ? "ostatnią" : `brakujące ${reader.needs}`} ma ${inGroups(given)}, więc ${others("jej ", safe, false)}.`
@@ -136,7 +136,7 @@ export const argument: typeof english = {
     `Załóżmy${isInner ? " dodatkowo" : ""}, że ${cell ?? "to pole"} ${isMine ? "kryje minę" : "jest bezpieczne"}.`,
   forces: (clue, cells, areMines) =>
     areMines
-      ? `Wtedy ${clue} potrzebuje ${cells.count === 1 ? "miny na ostatnim wolnym polu" : "min na wszystkich wolnych polach"}${cells.names ? `: ${cells.names}` : ""}.`
+      ? `Wtedy ${clue} potrzebuje ${cells.count === 1 ? "miny na swoim ostatnim polu" : "min na wszystkich pozostałych polach"}${cells.names ? `: ${cells.names}` : ""}.`
       : `Wtedy ${clue} ma komplet, a ${others("jej ", cells, false)}.`,
   breaks: (clue, hasTooMany, count) =>
     `Ale wtedy ${clue} ${hasTooMany ? `miałaby aż ${hasMines(count)}` : count === 0 ? "nie miałaby miejsca na żadną minę" : `miałaby miejsce tylko na ${hasMines(count)}`}.`,

@@ -6,7 +6,7 @@ export const patternWords: typeof english = {
     satisfied:
       "Gdy cyfra ma już wszystkie swoje miny, reszta pól wokół niej jest bezpieczna. Akord odsłania je naraz.",
     "1-1":
-      "Jeśli ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Tak samo jest obok każdego pewnego wolnego pola.",
+      "Jeśli ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Tak samo jest obok każdego pola, które jest na pewno bezpieczne.",
     "1-2": "Gdy przy ścianie stoją jedynka i dwójka, za dwójką leży mina, a pole za jedynką jest bezpieczne.",
     "1-2-1":
       "Miny leżą naprzeciw jedynek. Pole naprzeciw dwójki jest bezpieczne, podobnie jak pola tuż za końcami.",
