@@ -11,6 +11,7 @@ const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> 
   generator: () => import("./generator.js"),
   autoplay: () => import("./autoplay.js"),
   review: () => import("./review.js"),
+  picture: () => import("./picture.js"),
   training: () => import("./training.js"),
   terminal: () => import("./terminal.js"),
   web: () => import("./web.js"),

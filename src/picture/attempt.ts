@@ -21,6 +21,8 @@ export interface Attempt {
   readonly score: number;
   /** Whether it has next to no faults. */
   readonly isSound: boolean;
+  /** Whether its glyphs keep to the middles of their cells, as text under a grid does not. */
+  readonly isTidy: boolean;
   /** The cells that break the rules. */
   readonly broken: readonly CellIndex[];
 }
@@ -28,7 +30,7 @@ export interface Attempt {
 /** Reads a grid that was found. Where a side breaks the rules, it may be cut off, a row short, or a row of labels. */
 export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   let best = attemptGrid(reader, extent);
-  for (const side of SIDES) {
+  for (const side of best.isTidy ? SIDES : []) {
     const { reading, broken } = best;
     const { grid, cutOff } = reading;
     const faults = broken.filter((cell) => sidesAt(grid, cell).includes(side)).length;
@@ -41,10 +43,16 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
     if (faults >= 3 && Math.min(grid.width, grid.height) > 3)
       others.push({ grid: moveSide(grid, side, -1), cutOff });
     for (const other of others.map((each) => attemptGrid(reader, each))) {
-      if (other.score > best.score && other.broken.length <= broken.length - faults / 2) best = other;
+      const mendsSide = other.score > 0 && other.broken.length <= broken.length - faults / 2;
+      if (mendsSide && merit(other) > merit(best)) best = other;
     }
   }
   return best;
+}
+
+/** For choosing between two readings. Labels add digits, so a broken cell costs more here than in the score. */
+export function merit({ score, broken }: Attempt): number {
+  return score - 2 * broken.length;
 }
 
 function reachesEdge(
@@ -90,9 +98,11 @@ export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attem
   const numbers = shown.filter((value) => value > 0).length;
   const score = digits - 2 * faults;
   // A few digits prove nothing unless they are clear and all is in order.
-  const isProven = score >= CONVINCING ? digits > 0.3 * numbers : faults === 0 && digits > 0.4 * numbers;
-  const isGame = isProven && hasCoveredLook(tiles, shown);
-  return { reading, broken, score: isGame ? score : 0, isSound: faults <= 0.5 + numbers / 40 };
+  const isProven = score >= CONVINCING ? digits > 0.5 * numbers : faults === 0 && digits > 0.4 * numbers;
+  const glyphs = tiles.flatMap(({ glyph }) => glyph ?? []);
+  const isTidy = glyphs.filter(({ isCentred }) => isCentred).length >= 0.55 * glyphs.length;
+  const isGame = isProven && isTidy && hasCoveredLook(tiles, shown);
+  return { reading, broken, isTidy, score: isGame ? score : 0, isSound: faults <= 0.5 + numbers / 40 };
 }
 
 /** In a table or a sudoku, the blanks look just like the cells with numbers. */

@@ -82,9 +82,10 @@ function byLikeTiles(lattice: Lattice, { along, next }: Border): number | undefi
     .filter((tile) => rimStrength(tile) > 2 * MIN_SEAM);
   if (outlined.length < MOST_OF_ROW * cells.length) return undefined;
   const known = lattice.someTiles(80);
-  const alike = outlined.filter((tile) =>
-    known.some((other) => tileDistance(tile, other) < 0.4 * rimStrength(tile)),
-  );
+  const alike = outlined.filter((tile) => {
+    const near = 0.4 * rimStrength(tile);
+    return known.some((other) => isSameColour(tile, other) && tileDistance(tile, other) < near);
+  });
   return alike.length >= MOST_OF_ROW * cells.length ? next : undefined;
 }
 
@@ -150,7 +151,10 @@ function hasEdgeAt(lattice: Lattice, axis: Axis, seam: number): boolean {
 
 /** Whether the lines between cells run on a little way past a border. */
 function endsInPartOfCell(lattice: Lattice, { along, outward, next, step }: Border): boolean {
-  const depths = [0.14, 0.19, 0.24].map((depth) => (step > 0 ? depth : 1 - depth));
+  // Inside the picture, a frame or a misjudged grid can look like a sliver of a cell.
+  const depths = (lattice.isInPicture(outward, next) ? [0.2, 0.3, 0.4] : [0.1, 0.15, 0.2]).map((depth) =>
+    step > 0 ? depth : 1 - depth,
+  );
   const farthest = placeOf(outward, next + depths[2]);
   return farthest >= 0 && farthest < outward.length && isLined(along, lattice.strip(along, next, depths));
 }

@@ -1,4 +1,4 @@
-import { type Attempt, attemptExtent, attemptGrid, CONVINCING } from "./attempt.js";
+import { type Attempt, attemptExtent, attemptGrid, CONVINCING, merit } from "./attempt.js";
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
 import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
@@ -11,6 +11,7 @@ import { TileReader } from "./tile.js";
 
 const MIN_SIDE = 3;
 const SEEDS_TRIED = 8;
+const GRIDS_TRIED = 6;
 /** How far a grid that is placed by hand may be off, in cells. */
 const HAND_ERROR = 0.3;
 
@@ -28,7 +29,8 @@ export function readPicture(pixels: Pixels): Reading {
     if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other))) continue;
     tried.push(grid);
     const attempt = attemptExtent(reader, extent);
-    if (attempt.score > (best?.score ?? 0)) best = attempt;
+    if (attempt.score > 0 && (!best || merit(attempt) > merit(best))) best = attempt;
+    if (tried.length === GRIDS_TRIED) break;
   }
   if (!best) throw pictureError("bad-input", (say) => say.noBoard);
   if (Math.max(best.reading.width, best.reading.height) > MAX_PICTURE_SIDE) {
@@ -50,17 +52,17 @@ export function readGrid(pixels: Pixels, grid: Grid): Reading {
 
 /** The seeds that are worth growing, given the best reading so far. */
 function* likelySeeds(reader: TileReader, bestSoFar: () => Attempt | undefined): Generator<Seed> {
-  const hasNumber = ({ samples }: Seed) =>
-    samples.some((box) => {
-      const { glyph } = reader.read(box);
-      return glyph?.isCentred && isClearNumber(glyph.shape);
-    });
   const numberless: Seed[] = [];
   for (const seeds of findSeeds(reader.pixels)) {
     for (const seed of seeds.slice(0, SEEDS_TRIED)) {
       const best = bestSoFar();
-      if (best?.isSound && (seed.blobs < best.score / 2 || liesIn(seed.grid, best.reading.grid))) continue;
-      if (hasNumber(seed)) yield seed;
+      if (best && seed.blobs < best.score / (best.isSound ? 2 : 10)) continue;
+      if (best?.isSound && liesIn(seed.grid, best.reading.grid)) continue;
+      const glyphs = seed.samples.flatMap((box) => reader.read(box).glyph ?? []);
+      const centred = glyphs.filter(({ isCentred }) => isCentred);
+      if (centred.length < 0.6 * glyphs.length) continue;
+      const numbers = centred.filter(({ shape }) => isClearNumber(shape));
+      if (numbers.length > glyphs.length / 4 && seed.blobs > 1) yield seed;
       else numberless.push(seed);
     }
     const best = bestSoFar();

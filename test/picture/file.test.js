@@ -1,0 +1,61 @@
+import fc from "fast-check";
+import { PNG } from "pngjs";
+import { describe, expect, it } from "vitest";
+import { SaperError } from "../../src/base/error.js";
+import { decodePicture, readPictureFile } from "../../src/node/files/picture.js";
+import { sample } from "./samples.js";
+
+const png = sample("merged-1020.png");
+const jpeg = sample("lip-1036.jpg");
+
+function changed(bytes, change) {
+  const copy = Buffer.from(bytes);
+  change(copy);
+  return copy;
+}
+
+describe("picture files", () => {
+  it("refuses too many pixels from the header alone", () => {
+    const hugePng = changed(png.bytes.subarray(0, 40), (bytes) =>
+      bytes.writeUInt32BE(6325, bytes.writeUInt32BE(6325, 16)),
+    );
+    const frame = jpeg.bytes.indexOf(Buffer.from([0xff, 0xc0]));
+    const hugeJpeg = changed(jpeg.bytes, (bytes) =>
+      bytes.writeUInt16BE(6325, bytes.writeUInt16BE(6325, frame + 5)),
+    );
+    for (const bytes of [hugePng, hugeJpeg])
+      expect(() => decodePicture(bytes)).toThrow(/6325x6325, which is over 40 million/);
+  });
+
+  it("refuses a file over 32 MiB", () => {
+    expect(() => decodePicture(Buffer.concat([png.bytes], 32 * 2 ** 20 + 1))).toThrow(/over 32 MiB/);
+  });
+
+  it("calls a file that is cut short damaged", () => {
+    for (const { bytes } of [png, jpeg]) {
+      for (const length of [9, 30, bytes.length >> 1])
+        expect(() => decodePicture(bytes.subarray(0, length))).toThrow(/damaged/);
+    }
+  });
+
+  it("sees what is transparent on white", () => {
+    const clear = PNG.sync.write({ width: 2, height: 1, data: Buffer.from([0, 0, 0, 0, 0, 0, 255, 102]) });
+    const { data } = decodePicture(clear);
+    expect([...data.subarray(0, 3), ...data.subarray(4, 7)]).toEqual([255, 255, 255, 153, 153, 255]);
+  });
+
+  it("reads a file with bytes changed, or says what is wrong with it", () => {
+    const edits = fc.array(fc.tuple(fc.nat(700), fc.nat(255)), { minLength: 1, maxLength: 3 });
+    const property = fc.property(fc.constantFrom(png, jpeg), edits, ({ bytes }, changes) => {
+      try {
+        const { rows, height } = readPictureFile(
+          changed(bytes, (copy) => changes.map(([at, byte]) => copy.writeUInt8(byte, at))),
+        );
+        return rows.length === height;
+      } catch (error) {
+        return error instanceof SaperError;
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});

@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { sample } from "../picture/samples.js";
+import { describeInBrowser, drop, eventually, host, press, textOf, visit } from "../support/browser.js";
+import { faces } from "../support/chromium.js";
+
+describeInBrowser("a picture in the page", () => {
+  it("is read, mended by keys, read again on a grid placed by hand, and used", async () => {
+    const { bytes, rows } = sample("checker-1043.png");
+    const symbols = rows.join("");
+    const page = await visit((await host()).url);
+    const read = () =>
+      eventually(() =>
+        page.$$eval(".picture-tiles [data-symbol]", (cells) =>
+          cells.map((cell) => cell.dataset.symbol).join(""),
+        ),
+      );
+
+    await drop(page, "cut-short.png", bytes.subarray(0, 20));
+    await textOf(page, ".picture-panel .problem").toMatch(/damaged/);
+    await drop(page, "board.png", bytes);
+    await read().toBe(symbols);
+
+    await page.locator('.picture-tiles [data-symbol="2"]').first().click();
+    await page.keyboard.press("5");
+    await read().toBe(symbols.replace("2", "5"));
+    await page.getByRole("button", { name: /^Same for \d+ like tiles/ }).click();
+    await read().toBe(symbols.replaceAll("2", "5"));
+    await page.keyboard.press("u");
+    await read().toBe(symbols.replace("2", "5"));
+
+    await press(page, "Place the grid");
+    const { x, y, width, height } = await page.locator(".picture-grid").boundingBox();
+    await page.mouse.move(x + width, y + height);
+    await page.mouse.down();
+    await page.mouse.move(x + width, y + (height * (rows.length - 2)) / rows.length + 3, { steps: 3 });
+    await page.mouse.up();
+    await page.getByLabel("Rows", { exact: true }).fill(String(rows.length - 2));
+    await press(page, "Read this grid");
+    await read().toBe(rows.slice(0, -2).join(""));
+
+    await press(page, "Use this position");
+    await page.locator(".study [role=gridcell]").first().waitFor();
+    const numbers = (await faces(page)).filter((face) => /^[1-8]$/.test(face));
+    expect(numbers.join("")).toBe(rows.slice(0, -2).join("").replace(/\D/g, ""));
+  });
+});
