@@ -27,9 +27,14 @@ export interface Attempt {
   readonly broken: readonly CellIndex[];
 }
 
-/** Reads a grid that was found. Where a side breaks the rules, it may be cut off, a row short, or a row of labels. */
+/** Reads a grid that was found. Where a side breaks the rules, it may be cut off, a row short or a row too long. */
 export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   let best = attemptGrid(reader, extent);
+  for (const side of ["top", "left"] as const) {
+    if (!isNumbered(best.reading, side)) continue;
+
+    best = attemptGrid(reader, growOn(reader, moveSide(best.reading.grid, side, -1), ["right", "bottom"]));
+  }
   for (const side of best.isTidy ? SIDES : []) {
     const { reading, broken } = best;
     const { grid, cutOff } = reading;
@@ -53,6 +58,12 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
 /** For choosing between two readings. Labels add digits, so a broken cell costs more here than in the score. */
 export function merit({ score, broken }: Attempt): number {
   return score - 2 * broken.length;
+}
+
+/** Whether a side counts the rows or columns, as it does in a terminal. */
+function isNumbered(reading: Reading, side: Side): boolean {
+  const symbols = [...reading.rows.join("")].filter((_, cell) => sidesAt(reading, cell).includes(side));
+  return Math.min(reading.width, reading.height) > 3 && /^.{0,2}12345/.test(symbols.join(""));
 }
 
 function reachesEdge(

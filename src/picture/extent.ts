@@ -35,18 +35,18 @@ export function findExtent(reader: TileReader, seed: Seed): Extent {
     axis.end--;
   }
   lattice.align(3);
-  return grown(lattice);
+  return grown(lattice, SIDES);
 }
 
 /** The whole board that a well-placed grid is part of. */
-export function growOn(reader: TileReader, grid: Grid): Extent {
-  return grown(new Lattice(reader, grid, MIN_CLEARANCE));
+export function growOn(reader: TileReader, grid: Grid, sides: readonly Side[] = SIDES): Extent {
+  return grown(new Lattice(reader, grid, MIN_CLEARANCE), sides);
 }
 
 /** Adds a row or column at a time, by the surest way that still works. */
-function grown(lattice: Lattice): Extent {
+function grown(lattice: Lattice, sides: readonly Side[]): Extent {
   const grow = (growth: Growth) =>
-    SIDES.filter((side) => {
+    sides.filter((side) => {
       const border = lattice.border(side);
       const index = lattice.isInPicture(border.outward, border.next) ? growth(lattice, border) : undefined;
       if (index !== undefined) lattice.extend(border, index);
@@ -79,11 +79,11 @@ function byLikeTiles(lattice: Lattice, { along, next }: Border): number | undefi
   const cells = cellsOf(along);
   const outlined = cells
     .map((cell) => lattice.tile(along, cell, next))
-    .filter((tile) => rimStrength(tile) > 2 * MIN_SEAM);
+    .filter((tile) => rimStrength(tile) > MIN_SEAM);
   if (outlined.length < MOST_OF_ROW * cells.length) return undefined;
   const known = lattice.someTiles(80);
   const alike = outlined.filter((tile) => {
-    const near = 0.4 * rimStrength(tile);
+    const near = 0.6 * rimStrength(tile);
     return known.some((other) => isSameColour(tile, other) && tileDistance(tile, other) < near);
   });
   return alike.length >= MOST_OF_ROW * cells.length ? next : undefined;
@@ -156,5 +156,11 @@ function endsInPartOfCell(lattice: Lattice, { along, outward, next, step }: Bord
     step > 0 ? depth : 1 - depth,
   );
   const farthest = placeOf(outward, next + depths[2]);
-  return farthest >= 0 && farthest < outward.length && isLined(along, lattice.strip(along, next, depths));
+  if (farthest < 0 || farthest >= outward.length) return false;
+  const sliver = lattice.strip(along, next, depths);
+  // A wallpaper has lines too, but as many in the middle of a cell.
+  const [atSeams, between] = [0, 0.5].map((shift) =>
+    median(cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift))),
+  );
+  return isLined(along, sliver) && atSeams > 1.5 * between;
 }

@@ -89,8 +89,9 @@ export class Lattice {
 
   /** The lines that cross one row or column, as `lineStrengths` gives them. */
   strip(along: Axis, index: number, depths = DEPTHS): Uint8Array {
-    const key = `${along.isAcross} ${index} ${depths[0]}`;
     const places = depths.map((depth) => placeOf(this.other(along), index + depth));
+    // A strip is measured again once aligning has moved it by about a tenth of a cell.
+    const key = `${along.isAcross} ${depths[0]} ${Math.round((10 * places[0]) / this.other(along).digits.pitch)}`;
     const strip = this.strips.get(key) ?? lineStrengths(this.reader.pixels, along, places);
     this.strips.set(key, strip);
     return strip;

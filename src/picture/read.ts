@@ -13,7 +13,7 @@ const MIN_SIDE = 3;
 const SEEDS_TRIED = 8;
 const GRIDS_TRIED = 6;
 /** How far a grid that is placed by hand may be off, in cells. */
-const HAND_ERROR = 0.3;
+const HAND_ERROR = 0.45;
 
 /**
  * Finds the board in a picture and reads it. Evenly spaced shapes suggest where cells may be, each suggestion is grown
@@ -39,7 +39,7 @@ export function readPicture(pixels: Pixels): Reading {
   return best.reading;
 }
 
-/** Reads a grid that was placed by hand. It snaps to the lines between the cells, if that reads no worse. */
+/** Reads a grid that was placed by hand. It snaps to the lines between the cells, unless that reads clearly worse. */
 export function readGrid(pixels: Pixels, grid: Grid): Reading {
   const reader = new TileReader(pixels);
   const lattice = new Lattice(reader, grid, HAND_ERROR);
@@ -47,7 +47,7 @@ export function readGrid(pixels: Pixels, grid: Grid): Reading {
   const [snapped, placed] = [lattice.grid(), grid].map((each) =>
     attemptGrid(reader, { grid: each, cutOff: [] }),
   );
-  return (snapped.score >= placed.score ? snapped : placed).reading;
+  return (snapped.score >= 0.9 * placed.score ? snapped : placed).reading;
 }
 
 /** The seeds that are worth growing, given the best reading so far. */

@@ -59,12 +59,13 @@ export function seamStrength(strengths: Uint8Array, axis: Axis, cell: number): n
 }
 
 /** How far from its expected place a seam is looked for, in cells. */
-const REACH = 0.2;
+const MIN_REACH = 0.2;
 
 /** Moves an axis so that its cells meet on the lines of `strips`, the board's rows or columns. */
 export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
   // The digits have a small vote, which decides on a board with no lines.
   const { origin, pitch, count } = axis.digits;
+  const reach = Math.max(axis.clearance - 0.1, MIN_REACH);
   const points = Array.from({ length: count + 1 }, (_, cell) => ({
     cell,
     place: origin + cell * pitch,
@@ -76,8 +77,8 @@ export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
     let [sum, moment, clearest] = [0, 0, 0];
     // The search may follow the lines, but not onto the digits.
     const anchor = cell >= 0 && cell <= count ? origin + cell * pitch : expected;
-    const from = Math.max(expected - REACH * pitch, anchor - axis.clearance * pitch, 0.5);
-    const to = Math.min(expected + REACH * pitch, anchor + axis.clearance * pitch, axis.length);
+    const from = Math.max(expected - reach * pitch, anchor - axis.clearance * pitch, 0.5);
+    const to = Math.min(expected + reach * pitch, anchor + axis.clearance * pitch, axis.length);
     for (let at = Math.ceil(from - 0.5); at <= to - 0.5; at++) {
       let shown = 0;
       for (const strengths of strips) shown += clamp(strengths[at] - 2, 0, 8);

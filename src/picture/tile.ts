@@ -34,6 +34,15 @@ function ring(least: number, most: number): number[] {
 }
 
 const RIM = ring(0, 1);
+/** The indexes in `Tile.rim` of each of its sides. */
+const RIM_SIDES = [
+  (pixel: number) => pixel < 2 * SIDE,
+  (pixel: number) => pixel >= (SIDE - 2) * SIDE,
+  (pixel: number) => pixel % SIDE < 2,
+  (pixel: number) => pixel % SIDE >= SIDE - 2,
+].map((isOnSide) =>
+  RIM.flatMap((at, index) => (isOnSide(at / 4) ? [3 * index, 3 * index + 1, 3 * index + 2] : [])),
+);
 /** The inner ring counts twice. */
 const FACE = [...ring(2, 2), ...ring(1, 2)];
 const INSIDE = ring(2, 3);
@@ -181,7 +190,9 @@ export function tileDistance(a: Tile, b: Tile): number {
   return colourDistance(a.colour, b.colour) + (0.7 * sum) / a.rim.length;
 }
 
-/** How much a tile's rim differs from its face, in levels of one channel. */
+/** How much a tile's rim differs from its face on the side where it differs least, in levels of one channel. */
 export function rimStrength({ rim }: Tile): number {
-  return rim.reduce((sum, difference) => sum + Math.abs(difference), 0) / rim.length;
+  const strengthOf = (side: readonly number[]) =>
+    side.reduce((sum, index) => sum + Math.abs(rim[index]), 0) / side.length;
+  return Math.min(...RIM_SIDES.map(strengthOf));
 }

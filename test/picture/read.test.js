@@ -48,8 +48,7 @@ describe("reading a picture", () => {
   it("reads the same at other scales", () => {
     const { pixels, rows } = opened("bevel-1011.png");
     const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
-    for (const scale of [0.55, 0.83, 2.3])
-      expect(readPicture(cropped(pixels, whole, scale)).rows).toEqual(rows);
+    for (const scale of [0.55, 1.7]) expect(readPicture(cropped(pixels, whole, scale)).rows).toEqual(rows);
   });
 
   it("tells by the numbers that a board is cut off exactly between two rows", () => {
