@@ -1,5 +1,5 @@
 import type { Position } from "../../board/position.js";
-import type { CellIndex } from "../../board/size.js";
+import { type CellIndex, distanceBetween } from "../../board/size.js";
 import { type Analysis, analyse } from "../analyse.js";
 import { argue } from "./argument.js";
 import { Chains } from "./chains.js";
@@ -41,7 +41,7 @@ export function proveSafeMove(
   const distance = ({ safe }: Proof) =>
     near === undefined
       ? 0
-      : safe.reduce((least, cell) => Math.min(least, apart(position, cell, near)), Infinity);
+      : safe.reduce((least, cell) => Math.min(least, distanceBetween(position, cell, near)), Infinity);
   return new Search(position, analysis).prove(isMove, distance);
 }
 
@@ -157,13 +157,9 @@ class Search {
 }
 
 export function nearestFirst(position: Position, cells: readonly CellIndex[], near: CellIndex): CellIndex[] {
-  return cells.toSorted((a, b) => apart(position, a, near) - apart(position, b, near));
+  return cells.toSorted((a, b) => distanceBetween(position, a, near) - distanceBetween(position, b, near));
 }
 
 function citedBy({ knownMined, knownSafe }: Proof): CellIndex[] {
   return knownMined.concat(knownSafe);
-}
-
-function apart({ width }: Position, a: CellIndex, b: CellIndex): number {
-  return Math.hypot(Math.floor(a / width) - Math.floor(b / width), (a % width) - (b % width));
 }

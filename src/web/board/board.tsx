@@ -111,13 +111,13 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
 
   // A hint's first words come before its drawing, which gives this the time to load.
   const hasCaption = picture.caption !== undefined;
-  const { value: argument } = useLoaded(
-    async () => (hasCaption ? import("./argument.js") : undefined),
+  const { value: drawArgument } = useLoaded(
+    async () => (hasCaption ? (await import("./argument.js")).drawArgument : undefined),
     [hasCaption],
   );
   useLayoutEffect(() => {
     const overlay = shown.current?.grid.overlay;
-    if (overlay) argument?.drawArgument(overlay, board, picture.caption);
+    if (overlay) drawArgument?.(overlay, board, picture.caption);
   });
 
   useLayoutEffect(() => {
