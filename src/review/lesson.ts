@@ -11,7 +11,6 @@ import type { Verdict } from "./verdict.js";
 /** What there was to see at a move. */
 export interface Lesson {
   /** Why a blunder's cell was a mine. */
-  readonly mine?: readonly Proof[];
   readonly mineSteps?: readonly Step[];
   /** The easiest safe move that a mistake passed over. For a safe move, that move itself. */
   readonly safeCell?: CellIndex;
@@ -43,7 +42,6 @@ export function lessonFor(
   const move =
     hasSafeCell && verdict !== "forced-guess" ? safeMove(position, { near: cell, isKnown }) : undefined;
   return {
-    mine: proofs,
     mineSteps: steps,
     safeCell: move?.cell,
     safe: move?.proofs,
