@@ -52,10 +52,15 @@ export function lessonSteps(
   }
   told.push(...mineSteps.map(tell));
   if (safeCell !== undefined) {
-    const [{ caption, step }, ...rest] = safeSteps.map(tell);
+    // The argument for the mine may have said some of this, or all of it.
+    const said = new Set(told.map(({ caption }) => caption.text));
+    const steps = safeSteps.map(tell);
+    const unsaid = steps.filter(({ caption }) => !said.has(caption.text));
+    const [{ caption, step }, ...rest] = unsaid.length > 0 ? unsaid : steps.slice(-1);
     const marks = new Map([...marking({ safe: [safeCell] }), ...caption.marks]);
     const preface = say.wasSafe(cellName(messages, position, safeCell));
-    told.push({ caption: prefaced(preface, { ...caption, marks }), step }, ...rest);
+    const first = unsaid.length > 0 ? prefaced(preface, { ...caption, marks }) : { text: preface, marks };
+    told.push({ caption: first, step }, ...rest);
   } else if (move.isFiftyFifty) {
     told.push({ caption: { text: say.wasFiftyFifty, marks: marking({ played }) } });
   } else if (best) {

@@ -32,6 +32,18 @@ it("a loss by a chord names and marks the wrong flags that it trusted, and no ot
   expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
 });
 
+it("a lesson says no sentence twice, where the argument for the mine shows the safe cell too", () => {
+  const game = new Game({ seed: "tea" });
+  game.open([4, 4]);
+  game.toggleFlag([3, 2]);
+  game.chord([4, 3]);
+  const sentences = review(game)
+    .moves.at(-1)
+    .lesson.steps.map(({ sentence }) => sentence);
+  expect(sentences.filter((sentence) => sentence.includes("the 1 at (6,3) already"))).toHaveLength(1);
+  expect(sentences.at(-1)).toBe("(5,2) was safe.");
+});
+
 it("a forced guess's lesson gives the best guess and its reason", () => {
   const { captions } = lastMove(
     ["*...", "....", "...*", "*.*."],
