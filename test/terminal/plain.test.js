@@ -1,12 +1,13 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { messages } from "../../src/i18n/en/index.js";
 import { plain } from "../../src/i18n/en/plain.js";
 import { parseInstruction } from "../../src/terminal/plain/game.js";
-import { saper, scratch, startSaper } from "../support/cli.js";
+import { environment, SAPER, saper, scratch, startSaper } from "../support/cli.js";
 
 function play(rows, input, { args = [], home = scratch(), ...rest } = {}) {
   const file = join(scratch(), "board.txt");
@@ -26,6 +27,14 @@ describe("plain play", () => {
     expect(stdout).not.toContain("\x1b");
     expect(status).toBe(0);
     expect(stored(home)).toMatchObject([{ result: "won", ranked: false, level: "custom", mines: 2 }]);
+  });
+
+  it.runIf(existsSync("/dev/full"))("fails if its output goes to a full disk", () => {
+    const options = { env: environment(), stdio: ["ignore", openSync("/dev/full", "w"), "pipe"] };
+    const { stderr, status } = spawnSync(process.execPath, [SAPER, "play"], options);
+    closeSync(options.stdio[1]);
+    expect(`${stderr}`).toMatch(/^saper: cannot write standard output: .*\n$/);
+    expect(status).toBe(1);
   });
 
   it("shows the mines after a loss, says why it was lost, and exits with 0", () => {

@@ -1,4 +1,5 @@
 import { printable, quote, readLines } from "../../base/text.js";
+import { errorCode } from "../../node/files/file-error.js";
 import { ENDING_SIGNALS } from "../../node/signals.js";
 
 const PATIENCE_MS = 500;
@@ -24,7 +25,9 @@ export class Dialogue {
     for (const signal of ENDING_SIGNALS) process.once(signal, this.close);
     process.once("SIGTSTP", this.stop);
     // The usual answer to a closed pipe is to exit at once, which would lose the game.
+    const [report] = process.stdout.listeners("error");
     process.stdout.removeAllListeners("error").on("error", this.close);
+    process.stdout.once("error", (error) => errorCode(error) === "ENOSPC" && report(error));
   }
 
   /** Writes the lines that there are. */
