@@ -4,7 +4,7 @@ import { AnswerWriter, type FillOptions } from "./answer-writer.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { FieldReader } from "./field-reader.js";
 import type { Dialect } from "./line.js";
-import { decoratedGrids, otherSigns } from "./other-forms.js";
+import { decoratedGrids, jsonGrids, otherSigns } from "./other-forms.js";
 
 /**
  * Replaces each `.` in a grid of `*` and `.` with the number of mines around it.
@@ -100,7 +100,7 @@ export class Filler {
     if (!start || !failure) return;
     const bytes = start.bytes.subarray(0, start.length);
     const text = decodeText(bytes);
-    const decorated = isWhole ? decoratedGrids(text, dialect) : undefined;
+    const decorated = isWhole ? (jsonGrids(text) ?? decoratedGrids(text, dialect)) : undefined;
     const signs = decorated ? {} : otherSigns(text, dialect, failure);
     this.answers = new AnswerWriter({
       ...this.options,

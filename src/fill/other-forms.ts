@@ -1,6 +1,6 @@
 // Layouts that are not plain `*` and `.`. They are tried only once the plain reading has failed.
 import type { SaperError } from "../base/error.js";
-import { filledLines, quote } from "../base/text.js";
+import { filledLines, type Line, quote } from "../base/text.js";
 import type { GridRow } from "../grid/cells.js";
 import { hasFrame } from "../grid/frames.js";
 import { mayHaveLabels } from "../grid/labels.js";
@@ -103,6 +103,18 @@ export function decoratedGrids(
     }),
   });
   return { mine: signs.mine, grids: grids.map((grid) => grid.map(plainRow)) };
+}
+
+/** The layouts in lines of `saper generate --json`, if the text is nothing else. */
+export function jsonGrids(text: string): { mine: string; grids: GridRow[][] } | undefined {
+  const grids = [...filledLines(text)].map(rowsOfJsonBoard);
+  return grids.length > 0 && grids.every((rows) => rows.length > 0) ? { mine: "*", grids } : undefined;
+}
+
+function rowsOfJsonBoard({ number, text }: Line): GridRow[] {
+  const [, list = ""] = /^\s*\{.*?"rows": ?\[([*.", ]+)\]/.exec(text) ?? [];
+  const rows = (list.match(/[*.]+/g) ?? []).map((row) => ({ number, cells: [...row] }));
+  return rows.every(({ cells }) => cells.length === rows[0].cells.length) ? rows : [];
 }
 
 /** The runs of lines between blank ones, up to a closing `0 0`. */

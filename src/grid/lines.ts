@@ -72,8 +72,8 @@ export function pastedLines(whole: string, hidden = "$1"): PastedLine[] {
 
 /** A prompt, a status line, a title or a code fence. A row with a slip in it is not, so none is dropped unseen. */
 export function isProse({ text }: Line, signs = ""): boolean {
-  if (/^\s*(?:>|```|={3,}\s*$)/.test(text)) return true;
-  if (/^\s*-{3,}\s*$/.test(text)) return !signs.includes("-");
+  if (/^\s*(?:>|```)/.test(text)) return true;
+  if (/^\s*[-=]{3,}\s*$/.test(text)) return text.includes("=") || !signs.includes("-");
   const letters = (text.match(/[^\P{L}FfH]/gu) ?? []).filter((letter) => !signs.includes(letter));
   const hasWord = new Set(letters).size >= 3 || letters.some((letter) => /\p{Script=Han}/u.test(letter));
   return hasWord && letters.length > (text.match(/[#_]/g) ?? []).length;

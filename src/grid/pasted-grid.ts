@@ -34,9 +34,10 @@ export function pastedGrid(pasted: readonly PastedLine[], { signs, hasClues }: G
 }
 
 function withoutProse(lines: readonly SplitLine[], signs: string): SplitLine[] {
-  // A line of dashes is a rule, unless it fits the rows and they have dashes too, or no other sign for a closed cell.
+  // A line of dashes is a rule, unless it fits the rows and they have dashes too, or numbers and no closed cell.
   const rows = lines.filter((line) => !isProse(line)).map(({ fields }) => fields.join(""));
-  const hasDashCells = rows.some((row) => row.includes("-")) || !rows.some((row) => /[#?H.F*]/.test(row));
+  const cells = rows.join("");
+  const hasDashCells = cells.includes("-") || (/[1-8]/.test(cells) && !/[#?H.Ff*]/.test(cells));
   const isDashRow = ({ text }: SplitLine) => hasDashCells && text.trim() === "-".repeat(rows[0]?.length);
   const isGrid = (line: SplitLine) => !isProse(line, signs) || isDashRow(line);
   const first = lines.findIndex(isGrid);

@@ -56,6 +56,12 @@ describe("a layout", () => {
     expect(fill(lines(text), options)).toBe(lines(answer));
   });
 
+  it("is filled from each line of generate's JSON", () => {
+    const json = lines('{"mines":2,"start":[1,2],"rows":["*..","..*"]}/{"rows": ["*."], "bbbv": 1}');
+    expect(fill(json)).toBe(lines("*21/12*//*1"));
+    expect(() => fill('{"rows":["*..",".*"]}')).toThrow(/line 1/);
+  });
+
   it("in a frame with spaces needs --spaces", () => {
     const framed = lines("+-----+/| * * |/+-----+");
     expect(() => fill(framed)).toThrow(/--spaces/);
@@ -120,9 +126,19 @@ describe("a position", () => {
     '[["?","F","?","?"],[1,2,2,1],[0,0,0,0]]',
     "\x1b[1m#\x1b[0mF##/1221/0000",
     "3 4/#F##/1221/0000",
+    "-=-=-/#F##/1221/0000/=-=-=",
     "     1    2    3    4/1   0%    F 100%   0%/2    1    2    2    1/3    _    _    _    _",
   ])("may be written %j", (text) => {
     expect(read(text)).toBe("#F##/1221/____");
+  });
+
+  it.each([
+    ["---/0 0 0/---", "___"],
+    ["---/111/1f1", "111/1F1"],
+    ["  1 2 3/1 # # #/2 1 2 1/=======", "###/121"],
+    ["---/121/000", "###/121/___"],
+  ])("written %j has a line that is only a rule, unless the numbers need it", (text, rows) => {
+    expect(read(text)).toBe(rows);
   });
 
   it("keeps a spreadsheet's row of blanks", () => {

@@ -37,7 +37,9 @@ export function screenRows(lines: readonly Line[]): GridRow[] | undefined {
     number,
     cells: Array.from({ length: width }, (_, x) => plainSign(tile(text, x))),
   }));
-  if (!isGame(rows) || /[^ │┃|#]/.test(startsOf(width))) return undefined;
+  // A grid that has nothing of the screen's own is read, and checked, as any other.
+  const isScreen = step === 2 || body.some(({ text }) => /[^\d#F*?H_ ]|\S {2,}\S/.test(text));
+  if (!isScreen || !isGame(rows) || /[^ │┃|#]/.test(startsOf(width))) return undefined;
   const hasScrollBar =
     /[│|]/.test(startsOf(width)) || /^(?=.*[━=])[─━=-]+$/.test(below[body.length]?.text.trim() ?? "");
   if (hasScrollBar || (step === 2 && (columns[0] !== 1 || label[1] !== "1"))) {
@@ -45,9 +47,7 @@ export function screenRows(lines: readonly Line[]): GridRow[] | undefined {
   }
   const after = below.at(body.length);
   const isWhole = columns[0] === 1 && label[1] === "1" && (!after || isProse(after));
-  // A grid that has nothing of the screen's own is read, and checked, as any other.
-  const isScreen = step === 2 || body.some(({ text }) => /[^\d#F*?H_ ]|\S {2,}\S/.test(text));
-  return isWhole && isScreen && startsOf(width).trim() === "" ? rows : undefined;
+  return isWhole && startsOf(width).trim() === "" ? rows : undefined;
 }
 
 function plainSign(tile: string): string {
