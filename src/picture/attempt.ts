@@ -4,6 +4,7 @@ import { distanceToNearest } from "./blanks.js";
 import { type Extent, growOn } from "./extent.js";
 import { type Grid, sidesAt } from "./grid.js";
 import { numberGroups } from "./groups.js";
+import { snapped } from "./lattice.js";
 import { nameTiles } from "./naming.js";
 import { type Pixels, sampleOf } from "./pixels.js";
 import type { Reading } from "./reading.js";
@@ -23,6 +24,8 @@ export interface Attempt {
   readonly isSound: boolean;
   /** Whether its glyphs keep to the middles of their cells, as text under a grid does not. */
   readonly isTidy: boolean;
+  /** How many do not. */
+  readonly strays: number;
   /** The cells that break the rules. */
   readonly broken: readonly CellIndex[];
 }
@@ -30,6 +33,11 @@ export interface Attempt {
 /** Reads a grid that was found. Where a side breaks the rules, it may be cut off, a row short or a row too long. */
 export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   let best = attemptGrid(reader, extent);
+  if (best.isTidy && best.reading.unsure.length > 0) {
+    // Blurred digits can mislead the first alignment.
+    const other = attemptGrid(reader, { ...extent, grid: snapped(reader, extent.grid, 0.25) });
+    if (other.score > 0 && merit(other) > merit(best)) best = other;
+  }
   for (const side of ["top", "left"] as const) {
     if (!isNumbered(best.reading, side)) continue;
 
@@ -56,8 +64,8 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
 }
 
 /** For choosing between two readings. Labels add digits, so a broken cell costs more here than in the score. */
-export function merit({ score, broken }: Attempt): number {
-  return score - 2 * broken.length;
+export function merit({ score, broken, strays }: Attempt): number {
+  return score - 2 * broken.length - strays;
 }
 
 /** Whether a side counts the rows or columns, as it does in a terminal. */
@@ -111,9 +119,17 @@ export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attem
   // A few digits prove nothing unless they are clear and all is in order.
   const isProven = score >= CONVINCING ? digits > 0.5 * numbers : faults === 0 && digits > 0.4 * numbers;
   const glyphs = tiles.flatMap(({ glyph }) => glyph ?? []);
-  const isTidy = glyphs.filter(({ isCentred }) => isCentred).length >= 0.55 * glyphs.length;
+  const strays = glyphs.filter(({ isCentred }) => !isCentred).length;
+  const isTidy = strays <= 0.45 * glyphs.length;
   const isGame = isProven && isTidy && hasCoveredLook(tiles, shown);
-  return { reading, broken, isTidy, score: isGame ? score : 0, isSound: faults <= 0.5 + numbers / 40 };
+  return {
+    reading,
+    broken,
+    isTidy,
+    strays,
+    score: isGame ? score : 0,
+    isSound: faults <= 0.5 + numbers / 40,
+  };
 }
 
 /** In a table or a sudoku, the blanks look just like the cells with numbers. */

@@ -8,6 +8,7 @@ import { type Tile, tileDistance } from "./tile.js";
 const MAX_STEP = 45;
 /** A tile this unlike every covered one is open, even where numbers have backgrounds of their own. */
 const CLEARLY_UNLIKE = 16;
+const SAME_TILE = 5;
 
 /** How far some cells' tiles typically are from the nearest of `examples`. */
 export function distanceToNearest(
@@ -78,9 +79,17 @@ export function nameBlanks(
   };
 
   for (const area of areas) show(area, BLANK);
+  const numbers = sampleOf(
+    tiles.flatMap((_, cell) => (shown[cell] > 0 ? [cell] : [])),
+    60,
+  );
+  // A misread flag can make an empty area seem needed, but not make it look unlike the numbers.
+  const looksOpen = (index: number) =>
+    numbers.filter((cell) => tileDistance(tiles[areas[index][0]], tiles[cell]) < SAME_TILE).length >
+    numbers.length / 4;
   const needs = areas.map((_, index) => needOf(index));
   let needed = [...areas.keys()].filter(
-    (index) => needs[index] >= Math.max(0.12 * borders[index].length, 0.9),
+    (index) => needs[index] >= Math.max(0.12 * borders[index].length, 0.9) && !looksOpen(index),
   );
   if (needed.length === 0) {
     // No one area is needed, but all those of one look together are.
@@ -94,10 +103,6 @@ export function nameBlanks(
   const covered = sampleOf(
     needed.flatMap((index) => sampleOf(areas[index], 30)),
     80,
-  );
-  const numbers = sampleOf(
-    tiles.flatMap((_, cell) => (shown[cell] > 0 ? [cell] : [])),
-    60,
   );
   // From -1 for an area that looks open to 1 for one that looks covered.
   const looks = areas.map((area) => {

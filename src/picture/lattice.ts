@@ -26,6 +26,13 @@ export function placeOf({ origin, pitch }: Axis, cells: number): number {
   return origin + cells * pitch;
 }
 
+/** A grid moved by at most `reach` cells, so that its cells meet on the picture's lines. */
+export function snapped(reader: TileReader, grid: Grid, reach: number): Grid {
+  const lattice = new Lattice(reader, grid, reach);
+  lattice.align(5);
+  return lattice.grid();
+}
+
 /** Cells that go on over the whole picture, and the rectangle of them that is so far taken for the board. */
 export class Lattice {
   readonly axes: readonly [across: Axis, down: Axis];

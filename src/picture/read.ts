@@ -2,7 +2,7 @@ import { type Attempt, attemptExtent, attemptGrid, CONVINCING, merit } from "./a
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
 import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
-import { Lattice } from "./lattice.js";
+import { snapped } from "./lattice.js";
 import type { Pixels } from "./pixels.js";
 import type { Reading } from "./reading.js";
 import { findSeeds, type Seed } from "./seeds.js";
@@ -42,12 +42,10 @@ export function readPicture(pixels: Pixels): Reading {
 /** Reads a grid that was placed by hand. It snaps to the lines between the cells, unless that reads clearly worse. */
 export function readGrid(pixels: Pixels, grid: Grid): Reading {
   const reader = new TileReader(pixels);
-  const lattice = new Lattice(reader, grid, HAND_ERROR);
-  lattice.align(5);
-  const [snapped, placed] = [lattice.grid(), grid].map((each) =>
+  const [moved, placed] = [snapped(reader, grid, HAND_ERROR), grid].map((each) =>
     attemptGrid(reader, { grid: each, cutOff: [] }),
   );
-  return (snapped.score >= 0.9 * placed.score ? snapped : placed).reading;
+  return (moved.score >= 0.9 * placed.score ? moved : placed).reading;
 }
 
 /** The seeds that are worth growing, given the best reading so far. */
