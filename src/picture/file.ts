@@ -27,21 +27,29 @@ export function checkPicture(bytes: Uint8Array): void {
   checkFileSize(bytes.length);
   if (!isPicture(bytes)) throw pictureError("unsupported", (say) => say.notPicture);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [width, height] = (isPng(bytes) ? pngSize(view) : jpegSize(view)) ?? [0, 0];
+  const [width, height] = (isPng(bytes) ? pngSize(bytes, view) : jpegSize(view)) ?? [0, 0];
   if (width * height === 0) throw pictureError("bad-input", (say) => say.damaged);
   if (width * height > MAX_PIXELS) {
     throw pictureError("over-limit", (say) => say.tooManyPixels(width, height, MAX_PIXELS / 1e6));
   }
 }
 
-/** Nothing if the header is missing, or comes twice: a decoder would obey the second. */
-function pngSize(view: DataView): [number, number] | undefined {
-  const IHDR = 0x49484452;
-  const headers: number[] = [];
-  for (let at = PNG_START.length; at + 16 <= view.byteLength; at += 12 + view.getUint32(at)) {
-    if (view.getUint32(at + 4) === IHDR) headers.push(at);
+/** A PNG's chunks, each from where its length stands to after its checksum. What follows the last is left out. */
+export function* pngChunks(bytes: Uint8Array): Generator<{ type: string; start: number; end: number }> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = PNG_START.length, type = ""; start + 12 <= bytes.length && type !== "IEND"; ) {
+    const end = start + 12 + view.getUint32(start);
+    type = String.fromCharCode(...bytes.subarray(start + 4, start + 8));
+    yield { type, start, end };
+    start = end;
   }
-  return headers.length === 1 ? [view.getUint32(headers[0] + 8), view.getUint32(headers[0] + 12)] : undefined;
+}
+
+/** Nothing if the header is missing, or comes twice: a decoder would obey the second. */
+function pngSize(bytes: Uint8Array, view: DataView): [number, number] | undefined {
+  const headers = [...pngChunks(bytes)].filter(({ type }) => type === "IHDR");
+  if (headers.length !== 1 || headers[0].start + 16 > bytes.length) return undefined;
+  return [view.getUint32(headers[0].start + 8), view.getUint32(headers[0].start + 12)];
 }
 
 function jpegSize(view: DataView): [number, number] | undefined {

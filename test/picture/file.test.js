@@ -1,6 +1,7 @@
+import { crc32, deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { PNG } from "pngjs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { decodePicture, readPictureFile } from "../../src/node/files/picture.js";
 import { sample } from "./samples.js";
@@ -12,6 +13,13 @@ function changed(bytes, change) {
   const copy = Buffer.from(bytes);
   change(copy);
   return copy;
+}
+
+function chunk(type, data) {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  bytes.writeUInt32BE(data.length);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
 }
 
 describe("picture files", () => {
@@ -36,6 +44,30 @@ describe("picture files", () => {
       for (const length of [9, 30, bytes.length >> 1])
         expect(() => decodePicture(bytes.subarray(0, length))).toThrow(/damaged/);
     }
+  });
+
+  it("passes over bytes after the end of the picture", () => {
+    for (const { bytes } of [png, jpeg]) {
+      const longer = decodePicture(Buffer.concat([bytes, png.bytes.subarray(8), Buffer.from("SEFT")]));
+      expect(Buffer.compare(longer.data, decodePicture(bytes).data)).toBe(0);
+    }
+  });
+
+  it("unpacks no more of an interlaced PNG than its size can hold", () => {
+    const interlaced = (data) => {
+      const header = Buffer.from([0, 0, 0, 1, 0, 0, 0, 1, 8, 0, 0, 0, 1]);
+      const chunks = [
+        chunk("IHDR", header),
+        chunk("IDAT", deflateSync(data)),
+        chunk("IEND", Buffer.alloc(0)),
+      ];
+      return Buffer.concat([png.bytes.subarray(0, 8), ...chunks]);
+    };
+    expect([...decodePicture(interlaced(Buffer.from([0, 7]))).data]).toEqual([7, 7, 7, 255]);
+    const read = vi.spyOn(PNG.sync, "read");
+    onTestFinished(() => read.mockRestore());
+    expect(() => decodePicture(interlaced(Buffer.alloc(1000)))).toThrow(/damaged/);
+    expect(read).not.toHaveBeenCalled();
   });
 
   it("sees what is transparent on white", () => {

@@ -1,19 +1,38 @@
+import { inflateSync } from "node:zlib";
 import { decode as decodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
-import { checkPicture, isPng, pictureError } from "../../picture/file.js";
+import { checkPicture, isPng, pictureError, pngChunks } from "../../picture/file.js";
 import type { Pixels } from "../../picture/pixels.js";
 import { readPicture } from "../../picture/read.js";
 import type { Reading } from "../../picture/reading.js";
+
+const INTERLACE_AT = 28;
+/** Four channels of 16 bits, and a filter byte where a row has one pixel. */
+const MOST_BYTES_PER_PIXEL = 9;
 
 export function decodePicture(bytes: Uint8Array): Pixels {
   checkPicture(bytes);
   try {
     return isPng(bytes)
-      ? onWhite(PNG.sync.read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
+      ? onWhite(decodePng(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
       : decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: 40, maxMemoryUsageInMB: 1024 });
   } catch {
     throw pictureError("bad-input", (say) => say.damaged);
   }
+}
+
+function decodePng(file: Buffer): Pixels {
+  const chunks = [...pngChunks(file)];
+  // pngjs unpacks an interlaced picture without a bound, whatever size its header gives.
+  if (file[INTERLACE_AT]) {
+    const data = chunks
+      .filter(({ type }) => type === "IDAT")
+      .map(({ start, end }) => file.subarray(start + 8, end - 4));
+    const maxOutputLength = MOST_BYTES_PER_PIXEL * file.readUInt32BE(16) * file.readUInt32BE(20);
+    inflateSync(Buffer.concat(data), { maxOutputLength });
+  }
+  // Some phones and cropping tools leave bytes after the picture, which pngjs refuses.
+  return PNG.sync.read(file.subarray(0, chunks[chunks.length - 1].end));
 }
 
 /** What is transparent is seen on white, as in the page. */
