@@ -27,6 +27,7 @@ it.skipIf(process.platform === "win32")("no output replaces a stored file, by an
     "settings.json",
     "saves/a.json",
     "daily/a.json",
+    "started.json",
     "records/b.jsonl",
   ];
   const paths = names.flatMap((name) => [join(home, name), `${other}/home/saves/../${name}`]);

@@ -30,7 +30,7 @@ export function collectionFile(name: string): string {
 
 /** Whether Saper keeps something at this path, or will, by whatever links it is reached. */
 export function isStoredFile(path: string): boolean {
-  const inData = [...FIRST_COLLECTIONS.map(collectionFile), RECORDS, "saves", "daily"];
+  const inData = [...FIRST_COLLECTIONS.map(collectionFile), RECORDS, "saves", "daily", "started.json"];
   const kept = [...inData.map((name) => join(dataFolder(), name)), join(settingsFolder(), "settings.json")];
   const target = realPath(path) + sep;
   return kept.some((place) => target.startsWith(realPath(place) + sep));
