@@ -79,6 +79,7 @@ describe("a layout", () => {
     for (const json of [dealt, { code: dealt.code }, { rows: dealt.rows, start: dealt.start }]) {
       expect(boardOf(JSON.stringify(json, null, 2))).toEqual(readBoardText(dealt.code));
     }
+    expect(boardOf(`\`\`\`json\n${JSON.stringify(dealt)}\n\`\`\`\n`)).toEqual(readBoardText(dealt.code));
     expect(() => boardOf(JSON.stringify({ ...dealt, mines: 3 }))).toThrow(/"mines" does not agree/);
     expect(() => boardOf('{"rows": ["#1"]}')).toThrow(/this is a position/);
   });

@@ -5,8 +5,11 @@ import { boardError } from "../checks.js";
 import { parseCode } from "./code.js";
 import { parseGrid } from "./grid.js";
 
+/** A board that was pasted from a chat may stand between these. */
+const CODE_FENCE = /^```\w*/gm;
+
 export function looksLikeJson(text: string): boolean {
-  return /^\s*\{\s*"/.test(text);
+  return /^\s*\{\s*"/.test(text.replace(CODE_FENCE, ""));
 }
 
 /** The rows and the start say it all. The code stands in for them, and must agree where both are there. */
@@ -38,7 +41,7 @@ export function parseJsonBoard(text: string): Board {
 
 function parseObject(text: string): Record<string, unknown> {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(CODE_FENCE, ""));
   } catch {
     throw boardError("bad-input", (say) => say.badJson);
   }
