@@ -116,8 +116,11 @@ export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attem
   const faults = rules.faults(shown);
   const numbers = shown.filter((value) => value > 0).length;
   const score = digits - 2 * faults;
-  // A few digits prove nothing unless they are clear and all is in order.
-  const isProven = score >= CONVINCING ? digits > 0.5 * numbers : faults === 0 && digits > 0.4 * numbers;
+  // A few digits prove nothing unless they are clear, in order and on a board of some size.
+  const isProven =
+    score >= CONVINCING
+      ? digits > 0.5 * numbers
+      : faults === 0 && digits > 0.4 * numbers && tiles.length >= 25;
   const glyphs = tiles.flatMap(({ glyph }) => glyph ?? []);
   const strays = glyphs.filter(({ isCentred }) => !isCentred).length;
   const isTidy = strays <= 0.45 * glyphs.length;

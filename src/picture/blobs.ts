@@ -5,38 +5,48 @@ export interface Blob {
   /** Its centre. */
   readonly x: number;
   readonly y: number;
-  readonly width: number;
   readonly height: number;
 }
 
 const MIN_HEIGHT = 6;
 const MAX_HEIGHT = 240;
 
-/** For each pixel, how much it differs from the next one across or down. The outermost pixels get 0. */
-export function edgeStrengths({ width, height, data }: Pixels): Uint8Array {
+/** How much each of every `step`th pixel differs from the next such across or down. The outermost get 0. */
+export interface Edges {
+  readonly strengths: Uint8Array;
+  readonly width: number;
+  readonly step: number;
+}
+
+export function findEdges(pixels: Pixels, step: number): Edges {
+  const [width, height] = [Math.floor(pixels.width / step), Math.floor(pixels.height / step)];
   const strengths = new Uint8Array(width * height);
-  const down = width * 4;
   for (let y = 1; y < height - 1; y++) {
-    for (let pixel = y * width + 1, end = pixel + width - 2; pixel < end; pixel++) {
-      const at = pixel * 4;
-      const red = data[at];
-      const green = data[at + 1];
-      const blue = data[at + 2];
-      strengths[pixel] = Math.max(
-        Math.abs(red - data[at + 4]),
-        Math.abs(green - data[at + 5]),
-        Math.abs(blue - data[at + 6]),
-        Math.abs(red - data[at + down]),
-        Math.abs(green - data[at + down + 1]),
-        Math.abs(blue - data[at + down + 2]),
-      );
-    }
+    edgesOfRow(pixels, step, y, strengths.subarray(y * width, (y + 1) * width));
   }
-  return strengths;
+  return { strengths, width, step };
+}
+
+function edgesOfRow({ width, data }: Pixels, step: number, y: number, row: Uint8Array): void {
+  const across = 4 * step;
+  const down = across * width;
+  for (let x = 1, at = y * down + across; x < row.length - 1; x++, at += across) {
+    const red = data[at];
+    const green = data[at + 1];
+    const blue = data[at + 2];
+    row[x] = Math.max(
+      Math.abs(red - data[at + across]),
+      Math.abs(green - data[at + across + 1]),
+      Math.abs(blue - data[at + across + 2]),
+      Math.abs(red - data[at + down]),
+      Math.abs(green - data[at + down + 1]),
+      Math.abs(blue - data[at + down + 2]),
+    );
+  }
 }
 
 /** The connected outlines of at least this contrast that have roughly a digit's proportions, top first. */
-export function findBlobs(strengths: Uint8Array, width: number, contrast: number): Blob[] {
+export function findBlobs({ strengths, width, step }: Edges, contrast: number): Blob[] {
   const unvisited = strengths.slice();
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   const blobs: Blob[] = [];
@@ -64,7 +74,8 @@ export function findBlobs(strengths: Uint8Array, width: number, contrast: number
     const across = right - left;
     if (height < MIN_HEIGHT || height > MAX_HEIGHT || across > 1.3 * height || across < 0.08 * height)
       continue;
-    blobs.push({ x: left + 1 + across / 2, y: top + 1 + height / 2, width: across, height });
+    const middle = (first: number, length: number) => step * (first + (length + 1) / 2) + 0.5;
+    blobs.push({ x: middle(left, across), y: middle(top, height), height: step * height });
   }
   return blobs;
 }

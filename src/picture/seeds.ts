@@ -1,4 +1,4 @@
-import { type Blob, edgeStrengths, findBlobs } from "./blobs.js";
+import { type Blob, type Edges, findBlobs, findEdges } from "./blobs.js";
 import type { Grid } from "./grid.js";
 import { type Box, median, type Pixels, sampleOf } from "./pixels.js";
 
@@ -16,6 +16,8 @@ const CONTRASTS = [72, 36, 18, 120];
 /** How many times a digit's height a cell may be. */
 const MIN_PITCH = 1.04;
 const MAX_PITCH = 6;
+const QUICK_PIXELS = 800_000;
+const QUICK_CONTRAST = 80;
 const MAX_BLOBS = 30_000;
 /** How far from square a cell may be. */
 const MAX_SKEW = 0.38;
@@ -30,9 +32,8 @@ interface Start {
 
 /** Places where a board may be: a list for each contrast, likeliest first. Later lists cost nothing until asked for. */
 export function* findSeeds(pixels: Pixels): Generator<Seed[]> {
-  const strengths = edgeStrengths(pixels);
-  for (const contrast of CONTRASTS) {
-    const blobs = withoutWords(findBlobs(strengths, pixels.width, contrast).slice(0, MAX_BLOBS));
+  for (const [edges, contrast] of searches(pixels)) {
+    const blobs = withoutWords(findBlobs(edges, contrast).slice(0, MAX_BLOBS));
     const near = blobIndex(blobs);
     const starts = blobs.flatMap((blob) => startAt(blob, near) ?? []);
     // Close neighbours go first, or every second cell would pass for a board.
@@ -48,6 +49,14 @@ export function* findSeeds(pixels: Pixels): Generator<Seed[]> {
     });
     yield seeds.sort((a, b) => b.blobs - a.blobs);
   }
+}
+
+/** A large picture mostly has large digits, so a quick look at some of its pixels comes first. */
+function* searches(pixels: Pixels): Generator<[Edges, contrast: number]> {
+  const step = Math.round(Math.sqrt((pixels.width * pixels.height) / QUICK_PIXELS));
+  if (step > 1) yield [findEdges(pixels, step), QUICK_CONTRAST];
+  const edges = findEdges(pixels, 1);
+  for (const contrast of CONTRASTS) yield [edges, contrast];
 }
 
 function isClose(a: number, b: number, share: number): boolean {
