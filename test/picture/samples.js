@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "../support/cli.js";
 
 /** Made by scripts/sample-pictures.js: the number in a file's name is its seed. */
-export const FIXTURES = join(ROOT, "test/fixtures/pictures");
+const FIXTURES = join(ROOT, "test/fixtures/pictures");
 
 /** A folder's pictures, each with its `rows`, `path` and `bytes`. */
 export function samplesIn(folder = FIXTURES) {
