@@ -6,8 +6,6 @@ export const pictureError = errorsFrom(PICTURE_ERRORS);
 
 const MAX_PIXELS = 40_000_000;
 const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-/** The bytes of a PNG chunk's length, name and checksum. */
-const CHUNK_FRAME = 12;
 const JPEG_START = [0xff, 0xd8, 0xff];
 
 export function isPng(bytes: Uint8Array): boolean {
@@ -28,7 +26,7 @@ export function checkFileSize(bytes: number): void {
 export function checkPicture(bytes: Uint8Array): void {
   checkFileSize(bytes.length);
   if (!isPicture(bytes)) throw pictureError("unsupported", (say) => say.notPicture);
-  const view = viewOf(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = (isPng(bytes) ? pngSize(bytes, view) : jpegSize(view)) ?? [0, 0];
   if (width * height === 0) throw pictureError("bad-input", (say) => say.damaged);
   if (width * height > MAX_PIXELS) {
@@ -47,35 +45,11 @@ export function* pngChunks(bytes: Uint8Array): Generator<{ type: string; start: 
   }
 }
 
-/** Where each chunk of a PNG with this four-letter name starts. */
-function pngChunks(view: DataView, name: string): number[] {
-  const type = [...name].reduce((sum, letter) => sum * 256 + letter.charCodeAt(0), 0);
-  const starts: number[] = [];
-  for (
-    let at = PNG_START.length;
-    at + CHUNK_FRAME <= view.byteLength;
-    at += CHUNK_FRAME + view.getUint32(at)
-  ) {
-    if (view.getUint32(at + 4) === type) starts.push(at);
-  }
-  return starts;
-}
-
-/** A PNG's length without what follows its last chunk: some cropping tools leave the old file's tail there. */
-export function pngLength(bytes: Uint8Array): number {
-  const [end] = pngChunks(viewOf(bytes), "IEND");
-  return end === undefined ? bytes.length : end + CHUNK_FRAME;
-}
-
 /** Nothing if the header is missing, or comes twice: a decoder would obey the second. */
-function pngSize(view: DataView): [number, number] | undefined {
-  const [header, ...more] = pngChunks(view, "IHDR");
-  if (header === undefined || more.length > 0 || header + 16 > view.byteLength) return undefined;
-  return [view.getUint32(header + 8), view.getUint32(header + 12)];
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function pngSize(bytes: Uint8Array, view: DataView): [number, number] | undefined {
+  const headers = [...pngChunks(bytes)].filter(({ type }) => type === "IHDR");
+  if (headers.length !== 1 || headers[0].start + 16 > bytes.length) return undefined;
+  return [view.getUint32(headers[0].start + 8), view.getUint32(headers[0].start + 12)];
 }
 
 function jpegSize(view: DataView): [number, number] | undefined {

@@ -70,12 +70,6 @@ describe("picture files", () => {
     expect(read).not.toHaveBeenCalled();
   });
 
-  it("ignores what follows the end of a picture", () => {
-    for (const { bytes, rows } of [png, jpeg]) {
-      expect(readPictureFile(Buffer.concat([bytes, bytes.subarray(100, 900)])).rows).toEqual(rows);
-    }
-  });
-
   it("sees what is transparent on white", () => {
     const clear = PNG.sync.write({ width: 2, height: 1, data: Buffer.from([0, 0, 0, 0, 0, 0, 255, 102]) });
     const { data } = decodePicture(clear);

@@ -14,7 +14,7 @@ export function decodePicture(bytes: Uint8Array): Pixels {
   checkPicture(bytes);
   try {
     return isPng(bytes)
-      ? onWhite(decodePng(Buffer.from(bytes.buffer, bytes.byteOffset, pngLength(bytes))))
+      ? onWhite(decodePng(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
       : decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: 40, maxMemoryUsageInMB: 1024 });
   } catch {
     throw pictureError("bad-input", (say) => say.damaged);
