@@ -32,10 +32,12 @@ export function readPicture(pixels: Pixels): Reading {
     if (attempt.score > 0 && (!best || merit(attempt) > merit(best))) best = attempt;
     if (tried.length === GRIDS_TRIED) break;
   }
-  if (!best) throw pictureError("bad-input", (say) => say.noBoard);
-  if (Math.max(best.reading.width, best.reading.height) > MAX_PICTURE_SIDE) {
+  // A grid stops growing once it is past the limit, and that part of a board may well read as no game.
+  const found = best ? [best.reading] : tried;
+  if (found.some(({ width, height }) => Math.max(width, height) > MAX_PICTURE_SIDE)) {
     throw pictureError("over-limit", (say) => say.boardTooLarge(MAX_PICTURE_SIDE));
   }
+  if (!best) throw pictureError("bad-input", (say) => say.noBoard);
   return best.reading;
 }
 

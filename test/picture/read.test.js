@@ -107,6 +107,13 @@ describe("reading a picture", () => {
     expect(readPicture(widened(100)).width).toBe(100);
     expect(() => readPicture(widened(101))).toThrow(/larger than 100x100/);
   });
+
+  it("names the limit where numbers run along the whole of a side that is too long", () => {
+    const source = opened("bevel-1011.png");
+    const symbols = source.rows.join("");
+    const pixels = tiled(source, 110, 12, (_, row) => symbols.indexOf("_____1"[row] ?? "#"));
+    expect(() => readPicture(pixels)).toThrow(/larger than 100x100/);
+  });
 });
 
 describeCorpus("screenshots of other programs", "pictures", (folder) => {
