@@ -37,6 +37,12 @@ describe("plain play", () => {
     expect(status).toBe(1);
   });
 
+  it("keeps the mode that a script picks for that run alone", () => {
+    const home = scratch();
+    expect(saper([], { input: "1\n7\n3\n1\n", home }).stdout).toContain("Easy, classic");
+    expect(saper(["play"], { home }).stdout).toContain("Easy, no-guess");
+  });
+
   it("shows the mines after a loss, says why it was lost, and exits with 0", () => {
     const { stdout, status } = play(ROWS, "3 3\n1 2\n");
     expect(stdout).toMatch(/1 # \* # \* #\n.*BOOM!.*\(1,2\) was a blunder/s);

@@ -1,4 +1,5 @@
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
+import type { Preferences } from "../../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";
 import { makePosition } from "../../formats/position/position.js";
@@ -47,6 +48,13 @@ function sayPosition({ dialogue }: PlainHost, { marked }: { marked: MarkedPositi
 class PlainApp extends PlainHost {
   show(screen: Screen): void {
     this.next = () => lookUp(SCREENS, this, screen);
+  }
+
+  /** The board that a script picks holds for that run alone, so that it changes no later script or game. */
+  override change(changes: Partial<Preferences>): void {
+    const isAboutBoard = ["level", "custom", "mode", "grade"].some((name) => name in changes);
+    if (isAboutBoard && !process.stdin.isTTY) this.preferences = { ...this.preferences, ...changes };
+    else super.change(changes);
   }
 
   askForCustomBoard(): void {
