@@ -10,7 +10,7 @@ import { systemClock } from "../session/stopwatch.js";
 import type { View } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
-import { drillRoute, makeRoute, parseRoute, type Route } from "./route.js";
+import { drillRoute, makeRoute, type PageName, parseRoute, type Route } from "./route.js";
 import { BrowserStore } from "./storage/browser-store.js";
 import { claimDaily } from "./storage/daily-claims.js";
 import { Outbox } from "./storage/outbox.js";
@@ -51,6 +51,8 @@ export class PageApp extends App {
   language: Language;
   messages: Wording;
   route: Route = parseRoute(location.hash);
+  /** The page that was shown before this one. */
+  previousPage: PageName | undefined;
   dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
@@ -70,6 +72,8 @@ export class PageApp extends App {
   readonly saves: BrowserSaves;
   declare readonly store: ServerStore | BrowserStore;
   readonly outbox: Outbox;
+  /** The pages that led to this one, each once. The browser's history will not tell, and may lead off the site. */
+  private readonly trail: Route[] = [];
 
   constructor(language: Language, messages: Wording, isServed: boolean) {
     const jobs = workerJobs();
@@ -107,8 +111,21 @@ export class PageApp extends App {
     this.showRoute(route);
   }
 
+  /** Goes to the page that led here. */
+  leave(otherwise: PageName = "play"): void {
+    this.go(this.trail.at(-1) ?? { page: otherwise });
+  }
+
   /** Shows the page that the address already names. */
   showRoute(route: Route): void {
+    const { page } = this.route;
+    if (route.page !== page) {
+      const at = this.trail.findIndex((passed) => passed.page === route.page);
+      if (at >= 0) this.trail.length = at;
+      // A board's code would start that board again.
+      else this.trail.push(page === "play" ? { page } : this.route);
+      this.previousPage = page;
+    }
     this.route = route;
     this.dialog = undefined;
     if (route.page !== "play") {

@@ -32,10 +32,18 @@ describeInBrowser("learning in the page", () => {
     await textOf(page, ".setup").toContain("5x4");
     await tap(0);
     await tap(10);
-    await press(page, "Practise this");
+    // On a phone, a button of the drill comes up under the second click.
+    await page.getByRole("button", { name: "Practise this" }).dblclick({ delay: 120 });
     await textOf(page, ".commentary").toContain("from one of your games");
     await press(page, "I must guess");
     await textOf(page, ".verdict").toContain("There is no need to guess.");
+
+    await page.locator(".commentary a").click();
+    await textOf(page, ".name").toContain("Grade");
+    await page.goBack();
+    await textOf(page, ".verdict").toContain("There is no need to guess.");
+    await page.keyboard.press("Escape");
+    await inPhase(page, "lost");
 
     await goTo(page, "Learn");
     await textOf(page, ".today").toContain('at "What a number means"');

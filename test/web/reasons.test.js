@@ -24,7 +24,7 @@ describeInBrowser("a hint's reason", () => {
     expect(await boxesOf(".argument .outline")).toEqual(await boxesOf('[aria-label*="A=1"]'));
 
     await page.getByRole("link", { name: "Pattern: 1-1" }).click();
-    await press(page, "Why");
+    await press(page, "Why?");
     await textOf(page, ".example .badge").toBe("A=1");
     await page.getByRole("link", { name: "Hole" }).click();
     await textOf(page, ".example h2").toMatch(/^Hole/);

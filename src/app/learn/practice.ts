@@ -129,7 +129,8 @@ export abstract class PracticeModel {
 
   protected show(task: Task): void {
     const control = new BoardControl(this.app, task, task.cursor);
-    control.isFlagMode = this.current?.control.isFlagMode ?? false;
+    // "Tap a cell to open it" must be true, whatever the last board was played with.
+    control.isFlagMode = task.teaches?.move !== "open" && (this.current?.control.isFlagMode ?? false);
     control.boardMoved();
     this.failure = undefined;
     this.current = { task, control };

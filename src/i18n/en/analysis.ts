@@ -39,7 +39,7 @@ export const analysis = {
   keysHelp: "Keys: 0 to 8 fill a cell, # or Delete covers it.",
   width: "Columns",
   height: "Rows",
-  goesOn: "Only a part of the board? It goes on past the",
+  goesOn: "Only a part of the board? Mark where it goes on.",
   sides: { top: "Top", right: "Right", bottom: "Bottom", left: "Left" },
   total: "Mine total",
   askForTotal: "How many mines? Give either number.",

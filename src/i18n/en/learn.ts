@@ -56,7 +56,7 @@ export const learn = {
   seconds: (figure: string) => `${figure} s`,
   dueIn: (days: number) => (days <= 0 ? "today" : days === 1 ? "tomorrow" : `in ${days} days`),
 
-  next: "Next",
+  next: "Next exercise",
   skip: "Skip",
   nextLesson: "Next lesson",
   anotherRound: "Another round",

@@ -38,7 +38,7 @@ export const patternWords = {
   all: "All patterns",
   nextPattern: "Next pattern",
   nextStep: "Next step",
-  why: "Why",
+  why: "Why?",
   total: (mines: number) => `This board has ${mines} mines.`,
   plainLegend: "S is safe, M is a mine, and F is a flag.",
 };

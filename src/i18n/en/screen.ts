@@ -45,6 +45,8 @@ export const screen = {
     notKept: "Changes are not kept until this file is mended:",
   },
   help: {
+    improve:
+      "Learn has a course and drills. Stuck in another Minesweeper? Give a screenshot to saper solve --hint.",
     move: "Move",
     open: "Open; on a number with all its flags, open around it",
     flag: "Flag; on a number, flag all around if all are mines",

@@ -85,6 +85,14 @@ export const web = {
         "3BV is the fewest clicks that clear a board without flags.",
       ],
     },
+    improve: {
+      title: "Getting better",
+      lines: [
+        "Learn has a course and drills. After a loss, follow the reason step by step, and practise that move.",
+        "Stuck in another Minesweeper? Paste or drop a screenshot on any page.",
+        "Import your replays in History, and Statistics names the pattern that costs you most.",
+      ],
+    },
     mouse: {
       lines: [
         "The left button opens when you let it go, and the right one flags when you press it.",

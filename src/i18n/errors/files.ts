@@ -75,17 +75,17 @@ const zhTW: typeof en = {
     partlyWritten: "磁碟只寫入了一部分。請清出一些空間",
     longName: "名稱太長。請檢查名稱",
   },
-  tooManyBytes: (name) => `${name}：超過錄影、盤面或局面的大小上限 32 MiB。`,
-  onlyABoard: (name) => `${name}：這只是盤面，沒有任何步驟。請給錄影或已儲存對局的 ID。`,
+  tooManyBytes: (name) => `${name}：超過重播檔、盤面或局面的大小上限 32 MiB。`,
+  onlyABoard: (name) => `${name}：這只是盤面，沒有任何步驟。請給重播檔或已儲存對局的 ID。`,
   unknownSource: (text) =>
     `${text} 不是檔案、盤面代碼、連結或對局的 ID。"saper history --all" 會列出所有 ID。`,
   severalIds: (count, start, first, second) =>
     `有 ${count} 局的 ID 以 ${start} 開頭，例如 ${first} 和 ${second}。請多給幾個字元。`,
   onlyATime: (id) => `對局 ${id} 只是匯入的時間，沒有盤面和步驟。請從 "saper history --all" 另選一局。`,
   lostReplay: (id) =>
-    `對局 ${id} 的錄影遺失或損壞，已經沒有盤面和步驟。請從 "saper history --all" 另選一局。`,
-  noGames: '還沒有任何對局。請先用 "saper play" 玩一局，或給一個錄影檔。',
-  noReplays: '已儲存的對局都沒有步驟。請先用 "saper play" 玩一局，或給一個錄影檔。',
+    `對局 ${id} 的重播遺失或損壞，已經沒有盤面和步驟。請從 "saper history --all" 另選一局。`,
+  noGames: '還沒有任何對局。請先用 "saper play" 玩一局，或給一個重播檔。',
+  noReplays: '已儲存的對局都沒有步驟。請先用 "saper play" 玩一局，或給一個重播檔。',
 };
 
 export const FILE_ERRORS = { en, pl, "zh-TW": zhTW };

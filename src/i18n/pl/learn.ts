@@ -51,7 +51,7 @@ export const learn: typeof english = {
   seconds: (figure) => `${figure} s`,
   dueIn: (days) => (days <= 0 ? "dziś" : days === 1 ? "jutro" : `za ${days} dni`),
 
-  next: "Dalej",
+  next: "Następne zadanie",
   skip: "Pomiń",
   nextLesson: "Następna lekcja",
   anotherRound: "Jeszcze runda",

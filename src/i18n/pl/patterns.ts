@@ -34,7 +34,7 @@ export const patternWords: typeof english = {
   all: "Wszystkie wzorce",
   nextPattern: "Następny wzorzec",
   nextStep: "Następny krok",
-  why: "Dlaczego",
+  why: "Dlaczego?",
   total: (mines) => `Liczba min na tej planszy: ${mines}.`,
   plainLegend: "S to pole bezpieczne, M to mina, a F to flaga.",
 };

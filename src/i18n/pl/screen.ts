@@ -47,6 +47,8 @@ export const screen: ScreenWording = {
     notKept: "Zmiany nie będą zapisywane, dopóki nie poprawisz tego pliku:",
   },
   help: {
+    improve:
+      "W Nauce czekają kurs i ćwiczenia. Nie wiesz, co dalej w innym saperze? Podaj zrzut ekranu poleceniu saper solve --hint.",
     move: "Ruch",
     open: "Odsłoń; na liczbie z kompletem flag odsłoń sąsiadów",
     flag: "Flaga; na liczbie oflaguj sąsiadów, jeśli to miny",

@@ -85,6 +85,14 @@ export const web: typeof english = {
         "3BV to najmniejsza liczba kliknięć, która czyści planszę bez użycia flag.",
       ],
     },
+    improve: {
+      title: "Jak grać lepiej",
+      lines: [
+        "W Nauce czekają kurs i ćwiczenia. Po przegranej prześledź wyjaśnienie krok po kroku i przećwicz ten ruch.",
+        "Nie wiesz, co dalej w innym saperze? Wklej lub upuść zrzut ekranu na dowolnej stronie.",
+        "Zaimportuj swoje powtórki w Historii, a Statystyki wskażą wzorzec, który kosztuje cię najwięcej.",
+      ],
+    },
     mouse: {
       lines: [
         "Lewy przycisk odsłania pole, gdy go puścisz, a prawy stawia flagę, gdy go naciśniesz.",

@@ -46,6 +46,7 @@ export const screen: ScreenWording = {
     notKept: "修正這個檔案之前，變更不會儲存：",
   },
   help: {
+    improve: "「學習」裡有課程和練習。在別的踩地雷卡關了？把截圖交給 saper solve --hint。",
     move: "移動",
     open: "翻開；在旗子插滿的數字上則翻開周圍",
     flag: "插旗；數字周圍全是地雷時則全部插旗",

@@ -70,7 +70,11 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     if (!viewport.restore(view.current)) viewport.centreOn(grid.cells[control.cursor]);
     viewport.onZoom = moved;
     // Words that take room from the board must not push their own cells out of sight.
-    const room = new ResizeObserver(() => latestFocus.current && surface.reveal(latestFocus.current.cell));
+    const room = new ResizeObserver(() => {
+      if (latestFocus.current) surface.reveal(latestFocus.current.cell);
+      // A size must not change while it is being reported, nor under a player's finger.
+      requestAnimationFrame(() => surface.control.takesMoves || viewport.squeeze());
+    });
     room.observe(element);
     addEventListener("resize", fit, { signal });
     addEventListener("scroll", moved, { signal, capture: true });
@@ -100,6 +104,7 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     // The pointer has not moved, so it points at the same cell of the next game.
     if (!isSameGame) control.pointed = surface.control.pointed;
     surface.control = control;
+    if (surface.viewport.isSqueezed && control.takesMoves) surface.viewport.fit();
     const changed = surface.draw(picture);
     if (isSameGame && control.takesMoves) announce(surface, changed);
     if (!isSameGame && picture.start !== undefined) surface.reveal(picture.start);

@@ -27,6 +27,8 @@ export class Viewport {
   side = 0;
   /** Whether the board is too large for cells of a comfortable size. */
   isCramped = false;
+  /** Whether `squeeze` has made the cells smaller than `fit` did. */
+  isSqueezed = false;
   onZoom: () => void = () => {};
   private readonly element: HTMLElement;
   private readonly grid: HTMLElement;
@@ -80,9 +82,18 @@ export class Viewport {
     const [whole, oneWay] = this.fittingSides();
     const smallest = isTouchScreen() ? SMALLEST_TO_TAP : SMALLEST_TO_CLICK;
     this.isCramped = whole < (isTouchScreen() ? COMFORTABLE : smallest);
+    this.isSqueezed = false;
     if (this.isZoomed) return;
     const panned = clamp(oneWay, COMFORTABLE, LARGEST_TO_PAN);
     this.resize(whole >= smallest ? Math.min(whole, LARGEST_UNASKED) : panned);
+  }
+
+  /** Keeps a board whole when the words under it take some of its height. */
+  squeeze(): void {
+    const side = Math.floor(this.element.clientHeight / this.size.height);
+    if (this.isZoomed || this.isCramped || side >= this.side || side < SMALLEST_TO_TAP) return;
+    this.isSqueezed = true;
+    this.resize(side);
   }
 
   showWhole(): void {

@@ -15,6 +15,7 @@ export function HelpPage({ app: { say, keys } }: { app: PageApp }) {
       <div class="cards">
         {[
           { title: help.rules.title, lines: [say.play.rules, ...help.rules.lines] },
+          help.improve,
           ...pointers,
           help.keyboard,
         ].map(({ title, lines }) => (

@@ -30,7 +30,15 @@ export function HistoryPage({ app }: { app: PageApp }) {
   const { words, sections, shortcut } = model;
   const [isImportOpen, setImportOpen] = useState(false);
   useQueryInAddress(app, model);
-  useStored(app, () => model.load());
+  const importsSeen = useRef(app.imports);
+  useStored(app, async () => {
+    const { imports } = app;
+    await model.load();
+    // Imported games are not ranked, and an empty page would look as if they had been lost.
+    if (imports !== importsSeen.current && model.hasGames && model.sections.length === 0)
+      model.show({ list: "all" });
+    importsSeen.current = imports;
+  });
   const asksToPersist = !app.isServed && model.hasGames;
   const isAtRisk = useLoaded(async () => asksToPersist && !(await askToPersist()), [asksToPersist]).value;
   const { progress } = transferOf(app);

@@ -5,10 +5,12 @@ import { drillRoute, makeRoute } from "../route.js";
 import "../styles/learn.css";
 import { useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
+import { useKeptScroll } from "./kept-scroll.js";
 
 export function LearnPage({ app }: { app: PageApp }) {
   const { value: overview, error } = useStored(app, () => loadOverview(app));
   const words = LEARN_WORDS[app.language];
+  useKeptScroll("learn", overview !== undefined);
   if (error !== undefined) {
     return (
       <p class="empty" role="alert">

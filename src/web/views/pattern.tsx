@@ -21,11 +21,7 @@ export function PatternPage({ app }: { app: PageApp }) {
     if (pattern !== asked) goTo(pattern);
   });
 
-  const leave = () => {
-    const [entry] = performance.getEntriesByType("navigation");
-    if (entry?.name.includes("#pattern")) app.show({ name: "play" });
-    else history.back();
-  };
+  const leave = () => app.leave("learn");
   const onKey = ({ action, pageRows, isOnBoard }: BoardKey) => {
     if (action === "back") leave();
     if (action === "back" || !action) return action === "back";
@@ -66,7 +62,7 @@ export function PatternPage({ app }: { app: PageApp }) {
         </p>
         <div class="actions">
           <Button
-            icon="right"
+            icon="bulb"
             label={at === 0 ? words.why : words.nextStep}
             onClick={() => model.act("hint")}
           />

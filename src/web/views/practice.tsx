@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { LessonModel } from "../../app/learn/lesson.js";
 import type { Device, PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
+import type { Language } from "../../base/language.js";
 import { TOPICS } from "../../training/exercise.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
@@ -14,6 +15,9 @@ import { Button, CommandButton } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
 
+/** Back from a pattern's page finds the lesson or the round as it was left. */
+let latest: { readonly model: PracticeModel; readonly language: Language; address: string } | undefined;
+
 /** A lesson or a drill. */
 export function PracticePage({ app }: { app: PageApp }) {
   const { route } = app;
@@ -22,11 +26,15 @@ export function PracticePage({ app }: { app: PageApp }) {
   const asked = useRef(route);
   if (makeRoute(route) !== written.current) asked.current = route;
   const { value: model } = useLoaded(async () => {
+    const address = makeRoute(route);
+    if (app.previousPage === "pattern" && latest?.address === address && latest.language === app.language)
+      return latest.model;
     // A game that has just been lost may still be on its way to the history.
     await app.outbox.send();
     const fresh = practiceModel(app, screenOf(route), () => app.go({ page: "learn" }, "replace"));
     fresh.device = isTouchScreen() ? "touch" : "mouse";
     fresh.keyLabel = (key) => keyLabel(app.say, key);
+    latest = { model: fresh, language: app.language, address };
     return fresh;
   }, [asked.current]);
 
@@ -34,6 +42,7 @@ export function PracticePage({ app }: { app: PageApp }) {
   useLayoutEffect(() => {
     if (!id) return;
     written.current = makeRoute({ page: "lesson", argument: id });
+    if (latest) latest.address = written.current;
     app.go({ page: "lesson", argument: id }, "replace");
   }, [id, model]);
   return model ? <Practice app={app} model={model} /> : null;
@@ -65,8 +74,10 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
 
   const onKey = ({ name, action, pageRows }: BoardKey) => {
     if (model.key(name, action, pageRows)) return true;
-    if (action === "back") app.show({ name: "learn" });
-    return action === "back";
+    if (action !== "back") return false;
+    if (model instanceof LessonModel) app.show({ name: "learn" });
+    else app.leave("learn");
+    return true;
   };
   const toggleFlagMode = () => {
     if (current) current.control.isFlagMode = !current.control.isFlagMode;
@@ -100,14 +111,6 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
       )}
       <CommentaryView say={say} commentary={commentary} act={(action) => model.act(action)} />
       <div class="toolbar" onClickCapture={dropSecondClick}>
-        {isPlaying && (
-          <Button
-            icon="flag"
-            label={say.web.flagMode}
-            isOn={current.control.isFlagMode}
-            onClick={toggleFlagMode}
-          />
-        )}
         {commands.map((command) => (
           <CommandButton
             key={command.action}
@@ -117,6 +120,14 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
             act={(action) => model.act(action)}
           />
         ))}
+        {isPlaying && (
+          <Button
+            icon="flag"
+            label={say.web.flagMode}
+            isOn={current.control.isFlagMode}
+            onClick={toggleFlagMode}
+          />
+        )}
       </div>
     </>
   );

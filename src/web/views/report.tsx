@@ -110,7 +110,8 @@ function Clicks({ app, model, story }: Props) {
       {clickFigures?.par === null ? (
         <p class="aside">{say.noPar}</p>
       ) : (
-        <div class="actions">
+        // The second half of a double click would stop what the first has started.
+        <div class="actions" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
           <CommandButton
             app={app}
             command={model.parCommand}

@@ -98,7 +98,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
           ))}
         </div>
         <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act}>
-          <div class="onward" aria-live="off">
+          <div class="aside onward" aria-live="off">
             {model.drill && (
               <button type="button" class="link" onClick={() => act("practise")}>
                 {app.say.play.actions.practise}

@@ -98,6 +98,7 @@ export function Shell({ app }: { app: PageApp }) {
   const View = page.load ? loaded?.page === page && loaded.View : PlayPage;
 
   useControlPresses(app);
+  useDoubleClickGuard();
   useTheme(app);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
@@ -115,7 +116,7 @@ export function Shell({ app }: { app: PageApp }) {
 
   useListener("keydown", ({ key, defaultPrevented }) => {
     if (key === "Escape" && page.closesByEscape && !defaultPrevented && !document.querySelector("dialog"))
-      app.go({ page: "play" });
+      app.leave();
   });
 
   return (
@@ -171,6 +172,21 @@ function useControlPresses({ presses }: PageApp): void {
   useListener("keydown", rememberKey, { capture: true });
   useListener("pointerdown", report, { capture: true });
   useListener("click", report, { capture: true });
+}
+
+/** Drops the second half of a double click if the first took its own target away, or opened a dialog over it. */
+function useDoubleClickGuard(): void {
+  const first = useRef<Element>(undefined);
+  const guard = (event: MouseEvent) => {
+    const { target, detail } = event;
+    if (!(target instanceof Element) || detail === 0) return;
+    if (detail === 1) first.current = target.closest("button, a") ?? target;
+    else if (!first.current?.isConnected || first.current.closest("dialog") !== target.closest("dialog")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  useListener("click", guard, { capture: true });
 }
 
 function useTheme({ preferences: { theme } }: PageApp): void {

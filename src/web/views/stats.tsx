@@ -15,6 +15,7 @@ import type { PageApp } from "../app.js";
 import { Button, Figures } from "./controls.js";
 import { Filters } from "./history-filters.js";
 import { useStored } from "./hooks.js";
+import { useKeptScroll } from "./kept-scroll.js";
 import { TrendChart } from "./trend-chart.js";
 import "../styles/stats.css";
 
@@ -35,6 +36,7 @@ export function StatsPage({ app }: { app: PageApp }) {
     return () => model.stop();
   }, [history.games]);
   const { messages, statistics } = model;
+  useKeptScroll("stats", statistics !== undefined);
   const problems = new Set([...history.problems, model.problem]);
   const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
@@ -99,7 +101,7 @@ function Advice({ model }: { model: StatisticsModel }) {
         </div>
       </div>
       {pattern && (
-        <Button icon="play" label={say.practise} isPrimary onClick={() => model.practise(pattern)} />
+        <Button icon="cap" label={say.practise} isPrimary onClick={() => model.practise(pattern)} />
       )}
     </section>
   );

@@ -60,6 +60,8 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
   const everyRow = sections.flatMap(([, rows]) => rows);
   return [
     ...paragraph(canvas, host.messages.play.rules),
+    [],
+    ...paragraph(canvas, help.improve),
     ...sections.flatMap(([title, rows]): Line[] => [
       [],
       [[title, BOLD]],

@@ -106,7 +106,7 @@ class PracticeView implements View {
         remark.canExpand ? messages.hint.oneByOne.toLowerCase() : keys.pattern,
       ],
       ["quit", keys.quit],
-      ["back", keys.menu],
+      ["back", keys.back],
       ["help", keys.help],
     ];
   }
