@@ -6,7 +6,7 @@
 export { type ErrorCode, SaperError } from "./base/error.js";
 export type { Language } from "./base/language.js";
 export type { Level } from "./board/levels.js";
-export type { Mode } from "./board/modes.js";
+export type { Grade, Mode } from "./board/modes.js";
 export type { Cell } from "./board/size.js";
 export type { FillOptions } from "./fill/answer-writer.js";
 export { fill } from "./fill/fill.js";

@@ -7,8 +7,17 @@ export const DOUBLE_MS = 500;
 /** Someone who goes on pressing the same place for longer than this means it. */
 const INSISTING_MS = 900;
 
-/** A point, with how far from it a second press still counts as the same place; or a key's name. */
-export type Place = { readonly x: number; readonly y: number; readonly reach: number } | string;
+interface Point {
+  readonly x: number;
+  readonly y: number;
+  /** How far from an earlier press this one still counts as the same place. */
+  readonly reach: number;
+  /** How long the press waited to be handled, as behind the drawing of a new board on a slow phone. */
+  readonly waitedMs?: number;
+}
+
+/** Where a press landed, or its key's name. */
+export type Place = Point | string;
 
 /**
  * The one rule for when a press may make a move: only if the board was at rest, uncovered and in the same
@@ -42,7 +51,7 @@ export class PressGuard {
 
   /** Whether a press that begins now, on the board, may make a move. */
   allows(place: Place): boolean {
-    const now = this.clock.now();
+    const now = this.clock.now() - (typeof place === "string" ? 0 : (place.waitedMs ?? 0));
     const last = this.lastControl;
     if (last && isSamePlace(last.place, place) && now - last.lastAt < DOUBLE_MS) {
       last.lastAt = now;
@@ -51,7 +60,7 @@ export class PressGuard {
     }
     this.lastControl = undefined;
     // A key acts on the cursor, which moves with the board.
-    return typeof place === "string" || now - this.movedAt >= REST_MS;
+    return typeof place === "string" || this.clock.now() - this.movedAt >= REST_MS;
   }
 }
 

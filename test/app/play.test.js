@@ -56,6 +56,14 @@ describe("a press makes a move only if it was meant", () => {
     expect([face(15), face(16)]).toEqual([1, 1]);
   });
 
+  test("not when a slow drawing holds the second click up", async () => {
+    const { app, control, face } = await begin();
+    app.presses.controlPressed(HERE);
+    app.time.now += 1200;
+    click(control, 10, { ...HERE, waitedMs: 1000 });
+    expect(face(10)).toBe("covered");
+  });
+
   test("someone who keeps clicking the same place gets the move", async () => {
     const { app, control, face } = await begin();
     app.presses.controlPressed(HERE);

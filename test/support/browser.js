@@ -162,7 +162,7 @@ export async function fingersOn(page) {
     down: (...points) => send("touchStart", points),
     move: (...points) => send("touchMove", points),
     up: () => send("touchEnd", []),
-    tap: (point) => Promise.all([send("touchStart", [point]), send("touchEnd", [])]),
+    tap: (point, at) => Promise.all([send("touchStart", [point], at), send("touchEnd", [], at)]),
     /** The stamps make it quick enough to glide, however busy the machine is. */
     async flick({ x, y }, step) {
       const start = Date.now() / 1000;

@@ -142,10 +142,10 @@ describe("the menus", () => {
   });
 });
 
-test.each(["game", "commands"])("the build leaves bytecode for the %s bundle that V8 accepts", (name) => {
-  const cache = join(ROOT, `dist/${name}.${process.version}-${process.platform}-${process.arch}.cache`);
+test("the build leaves bytecode that V8 accepts", () => {
+  const cache = join(ROOT, `dist/program.${process.version}-${process.platform}-${process.arch}.cache`);
   expect(existsSync(cache)).toBe(true);
-  const script = new Script(readFileSync(join(ROOT, `dist/${name}.cjs`), "latin1"), {
+  const script = new Script(readFileSync(join(ROOT, "dist/program.cjs"), "latin1"), {
     cachedData: readFileSync(cache),
   });
   expect(script.cachedDataRejected).toBe(false);

@@ -91,9 +91,11 @@ describeInBrowser("gestures", () => {
     await page.goBack();
     await inPhase(page, "paused");
     const carryOn = await middleOfButton(page, "Continue");
-    await fingers.tap(carryOn);
+    // Stamped as a hand would make them, and sent one after the other, however busy the machine is.
+    const tappedAt = Date.now() / 1000;
+    await fingers.tap(carryOn, tappedAt);
     await inPhase(page, "playing");
-    await fingers.tap(carryOn);
+    await fingers.tap(carryOn, tappedAt + 0.15);
     expect([await view(), await faces(page)]).toEqual([kept, before]);
     await page.reload();
     await inPhase(page, "playing");
@@ -108,8 +110,7 @@ describeInBrowser("gestures", () => {
     const before = await faces(page);
     const doubleClick = async (name) => {
       const { x, y } = await middleOfButton(page, name);
-      await page.mouse.click(x, y);
-      await page.mouse.click(x + 2, y, { clickCount: 2 });
+      await page.mouse.dblclick(x, y);
     };
     await page.keyboard.press("n");
     await textOf(page, ".commentary").toContain("Undo brings it back");
@@ -143,6 +144,8 @@ describeInBrowser("gestures", () => {
     await page.keyboard.press("m");
     await page.getByRole("button", { name: "Easy 8x8" }).focus();
     await page.mouse.move(0, 0);
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
     for (const key of ["Enter", "Enter", "Control+End"]) await page.keyboard.press(key);
     await inPhase(page, "ready");
     expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("covered, (8,8)");

@@ -44,7 +44,8 @@ describeInBrowser("input", () => {
     await cellAt(page, 11).click({ button: "middle" });
     await inPhase(page, "won");
     await press(page, "Review");
-    await textOf(page, ".details").toContain("1 left, 2 right, 3 chords");
+    await page.getByRole("radio", { name: "Clicks" }).check();
+    await textOf(page, ".report").toContain("1 left, 2 right, 3 chords");
   });
 
   it("Mouse: pressed on one cell and released on another, or off the board, the release decides", async () => {
@@ -159,7 +160,8 @@ describeInBrowser("input", () => {
 
   it("Keys: a whole game, with each move announced", async () => {
     const page = await visit(`${(await host()).url}#${SMALL.code}`);
-    await type(page, ...Array(7).fill("Tab"));
+    await page.getByTitle("Choose a board").focus();
+    await type(page, "Tab");
     expect(await focused(page)).toBe("covered, start here, (1,1)");
     await type(page, "Enter");
     await textOf(page, "[role=status]").toBe("Opened 14 cells.");

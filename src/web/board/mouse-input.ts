@@ -21,8 +21,9 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
     surface.control.release();
     surface.drawCursor();
   };
-  const report = (name: ButtonEvent, { target, x, y }: MouseEvent) => {
-    surface.control.button(name, grid.cellOf(target), { x, y, reach: REACH });
+  const report = (name: ButtonEvent, { target, x, y, timeStamp }: MouseEvent) => {
+    const waitedMs = performance.now() - timeStamp;
+    surface.control.button(name, grid.cellOf(target), { x, y, reach: REACH, waitedMs });
     surface.drawCursor({ takesFocus: name.endsWith("down") });
     changed();
   };

@@ -31,7 +31,7 @@ export function bindTouch(
     if (surface.control.touchHeld()) navigator.vibrate?.(15);
     surface.draw();
   };
-  const onStart = ({ touches, target, cancelable }: TouchEvent) => {
+  const onStart = ({ touches, target, cancelable, timeStamp }: TouchEvent) => {
     finish();
     if (touches.length > 1 || !grid.element.contains(target as Node)) return;
     surface.checkPlace();
@@ -39,7 +39,11 @@ export function bindTouch(
     if (!cancelable) surface.control.boardMoved();
     const from = pointOf(touches[0]);
     press = { from, timer: setTimeout(hold, holdMs()) };
-    surface.control.touchDown(grid.cellOf(target), { ...from, reach: REACH });
+    surface.control.touchDown(grid.cellOf(target), {
+      ...from,
+      reach: REACH,
+      waitedMs: performance.now() - timeStamp,
+    });
     surface.drawCursor();
   };
   const onMove = ({ touches }: TouchEvent) => {
