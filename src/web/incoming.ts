@@ -46,10 +46,10 @@ export async function openFiles(
     throw errorsFrom(FILE_ERRORS)("over-limit", (say) => say.tooManyBytes(printable(file.name)));
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (isEvfs(bytes) || (app.route.page === "history" && !looksLikeReplay(bytes, file.name)))
-    return importAll();
   const analysis = await import("./analysis/open.js");
   if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
+  if (isEvfs(bytes) || (app.route.page === "history" && !looksLikeReplay(bytes, file.name)))
+    return importAll();
   const marked = analysis.positionIn(bytes);
   if (marked) return analysis.openPosition(app, marked);
   const reading = readGameOrBoard(bytes, file.name);

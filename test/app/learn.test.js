@@ -94,6 +94,10 @@ describe("the course", () => {
       expect.stringContaining("is a mine"),
     ]);
 
+    model.current.control.isFlagMode = true;
+    await act(model, "new");
+    expect([model.lesson.id, model.current.control.isFlagMode]).toEqual(["safe-cells", false]);
+
     const other = await opened(new LessonModel(app, "triangle"));
     await move(other, "open", 1);
     expect(other.commentary.verdict.text).toContain("would be a guess");

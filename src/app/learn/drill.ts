@@ -30,12 +30,14 @@ export class DrillModel extends PracticeModel {
 
   get title(): string[] {
     const { choice, words, shown, count } = this;
-    const name = choice.mistakes
-      ? words.mistakes
-      : choice.topic
-        ? topicName(this.app, choice.topic)
-        : choice.moment
-          ? words.drills
+    const task = this.current?.task;
+    // What is cut from a game may show another pattern than the one that follows it.
+    const isFromGame = choice.moment && task instanceof ExerciseTask && task.exercise.mistake;
+    const name =
+      choice.mistakes || isFromGame
+        ? words.mistakes
+        : choice.topic
+          ? topicName(this.app, choice.topic)
           : words.mixed;
     return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
   }
