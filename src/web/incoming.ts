@@ -13,9 +13,12 @@ export async function openCode(app: PageApp, code: string): Promise<void> {
 
 /** A board's code or link is played. Any other text is taken for a position. */
 export async function openText(app: PageApp, text: string): Promise<void> {
-  const [readers, analysis] = await Promise.all([import("./readers.js"), import("./analysis/open.js")]);
+  const [{ looksLikeBoardText }, analysis] = await Promise.all([
+    import("./readers.js"),
+    import("./analysis/open.js"),
+  ]);
   const isBoard =
-    /^\S+$/.test(text.trim()) && readers.looksLikeBoardText(text) && !/position=|[#_F][^"]*"/.test(text);
+    /^\S+$/.test(text.trim()) && looksLikeBoardText(text) && !/position=|[#_F][^"]*"/.test(text);
   if (!isBoard) return analysis.openText(app, text);
   await openCode(app, text);
   app.go({ page: "play" });

@@ -1,6 +1,6 @@
 // All that reads files, codes and stored lines. It is one download, fetched after the first board is drawn.
 
-export { looksLikeReplay, readBoardText, readGameOrBoard } from "../formats/read.js";
+export { looksLikeBoardText, looksLikeReplay, readBoardText, readGameOrBoard } from "../formats/read.js";
 export { isEvfs } from "../formats/replay/evfs.js";
 export { recordOfReplay } from "../history/from-replay.js";
 export { parseExportLine, parseSave } from "../history/portable.js";
