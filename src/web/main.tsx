@@ -42,12 +42,19 @@ async function followAddress(app: PageApp, otherwise?: () => Promise<void>): Pro
   if (route.page !== "play") app.games.session.setPaused(true);
 }
 
+async function offerCourseToNewcomersOnly(app: PageApp): Promise<void> {
+  if ((await app.store.list()).games.length === 0) return;
+  app.offersCourse = false;
+  app.onChange();
+}
+
 /** What the first board does not need, but the first move and the end of the game do. */
 function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
-  // If either fails, the game goes on: what needs them says so when the time comes.
+  // If any of these fails, the game goes on: what needs them says so when the time comes.
   import("./readers.js").catch(() => {});
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (app.offersCourse && app.route.page === "play") offerCourseToNewcomersOnly(app).catch(() => {});
   void app.outbox.send();
   setInterval(() => app.outbox.failure && app.outbox.send(), RESEND_EVERY_MS);
 }

@@ -22,7 +22,7 @@ export function PlayPage({ app }: { app: PageApp }) {
       app.go({ page: "play" }, "replace");
   }, [phase]);
 
-  if (phase !== "ready") app.offersCourse = false;
+  if (phase !== "ready" || app.imports > 0) app.offersCourse = false;
 
   const toggleFlagMode = () => {
     control.isFlagMode = !control.isFlagMode;

@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ReviewModel, ReviewSection } from "../../app/review.js";
 import type { Moment, ReviewStory } from "../../app/review-story.js";
-import { describeLevel, describeNotes, localDateTime } from "../../i18n/describe-history.js";
+import { describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import type { ExplainedFigure } from "../../i18n/describe-report.js";
+import { describeSetup } from "../../i18n/describe-session.js";
+import { setupOfRecord } from "../../session/game-record.js";
 import type { PageApp } from "../app.js";
 import { makeRoute } from "../route.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
@@ -34,10 +36,7 @@ export function Report(props: Props) {
   const notes = describeNotes(say, summary);
   const Section = SECTIONS[model.section];
   const about = useMemo(
-    () =>
-      [describeLevel(say, summary), say.words.modes[summary.mode], localDateTime(summary.startedAt)].join(
-        " · ",
-      ),
+    () => [...describeSetup(say, setupOfRecord(model.game)), localDateTime(summary.startedAt)].join(" · "),
     [summary],
   );
   return (
