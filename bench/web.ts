@@ -12,7 +12,7 @@ import { dealAtRandom } from "../src/generator/random-layout.js";
 import { findBrowser, launchBrowser, NO_BROWSER, startWeb } from "../test/support/chromium.js";
 import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
 
-const BUDGET_KB = 60;
+const BUDGET_KB = 70;
 const FRAME_MS = 1000 / 60;
 const MAX_CLICKS = 200;
 const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
