@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { messageOf, SaperError } from "../base/error.js";
 import { type Language, languageOf } from "../base/language.js";
-import { printable } from "../base/text.js";
+import { printable, splitLines } from "../base/text.js";
 import { errorCode, fileError } from "../node/files/file-error.js";
 import { systemLanguage } from "../node/locale.js";
 
@@ -23,6 +23,6 @@ export function reportFailure(error: unknown): void {
     known instanceof SaperError
       ? messageOf(known, errorLanguage())
       : `unexpected failure: ${messageOf(known)}`;
-  process.stderr.write(`saper: ${message.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`saper: ${Array.from(splitLines(message), printable).join("\n")}\n`);
   process.exitCode = errorCode(known) === "usage" ? EXIT_USAGE : EXIT_FAILURE;
 }

@@ -1,5 +1,5 @@
 import { type Level, levelOf } from "../board/levels.js";
-import { type GameSummary, speedOf } from "./record.js";
+import { type GameSummary, speedOf, type UnrankedReason } from "./record.js";
 
 /** Which games to show or to count. */
 export interface GameFilter {
@@ -24,10 +24,14 @@ export function filterGames(
   );
 }
 
-/** By date, every game, the latest first. By time or speed, the wins, the best first. */
+const NEVER_A_BEST: readonly UnrankedReason[] = ["guest", "known-board", "cheat", "other-rules"];
+
+/** By date, every game, the latest first. By time or speed, the player's own wins, the best first. */
 export function sortGames(games: readonly GameSummary[], order: GameOrder): GameSummary[] {
   if (order === "date") return games.toReversed().sort((a, b) => b.startedAt - a.startedAt);
-  const wins = games.filter(({ result }) => result === "won");
+  const wins = games.filter(
+    ({ result, unranked }) => result === "won" && !unranked.some((reason) => NEVER_A_BEST.includes(reason)),
+  );
   if (order === "time") return wins.sort(fasterFirst);
   return wins.sort((a, b) => (speedOf(b) ?? 0) - (speedOf(a) ?? 0) || fasterFirst(a, b));
 }

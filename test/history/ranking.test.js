@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
+import { sortGames } from "../../src/history/filter.js";
 import { FIRST_SHOWN, placeOf, rank } from "../../src/history/ranking.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { gameLines, rankingLines } from "../../src/terminal/reports/ranking.js";
@@ -85,4 +86,18 @@ describe("the tables", () => {
     const notes = columnsOf([...gameLines(messages, games)], new RegExp(`${columns.notes}|${daily("")}`));
     expect(notes).toEqual(Array(4).fill(notes[0]));
   });
+});
+
+it("a guest's win, a cheat's and one on a known board head no list of bests", () => {
+  const wins = ["guest", "cheat", "known-board", "imported"].map((id, at) => ({
+    id,
+    result: "won",
+    timeMs: 1000 + at,
+    startedAt: 0,
+    bbbv: 9,
+    unranked: [id],
+  }));
+  for (const order of ["time", "speed"])
+    expect(sortGames(wins, order).map(({ id }) => id)).toEqual(["imported"]);
+  expect(sortGames(wins, "date")).toHaveLength(4);
 });

@@ -3,7 +3,7 @@ import { type Entry as Link, loadOverview } from "../../app/learn/overview.js";
 import type { PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
 import { LEARN_WORDS } from "../../app/learn/words.js";
-import { quote } from "../../base/text.js";
+import { quote, splitLines } from "../../base/text.js";
 import { sentences } from "../../i18n/caption.js";
 import { learnMenu } from "../learn-menus.js";
 import { figureLine } from "../reports/figures.js";
@@ -88,7 +88,7 @@ async function takeTurn(
     if (action) return void model.act(action);
     const instruction = parseInstruction(host, line, task.board);
     if (!("move" in instruction)) {
-      const [complaint] = "complaint" in instruction ? instruction.complaint.split("\n") : [];
+      const [complaint] = "complaint" in instruction ? splitLines(instruction.complaint) : [];
       dialogue.say(
         complaint ?? (line.length > 1 && line !== "help" && host.say.garbled(quote(line))),
         plain.help,
