@@ -12,7 +12,14 @@ export function describeSetup({ words, play }: Messages, setup: GameSetup): stri
   const level = levelOf(spec);
   const board = level === "custom" ? words.board(spec) : words.levels[level];
   if (daily) return [board, `${play.menu.daily} ${daily}`];
-  return [board, isGiven(setup) ? play.givenBoard : grade ? play.grades[grade] : words.modes[mode]];
+  return [
+    board,
+    isGiven(setup) && setup.origin !== "imported"
+      ? play.givenBoard
+      : grade
+        ? play.grades[grade]
+        : words.modes[mode],
+  ];
 }
 
 /** What to say before the first opening. */
