@@ -205,7 +205,7 @@ export class PlayModel {
   private showPosition(name: "analysis" | "position"): void {
     const marked = this.session.position ?? markedPosition(this.session.board);
     // A copy can be studied, or solved, while the clock stands still.
-    if (name === "position" && this.app.games.isInProgress) this.session.countAsHint();
+    if (this.app.games.isInProgress) this.session.countAsHint();
     this.app.show({ name, marked });
   }
 

@@ -1,5 +1,5 @@
 // Input that must not make a move, or must make the one that was meant.
-import { readdirSync, renameSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { eastAsianWidthType } from "get-east-asian-width";
@@ -48,7 +48,7 @@ test("in Chinese nothing is drawn whose width terminals disagree on; FORCE_COLOR
   const run = await smallGame({ env: { LANG: "zh_TW.UTF-8" } });
   await run.send(`${keysTo(3, 4)} `).until("轟");
   await run.send("r").until("速度");
-  await run.send("?").until("滑鼠");
+  await run.send("?").until("按鍵");
   const drawn = [...new Set(run.output)];
   expect(drawn.filter((glyph) => eastAsianWidthType(glyph.codePointAt(0)) === "ambiguous")).toEqual([]);
   expect(automaticTheme({ FORCE_COLOR: "0" })).toBe(THEMES.none);
@@ -56,7 +56,7 @@ test("in Chinese nothing is drawn whose width terminals disagree on; FORCE_COLOR
 
 test("plain play follows the settings, shows the odds and skips a line that is too long", () => {
   const home = scratch();
-  saper([], { home, input: "1\n7\n3\n8\n4\n2\n3\n4\n2\n" });
+  writeFileSync(join(home, "settings.json"), '{"language": "pl", "mode": "classic", "hideClock": true}');
   const { stdout } = saper(["play"], { home });
   expect(stdout).toContain("Łatwy, klasyczny");
   expect(stdout).not.toContain("Czas");

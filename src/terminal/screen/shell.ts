@@ -131,7 +131,7 @@ export class Shell {
       if (this.top !== this.drawn) this.draw();
       const slowPart = this.handle(input);
       this.redraw();
-      if (slowPart) await slowPart.then(() => this.draw());
+      if (slowPart instanceof Promise) await slowPart.then(() => this.draw());
     }
     this.isBusy = false;
   }
