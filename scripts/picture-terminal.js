@@ -1,18 +1,18 @@
-// Usage: node scripts/picture-terminal.js [CHROMIUM]
+// Usage: node scripts/picture-terminal.js
 // Plays a game of hard in a pseudo-terminal, by its hints, and photographs it as docs/images/terminal.png.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "../test/support/chromium.js";
 import { mouse, TerminalRun } from "../test/support/pty.js";
 import { buildIfStale, root } from "./freshness.js";
 import { TERMINAL_CSS, terminalHtml } from "./picture-terminal.html.js";
 
 const SEED = "picture";
-/** The picture is taken at the first hint with one of these patterns, once enough mines are flagged. */
-const PATTERN = /^ *(1-2-1|1-2-2-1|1-2|Reduction): /m;
-const MOST_MINES_LEFT = 66;
+/** The picture is taken at the last step of the first hint with one of these patterns, once enough mines are flagged. */
+const PATTERN = /\b(1-2-1|1-2-2-1|1-2|Reduction)\b/;
+const MAX_MINES_LEFT = 66;
 
 await buildIfStale(["cli"]);
 const home = mkdtempSync(join(tmpdir(), "saper-picture-"));
@@ -35,16 +35,17 @@ async function followHint() {
   await run.send("i").until("where?");
   await run.send("i").until("why?");
   const opening = clicksOn("✓", "left");
-  for (;;) {
+  let told = "";
+  let flagging = "";
+  do {
     const before = run.lines.slice(17).join();
     await run.send("i").until(() => run.lines.slice(17).join() !== before);
     await sleep(50);
-    const minesLeft = Number(/Mines left +(\d+)/.exec(run.text)[1]);
-    if (PATTERN.test(run.text) && run.text.includes("✓") && minesLeft <= MOST_MINES_LEFT) return true;
-    run.send(clicksOn("!", "right"));
-    if (!run.text.includes("next step")) break;
-  }
-  await run.send(opening + clicksOn("✓", "left")).until("hint");
+    told += run.text;
+    flagging ||= clicksOn("!", "right");
+  } while (/\[(\d+)\/(?!\1\])/.test(run.text));
+  if (PATTERN.test(told) && Number(/Mines left +(\d+)/.exec(run.text)[1]) <= MAX_MINES_LEFT) return true;
+  await run.send(flagging + opening + clicksOn("✓", "left")).until("i hint");
   return false;
 }
 
@@ -73,7 +74,7 @@ function placesOf(sign) {
 }
 
 async function photograph(html) {
-  const browser = await chromium.launch({ executablePath: process.argv[2] ?? "/usr/bin/chromium" });
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ deviceScaleFactor: 2 });
     await page.setContent(`<style>${TERMINAL_CSS}</style>${html}`);

@@ -12,7 +12,7 @@ const DESKTOP = {
   width: 30,
   start: 254,
   seed: 13,
-  buttons: ["Hint", "Show where", "Show why"],
+  buttons: ["Hint", "Show where", "Show why", "Step 1", "Step 2", "Step 3"],
   screen: { viewport: { width: 1080, height: 820 } },
 };
 const PHONE = {
