@@ -72,3 +72,8 @@ export function inRows<T>({ width, height }: Size, entryFor: (cell: CellIndex) =
     Array.from({ length: width }, (_, x) => entryFor(y * width + x)),
   );
 }
+
+/** Sorts cells in reading order. */
+export function byPlace(a: CellIndex, b: CellIndex): number {
+  return a - b;
+}

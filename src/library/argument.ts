@@ -1,5 +1,5 @@
 import type { Position } from "../board/position.js";
-import { type Cell, type CellIndex, toCell } from "../board/size.js";
+import { byPlace, type Cell, type CellIndex, toCell } from "../board/size.js";
 import { playBack, type Replay } from "../game/replay.js";
 import type { Caption } from "../i18n/caption.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
@@ -104,5 +104,5 @@ function publishRemark(position: Position, { text, marks }: Caption): ArgumentSt
 }
 
 function cellsOf(position: Position, cells: readonly CellIndex[]): Cell[] {
-  return cells.toSorted((a, b) => a - b).map((cell) => toCell(position, cell));
+  return cells.toSorted(byPlace).map((cell) => toCell(position, cell));
 }

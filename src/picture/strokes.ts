@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.js";
 import { describeShape, type Shape, shapeDistance } from "./shape.js";
 
 /** What a glyph can be. A question mark is a note on a covered cell. */
@@ -76,7 +77,7 @@ function distancesFrom(strokes: string): Float32Array {
       const [dx, dy] = [x1 - x0, y1 - y0];
       for (let y = Math.min(y0, y1) - 3; y <= Math.max(y0, y1) + 3; y++) {
         for (let x = Math.min(x0, x1) - 3; x <= Math.max(x0, x1) + 3; x++) {
-          const along = Math.max(Math.min(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 1), 0);
+          const along = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0, 1);
           const distance = (x0 + along * dx - x) ** 2 + (y0 + along * dy - y) ** 2;
           distances[y * SIDE + x] = Math.min(distances[y * SIDE + x], distance);
         }
@@ -89,7 +90,7 @@ function distancesFrom(strokes: string): Float32Array {
 function drawn(strokes: string): Shape[] {
   const distances = distancesFrom(strokes);
   return PEN_RADII.map((radius) => {
-    const ink = distances.map((squared) => Math.max(Math.min(radius + 0.5 - Math.sqrt(squared), 1), 0));
+    const ink = distances.map((squared) => clamp(radius + 0.5 - Math.sqrt(squared), 0, 1));
     return describeShape(ink, SIDE, 1);
   });
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../base/clamp.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { fitPace, type Step } from "./pace.js";
 
@@ -74,7 +75,7 @@ export function timeSpent(
   // A noisy fit must not explain more time than there was.
   let leftMs = patterns.reduce((left, { extraMs }) => left - Math.max(extraMs, 0), playedMs);
   const take = (ms: number) => {
-    const taken = Math.round(Math.max(Math.min(ms, leftMs), 0));
+    const taken = Math.round(clamp(ms, 0, leftMs));
     leftMs -= taken;
     return taken;
   };

@@ -33,7 +33,7 @@ export class Playback {
   pointerTrail(spanMs: number): readonly PointerSample[] {
     const { pointer = [] } = this.replay;
     const end = countUpTo(pointer, this.timeMs);
-    return pointer.slice(Math.max(Math.min(countUpTo(pointer, this.timeMs - spanMs), end - 1), 0), end);
+    return pointer.slice(clamp(countUpTo(pointer, this.timeMs - spanMs), 0, end - 1), end);
   }
 
   togglePlaying(): void {

@@ -1,5 +1,5 @@
 import { COVERED, type Position } from "../board/position.js";
-import type { CellIndex } from "../board/size.js";
+import { byPlace, type CellIndex } from "../board/size.js";
 import { Budget, DEFAULT_STEPS } from "./budget.js";
 import { conflictWithTotal } from "./exact/conflict.js";
 import { provenBy } from "./exact/deduce.js";
@@ -56,8 +56,6 @@ export function analyseWithWorkings(position: Position, budget: Budget): Working
   const estimates = estimatedChances(position, minesLeft(), propagator, regions);
   return { analysis: report(position, propagator, false, estimates), propagator };
 }
-
-const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
 function exactChances({ clues }: Position, odds: Odds): Float64Array {
   const chances = new Float64Array(clues.length).fill(odds.interiorChance);

@@ -1,5 +1,5 @@
 import { COVERED, type Position } from "../../board/position.js";
-import { type CellIndex, neighbours } from "../../board/size.js";
+import { byPlace, type CellIndex, neighbours } from "../../board/size.js";
 import type { Count, Pattern, Proof, SettledCells, Supposition } from "./proof.js";
 
 /** Covered cells, and the bounds on their mines. A bound that is not needed is left at 0, or at all of the cells. */
@@ -96,8 +96,6 @@ const NOTHING = {
   safe: [],
   mined: [],
 };
-
-const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
 /** The steps of one proof. */
 class Argument {

@@ -1,4 +1,4 @@
-import type { CellIndex } from "../../board/size.js";
+import { byPlace, type CellIndex } from "../../board/size.js";
 import { cite } from "./cite.js";
 import type { Pattern, Proof } from "./proof.js";
 import { type ProofState, sizeOf } from "./proof-state.js";
@@ -89,8 +89,6 @@ function corners(state: ProofState, clue: CellIndex): Proof[] {
     return [cite(state, "2-2-2-corner", clues, { safe: corner, mined: ends })];
   });
 }
-
-const byPlace = (a: CellIndex, b: CellIndex) => a - b;
 
 function cellsOf(state: ProofState, clues: readonly CellIndex[]): CellIndex[] {
   return state.cellsAround(clues).sort(byPlace);

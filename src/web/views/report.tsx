@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ReviewModel, ReviewSection } from "../../app/review.js";
 import type { Moment, ReviewStory } from "../../app/review-story.js";
+import { clamp } from "../../base/clamp.js";
 import { describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import type { ExplainedFigure } from "../../i18n/describe-report.js";
 import { describeSetup } from "../../i18n/describe-session.js";
@@ -169,7 +170,7 @@ function Moments({
   if (moments.length === 0) return null;
 
   const passed = moments.findLastIndex(({ index }) => index <= made);
-  const first = Math.max(Math.min(passed - MAX_LISTED / 2, moments.length - MAX_LISTED), 0);
+  const first = clamp(passed - MAX_LISTED / 2, 0, moments.length - MAX_LISTED);
   return (
     <div>
       {title && <h3>{title}</h3>}
