@@ -1,4 +1,4 @@
-// The fixtures are what the first release's page left in Chromium. Whatever else changes, these must go on passing.
+// The fixtures are what each release's page left in Chromium. Whatever else changes, these must go on passing.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -10,12 +10,13 @@ import {
   host,
   press,
   serve,
+  textOf,
   visit,
 } from "../support/browser.js";
 import { faces } from "../support/chromium.js";
 import { ROOT, saper } from "../support/cli.js";
 
-const fixture = (name) => readFileSync(join(ROOT, "test/fixtures/release-1", name), "utf8");
+const fixture = (name) => readFileSync(join(ROOT, "test/fixtures", name), "utf8");
 const parseLines = (text) =>
   text
     .trimEnd()
@@ -27,15 +28,15 @@ function visitWith(name, url) {
   return visit(url, { storageState: { cookies: [], origins } });
 }
 
-async function exported(page) {
-  await goTo(page, "Historia");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Eksportuj")]);
+async function exported(page, history, button) {
+  await goTo(page, history);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return parseLines(readFileSync(await download.path(), "utf8"));
 }
 
 describeInBrowser("what the first release's page stored", () => {
   it("on a static host: the games, the game in progress, the keys, the settings and the daily board", async () => {
-    const page = await visitWith("page-static.json", (await host()).url);
+    const page = await visitWith("release-1/page-static.json", (await host()).url);
     await page.clock.setFixedTime("2026-12-25T20:00Z");
     expect(await page.getAttribute("html", "data-theme")).toBe("dark");
 
@@ -52,7 +53,9 @@ describeInBrowser("what the first release's page stored", () => {
     await goTo(page, "Ustawienia");
     expect(await page.getByRole("slider").inputValue()).toBe("500");
     expect(await page.getByRole("checkbox", { name: /liczb/i }).isChecked()).toBe(false);
-    expect(await exported(page)).toMatchObject(parseLines(fixture("page-export.jsonl")));
+    expect(await exported(page, "Historia", "Eksportuj")).toMatchObject(
+      parseLines(fixture("release-1/page-export.jsonl")),
+    );
 
     await goTo(page, "Graj");
     await page.keyboard.press("m");
@@ -68,9 +71,32 @@ describeInBrowser("what the first release's page stored", () => {
 
   it("while its server was stopped: the game that it could not send", async () => {
     const { url, home } = await serve();
-    await visitWith("page-served.json", url);
-    const [unsent] = JSON.parse(fixture("page-served.json")).localStorage;
+    await visitWith("release-1/page-served.json", url);
+    const [unsent] = JSON.parse(fixture("release-1/page-served.json")).localStorage;
     await eventually(() => saper(["history", "export"], { home }).stdout).toContain("findings");
     expect(parseLines(saper(["history", "export"], { home }).stdout)).toMatchObject(parseLines(unsent.value));
+  });
+});
+
+describeInBrowser("what the second release's page stored", () => {
+  it("on a static host: the games, the training, the game in progress, the keys and the settings", async () => {
+    const page = await visitWith("release-2/page-static.json", (await host()).url);
+    await page.getByRole("button", { name: "Continue" }).first().waitFor();
+    await page.keyboard.press("p");
+    await eventually(() => faceOf(page, 4)).toBe("flag");
+    await page.keyboard.press("m");
+    expect(await page.getByRole("combobox").inputValue()).toMatch(/^3/);
+    await page.keyboard.press("Escape");
+
+    await goTo(page, "Settings");
+    await page.getByRole("button", { name: "Remove 9: Hint" }).waitFor();
+    for (const name of [/clock/, /Question marks/]) {
+      expect(await page.getByRole("checkbox", { name }).isChecked()).toBe(true);
+    }
+    await goTo(page, "Learn");
+    await textOf(page, ".today").toContain("What a number means");
+    expect(await exported(page, "History", "Export")).toMatchObject(
+      parseLines(fixture("release-2/page-export.jsonl")),
+    );
   });
 });
