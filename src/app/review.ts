@@ -1,7 +1,7 @@
 import { type CellIndex, NO_CELL } from "../board/size.js";
 import { markedPosition } from "../game/view.js";
 import type { PlayedGame } from "../history/record.js";
-import { cellName, marking } from "../i18n/caption.js";
+import { marking } from "../i18n/caption.js";
 import { REPORT_WORDS } from "../i18n/describe-report.js";
 import type { ReportWords } from "../i18n/en/report.js";
 import type { Running } from "../jobs/runner.js";
@@ -27,13 +27,13 @@ import {
   subjectOf,
 } from "./display.js";
 import { ReviewLessons } from "./review-lessons.js";
+import { ReviewPar } from "./review-par.js";
 import { type Moment, ReviewStory } from "./review-story.js";
 import { drillOn, type Screen } from "./screens.js";
 
 const LEAP_MOVES = 10;
 /** A hidden window draws no frames, and the replay waits for it. */
 const LONGEST_FRAME_MS = 250;
-const PAR_CLICK_MS = 600;
 
 const SECTIONS = ["mistakes", "time", "clicks", "figures"] as const;
 
@@ -49,17 +49,12 @@ export class ReviewModel {
   story: ReviewStory | undefined;
   /** The part of the review that is on show. With `clicks`, the board and the stops are the wasted clicks'. */
   section: ReviewSection = "mistakes";
-  /** Undefined until they have been asked for and worked out. */
-  clickFigures: ClickFigures | undefined;
   private readonly app: App;
   private readonly coach: Coach;
   private readonly lessons: ReviewLessons;
   private readonly own: Playback;
-  /** The par solution, while it is on show in place of the game. */
-  private par: Playback | undefined;
+  private readonly par: ReviewPar;
   private reviewing: Running<Review> | undefined;
-  private counting: Running<ClickFigures> | undefined;
-  private wantsPar = false;
   private progress = 0;
   private failure: unknown;
   private advancedAt = 0;
@@ -72,6 +67,7 @@ export class ReviewModel {
     this.say = REPORT_WORDS[app.language];
     this.coach = new Coach(app.services.jobs);
     this.lessons = new ReviewLessons(app, game.replay);
+    this.par = new ReviewPar(app, game.replay.layout);
     this.own = new Playback({ ...game.replay, endMs: game.summary.timeMs });
     this.control = new BoardControl(app, {
       get board() {
@@ -105,29 +101,34 @@ export class ReviewModel {
   /** For when another screen covers this one. */
   stop(): void {
     this.coach.stop();
-    this.wantsPar = false;
+    this.par.isWanted = false;
     if (this.playback.isPlaying) this.act("pause");
   }
 
   /** For when the screen is left for good. */
   close(): void {
     this.reviewing?.cancel();
-    this.counting?.cancel();
+    this.par.stop();
     this.lessons.stop();
     this.coach.stop();
   }
 
   get playback(): Playback {
-    return this.par ?? this.own;
+    return this.par.playback ?? this.own;
   }
 
   get showsPar(): boolean {
-    return this.par !== undefined;
+    return this.par.playback !== undefined;
+  }
+
+  /** Undefined until they have been asked for and worked out. */
+  get clickFigures(): ClickFigures | undefined {
+    return this.par.figures;
   }
 
   /** Where `next` and `previous` go. */
   get stops(): readonly Moment[] {
-    if (!this.story || this.par) return [];
+    if (!this.story || this.showsPar) return [];
     return this.section === "clicks" ? this.story.wastedClicks : this.story.stops;
   }
 
@@ -143,8 +144,8 @@ export class ReviewModel {
     const { playback, asked } = this;
     const step = this.remark?.caption;
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
-    const isTold = this.par !== undefined || this.upcoming !== undefined || this.wastedClick !== undefined;
-    const aimed = this.par && playback.isPlaying ? playback.lastMove : isTold && next;
+    const isTold = this.showsPar || this.upcoming !== undefined || this.wastedClick !== undefined;
+    const aimed = this.showsPar && playback.isPlaying ? playback.lastMove : isTold && next;
     const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
     const own = marking({ wasted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
     const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
@@ -161,7 +162,7 @@ export class ReviewModel {
     const { messages } = app;
     if (this.reviewing) return { waiting: { text: messages.review.reviewing, fraction: this.progress } };
     const text = this.headline;
-    const isThinking = coach.isThinking || this.lessons.isThinking || this.counting !== undefined;
+    const isThinking = coach.isThinking || this.lessons.isThinking || this.par.isThinking;
     return {
       verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
       notice: this.failure ? app.causeOf(this.failure) : undefined,
@@ -174,7 +175,7 @@ export class ReviewModel {
   /** What can be done now, besides moving through the game. */
   get commands(): Command[] {
     const { messages } = this.app;
-    if (this.par) return [{ ...this.parCommand, isPrimary: true }];
+    if (this.showsPar) return [{ ...this.parCommand, isPrimary: true }];
     const hasMoves = (this.story?.review.moves.length ?? 0) > 0;
     return [
       commandFor(messages, "odds", { isEnabled: hasMoves, isOn: this.coach.showsOdds }),
@@ -192,7 +193,7 @@ export class ReviewModel {
   }
 
   get parCommand(): Command {
-    const label = this.par ? this.say.backToGame : this.say.playPar;
+    const label = this.showsPar ? this.say.backToGame : this.say.playPar;
     return { action: "par", label, isEnabled: this.clickFigures?.par !== null };
   }
 
@@ -237,21 +238,18 @@ export class ReviewModel {
   /** Goes to just before one of the game's own moves. */
   seek(index: number): void {
     this.wind(() => {
-      this.par = undefined;
+      this.par.hide();
       this.own.seekMove(index);
     });
   }
 
   /** Works out ZiNi and par, if that has not been done. */
   countClicks(): void {
-    if (this.clickFigures || this.counting) return;
-    const job = this.app.services.jobs.run("par", this.game.replay.layout);
-    this.counting = job;
+    const { par } = this;
+    if (par.figures || par.isThinking) return;
     void this.whenDone(async () => {
-      this.clickFigures = await job.result.finally(() => {
-        this.counting = undefined;
-      });
-      if (this.wantsPar && this.clickFigures) this.wind(() => this.togglePar());
+      await par.workOut();
+      if (par.isWanted && par.figures) this.wind(() => this.togglePar());
     });
   }
 
@@ -273,7 +271,7 @@ export class ReviewModel {
 
   /** The judged move about to be made, while the game stands still. */
   private get upcoming(): JudgedMove | undefined {
-    return this.par || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
+    return this.showsPar || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
   }
 
   /** The same for a wasted click, while those are the stops. */
@@ -284,22 +282,10 @@ export class ReviewModel {
 
   /** What the move about to be made was, or at the end how the game went. */
   private get headline(): string | undefined {
-    const { story, par, own, upcoming, say } = this;
+    const { story, own, upcoming } = this;
     if (!story) return undefined;
-    if (par) {
-      const { layout, moves } = par.replay;
-      if (par.isAtEnd) return say.parDone(moves.length, clickCount(story.review.score));
-      const index = par.isPlaying ? Math.max(par.made - 1, 0) : par.made;
-      const { messages } = this.app;
-      const { action, cell } = moves[index];
-      return say.parClick(
-        index + 1,
-        moves.length,
-        messages.review.actions[action],
-        cellName(messages, layout, cell),
-      );
-    }
-    if (this.wantsPar && this.clickFigures) return say.noPar;
+    const ofPar = this.par.headline(clickCount(story.review.score));
+    if (ofPar) return ofPar;
     if (upcoming) return story.report.move(upcoming);
     if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
     return this.wastedClick?.text;
@@ -331,8 +317,7 @@ export class ReviewModel {
   private show(section: ReviewSection): void {
     this.wind(() => {
       this.section = section;
-      this.wantsPar = false;
-      this.par = undefined;
+      this.par.hide();
       if (section !== "clicks") return;
       // Only the finished board has room for all the marks.
       this.own.seekMove(Infinity);
@@ -348,23 +333,15 @@ export class ReviewModel {
   }
 
   private togglePar(): void {
-    const clicks = this.clickFigures?.parClicks;
-    this.wantsPar = !clicks && (!this.wantsPar || this.clickFigures !== undefined);
+    this.par.toggle();
     this.countClicks();
     this.own.isPlaying = false;
-    if (this.par || !clicks) {
-      this.par = undefined;
-      return;
-    }
-    const moves = clicks.map((click, at) => ({ ...click, timeMs: (at + 1) * PAR_CLICK_MS }));
-    this.par = new Playback({ layout: this.game.replay.layout, moves });
-    this.par.togglePlaying();
   }
 
   /** Plays on from where the game stands, but after its first opening and before its end. */
   private retry({ moves, score }: Review): void {
     const { app, own } = this;
-    if (moves.length === 0 || this.par) return;
+    if (moves.length === 0 || this.showsPar) return;
     const last = score.result === "abandoned" ? own.made : moves[moves.length - 1].index;
     const from = Math.min(Math.max(own.made, moves[0].index + 1), last);
     void this.whenDone(() => app.games.retry(this.game, from));
