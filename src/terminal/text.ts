@@ -48,6 +48,11 @@ export function wrap(text: string, width: number): string[] {
   return lines;
 }
 
+/** The columns of standard output. A file or a pipe has no limit. */
+export function outputWidth(): number {
+  return process.stdout.columns || Number.POSITIVE_INFINITY;
+}
+
 /** Whether to colour what goes to standard output. */
 export function outputHasColour(): boolean {
   return process.stdout.isTTY === true && !refusesColour(process.env) && process.env.TERM !== "dumb";

@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { describe, expect, it } from "vitest";
+import { parsePosition, positionFromRows } from "../../src/formats/position/position.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { bandedBoardLines } from "../../src/terminal/board-text.js";
 import { solutionLines } from "../../src/terminal/reports/solution.js";
 import { positionOf } from "../support/boards.js";
 import { saper, startSaper } from "../support/cli.js";
@@ -117,6 +119,32 @@ describe("solve, for a person", () => {
     expect(shown.filter((line) => line.length > 80)).toEqual([]);
     expect(shown.join("\n").match(/14%/g)).toHaveLength(28);
   });
+
+  it("shows a hint on hard in one piece, with the player's flags and the way to the pattern's drill", () => {
+    const position = positionOf(["#".repeat(30), `11${"#".repeat(28)}`]);
+    const hintIn = (rows, flags) =>
+      solutionLines(CATALOGUES.en, { position: rows, flags }, { width: 80, hint: true });
+    const shown = hintIn(position, [29]);
+    expect(shown.slice(0, 2)).toEqual([
+      "  1   3   5   7   9   11  13  15  17  19  21  23  25  27  29",
+      `1 # # S ${"# ".repeat(26)}F`,
+    ]);
+    expect(shown).toContain("S is safe, M is a mine, and F is a flag.");
+    expect(shown.at(-1)).toBe("To practise it: saper drill --pattern 1-1");
+    expect(hintIn(positionOf(["1##", "11#"]), []).join()).not.toContain("drill");
+  });
+
+  it.each([9, 26, 27, 30, 37, 38])(
+    "prints a position %i wide within 80 columns, and reads it back",
+    (width) => {
+      const rows = Array.from({ length: 12 }, (_, y) => (y === 5 ? "_2F" : "_2#").padEnd(width, "#"));
+      const marked = positionFromRows(rows);
+      const sign = (cell) => rows.join("")[cell];
+      const shown = bandedBoardLines(marked.position, sign, { maxWidth: 80 });
+      expect([shown.length, shown.filter((line) => line.length > 80)]).toEqual([13, []]);
+      expect(parsePosition(["The position as read:", ...shown].join("\n"))).toEqual(marked);
+    },
+  );
 
   it("stops at a thousand reasons, and still counts every proven cell", () => {
     const eights = Array.from({ length: 120 }, (_, y) => (y % 3 === 1 ? "#8#" : "###").repeat(30));

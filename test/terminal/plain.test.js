@@ -8,6 +8,7 @@ import { messages } from "../../src/i18n/en/index.js";
 import { plain } from "../../src/i18n/en/plain.js";
 import { parseInstruction } from "../../src/terminal/plain/game.js";
 import { environment, SAPER, saper, scratch, startSaper } from "../support/cli.js";
+import { runOnTerminal } from "./screen-driver.js";
 
 function play(rows, input, { args = [], home = scratch(), ...rest } = {}) {
   const file = join(scratch(), "board.txt");
@@ -19,6 +20,12 @@ const stored = (home) => JSON.parse(saper(["history", "--all", "--json"], { home
 const ROWS = [".*.*.", ".....", "....."];
 
 describe("plain play", () => {
+  it("fits hard into a terminal of 80 columns, a row to a line", async () => {
+    const run = runOnTerminal(process.execPath, [SAPER, "play", "--plain", "--level", "hard"]);
+    await run.until("Open any cell");
+    expect(run.lines).toContain(`16${" #".repeat(30)}`);
+  });
+
   it("opens, flags, chords and wins, with no escape codes", () => {
     const { stdout, status, home } = play(ROWS, "3 3\nF 1 2\n2,1\nf1,4\n2 4\n");
     expect(stdout).toContain("  1 2 3 4 5\n1 1 F # # #\n2 1 1 2 1 1\n3 _ _ _ _ _\n");

@@ -13,10 +13,10 @@ import type { Messages } from "../../i18n/en/index.js";
 import { GRID_ERRORS } from "../../i18n/errors/grid.js";
 import { solutionOf } from "../../library/solve.js";
 import type { Reading } from "../../picture/reading.js";
-import { boardLines } from "../../terminal/board-text.js";
+import { bandedBoardLines } from "../../terminal/board-text.js";
 import { Progress } from "../../terminal/progress.js";
 import { solutionLines } from "../../terminal/reports/solution.js";
-import { outputHasColour } from "../../terminal/text.js";
+import { outputHasColour, outputWidth } from "../../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "../failure.js";
 import { languageFor, wholeNumber, withExamples } from "../flags.js";
 import { inputName, note, print } from "../io.js";
@@ -135,7 +135,7 @@ function readingReport(marked: ContinuedPosition, picture: Reading | undefined, 
     picture?.unsure.map((cell) => CATALOGUES[language].words.cell(toCell(position, placeOf(cell)))) ?? [];
   const lines = [
     say.read(`${position.width}x${position.height}`),
-    ...boardLines(position, (cell) => signs[cell]),
+    ...bandedBoardLines(position, (cell) => signs[cell], { maxWidth: outputWidth() }),
     ...(unsure.length > 0 ? [say.unsure(unsure.join(" "))] : []),
     ...(outside.length > 0 ? [say.continued] : []),
   ];
@@ -143,6 +143,6 @@ function readingReport(marked: ContinuedPosition, picture: Reading | undefined, 
 }
 
 function report(marked: ContinuedPosition, { best, mode, hint }: SolveFlags, messages: Messages): string {
-  const look = { width: process.stdout.columns || Number.POSITIVE_INFINITY, colour: outputHasColour() };
+  const look = { width: outputWidth(), colour: outputHasColour() };
   return `${solutionLines(messages, marked, { best, mode, hint, outside: marked.outside, ...look }).join("\n")}\n`;
 }

@@ -9,7 +9,7 @@ import { POSITION_ERRORS } from "../../i18n/errors/position.js";
 const TILES: readonly (readonly [RegExp, string])[] = [
   [/^(?:[░■#✓+!?@] |\[\]|\d\d)$/, "#"],
   [/^[⚑F✱*✗][ !?@<✓+]$/, "F"],
-  [/^[ ∙.][ <@✓+]$/, "_"],
+  [/^[ ∙._][ <@✓+]$/, "_"],
   [/^([1-8])[ <@✓+!?]$/, "$1"],
 ];
 

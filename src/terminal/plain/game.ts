@@ -10,8 +10,9 @@ import { cellName } from "../../i18n/caption.js";
 import type { Figure } from "../../i18n/describe-session.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { GRADES } from "../../solver/proofs/proof.js";
-import { boardLines } from "../board-text.js";
+import { bandedBoardLines, boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
+import { outputWidth } from "../text.js";
 import type { PlainHost } from "./host.js";
 
 /** Of a longer code, only the command that prints it is shown. */
@@ -59,7 +60,11 @@ export function pictureLines({ board, odds }: Picture, control?: BoardControl): 
     if (face === "covered" && chances) return `${wholePercent(chances[cell])}%`;
     return face === "covered" && control?.questionMarks.has(cell) ? "?" : faceText(face);
   };
-  return boardLines(board, cellText, { cellWidth: chances ? 4 : 1 });
+  const maxWidth = outputWidth();
+  // Scripts read the board a row to a line, so only the odds are cut into bands.
+  return chances
+    ? bandedBoardLines(board, cellText, { cellWidth: 4, maxWidth })
+    : boardLines(board, cellText, { maxWidth });
 }
 
 /** The current game, line by line, until it ends or the player leaves it. */

@@ -1,3 +1,4 @@
+import { PATTERN_WORDS } from "../../app/pattern-page.js";
 import type { Mode } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
@@ -15,8 +16,8 @@ import { chooseMove } from "../../library/solve.js";
 import { WHERE } from "../../session/hint.js";
 import { type Analysis, analyse } from "../../solver/analyse.js";
 import { eachProof } from "../../solver/proofs/explain.js";
-import type { Proof } from "../../solver/proofs/proof.js";
-import { boardLines } from "../board-text.js";
+import { hardest, type Proof } from "../../solver/proofs/proof.js";
+import { bandedBoardLines } from "../board-text.js";
 import { wrap } from "../text.js";
 
 interface Options {
@@ -84,34 +85,41 @@ function hintLines(messages: Messages, { position, flags }: MarkedPosition, opti
     for (const cell of [...knownMined, ...mined]) chances[cell] = 1;
     for (const cell of safe) chances[cell] = 0;
   }
+  const { plainLegend, practiseWith } = PATTERN_WORDS[messages.words.language];
+  const hardestStep = advice.kind === "safe" ? hardest(advice.proofs) : undefined;
   return [
-    ...heatMap(position, chances, options),
+    ...heatMap(position, chances, options, flags),
+    ...(hardestStep ? wrap(plainLegend, options.width) : []),
     ...wrap(describeHint(messages, hint).text, options.width),
     ...numbered(
       steps.map((step) => stepText(messages, position, step)),
       options.width,
     ),
+    ...(hardestStep && hardestStep.grade > 1
+      ? ["", practiseWith(`saper drill --pattern ${hardestStep.pattern}`)]
+      : []),
   ];
 }
 
-/** A board that is wider than the terminal is shown in bands of columns. */
-function heatMap(position: Position, chances: Float64Array, { width, colour }: Options): string[] {
-  const { clues, height } = position;
-  const cellText = (cell: CellIndex) =>
-    clues[cell] === COVERED ? chanceText(chances[cell]) : faceText(clues[cell]);
+/** `flags` are shown on the cells that have no chance. */
+function heatMap(
+  position: Position,
+  chances: Float64Array,
+  { width, colour }: Options,
+  flags: readonly CellIndex[] = [],
+): string[] {
+  const { clues } = position;
+  const shownFlags = new Set(flags.filter((cell) => Number.isNaN(chances[cell])));
+  const cellText = (cell: CellIndex) => {
+    if (shownFlags.has(cell)) return faceText("flag");
+    return clues[cell] === COVERED ? chanceText(chances[cell]) : faceText(clues[cell]);
+  };
   const paint = (cell: CellIndex, text: string) =>
     colour && !Number.isNaN(chances[cell])
       ? `\x1b[38;5;16;48;5;${heatOf(chances[cell])}m${text}\x1b[0m`
       : text;
   const cellWidth = chances.some((chance) => chance > 0 && chance < 1) ? 3 : 1;
-  const columnWidth = Math.max(cellWidth, String(position.width).length) + 1;
-  const fitting = Math.max(Math.floor((width - String(height).length) / columnWidth), 1);
-  const bands = Math.max(Math.ceil(position.width / fitting), 1);
-  const columns = Math.ceil(position.width / bands);
-  return Array.from({ length: bands }, (_, band) => band * columns).flatMap((left) => {
-    const window = { top: 0, left, rows: height, columns: Math.min(columns, position.width - left) };
-    return [...boardLines(position, cellText, { cellWidth, paint, window }), ""];
-  });
+  return [...bandedBoardLines(position, cellText, { cellWidth, paint, maxWidth: width }), ""];
 }
 
 function chanceText(chance: number): string {
