@@ -170,6 +170,17 @@ describe("a drill", () => {
     ]);
   });
 
+  it("goes on with an unfinished round, and starts another after a finished one", async () => {
+    const app = fakeApp();
+    const resumed = (score) => opened(new DrillModel(app, { topic: "satisfied", count: 3 }, () => {}, score));
+    const model = await resumed({ answered: 2, right: 1 });
+    expect(model.title[1]).toBe("3/3");
+    await playWell(model);
+    expect(model.commentary.asides).toContain("That is the round: 2 of 3 right.");
+    const next = await resumed(model.score);
+    expect([next.title[1], next.score]).toEqual(["1/3", undefined]);
+  });
+
   it("says so when an answer cannot be stored, and stores it with the next", async () => {
     const app = fakeApp();
     app.store.put = () => Promise.reject(new Error("the disk is full."));

@@ -8,6 +8,12 @@ import { exercisesFor } from "./exercises.js";
 import { PracticeModel } from "./practice.js";
 import { topicName } from "./words.js";
 
+/** How far a round has come. */
+export interface RoundScore {
+  readonly answered: number;
+  readonly right: number;
+}
+
 /** Exercises in rounds. The next is always made while the player thinks about this one. */
 export class DrillModel extends PracticeModel {
   private readonly choice: DrillChoice;
@@ -16,14 +22,22 @@ export class DrillModel extends PracticeModel {
   private hasRunOut = false;
   /** Of this round. */
   private shown = 0;
+  private answered = 0;
   private right = 0;
 
-  constructor(app: App, choice: DrillChoice, leave: () => void) {
+  /** Given the `score` of an unfinished round, it goes on with that round. */
+  constructor(app: App, choice: DrillChoice, leave: () => void, score?: RoundScore) {
     super(app, leave);
     const { store, services } = app;
     this.choice = choice;
     const sources = { store, jobs: services.jobs, now: services.clock.date() };
-    this.exercises = exercisesFor(choice, choice.seed ?? freshSeed(), sources);
+    if (score && score.answered < this.count) {
+      this.shown = this.answered = score.answered;
+      this.right = score.right;
+    }
+    // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
+    const moment = score ? undefined : choice.moment;
+    this.exercises = exercisesFor({ ...choice, moment }, choice.seed ?? freshSeed(), sources);
     this.upcoming = this.exercises.next();
     this.goOn();
   }
@@ -40,6 +54,12 @@ export class DrillModel extends PracticeModel {
           ? topicName(this.app, choice.topic)
           : words.mixed;
     return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
+  }
+
+  /** Undefined until the round's first answer. */
+  get score(): RoundScore | undefined {
+    const { answered, right } = this;
+    return answered > 0 ? { answered, right } : undefined;
   }
 
   override get isRoundOver(): boolean {
@@ -72,10 +92,11 @@ export class DrillModel extends PracticeModel {
       this.hasRunOut = true;
       return;
     }
-    if (this.shown === this.count) [this.shown, this.right] = [0, 0];
+    if (this.shown === this.count) [this.shown, this.answered, this.right] = [0, 0, 0];
     this.shown++;
     this.show(
       new ExerciseTask(this.app, value, (answer) => {
+        this.answered++;
         this.right += Number(answer.isRight);
         this.log(answer);
       }),

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DrillModel, type RoundScore } from "../../app/learn/drill.js";
 import { LessonModel } from "../../app/learn/lesson.js";
 import type { Device, PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
@@ -31,7 +32,8 @@ export function PracticePage({ app }: { app: PageApp }) {
       return latest.model;
     // A game that has just been lost may still be on its way to the history.
     await app.outbox.send();
-    const fresh = practiceModel(app, screenOf(route), () => app.go({ page: "learn" }, "replace"));
+    const leave = () => app.go({ page: "learn" }, "replace");
+    const fresh = practiceModel(app, screenOf(route), leave, keptScore());
     fresh.device = isTouchScreen() ? "touch" : "mouse";
     fresh.keyLabel = (key) => keyLabel(app.say, key);
     latest = { model: fresh, language: app.language, address };
@@ -45,7 +47,18 @@ export function PracticePage({ app }: { app: PageApp }) {
     if (latest) latest.address = written.current;
     app.go({ page: "lesson", argument: id }, "replace");
   }, [id, model]);
+
+  const score = model instanceof DrillModel ? model.score : undefined;
+  useLayoutEffect(() => {
+    if (score) history.replaceState({ score }, "");
+  }, [score?.answered]);
   return model ? <Practice app={app} model={model} /> : null;
+}
+
+/** A round's score is kept with its entry in the browser's history, so a reload or Back goes on with the round. */
+function keptScore(): RoundScore | undefined {
+  const state: { score?: RoundScore } | null = history.state;
+  return state?.score;
 }
 
 function screenOf({ page, argument = "" }: Route): PracticeScreen {
