@@ -53,6 +53,11 @@ export class StatisticsModel {
     return chosen ?? this.main.toSorted((a, b) => lastPlayed(a) - lastPlayed(b)).at(-1);
   }
 
+  /** For a screen that lists them all, where a stray game must not push the player's own level out of sight. */
+  get mostPlayedFirst(): GroupModel[] {
+    return this.main.toSorted((a, b) => b.report.games.length - a.report.games.length);
+  }
+
   get groups(): Options {
     const { messages } = this.app;
     const groups = [...this.main, ...this.oneOffs];

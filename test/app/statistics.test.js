@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { StatisticsModel } from "../../src/app/statistics.js";
+import { LEVELS } from "../../src/board/levels.js";
 import { fakeApp } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";
 
@@ -45,6 +46,12 @@ it("reviews earlier games once, with progress, and goes on from where it was sto
     "3BV/s",
     "Efficiency",
   ]);
+});
+
+it("lists the board that was played most first", async () => {
+  const { model, games } = await appWithWins([5, 6, 7]);
+  await model.show(games.map((game, at) => ({ ...game, ...(at === 0 ? LEVELS.easy : LEVELS.hard) })));
+  expect(model.mostPlayedFirst.map(({ report }) => report.games.length)).toEqual([2, 1]);
 });
 
 it("still shows the figures where the reviews cannot be stored", async () => {

@@ -33,6 +33,8 @@ export const historyScreen = {
   asGuest: "Someone else's games: keep them out of my figures",
   files: (count: number) => `${count} files`,
   stop: "Stop",
+  importFirst: "Have replays? Import them in History.",
+  seeStatistics: "See what to work on",
   shared: "The terminal game has the same history.",
   local: "These games are kept in this browser only. Export them for a backup, or for the terminal game.",
   mayBeCleared: "This browser has not promised to keep these games, and may clear them if you stay away.",

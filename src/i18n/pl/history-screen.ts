@@ -40,6 +40,8 @@ export const historyScreen: typeof english = {
   asGuest: "To cudze gry: nie wliczaj ich do moich wyników",
   files: (count) => counted(count, "plik", "pliki", "plików"),
   stop: "Przerwij",
+  importFirst: "Masz powtórki? Zaimportuj je w Historii.",
+  seeStatistics: "Zobacz, nad czym popracować",
   shared: "Gra w terminalu ma tę samą historię.",
   local: "Te gry są zapisane tylko w tej przeglądarce. Wyeksportuj je jako kopię albo do gry w terminalu.",
   mayBeCleared: "Przeglądarka nie obiecała zachować tych gier i po dłuższej przerwie może je skasować.",

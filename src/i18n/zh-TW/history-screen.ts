@@ -28,6 +28,8 @@ export const historyScreen: typeof english = {
   asGuest: "這些是別人的對局，不計入我的成績",
   files: (count) => `${count} 個檔案`,
   stop: "停止",
+  importFirst: "有重播檔嗎？到「歷史紀錄」匯入。",
+  seeStatistics: "看看最該練什麼",
   shared: "終端機版與這裡共用同一份紀錄。",
   local: "這些對局只存在這個瀏覽器裡。匯出後可當作備份，或帶到終端機版。",
   mayBeCleared: "瀏覽器沒有承諾保留這些對局，太久沒來可能會被清除。",

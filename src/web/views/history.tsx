@@ -71,6 +71,12 @@ export function HistoryPage({ app }: { app: PageApp }) {
           {progress.stop && <Button icon="close" label={words.stop} onClick={progress.stop} />}
         </div>
       )}
+      {app.imports > 0 && model.hasGames && !progress && (
+        <a class="link to-statistics" href={makeRoute({ page: "stats" })}>
+          {words.seeStatistics}
+          <Icon name="right" />
+        </a>
+      )}
       <Filters model={model} />
       {model.problems.map((problem) => (
         <p class="problem" key={problem}>
@@ -98,7 +104,7 @@ export function HistoryPage({ app }: { app: PageApp }) {
           />
         ))}
       </div>
-      {!model.isLoading && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
+      {!model.isLoading && !isAtRisk && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
     </>
   );
 }

@@ -12,6 +12,7 @@ import {
 } from "../../i18n/describe-stats.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import type { PageApp } from "../app.js";
+import { makeRoute } from "../route.js";
 import { Button, Figures } from "./controls.js";
 import { Filters } from "./history-filters.js";
 import { useStored } from "./hooks.js";
@@ -52,10 +53,17 @@ export function StatsPage({ app }: { app: PageApp }) {
       )}
       {!statistics && !model.problem && <p class="empty late">{history.words.loading}</p>}
       {statistics?.groups.length === 0 && (
-        <p class="empty">{history.hasGames ? messages.stats.noMatch : messages.stats.noGames}</p>
+        <div class="empty">
+          <p>{history.hasGames ? messages.stats.noMatch : messages.stats.noGames}</p>
+          {!history.hasGames && (
+            <a class="link" href={makeRoute({ page: "history" })}>
+              {history.words.importFirst}
+            </a>
+          )}
+        </div>
       )}
       {model.main.length > 0 && <Advice model={model} />}
-      {model.main.map((group) => (
+      {model.mostPlayedFirst.map((group) => (
         <section class="card" key={group.key}>
           <h2>{describeGroup(messages, group.report.stats)}</h2>
           <Group app={app} model={model} group={group} />
