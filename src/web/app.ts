@@ -22,7 +22,7 @@ import { loadWording, type Wording } from "./wording.js";
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
 
-type Dialog = Extract<Screen, { name: "chooser" | "code" | "position" }>;
+type Dialog = Extract<Screen, { name: "chooser" | "code" | "position" }> | { readonly name: "text" };
 
 const SCREENS: ScreenTable<PageApp, void> = {
   play: (app) => app.go({ page: "play" }),
@@ -56,7 +56,7 @@ export class PageApp extends App {
   dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
-  /** At the first visit, until a game begins. */
+  /** At the first visit, until a game ends. */
   offersCourse = isFirstVisit();
   /** The game last sent to review, which need not be in the history. */
   reviewed: PlayedGame | undefined;

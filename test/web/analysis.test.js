@@ -28,6 +28,9 @@ describeInBrowser("the analysis board", () => {
     await page.reload();
     await textOf(page, ".commentary").toMatch(/the 3 at \(2,1\)/);
 
+    await press(page, "Paste text");
+    await page.goBack();
+    await eventually(() => page.getByRole("dialog").count()).toBe(0);
     await press(page, "My game (counts as a hint)");
     await page.keyboard.press("y");
     expect(await page.getByRole("dialog").locator("textarea").inputValue()).toMatch(

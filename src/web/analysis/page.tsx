@@ -71,6 +71,7 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
   return (
     <>
       <Sources app={app} model={model} />
+      {app.dialog?.name === "text" && <TextDialog app={app} model={model} />}
       <div class="study">
         <div class="card field" data-cut-off={editor.marked.cutOff?.join(" ")} data-tool={model.tool}>
           <Board
@@ -137,7 +138,6 @@ function useUndoKeys(model: AnalysisModel): void {
 
 function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
   const { say, ownGame } = model;
-  const [isTyping, setTyping] = useState(false);
   const state = analysisOf(app);
   const recheck = () => {
     if (state.picture) state.picture.isChecked = false;
@@ -149,38 +149,32 @@ function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
   };
   return (
     <div class="actions sources">
-      <FileButton label={say.openPicture} onFiles={(files) => app.attempt(() => openFiles(app, files))} />
-      <Button icon="text" label={say.pasteText} onClick={() => setTyping(true)} />
+      <FileButton
+        isPrimary={model.isBlank}
+        label={say.openPicture}
+        onFiles={(files) => app.attempt(() => openFiles(app, files))}
+      />
+      <Button icon="text" label={say.pasteText} onClick={() => app.openDialog({ name: "text" })} />
       {state.picture && <Button icon="lens" label={say.checkPicture} onClick={recheck} />}
       {ownGame && <Button icon="board" label={say.ownGame} onClick={() => openPosition(app, ownGame)} />}
       {!model.isBlank && <Button icon="close" label={say.clear} onClick={clear} />}
-      {isTyping && <TextDialog app={app} model={model} onClose={() => setTyping(false)} />}
     </div>
   );
 }
 
-function TextDialog({
-  app,
-  model: { say },
-  onClose,
-}: {
-  app: PageApp;
-  model: AnalysisModel;
-  onClose(): void;
-}) {
+function TextDialog({ app, model: { say } }: { app: PageApp; model: AnalysisModel }) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
     try {
       openText(app, text);
-      onClose();
     } catch (error) {
       setProblem(app.causeOf(error));
     }
   };
   return (
-    <Dialog say={app.say} title={say.pasteText} onClose={onClose}>
+    <Dialog say={app.say} title={say.pasteText} onClose={() => app.closeDialog()}>
       <form class="position-form" onSubmit={submit}>
         <label>
           <span class="aside">{say.textHelp}</span>

@@ -94,7 +94,13 @@ export function IconButton({ icon, label, disabled, isPrimary, isOn, onClick }: 
   );
 }
 
-export function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
+interface FileButtonProps {
+  readonly label: string;
+  readonly isPrimary?: boolean;
+  onFiles(files: File[]): void;
+}
+
+export function FileButton({ onFiles, ...look }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     onFiles([...(currentTarget.files ?? [])]);
@@ -103,7 +109,7 @@ export function FileButton({ label, onFiles }: { label: string; onFiles(files: F
   };
   return (
     <>
-      <Button icon="upload" label={label} onClick={() => input.current?.click()} />
+      <Button icon="upload" {...look} onClick={() => input.current?.click()} />
       <input type="file" multiple hidden ref={input} onChange={onChange} />
     </>
   );
