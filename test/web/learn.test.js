@@ -18,15 +18,18 @@ describeInBrowser("learning in the page", () => {
     const { url } = await host();
     const page = await visit(url, PHONE);
     const tap = (cell) => atRest(page).then(() => cellAt(page, cell).tap());
+    await tap(27);
+    await textOf(page, ".commentary").toContain("A number counts the mines");
     await goTo(page, "New to Minesweeper? Learn it by playing.");
     await textOf(page, ".commentary").toContain("Tap a cell to open it.");
+    expect(await page.locator(".ruler span").count()).toBe(0);
     await tap(14);
     await page.getByRole("button", { name: "Next lesson" }).dblclick();
     await textOf(page, ".hud h2").toBe("What a number means");
 
     await page.goto(`${url}#`);
     await page.reload();
-    await inPhase(page, "ready");
+    await inPhase(page, "paused");
     expect(await page.getByText("New to Minesweeper?").count()).toBe(0);
     await page.goto(`${url}#${SMALL.code}`);
     await textOf(page, ".setup").toContain("5x4");
@@ -44,6 +47,10 @@ describeInBrowser("learning in the page", () => {
     await textOf(page, ".verdict").toContain("There is no need to guess.");
     await page.keyboard.press("Escape");
     await inPhase(page, "lost");
+
+    await page.goBack();
+    await page.reload();
+    await textOf(page, ".hud .aside").toBe("2/10");
 
     await goTo(page, "Learn");
     await textOf(page, ".today").toContain('at "What a number means"');

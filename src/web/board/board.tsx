@@ -220,8 +220,9 @@ function pressKey(
 
 /** The numbers of the rows or columns that a caption speaks of, in the margin. */
 function Ruler({ picture: { board, caption, start }, axis }: { picture: Picture; axis: 0 | 1 }) {
-  const named = caption && !caption.drawing ? caption.marks.keys() : [];
-  const cells = start === undefined ? named : [start];
+  // A drawing's words point at the board, and name no cell.
+  const named = caption?.marks.keys() ?? [];
+  const cells = caption?.drawing ? [] : start === undefined ? named : [start];
   const numbers = new Set(Array.from(cells, (cell) => toCell(board, cell)[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">

@@ -22,7 +22,7 @@ export function PlayPage({ app }: { app: PageApp }) {
       app.go({ page: "play" }, "replace");
   }, [phase]);
 
-  if (phase !== "ready" || app.imports > 0) app.offersCourse = false;
+  if (outcome || app.imports > 0) app.offersCourse = false;
 
   const toggleFlagMode = () => {
     control.isFlagMode = !control.isFlagMode;
@@ -60,10 +60,13 @@ export function PlayPage({ app }: { app: PageApp }) {
         }}
         act={(action) => model.act(action)}
       >
-        {app.offersCourse && (
-          <a class="aside" href={makeRoute({ page: "lesson" })}>
-            {say.play.courseOffer}
-          </a>
+        {app.offersCourse && phase !== "paused" && !commentary.remark && !showsOdds && (
+          <>
+            {phase === "playing" && <p class="aside">{say.play.rules}</p>}
+            <a class="aside" href={makeRoute({ page: "lesson" })}>
+              {say.play.courseOffer}
+            </a>
+          </>
         )}
         {(phase === "paused" || (phase === "playing" && commentary.remark)) && (
           <PositionLinks app={app} act={(action) => model.act(action)} />
