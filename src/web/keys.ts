@@ -51,11 +51,5 @@ export function actionOf(bindings: Bindings, name: string, { code }: KeyboardEve
 export function keyLabel({ web }: Wording, key: string): string {
   if (key === "space") return web.settings.space;
   if (key !== key.toLowerCase()) return `Shift+${key}`;
-  return (
-    ARROWS[key] ??
-    key.replace(
-      /(^|\+|page)\p{L}/gu,
-      (start) => start.slice(0, -1).replace("p", "P") + start.slice(-1).toUpperCase(),
-    )
-  );
+  return ARROWS[key] ?? key.replace(/(?<=^|\+|page)\p{L}/gu, (letter) => letter.toUpperCase());
 }

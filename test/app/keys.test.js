@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actionFor, bindKeys, keysFor, rebind } from "../../src/app/actions.js";
 import { TERMINAL_KEYBOARD } from "../../src/terminal/settings-file.js";
-import { PAGE_KEYBOARD } from "../../src/web/keys.js";
+import { keyLabel, PAGE_KEYBOARD } from "../../src/web/keys.js";
 
 const usual = bindKeys({}, TERMINAL_KEYBOARD).bindings;
 
@@ -49,4 +49,9 @@ test("giving away an action's last key says which action has none", () => {
   const { bindings } = bindKeys(wishes, TERMINAL_KEYBOARD);
   expect([keyless, keysFor(bindings, "flag"), keysFor(bindings, "hint")]).toEqual(["hint", ["f", "i"], []]);
   expect(rebind({}, usual, "n", "flag").keyless).toBeUndefined();
+});
+
+test("the page names a key as its cap does", () => {
+  const labels = ["pageup", "ctrl+home", "p"].map((key) => keyLabel({}, key));
+  expect(labels).toEqual(["PageUp", "Ctrl+Home", "P"]);
 });

@@ -95,16 +95,16 @@ export const play: typeof english = {
   typed: (row, column, isFlag) =>
     `Wiersz ${row}, kolumna ${column}: Enter ${isFlag ? "stawia flagę" : "odsłania pole"}.`,
   grade: "Stopień logiki",
-  grades: { any: "dowolny", 1: "pojedyncze liczby", 2: "wzory przy ścianie", 3: "redukcje", 4: "łańcuchy" },
+  grades: { any: "dowolny", 1: "pojedyncze liczby", 2: "wzorce przy ścianie", 3: "redukcje", 4: "łańcuchy" },
   gradeMeanings: {
     any: "Taki, jaki się trafi.",
     1: "Stopień 1: wystarczy patrzeć na jedną liczbę naraz.",
-    2: "Stopień 2: potrzebne są wzory przy ścianie, jak 1-1 i 1-2.",
+    2: "Stopień 2: potrzebne są wzorce przy ścianie, jak 1-1 i 1-2.",
     3: "Stopień 3: trzeba łączyć dwie liczby w mniej oczywistych układach.",
     4: "Stopień 4: trzeba łączyć co najmniej trzy liczby.",
   },
   boardGrade: (grade, name, patterns) =>
-    `Plansza stopnia ${grade} (${name})${patterns.length > 0 ? `. Potrzebne wzory: ${patterns.join(", ")}` : ""}.`,
+    `Plansza stopnia ${grade} (${name})${patterns.length > 0 ? `. Potrzebne wzorce: ${patterns.join(", ")}` : ""}.`,
   onOff: (isOn) => (isOn ? "tak" : "nie"),
   tooLarge: (size, side) =>
     `Plansza ${size} jest za duża: w przeglądarce może mieć najwyżej ${side}x${side}. Na większych zagrasz w terminalu.`,

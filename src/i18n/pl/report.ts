@@ -23,7 +23,7 @@ export const report: ReportWords = {
   timeParts: { moving: "Ruch", guesses: "Strzały", wasted: "Zbędne kliknięcia", breaks: "Przerwy" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
   timeMethod:
-    "Ruch to tyle, ile przy danej odległości zajmują Ci posunięcia wynikające z jednej liczby. Reszta to czas ponad to. Jedna gra niewiele dowodzi: statystyki sumują wszystkie.",
+    "Ruch to tyle, ile przy danej odległości zajmują ci posunięcia wynikające z jednej liczby. Reszta to czas ponad to. Jedna gra niewiele dowodzi: statystyki sumują wszystkie.",
   timeUnmeasured: "Ta gra jest za krótka, by ocenić, na co poszedł czas.",
 
   yourClicks: "Twoje kliknięcia",
@@ -46,7 +46,7 @@ export const report: ReportWords = {
   meanings: {
     time: "od pierwszego odsłonięcia do końca",
     bbbv: "najmniej lewych kliknięć, które czyszczą planszę",
-    bbbvPerSecond: "Twoje tempo, niezależne od planszy",
+    bbbvPerSecond: "twoje tempo, niezależne od planszy",
     efficiency: "3BV na kliknięcie; z akordami może przekroczyć 100%",
     estimatedTime: "cała plansza w tym tempie",
     zini: "przyjęte oszacowanie minimum kliknięć z flagami i akordami",
