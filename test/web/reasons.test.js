@@ -23,6 +23,12 @@ describeInBrowser("a hint's reason", () => {
       Promise.all((await page.locator(selector).all()).map((each) => each.boundingBox()));
     expect(await boxesOf(".argument .outline")).toEqual(await boxesOf('[aria-label*="A=1"]'));
 
+    const nextStep = page.getByRole("button", { name: /^Step/ });
+    const place = await nextStep.boundingBox();
+    await nextStep.click();
+    await textOf(page, ".remark button").toMatch(/^Step 2/);
+    expect(await nextStep.boundingBox()).toEqual(place);
+
     await page.getByRole("link", { name: "Pattern: 1-1" }).click();
     await press(page, "Why?");
     await textOf(page, ".example .badge").toBe("A=1");

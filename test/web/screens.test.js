@@ -10,6 +10,7 @@ import {
   inPhase,
   PHONE,
   press,
+  textOf,
   visit,
 } from "../support/browser.js";
 import { cellAt, faces } from "../support/chromium.js";
@@ -49,6 +50,43 @@ describeInBrowser("screens", () => {
     }
     // A mouse can do with small cells, so it is spared the panning.
     expect(await page.locator(".zoom").count()).toBe(screen.hasTouch ? 1 : 0);
+  });
+
+  it("fits a hint, the buttons and the name of every page on a phone either way up, in Polish", async () => {
+    const { page } = await begin(LEVELS.hard, 255, { ...phone(360, 640), locale: "pl" });
+    await press(page, "Podpowiedź");
+    await page.locator(".position-links").waitFor();
+    const misfits = (parts) =>
+      parts.flatMap((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const isWhole = part.scrollWidth <= part.clientWidth + 1 && left >= 0 && right <= screen.width;
+        return isWhole ? [] : part.textContent;
+      });
+    for (const { viewport } of [phone(360, 640), phone(640, 360)]) {
+      await page.setViewportSize(viewport);
+      expect(await page.$$eval("nav a, nav span, .commentary p, .toolbar button", misfits)).toEqual([]);
+    }
+  });
+
+  it("stops a slow deal when asked, and deals at the next tap", async () => {
+    const page = await visit((await host()).url, PHONE);
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = () => {};
+      globalThis.hurry = () => Object.assign(Worker.prototype, { postMessage });
+    });
+    await page.getByTitle("Choose a board").tap();
+    await page.getByLabel("Hardest step").selectOption({ index: 4 });
+    await page.locator(".levels").getByText("Normal").tap();
+    await atRest(page);
+    await cellAt(page, 120).tap();
+    await textOf(page, ".remark").toMatch(/^Dealing…\s+Cancel$/);
+    await press(page, "Cancel");
+    await inPhase(page, "ready");
+    await page.evaluate("hurry(), 0");
+    await atRest(page);
+    await cellAt(page, 120).tap();
+    await inPhase(page, "playing");
   });
 
   it("on a phone, warns before a game is given up, and brings a refusal into sight", async () => {

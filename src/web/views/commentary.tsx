@@ -22,6 +22,9 @@ interface Props {
 export function CommentaryView({ say, commentary, isHushed, act, children }: Props) {
   const { verdict, notice, remark, asides = [], figures, waiting } = commentary;
   const isSlow = useSlow(waiting !== undefined);
+  // While a board is being dealt or made, what they say of it is out of date.
+  const shownAsides = waiting && isSlow && !verdict ? [] : asides;
+  const look = verdict || remark ? "aside" : "remark";
   return (
     <div class="commentary" aria-live={isHushed ? "off" : "polite"}>
       {verdict && (
@@ -40,14 +43,12 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
         </p>
       )}
       {remark && <RemarkLine say={say} remark={remark} act={act} />}
-      {[notice, ...asides].map(
-        (text) =>
-          text && (
-            <p class={verdict || remark ? "aside" : "remark"} key={text}>
-              {text}
-            </p>
-          ),
-      )}
+      {notice && <p class={`${look} notice`}>{notice}</p>}
+      {shownAsides.map((text) => (
+        <p class={look} key={text}>
+          {text}
+        </p>
+      ))}
       {figures && <Figures figures={figures} />}
       {children}
     </div>
@@ -58,25 +59,27 @@ function RemarkLine({ say, remark, act }: { say: Wording; remark: Remark; act(ac
   const { web, hint, proofs } = say;
   const { caption, step, next, canExpand } = remark;
   return (
-    <p class="remark">
+    <p class={step ? "remark steps" : "remark"}>
       <CaptionText caption={caption} />{" "}
-      {next && (
-        <button type="button" class="link" onClick={() => act("hint")}>
-          {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
-          <Icon name="right" />
-        </button>
-      )}{" "}
-      {canExpand ? (
-        <button type="button" class="link more" onClick={() => act("pattern")}>
-          {hint.oneByOne}
-        </button>
-      ) : (
-        caption.pattern && (
-          <a class="link more" href={makeRoute({ page: "pattern", argument: caption.pattern })}>
-            {hint.aboutPattern(proofs.patterns[caption.pattern])}
-          </a>
-        )
-      )}
+      <span class="links">
+        {next && (
+          <button type="button" class="link" onClick={() => act("hint")}>
+            {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
+            <Icon name="right" />
+          </button>
+        )}{" "}
+        {canExpand ? (
+          <button type="button" class="link more" onClick={() => act("pattern")}>
+            {hint.oneByOne}
+          </button>
+        ) : (
+          caption.pattern && (
+            <a class="link more" href={makeRoute({ page: "pattern", argument: caption.pattern })}>
+              {hint.aboutPattern(proofs.patterns[caption.pattern])}
+            </a>
+          )
+        )}
+      </span>
     </p>
   );
 }
