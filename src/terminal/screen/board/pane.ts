@@ -55,6 +55,9 @@ export class BoardPane {
     const odds = picture.odds ?? (commentary.waiting && !this.waiting.isSlow ? this.lastOdds : undefined);
     this.lastOdds = odds;
     const legend = odds && !commentary.remark ? [oddsNote(this.host, board, odds)] : [];
+    const notes = [...this.notesOf(commentary), ...legend, ...(around.notes ?? [])];
+    // Once the player is stepping through a reason, nothing else comes and goes under it.
+    const isStepping = (commentary.remark?.step?.number ?? 1) > 1;
     drawScene(canvas, this.host.theme, viewport, {
       cursor: control.takesMoves && !this.isMouseInUse ? control.cursor : undefined,
       ...around,
@@ -64,7 +67,7 @@ export class BoardPane {
       chances: odds?.chances,
       pressed: control.pressed,
       questionMarks: control.questionMarks,
-      notes: [...this.notesOf(commentary), ...legend, ...(around.notes ?? [])],
+      notes: notes.filter(({ isOptional }) => !(isStepping && isOptional)),
     });
 
     const place = [viewport.area.x, viewport.area.y, viewport.top, viewport.left].join();

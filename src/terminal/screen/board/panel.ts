@@ -14,6 +14,7 @@ export interface PanelEntry {
 }
 
 export const SPACER: PanelEntry = { text: "" };
+const CHOICE_GAP = 3;
 
 /** The entries, a line each. A figure that is too wide goes under its label. */
 export function panelLines(canvas: Canvas, entries: readonly PanelEntry[], width: number): PanelEntry[] {
@@ -53,11 +54,33 @@ export function drawPanel(
     if (value !== undefined) {
       canvas.write(x, y, text, theme.faint);
       canvas.write(x + width - canvas.measure(value), y, value, BOLD);
-    } else if (choice) {
-      canvas.write(canvas.write(x, y, String(choice.number), theme.key) + 1, y, text);
-      canvas.buttons.push({ x, y, width, height: 1, click: choice.choose });
-    } else canvas.write(x, y, text, style);
+    } else if (choice) drawChoice(canvas, theme, { x, y, width, height: 1 }, { text, choice });
+    else canvas.write(x, y, text, style);
   }
+}
+
+export function choiceRowWidth(canvas: Canvas, choices: readonly PanelEntry[]): number {
+  return choices.reduce((sum, entry) => sum + choiceWidth(canvas, entry) + CHOICE_GAP, -CHOICE_GAP);
+}
+
+/** Choices side by side, in the middle of a line. */
+export function drawChoiceRow(canvas: Canvas, theme: Theme, y: number, choices: readonly PanelEntry[]): void {
+  let x = canvas.leftToCentre(choiceRowWidth(canvas, choices));
+  for (const entry of choices) {
+    const width = choiceWidth(canvas, entry);
+    drawChoice(canvas, theme, { x, y, width, height: 1 }, entry);
+    x += width + CHOICE_GAP;
+  }
+}
+
+function choiceWidth(canvas: Canvas, { text, choice }: PanelEntry): number {
+  return canvas.measure(`${choice?.number} ${text}`);
+}
+
+function drawChoice(canvas: Canvas, theme: Theme, area: Area, { text, choice }: PanelEntry): void {
+  if (!choice) return;
+  canvas.write(canvas.write(area.x, area.y, String(choice.number), theme.key) + 1, area.y, text);
+  canvas.buttons.push({ ...area, click: choice.choose });
 }
 
 /** Entries as running text, for a window with no room beside the board. */

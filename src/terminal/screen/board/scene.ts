@@ -5,7 +5,15 @@ import type { Area, Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import { drawGrid, type Grid, gutterWidth } from "./grid.js";
 import { drawNotes, type Note, shareOut } from "./notes.js";
-import { drawPanel, type PanelEntry, panelLines, panelText, squeeze } from "./panel.js";
+import {
+  choiceRowWidth,
+  drawChoiceRow,
+  drawPanel,
+  type PanelEntry,
+  panelLines,
+  panelText,
+  squeeze,
+} from "./panel.js";
 import type { Viewport } from "./viewport.js";
 
 /** A board with its panel beside it and its notes under it. */
@@ -31,14 +39,17 @@ const PANEL = { narrowest: 16, widest: 25, gap: 3 };
 const STANDARD_WIDTH = 80;
 /** Lines always kept for notes, and lines allowed for them when centring. */
 const NOTE_LINES = { fewest: 2, usual: 7 };
+/** A row of choices, and a blank line before the keys. */
+const CHOICE_LINES = 2;
 
 export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: BoardScreen): void {
   const { cells, side, linesBelow } = arrange(canvas, scene);
-  const panel = side ? squeeze(panelLines(canvas, scene.panel, side.width), side.height) : [];
+  const { entries, choices } = side ? placeChoices(canvas, scene.panel, cells) : { entries: [], choices: [] };
+  const panel = side ? squeeze(panelLines(canvas, entries, side.width), side.height) : [];
   const figures = side ? [] : scene.panel.filter(({ value, isVital }) => value !== undefined && !isVital);
   const notes = figures.length > 0 ? [...scene.notes, { text: panelText(figures) }] : scene.notes;
 
-  const bottom = canvas.height - 1;
+  const bottom = canvas.height - 1 - (choices.length > 0 ? CHOICE_LINES : 0);
   const freeFrom = cells.y + Math.max(cells.height + linesBelow, panel.length);
   const besideRoom = side && { ...side, height: freeFrom - side.y };
   const { under, beside } = shareOut(canvas, notes, bottom - freeFrom, besideRoom);
@@ -57,6 +68,19 @@ export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scen
   if (side) drawPanel(canvas, theme, { ...side, height: notesTop - side.y }, panel, beside);
   else canvas.centre(0, panelText(scene.panel.filter(({ isVital }) => isVital)), BOLD);
   drawNotes(canvas, under, notesTop, bottom);
+  drawChoiceRow(canvas, theme, bottom, choices);
+}
+
+/** Beside a low board, a column of choices would push the notes far from it. They get a row under the notes. */
+function placeChoices(canvas: Canvas, panel: readonly PanelEntry[], cells: Area) {
+  const choices = panel.filter(({ choice }) => choice);
+  const entries = panel.slice(0, panel.findLastIndex(({ text, choice }) => text && !choice) + 1);
+  const notesTop = cells.y + Math.max(cells.height, entries.length);
+  const isBetterInRow =
+    panel.length > cells.height &&
+    choiceRowWidth(canvas, choices) <= canvas.width &&
+    notesTop + 2 * NOTE_LINES.fewest + CHOICE_LINES < canvas.height;
+  return choices.length > 0 && isBetterInRow ? { entries, choices } : { entries: panel, choices: [] };
 }
 
 /** This depends on the board's size and the window's alone, so no message moves a cell from under the pointer. */

@@ -12,7 +12,9 @@ export function drawTimeline(canvas: Canvas, theme: Theme, area: Area, model: Re
   canvas.write(area.x, area.y, `${"━".repeat(now)}●`, theme.key);
   for (const { timeMs, kind } of stops) {
     const isMild = kind === "slow" || kind === "wasted";
-    canvas.write(area.x + placeOf(timeMs), area.y, isMild ? "+" : "✗", isMild ? theme.warning : theme.bad);
+    const place = placeOf(timeMs);
+    const style = isMild ? theme.warning : theme.bad;
+    canvas.write(area.x + place, area.y, isMild ? "+" : "✗", place === now ? theme.selected : style);
   }
 
   const seek = (place: number) => {

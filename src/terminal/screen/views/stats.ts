@@ -196,7 +196,7 @@ class StatsTab implements View {
         }),
       ],
     );
-    const key: Line = [[chartKey(messages, trend), theme.faint]];
+    const key: Line = [[INDENT + chartKey(messages, trend), theme.faint]];
     return [
       ...sideBySide(canvas, width, [...this.link("flag", ""), ...tabs], key),
       ...rows,
