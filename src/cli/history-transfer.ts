@@ -56,9 +56,12 @@ export async function importFiles(
     progress.clear();
   }
   for (const report of importer.reports) await tell(language, report);
-  if (isFinished) return;
-  note(words.stopped);
-  dieOf("SIGINT");
+  if (!isFinished) {
+    note(words.stopped);
+    dieOf("SIGINT");
+  } else if (process.stdout.isTTY && !isGuest && importer.reports.some(({ added }) => added > 0)) {
+    note(words.seeStats);
+  }
 }
 
 function sourceAt(path: string): Source {

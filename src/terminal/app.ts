@@ -31,6 +31,8 @@ export interface Entry {
 export interface Menu {
   readonly title: string;
   readonly entries: readonly (Entry | Options)[];
+  /** Stands over the entries' details, where those are a table. */
+  readonly heading?: string;
   /** The entry to begin on. */
   readonly usual?: number;
   readonly note?: string;

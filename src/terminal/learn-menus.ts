@@ -48,12 +48,13 @@ function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Men
 function progressMenu(app: TerminalApp, learning: Learning): Menu {
   const words = LEARN_WORDS[app.language];
   const { topics, columns } = learning.overview;
-  const details = table(
-    topics.map(({ figures }) => figures),
+  const [heading, ...details] = table(
+    [columns.slice(1), ...topics.map(({ figures }) => figures)],
     ["right", "right", "right"],
   );
   return {
-    title: `${columns[0]}: ${columns.slice(1).join(", ").toLowerCase()}`,
+    title: words.progress,
+    heading,
     entries: [...topics.map((topic, at) => entryFor(learning, topic, details[at])), backEntry(app)],
     note: words.progressMeaning,
   };

@@ -20,6 +20,11 @@ const stored = (home) => JSON.parse(saper(["history", "--all", "--json"], { home
 const ROWS = [".*.*.", ".....", "....."];
 
 describe("plain play", () => {
+  it("leads from an empty ranking to the wins that are not ranked", () => {
+    const { home } = play(["*."], "1 2\n");
+    expect(saper([], { home, input: "2\n" }).stdout).toContain(messages.history.seeFastest);
+  });
+
   it("fits hard into a terminal of 80 columns, a row to a line", async () => {
     const run = runOnTerminal(process.execPath, [SAPER, "play", "--plain", "--level", "hard"]);
     await run.until("Open any cell");

@@ -8,6 +8,10 @@ it("opens the course, leads back to its menu with the progress, and drills by ke
   await run.send("\x1b").until(/First steps +1 of 6 lessons/);
   await run.send("7").until("show me");
   await run.send("i").until("enter next");
+  await run.send("\x1b").until("First steps");
+  await run.send("9").until(/Done +Right +Time +Due[\s\S]* 0% /);
+  const endOf = (text) => run.find(text).x + text.length;
+  expect(endOf(" 0%")).toBe(endOf("Right"));
   await run.quit();
   expect(run.games).toEqual([]);
 });

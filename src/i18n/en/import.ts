@@ -18,6 +18,7 @@ export const importWords = {
       .join(", ")}.`,
   importing: (games: number) => `Importing: ${counted(games, "game")}`,
   stopped: "Stopped. What was done is kept; import the same files again to go on.",
+  seeStats: "To see what to work on: saper stats",
   exporting: (games: number) => `Exporting: ${counted(games, "game")}`,
   exported: (file: string, games: number) => `${counted(games, "game")} written to ${file}.`,
   removed: (games: number) => `${counted(games, "game")} removed.`,

@@ -9,6 +9,10 @@ export const screen = {
   oddsLegend: "Chances of a mine, in percent; ✓ is safe and ! is a mine.",
   oddsElsewhere: (percent: string) => `Elsewhere: ${percent}.`,
   codeCopied: "Copied, if your terminal allows it. Anyone can play this board with saper play --board CODE.",
+  positionUses: {
+    link: "saper solve LINK gives its safe cells and odds. While saper web runs, it also opens in the browser.",
+    text: "Paste it into saper solve, or into the browser game, for its safe cells and odds.",
+  },
   nextStep: { where: "where?", why: "why?", step: "next step" },
   keys: {
     move: "move",

@@ -20,6 +20,7 @@ export const importWords: typeof english = {
       .join(", ")}.`,
   importing: (count) => `Import: ${counted(count, "gra", "gry", "gier")}`,
   stopped: "Przerwano. To, co gotowe, zostało zapisane; zaimportuj te same pliki ponownie, aby dokończyć.",
+  seeStats: "Nad czym popracować, podpowie: saper stats",
   exporting: (count) => `Eksport: ${counted(count, "gra", "gry", "gier")}`,
   exported: (file, count) => `Zapisano ${games(count)} w pliku ${file}.`,
   removed: (count) => `Usunięto ${games(count)}.`,

@@ -11,6 +11,10 @@ export const screen: ScreenWording = {
   oddsElsewhere: (percent) => `Gdzie indziej: ${percent}.`,
   codeCopied:
     "Skopiowano, o ile terminal na to pozwala. Tę planszę otwiera polecenie saper play --board KOD.",
+  positionUses: {
+    link: "saper solve LINK poda bezpieczne pola i szanse. Gdy działa saper web, link otworzy się też w przeglądarce.",
+    text: "Wklej go do saper solve albo do gry w przeglądarce, aby poznać bezpieczne pola i szanse.",
+  },
   nextStep: { where: "gdzie?", why: "dlaczego?", step: "dalej" },
   keys: {
     move: "ruch",

@@ -17,6 +17,7 @@ export const importWords: typeof english = {
       .join("，")}。`,
   importing: (games) => `正在匯入：${games} 局`,
   stopped: "已停止。完成的部分都已保存，再匯入同樣的檔案就會接著做。",
+  seeStats: "想知道該練什麼：saper stats",
   exporting: (games) => `正在匯出：${games} 局`,
   exported: (file, games) => `已將 ${games} 局寫入 ${file}。`,
   removed: (games) => `已移除 ${games} 局。`,

@@ -10,6 +10,10 @@ export const screen: ScreenWording = {
   oddsLegend: "數字是地雷機率（%）；✓ 表示安全，! 表示地雷。",
   oddsElsewhere: (percent) => `其他格子：${percent}。`,
   codeCopied: "若終端機允許，代碼已複製。任何人都能用 saper play --board 代碼 玩這個盤面。",
+  positionUses: {
+    link: "用 saper solve 連結 可得到安全格和機率。saper web 執行時也能用瀏覽器開啟。",
+    text: "貼到 saper solve 或瀏覽器版，就能得到安全格和機率。",
+  },
   nextStep: { where: "在哪裡？", why: "為什麼？", step: "下一步" },
   keys: {
     move: "移動",

@@ -13,7 +13,8 @@ import { showStats } from "./stats.js";
 export async function showRanking(host: PlainHost): Promise<void> {
   const model = await loadedModel(host);
   const lines = rankingLines(host.messages, rank(model.games, FIRST_SHOWN));
-  host.dialogue.say(...lines, lines.length === 0 && model.emptyText, ...model.problems);
+  const advice = model.shortcut && host.messages.history.seeFastest;
+  host.dialogue.say(...lines, lines.length === 0 && model.emptyText, advice, ...model.problems);
 }
 
 export async function showAllStats(host: PlainHost): Promise<void> {

@@ -47,12 +47,12 @@ export abstract class PlainHost extends TerminalApp {
   /** Asks again and again, until the player goes back or, but for the main menu, has played a game. */
   async runMenu(make: () => Menu, { isMain = false } = {}): Promise<void> {
     while (!this.dialogue.isOver) {
-      const { title, entries } = make();
+      const { title, heading, entries } = make();
       const rows = entries.map((entry) => [
         entry.label,
         ("options" in entry ? entry.options[entry.chosen].label : entry.detail) ?? "",
       ]);
-      const entry = await this.pick(title, entries, rows);
+      const entry = await this.pick(title, entries, rows, heading);
       if (!entry) return;
       if ("options" in entry) {
         const options = entry.options.map(({ label, meaning = "" }) => [label, meaning]);
@@ -78,11 +78,14 @@ export abstract class PlainHost extends TerminalApp {
     title: string,
     values: readonly T[],
     rows: readonly (readonly string[])[],
+    heading?: string,
   ): Promise<T | undefined> {
-    this.dialogue.say(
-      title,
-      ...table(rows.map(([name, ...notes], at) => [`  ${at + 1}. ${name}`, ...notes])),
-    );
+    const margin = String(rows.length).length + 2;
+    const numbered = rows.map(([name, ...notes], at) => [
+      `${String(at + 1).padStart(margin)}. ${name}`,
+      ...notes,
+    ]);
+    this.dialogue.say(title, ...table(heading ? [["", heading], ...numbered] : numbered));
     const complain = (line: string) => this.say.notAChoice(line, rows.length);
     const number = await this.dialogue.askForNumber(
       "",

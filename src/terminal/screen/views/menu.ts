@@ -50,14 +50,15 @@ export class MenuView implements View {
   }
 
   draw(canvas: Canvas): void {
-    const { title, picture = [], items, notes = [] } = this.content();
+    const { title, heading, picture = [], items, notes = [] } = this.content();
     const bottom = canvas.height - 1;
     const pictured =
       picture.length > 0 && picture.length + items.length + NOTE_LINES + 3 <= bottom ? [...picture, []] : [];
     let y = Math.max((bottom - pictured.length - items.length - NOTE_LINES - 2) >> 1, 0);
     for (const line of pictured) drawCentred(canvas, y++, line);
     for (const line of canvas.wrap(title, canvas.width)) canvas.centre(y++, line, BOLD);
-    y = this.drawItems(canvas, items, y + items.length < bottom ? y + 1 : y) + 1;
+    const gap = clamp(bottom - y - items.length, 0, heading ? 2 : 1);
+    y = this.drawItems(canvas, items, y + gap, gap > 0 ? heading : undefined) + 1;
     for (const [text, style] of notes) {
       for (const line of canvas.wrap(text, Math.min(canvas.width, 76) - 2))
         if (y < bottom) canvas.centre(y++, line, style);
@@ -118,14 +119,17 @@ export class MenuView implements View {
     return items[index].choose();
   }
 
-  private drawItems(canvas: Canvas, items: readonly Numbered[], top: number): number {
+  /** The heading goes on the line above `top`. */
+  private drawItems(canvas: Canvas, items: readonly Numbered[], top: number, heading = ""): number {
     const { theme } = this.host;
     const labelWidth = Math.max(...items.map(({ label }) => canvas.measure(label))) + 3;
     const detailWidth = Math.max(
+      canvas.measure(heading),
       ...items.map(({ detail = "", change }) => (change ? 26 : canvas.measure(detail))),
     );
     const width = Math.min(Math.max(4 + labelWidth + detailWidth + 1, NARROWEST), canvas.width);
     const x = canvas.leftToCentre(width);
+    if (heading) canvas.write(x + 4 + labelWidth, top - 1, heading, theme.faint);
     const room = canvas.height - 1 - top;
     this.selected = Math.min(this.selected, items.length - 1);
     const first = Math.max(this.selected - room + 1, 0);

@@ -2,6 +2,7 @@ import { splitLines } from "../../../base/text.js";
 import { makePosition } from "../../../formats/position/position.js";
 import type { MarkedPosition } from "../../../formats/position/position-rows.js";
 import { ANALYSIS_WORDS } from "../../../i18n/analysis.js";
+import { sentences } from "../../../i18n/caption.js";
 import { positionLink } from "../../position-link.js";
 import type { Host, Key, Offers } from "../view.js";
 import { type Line, paragraph } from "./lines.js";
@@ -18,11 +19,13 @@ export class PositionPage extends Page {
     let copied: keyof typeof forms = "link";
     const other = () => (copied === "link" ? "text" : "link");
     super(host, host.messages.play.actions["copy-position"], (canvas) => [
-      ...paragraph(canvas, `${say.copied[copied]} ${say.givesNothingAway}`, host.theme.faint),
+      ...paragraph(canvas, sentences(say.copied[copied], say.givesNothingAway), host.theme.faint),
       [],
       ...(copied === "link"
         ? paragraph(canvas, forms.link)
         : [...splitLines(forms.text)].map((row): Line => [[row]])),
+      [],
+      ...paragraph(canvas, host.say.positionUses[copied], host.theme.faint),
     ]);
     this.otherLabel = () => say.copyAs[other()];
     this.copyOther = () => {
