@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { rejoined } from "../base/chunks.js";
 import { errorsFrom, withErrorPrefix } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { decoderFor, decodeText, readLines } from "../base/text.js";
@@ -37,7 +38,7 @@ export async function* inputPositions(
     decode ??= decoderFor(chunk);
     length += chunk.length;
     if (isPicture(start[0])) withErrorPrefix(inputName(source), () => checkFileSize(length));
-    else if (/^[ \t]*\{/m.test(decode(chunk))) return yield* jsonLines(start, chunks, alphabet);
+    else if (/^[ \t]*\{/m.test(decode(chunk))) return yield* jsonLines(rejoined(start, chunks), alphabet);
     else if (length > MAX_FILE_BYTES) withErrorPrefix(inputName(source), refuseLength);
   }
   const bytes = Buffer.concat(start);
@@ -52,15 +53,10 @@ export async function* inputPositions(
 }
 
 async function* jsonLines(
-  start: Uint8Array[],
-  rest: AsyncIterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array>,
   alphabet: Alphabet,
 ): AsyncGenerator<InputPosition> {
-  async function* whole() {
-    yield* start.splice(0);
-    yield* rest;
-  }
-  for await (const { number, text, isTooLong } of readLines(whole(), MAX_FILE_BYTES)) {
+  for await (const { number, text, isTooLong } of readLines(chunks, MAX_FILE_BYTES)) {
     if (isTooLong) yield { line: number, read: refuseLength };
     else if (text.trim()) yield { line: number, read: () => parsePositionLine(text, alphabet) };
   }
