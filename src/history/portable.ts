@@ -147,7 +147,8 @@ function impossibleField(game: GameSummary, hasReplay: boolean): keyof GameSumma
 }
 
 function startOf(summary: GameSummary, cell: unknown): CellIndex {
-  const start = Array.isArray(cell) && cell.length === 2 ? toIndex(summary, [cell[0], cell[1]]) : NO_CELL;
+  const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+  const start = isCell ? toIndex(summary, [cell[0], cell[1]]) : NO_CELL;
   if (start === NO_CELL) throw invalid((say) => say.startOutside);
   return start;
 }

@@ -22,8 +22,8 @@ export function checkFileSize(bytes: number): void {
     throw pictureError("over-limit", (say) => say.fileTooLarge(MAX_FILE_BYTES / 2 ** 20));
 }
 
-/** Refuses a file that is no picture, or is past a limit, from its header alone. */
-export function checkPicture(bytes: Uint8Array): void {
+/** Refuses a file that is no picture, or is past a limit, from its header alone. Gives its width. */
+export function checkPicture(bytes: Uint8Array): number {
   checkFileSize(bytes.length);
   if (!isPicture(bytes)) throw pictureError("unsupported", (say) => say.notPicture);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -32,6 +32,7 @@ export function checkPicture(bytes: Uint8Array): void {
   if (width * height > MAX_PIXELS) {
     throw pictureError("over-limit", (say) => say.tooManyPixels(width, height, MAX_PIXELS / 1e6));
   }
+  return width;
 }
 
 /** A PNG's chunks, each from where its length stands to after its checksum. What follows the last is left out. */

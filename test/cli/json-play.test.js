@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Game } from "../../src/index.js";
 import { saper, scratch } from "../support/cli.js";
@@ -55,4 +56,23 @@ it("answers each bad line with its cause, and plays on", () => {
   game.open([4, 4]);
   expect(answers.pop().rows).toEqual(game.rows);
   expect(answers).toEqual(faults.map(([, cause]) => ({ error: expect.stringContaining(cause) })));
+});
+
+it("answers any line with one state or one error", () => {
+  const any = fc.jsonValue({ maxDepth: 2 });
+  const coordinate = fc.oneof(fc.integer({ min: -1, max: 10 }), fc.integer({ min: 1, max: 8 }), any);
+  const fields = {
+    action: fc.oneof(fc.constantFrom("open", "flag", "chord"), any),
+    cell: fc.oneof(fc.tuple(coordinate, coordinate), any),
+  };
+  const whole = fc.record(fields).map((each) => JSON.stringify(each));
+  const damaged = fc
+    .tuple(whole, fc.nat(40), fc.string())
+    .map(([line, at, noise]) => `{${line.slice(1, at)}${noise}`);
+  const lines = fc.sample(fc.oneof(whole, damaged), { seed: 1, numRuns: 1000 });
+  const [, ...answers] = replies(["--seed", "s"], lines);
+  expect(answers).toHaveLength(lines.length);
+  expect(new Set(answers.map((answer) => Object.keys(answer).join()))).toEqual(
+    new Set(["error", "status,mines,rows"]),
+  );
 });

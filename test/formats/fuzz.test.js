@@ -70,6 +70,26 @@ it.each(["code", "ptt"])("survives a damaged %s", (format) => {
   fuzz(writeBoard(BOARD, format), (file) => readBoardText(file.toString()), checkBoard);
 });
 
+const JSON_BOARD = { width: 5, height: 3, mines: 2, start: [3, 1], rows: ["*....", "...*.", "....."] };
+
+it("survives a damaged JSON board", () => {
+  fuzz(JSON.stringify(JSON_BOARD), (file) => readGameOrBoard(file), checkReading);
+});
+
+it("survives any value in a JSON board's fields", () => {
+  const odd = fc.constantFrom({ toString: 0 }, [{ toString: 0 }, 1], "\x9b");
+  const field = fc.constantFrom(...Object.keys(JSON_BOARD), "code");
+  const property = fc.property(field, fc.oneof(fc.jsonValue({ maxDepth: 2 }), odd), (name, value) => {
+    try {
+      checkBoard(readBoardText(JSON.stringify({ ...JSON_BOARD, [name]: value })));
+    } catch (error) {
+      if (!(error instanceof SaperError)) throw error;
+      expect(error.message).toBe(printable(error.message));
+    }
+  });
+  fc.assert(property, SETTINGS);
+});
+
 it.each([
   ["  1 2 3\n1 # F 1\n2 # 2 1\n> ", parsePosition],
   ["3x2x2\nHF1\nH21\n", parsePosition],

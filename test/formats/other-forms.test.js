@@ -81,6 +81,10 @@ describe("a layout", () => {
     }
     expect(boardOf(`\`\`\`json\n${JSON.stringify(dealt)}\n\`\`\`\n`)).toEqual(readBoardText(dealt.code));
     expect(() => boardOf(JSON.stringify({ ...dealt, mines: 3 }))).toThrow(/"mines" does not agree/);
+    expect(boardOf(JSON.stringify({ ...dealt, width: `${dealt.width}` }))).toEqual(
+      boardOf(JSON.stringify(dealt)),
+    );
+    expect(() => boardOf(JSON.stringify([dealt], null, 2))).toThrow(/not one object/);
     expect(() => boardOf('{"rows": ["#1"]}')).toThrow(/this is a position/);
   });
 

@@ -242,6 +242,25 @@ describe("importing", () => {
     const property = fc.asyncProperty(fc.nat(good.length), fc.nat(9), fc.uint8Array(), check);
     await fc.assert(property, { ...SEEDED, numRuns: 1000 });
   });
+
+  it("a training line with any value in it is either named, or stored so that it reads back", async () => {
+    const rows = { answers: ["key", 5, "1-2", true, 900, "0123456789", 3], lessons: ["open", 5] };
+    const outcomes = new Set();
+    const check = async (collection, at, value) => {
+      const data = Object.assign([...rows[collection]], { [at]: value });
+      const line = JSON.stringify({ version: 1, collection, format: 1, data });
+      const store = memoryStore();
+      const { records, problems } = await importFile(store, line, "file");
+      outcomes.add(records);
+      expect(records + problems.length).toBe(1);
+      const kept = await exported(store, TRAINING_COLLECTIONS);
+      expect(kept && JSON.parse(kept).data[0]).toBe(records ? data[0] : "");
+    };
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.nat());
+    const property = fc.asyncProperty(fc.constantFrom(...Object.keys(rows)), fc.nat(7), value, check);
+    await fc.assert(property, { ...SEEDED, numRuns: 400 });
+    expect(outcomes.size).toBe(2);
+  });
 });
 
 describeCorpus("real replays", "replays", (folder) => {

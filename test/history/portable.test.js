@@ -87,6 +87,7 @@ describe("an export line", () => {
     [{ replay: packReplay({ layout: layoutOf("..*."), moves: [] }) }, "shows abandoned"],
     [{ mines: 5, replay: undefined }, "more mines than cells"],
     [{ start: [2, 1] }, "start cell"],
+    [{ start: [{ toString: 0 }, 1] }, "start cell"],
     [{ width: 1001 }, '"width"'],
     [{ id: "=1+1" }, '"id"'],
     [{ startedAt: "yesterday" }, '"startedAt"'],

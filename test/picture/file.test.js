@@ -35,6 +35,13 @@ describe("picture files", () => {
       expect(() => decodePicture(bytes)).toThrow(/6325x6325, which is over 40 million/);
   });
 
+  it("does not decode a strip that is too narrow for a board", () => {
+    const strip = changed(png.bytes.subarray(0, 40), (bytes) =>
+      bytes.writeUInt32BE(40_000_000, bytes.writeUInt32BE(1, 16)),
+    );
+    expect(() => readPictureFile(strip)).toThrow(/no board/);
+  });
+
   it("refuses a file over 32 MiB", () => {
     expect(() => decodePicture(Buffer.concat([png.bytes], 32 * 2 ** 20 + 1))).toThrow(/over 32 MiB/);
   });

@@ -1,4 +1,5 @@
 // A board as `saper generate --json` and `saper convert --to json` write it.
+import { printable } from "../../base/text.js";
 import { type Board, layoutRows } from "../../board/layout.js";
 import { NO_CELL, toIndex } from "../../board/size.js";
 import { boardError } from "../checks.js";
@@ -8,8 +9,9 @@ import { parseGrid } from "./grid.js";
 /** A board that was pasted from a chat may stand between these. */
 const CODE_FENCE = /^```\w*/gm;
 
+/** A list of boards counts too, so that its error asks for one of them. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*\{\s*"/.test(text.replace(CODE_FENCE, ""));
+  return /^\s*(?:\[\s*)?\{\s*"/.test(text.replace(CODE_FENCE, ""));
 }
 
 /** The rows and the start say it all. The code stands in for them, and must agree where both are there. */
@@ -19,24 +21,31 @@ export function parseJsonBoard(text: string): Board {
   if (rows === undefined && coded) return coded;
   if (!Array.isArray(rows) || rows.length === 0) throw boardError("bad-input", (say) => say.badJson);
   if (!rows.every((row) => typeof row === "string" && /^[*.]+$/.test(row))) {
-    throw boardError("bad-input", (say) => (/[#_F]/.test(`${rows}`) ? say.isPosition : say.badJson));
+    throw boardError("bad-input", (say) =>
+      /[#_F]/.test(JSON.stringify(rows)) ? say.isPosition : say.badJson,
+    );
   }
   const layout = parseGrid(rows.join("\n"));
   const agrees = {
-    width: (width ?? layout.width) === layout.width,
-    height: (height ?? layout.height) === layout.height,
-    mines: (mines ?? layout.mines) === layout.mines,
+    width: isUnsetOr(width, layout.width),
+    height: isUnsetOr(height, layout.height),
+    mines: isUnsetOr(mines, layout.mines),
     code: !coded || `${layoutRows(coded.layout)}` === `${rows}`,
   };
   const [field] = Object.entries(agrees).find(([, isRight]) => !isRight) ?? [];
   if (field) throw boardError("bad-input", (say) => say.jsonDisagrees(field));
   if (start === undefined || start === null) return coded ?? { layout };
 
-  const cell = Array.isArray(start) ? toIndex(layout, [start[0], start[1]]) : NO_CELL;
+  const cell =
+    Array.isArray(start) && start.every(Number.isInteger) ? toIndex(layout, [start[0], start[1]]) : NO_CELL;
   if (cell === NO_CELL)
-    throw boardError("bad-input", (say) => say.startOffBoard(JSON.stringify(start).slice(0, 40)));
+    throw boardError("bad-input", (say) => say.startOffBoard(printable(JSON.stringify(start).slice(0, 40))));
   if (layout.mined[cell]) throw boardError("bad-input", (say) => say.startOnMine);
   return { layout, start: cell };
+}
+
+function isUnsetOr(value: unknown, wanted: number): boolean {
+  return (value ?? wanted) === wanted || value === `${wanted}`;
 }
 
 function parseObject(text: string): Record<string, unknown> {

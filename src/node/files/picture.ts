@@ -9,6 +9,8 @@ import type { Reading } from "../../picture/reading.js";
 const INTERLACE_AT = 28;
 /** Four channels of 16 bits, and a filter byte where a row has one pixel. */
 const MOST_BYTES_PER_PIXEL = 9;
+/** In pixels: three cells whose digits can just be read. */
+const NARROWEST_BOARD = 20;
 
 export function decodePicture(bytes: Uint8Array): Pixels {
   checkPicture(bytes);
@@ -48,5 +50,7 @@ function onWhite({ width, height, data }: Pixels): Pixels {
 
 /** The position in a PNG or JPEG file. */
 export function readPictureFile(bytes: Uint8Array): Reading {
+  // pngjs makes a buffer for each row, and a thin strip within the limit has tens of millions of them.
+  if (checkPicture(bytes) < NARROWEST_BOARD) throw pictureError("bad-input", (say) => say.noBoard);
   return readPicture(decodePicture(bytes));
 }
