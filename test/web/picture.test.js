@@ -38,8 +38,12 @@ describeInBrowser("a picture in the page", () => {
     await press(page, "Read this grid");
     await read().toBe(rows.slice(0, -2).join(""));
 
-    await press(page, "Use this position");
+    await page.getByRole("button", { name: "Use this position" }).dblclick({ delay: 120 });
     await page.locator(".study [role=gridcell]").first().waitFor();
+    // The second click falls on the page that has come up, and must neither select nor press anything there.
+    expect(await page.evaluate(() => [`${getSelection()}`, document.querySelector("details[open]")])).toEqual(
+      ["", null],
+    );
     const numbers = (await faces(page)).filter((face) => /^[1-8]$/.test(face));
     expect(numbers.join("")).toBe(rows.slice(0, -2).join("").replace(/\D/g, ""));
   });

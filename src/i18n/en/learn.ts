@@ -92,7 +92,7 @@ export const learn = {
   mayBeSafe: "That was a guess. This layout fits every number, and has no mine there.",
   needNotGuess: "There is no need to guess.",
   nothingIsSafe: "Every cell without a flag could be a mine, so you must guess.",
-  inTheGame: (cell: string) => `In the game you opened ${cell}.`,
+  inTheGame: (cell: string) => `The cell that you opened in the game is ${cell} here.`,
   roundOver: (right: number, of: number) => `That is the round: ${right} of ${of} right.`,
   noMistakes: "There are no mistakes to practise. Those that you make in games will come here.",
   noMoreMistakes: "Those are all your mistakes for now.",

@@ -86,7 +86,7 @@ export const learn: typeof english = {
   mayBeSafe: "這是用猜的。圖中的擺法符合每個數字，而那格不是地雷。",
   needNotGuess: "這裡不必猜。",
   nothingIsSafe: "沒插旗的每一格都可能是地雷，所以只能猜。",
-  inTheGame: (cell) => `對局中你翻開的是 ${cell}。`,
+  inTheGame: (cell) => `對局中你翻開的那一格，在這裡是 ${cell}。`,
   roundOver: (right, of) => `這一輪結束：${of} 題答對 ${right} 題。`,
   noMistakes: "目前沒有失誤可以練習。對局中的失誤會出現在這裡。",
   noMoreMistakes: "目前的失誤都練完了。",

@@ -181,12 +181,19 @@ function useDoubleClickGuard(): void {
     const { target, detail } = event;
     if (!(target instanceof Element) || detail === 0) return;
     if (detail === 1) first.current = target.closest("button, a") ?? target;
-    else if (!first.current?.isConnected || first.current.closest("dialog") !== target.closest("dialog")) {
+    else if (
+      !first.current?.getClientRects().length ||
+      first.current.closest("dialog") !== target.closest("dialog")
+    ) {
       event.preventDefault();
       event.stopPropagation();
     }
   };
   useListener("click", guard, { capture: true });
+  // It would select the words that have come up where the button was.
+  useListener("mousedown", (event) => {
+    if (event.detail > 1 && first.current?.matches("button, a")) event.preventDefault();
+  });
 }
 
 function useTheme({ preferences: { theme } }: PageApp): void {
