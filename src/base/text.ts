@@ -106,6 +106,16 @@ export function printable(text: string): string {
   return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, "\ufffd");
 }
 
+/** A value of someone else's JSON as text, for an error message. */
+export function jsonText(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // JSON.parse reads lists that are nested deeper than JSON.stringify can write.
+    return "…";
+  }
+}
+
 /** A short, safe quotation of someone else's text, for an error message. */
 export function quote(text: string): string {
   const short = text.length > 40 ? `${text.slice(0, 39)}…` : text;

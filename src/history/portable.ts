@@ -1,7 +1,7 @@
 // Reads the lines of an export. It trusts nothing: a line may come from anyone.
 import { errorsFrom, type SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
-import { printable, quote } from "../base/text.js";
+import { jsonText, printable, quote } from "../base/text.js";
 import { MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount, NO_CELL, toIndex } from "../board/size.js";
 import { type Replay, score } from "../game/replay.js";
@@ -116,7 +116,7 @@ function summaryOf(fields: Fields): GameSummary {
   const claimed = { ...fields, startedAt: stamp && isCalendarDate(stamp[1]) && Date.parse(stamp[0]) };
   const unknown = unknownField(claimed);
   if (unknown && OPEN_FIELDS.includes(unknown) && fields[unknown] !== undefined) {
-    const value = quote(JSON.stringify(fields[unknown]).replace(/["[\]]/g, ""));
+    const value = quote(jsonText(fields[unknown]).replace(/["[\]]/g, ""));
     throw failure("unsupported", (say) => say.unknownValue(unknown, value));
   }
   if (unknown) throw invalid((say) => say.impossible(unknown));

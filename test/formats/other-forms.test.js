@@ -88,6 +88,16 @@ describe("a layout", () => {
     expect(() => boardOf('{"rows": ["#1"]}')).toThrow(/this is a position/);
   });
 
+  it("in JSON names what is wrong with its start or rows, however deep they are nested", () => {
+    const deep = "[".repeat(50_000) + "]".repeat(50_000);
+    const startingAt = (start) => boardOf(`{"rows": ["*.."], "start": ${start}}`);
+    expect(startingAt("[1, 3]").start).toBe(2);
+    expect(() => startingAt("[2, 3]")).toThrow("[2,3] is off the board");
+    for (const start of ['["1", "3"]', "[1, 3, 1]", deep])
+      expect(() => startingAt(start)).toThrow('"start" must be [row, column]');
+    expect(() => boardOf(`{"rows": ${deep}}`)).toThrow(/not one object/);
+  });
+
   it("is 8x30 in a PTT link with b=830", () => {
     expect(readBoardText(`?b=830&m=${"0".repeat(48)}`).layout).toMatchObject({ width: 8, height: 30 });
   });

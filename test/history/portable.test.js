@@ -107,6 +107,12 @@ describe("an export line", () => {
     expect(() => parseWith(changes)).toThrow(cause);
   });
 
+  it("is refused by the field's name when a value is nested too deep to quote", () => {
+    const deep = "[".repeat(50_000) + "]".repeat(50_000);
+    const line = exportLine(smallWin()).replace(/"mode":"[^"]*"/, `"mode":${deep}`);
+    expect(() => parseExportLine(line)).toThrow('"mode" is "…"');
+  });
+
   it("lets an abandoned game's clock run on after its last move", () => {
     const { layout, moves } = smallWin().replay;
     const record = recordOf({ layout, moves: moves.slice(0, 2) }, { timeMs: 9000 });

@@ -1,5 +1,5 @@
 // A board as `saper generate --json` and `saper convert --to json` write it.
-import { printable } from "../../base/text.js";
+import { jsonText } from "../../base/text.js";
 import { type Board, layoutRows } from "../../board/layout.js";
 import { NO_CELL, toIndex } from "../../board/size.js";
 import { boardError } from "../checks.js";
@@ -21,9 +21,7 @@ export function parseJsonBoard(text: string): Board {
   if (rows === undefined && coded) return coded;
   if (!Array.isArray(rows) || rows.length === 0) throw boardError("bad-input", (say) => say.badJson);
   if (!rows.every((row) => typeof row === "string" && /^[*.]+$/.test(row))) {
-    throw boardError("bad-input", (say) =>
-      /[#_F]/.test(JSON.stringify(rows)) ? say.isPosition : say.badJson,
-    );
+    throw boardError("bad-input", (say) => (/[#_F]/.test(jsonText(rows)) ? say.isPosition : say.badJson));
   }
   const layout = parseGrid(rows.join("\n"));
   const agrees = {
@@ -36,10 +34,10 @@ export function parseJsonBoard(text: string): Board {
   if (field) throw boardError("bad-input", (say) => say.jsonDisagrees(field));
   if (start === undefined || start === null) return coded ?? { layout };
 
-  const cell =
-    Array.isArray(start) && start.every(Number.isInteger) ? toIndex(layout, [start[0], start[1]]) : NO_CELL;
-  if (cell === NO_CELL)
-    throw boardError("bad-input", (say) => say.startOffBoard(printable(JSON.stringify(start).slice(0, 40))));
+  const isCell = Array.isArray(start) && start.length === 2 && start.every(Number.isInteger);
+  if (!isCell) throw boardError("bad-input", (say) => say.badJsonStart);
+  const cell = toIndex(layout, [start[0], start[1]]);
+  if (cell === NO_CELL) throw boardError("bad-input", (say) => say.startOffBoard(`[${start}]`));
   if (layout.mined[cell]) throw boardError("bad-input", (say) => say.startOnMine);
   return { layout, start: cell };
 }

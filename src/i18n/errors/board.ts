@@ -48,6 +48,7 @@ const en = {
   discordTooWide: "Even one row of this board is too long for a Discord message, and may be cut.",
   badJson:
     'it is not one object with "rows" of * and . or a "code". Give one line of "saper generate --json".',
+  badJsonStart: 'its "start" must be [row, column], in whole numbers from 1, or null.',
   jsonDisagrees: (field: string) =>
     `its "${field}" does not agree with its "rows". Correct or remove one of them.`,
 };
@@ -101,6 +102,7 @@ const pl: BoardWords = {
     "Już jeden wiersz tej planszy nie mieści się w wiadomości na Discordzie i może zostać ucięty.",
   badJson:
     'to nie jest jeden obiekt z "rows" ze znaków * i . ani z "code". Podaj jedną linię z "saper generate --json".',
+  badJsonStart: '"start" musi mieć postać [wiersz, kolumna], w liczbach całkowitych od 1, albo null.',
   jsonDisagrees: (field) => `"${field}" nie zgadza się z "rows". Popraw albo usuń jedno z nich.`,
 };
 
@@ -145,6 +147,7 @@ const zhTW: BoardWords = {
   discordTooWide: "這個盤面光是一列就超過 Discord 訊息的長度，可能會被截斷。",
   badJson:
     '這不是含有 "rows"（由 * 和 . 組成）或 "code" 的單一物件。請給 "saper generate --json" 的其中一行。',
+  badJsonStart: '"start" 必須是 [列, 欄]（從 1 起算的整數）或 null。',
   jsonDisagrees: (field) => `"${field}" 和 "rows" 不一致。請修正或刪掉其中一個。`,
 };
 
