@@ -53,6 +53,12 @@ describe("picture files", () => {
     }
   });
 
+  it("does not call a file damaged when memory runs out", () => {
+    const read = vi.spyOn(PNG.sync, "read").mockImplementation(() => new ArrayBuffer(2 ** 52));
+    onTestFinished(() => read.mockRestore());
+    expect(() => decodePicture(png.bytes)).toThrow(/not enough memory/);
+  });
+
   it("passes over bytes after the end of the picture", () => {
     for (const { bytes } of [png, jpeg]) {
       const longer = decodePicture(Buffer.concat([bytes, png.bytes.subarray(8), Buffer.from("SEFT")]));

@@ -4,6 +4,7 @@ const en = {
   notPicture: "this is not a PNG or JPEG picture. Save it as one of those.",
   readerMissing: "the picture reader did not load. Reload the page.",
   damaged: "the picture is damaged or cut short. Save it again, or take a new screenshot.",
+  noMemory: "there is not enough memory to read the picture. Crop it to the board.",
   fileTooLarge: (mebibytes: number) => `the picture is over ${mebibytes} MiB. Crop it to the board.`,
   tooManyPixels: (width: number, height: number, millions: number) =>
     `the picture is ${width}x${height}, which is over ${millions} million pixels. Crop it to the board.`,
@@ -17,6 +18,7 @@ const pl: typeof en = {
   notPicture: "to nie jest obraz PNG ani JPEG. Zapisz go w jednym z tych formatów.",
   readerMissing: "nie udało się wczytać czytnika obrazów. Odśwież stronę.",
   damaged: "obraz jest uszkodzony lub niepełny. Zapisz go ponownie albo zrób nowy zrzut ekranu.",
+  noMemory: "brakuje pamięci, by odczytać obraz. Przytnij go do samej planszy.",
   fileTooLarge: (mebibytes) => `obraz zajmuje ponad ${mebibytes} MiB. Przytnij go do samej planszy.`,
   tooManyPixels: (width, height, millions) =>
     `obraz ma wymiary ${width}x${height}, czyli ponad ${millions} mln pikseli. Przytnij go do samej planszy.`,
@@ -30,6 +32,7 @@ const zhTW: typeof en = {
   notPicture: "這不是 PNG 或 JPEG 圖片。請另存成其中一種格式。",
   readerMissing: "圖片辨識功能未能載入。請重新整理頁面。",
   damaged: "圖片已損毀或不完整。請重新儲存，或再截一次圖。",
+  noMemory: "記憶體不足，無法讀取圖片。請裁切到只剩盤面。",
   fileTooLarge: (mebibytes) => `圖片超過 ${mebibytes} MiB。請裁切到只剩盤面。`,
   tooManyPixels: (width, height, millions) =>
     `圖片尺寸為 ${width}x${height}，超過 ${millions * 100} 萬像素。請裁切到只剩盤面。`,

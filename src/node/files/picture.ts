@@ -1,6 +1,7 @@
 import { inflateSync } from "node:zlib";
 import { decode as decodeJpeg } from "jpeg-js";
 import { PNG } from "pngjs";
+import { messageOf } from "../../base/error.js";
 import { checkPicture, isPng, pictureError, pngChunks } from "../../picture/file.js";
 import type { Pixels } from "../../picture/pixels.js";
 import { readPicture } from "../../picture/read.js";
@@ -11,6 +12,8 @@ const INTERLACE_AT = 28;
 const MOST_BYTES_PER_PIXEL = 9;
 /** In pixels: three cells whose digits can just be read. */
 const NARROWEST_BOARD = 20;
+/** The words of V8 and of jpeg-js; neither error has a code. */
+const OUT_OF_MEMORY = /allocation failed|maxMemoryUsageInMB/;
 
 export function decodePicture(bytes: Uint8Array): Pixels {
   checkPicture(bytes);
@@ -18,7 +21,8 @@ export function decodePicture(bytes: Uint8Array): Pixels {
     return isPng(bytes)
       ? onWhite(decodePng(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
       : decodeJpeg(bytes, { useTArray: true, maxResolutionInMP: 40, maxMemoryUsageInMB: 1024 });
-  } catch {
+  } catch (error) {
+    if (OUT_OF_MEMORY.test(messageOf(error))) throw pictureError("over-limit", (say) => say.noMemory);
     throw pictureError("bad-input", (say) => say.damaged);
   }
 }
