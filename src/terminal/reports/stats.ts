@@ -31,17 +31,18 @@ export interface StatsLook {
   readonly showsEveryBoard?: boolean;
 }
 
-/** The one thing to work on, then each group under its heading. */
+/** Each group under its heading. The one thing to work on comes last, where a long report leaves it in sight. */
 export function statsLines(shared: Messages, statistics: Statistics, look: StatsLook): string[] {
   const messages = withStatsWords(shared);
   const { groups } = statistics;
   const { main, oneOffs } = look.showsEveryBoard ? { main: groups, oneOffs: [] } : partOneOffs(groups);
   const leftOut = describeLeftOut(messages, statistics);
   const sections = [
-    groups.length > 0 ? adviceLines(messages, statistics, look.width) : [messages.stats.noGames],
+    groups.length > 0 ? [] : [messages.stats.noGames],
     ...main.map((group) => groupLines(messages, group, look)),
     oneOffLines(messages, oneOffs),
     leftOut ? wrap(leftOut, look.width) : [],
+    groups.length > 0 ? adviceLines(messages, statistics, look.width) : [],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }
