@@ -178,11 +178,6 @@ describe("saper stats", () => {
     ]);
   });
 
-  it("ends with the one thing to work on, which the groups would push off the screen", async () => {
-    const { stdout } = saper(["stats"], { home: await history() });
-    expect(stdout.split("\n\n").at(-1)).toMatch(/^One thing to work on/);
-  });
-
   it("keeps to ASCII where the locale is not UTF-8", async () => {
     const { stdout } = saper(["stats"], { home: await history(), env: { LANG: "C" } });
     expect(stdout).toMatch(/Median time +504.625 s/);

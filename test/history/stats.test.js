@@ -90,6 +90,17 @@ describe("the report", () => {
   const report = (all, language = "en", width = 80) =>
     statsLines(CATALOGUES[language], all, { width, hasCharts: true });
 
+  it("opens with the one thing to work on, and repeats it where the terminal has scrolled it away", () => {
+    const adviceAt = (height) =>
+      statsLines(CATALOGUES.en, overall(timed(60, 10)), { width: 80, height, hasCharts: true }).flatMap(
+        (line, at) => (line.startsWith("One thing to work on") ? at : []),
+      );
+    const { length } = report(overall(timed(60, 10)));
+    expect(adviceAt(undefined)).toEqual([0]);
+    expect(adviceAt(length + 1)).toEqual([0]);
+    expect(adviceAt(length)).toEqual([0, length + 1]);
+  });
+
   it("draws wins over their dates, with the median and each new best", () => {
     const days = [0, 1, 2, 3, 24];
     const games = timed(60, 10, 50, 20, 40).map((game, at) => ({

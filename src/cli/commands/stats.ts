@@ -40,6 +40,7 @@ async function showStats(flags: Flags, self: Command): Promise<void> {
   const { statsLines } = await import("../../terminal/reports/stats.js");
   const look = {
     width: process.stdout.columns || 80,
+    height: process.stdout.rows,
     hasCharts: !self.optsWithGlobals<GlobalFlags>().plain,
     showsEveryBoard: filter.level === "custom",
   };

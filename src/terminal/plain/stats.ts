@@ -24,7 +24,11 @@ export async function showStats(host: PlainHost, games: readonly GameSummary[]):
   if (model.problem) host.dialogue.warn(model.problem);
   if (!model.statistics) return;
   host.dialogue.say(
-    ...statsLines(host.messages, model.statistics, { width: process.stdout.columns || 80, hasCharts: false }),
+    ...statsLines(host.messages, model.statistics, {
+      width: process.stdout.columns || 80,
+      height: process.stdout.rows,
+      hasCharts: false,
+    }),
     "",
   );
 

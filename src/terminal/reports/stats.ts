@@ -25,26 +25,29 @@ const INDENT = "  ";
 
 export interface StatsLook {
   readonly width: number;
+  /** The terminal's rows, if the lines go to one. */
+  readonly height?: number;
   /** Without charts, as for a screen reader, each trend is only a sentence. */
   readonly hasCharts: boolean;
   /** Otherwise, the custom boards that were played little take a line each. */
   readonly showsEveryBoard?: boolean;
 }
 
-/** Each group under its heading. The one thing to work on comes last, where a long report leaves it in sight. */
+/** The one thing to work on, then each group under its heading, and the first again if it has scrolled away. */
 export function statsLines(shared: Messages, statistics: Statistics, look: StatsLook): string[] {
   const messages = withStatsWords(shared);
   const { groups } = statistics;
   const { main, oneOffs } = look.showsEveryBoard ? { main: groups, oneOffs: [] } : partOneOffs(groups);
   const leftOut = describeLeftOut(messages, statistics);
+  const advice = groups.length > 0 ? adviceLines(messages, statistics, look.width) : [messages.stats.noGames];
   const sections = [
-    groups.length > 0 ? [] : [messages.stats.noGames],
+    advice,
     ...main.map((group) => groupLines(messages, group, look)),
     oneOffLines(messages, oneOffs),
     leftOut ? wrap(leftOut, look.width) : [],
-    groups.length > 0 ? adviceLines(messages, statistics, look.width) : [],
   ];
-  return sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+  const report = sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
+  return look.height && report.length >= look.height ? [...report, "", ...advice] : report;
 }
 
 function adviceLines(messages: StatsMessages, { advice }: Statistics, width: number): string[] {
