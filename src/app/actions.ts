@@ -1,5 +1,5 @@
 // What a key can do, and which keys do it. A key is named `f`, `F`, `space`, `shift+left` or `ctrl+t`.
-import { quote } from "../base/text.js";
+import { jsonText, quote } from "../base/text.js";
 
 /** Each action's usual keys. Players' settings hold these names, so none may change. */
 const USUAL_KEYS = {
@@ -119,7 +119,7 @@ export function bindKeys(
       const key = keyNamed(given);
       const rival = bindings.get(key);
       if (!keyboard.canReport(key)) {
-        const shown = typeof given === "string" ? given : JSON.stringify(given);
+        const shown = typeof given === "string" ? given : jsonText(given);
         mistakes.push({ kind: "no-such-key", action, key: quote(shown) });
       } else if (rival && rival !== action)
         mistakes.push({ kind: "key-twice", action, rival, key: quote(key) });

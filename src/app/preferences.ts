@@ -1,4 +1,5 @@
 import { LANGUAGES, languageOf } from "../base/language.js";
+import { jsonText } from "../base/text.js";
 import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, levelNamed } from "../board/levels.js";
 import { BOARD_GRADES, DEFAULT_MODE, MODES } from "../board/modes.js";
 import type { KeyWishes } from "./actions.js";
@@ -105,7 +106,7 @@ function oneOf<const Value>(
   alias?: (word: string) => NoInfer<Value> | undefined,
 ): Declaration<Value> {
   const read = (stored: unknown) => {
-    const word = typeof stored === "string" ? stored.trim().toLowerCase() : JSON.stringify(stored);
+    const word = typeof stored === "string" ? stored.trim().toLowerCase() : jsonText(stored);
     return values.find((value) => String(value) === word) ?? alias?.(word);
   };
   return { usual, expected: values.join(", "), read };

@@ -10,7 +10,7 @@ import {
   wholeNumber,
 } from "../app/preferences.js";
 import { messageOf } from "../base/error.js";
-import { decodeText, quote, splitLines } from "../base/text.js";
+import { decodeText, jsonText, quote, splitLines } from "../base/text.js";
 import { settingsError } from "../i18n/errors/settings.js";
 import { fileError } from "../node/files/file-error.js";
 import { writeWhole } from "../node/files/write-whole.js";
@@ -89,9 +89,7 @@ export function parseSettings(text: string): { preferences: Preferences; problem
 
   const { preferences, refused } = readPreferences(content);
   for (const { name, value, expected } of refused) {
-    complain((say) =>
-      say.value(name, quote(typeof value === "string" ? value : JSON.stringify(value)), expected),
-    );
+    complain((say) => say.value(name, quote(typeof value === "string" ? value : jsonText(value)), expected));
   }
   for (const mistake of bindKeys(preferences.keys, TERMINAL_KEYBOARD).mistakes) {
     complain((say) => {

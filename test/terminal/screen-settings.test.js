@@ -105,3 +105,12 @@ describe("the settings file", () => {
     );
   });
 });
+
+test("a value nested thousands deep is named, and the other settings are kept", () => {
+  const deep = `${"[".repeat(50_000)}${"]".repeat(50_000)}`;
+  const { preferences, problems } = parseSettings(
+    `{"level": "hard", "mode": ${deep}, "keys": {"flag": ${deep}}}`,
+  );
+  expect(preferences.level).toBe("hard");
+  expect(problems.map(({ message }) => /mode|flag/.exec(message)?.[0])).toEqual(["mode", "flag"]);
+});
