@@ -2,6 +2,7 @@ import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { ContinuedPosition } from "../../formats/position/cut-off.js";
 import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
+import { capital } from "../../i18n/capital.js";
 import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
 import { describeArgument } from "../../i18n/describe-argument.js";
 import type { Advice } from "../../jobs/advice.js";
@@ -111,10 +112,8 @@ export class Answer {
     const { play } = app.messages;
     const say = ANALYSIS_WORDS[app.language];
     if (failure) return { notice: app.causeOf(failure) };
-    if (examination?.kind === "impossible") {
-      const text = examination.why[app.language];
-      return { verdict: { tone: "bad", text: text[0].toUpperCase() + text.slice(1) } };
-    }
+    if (examination?.kind === "impossible")
+      return { verdict: { tone: "bad", text: capital(examination.why[app.language]) } };
     const asides = [
       shown.outside.length > 0 && (showsOdds ? say.noOddsWhenCutOff : say.cutOffMeaning),
       showsOdds && this.analysis?.exact === false && play.estimated,

@@ -1,8 +1,10 @@
 // What a lesson and a drill share: one small board after another, each with something to do.
+
 import type { Position } from "../../board/position.js";
 import { type CellIndex, toCell } from "../../board/size.js";
 import type { Collection } from "../../history/collection.js";
 import { newGameId } from "../../history/id.js";
+import { capital } from "../../i18n/capital.js";
 import type { Caption } from "../../i18n/caption.js";
 import { describeArgument } from "../../i18n/describe-argument.js";
 import { argue } from "../../solver/proofs/argument.js";
@@ -36,7 +38,7 @@ export interface Task extends Playable {
 export abstract class PracticeModel {
   /** A front end keeps it up to date. */
   device: Device = "keys";
-  keyLabel = (key: string): string => key.replace(/^./, (first) => first.toUpperCase());
+  keyLabel: (key: string) => string = capital;
   /** Absent while the first board is being made, and if there is none. */
   current: { readonly task: Task; readonly control: BoardControl } | undefined;
   /** Why a board could not be made, or the progress not saved. */

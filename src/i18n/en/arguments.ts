@@ -1,3 +1,4 @@
+import { capital } from "../capital.js";
 import { counted, listed } from "./grammar.js";
 
 /** Some cells. They are named only where no picture shows them. */
@@ -29,7 +30,6 @@ const MAX_GROUPS_LISTED = 4;
 const MAX_TERMS = 12;
 
 const mines = (count: number) => counted(count, "mine");
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 const are = (count: number) => (count === 1 ? "is" : "are");
 const left = (count: number) => `${mines(count)} ${are(count)} left`;
 const atLeastOrMost = ({ bound }: Amount, exactly = "") =>

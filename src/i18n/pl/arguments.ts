@@ -1,3 +1,4 @@
+import { capital } from "../capital.js";
 import type { Amount, Cells, argument as english, Reader } from "../en/arguments.js";
 import { counted, form, listed } from "./grammar.js";
 
@@ -17,7 +18,6 @@ const DIGITS = [
   "ósemka",
 ];
 
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 const minesAre = (count: number) => counted(count, "mina", "miny", "min");
 const hasMines = (count: number) => counted(count, "minę", "miny", "min");
 const ofMines = (count: number) => counted(count, "miny", "min", "min");

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PictureCheck } from "../../app/picture-check.js";
 import { messageOf } from "../../base/error.js";
 import type { Language } from "../../base/language.js";
+import { capital } from "../../i18n/capital.js";
 import { picture as en } from "../../i18n/en/picture.js";
 import { picture as pl } from "../../i18n/pl/picture.js";
 import { picture as zhTW } from "../../i18n/zh-TW/picture.js";
@@ -36,8 +37,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
   const { bitmap } = source;
   const { placement, error, isBusy } = check;
   const reading = placement ? undefined : check.reading;
-  const problem =
-    error === undefined ? "" : messageOf(error, language).replace(/^./, (first) => first.toUpperCase());
+  const problem = error === undefined ? "" : capital(messageOf(error, language));
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
   const cancel = () => (placement && check.reading ? check.stopPlacing() : onCancel());
   const onKeyDown = (event: KeyboardEvent) => {
