@@ -81,6 +81,8 @@ describeInBrowser("what the first release's page stored", () => {
 describeInBrowser("what the second release's page stored", () => {
   it("on a static host: the games, the training, the game in progress, the keys and the settings", async () => {
     const page = await visitWith("release-2/page-static.json", (await host()).url);
+    // On any later day, the training that is due comes before the course.
+    await page.clock.setFixedTime("2026-12-25T20:00Z");
     await page.getByRole("button", { name: "Continue" }).first().waitFor();
     await page.keyboard.press("p");
     await eventually(() => faceOf(page, 4)).toBe("flag");

@@ -20,7 +20,8 @@ const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 async function begin(spec, start, options) {
   const layout = dealAtRandom({ spec, mode: "modern", start, seed: "screens" });
   const page = await visit(`${(await host()).url}#${makeCode({ layout, start })}`, options);
-  await page.locator("[data-mark=start]").click();
+  // A press just after a large board has been fitted is no move, but a key always is.
+  await page.locator("[data-mark=start]").press("Enter");
   await inPhase(page, "playing");
   return { page, layout };
 }
