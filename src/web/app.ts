@@ -22,7 +22,8 @@ import { loadWording, type Wording } from "./wording.js";
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
 
-type Dialog = Extract<Screen, { name: "chooser" | "code" | "position" }> | { readonly name: "text" };
+type Dialog =
+  Extract<Screen, { name: "chooser" | "code" | "position" }> | { readonly name: "text" | "picture" };
 
 const SCREENS: ScreenTable<PageApp, void> = {
   play: (app) => app.go({ page: "play" }),
@@ -135,9 +136,9 @@ export class PageApp extends App {
     this.tell();
   }
 
-  /** A dialog has an entry in the browser's history, so that Back closes it. */
+  /** A dialog has an entry in the browser's history, so that Back closes it. A reload may have left one. */
   openDialog(dialog: Dialog): void {
-    if (!this.dialog) history.pushState("dialog", "");
+    if (history.state !== "dialog") history.pushState("dialog", "");
     this.dialog = dialog;
     void this.games.session.suspend();
     this.onChange();

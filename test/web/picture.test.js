@@ -1,6 +1,15 @@
 import { expect, it } from "vitest";
 import { sample } from "../picture/samples.js";
-import { describeInBrowser, drop, eventually, host, press, textOf, visit } from "../support/browser.js";
+import {
+  describeInBrowser,
+  drop,
+  eventually,
+  host,
+  inPhase,
+  press,
+  textOf,
+  visit,
+} from "../support/browser.js";
 import { faces } from "../support/chromium.js";
 
 describeInBrowser("a picture in the page", () => {
@@ -28,6 +37,13 @@ describeInBrowser("a picture in the page", () => {
     await page.keyboard.press("u");
     await read().toBe(symbols.replace("2", "5"));
 
+    // Back leads to the analysis board, and keeps what has been mended.
+    await page.goBack();
+    await press(page, "Check the reading");
+    await page.keyboard.press("Escape");
+    await press(page, "Check the reading");
+    await read().toBe(symbols.replace("2", "5"));
+
     await press(page, "Place the grid");
     const { x, y, width, height } = await page.locator(".picture-grid").boundingBox();
     await page.mouse.move(x + width, y + height);
@@ -46,5 +62,8 @@ describeInBrowser("a picture in the page", () => {
     );
     const numbers = (await faces(page)).filter((face) => /^[1-8]$/.test(face));
     expect(numbers.join("")).toBe(rows.slice(0, -2).join("").replace(/\D/g, ""));
+    await eventually(() => page.url()).toContain("#position=");
+    await page.goBack();
+    await inPhase(page, "ready");
   });
 });

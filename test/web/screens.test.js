@@ -90,6 +90,15 @@ describeInBrowser("screens", () => {
     await inPhase(page, "playing");
   });
 
+  it("closes a dialog with Back, also one that was open before a reload", async () => {
+    const page = await visit((await host()).url);
+    await page.getByTitle("Choose a board").click();
+    await page.reload();
+    await page.getByTitle("Choose a board").click();
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  });
+
   it("on a phone, warns before a game is given up, and brings a refusal into sight", async () => {
     const { page } = await begin(LEVELS.easy, 27, phone(360, 640));
     await page.getByTitle("Choose a board").tap();

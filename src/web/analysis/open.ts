@@ -11,7 +11,7 @@ import type { PageApp } from "../app.js";
 export interface AnalysisState {
   readonly model: AnalysisModel;
   /** The screenshot that the position came from, or is coming from while it is being checked. */
-  picture?: { readonly file: Blob; isChecked: boolean; wasUsed: boolean };
+  picture?: { readonly file: Blob; wasUsed: boolean };
   /** What the address said when it last agreed with the board. */
   argument?: string;
 }
@@ -34,8 +34,9 @@ export function openPosition(app: PageApp, marked: MarkedPosition): void {
 
 export function openPicture(app: PageApp, file: Blob): void {
   const state = analysisOf(app);
-  state.picture = { file, isChecked: false, wasUsed: false };
-  app.go({ page: "position", argument: state.argument });
+  state.picture = { file, wasUsed: false };
+  if (app.route.page !== "position") app.go({ page: "position", argument: state.argument });
+  app.openDialog({ name: "picture" });
 }
 
 export function openText(app: PageApp, text: string): void {

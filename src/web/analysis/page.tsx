@@ -24,7 +24,7 @@ export function AnalysisPage({ app }: { app: PageApp }) {
   return (
     <>
       {picture && <PictureCheck key={picture.file} app={app} state={state} picture={picture} />}
-      {picture?.isChecked !== false && <Study app={app} model={model} />}
+      {app.dialog?.name !== "picture" && <Study app={app} model={model} />}
     </>
   );
 }
@@ -39,9 +39,8 @@ interface PictureProps {
 function PictureCheck({ app, state, picture }: PictureProps) {
   const { value: loaded, error } = useLoaded(() => import("../picture/picture-reader.js"), []);
   const leave = () => {
-    picture.isChecked = true;
     if (!picture.wasUsed) state.picture = undefined;
-    app.onChange();
+    app.closeDialog();
   };
   const use = (reading: Reading) =>
     app.attempt(async () => {
@@ -50,7 +49,7 @@ function PictureCheck({ app, state, picture }: PictureProps) {
       leave();
     });
   return (
-    <div class="picture-check" hidden={picture.isChecked}>
+    <div class="picture-check" hidden={app.dialog?.name !== "picture"}>
       {loaded && (
         <loaded.PictureReader file={picture.file} language={app.language} onDone={use} onCancel={leave} />
       )}
@@ -139,10 +138,7 @@ function useUndoKeys(model: AnalysisModel): void {
 function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
   const { say, ownGame } = model;
   const state = analysisOf(app);
-  const recheck = () => {
-    if (state.picture) state.picture.isChecked = false;
-    app.onChange();
-  };
+  const recheck = () => app.openDialog({ name: "picture" });
   const clear = () => {
     state.picture = undefined;
     model.clear();

@@ -115,8 +115,10 @@ export function Shell({ app }: { app: PageApp }) {
   }, [route.page]);
 
   useListener("keydown", ({ key, defaultPrevented }) => {
-    if (key === "Escape" && page.closesByEscape && !defaultPrevented && !document.querySelector("dialog"))
-      app.leave();
+    if (key !== "Escape" || !page.closesByEscape || defaultPrevented || document.querySelector("dialog"))
+      return;
+    if (app.dialog) app.closeDialog();
+    else app.leave();
   });
 
   return (
