@@ -87,7 +87,7 @@ export const learn: typeof english = {
   mayBeSafe: "To był strzał. Ten układ pasuje do wszystkich liczb i nie ma tam miny.",
   needNotGuess: "Nie trzeba tu strzelać.",
   nothingIsSafe: "Każde pole bez flagi może być miną, więc trzeba strzelać.",
-  inTheGame: (cell) => `Pole odsłonięte w grze to tutaj ${cell}.`,
+  inTheGame: (cell) => `Pole odsłonięte w twojej grze leży tu na ${cell}.`,
   roundOver: (right, of) => `Koniec rundy: ${right} z ${of} dobrze.`,
   noMistakes: "Nie ma błędów do przećwiczenia. Trafią tu te, które popełnisz w grach.",
   noMoreMistakes: "To na razie wszystkie twoje błędy.",

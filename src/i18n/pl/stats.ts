@@ -36,7 +36,7 @@ export const stats: typeof english = {
   figures: { time: "Czas", speed: "3BV/s", efficiency: "Wydajność" },
   among: (games, imported, given) => {
     const parts = [imported > 0 && `${imported} z importu`, given > 0 && `${given} na zadanej planszy`];
-    return `${games} (w tym ${parts.filter(Boolean).join(", ")})`;
+    return `${games} (${parts.filter(Boolean).join(", ")})`;
   },
   winRate: (percent, wins, games) => `${percent} (${wins} z ${games})`,
   unreviewed: "bez analizy",

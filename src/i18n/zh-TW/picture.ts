@@ -19,6 +19,6 @@ export const picture: PictureWords = {
   howToPlace: "用拖曳、點按或方向鍵，把兩個圓圈移到盤面的外角，再填上盤面大小。",
   corners: { topLeft: "左上角", bottomRight: "右下角" },
   corner: (name, [x, y]) => `${name}，距左側 ${x} 像素，距頂端 ${y} 像素`,
-  counts: { width: "寬（格）", height: "高（格）" },
+  counts: { width: "欄數", height: "列數" },
   readGrid: "依格線辨識",
 };

@@ -34,7 +34,7 @@ export const web: typeof english = {
   flagMode: "插旗模式",
   showWhere: "在哪裡",
   showWhy: "為什麼",
-  step: (step, of) => `第 ${step} 步，共 ${of} 步`,
+  step: (step, of) => `解說 ${step}/${of}`,
   oddsMeaning: "每個數字是該格有地雷的機率（百分比）。",
   share: {
     link: "這個盤面的連結",
