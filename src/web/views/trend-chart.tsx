@@ -169,7 +169,8 @@ function drawTrend(
     {
       width: element.clientWidth,
       height: element.clientHeight,
-      padding: [8, 8, 0, 0],
+      // The last date may be centred on the right edge.
+      padding: [8, 30, 0, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: { x: { range: [from - across, to + across] }, y: { range: [least - up, most + up] } },
