@@ -8,6 +8,7 @@ import {
   faceOf,
   goTo,
   host,
+  inPhase,
   press,
   serve,
   textOf,
@@ -59,7 +60,7 @@ describeInBrowser("what the first release's page stored", () => {
 
     await goTo(page, "Graj");
     // A link changes the page a moment after its click, and a key sent sooner goes to the old page.
-    await page.getByRole("grid").waitFor();
+    await inPhase(page, "paused");
     await page.keyboard.press("m");
     expect(await page.getByRole("radio", { name: "nowoczesny" }).isChecked()).toBe(true);
     await page
