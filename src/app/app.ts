@@ -4,14 +4,14 @@ import { type BoardSpec, DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
 import { type Grade, MODE_RULES, type Mode } from "../board/modes.js";
 import { MAX_SIDE, type Size } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
-import type { Store } from "../history/store.js";
+import type { Store } from "../history/storage/store.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Services } from "../session/services.js";
 import type { BoardChoice } from "../session/setup.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
-import { CurrentGame } from "./current-game.js";
+import { PressGuard } from "./board/press-guard.js";
+import { CurrentGame } from "./play/current-game.js";
 import type { PreferenceStore, Preferences } from "./preferences.js";
-import { PressGuard } from "./press-guard.js";
 import type { Screen } from "./screens.js";
 
 /** What a front end brings. */

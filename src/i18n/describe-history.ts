@@ -1,9 +1,9 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
-import type { GameFilter } from "../history/filter.js";
-import type { Group } from "../history/groups.js";
+import type { GameFilter } from "../history/queries/filter.js";
+import type { Group } from "../history/queries/groups.js";
 import { type GameSummary, speedOf } from "../history/record.js";
-import type { Damage } from "../history/store.js";
+import type { Damage } from "../history/storage/store.js";
 import type { Messages } from "./en/index.js";
 
 const DAMAGED_LINES_NAMED = 5;

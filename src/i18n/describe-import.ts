@@ -1,6 +1,6 @@
 import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
-import type { ImportReport } from "../history/import-report.js";
+import type { ImportReport } from "../history/transfer/import-report.js";
 import { importWords as en } from "./en/import.js";
 import { importWords as pl } from "./pl/import.js";
 import { importWords as zh } from "./zh-TW/import.js";

@@ -2,7 +2,7 @@ import type { Size } from "../board/size.js";
 import { isMistake } from "../review/findings.js";
 import type { JudgedMove, Review } from "../review/review.js";
 import { cellName } from "./caption.js";
-import { describeLoss } from "./describe-lesson.js";
+import { describeLoss } from "./describe-explanation.js";
 import type { Messages } from "./en/index.js";
 
 /** The whole game, in a sentence. */

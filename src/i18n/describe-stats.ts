@@ -1,8 +1,8 @@
 import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
-import { type Advice, FEWEST_GAMES } from "../history/pattern-costs.js";
-import { type GroupReport, isFairWin, type Statistics } from "../history/stats.js";
-import type { Trend, TrendFigure, TrendPoint } from "../history/trend.js";
+import { type Advice, FEWEST_GAMES } from "../history/queries/pattern-costs.js";
+import { type GroupReport, isFairWin, type Statistics } from "../history/queries/stats.js";
+import type { Trend, TrendFigure, TrendPoint } from "../history/queries/trend.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { localDateTime } from "./describe-history.js";
 import type { Messages } from "./en/index.js";

@@ -1,4 +1,4 @@
-import type { ImportOptions } from "../history/import.js";
+import type { ImportOptions } from "../history/transfer/import.js";
 import type { JobRunner } from "./runner.js";
 
 /** The slow part of an import, as jobs. */

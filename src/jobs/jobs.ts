@@ -5,7 +5,7 @@ import type { Position } from "../board/position.js";
 import type { Replay } from "../game/replay.js";
 import { dailyBoard, deal } from "../generator/deal.js";
 import { gradeBoard } from "../generator/grade.js";
-import { readReplay } from "../history/from-replay.js";
+import { readReplay } from "../history/transfer/from-replay.js";
 import { findingsOf } from "../review/findings.js";
 import { clickFigures } from "../review/par.js";
 import { type JudgedMove, judgeGame, withLesson, withLossExplained } from "../review/review.js";

@@ -4,7 +4,7 @@ import { playBack, type Replay } from "../game/replay.js";
 import type { Caption } from "../i18n/caption.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import { groupsOf, stepText } from "../i18n/describe-argument.js";
-import { lessonSteps } from "../i18n/describe-lesson.js";
+import { lessonSteps } from "../i18n/describe-explanation.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Step } from "../solver/proofs/argument.js";

@@ -1,8 +1,8 @@
 import { type CellIndex, distanceBetween, neighbours } from "../board/size.js";
 import { Game } from "../game/game.js";
 import { type Move, playBack, type Replay, type Score, score } from "../game/replay.js";
+import { type Lesson, lessonFor } from "./explanation.js";
 import { Judge, type Judgement } from "./judge.js";
-import { type Lesson, lessonFor } from "./lesson.js";
 import { type TimedStep, type TimeSpent, timeSpent } from "./time-spent.js";
 
 export interface JudgedMove extends Move, Judgement {

@@ -1,5 +1,5 @@
 import { MODE_RULES } from "../board/modes.js";
-import { placeOf } from "../history/ranking.js";
+import { placeOf } from "../history/queries/ranking.js";
 import { isRanked } from "../history/record.js";
 import type { FinishedGame } from "./game-record.js";
 import type { PlayedGame, Services } from "./services.js";

@@ -1,6 +1,6 @@
 import type { Level } from "../board/levels.js";
 import type { PlayedGame } from "../history/record.js";
-import type { Store } from "../history/store.js";
+import type { Store } from "../history/storage/store.js";
 import type { JobRunner } from "../jobs/runner.js";
 import type { Clock } from "./stopwatch.js";
 

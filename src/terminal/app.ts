@@ -1,5 +1,5 @@
 import { App } from "../app/app.js";
-import type { Options } from "../app/display.js";
+import type { Options } from "../app/board/display.js";
 import type { Preferences } from "../app/preferences.js";
 import type { Screen } from "../app/screens.js";
 import type { Language } from "../base/language.js";

@@ -1,6 +1,7 @@
 // The numbered menus, which the full screen and plain play both show.
-import { BoardChooser } from "../app/board-chooser.js";
-import { optionsOf } from "../app/display.js";
+
+import { optionsOf } from "../app/board/display.js";
+import { BoardChooser } from "../app/play/board-chooser.js";
 import { SWITCH_NAMES, THEME_NAMES } from "../app/preferences.js";
 import type { Screen } from "../app/screens.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../base/language.js";

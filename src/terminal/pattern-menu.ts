@@ -1,4 +1,4 @@
-import { patternList } from "../app/pattern-page.js";
+import { patternList } from "../app/learn/pattern-page.js";
 import type { Menu, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
 

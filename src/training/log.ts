@@ -1,8 +1,9 @@
 // What is kept of learning. Records are only ever added, each under a key of its own, so that the logs of
 // two devices merge by union.
-import type { Collection } from "../history/collection.js";
-import { check, isOneOf, isText, isWhole } from "../history/collections.js";
+
 import { ID_PATTERN, LATEST_TIME_MS } from "../history/record.js";
+import type { Collection } from "../history/storage/collection.js";
+import { check, isOneOf, isText, isWhole } from "../history/storage/collections.js";
 import { type Moment, TOPICS, type Topic } from "./exercise.js";
 
 /** One answer to one exercise. */

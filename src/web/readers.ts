@@ -2,6 +2,6 @@
 
 export { looksLikeBoardText, looksLikeReplay, readBoardText, readGameOrBoard } from "../formats/read.js";
 export { isEvfs } from "../formats/replay/evfs.js";
-export { recordOfReplay } from "../history/from-replay.js";
-export { parseExportLine, parseSave } from "../history/portable.js";
+export { recordOfReplay } from "../history/transfer/from-replay.js";
+export { parseExportLine, parseSave } from "../history/transfer/portable.js";
 export { FILE_ERRORS } from "../i18n/errors/files.js";

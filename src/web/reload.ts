@@ -1,10 +1,10 @@
 // What a tab shows lasts through a reload: the board that was chosen or the result, the pause, the flag mode,
 // the question marks, the zoom and the place.
-import { playModel } from "../app/play.js";
+import { playModel } from "../app/play/model.js";
 import type { Level } from "../board/levels.js";
 import type { CellIndex, Size } from "../board/size.js";
-import { exportLine } from "../history/export-line.js";
-import { type PackedReplay, packReplay, unpackReplay } from "../history/packed-replay.js";
+import { type PackedReplay, packReplay, unpackReplay } from "../history/storage/packed-replay.js";
+import { exportLine } from "../history/transfer/export-line.js";
 import type { PageApp } from "./app.js";
 import type { View } from "./board/viewport.js";
 import { LocalTexts } from "./storage/local-texts.js";

@@ -1,8 +1,8 @@
 // The browser's files, in and out of the history.
-import { HistoryTransfer } from "../app/history-transfer.js";
+import { HistoryTransfer } from "../app/history/transfer.js";
 import { SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
-import type { Source, SourceFile } from "../history/import.js";
+import type { Source, SourceFile } from "../history/transfer/import.js";
 import { IMPORT_WORDS } from "../i18n/describe-import.js";
 import { HISTORY_WORDS } from "../i18n/history-screen.js";
 import { MAX_BULK_THREADS } from "../jobs/runner.js";

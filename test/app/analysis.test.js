@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { AnalysisModel } from "../../src/app/analysis/model.js";
-import { playModel } from "../../src/app/play.js";
+import { playModel } from "../../src/app/play/model.js";
 import { parsePositionLink, positionArgument } from "../../src/formats/position/link.js";
 import { positionFromRows, positionRows } from "../../src/formats/position/position.js";
 import { fakeApp } from "../support/app.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { HistoryModel, makeQuery, parseQuery } from "../../src/app/history.js";
-import { HistoryTransfer } from "../../src/app/history-transfer.js";
-import { KeepChoice } from "../../src/app/keep-game.js";
+import { HistoryModel, makeQuery, parseQuery } from "../../src/app/history/model.js";
+import { HistoryTransfer } from "../../src/app/history/transfer.js";
+import { KeepChoice } from "../../src/app/play/keep-game.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { smallWin, summaryOf } from "../history/games.js";
 import { fakeApp } from "../support/app.js";

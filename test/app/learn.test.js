@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DrillModel } from "../../src/app/learn/drill.js";
 import { LessonModel } from "../../src/app/learn/lesson.js";
 import { loadOverview } from "../../src/app/learn/overview.js";
-import { playModel } from "../../src/app/play.js";
+import { playModel } from "../../src/app/play/model.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { LESSONS, readCells } from "../../src/training/course.js";
 import { ANSWERS, FINISHED_LESSONS } from "../../src/training/log.js";

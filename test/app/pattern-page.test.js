@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { PatternModel } from "../../src/app/pattern-page.js";
-import { playModel } from "../../src/app/play.js";
+import { PatternModel } from "../../src/app/learn/pattern-page.js";
+import { playModel } from "../../src/app/play/model.js";
 import { LANGUAGES } from "../../src/base/language.js";
 import { PATTERNS } from "../../src/training/exercise.js";
 import { exampleOf } from "../../src/training/pattern-examples.js";

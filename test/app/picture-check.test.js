@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { PictureCheck } from "../../src/app/picture-check.js";
+import { PictureCheck } from "../../src/app/analysis/picture-check.js";
 
 const GRID = { left: 10, top: 20, cellWidth: 10, cellHeight: 10, width: 3, height: 2 };
 const READING = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { actionFor } from "../../src/app/actions.js";
-import { BoardChooser } from "../../src/app/board-chooser.js";
-import { playModel } from "../../src/app/play.js";
+import { BoardChooser } from "../../src/app/play/board-chooser.js";
+import { playModel } from "../../src/app/play/model.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { parseCode } from "../../src/formats/board/code.js";
 import { fakeApp, givenBoard } from "../support/app.js";

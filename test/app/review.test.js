@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ReviewModel } from "../../src/app/review.js";
+import { ReviewModel } from "../../src/app/review/model.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { score } from "../../src/game/replay.js";
 import { judgeGame } from "../../src/review/review.js";

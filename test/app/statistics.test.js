@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { StatisticsModel } from "../../src/app/statistics.js";
+import { StatisticsModel } from "../../src/app/history/statistics.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { fakeApp } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";

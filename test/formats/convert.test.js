@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawn } from "@lydell/node-pty";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { loadBoard, loadGame } from "../../src/cli/sources.js";
+import { loadBoard, loadGame } from "../../src/cli/input/sources.js";
 import { readGameOrBoard } from "../../src/formats/read.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
 import { layoutOf } from "../support/boards.js";

@@ -4,7 +4,7 @@ import { crc32 as zlibCrc32 } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeLayout } from "../../src/board/layout.js";
-import { newGameId } from "../../src/history/id.js";
+import { newGameId } from "../../src/history/storage/id.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
 import { scratch } from "../support/cli.js";
 import { anySummaries, recordOf, SEEDED, smallWin, summaryOf } from "./games.js";

@@ -3,7 +3,7 @@ import { makeLayout } from "../../src/board/layout.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { MODES } from "../../src/board/modes.js";
 import { score } from "../../src/game/replay.js";
-import { newGameId } from "../../src/history/id.js";
+import { newGameId } from "../../src/history/storage/id.js";
 import { layoutOf } from "../support/boards.js";
 
 export const SEEDED = { seed: 20_230_525 };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { adviceFor, timeCosts } from "../../src/history/pattern-costs.js";
-import { parseExportLine } from "../../src/history/portable.js";
+import { adviceFor, timeCosts } from "../../src/history/queries/pattern-costs.js";
+import { parseExportLine } from "../../src/history/transfer/portable.js";
 import { findingsOf } from "../../src/review/findings.js";
 import { judgeGame } from "../../src/review/review.js";
 import { describeCorpus } from "../support/corpus.js";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { makeLayout } from "../../src/board/layout.js";
-import { packReplay, unpackReplay } from "../../src/history/packed-replay.js";
-import { exportLine, parseExportLine } from "../../src/history/portable.js";
+import { packReplay, unpackReplay } from "../../src/history/storage/packed-replay.js";
+import { exportLine, parseExportLine } from "../../src/history/transfer/portable.js";
 import { layoutOf } from "../support/boards.js";
 import { anyReplay, recordOf, SEEDED, smallWin } from "./games.js";
 

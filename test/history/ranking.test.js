@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
-import { sortGames } from "../../src/history/filter.js";
-import { FIRST_SHOWN, placeOf, rank } from "../../src/history/ranking.js";
+import { sortGames } from "../../src/history/queries/filter.js";
+import { FIRST_SHOWN, placeOf, rank } from "../../src/history/queries/ranking.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { gameLines, rankingLines } from "../../src/terminal/reports/ranking.js";
 import { textWidth } from "../../src/terminal/text.js";

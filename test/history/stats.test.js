@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { statistics } from "../../src/history/stats.js";
-import { trendsOf } from "../../src/history/trend.js";
+import { statistics } from "../../src/history/queries/stats.js";
+import { trendsOf } from "../../src/history/queries/trend.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { statsLines } from "../../src/terminal/reports/stats.js";
 import { textWidth } from "../../src/terminal/text.js";

@@ -1,6 +1,6 @@
 // Usage: writer FOLDER COUNT MOVES. Stores games one by one, and prints each id once its game is stored.
 import { writeSync } from "node:fs";
-import { newGameId } from "../../src/history/id.js";
+import { newGameId } from "../../src/history/storage/id.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
 import { layoutOf } from "../support/boards.js";
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
 import { playBack } from "../../src/game/replay.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeLesson } from "../../src/i18n/describe-lesson.js";
+import { describeLesson } from "../../src/i18n/describe-explanation.js";
 import { describeVerdict } from "../../src/i18n/describe-review.js";
 import { findingsOf } from "../../src/review/findings.js";
 import { judgeGame, withLesson } from "../../src/review/review.js";

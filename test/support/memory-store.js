@@ -1,4 +1,4 @@
-import { Store } from "../../src/history/store.js";
+import { Store } from "../../src/history/storage/store.js";
 
 /** A real `Store` that keeps its rows in memory. */
 export function memoryStore() {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { PatternModel } from "../../src/app/pattern-page.js";
+import { PatternModel } from "../../src/app/learn/pattern-page.js";
 import { argumentTiles, boundsLine } from "../../src/terminal/screen/board/argument.js";
 import { THEMES } from "../../src/terminal/screen/look/themes.js";
 import { fakeApp } from "../support/app.js";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { layoutRows } from "../../src/board/layout.js";
 import { toCell } from "../../src/board/size.js";
 import { dailyBoard } from "../../src/generator/deal.js";
-import { parseExportLine } from "../../src/history/portable.js";
+import { parseExportLine } from "../../src/history/transfer/portable.js";
 import { scratch } from "../support/cli.js";
 import { KEYS, mouse } from "../support/pty.js";
 import { boardFile, keysTo, openSaper, SMALL, safeCells, smallGame } from "./screen-driver.js";

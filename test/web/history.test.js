@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
-import { exportLine } from "../../src/history/export-line.js";
+import { exportLine } from "../../src/history/transfer/export-line.js";
 import { smallWin } from "../history/games.js";
 import { describeInBrowser, drop, goTo, host, openTab, press, textOf, visit } from "../support/browser.js";
 

@@ -12,8 +12,8 @@ import { nextStep } from "../../session/hint.js";
 import type { Analysis } from "../../solver/analyse.js";
 import type { Step } from "../../solver/proofs/argument.js";
 import type { App } from "../app.js";
-import { type Commentary, type Remark, stepOf } from "../display.js";
-import { hintRemark } from "../play.js";
+import { type Commentary, type Remark, stepOf } from "../board/display.js";
+import { hintRemark } from "../play/model.js";
 
 /** What the solver says of one position, a step at a time, so that nothing is told before it is asked for. */
 export class Answer {

@@ -11,8 +11,8 @@ import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
 import type { AnalysisWords } from "../../i18n/en/analysis.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { BoardControl } from "../board-control.js";
-import { type Commentary, type Picture, showPatternOf, subjectOf } from "../display.js";
+import { BoardControl } from "../board/control.js";
+import { type Commentary, type Picture, showPatternOf, subjectOf } from "../board/display.js";
 import { Answer } from "./answer.js";
 import { type CellValue, coveredPosition, PositionEditor, usualTotal } from "./editor.js";
 

@@ -8,7 +8,7 @@ import type { LoggedAnswer } from "../../training/log.js";
 import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type Command, type Commentary, type Picture, stepOf } from "../display.js";
+import { type Command, type Commentary, type Picture, stepOf } from "../board/display.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS, tenths, topicName } from "./words.js";
 

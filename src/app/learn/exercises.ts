@@ -1,6 +1,6 @@
 // Which exercises a drill gives, and in what order.
 import { isGuest } from "../../history/record.js";
-import type { DamageListener, Store } from "../../history/store.js";
+import type { DamageListener, Store } from "../../history/storage/store.js";
 import type { JobRunner } from "../../jobs/runner.js";
 import type { Findings } from "../../review/verdict.js";
 import {

@@ -6,8 +6,8 @@ import { Session } from "../../session/session.js";
 import type { CourseLesson, GameLesson } from "../../training/course.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import type { Command, Commentary, Picture } from "../display.js";
-import { PlayModel } from "../play.js";
+import type { Command, Commentary, Picture } from "../board/display.js";
+import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
 

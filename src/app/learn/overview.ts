@@ -1,4 +1,4 @@
-import type { Damage } from "../../history/store.js";
+import type { Damage } from "../../history/storage/store.js";
 import { describeDamage } from "../../i18n/describe-history.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { CHAPTERS, nextLesson } from "../../training/course.js";

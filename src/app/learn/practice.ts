@@ -2,8 +2,8 @@
 
 import type { Position } from "../../board/position.js";
 import { type CellIndex, toCell } from "../../board/size.js";
-import type { Collection } from "../../history/collection.js";
-import { newGameId } from "../../history/id.js";
+import type { Collection } from "../../history/storage/collection.js";
+import { newGameId } from "../../history/storage/id.js";
 import { capital } from "../../i18n/capital.js";
 import type { Caption } from "../../i18n/caption.js";
 import { describeArgument } from "../../i18n/describe-argument.js";
@@ -13,8 +13,8 @@ import { safeMove, unseenSteps } from "../../solver/proofs/safe-move.js";
 import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
-import { BoardControl, type Playable } from "../board-control.js";
-import { type Command, type Commentary, type Picture, showPatternOf } from "../display.js";
+import { BoardControl, type Playable } from "../board/control.js";
+import { type Command, type Commentary, type Picture, showPatternOf } from "../board/display.js";
 import { writeProgress } from "./progress-writes.js";
 import { LEARN_WORDS } from "./words.js";
 

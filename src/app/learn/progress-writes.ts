@@ -1,5 +1,5 @@
-import type { Collection } from "../../history/collection.js";
-import type { Store } from "../../history/store.js";
+import type { Collection } from "../../history/storage/collection.js";
+import type { Store } from "../../history/storage/store.js";
 
 /** What could not be written, as while the server is down or the disk is full. */
 const unwritten = new WeakMap<Store, Set<() => Promise<void>>>();

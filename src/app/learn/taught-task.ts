@@ -11,7 +11,7 @@ import {
 } from "../../training/course.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type Command, type Commentary, type Picture, stepOf } from "../display.js";
+import { type Command, type Commentary, type Picture, stepOf } from "../board/display.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
 

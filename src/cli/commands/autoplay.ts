@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { printable } from "../../base/text.js";
 import { requireBoard } from "../../generator/limits.js";
 import { Progress } from "../../terminal/progress.js";
-import { type BoardFlags, chosenBoard, withBoardFlags } from "../board-flags.js";
+import { type BoardFlags, chosenBoard, withBoardFlags } from "../boards/flags.js";
 import { messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, printLines } from "../io.js";
 

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
-import { noteDiscordParts } from "../board-output.js";
+import { noteDiscordParts } from "../boards/output.js";
 import { languageFor, withExamples } from "../flags.js";
 import { isStandardStream, writeOutput } from "../io.js";
 
@@ -33,9 +33,9 @@ async function convert(source: string, { to, output }: Flags, self: Command): Pr
   if (to === "mbf" && isStandardStream(output) && process.stdout.isTTY) {
     throw new SaperError("usage", "MBF is binary, and would garble the terminal. Add -o FILE, or a pipe.");
   }
-  const { loadBoardAndGame, notAGame } = await import("../sources.js");
+  const { loadBoardAndGame, notAGame } = await import("../input/sources.js");
   const { board, game } = await loadBoardAndGame(source);
-  if (to === "json") return writeOutput(output, (await import("../board-json.js")).boardJson(board));
+  if (to === "json") return writeOutput(output, (await import("../boards/json.js")).boardJson(board));
   if (to === "discord") noteDiscordParts(board, languageFor(self));
   if (to !== "rawvf") return writeOutput(output, writeBoard(board, to));
   if (!game) throw notAGame(source);

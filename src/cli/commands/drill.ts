@@ -48,7 +48,7 @@ async function printExercises(
   const { inlineJobs } = await import("../../jobs/inline.js");
   const { publishExercise } = await import("../../library/drill.js");
   const { systemLanguage } = await import("../../node/locale.js");
-  const { openHistory } = await import("../history-store.js");
+  const { openHistory } = await import("../history/store.js");
   const sources = { store: (await openHistory(messagesFor(drill))).store, jobs: inlineJobs, now: Date.now() };
   let printed = 0;
   for await (const exercise of exercisesFor(choice, choice.seed ?? freshSeed(), sources)) {

@@ -3,8 +3,8 @@ import { SaperError } from "../../base/error.js";
 import { type Cell, toCell } from "../../board/size.js";
 import { BOARD_FORMATS, type BoardFormat, writeBoard } from "../../formats/board/write.js";
 import { Progress } from "../../terminal/progress.js";
-import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../board-flags.js";
-import { noteDiscordParts } from "../board-output.js";
+import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../boards/flags.js";
+import { noteDiscordParts } from "../boards/output.js";
 import { languageFor, messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, print } from "../io.js";
 

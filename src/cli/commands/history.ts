@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
-import { GAME_ORDERS } from "../../history/filter.js";
+import { GAME_ORDERS } from "../../history/queries/filter.js";
 import { languageFor, wholeNumber, withExamples } from "../flags.js";
-import { withFilterFlags } from "../history-flags.js";
-import type { ListFlags } from "../history-list.js";
+import { withFilterFlags } from "../history/flags.js";
+import type { ListFlags } from "../history/list.js";
 
 export function command(): Command {
   const history = withExamples(new Command("history"), [
@@ -30,7 +30,7 @@ export function command(): Command {
     .addCommand(removalCommand("remove", "take games out of every list, figure and export"))
     .addCommand(removalCommand("restore", "bring removed games back"))
     .action(async (flags: ListFlags, self: Command) => {
-      const { listGames } = await import("../history-list.js");
+      const { listGames } = await import("../history/list.js");
       await listGames(languageFor(self), flags);
     });
 }
@@ -59,7 +59,7 @@ function importCommand(): Command {
     )
     .option("--guest", "they are someone else's: keep them out of your figures")
     .action(async (files: string[], { guest = false }: { readonly guest?: boolean }, self: Command) => {
-      const { importFiles } = await import("../history-transfer.js");
+      const { importFiles } = await import("../history/transfer.js");
       await importFiles(languageFor(self), files.length > 0 ? files : ["-"], guest);
     });
 }
@@ -73,7 +73,7 @@ function exportCommand(): Command {
     .option("-o, --output <FILE>", "write to this file instead of standard output")
     .option("--with-training", "add your progress in lessons and drills")
     .action(async (flags: { readonly output?: string; readonly withTraining?: boolean }, self: Command) => {
-      const { exportGames } = await import("../history-transfer.js");
+      const { exportGames } = await import("../history/transfer.js");
       await exportGames(languageFor(self), flags.output, flags.withTraining === true);
     });
 }
@@ -83,7 +83,7 @@ function removalCommand(name: "remove" | "restore", description: string): Comman
     .description(description)
     .argument("<ID...>", "a game's ID, or as much of its start as tells it from the others")
     .action(async (ids: string[], _flags: object, self: Command) => {
-      const { setRemoved } = await import("../history-removal.js");
+      const { setRemoved } = await import("../history/removal.js");
       await setRemoved(languageFor(self), ids, name === "remove");
     });
 }

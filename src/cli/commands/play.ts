@@ -6,7 +6,7 @@ import { utcDate } from "../../generator/daily-start.js";
 import { requireDealable } from "../../i18n/describe-refusal.js";
 import type { BoardChoice } from "../../session/setup.js";
 import { SettingsFile } from "../../terminal/settings-file.js";
-import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../board-flags.js";
+import { type BoardFlags, chosenBoard, withBoardFlags, withGradeFlag } from "../boards/flags.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { launch } from "../launch.js";
 
@@ -51,7 +51,10 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }
   if (flags.board !== undefined) {
-    return { kind: "given", board: playable(await (await import("../sources.js")).loadBoard(flags.board)) };
+    return {
+      kind: "given",
+      board: playable(await (await import("../input/sources.js")).loadBoard(flags.board)),
+    };
   }
   // A seed or a bot gets the same board whatever the settings say, and a grade brings its own mode.
   const isFixed = flags.json || flags.seed !== undefined || flags.grade !== undefined;

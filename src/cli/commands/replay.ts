@@ -16,7 +16,7 @@ export function command(): Command {
 
 async function run(source: string | undefined, replay: Command): Promise<void> {
   const messages = messagesFor(replay);
-  const game = await (await import("../sources.js")).loadGame(source);
+  const game = await (await import("../input/sources.js")).loadGame(source);
   const flags = replay.optsWithGlobals<GlobalFlags>();
   if (isFullScreen(flags))
     return launch(flags, { kind: "screen", screen: { name: "review", game, playsAtOnce: true } });

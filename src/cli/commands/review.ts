@@ -31,7 +31,7 @@ export function command(): Command {
 async function run(source: string | undefined, review: Command): Promise<void> {
   const flags = review.optsWithGlobals<ReviewFlags>();
   const messages = messagesFor(review);
-  const game = await (await import("../sources.js")).loadGame(source);
+  const game = await (await import("../input/sources.js")).loadGame(source);
   const judged = (await import("../judge.js")).reviewWithProgress(messages, game.replay);
 
   if (flags.json) {

@@ -19,8 +19,8 @@ import { solutionLines } from "../../terminal/reports/solution.js";
 import { outputHasColour, outputWidth } from "../../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "../failure.js";
 import { languageFor, wholeNumber, withExamples } from "../flags.js";
+import { inputPositions, isLink } from "../input/position.js";
 import { inputName, note, print } from "../io.js";
-import { inputPositions, isLink } from "../position-input.js";
 
 export function command(): Command {
   return withExamples(new Command("solve"), [

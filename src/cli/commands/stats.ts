@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import type { GameFilter } from "../../history/filter.js";
+import type { GameFilter } from "../../history/queries/filter.js";
 import { localeIsUtf8 } from "../../node/locale.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
-import { filterOf, withFilterFlags } from "../history-flags.js";
+import { filterOf, withFilterFlags } from "../history/flags.js";
 import { print, printLines } from "../io.js";
 
 interface Flags extends GameFilter {
@@ -22,10 +22,10 @@ export function command(): Command {
 
 async function showStats(flags: Flags, self: Command): Promise<void> {
   const filter = filterOf(flags);
-  const { openHistory } = await import("../history-store.js");
-  const { currentFindings } = await import("../current-findings.js");
-  const { filterGames } = await import("../../history/filter.js");
-  const { isCounted, statistics } = await import("../../history/stats.js");
+  const { openHistory } = await import("../history/store.js");
+  const { currentFindings } = await import("../history/current-findings.js");
+  const { filterGames } = await import("../../history/queries/filter.js");
+  const { isCounted, statistics } = await import("../../history/queries/stats.js");
   const { withStatsWords } = await import("../../i18n/describe-stats.js");
   const messages = withStatsWords(messagesFor(self));
   const { store, games: all } = await openHistory(messages);

@@ -1,4 +1,4 @@
-import type { ImportReport } from "../../history/import-report.js";
+import type { ImportReport } from "../../history/transfer/import-report.js";
 import { counted } from "./grammar.js";
 
 export const importWords = {

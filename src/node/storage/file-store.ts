@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { Backend, Cursor, Page, StoredRow } from "../../history/backend.js";
-import type { Row } from "../../history/collection.js";
-import { type DamageListener, Store } from "../../history/store.js";
+import type { Backend, Cursor, Page, StoredRow } from "../../history/storage/backend.js";
+import type { Row } from "../../history/storage/collection.js";
+import { type DamageListener, Store } from "../../history/storage/store.js";
 import { collectionFile, dataFolder } from "./folders.js";
 import { append, type Entry, FILE_START, readChunk } from "./journal.js";
 import { JournalIndex } from "./journal-index.js";

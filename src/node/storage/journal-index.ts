@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { Cursor, Page } from "../../history/backend.js";
+import type { Cursor, Page } from "../../history/storage/backend.js";
 import { type Entry, FILE_START, readChunk, readEntries } from "./journal.js";
 
 interface Place extends Cursor {

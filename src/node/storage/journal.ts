@@ -2,8 +2,8 @@
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { crc32 } from "node:zlib";
-import type { Cursor, Page } from "../../history/backend.js";
-import type { Row } from "../../history/collection.js";
+import type { Cursor, Page } from "../../history/storage/backend.js";
+import type { Row } from "../../history/storage/collection.js";
 import { errorCode, fileError } from "../files/file-error.js";
 
 const CHUNK_BYTES = 2 ** 16;

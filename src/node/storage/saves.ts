@@ -3,7 +3,7 @@ import { uptime } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../../base/error.js";
 import { decodeText } from "../../base/text.js";
-import { exportLine } from "../../history/export-line.js";
+import { exportLine } from "../../history/transfer/export-line.js";
 import { saveError } from "../../i18n/errors/saves.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { errorCode, fileError } from "../files/file-error.js";
@@ -116,7 +116,7 @@ export class FileSaves implements Saves {
 }
 
 async function read(path: string): Promise<PlayedGame> {
-  const { parseSave } = await import("../../history/portable.js");
+  const { parseSave } = await import("../../history/transfer/portable.js");
   return parseSave(decodeText(readFileSync(path)));
 }
 

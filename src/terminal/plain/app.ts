@@ -1,4 +1,4 @@
-import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
+import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { Preferences } from "../../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import type { Language } from "../../base/language.js";

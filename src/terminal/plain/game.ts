@@ -1,8 +1,8 @@
 import type { KeyAction } from "../../app/actions.js";
-import type { BoardControl } from "../../app/board-control.js";
-import type { Picture } from "../../app/display.js";
-import { type PlayModel, playModel } from "../../app/play.js";
-import { describeOffBoard } from "../../app/typed-cell.js";
+import type { BoardControl } from "../../app/board/control.js";
+import type { Picture } from "../../app/board/display.js";
+import { describeOffBoard } from "../../app/board/typed-cell.js";
+import { type PlayModel, playModel } from "../../app/play/model.js";
 import { quote } from "../../base/text.js";
 import { type CellIndex, neighbours, toIndex } from "../../board/size.js";
 import { type BoardView, faceText } from "../../game/view.js";

@@ -1,7 +1,7 @@
-import { HistoryModel } from "../../app/history.js";
+import { HistoryModel } from "../../app/history/model.js";
 import { quote } from "../../base/text.js";
-import { parseDate } from "../../history/filter.js";
-import { FIRST_SHOWN, rank } from "../../history/ranking.js";
+import { parseDate } from "../../history/queries/filter.js";
+import { FIRST_SHOWN, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Menu } from "../app.js";
 import { backEntry } from "../menus.js";

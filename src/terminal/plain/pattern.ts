@@ -1,4 +1,4 @@
-import { PATTERN_WORDS, PatternModel } from "../../app/pattern-page.js";
+import { PATTERN_WORDS, PatternModel } from "../../app/learn/pattern-page.js";
 import type { CellIndex } from "../../board/size.js";
 import { faceText } from "../../game/view.js";
 import type { Mark } from "../../i18n/caption.js";

@@ -1,4 +1,4 @@
-import { StatisticsModel } from "../../app/statistics.js";
+import { StatisticsModel } from "../../app/history/statistics.js";
 import type { GameSummary } from "../../history/record.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import { describePoint } from "../../i18n/describe-stats.js";

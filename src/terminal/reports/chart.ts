@@ -1,5 +1,5 @@
 import { clamp } from "../../base/clamp.js";
-import type { Trend, TrendPoint } from "../../history/trend.js";
+import type { Trend, TrendPoint } from "../../history/queries/trend.js";
 import { localDateTime } from "../../i18n/describe-history.js";
 import { describeValue, localDate, type StatsMessages } from "../../i18n/describe-stats.js";
 import { pad } from "../text.js";

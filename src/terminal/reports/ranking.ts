@@ -4,8 +4,8 @@ import {
   GAME_COLUMNS,
   isNumeric,
   RANKING_COLUMNS,
-} from "../../app/history-columns.js";
-import type { RankingGroup } from "../../history/ranking.js";
+} from "../../app/history/columns.js";
+import type { RankingGroup } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";

@@ -5,7 +5,7 @@ import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
-import { describeLesson } from "../../i18n/describe-lesson.js";
+import { describeLesson } from "../../i18n/describe-explanation.js";
 import { type ExplainedFigure, REPORT_WORDS, Report } from "../../i18n/describe-report.js";
 import { describeVerdict } from "../../i18n/describe-review.js";
 import type { Messages } from "../../i18n/en/index.js";

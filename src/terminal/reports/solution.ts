@@ -1,4 +1,4 @@
-import { PATTERN_WORDS } from "../../app/pattern-page.js";
+import { PATTERN_WORDS } from "../../app/learn/pattern-page.js";
 import type { Mode } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";

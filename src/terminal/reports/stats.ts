@@ -1,5 +1,5 @@
-import { type GroupReport, partOneOffs, type Statistics } from "../../history/stats.js";
-import { type Trend, trendsOf } from "../../history/trend.js";
+import { type GroupReport, partOneOffs, type Statistics } from "../../history/queries/stats.js";
+import { type Trend, trendsOf } from "../../history/queries/trend.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import {
   describeAdvice,

@@ -1,5 +1,5 @@
 import { actionFor } from "../../app/actions.js";
-import type { Place } from "../../app/press-guard.js";
+import type { Place } from "../../app/board/press-guard.js";
 import { drawKeyLine } from "./key-line.js";
 import { PasteFilter } from "./paste.js";
 import { type Button, type Canvas, contains } from "./tty/canvas.js";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
-import type { BoardControl } from "../../app/board-control.js";
-import { cornersOf, type Picture } from "../../app/display.js";
+import type { BoardControl } from "../../app/board/control.js";
+import { cornersOf, type Picture } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
 import { sentences } from "../../i18n/caption.js";
 import type { PageApp } from "../app.js";

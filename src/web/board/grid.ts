@@ -1,5 +1,5 @@
-import type { BoardControl } from "../../app/board-control.js";
-import type { Picture } from "../../app/display.js";
+import type { BoardControl } from "../../app/board/control.js";
+import type { Picture } from "../../app/board/display.js";
 import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
 import type { Face } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";

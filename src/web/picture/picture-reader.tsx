@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PictureCheck } from "../../app/picture-check.js";
+import { PictureCheck } from "../../app/analysis/picture-check.js";
 import { messageOf } from "../../base/error.js";
 import type { Language } from "../../base/language.js";
 import { capital } from "../../i18n/capital.js";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CORNERS, type Corner, type PictureCheck, type Placement } from "../../app/picture-check.js";
+import { CORNERS, type Corner, type PictureCheck, type Placement } from "../../app/analysis/picture-check.js";
 import type { PictureWords } from "../../i18n/en/picture.js";
 import { MAX_PICTURE_SIDE } from "../../picture/grid.js";
 import { ARROWS, Backdrop, placedOver } from "./backdrop.js";

@@ -1,4 +1,4 @@
-import type { PictureSource } from "../../app/picture-check.js";
+import type { PictureSource } from "../../app/analysis/picture-check.js";
 import { TranslatedError } from "../../base/error.js";
 import { pictureError } from "../../picture/file.js";
 import type { Grid } from "../../picture/grid.js";

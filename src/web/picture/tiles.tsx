@@ -1,5 +1,10 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { gridBox, type PictureCheck, TILE_SYMBOLS, type TileSymbol } from "../../app/picture-check.js";
+import {
+  gridBox,
+  type PictureCheck,
+  TILE_SYMBOLS,
+  type TileSymbol,
+} from "../../app/analysis/picture-check.js";
 import { inRows, toCell } from "../../board/size.js";
 import type { PictureWords } from "../../i18n/en/picture.js";
 import type { Reading } from "../../picture/reading.js";

@@ -1,11 +1,11 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { errorsFrom } from "../../base/error.js";
-import type { Backend, Page, StoredRow } from "../../history/backend.js";
-import { encodeRow, type Row } from "../../history/collection.js";
-import { FINDINGS, GAMES, REPLAYS } from "../../history/collections.js";
-import type { PackedReplay } from "../../history/packed-replay.js";
 import type { GameSummary } from "../../history/record.js";
-import { Store } from "../../history/store.js";
+import type { Backend, Page, StoredRow } from "../../history/storage/backend.js";
+import { encodeRow, type Row } from "../../history/storage/collection.js";
+import { FINDINGS, GAMES, REPLAYS } from "../../history/storage/collections.js";
+import type { PackedReplay } from "../../history/storage/packed-replay.js";
+import { Store } from "../../history/storage/store.js";
 import { browserErrors } from "../../i18n/errors/browser-storage.js";
 import type { Findings } from "../../review/verdict.js";
 

@@ -1,5 +1,5 @@
 import { messageOf, SaperError } from "../../base/error.js";
-import { exportLine } from "../../history/export-line.js";
+import { exportLine } from "../../history/transfer/export-line.js";
 import { saveError } from "../../i18n/errors/saves.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { LocalTexts } from "./local-texts.js";

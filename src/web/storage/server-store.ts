@@ -1,8 +1,8 @@
 // The terminal's store, through `saper web`. The other half is node/server/api.ts.
 import { errorsFrom, TranslatedError } from "../../base/error.js";
 import type { Level } from "../../board/levels.js";
-import type { Backend } from "../../history/backend.js";
-import { Store } from "../../history/store.js";
+import type { Backend } from "../../history/storage/backend.js";
+import { Store } from "../../history/storage/store.js";
 import { browserErrors } from "../../i18n/errors/browser-storage.js";
 
 const PATIENCE_MS = 60_000;

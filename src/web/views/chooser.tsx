@@ -1,6 +1,6 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BoardChooser, CUSTOM_FIELDS } from "../../app/board-chooser.js";
+import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import { LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";

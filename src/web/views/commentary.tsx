@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { KeyAction } from "../../app/actions.js";
-import type { Commentary, Remark } from "../../app/display.js";
+import type { Commentary, Remark } from "../../app/board/display.js";
 import type { Caption } from "../../i18n/caption.js";
 import { makeRoute } from "../route.js";
 import type { Wording } from "../wording.js";

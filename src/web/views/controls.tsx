@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type KeyAction, keysFor } from "../../app/actions.js";
-import type { Command, Options } from "../../app/display.js";
+import type { Command, Options } from "../../app/board/display.js";
 import type { Figure } from "../../i18n/describe-session.js";
 import type { PageApp } from "../app.js";
 import { keyLabel } from "../keys.js";

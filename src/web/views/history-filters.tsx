@@ -1,6 +1,6 @@
-import type { Options } from "../../app/display.js";
-import type { HistoryModel } from "../../app/history.js";
-import { parseDate } from "../../history/filter.js";
+import type { Options } from "../../app/board/display.js";
+import type { HistoryModel } from "../../app/history/model.js";
+import { parseDate } from "../../history/queries/filter.js";
 import "../styles/history-filters.css";
 
 /** Which games History or Statistics is about. */

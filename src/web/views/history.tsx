@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history.js";
-import { cellText } from "../../app/history-columns.js";
-import { FIRST_SHOWN } from "../../history/ranking.js";
+import { cellText } from "../../app/history/columns.js";
+import { HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history/model.js";
+import { FIRST_SHOWN } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { PageApp } from "../app.js";
 import { actionOf, keyName } from "../keys.js";

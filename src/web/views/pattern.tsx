@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PATTERN_WORDS, PatternModel, patternList } from "../../app/pattern-page.js";
+import { PATTERN_WORDS, PatternModel, patternList } from "../../app/learn/pattern-page.js";
 import { PATTERNS } from "../../training/exercise.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";

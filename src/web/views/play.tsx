@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { type PlayModel, playModel } from "../../app/play.js";
+import { type PlayModel, playModel } from "../../app/play/model.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { makeRoute } from "../route.js";

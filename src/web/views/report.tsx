@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { ReviewModel, ReviewSection } from "../../app/review.js";
-import type { Moment, ReviewStory } from "../../app/review-story.js";
+import type { ReviewModel, ReviewSection } from "../../app/review/model.js";
+import type { Moment, ReviewStory } from "../../app/review/story.js";
 import { clamp } from "../../base/clamp.js";
 import { describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import type { ExplainedFigure } from "../../i18n/describe-report.js";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
-import { ReviewModel } from "../../app/review.js";
-import type { ReviewStory } from "../../app/review-story.js";
+import { ReviewModel } from "../../app/review/model.js";
+import type { ReviewStory } from "../../app/review/story.js";
 import { SaperError } from "../../base/error.js";
 import type { Language } from "../../base/language.js";
 import type { PlayedGame } from "../../history/record.js";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { HistoryModel } from "../../app/history.js";
-import { type GroupModel, StatisticsModel } from "../../app/statistics.js";
+import { HistoryModel } from "../../app/history/model.js";
+import { type GroupModel, StatisticsModel } from "../../app/history/statistics.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import {
   describeDifferences,

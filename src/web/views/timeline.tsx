@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
-import type { ReviewModel } from "../../app/review.js";
+import type { ReviewModel } from "../../app/review/model.js";
 import type { Move } from "../../game/replay.js";
 import { SPEEDS } from "../../session/playback.js";
 import type { Wording } from "../wording.js";

@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import type { KeyAction } from "../../app/actions.js";
-import type { GroupModel } from "../../app/statistics.js";
+import type { GroupModel } from "../../app/history/statistics.js";
 import { clamp } from "../../base/clamp.js";
-import type { Trend, TrendPoint } from "../../history/trend.js";
+import type { Trend, TrendPoint } from "../../history/queries/trend.js";
 import { describeTrend, describeValue, type StatsMessages } from "../../i18n/describe-stats.js";
 import type { PageApp } from "../app.js";
 import { Button, OptionBar } from "./controls.js";

@@ -1,5 +1,5 @@
-import type { BoardControl } from "../../../app/board-control.js";
-import { type Command, type Commentary, cornersOf, type Picture } from "../../../app/display.js";
+import type { BoardControl } from "../../../app/board/control.js";
+import { type Command, type Commentary, cornersOf, type Picture } from "../../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { marking } from "../../../i18n/caption.js";
 import type { Canvas } from "../tty/canvas.js";

@@ -1,4 +1,4 @@
-import type { ReviewModel } from "../../../app/review.js";
+import type { ReviewModel } from "../../../app/review/model.js";
 import type { Theme } from "../look/themes.js";
 import type { Area, Canvas } from "../tty/canvas.js";
 

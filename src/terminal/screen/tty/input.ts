@@ -1,4 +1,4 @@
-import type { Place } from "../../../app/press-guard.js";
+import type { Place } from "../../../app/board/press-guard.js";
 import type { ButtonEvent } from "../../../game/mouse.js";
 import type { Point } from "./canvas.js";
 

@@ -1,7 +1,7 @@
-import type { HistoryModel } from "../../../app/history.js";
-import { type Column, cellText } from "../../../app/history-columns.js";
+import { type Column, cellText } from "../../../app/history/columns.js";
+import type { HistoryModel } from "../../../app/history/model.js";
 import { clamp } from "../../../base/clamp.js";
-import { FIRST_SHOWN } from "../../../history/ranking.js";
+import { FIRST_SHOWN } from "../../../history/queries/ranking.js";
 import type { GameSummary } from "../../../history/record.js";
 import { GameTable } from "../../reports/ranking.js";
 import { pad } from "../../text.js";

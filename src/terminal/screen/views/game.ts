@@ -1,4 +1,4 @@
-import { type PlayModel, playModel } from "../../../app/play.js";
+import { type PlayModel, playModel } from "../../../app/play/model.js";
 import { NO_CELL } from "../../../board/size.js";
 import type { Note } from "../board/notes.js";
 import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";

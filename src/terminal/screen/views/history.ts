@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Options } from "../../../app/display.js";
-import { HistoryModel } from "../../../app/history.js";
+import type { Options } from "../../../app/board/display.js";
+import { HistoryModel } from "../../../app/history/model.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { MouseInput } from "../tty/input.js";
 import type { Style } from "../tty/style.js";

@@ -1,4 +1,4 @@
-import type { Options } from "../../../app/display.js";
+import type { Options } from "../../../app/board/display.js";
 import { clamp } from "../../../base/clamp.js";
 import type { Entry, Menu } from "../../app.js";
 import { pad } from "../../text.js";

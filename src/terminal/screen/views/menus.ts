@@ -1,8 +1,8 @@
 // What the full screen adds to the shared menus.
-import { BoardChooser, CUSTOM_FIELDS, type GameToContinue } from "../../../app/board-chooser.js";
+import { BoardChooser, CUSTOM_FIELDS, type GameToContinue } from "../../../app/play/board-chooser.js";
 import type { BoardSpec } from "../../../board/levels.js";
 import { backEntry, mainMenu, settingsMenu } from "../../menus.js";
-import { logo, sampler } from "../look/pictures.js";
+import { logo, sampler } from "../look/sprites.js";
 import type { Host, View } from "../view.js";
 import { type Item, MenuView } from "./menu.js";
 

@@ -1,4 +1,4 @@
-import { PatternModel } from "../../../app/pattern-page.js";
+import { PatternModel } from "../../../app/learn/pattern-page.js";
 import type { Pattern } from "../../../solver/proofs/proof.js";
 import { patternMenu } from "../../pattern-menu.js";
 import { BoardPane, offersOf, titlePanel } from "../board/pane.js";

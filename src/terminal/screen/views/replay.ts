@@ -1,4 +1,4 @@
-import { ReviewModel } from "../../../app/review.js";
+import { ReviewModel } from "../../../app/review/model.js";
 import type { CellIndex } from "../../../board/size.js";
 import { cellUnder } from "../../../game/replay.js";
 import type { PlayedGame } from "../../../history/record.js";

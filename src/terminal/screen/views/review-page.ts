@@ -1,5 +1,5 @@
-import type { ReviewModel } from "../../../app/review.js";
-import type { Moment, ReviewStory } from "../../../app/review-story.js";
+import type { ReviewModel } from "../../../app/review/model.js";
+import type { Moment, ReviewStory } from "../../../app/review/story.js";
 import type { ExplainedFigure } from "../../../i18n/describe-report.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";

@@ -1,8 +1,8 @@
 import { type KeyAction, keysFor } from "../../../app/actions.js";
-import type { Options } from "../../../app/display.js";
-import { type GroupModel, StatisticsModel } from "../../../app/statistics.js";
+import type { Options } from "../../../app/board/display.js";
+import { type GroupModel, StatisticsModel } from "../../../app/history/statistics.js";
 import { clamp } from "../../../base/clamp.js";
-import type { GameFilter } from "../../../history/filter.js";
+import type { GameFilter } from "../../../history/queries/filter.js";
 import type { GameSummary } from "../../../history/record.js";
 import { describeGroup } from "../../../i18n/describe-history.js";
 import { describeDifferences, describeLeftOut, describeTallies } from "../../../i18n/describe-stats.js";

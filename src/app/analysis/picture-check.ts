@@ -1,0 +1,220 @@
+import { clamp } from "../../base/clamp.js";
+import { type CellIndex, cellCount, type Size } from "../../board/size.js";
+import { type Grid, MAX_PICTURE_SIDE } from "../../picture/grid.js";
+import type { Box } from "../../picture/pixels.js";
+import type { Reading } from "../../picture/reading.js";
+
+/** What a tile can be corrected to, as in `Reading.rows`. */
+export const TILE_SYMBOLS = ["#", "F", "_", "1", "2", "3", "4", "5", "6", "7", "8"] as const;
+export type TileSymbol = (typeof TILE_SYMBOLS)[number];
+
+export const CORNERS = ["topLeft", "bottomRight"] as const;
+export type Corner = (typeof CORNERS)[number];
+
+/** A picture that is decoded and read elsewhere, so that the screen never waits for it. */
+export interface PictureSource {
+  /** Gives the picture's size in pixels. */
+  open(): Promise<Size>;
+  /** With no grid, it looks for the board. */
+  read(grid?: Grid): Promise<Reading>;
+}
+
+/** A grid while it is being placed. */
+export interface Placement {
+  readonly box: Box;
+  readonly size: Size;
+}
+
+const MIN_BOX = 8;
+const USUAL_SIZE: Size = { width: 9, height: 9 };
+
+/** The player's check of what was read from a picture: correcting tiles, and placing the grid by hand. */
+export class PictureCheck {
+  onChange = () => {};
+  /** In pixels. Absent until the picture is decoded, and for good if it cannot be. */
+  pictureSize?: Size;
+  reading?: Reading;
+  placement?: Placement;
+  cursor: CellIndex = 0;
+  isBusy = false;
+  /** Why there is no reading. */
+  error?: unknown;
+  private readonly source: PictureSource;
+  private readonly earlier: Reading[] = [];
+  private corrected?: { cell: CellIndex; from: TileSymbol };
+
+  constructor(source: PictureSource) {
+    this.source = source;
+  }
+
+  /** A picture in which no board is found goes straight to placing the grid. */
+  async start(): Promise<void> {
+    await this.readBy(async () => {
+      this.pictureSize = await this.source.open();
+      this.onChange();
+      return this.source.read();
+    });
+    if (!this.reading) this.startPlacing();
+  }
+
+  symbolAt(cell: CellIndex): TileSymbol {
+    const { rows, width } = this.reading as Reading;
+    return rows[Math.floor(cell / width)][cell % width] as TileSymbol;
+  }
+
+  select(cell: CellIndex): void {
+    this.cursor = cell;
+    this.onChange();
+  }
+
+  moveCursor(across: number, down: number): void {
+    if (!this.reading) return;
+    const { width, height } = this.reading;
+    const row = clamp(Math.floor(this.cursor / width) + down, 0, height - 1);
+    this.select(row * width + clamp((this.cursor % width) + across, 0, width - 1));
+  }
+
+  selectNextUnsure(): void {
+    const unsure = this.reading?.unsure ?? [];
+    this.select(unsure.find((cell) => cell > this.cursor) ?? unsure[0] ?? this.cursor);
+  }
+
+  /** Says what the tile under the cursor is. Naming it as it was read confirms it. */
+  correct(symbol: TileSymbol): void {
+    if (!this.reading) return;
+    if (this.corrected?.cell !== this.cursor)
+      this.corrected = { cell: this.cursor, from: this.symbolAt(this.cursor) };
+    this.setTiles(this.reading, [this.cursor], symbol);
+  }
+
+  /** The tiles that look like the one just corrected, and that would change or be confirmed with it. */
+  get likeTiles(): CellIndex[] {
+    const { reading, corrected, cursor } = this;
+    if (!reading || corrected?.cell !== cursor) return [];
+    const isConfirmed = this.symbolAt(cursor) === corrected.from;
+    const cells = isConfirmed ? reading.unsure : [...reading.groups.keys()];
+    return cells.filter(
+      (cell) => reading.groups[cell] === reading.groups[cursor] && this.symbolAt(cell) === corrected.from,
+    );
+  }
+
+  correctLikeTiles(): void {
+    const cells = this.likeTiles;
+    if (this.reading && cells.length > 0) this.setTiles(this.reading, cells, this.symbolAt(this.cursor));
+  }
+
+  get canUndo(): boolean {
+    return this.earlier.length > 0;
+  }
+
+  undo(): void {
+    const reading = this.earlier.pop();
+    if (!reading) return;
+    this.reading = reading;
+    this.corrected = undefined;
+    this.select(Math.min(this.cursor, cellCount(reading) - 1));
+  }
+
+  startPlacing(): void {
+    if (!this.pictureSize) return;
+    const { width, height } = this.pictureSize;
+    const grid = this.reading?.grid;
+    this.placement = grid
+      ? { box: gridBox(grid), size: { width: grid.width, height: grid.height } }
+      : { box: { left: width / 4, top: height / 4, width: width / 2, height: height / 2 }, size: USUAL_SIZE };
+    this.onChange();
+  }
+
+  stopPlacing(): void {
+    this.placement = undefined;
+    this.onChange();
+  }
+
+  /** Where a corner of the grid being placed is, in the picture's pixels. */
+  cornerAt(corner: Corner): [x: number, y: number] {
+    const { left, top, width, height } = (this.placement as Placement).box;
+    return corner === "topLeft" ? [left, top] : [left + width, top + height];
+  }
+
+  nearestCorner(x: number, y: number): Corner {
+    const [first, second] = CORNERS.map((corner) => this.cornerAt(corner)).map((at) =>
+      Math.hypot(at[0] - x, at[1] - y),
+    );
+    return first <= second ? "topLeft" : "bottomRight";
+  }
+
+  /** A corner stays in the picture, and pushes the other one ahead of it. */
+  moveCorner(corner: Corner, x: number, y: number): void {
+    const { placement, pictureSize } = this;
+    if (!placement || !pictureSize) return;
+    const span = (axis: 0 | 1, place: number, limit: number) => {
+      if (corner === "topLeft") {
+        const start = clamp(place, 0, limit - MIN_BOX);
+        return [start, Math.max(this.cornerAt("bottomRight")[axis] - start, MIN_BOX)];
+      }
+      const end = clamp(place, MIN_BOX, limit);
+      const start = Math.min(this.cornerAt("topLeft")[axis], end - MIN_BOX);
+      return [start, end - start];
+    };
+    const [[left, width], [top, height]] = [span(0, x, pictureSize.width), span(1, y, pictureSize.height)];
+    this.placement = { ...placement, box: { left, top, width, height } };
+    this.onChange();
+  }
+
+  setCellCount(direction: keyof Size, count: number): void {
+    if (!this.placement || !Number.isInteger(count)) return;
+    this.placement = {
+      ...this.placement,
+      size: { ...this.placement.size, [direction]: clamp(count, 1, MAX_PICTURE_SIDE) },
+    };
+    this.onChange();
+  }
+
+  async readPlacedGrid(): Promise<void> {
+    if (!this.placement || this.isBusy) return;
+    const { box, size } = this.placement;
+    const grid = {
+      ...size,
+      left: box.left,
+      top: box.top,
+      cellWidth: box.width / size.width,
+      cellHeight: box.height / size.height,
+    };
+    await this.readBy(() => this.source.read(grid));
+  }
+
+  private async readBy(read: () => Promise<Reading>): Promise<void> {
+    this.isBusy = true;
+    this.error = undefined;
+    this.onChange();
+    try {
+      const reading = await read();
+      if (this.reading) this.earlier.push(this.reading);
+      this.reading = reading;
+      this.placement = undefined;
+      this.corrected = undefined;
+      this.cursor = reading.unsure[0] ?? Math.max(reading.rows.join("").search(/\d/), 0);
+    } catch (error) {
+      this.error = error;
+    }
+    this.isBusy = false;
+    this.onChange();
+  }
+
+  private setTiles(reading: Reading, cells: readonly CellIndex[], symbol: TileSymbol): void {
+    const changed = new Set(cells);
+    this.earlier.push(reading);
+    this.reading = {
+      ...reading,
+      rows: reading.rows.map((row, y) =>
+        row.replace(/./g, (old, x) => (changed.has(y * reading.width + x) ? symbol : old)),
+      ),
+      unsure: reading.unsure.filter((cell) => !changed.has(cell)),
+    };
+    this.onChange();
+  }
+}
+
+export function gridBox({ left, top, width, height, cellWidth, cellHeight }: Grid): Box {
+  return { left, top, width: width * cellWidth, height: height * cellHeight };
+}

@@ -1,0 +1,111 @@
+// The plain data that a model hands to a front end to draw.
+import type { CellIndex } from "../../board/size.js";
+import type { BoardView } from "../../game/view.js";
+import type { Caption } from "../../i18n/caption.js";
+import type { Figure } from "../../i18n/describe-session.js";
+import type { Messages } from "../../i18n/en/index.js";
+import type { Analysis } from "../../solver/analyse.js";
+import type { KeyAction } from "../actions.js";
+import type { Screen } from "../screens.js";
+
+/** A board, and all that is drawn on it. */
+export interface Picture {
+  readonly board: BoardView;
+  /** Only what it marks on the board; its words are in the commentary. */
+  readonly caption?: Caption;
+  /** The cell to begin from, until one is open. */
+  readonly start?: CellIndex;
+  readonly odds?: Analysis;
+  /** The cell to bring into sight, whenever it or `asked` changes. */
+  readonly focus?: { readonly cell: CellIndex; readonly asked?: number };
+}
+
+/** All that is said beside a board, in the order of its fields. */
+export interface Commentary {
+  /** How the game or the move turned out. */
+  readonly verdict?: { readonly tone: Tone; readonly title?: string; readonly text?: string };
+  readonly notice?: string;
+  readonly remark?: Remark;
+  readonly asides?: readonly string[];
+  readonly figures?: readonly Figure[];
+  /** Work under way, which the `back` action cancels. Say so only once it proves slow. */
+  readonly waiting?: { readonly text: string; readonly fraction?: number };
+}
+
+export type Tone = "good" | "bad" | "neutral";
+
+/** One step of a hint or a lesson. */
+export interface Remark {
+  readonly caption: Caption;
+  /** Its place among several, counted from 1. */
+  readonly step?: { readonly number: number; readonly of: number };
+  /** What the `hint` action shows next. */
+  readonly next?: "where" | "why" | "step";
+  /** The `pattern` action shows this step's mines one by one, and not its pattern's page. */
+  readonly canExpand?: boolean;
+}
+
+/** A button, or an entry in the line of keys. */
+export interface Command {
+  readonly action: KeyAction;
+  readonly label: string;
+  readonly isEnabled: boolean;
+  /** Makes it a switch. */
+  readonly isOn?: boolean;
+  readonly isPrimary?: boolean;
+}
+
+export function commandFor({ play }: Messages, action: KeyAction, details: Partial<Command> = {}): Command {
+  return { action, label: play.actions[action], isEnabled: true, ...details };
+}
+
+/** One choice among a few. */
+export interface Options {
+  readonly label: string;
+  readonly options: readonly { readonly label: string; readonly meaning?: string; choose(): void }[];
+  /** Its place in `options`. */
+  readonly chosen: number;
+}
+
+export function optionsOf<Value>(
+  label: string,
+  values: readonly Value[],
+  chosen: Value,
+  describe: (value: Value) => [label: string, meaning?: string],
+  choose: (value: Value) => void,
+): Options {
+  const options = values.map((value) => {
+    const [name, meaning] = describe(value);
+    return { label: name, meaning, choose: () => choose(value) };
+  });
+  return { label, options, chosen: values.indexOf(chosen) };
+}
+
+/** Opens the page of the pattern that a caption names, if it names one. */
+export function showPatternOf(app: { show(screen: Screen): void }, caption: Caption | undefined): void {
+  if (caption?.pattern) app.show({ name: "pattern", pattern: caption.pattern });
+}
+
+/** The cell that a caption comes to: it marks its conclusion last. */
+export function subjectOf(caption: Caption | undefined): CellIndex | undefined {
+  const marks = [...(caption?.marks ?? [])].filter(([, mark]) => mark !== "known");
+  const [cell] = marks.findLast(([, mark]) => mark === "safe" || mark === "guess") ?? marks.at(-1) ?? [];
+  return (
+    cell ?? caption?.drawing?.groups.at(-1)?.cells[0] ?? [...(caption?.drawing?.supposed.keys() ?? [])].at(-1)
+  );
+}
+
+/** Opposite corners of what a step of an argument draws, to bring into sight before its focus. */
+export function cornersOf({ board: { width }, caption }: Picture): CellIndex[] {
+  const cells = caption?.drawing?.groups.flatMap((group) => [...group.cells, ...group.clues]) ?? [];
+  const corner = (pick: (a: number, b: number) => number) =>
+    cells.reduce((a, b) => pick(a - (a % width), b - (b % width)) + pick(a % width, b % width));
+  return cells.length > 0 ? [corner(Math.min), corner(Math.max)] : [];
+}
+
+/** The step that is on show after `turns` presses of the `hint` action, which go round. */
+export function stepOf(captions: readonly Caption[], turns: number): Remark | undefined {
+  if (captions.length < 2) return captions[0] && { caption: captions[0] };
+  const at = turns % captions.length;
+  return { caption: captions[at], step: { number: at + 1, of: captions.length }, next: "step" };
+}

@@ -1,0 +1,289 @@
+import { LEVEL_NAMES } from "../../board/levels.js";
+import {
+  filterGames,
+  GAME_ORDERS,
+  type GameFilter,
+  parseDate,
+  sortGames,
+} from "../../history/queries/filter.js";
+import { rank } from "../../history/queries/ranking.js";
+import type { GameSummary } from "../../history/record.js";
+import type { Listing } from "../../history/storage/store.js";
+import {
+  describeDamage,
+  describeGroup,
+  describeNoGames,
+  describeNoWins,
+  localDateTime,
+} from "../../i18n/describe-history.js";
+import { HISTORY_WORDS, type HistoryWords } from "../../i18n/history-screen.js";
+import type { App } from "../app.js";
+import { type Options, optionsOf } from "../board/display.js";
+import { type Column, GAME_COLUMNS, RANKING_COLUMNS } from "./columns.js";
+
+const LISTS = ["ranking", "all"] as const;
+const ORDERS = [...GAME_ORDERS, "removed"] as const;
+const LEVELS = [undefined, ...LEVEL_NAMES, "custom"] as const;
+const PERIOD_DAYS = { all: undefined, today: 1, week: 7, month: 30, year: 365 };
+const PERIODS = Object.keys(PERIOD_DAYS) as (keyof typeof PERIOD_DAYS)[];
+
+/** What History shows. */
+export interface HistoryQuery extends GameFilter {
+  readonly list: (typeof LISTS)[number];
+  /** Of the list of all games. */
+  readonly order: (typeof ORDERS)[number];
+}
+
+/** A group of the ranking, or the one list of all games. */
+export interface Section {
+  readonly title?: string;
+  readonly games: readonly GameSummary[];
+}
+
+/** A query as text, for an address. The usual one is empty. */
+export function makeQuery({ list, order, level, since, until }: HistoryQuery): string {
+  const parts = [
+    list === "all" && list,
+    order !== "date" && order,
+    level,
+    since && `from-${since}`,
+    until && `to-${until}`,
+  ];
+  return parts.filter(Boolean).join(",");
+}
+
+export function parseQuery(text: string): HistoryQuery {
+  const parts = text.split(",");
+  const dateAfter = (prefix: string) =>
+    parseDate(parts.find((part) => part.startsWith(prefix))?.slice(prefix.length) ?? "");
+  return {
+    list: parts.includes("all") ? "all" : "ranking",
+    order: ORDERS.find((order) => parts.includes(order)) ?? "date",
+    level: LEVELS.find((level) => level && parts.includes(level)),
+    since: dateAfter("from-"),
+    until: dateAfter("to-"),
+  };
+}
+
+/** The ranking and the list of every game: filtered, sorted, and with games to review, remove or restore. */
+export class HistoryModel {
+  query = parseQuery("");
+  /** The game that the player is at, or last opened. */
+  selected: GameSummary | undefined;
+  /** What came of the last action. */
+  notice: string | undefined;
+  private readonly app: App;
+  /** Undefined until the first reading ends. */
+  private listing: Listing | undefined;
+  private failure: unknown;
+  private removedIds = new Set<string>();
+  private readings = 0;
+  /** Kept until the query or the listing changes, so a removed game stays in its place, to be restored. */
+  private lists: { games: GameSummary[]; groups: ReturnType<typeof rank>; sorted: GameSummary[] } | undefined;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  get words(): HistoryWords {
+    return HISTORY_WORDS[this.app.language];
+  }
+
+  get isLoading(): boolean {
+    return !this.listing && this.failure === undefined;
+  }
+
+  /** Whether there is anything to list or export, whatever the filter. */
+  get hasGames(): boolean {
+    return this.everyGame.length > this.removedIds.size;
+  }
+
+  /** Reads the history afresh. What was on show stays meanwhile. */
+  async load(): Promise<void> {
+    const reading = ++this.readings;
+    try {
+      // A game that has just ended is waited for, so that it is listed.
+      await this.app.games.written();
+      const listing = await this.app.store.list();
+      if (reading !== this.readings) return;
+      [this.listing, this.failure, this.lists] = [listing, undefined, undefined];
+      this.removedIds = new Set(listing.removed.map(({ id }) => id));
+    } catch (error) {
+      this.failure = error;
+    }
+    this.app.onChange();
+  }
+
+  show(changes: Partial<HistoryQuery>): void {
+    this.query = { ...this.query, ...changes };
+    [this.lists, this.selected, this.notice] = [undefined, undefined, undefined];
+    this.app.onChange();
+  }
+
+  get list(): Options {
+    const { play, history } = this.app.messages;
+    return optionsOf(
+      play.menu.history,
+      LISTS,
+      this.query.list,
+      (list) => [history.lists[list]],
+      (list) => this.show({ list }),
+    );
+  }
+
+  get level(): Options {
+    const { play, words } = this.app.messages;
+    const nameOf = (level: GameFilter["level"]) => (level ? words.levels[level] : this.words.everyLevel);
+    return optionsOf(
+      play.level,
+      LEVELS,
+      this.query.level,
+      (level) => [nameOf(level)],
+      (level) => this.show({ level }),
+    );
+  }
+
+  /** None is chosen where the player has given dates of their own. */
+  get period(): Options {
+    const { since, until } = this.query;
+    const startOf = (period: (typeof PERIODS)[number] | undefined) => {
+      const days = period && PERIOD_DAYS[period];
+      return days === undefined ? undefined : this.daysAgo(days - 1);
+    };
+    const chosen = PERIODS.find((period) => startOf(period) === since && !until);
+    return optionsOf(
+      this.words.period,
+      PERIODS,
+      chosen,
+      (period) => [this.words.periods[period ?? "all"]],
+      (period) => this.show({ since: startOf(period), until: undefined }),
+    );
+  }
+
+  /** Only the list of all games has one. */
+  get order(): Options | undefined {
+    const { words, query } = this;
+    if (query.list !== "all") return undefined;
+    return optionsOf(
+      words.order,
+      ORDERS,
+      query.order,
+      (order) => [words.orders[order]],
+      (order) => this.show({ order }),
+    );
+  }
+
+  /** Turns the period on show into two dates, for the player to change. */
+  chooseDates(): void {
+    const first = this.everyGame.reduce(
+      (least, game) => Math.min(least, game.startedAt),
+      this.app.services.clock.date(),
+    );
+    this.show({ since: this.query.since ?? localDate(first), until: this.daysAgo(0) });
+  }
+
+  /** The games that pass the filter, in the order stored. It is a new array whenever they change. */
+  get games(): readonly GameSummary[] {
+    return this.currentLists.games;
+  }
+
+  get columns(): readonly Column[] {
+    return this.query.list === "ranking" ? RANKING_COLUMNS : GAME_COLUMNS;
+  }
+
+  get sections(): Section[] {
+    const { groups, sorted } = this.currentLists;
+    if (sorted.length > 0) return [{ games: sorted }];
+    return groups.map((group) => ({ title: describeGroup(this.app.messages, group), games: group.games }));
+  }
+
+  /** What to say where there are no sections. */
+  get emptyText(): string {
+    const { messages } = this.app;
+    const { list, order, level, since, until } = this.query;
+    if (this.isLoading) return this.words.loading;
+    if (!this.listing) return "";
+    if (list === "all" && order === "removed") return this.words.noneRemoved;
+    if (this.games.length > 0)
+      return list === "all" ? messages.history.noWinsFound : describeNoWins(messages, level);
+    return since || until ? messages.history.noneBetween : describeNoGames(messages, level);
+  }
+
+  /** The way on from an empty ranking, for someone whose wins are all imported or unranked. */
+  get shortcut(): { label: string; choose(): void } | undefined {
+    const hasOnlyUnranked = this.sections.length === 0 && this.games.some(({ result }) => result === "won");
+    if (this.query.list !== "ranking" || !hasOnlyUnranked) return undefined;
+    return { label: this.words.seeWins, choose: () => this.show({ list: "all", order: "time" }) };
+  }
+
+  /** What could not be read. */
+  get problems(): string[] {
+    const damage = this.listing?.damage.map((found) => describeDamage(this.app.messages, found)) ?? [];
+    return this.failure === undefined ? damage : [this.app.causeOf(this.failure), ...damage];
+  }
+
+  isRemoved({ id }: GameSummary): boolean {
+    return this.removedIds.has(id);
+  }
+
+  select(game: GameSummary | undefined): void {
+    [this.selected, this.notice] = [game, undefined];
+  }
+
+  review(game: GameSummary): Promise<void> {
+    return this.attempt(game, async () => {
+      const [{ replay, start }] = await this.app.store.withReplays([game]);
+      if (!replay) return game.bbbv === undefined ? this.words.noMoves : this.words.lostMoves;
+      this.app.show({ name: "review", game: { summary: game, replay, start } });
+      return undefined;
+    });
+  }
+
+  /** Removes a game, or restores a removed one. */
+  toggleRemoved(game: GameSummary): Promise<void> {
+    return this.attempt(game, async () => {
+      const isRemoved = !this.isRemoved(game);
+      await this.app.store.setRemoved([game.id], isRemoved);
+      if (isRemoved) this.removedIds.add(game.id);
+      else this.removedIds.delete(game.id);
+      return isRemoved ? this.words.wasRemoved : this.words.wasRestored;
+    });
+  }
+
+  private async attempt(game: GameSummary, work: () => Promise<string | undefined>): Promise<void> {
+    this.selected = game;
+    this.notice = await work().catch((error: unknown) => this.app.causeOf(error));
+    this.app.onChange();
+  }
+
+  private get everyGame(): readonly GameSummary[] {
+    const { games = [], removed = [] } = this.listing ?? {};
+    return removed.length > 0 ? games.concat(removed) : games;
+  }
+
+  private get currentLists() {
+    if (this.lists) return this.lists;
+    const { list, order } = this.query;
+    const passing = filterGames(this.everyGame, this.query);
+    const games = passing.filter((game) => !this.isRemoved(game));
+    const sort = () =>
+      order === "removed"
+        ? sortGames(
+            passing.filter((game) => this.isRemoved(game)),
+            "date",
+          )
+        : sortGames(games, order);
+    this.lists =
+      list === "ranking" ? { games, groups: rank(games), sorted: [] } : { games, groups: [], sorted: sort() };
+    return this.lists;
+  }
+
+  private daysAgo(days: number): string {
+    const day = new Date(this.app.services.clock.date());
+    return localDate(day.setDate(day.getDate() - days));
+  }
+}
+
+function localDate(ms: number): string {
+  return localDateTime(ms).split(" ")[0];
+}

@@ -1,0 +1,127 @@
+import type { Language } from "../../base/language.js";
+import type { BoardView } from "../../game/view.js";
+import { type Caption, marking, sentences } from "../../i18n/caption.js";
+import { describeArgument } from "../../i18n/describe-argument.js";
+import { patternWords as en } from "../../i18n/en/patterns.js";
+import { patternWords as pl } from "../../i18n/pl/patterns.js";
+import { patternWords as zhTW } from "../../i18n/zh-TW/patterns.js";
+import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
+import { faceOf, PATTERNS } from "../../training/exercise.js";
+import { exampleOf, type PatternExample } from "../../training/pattern-examples.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { BoardControl } from "../board/control.js";
+import { type Command, type Commentary, commandFor, type Picture } from "../board/display.js";
+
+export const PATTERN_WORDS: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
+
+export interface PatternEntry {
+  readonly pattern: Pattern;
+  readonly name: string;
+  readonly grade: string;
+}
+
+/** Every pattern, the easiest first. */
+export function patternList({ messages, language }: App): PatternEntry[] {
+  return PATTERNS.map((pattern) => ({
+    pattern,
+    name: messages.proofs.patterns[pattern],
+    grade: PATTERN_WORDS[language].grade(GRADES[pattern]),
+  }));
+}
+
+/** One pattern: what it looks like on a small board, and its reason a step at a time. */
+export class PatternModel {
+  /** The first is the whole pattern, and the others are the steps of its reason. */
+  captions: readonly Caption[] = [];
+  at = 0;
+  pattern!: Pattern;
+  control!: BoardControl;
+  private board!: BoardView;
+  private readonly app: App;
+
+  constructor(app: App, pattern: Pattern) {
+    this.app = app;
+    this.turnTo(pattern);
+  }
+
+  /** The pattern's name, then its grade. */
+  get title(): string[] {
+    const { name, grade } = patternList(this.app)[PATTERNS.indexOf(this.pattern)];
+    return [name, grade];
+  }
+
+  get picture(): Picture {
+    return { board: this.board, caption: this.captions[this.at] };
+  }
+
+  get commentary(): Commentary {
+    const { at, captions } = this;
+    const caption = captions[at];
+    if (at === 0) return { remark: { caption, next: "why" } };
+    return { remark: { caption, step: { number: at, of: captions.length - 1 }, next: "step" } };
+  }
+
+  get commands(): Command[] {
+    const { messages, language } = this.app;
+    const words = PATTERN_WORDS[language];
+    return [
+      commandFor(messages, "practise", { label: words.practise, isPrimary: true }),
+      commandFor(messages, "next", { label: words.nextPattern }),
+    ];
+  }
+
+  /** False for an action that means nothing here. */
+  act(action: KeyAction): boolean {
+    const { app, at, pattern } = this;
+    const round = (place: number, count: number) => (place + count) % count;
+    const step = (by: number) => () => this.show(round(at + by, this.captions.length));
+    const turn = (by: number) => () =>
+      this.turnTo(PATTERNS[round(PATTERNS.indexOf(pattern) + by, PATTERNS.length)]);
+    const actions: Partial<Record<KeyAction, () => void>> = {
+      hint: step(1),
+      open: step(1),
+      right: step(1),
+      left: step(-1),
+      next: turn(1),
+      previous: turn(-1),
+      practise: () => app.show({ name: "drill", topic: pattern }),
+    };
+    actions[action]?.();
+    app.onChange();
+    return action in actions;
+  }
+
+  show(at: number): void {
+    this.at = at;
+    this.app.onChange();
+  }
+
+  turnTo(pattern: Pattern): void {
+    const example = exampleOf(pattern);
+    const { position, flags, steps } = example;
+    const { width, height, mines = 0 } = position;
+    const face = (cell: number) => faceOf(position, flags, cell);
+    // This page is the one that a step would lead to, and its title names the pattern already.
+    const reasons = describeArgument(
+      this.app.messages,
+      position,
+      steps.map((step) => ({ ...step, isFirst: false })),
+    );
+    this.pattern = pattern;
+    this.board = { width, height, mines, minesLeft: mines - flags.length, face };
+    this.control = new BoardControl(this.app, { board: this.board, takesMoves: false, click() {} });
+    this.captions = [this.overview(example), ...reasons.map((reason) => ({ ...reason, pattern: undefined }))];
+    this.at = 0;
+  }
+
+  private overview({ position: { mines }, proof }: PatternExample): Caption {
+    const words = PATTERN_WORDS[this.app.language];
+    const text = sentences(words.ideas[proof.pattern], mines !== undefined && words.total(mines));
+    return {
+      text,
+      marks: marking({ clue: proof.clues, mine: proof.mined, safe: proof.safe }),
+      drawing: { text, groups: [], reduced: new Map(), supposed: new Map() },
+    };
+  }
+}

@@ -1,0 +1,132 @@
+import { type BoardSpec, LEVEL_NAMES, LEVELS, type Level } from "../../board/levels.js";
+import { DEFAULT_MODE, MODES } from "../../board/modes.js";
+import { utcDate } from "../../generator/daily-start.js";
+import { checkBoard } from "../../generator/limits.js";
+import type { PlayedGame } from "../../history/record.js";
+import { describeRefusal } from "../../i18n/describe-refusal.js";
+import { describeSetup } from "../../i18n/describe-session.js";
+import { setupOfRecord } from "../../session/game-record.js";
+import type { App } from "../app.js";
+import { type Options, optionsOf } from "../board/display.js";
+import { GRADE_CHOICES, type Preferences } from "../preferences.js";
+
+export const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
+
+export interface GameToContinue {
+  readonly label: string;
+  readonly detail: string;
+  /** Throws if the game cannot be read. */
+  choose(): Promise<void>;
+}
+
+/** Every way to a board. What is chosen is remembered for the next game. */
+export class BoardChooser {
+  readonly date: string;
+  private readonly app: App;
+
+  constructor(app: App) {
+    this.app = app;
+    this.date = utcDate(app.services.clock.date());
+  }
+
+  get levels(): { level: Level; label: string; detail: string; isUsual: boolean }[] {
+    const { words } = this.app.messages;
+    return LEVEL_NAMES.map((level) => ({
+      level,
+      label: words.levels[level],
+      detail: words.board(LEVELS[level]),
+      isUsual: level === this.app.preferences.level,
+    }));
+  }
+
+  get mode(): Options {
+    const { words, play } = this.app.messages;
+    return optionsOf(
+      play.mode,
+      MODES,
+      this.app.preferences.mode,
+      (mode) => [words.modes[mode], play.modeMeanings[mode]],
+      (mode) => this.changeRules({ mode }),
+    );
+  }
+
+  /** Only a no-guess board has a grade, so choosing one chooses that mode too. */
+  get grade(): Options {
+    const { play } = this.app.messages;
+    return optionsOf(
+      play.grade,
+      GRADE_CHOICES,
+      this.app.usualRules.grade ?? "any",
+      (grade) => [play.grades[grade], play.gradeMeanings[grade]],
+      (grade) => this.changeRules(grade === "any" ? { grade } : { grade, mode: DEFAULT_MODE }),
+    );
+  }
+
+  get warning(): string | undefined {
+    return this.app.games.isInProgress ? this.app.messages.play.willAbandon : undefined;
+  }
+
+  /** Why a custom board cannot be dealt as chosen, and what would work. */
+  refusalOf(spec: BoardSpec): string | undefined {
+    const { mode, grade } = this.app.usualRules;
+    const refusal = checkBoard(spec, mode, grade);
+    return this.app.sizeRefusal(spec) ?? (refusal && describeRefusal(this.app.messages, refusal));
+  }
+
+  playLevel(level: Level): void {
+    this.app.change({ level });
+    this.app.newGame();
+  }
+
+  playDaily(level: Level): void {
+    this.app.newGame({ kind: "daily", level, date: this.date });
+  }
+
+  /** Gives the refusal, if there is one. */
+  playCustom(custom: BoardSpec): string | undefined {
+    const refusal = this.refusalOf(custom);
+    if (refusal) return refusal;
+    this.app.change({ level: "custom", custom });
+    this.app.newGame();
+    return undefined;
+  }
+
+  /** The game in progress, if there is one. */
+  get current(): GameToContinue | undefined {
+    const { games } = this.app;
+    const choose = async () => {
+      this.app.show({ name: "play" });
+      games.session.setPaused(false);
+    };
+    return games.isInProgress ? { ...this.describe(games.session.record), choose } : undefined;
+  }
+
+  /** Every other game that can be continued, the newest first. */
+  async saved(): Promise<GameToContinue[]> {
+    const { games } = this.app;
+    return (await games.saved()).map(({ id, game }) => ({
+      ...this.describe(game),
+      choose: async () => {
+        if (await games.continueSaved(id)) this.app.show({ name: "play" });
+      },
+    }));
+  }
+
+  private describe(game: PlayedGame | undefined): { label: string; detail: string } {
+    const { messages } = this.app;
+    if (!game) return { label: messages.play.unreadableSave, detail: "" };
+    const label = describeSetup(messages, setupOfRecord(game)).join(", ");
+    return {
+      label,
+      detail: messages.play.progress(game.replay.moves.length, Math.floor(game.summary.timeMs / 1000)),
+    };
+  }
+
+  /** A board that is waiting for its first click follows at once. */
+  private changeRules(changes: Partial<Preferences>): void {
+    const { games } = this.app;
+    this.app.change(changes);
+    const { phase, setup } = games.session;
+    if (phase === "ready" && setup.origin === "dealt") games.start(this.app.usualChoice(setup.spec));
+  }
+}

@@ -1,0 +1,297 @@
+import { type CellIndex, neighbours } from "../../board/size.js";
+import { playBack } from "../../game/replay.js";
+import { type BoardView, markedPosition } from "../../game/view.js";
+import { checkBoard } from "../../generator/limits.js";
+import type { Caption } from "../../i18n/caption.js";
+import { describeLesson, describeLoss } from "../../i18n/describe-explanation.js";
+import { describeHint } from "../../i18n/describe-hint.js";
+import {
+  describeGrade,
+  describeScore,
+  describeSetup,
+  describeStanding,
+  describeStart,
+} from "../../i18n/describe-session.js";
+import type { Messages } from "../../i18n/en/index.js";
+import type { FinishedGame } from "../../session/game-record.js";
+import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
+import type { Session } from "../../session/session.js";
+import { type BoardChoice, isGiven } from "../../session/setup.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { BoardControl } from "../board/control.js";
+import {
+  type Command,
+  type Commentary,
+  commandFor,
+  type Picture,
+  type Remark,
+  showPatternOf,
+  stepOf,
+  subjectOf,
+} from "../board/display.js";
+import { drillOn } from "../screens.js";
+
+const models = new WeakMap<Session, PlayModel>();
+
+/** The play screen of the current game. It lasts as long as the game, whatever other screens are visited. */
+export function playModel(app: App): PlayModel {
+  const { session } = app.games;
+  const model = models.get(session) ?? new PlayModel(app, session);
+  models.set(session, model);
+  return model;
+}
+
+/** A game on the screen, from before its first move to its result. */
+export class PlayModel {
+  readonly session: Session;
+  readonly control: BoardControl;
+  private readonly app: App;
+  private readonly choice: BoardChoice | undefined;
+  /** Presses of the `hint` action since the game began or ended. */
+  private asked = 0;
+  private countedFor: FinishedGame | undefined;
+  private known:
+    | { outcome: FinishedGame; messages: Messages; lesson: Caption[]; before: BoardView }
+    | undefined;
+  /** A step whose mines are being shown one by one, and the hint or result that it is from. */
+  private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
+
+  constructor(app: App, session: Session) {
+    this.app = app;
+    this.session = session;
+    this.choice = app.games.choice;
+    const lastPlayed = session.record?.replay.moves.findLast(({ cell }) => cell >= 0)?.cell;
+    this.control = new BoardControl(app, session, lastPlayed ?? session.setup.start);
+  }
+
+  /** The board, then the mode. */
+  get title(): string[] {
+    return describeSetup(this.app.messages, this.session.setup);
+  }
+
+  /** The clock, in whole seconds, unless the player has hidden it. The result still gives the time. */
+  get seconds(): number | undefined {
+    return this.app.preferences.hideClock ? undefined : Math.floor(this.session.elapsedMs / 1000);
+  }
+
+  get picture(): Picture {
+    const { board, odds, isUnopened, setup, phase } = this.session;
+    const caption = this.remark?.caption;
+    const cell = (this.asked === 0 ? this.explodedCell : undefined) ?? subjectOf(caption);
+    // Past its first step, a lesson argues from what could be seen before the move.
+    const looksBack = phase === "lost" && caption?.drawing && caption !== this.lesson[0];
+    return {
+      board: (looksBack && this.known?.before) || board,
+      caption,
+      odds,
+      start: isUnopened && phase !== "paused" ? setup.start : undefined,
+      focus: cell === undefined ? undefined : { cell, asked: this.asked },
+    };
+  }
+
+  get commentary(): Commentary {
+    const { session, app } = this;
+    const { play } = app.messages;
+    const { outcome, phase, isThinking, odds } = session;
+    const { notice, remark } = this;
+    if (outcome) {
+      const isReviewing = !outcome.report && session.notice?.kind !== "failed";
+      const waiting = isReviewing ? { text: app.messages.review.reviewing } : undefined;
+      return { ...this.resultOf(outcome), notice, remark, waiting };
+    }
+    const asides = [
+      phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup),
+      app.games.canTakeBack && play.canTakeBack,
+      odds?.exact === false && !remark && play.estimated,
+    ].filter((text) => typeof text === "string");
+    const thinking = isThinking ? { text: play.thinking } : undefined;
+    const waiting = phase === "dealing" ? { text: play.dealing, fraction: session.progress } : thinking;
+    return { notice, remark, asides: asides.filter((text) => text !== notice), waiting };
+  }
+
+  /** Why the game was lost, step by step; empty until that is known. */
+  get lesson(): readonly Caption[] {
+    const { outcome } = this.session;
+    const { messages } = this.app;
+    const fatal = outcome?.report?.fatal;
+    if (!outcome || !fatal) return [];
+    if (this.known?.outcome !== outcome || this.known.messages !== messages) {
+      const { replay } = outcome.record;
+      const lesson = describeLesson(messages, replay, fatal);
+      this.known = { outcome, messages, lesson, before: playBack(replay, fatal.index) };
+    }
+    return this.known.lesson;
+  }
+
+  /** What can be done now, besides moves. */
+  get commands(): Command[] {
+    const { messages, games } = this.app;
+    const { phase, outcome, showsOdds, setup } = this.session;
+    const command = (action: KeyAction, details?: Partial<Command>) => commandFor(messages, action, details);
+    const again = command("new", outcome && isGiven(setup) ? { label: messages.play.again } : {});
+    if (outcome) {
+      return [
+        { ...again, isPrimary: true },
+        command("review"),
+        ...(phase === "lost" ? [command("undo")] : []),
+        command("code", { isEnabled: outcome.report?.code !== undefined }),
+        ...(outcome.report?.fatal ? [command("practise")] : []),
+      ];
+    }
+    const isEnabled = phase === "playing";
+    return [
+      again,
+      command("hint", { isEnabled }),
+      command("odds", { isEnabled, isOn: showsOdds }),
+      command("undo", { isEnabled: isEnabled || games.canTakeBack }),
+      command("pause", { isEnabled: games.isInProgress, isOn: phase === "paused" }),
+    ];
+  }
+
+  /** Whether the `back` action has something to put away before it leaves the screen. */
+  get canDismiss(): boolean {
+    const { phase, hint, showsOdds, isThinking } = this.session;
+    return phase === "dealing" || (phase === "playing" && (hint !== undefined || showsOdds || isThinking));
+  }
+
+  /** False for a key that means nothing here. */
+  key(name: string, action: KeyAction | undefined, pageRows: number): boolean {
+    if (action === "open" && this.session.phase === "paused") {
+      if (this.app.presses.allows(name)) this.act("pause");
+      this.app.presses.controlPressed(name);
+      return true;
+    }
+    const isUsed = this.control.key(name, action, pageRows) || (action !== undefined && this.act(action));
+    this.app.onChange();
+    return isUsed;
+  }
+
+  /** False for an action that means nothing here. */
+  act(action: KeyAction): boolean {
+    const { app, session } = this;
+    const { outcome, phase } = session;
+    const { code, fatal } = outcome?.report ?? {};
+    const actions: Partial<Record<KeyAction, false | (() => void)>> = {
+      hint: () => {
+        if (this.expandedStep && this.expanded && ++this.expanded.at < this.expanded.captions.length) return;
+        this.expanded = undefined;
+        this.asked++;
+        if (!outcome) session.askForHint(this.control.target);
+      },
+      pattern: () => this.showMore(),
+      odds: () => session.toggleOdds(),
+      undo: phase !== "won" && (() => app.games.undo()),
+      retry: phase === "lost" && (() => session.undo()),
+      pause: () => (phase === "paused" ? session.setPaused(false) : phase === "playing" && session.suspend()),
+      new: () => app.newGame(this.nextChoice),
+      help: () => app.show({ name: "help" }),
+      choose: () => app.show({ name: "chooser" }),
+      review: outcome !== undefined && (() => app.show({ name: "review", game: outcome.record })),
+      practise:
+        outcome !== undefined && fatal !== undefined && (() => app.show(drillOn(outcome.record, fatal))),
+      code: code !== undefined && (() => app.show({ name: "code", code })),
+      analyse: () => this.showPosition("analysis"),
+      "copy-position": () => this.showPosition("position"),
+      back: this.canDismiss && (() => session.cancel()),
+    };
+    const perform = actions[action];
+    if (!perform) return false;
+    perform();
+    app.onChange();
+    return true;
+  }
+
+  private showPosition(name: "analysis" | "position"): void {
+    const marked = this.session.position ?? markedPosition(this.session.board);
+    // A copy can be studied, or solved, while the clock stands still.
+    if (this.app.games.isInProgress) this.session.countAsHint();
+    this.app.show({ name, marked });
+  }
+
+  private showMore(): void {
+    const caption = this.remark?.caption;
+    const { outcome, hint } = this.session;
+    if (caption?.oneByOne) this.expanded = { source: outcome ?? hint, captions: caption.oneByOne(), at: 0 };
+    else showPatternOf(this.app, caption);
+  }
+
+  private get expandedStep(): Remark | undefined {
+    const { expanded, session } = this;
+    const isCurrent = expanded && expanded.source === (session.outcome ?? session.hint);
+    return isCurrent ? stepOf(expanded.captions, expanded.at) : undefined;
+  }
+
+  private get remark(): Remark | undefined {
+    const { outcome, hint } = this.session;
+    if (outcome !== this.countedFor) [this.countedFor, this.asked] = [outcome, 0];
+    const remark =
+      this.expandedStep ??
+      (outcome ? stepOf(this.lesson, this.asked) : hint && hintRemark(this.app.messages, hint));
+    return remark && { ...remark, canExpand: remark.caption.oneByOne !== undefined };
+  }
+
+  private get notice(): string | undefined {
+    const { messages } = this.app;
+    const { notice, saveFailure, setup, board } = this.session;
+    if (this.control.typed.isActive) return this.control.typed.describe(messages, board);
+    switch (notice?.kind) {
+      case "unranked":
+        return messages.play.unranked(notice.reason);
+      case "first-move":
+        return describeStart(messages, setup);
+      case "nothing-to-undo":
+        return messages.play.nothingToUndo;
+      case "failed":
+        return this.app.causeOf(notice.error);
+      default:
+        return saveFailure ? messages.play.notSaved(this.app.causeOf(saveFailure)) : undefined;
+    }
+  }
+
+  private resultOf(outcome: FinishedGame): Commentary {
+    const { messages } = this.app;
+    const { score, record, report, grade } = outcome;
+    const isWon = score.result === "won";
+    const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal);
+    return {
+      verdict: {
+        tone: isWon ? "good" : "bad",
+        title: isWon ? messages.play.won : messages.play.lost,
+        text: loss ?? describeStanding(messages, outcome),
+      },
+      asides: grade ? [describeGrade(messages, grade)] : [],
+      figures: describeScore(messages, score),
+    };
+  }
+
+  private get explodedCell(): CellIndex | undefined {
+    const { outcome, board, phase } = this.session;
+    const last = phase === "lost" ? outcome?.record.replay.moves.at(-1)?.cell : undefined;
+    if (last === undefined) return undefined;
+    return [last, ...neighbours(board, last)].find((cell) => board.face(cell) === "exploded");
+  }
+
+  /** A given layout is played again. Any other board is followed by a fresh one like it. */
+  private get nextChoice(): BoardChoice {
+    const { setup, record } = this.session;
+    const { spec, mode, grade, daily, start } = setup;
+    if (this.choice?.kind === "given") return this.choice;
+    if (record && isGiven(setup)) return { kind: "given", board: { layout: record.replay.layout, start } };
+    return daily || checkBoard(spec, mode, grade)
+      ? this.app.usualChoice(spec)
+      : { kind: "dealt", spec, mode, grade };
+  }
+}
+
+/** A hint says whether there is a safe move, then where, then each step of why. */
+export function hintRemark(messages: Messages, hint: Hint): Remark {
+  const caption = describeHint(messages, hint);
+  const reasons = stepCount(hint) - WHY;
+  if (reasons < 1) return { caption };
+  if (hint.step === WHETHER || hint.step === WHERE)
+    return { caption, next: hint.step === WHERE ? "why" : "where" };
+  return reasons > 1
+    ? { caption, step: { number: hint.step - WHY + 1, of: reasons }, next: "step" }
+    : { caption };
+}

@@ -1,0 +1,366 @@
+import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { markedPosition } from "../../game/view.js";
+import type { PlayedGame } from "../../history/record.js";
+import { marking } from "../../i18n/caption.js";
+import { REPORT_WORDS } from "../../i18n/describe-report.js";
+import type { ReportWords } from "../../i18n/en/report.js";
+import type { Running } from "../../jobs/runner.js";
+import { clickCount } from "../../review/figures.js";
+import { isMistake } from "../../review/findings.js";
+import type { ClickFigures } from "../../review/par.js";
+import type { JudgedMove, Review } from "../../review/review.js";
+import { Coach } from "../../session/coach.js";
+import { Playback } from "../../session/playback.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { BoardControl } from "../board/control.js";
+import {
+  type Command,
+  type Commentary,
+  commandFor,
+  type Options,
+  optionsOf,
+  type Picture,
+  type Remark,
+  showPatternOf,
+  stepOf,
+  subjectOf,
+} from "../board/display.js";
+import { drillOn, type Screen } from "../screens.js";
+import { ReviewLessons } from "./explanations.js";
+import { ReviewPar } from "./par.js";
+import { type Moment, ReviewStory } from "./story.js";
+
+const LEAP_MOVES = 10;
+/** A hidden window draws no frames, and the replay waits for it. */
+const LONGEST_FRAME_MS = 250;
+
+const SECTIONS = ["mistakes", "time", "clicks", "figures"] as const;
+
+export type ReviewSection = (typeof SECTIONS)[number];
+
+/** A finished game played back, with its review. */
+export class ReviewModel {
+  readonly game: PlayedGame;
+  readonly say: ReportWords;
+  /** Lets a screen reader go over the board cell by cell. */
+  readonly control: BoardControl;
+  /** Undefined until the review is ready. */
+  story: ReviewStory | undefined;
+  /** The part of the review that is on show. With `clicks`, the board and the stops are the wasted clicks'. */
+  section: ReviewSection = "mistakes";
+  private readonly app: App;
+  private readonly coach: Coach;
+  private readonly lessons: ReviewLessons;
+  private readonly own: Playback;
+  private readonly par: ReviewPar;
+  private reviewing: Running<Review> | undefined;
+  private progress = 0;
+  private failure: unknown;
+  private advancedAt = 0;
+  private asked = 0;
+
+  constructor(app: App, game: PlayedGame) {
+    const board = () => this.playback.game;
+    this.app = app;
+    this.game = game;
+    this.say = REPORT_WORDS[app.language];
+    this.coach = new Coach(app.services.jobs);
+    this.lessons = new ReviewLessons(app, game.replay);
+    this.par = new ReviewPar(app, game.replay.layout);
+    this.own = new Playback({ ...game.replay, endMs: game.summary.timeMs });
+    this.control = new BoardControl(app, {
+      get board() {
+        return board();
+      },
+      takesMoves: false,
+      click() {},
+    });
+  }
+
+  /** Reviews the game. It opens at the move that lost it, or else the first mistake, or else the end. */
+  load({ playsAtOnce = false } = {}): Promise<void> {
+    const { app, own } = this;
+    const job = app.services.jobs.run("review", { ...own.replay, pointer: undefined }, (fraction) => {
+      this.progress = fraction;
+      app.onChange();
+    });
+    this.reviewing = job;
+    return this.whenDone(async () => {
+      const review = await job.result.finally(() => {
+        this.reviewing = undefined;
+      });
+      if (!review) return;
+      this.story = new ReviewStory(app.messages, own.replay, review);
+      if (review.score.result === "won" && review.time.isMeasured) this.section = "time";
+      const first = review.moves.find((move) => move.isFatal) ?? review.moves.find(isMistake);
+      this.wind(() => (playsAtOnce ? own.togglePlaying() : own.seekMove(first?.index ?? Infinity)));
+    });
+  }
+
+  /** For when another screen covers this one. */
+  stop(): void {
+    this.coach.stop();
+    this.par.isWanted = false;
+    if (this.playback.isPlaying) this.act("pause");
+  }
+
+  /** For when the screen is left for good. */
+  close(): void {
+    this.reviewing?.cancel();
+    this.par.stop();
+    this.lessons.stop();
+    this.coach.stop();
+  }
+
+  get playback(): Playback {
+    return this.par.playback ?? this.own;
+  }
+
+  get showsPar(): boolean {
+    return this.par.playback !== undefined;
+  }
+
+  /** Undefined until they have been asked for and worked out. */
+  get clickFigures(): ClickFigures | undefined {
+    return this.par.figures;
+  }
+
+  /** Where `next` and `previous` go. */
+  get stops(): readonly Moment[] {
+    if (!this.story || this.showsPar) return [];
+    return this.section === "clicks" ? this.story.wastedClicks : this.story.stops;
+  }
+
+  get sections(): Options {
+    const { app, say } = this;
+    const name = (section: ReviewSection): [string] => [say.sections[section]];
+    return optionsOf(app.messages.review.title, SECTIONS, this.section, name, (section) =>
+      this.show(section),
+    );
+  }
+
+  get picture(): Picture {
+    const { playback, asked } = this;
+    const step = this.remark?.caption;
+    const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
+    const isTold = this.showsPar || this.upcoming !== undefined || this.wastedClick !== undefined;
+    const aimed = this.showsPar && playback.isPlaying ? playback.lastMove : isTold && next;
+    const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
+    const own = marking({ wasted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
+    const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
+    return {
+      board: playback.game,
+      caption: { text: "", ...step, marks: new Map([...(step?.marks ?? []), ...own]) },
+      odds: this.coach.odds,
+      focus: cell === NO_CELL ? undefined : { cell, asked },
+    };
+  }
+
+  get commentary(): Commentary {
+    const { upcoming, coach, app } = this;
+    const { messages } = app;
+    if (this.reviewing) return { waiting: { text: messages.review.reviewing, fraction: this.progress } };
+    const text = this.headline;
+    const isThinking = coach.isThinking || this.lessons.isThinking || this.par.isThinking;
+    return {
+      verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
+      notice: this.failure ? app.causeOf(this.failure) : undefined,
+      remark: this.remark,
+      asides: coach.odds?.exact === false ? [messages.play.estimated] : [],
+      waiting: isThinking ? { text: messages.play.thinking } : undefined,
+    };
+  }
+
+  /** What can be done now, besides moving through the game. */
+  get commands(): Command[] {
+    const { messages } = this.app;
+    if (this.showsPar) return [{ ...this.parCommand, isPrimary: true }];
+    const hasMoves = (this.story?.review.moves.length ?? 0) > 0;
+    return [
+      commandFor(messages, "odds", { isEnabled: hasMoves, isOn: this.coach.showsOdds }),
+      commandFor(messages, "retry", { isEnabled: hasMoves, isPrimary: true }),
+    ];
+  }
+
+  /** The drill on the move about to be made, if it went wrong or was slow. */
+  get drill(): Screen | undefined {
+    const { upcoming } = this;
+    if (!upcoming) return undefined;
+    if (upcoming.verdict !== "safe") return drillOn(this.game, upcoming);
+    const isSlow = this.story?.report.slowness(upcoming) !== undefined;
+    return isSlow && upcoming.pattern ? { name: "drill", topic: upcoming.pattern } : undefined;
+  }
+
+  get parCommand(): Command {
+    const label = this.showsPar ? this.say.backToGame : this.say.playPar;
+    return { action: "par", label, isEnabled: this.clickFigures?.par !== null };
+  }
+
+  /** False for an action that means nothing here. */
+  act(action: KeyAction): boolean {
+    const { playback, story, app, coach } = this;
+    if (!story) return false;
+    const seek = (move: number) => () => playback.seekMove(move);
+    const actions: Partial<Record<KeyAction, () => void>> = {
+      left: seek(playback.made - 1),
+      right: seek(playback.made + 1),
+      "leap-left": seek(playback.made - LEAP_MOVES),
+      "leap-right": seek(playback.made + LEAP_MOVES),
+      "row-start": seek(0),
+      "row-end": seek(Infinity),
+      previous: () => this.seekStop(-1),
+      next: () => this.seekStop(1),
+      open: () => playback.togglePlaying(),
+      pause: () => playback.togglePlaying(),
+      up: () => playback.changeSpeed(1),
+      down: () => playback.changeSpeed(-1),
+      hint: () => this.explain(),
+      odds: () => {
+        coach.showsOdds = !coach.showsOdds;
+        this.countOdds();
+      },
+      par: () => this.togglePar(),
+      clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
+      pattern: () => showPatternOf(app, this.remark?.caption),
+      practise: () => this.drill && app.show(this.drill),
+      retry: () => this.retry(story.review),
+      analyse: () => app.show({ name: "analysis", marked: markedPosition(this.picture.board) }),
+      "copy-position": () => app.show({ name: "position", marked: markedPosition(this.picture.board) }),
+      help: () => app.show({ name: "help" }),
+      new: () => app.newGame(),
+    };
+    const perform = actions[action];
+    if (perform) this.wind(perform);
+    return perform !== undefined;
+  }
+
+  /** Goes to just before one of the game's own moves. */
+  seek(index: number): void {
+    this.wind(() => {
+      this.par.hide();
+      this.own.seekMove(index);
+    });
+  }
+
+  /** Works out ZiNi and par, if that has not been done. */
+  countClicks(): void {
+    const { par } = this;
+    if (par.figures || par.isThinking) return;
+    void this.whenDone(async () => {
+      await par.workOut();
+      if (par.isWanted && par.figures) this.wind(() => this.togglePar());
+    });
+  }
+
+  /** Lets the time since the last call pass, and then makes a change. Call it for each frame while playing. */
+  wind(change?: () => void): void {
+    const { playback } = this;
+    const { made, isPlaying } = playback;
+    const now = this.app.services.clock.now();
+    playback.advance(Math.min(now - this.advancedAt, LONGEST_FRAME_MS));
+    this.advancedAt = now;
+    change?.();
+    const hasMoved = playback !== this.playback || playback.made !== made;
+    if (hasMoved || playback.isPlaying !== isPlaying) this.asked = 0;
+    if (hasMoved && this.coach.showsOdds) this.countOdds();
+    const { upcoming } = this;
+    if (upcoming && this.drill) this.teach(upcoming);
+    this.app.onChange();
+  }
+
+  /** The judged move about to be made, while the game stands still. */
+  private get upcoming(): JudgedMove | undefined {
+    return this.showsPar || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
+  }
+
+  /** The same for a wasted click, while those are the stops. */
+  private get wastedClick(): Moment | undefined {
+    const { made, isPlaying } = this.playback;
+    return isPlaying ? undefined : this.stops.find(({ kind, index }) => kind === "wasted" && index === made);
+  }
+
+  /** What the move about to be made was, or at the end how the game went. */
+  private get headline(): string | undefined {
+    const { story, own, upcoming } = this;
+    if (!story) return undefined;
+    const ofPar = this.par.headline(clickCount(story.review.score));
+    if (ofPar) return ofPar;
+    if (upcoming) return story.report.move(upcoming);
+    if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
+    return this.wastedClick?.text;
+  }
+
+  /** A step of the move's lesson. An ordinary safe move only names its pattern, until the player asks why. */
+  private get remark(): Remark | undefined {
+    const { upcoming } = this;
+    const lesson = this.lessons.of(upcoming);
+    if (lesson) return stepOf(lesson, this.asked);
+    if (!upcoming?.pattern || this.lessons.isThinking) return undefined;
+    const { pattern } = upcoming;
+    return {
+      caption: { text: this.app.messages.proofs.patterns[pattern], marks: new Map(), pattern },
+      next: "why",
+    };
+  }
+
+  private explain(): void {
+    const { upcoming } = this;
+    if (this.lessons.of(upcoming)) this.asked++;
+    else if (upcoming) this.teach(upcoming);
+  }
+
+  private teach(move: JudgedMove): void {
+    if (!this.lessons.of(move) && !this.failure) void this.whenDone(() => this.lessons.make(move));
+  }
+
+  private show(section: ReviewSection): void {
+    this.wind(() => {
+      this.section = section;
+      this.par.hide();
+      if (section !== "clicks") return;
+      // Only the finished board has room for all the marks.
+      this.own.seekMove(Infinity);
+      this.countClicks();
+    });
+  }
+
+  /** Pauses just before the next stop in that direction, going round at the ends. */
+  private seekStop(direction: 1 | -1): void {
+    const stops = direction === 1 ? this.stops : this.stops.toReversed();
+    const stop = stops.find(({ index }) => (index - this.own.made) * direction > 0) ?? stops.at(0);
+    if (stop) this.own.seekMove(stop.index);
+  }
+
+  private togglePar(): void {
+    this.par.toggle();
+    this.countClicks();
+    this.own.isPlaying = false;
+  }
+
+  /** Plays on from where the game stands, but after its first opening and before its end. */
+  private retry({ moves, score }: Review): void {
+    const { app, own } = this;
+    if (moves.length === 0 || this.showsPar) return;
+    const last = score.result === "abandoned" ? own.made : moves[moves.length - 1].index;
+    const from = Math.min(Math.max(own.made, moves[0].index + 1), last);
+    void this.whenDone(() => app.games.retry(this.game, from));
+    app.show({ name: "play" });
+  }
+
+  private countOdds(): void {
+    const current = () => (this.playback.game.status === "playing" ? this.playback.game : undefined);
+    void this.whenDone(() => this.coach.countOdds(current));
+  }
+
+  private async whenDone(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => {
+      this.failure = error;
+    });
+    this.app.onChange();
+  }
+}
+
+function onBoard(clicks: readonly { readonly cell: CellIndex }[]): CellIndex[] {
+  return clicks.map(({ cell }) => cell).filter((cell) => cell !== NO_CELL);
+}

@@ -1,0 +1,82 @@
+import { type CellIndex, NO_CELL } from "../../board/size.js";
+import type { Replay } from "../../game/replay.js";
+import { cellName } from "../../i18n/caption.js";
+import { Report } from "../../i18n/describe-report.js";
+import { describeVerdict } from "../../i18n/describe-review.js";
+import type { Messages } from "../../i18n/en/index.js";
+import { isMistake, slowMoves } from "../../review/findings.js";
+import type { JudgedMove, Review } from "../../review/review.js";
+import type { Verdict } from "../../review/verdict.js";
+
+/** A move worth stopping just before, as a line of a list and a mark on the timeline. */
+export interface Moment {
+  /** Its place among the replay's moves. */
+  readonly index: number;
+  readonly timeMs: number;
+  readonly cell: CellIndex;
+  readonly kind: Exclude<Verdict, "safe"> | "slow" | "wasted";
+  readonly title: string;
+  readonly details: readonly string[];
+  /** The same as one sentence. */
+  readonly text: string;
+}
+
+/** A review in the player's words, sorted into lists. It is made once, as a playing replay draws every frame. */
+export class ReviewStory {
+  readonly review: Review;
+  readonly report: Report;
+  readonly verdict: string;
+  readonly mistakes: readonly Moment[];
+  readonly forcedGuesses: readonly Moment[];
+  readonly slowMoments: readonly Moment[];
+  readonly wastedClicks: readonly Moment[];
+  /** The mistakes, the slow moments and the move that lost the game, in the order of play. */
+  readonly stops: readonly Moment[];
+  private readonly judged: ReadonlyMap<number, JudgedMove>;
+
+  constructor(messages: Messages, replay: Replay, review: Review) {
+    const { words } = messages;
+    const report = new Report(messages, replay, review);
+    const { say } = report;
+    const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
+    const momentOf = (move: JudgedMove): Moment => {
+      const { index, timeMs, cell, verdict, pattern } = move;
+      const risk = (move.isEstimate ? "~" : "") + words.percent(move.risk);
+      const cost = verdict === "safe" ? `+${report.slowness(move)}` : risk;
+      return {
+        ...{ index, timeMs, cell, text: report.move(move) },
+        kind: verdict === "safe" ? "slow" : verdict,
+        title: pattern ? messages.proofs.patterns[pattern] : words.verdicts[verdict],
+        details: [name(move.subject), cost, say.tenths(timeMs)],
+      };
+    };
+    const wastedOf =
+      (title: string) =>
+      (index: number): Moment => {
+        const { timeMs, action, cell } = replay.moves[index];
+        const click = [messages.review.actions[action], ...(cell === NO_CELL ? [] : [name(cell)])].join(" ");
+        const text = say.wastedMove(words.seconds(timeMs), click, title);
+        return { index, timeMs, cell, kind: "wasted", title, details: [click, say.tenths(timeMs)], text };
+      };
+    const inOrder = (moments: Moment[]) => moments.sort((a, b) => a.index - b.index);
+
+    this.review = review;
+    this.report = report;
+    this.verdict = describeVerdict(messages, replay.layout, review);
+    this.judged = new Map(review.moves.map((move) => [move.index, move]));
+    this.mistakes = review.moves.filter(isMistake).map(momentOf);
+    this.forcedGuesses = review.moves.filter(({ verdict }) => verdict === "forced-guess").map(momentOf);
+    this.slowMoments = slowMoves(review).map(momentOf);
+    this.wastedClicks = inOrder([
+      ...review.wasted.idle.map(wastedOf(say.wastedKinds.idle)),
+      ...review.wasted.flags.map(wastedOf(say.wastedKinds.flag)),
+    ]);
+    const unlucky = this.forcedGuesses.filter(({ index }) => this.moveAt(index)?.isFatal);
+    this.stops = inOrder([...this.mistakes, ...unlucky, ...this.slowMoments]);
+  }
+
+  /** The move at this place in the replay, if it is one that was judged. */
+  moveAt(index: number): JudgedMove | undefined {
+    return this.judged.get(index);
+  }
+}

@@ -1,0 +1,36 @@
+import { messageOf } from "../../base/error.js";
+import type { GameSummary } from "../../history/record.js";
+import type { Store } from "../../history/storage/store.js";
+import { type Updating, updateFindings } from "../../history/storage/update-findings.js";
+import { withStatsWords } from "../../i18n/describe-stats.js";
+import type { Messages } from "../../i18n/en/index.js";
+import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
+import type { Findings } from "../../review/verdict.js";
+import { Progress } from "../../terminal/progress.js";
+import { note } from "../io.js";
+
+/** The findings by game id. Those that these games lack are made first, with progress on standard error. */
+export async function currentFindings(
+  messages: Messages,
+  store: Store,
+  games: readonly GameSummary[],
+): Promise<Map<string, Findings>> {
+  const findings = await store.findings();
+  const { stats } = withStatsWords(messages);
+  const jobs = bulkJobs();
+  const progress = new Progress();
+  const threads = threadCount();
+  const updating: Updating = {
+    judge: (replays) => jobs.run("findings", replays).result,
+    threads,
+    onProgress: (done, total) => progress.update(() => stats.updating(done, total)),
+    onFailure(error) {
+      progress.clear();
+      note(stats.notUpdated(messageOf(error, messages.words.language)));
+    },
+  };
+  await jobs
+    .withThreads(threads, () => updateFindings(store, games, findings, updating))
+    .finally(() => progress.clear());
+  return findings;
+}

@@ -1,0 +1,74 @@
+import type { Language } from "../../base/language.js";
+import { filterGames, type GameFilter, type GameOrder, sortGames } from "../../history/queries/filter.js";
+import { FIRST_SHOWN, Ranking } from "../../history/queries/ranking.js";
+import type { GameSummary } from "../../history/record.js";
+import { publicSummary } from "../../history/transfer/export-line.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import { describeNoGames, describeNoWins } from "../../i18n/describe-history.js";
+import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
+import { print, printLines } from "../io.js";
+import { filterOf } from "./flags.js";
+import { openStore } from "./store.js";
+
+const WRITE_LENGTH = 2 ** 15;
+
+export interface ListFlags extends GameFilter {
+  readonly all?: boolean;
+  readonly sort?: GameOrder;
+  readonly limit?: number;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export async function listGames(language: Language, flags: ListFlags): Promise<void> {
+  const { all, sort = "date", limit, json, csv } = flags;
+  const filter = filterOf(flags);
+  const messages = CATALOGUES[language];
+  const { history } = messages;
+  const store = openStore(messages);
+  const games: GameSummary[] = [];
+  // The ranking holds only its best games, which takes a third less time than holding them all.
+  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN));
+  let [hasGames, hasWins] = [false, false];
+  for await (const stored of store.scan()) {
+    const passing = filterGames(stored, filter);
+    hasGames ||= passing.length > 0;
+    hasWins ||= passing.some(({ result }) => result === "won");
+    if (all) games.push(...passing);
+    else ranking.add(passing);
+  }
+  const { groups } = ranking;
+  const sorted = all ? sortGames(games, sort) : groups.flatMap((group) => group.games);
+  const chosen = all ? sorted.slice(0, limit) : sorted;
+
+  if (json) return printPieces(jsonPieces(chosen));
+  if (csv) return (await import("./csv.js")).printCsv(language, store, chosen);
+  if (groups.length > 0) return printLines(rankingLines(messages, groups));
+  if (chosen.length > 0) {
+    await printPieces(gameLines(messages, chosen), "\n");
+    return printLines(sorted.length > chosen.length ? [history.more(sorted.length - chosen.length)] : []);
+  }
+  if (!hasGames && (filter.since || filter.until)) return printLines([history.noneBetween]);
+  if (all) return printLines([hasGames ? history.noWinsFound : describeNoGames(messages, filter.level)]);
+  // Someone who has just imported replays must not think that they are lost.
+  const advice = hasGames ? [hasWins ? history.seeFastest : history.seeAll] : [];
+  return printLines([describeNoWins(messages, filter.level), ...advice]);
+}
+
+function* jsonPieces(games: readonly GameSummary[]): Generator<string> {
+  yield "[";
+  for (const [at, game] of games.entries()) yield (at > 0 ? "," : "") + JSON.stringify(publicSummary(game));
+  yield "]\n";
+}
+
+/** Writes as it goes, so that a long output takes no more memory than a short one. */
+async function printPieces(pieces: Iterable<string>, ending = ""): Promise<void> {
+  let waiting = "";
+  for (const piece of pieces) {
+    waiting += piece + ending;
+    if (waiting.length < WRITE_LENGTH) continue;
+    await print(waiting);
+    waiting = "";
+  }
+  await print(waiting);
+}

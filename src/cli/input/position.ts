@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { rejoined } from "../../base/chunks.js";
+import { errorsFrom, withErrorPrefix } from "../../base/error.js";
+import { MAX_FILE_BYTES } from "../../base/limits.js";
+import { decoderFor, decodeText, readLines } from "../../base/text.js";
+import { looksLikePositionLink, parsePositionLink } from "../../formats/position/link.js";
+import { parsePosition, parsePositionLine, positionFromRows } from "../../formats/position/position.js";
+import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
+import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { checkFileSize, isPicture } from "../../picture/file.js";
+import type { Reading } from "../../picture/reading.js";
+import { inputName, readChunks } from "../io.js";
+
+/** One position of the input. Reading it may fail without ending the input. */
+export interface InputPosition {
+  /** Its line, in JSON Lines. */
+  readonly line?: number;
+  read(): MarkedPosition & { readonly picture?: Reading };
+}
+
+/** A link may be given in place of a file. */
+export function isLink(source: string | undefined): source is string {
+  return source !== undefined && looksLikePositionLink(source) && !existsSync(source);
+}
+
+/** The one position in a link, a picture or a text, or each line of JSON Lines as soon as it has arrived. */
+export async function* inputPositions(
+  source: string | undefined,
+  alphabet: Alphabet,
+): AsyncGenerator<InputPosition> {
+  if (isLink(source)) return yield { read: () => parsePositionLink(source) };
+  const chunks = readChunks(source);
+  const start: Uint8Array[] = [];
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  let length = 0;
+  for await (const chunk of chunks) {
+    start.push(chunk);
+    decode ??= decoderFor(chunk);
+    length += chunk.length;
+    if (isPicture(start[0])) withErrorPrefix(inputName(source), () => checkFileSize(length));
+    else if (/^[ \t]*\{/m.test(decode(chunk))) return yield* jsonLines(rejoined(start, chunks), alphabet);
+    else if (length > MAX_FILE_BYTES) withErrorPrefix(inputName(source), refuseLength);
+  }
+  const bytes = Buffer.concat(start);
+  if (!isPicture(bytes)) return yield { read: () => parsePosition(decodeText(bytes), alphabet) };
+  const { readPictureFile } = await import("../../node/files/picture.js");
+  yield {
+    read() {
+      const picture = readPictureFile(bytes);
+      return { ...positionFromRows(picture.rows), picture };
+    },
+  };
+}
+
+async function* jsonLines(
+  chunks: AsyncIterable<Uint8Array>,
+  alphabet: Alphabet,
+): AsyncGenerator<InputPosition> {
+  for await (const { number, text, isTooLong } of readLines(chunks, MAX_FILE_BYTES)) {
+    if (isTooLong) yield { line: number, read: refuseLength };
+    else if (text.trim()) yield { line: number, read: () => parsePositionLine(text, alphabet) };
+  }
+}
+
+function refuseLength(): never {
+  throw errorsFrom(POSITION_ERRORS)("over-limit", (say) => say.tooManyBytes);
+}

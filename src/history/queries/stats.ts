@@ -1,0 +1,149 @@
+import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
+import { type GameSummary, isGuest, originOf, speedOf } from "../record.js";
+import { type Group, groupGames } from "./groups.js";
+import { type Advice, adviceFor, type ReviewedGame, type TimeCost, timeCosts } from "./pattern-costs.js";
+import { medianOfSorted } from "./trend.js";
+
+const RECENT_TIMES = 50;
+/** A custom board played less than this is a one-off, and is shown in full only where it crowds nothing out. */
+const FEWEST_CUSTOM_GAMES = 10;
+const MAX_CUSTOM_GROUPS = 3;
+
+/** What `saper stats --json` gives for a group. A figure that no game supports is undefined. */
+export interface GroupStats extends Group {
+  /** All but retries and other people's games. */
+  readonly games: number;
+  /** Those of `games` that came from another program. */
+  readonly imported: number;
+  /** Among the games that were dealt here. */
+  readonly wins: number;
+  readonly winRate?: number;
+  readonly currentStreak: number;
+  readonly bestStreak: number;
+  readonly bestTimeMs?: number;
+  readonly medianTimeMs?: number;
+  readonly bestBbbvPerSecond?: number;
+  /** The latest wins that count for `bestTimeMs`, oldest first. */
+  readonly recentTimesMs: readonly number[];
+  readonly losses: Readonly<Record<LossCause | "unreviewed", number>>;
+  /** The most often missed first. */
+  readonly missed: readonly { readonly pattern: string; readonly count: number }[];
+  readonly timeCosts: readonly TimeCost[];
+}
+
+export interface GroupReport {
+  readonly stats: GroupStats;
+  /** In the order of play. */
+  readonly games: readonly ReviewedGame[];
+  /** The wins that times, medians and charts are taken from. */
+  readonly fairWins: readonly ReviewedGame[];
+  /** The games on a board that the player brought, which count in no win rate. */
+  readonly given: number;
+}
+
+export interface Statistics {
+  readonly advice: Advice;
+  /** By level, then mode. Custom boards come last. */
+  readonly groups: readonly GroupReport[];
+  /** Games that the history lists and that count for nothing here. */
+  readonly retries: number;
+  readonly guests: number;
+}
+
+/** The figures of each level, mode and grade. A retry goes over a game that has been counted. */
+export function statistics(all: readonly GameSummary[], findings: ReadonlyMap<string, Findings>): Statistics {
+  const groups = groupGames(all, isCounted, (): GameSummary[] => []).map(([group, games]) => {
+    games.sort((a, b) => a.startedAt - b.startedAt);
+    return reportOn(
+      group,
+      games.map((game) => ({ game, findings: findings.get(game.id) })),
+    );
+  });
+  const counted = ([] as ReviewedGame[]).concat(...groups.map(({ games }) => games));
+  const guests = all.filter(isGuest).length;
+  return { advice: adviceFor(counted), groups, retries: all.length - counted.length - guests, guests };
+}
+
+export function isCounted(game: GameSummary): boolean {
+  return !isGuest(game) && !game.unranked.includes("retry");
+}
+
+/** The levels and the few custom boards that are played most, apart from the other custom boards. */
+export function partOneOffs(groups: readonly GroupReport[]): { main: GroupReport[]; oneOffs: GroupReport[] } {
+  const custom = groups.filter(({ stats }) => stats.level === "custom");
+  const hasRoom = custom.length <= MAX_CUSTOM_GROUPS || custom.length === groups.length;
+  const regular = custom
+    .filter(({ games }) => hasRoom || games.length >= FEWEST_CUSTOM_GAMES)
+    .sort((a, b) => b.games.length - a.games.length)
+    .slice(0, MAX_CUSTOM_GROUPS);
+  const isMain = (group: GroupReport) => group.stats.level !== "custom" || regular.includes(group);
+  return { main: groups.filter(isMain), oneOffs: custom.filter((group) => !isMain(group)) };
+}
+
+function reportOn(group: Group, games: readonly ReviewedGame[]): GroupReport {
+  // People keep their wins and little else, so imports would flatter the win rate and the streaks.
+  const played = games.filter(({ game }) => game.importedFrom === undefined);
+  const dealt = played.filter(({ game }) => originOf(game) !== "given");
+  const fairWins = games.filter(isFairWin);
+  const stats = {
+    ...group,
+    grade: group.grade,
+    games: games.length,
+    imported: games.length - played.length,
+    ...winsAndStreaks(dealt),
+    ...timesOf(fairWins),
+    losses: lossesByCause(games),
+    missed: missedPatterns(games),
+    timeCosts: timeCosts(games),
+  };
+  return { stats, games, fairWins, given: played.length - dealt.length };
+}
+
+/** A ranked win, or one that would be if it had been played here. */
+export function isFairWin({ game }: ReviewedGame): boolean {
+  return game.result === "won" && game.unranked.every((reason) => reason === "imported");
+}
+
+function winsAndStreaks(games: readonly ReviewedGame[]) {
+  let wins = 0;
+  let currentStreak = 0;
+  let bestStreak = 0;
+  for (const { game } of games) {
+    if (game.result === "won") wins++;
+    currentStreak = game.result === "won" ? currentStreak + 1 : 0;
+    bestStreak = Math.max(bestStreak, currentStreak);
+  }
+  return { wins, winRate: games.length > 0 ? wins / games.length : undefined, currentStreak, bestStreak };
+}
+
+function timesOf(wins: readonly ReviewedGame[]) {
+  const times = wins.map(({ game }) => game.timeMs);
+  const sorted = new Float64Array(times).sort();
+  const bestSpeed = wins.reduce((best, { game }) => Math.max(best, speedOf(game) ?? 0), 0);
+  return {
+    bestTimeMs: sorted.at(0),
+    medianTimeMs: wins.length > 0 ? Math.round(medianOfSorted(sorted)) : undefined,
+    bestBbbvPerSecond: bestSpeed > 0 ? bestSpeed : undefined,
+    recentTimesMs: times.slice(-RECENT_TIMES),
+  };
+}
+
+function lossesByCause(games: readonly ReviewedGame[]): GroupStats["losses"] {
+  const losses = { "forced-guess": 0, "needless-guess": 0, blunder: 0, unreviewed: 0 };
+  for (const { game, findings } of games) {
+    if (game.result === "lost") losses[findings?.lossCause ?? "unreviewed"]++;
+  }
+  return losses;
+}
+
+function missedPatterns(games: readonly ReviewedGame[]): GroupStats["missed"] {
+  const counts = new Map<string, number>();
+  for (const { findings } of games) {
+    // Release 1 called a move missed however far off it was.
+    if (!findings || !isCurrent(findings)) continue;
+    for (const pattern of findings.missed) counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+  }
+  return Array.from(counts, ([pattern, count]) => ({ pattern, count })).sort(
+    (a, b) => b.count - a.count || (a.pattern < b.pattern ? -1 : 1),
+  );
+}

@@ -1,0 +1,38 @@
+import { errorsFrom, type SaperError } from "../../base/error.js";
+import { printable } from "../../base/text.js";
+import { historyErrors } from "../../i18n/errors/history.js";
+import type { Tally } from "./merger.js";
+
+const MAX_PROBLEMS_NAMED = 100;
+
+/** What became of one file or folder. */
+export interface ImportReport extends Tally {
+  readonly name: string;
+  /** Lines that could not be read. */
+  unread: number;
+  /** Files, or games of a set, that could not be read. */
+  failed: number;
+  /** A folder's files that are neither replays nor histories. */
+  others: number;
+  /** The first hundred failures, each naming its file. */
+  readonly problems: SaperError[];
+  /** What was passed over in games that were read all the same. */
+  readonly warnings: SaperError[];
+}
+
+export function emptyReport(name: string): ImportReport {
+  const tally = { added: 0, known: 0, restored: 0, corrected: 0, removed: 0, records: 0 };
+  return { name, ...tally, unread: 0, failed: 0, others: 0, problems: [], warnings: [] };
+}
+
+export function addProblem(problems: SaperError[], problem: SaperError): void {
+  if (problems.length < MAX_PROBLEMS_NAMED) problems.push(problem);
+}
+
+export const importError = errorsFrom(historyErrors);
+
+export type Wording = Parameters<typeof importError>[1];
+
+export function errorInFile(name: string, code: SaperError["code"], word: Wording): SaperError {
+  return importError(code, (say, language) => `${printable(name)}: ${word(say, language)}`);
+}

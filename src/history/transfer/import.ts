@@ -1,0 +1,190 @@
+import { readPast, rejoined } from "../../base/chunks.js";
+import { SaperError } from "../../base/error.js";
+import { MAX_FILE_BYTES } from "../../base/limits.js";
+import { looksLikeReplay } from "../../formats/read.js";
+import { isEvfs, splitEvfs } from "../../formats/replay/evfs.js";
+import type { Replay } from "../../game/replay.js";
+import type { Findings } from "../../review/verdict.js";
+import { asGuest, HISTORY_FILE_NAME } from "../record.js";
+import type { Collection } from "../storage/collection.js";
+import type { Listing, Store } from "../storage/store.js";
+import type { ReplayFile, ReplayGame } from "./from-replay.js";
+import { type Entry, importLines } from "./import-lines.js";
+import { addProblem, emptyReport, errorInFile, type ImportReport, importError } from "./import-report.js";
+import { Merger } from "./merger.js";
+
+/** Enough of a file to tell what it is. */
+const HEAD_BYTES = 2 ** 18;
+/** Games are merged in order, so threads must be able to work ahead of a slow one. */
+const AHEAD_PER_THREAD = 4;
+
+/** macOS puts a file named `._NAME` beside each file on a foreign disk. */
+const REPLAY_NAME = /(^|[\\/])(?!\._)[^\\/]*\.(avf|evfs?|rmv|rawvf|mv[fr])$/i;
+
+export interface SourceFile {
+  readonly name: string;
+  read(): AsyncIterable<Uint8Array>;
+}
+
+/** What the player named. */
+export type Source = SourceFile | { readonly name: string; readonly files: readonly SourceFile[] };
+
+export interface ImportOptions {
+  /** The slow work is passed in, to be done on other threads. */
+  readReplay(file: ReplayFile): Promise<ReplayGame>;
+  review(replay: Replay): Promise<Findings>;
+  /** How many calls of those two may run at once. */
+  readonly threads: number;
+  /** The games are someone else's. */
+  readonly isGuest?: boolean;
+  /** What an export may hold beside games. */
+  readonly collections?: readonly Collection<unknown>[];
+  onProgress?(progress: ImportProgress): void;
+}
+
+export interface ImportProgress {
+  readonly filesDone: number;
+  readonly files: number;
+  readonly games: number;
+}
+
+/** Merges replays, sets of them, exports and the original game's history.txt into a store. */
+export class Importer {
+  /** One for each source that has been begun. */
+  readonly reports: ImportReport[] = [];
+  private readonly merger: Merger;
+  private readonly options: ImportOptions;
+  private readonly progress = { filesDone: 0, files: 0, games: 0 };
+  /** The steps that follow the work on other threads, in the order of the files. */
+  private readonly pending: (() => Promise<void>)[] = [];
+  private readonly running = new Set<Promise<unknown>>();
+  private isStopped = false;
+
+  constructor(store: Store, listing: Listing, options: ImportOptions) {
+    this.merger = new Merger(store, listing);
+    this.options = options;
+  }
+
+  /** A bad file or line is reported, and the rest are kept. It fails only if the store does. */
+  async import(sources: readonly Source[]): Promise<ImportReport[]> {
+    this.progress.files = sources.reduce(
+      (sum, source) => sum + ("files" in source ? source.files.length : 1),
+      0,
+    );
+    try {
+      await this.importAll(sources);
+    } finally {
+      await this.merger.flush();
+    }
+    return this.reports;
+  }
+
+  private async importAll(sources: readonly Source[]): Promise<void> {
+    for (const source of sources) {
+      if (this.isStopped) break;
+      const report = emptyReport(source.name);
+      this.reports.push(report);
+      for (const file of "files" in source ? source.files : [source]) {
+        if (this.isStopped) break;
+        await this.importFile(file, report, file !== source);
+        this.pending.push(async () => this.advance("filesDone"));
+      }
+    }
+    await this.catchUp(0);
+  }
+
+  /** Takes no more games, and stores those that are done. */
+  stop(): Promise<void> {
+    this.isStopped = true;
+    return this.merger.flush();
+  }
+
+  private async importFile(file: SourceFile, report: ImportReport, isInFolder: boolean): Promise<void> {
+    const { name } = file;
+    // In a folder, whatever is not named as a game may be anything, and its faults are of no interest.
+    const isMeant = !isInFolder || REPLAY_NAME.test(name);
+    const isHistory = !isInFolder || HISTORY_FILE_NAME.test(name);
+    const fail = (error: unknown) => {
+      if (!(error instanceof SaperError)) throw error;
+      const isUnread = isMeant || error.code === "file";
+      report[isUnread ? "failed" : "others"]++;
+      if (isUnread) addProblem(report.problems, error);
+    };
+    const chunks = file.read()[Symbol.asyncIterator]();
+    try {
+      const head = await readPast(chunks, HEAD_BYTES).catch(fail);
+      if (!head) return;
+      if (isEvfs(head) || looksLikeReplay(head, name)) {
+        const bytes = await readPast(chunks, MAX_FILE_BYTES, head).catch(fail);
+        if (!bytes) return;
+        if (bytes.length > MAX_FILE_BYTES) fail(errorInFile(name, "over-limit", (say) => say.replayTooLarge));
+        else for (const replay of replaysIn({ name, bytes })) await this.importReplay(replay, report, fail);
+      } else if (isHistory) {
+        await this.catchUp(0);
+        await importLines(name, rejoined([head], chunks), {
+          collections: this.options.collections ?? [],
+          report,
+          isStopped: () => this.isStopped,
+          merge: (entry) => this.merge(entry, report),
+          fail,
+        });
+      } else report.others++;
+    } finally {
+      await chunks.return?.();
+    }
+  }
+
+  private async importReplay(
+    file: ReplayFile,
+    report: ImportReport,
+    fail: (error: unknown) => void,
+  ): Promise<void> {
+    const { readReplay, review, threads } = this.options;
+    await this.catchUp(threads * AHEAD_PER_THREAD);
+    while (this.running.size >= threads) await Promise.race(this.running);
+    if (this.isStopped) return;
+    const study = async () => {
+      const { record, warning } = await readReplay(file);
+      // So an import that was stopped goes on quickly from where it was.
+      const findings = this.merger.has(record.summary.id) ? undefined : await review(record.replay);
+      return async () => {
+        if (warning)
+          addProblem(
+            report.warnings,
+            importError("bad-input", (_, language) => warning[language]),
+          );
+        await this.merge({ record, findings }, report);
+      };
+    };
+    const task = study()
+      .catch((error: unknown) => async () => fail(error))
+      .finally(() => this.running.delete(task));
+    this.running.add(task);
+    this.pending.push(async () => (await task)());
+  }
+
+  private async catchUp(mostPending: number): Promise<void> {
+    while (this.pending.length > mostPending) await this.pending.shift()?.();
+  }
+
+  private async merge(entry: Entry, report: ImportReport): Promise<void> {
+    if (this.isStopped) return;
+    if ("record" in entry) {
+      const { record } = entry;
+      const summary = this.options.isGuest ? asGuest(record.summary) : record.summary;
+      await this.merger.offer({ ...entry, record: { ...record, summary } }, report);
+      this.advance("games");
+    } else if (!this.options.isGuest) await this.merger.offer(entry, report);
+  }
+
+  private advance(count: "filesDone" | "games"): void {
+    this.progress[count]++;
+    this.options.onProgress?.(this.progress);
+  }
+}
+
+/** The file itself, or each game of a set. The copies keep a whole set from being sent with each. */
+function replaysIn(file: ReplayFile): ReplayFile[] {
+  if (!isEvfs(file.bytes)) return [file];
+  return splitEvfs(file.bytes).map((game, at) => ({ name: `${file.name} (${at + 1})`, bytes: game.slice() }));
+}

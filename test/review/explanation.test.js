@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { describeLesson, describeLoss } from "../../src/i18n/describe-explanation.js";
+import { Game, review } from "../../src/index.js";
+import { judgeGame, withLesson } from "../../src/review/review.js";
+import { layoutOf } from "../support/boards.js";
+
+function lastMove(rows, clicks) {
+  const replay = {
+    layout: layoutOf(...rows),
+    moves: clicks.map(([action, cell], timeMs) => ({ action, cell, timeMs })),
+  };
+  const move = withLesson(replay, judgeGame(replay).moves.at(-1));
+  return {
+    loss: describeLoss(CATALOGUES.en, replay.layout, move),
+    captions: describeLesson(CATALOGUES.en, replay, move),
+  };
+}
+
+it("a loss by a chord names and marks the wrong flags that it trusted, and no other", () => {
+  const { loss, captions } = lastMove(
+    [".*.*.", ".....", "....."],
+    [
+      ["open", 12],
+      ["flag", 0],
+      ["flag", 4],
+      ["chord", 6],
+    ],
+  );
+  expect(loss).toMatch(/^The chord at \(2,2\) trusted a wrong flag at \(1,1\)\./);
+  expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
+});
+
+it("a lesson says no sentence twice, where the argument for the mine shows the safe cell too", () => {
+  const game = new Game({ seed: "tea" });
+  game.open([4, 4]);
+  game.toggleFlag([3, 2]);
+  game.chord([4, 3]);
+  const sentences = review(game)
+    .moves.at(-1)
+    .lesson.steps.map(({ sentence }) => sentence);
+  expect(sentences.filter((sentence) => sentence.includes("the 1 at (6,3) already"))).toHaveLength(1);
+  expect(sentences.at(-1)).toBe("(5,2) was safe.");
+});
+
+it("a forced guess's lesson gives the best guess and its reason", () => {
+  const { captions } = lastMove(
+    ["*...", "....", "...*", "*.*."],
+    [
+      ["open", 5],
+      ["open", 0],
+    ],
+  );
+  expect(captions.map(({ text }) => text)).toEqual([
+    expect.stringMatching(
+      /^You chose well\. The best guess is \(\d,\d\), with a mine risk of [\d.]+%\. \w.+\.$/,
+    ),
+  ]);
+});
+
+it("the library's review carries the lesson, which ends with its conclusion", () => {
+  const game = new Game({ board: ".*.*.\n.....\n....." });
+  game.open([3, 3]);
+  game.open([1, 2]);
+  const [first, { lesson }] = review(game).moves;
+  expect(first.lesson).toBeNull();
+  expect(lesson.steps.flatMap(({ groups }) => groups)).toContainEqual({ cells: [[1, 2]], least: 1, most: 1 });
+  expect(lesson.steps.at(-1).groups.at(-1)).toEqual({
+    cells: expect.arrayContaining([lesson.safe]),
+    least: 0,
+    most: 0,
+  });
+});
+
+it('no English message puts "a" before a figure that may need "an"', () => {
+  const source = readdirSync("src/i18n/en").map((name) => readFileSync(`src/i18n/en/${name}`, "utf8"));
+  expect(source.join().match(/\ba \$\{\w*(risk|chance|percent|time|count)\w*\}/gi)).toBeNull();
+});
