@@ -2,7 +2,7 @@ import { reworded, SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
 import { LAYOUT_ERRORS } from "../i18n/errors/layout.js";
 import { badHeader, badTitle, errorAt, MAX_COLUMNS, notAField, notARow, tooWide } from "./errors.js";
-import { type Dialect, Line } from "./line.js";
+import { type Dialect, FieldLine } from "./line.js";
 import { LineSplitter } from "./line-splitter.js";
 import { canBeRow, canBeTitle } from "./titles.js";
 
@@ -16,8 +16,8 @@ interface Header {
 
 /** Takes the fields as they are read. A line is good only during the call. */
 export interface FieldSink {
-  firstRow(line: Line): void;
-  nextRow(line: Line): void;
+  firstRow(line: FieldLine): void;
+  nextRow(line: FieldLine): void;
   endField(): void;
 }
 
@@ -29,7 +29,7 @@ export class FieldReader {
 
   private readonly sink: FieldSink;
   private readonly dialect: Dialect;
-  private readonly line: Line;
+  private readonly line: FieldLine;
   private readonly splitter: LineSplitter;
 
   /** The header of the open field. Once it has all its rows, it stays until something else starts. */
@@ -52,7 +52,7 @@ export class FieldReader {
   constructor(sink: FieldSink, dialect: Dialect) {
     this.sink = sink;
     this.dialect = dialect;
-    this.line = new Line(dialect);
+    this.line = new FieldLine(dialect);
     this.splitter = new LineSplitter(this.line, () => this.onLine());
   }
 

@@ -1,14 +1,14 @@
 import { decoderFor, sniffEncoding } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { errorAt, MAX_COLUMNS } from "./errors.js";
-import { CR, isLineEnd, LF, type Line } from "./line.js";
+import { CR, type FieldLine, isLineEnd, LF } from "./line.js";
 
 /** Room for the widest row with its separators. It bounds the memory that a file with no line end takes. */
 const MAX_LINE_BYTES = 4 * MAX_COLUMNS;
 
 /** Reads each line of a file that comes in chunks into `line`, and calls `onLine`. */
 export class LineSplitter {
-  private readonly line: Line;
+  private readonly line: FieldLine;
   private readonly onLine: () => void;
   /** Set once two bytes have come, which tell the encoding. */
   private toUtf8: Recode | undefined;
@@ -16,7 +16,7 @@ export class LineSplitter {
   /** Carriage returns whose meaning is still open: before a line feed, any number of them is one line end. */
   private returns = 0;
 
-  constructor(line: Line, onLine: () => void) {
+  constructor(line: FieldLine, onLine: () => void) {
     this.line = line;
     this.onLine = onLine;
   }

@@ -48,7 +48,7 @@ function byteKinds({ spaces, digits }: Dialect, signs: string): Uint8Array {
 }
 
 /** One line, sorted by what it holds. A single object serves for every line of an input. */
-export class Line implements Cells {
+export class FieldLine implements Cells {
   /** Counted from 1. */
   number = 0;
   kind: "blank" | "row" | "numbers" | "text" = "blank";

@@ -18,7 +18,7 @@ import { isEvfs, refuseEvfs } from "./replay/evfs.js";
 import { isRawvf, readRawvf } from "./replay/rawvf.js";
 import { isRmv, readRmv } from "./replay/rmv.js";
 
-export type Reading =
+export type FileContent =
   | ({ readonly kind: "game"; readonly format: string } & RecordedGame)
   | { readonly kind: "board"; readonly format: string; readonly board: Board };
 
@@ -34,7 +34,7 @@ interface Format {
   readonly isSurely?: Test;
   /** A sign that the name outweighs. */
   readonly mayBe?: Test;
-  read(bytes: Uint8Array): Reading;
+  read(bytes: Uint8Array): FileContent;
 }
 
 const START_LENGTH = 2 ** 14;
@@ -74,12 +74,12 @@ const FORMATS: readonly Format[] = [
 ];
 
 /** Reads a replay or a board in any format. The name helps to tell which, and leads any error. */
-export function readGameOrBoard(bytes: Uint8Array, fileName = ""): Reading {
+export function readGameOrBoard(bytes: Uint8Array, fileName = ""): FileContent {
   const read = () => readAsLikeliest(bytes, fileName);
   return fileName ? withErrorPrefix(printable(fileName), read) : read();
 }
 
-function readAsLikeliest(bytes: Uint8Array, fileName: string): Reading {
+function readAsLikeliest(bytes: Uint8Array, fileName: string): FileContent {
   if (bytes.length === 0) throw boardError("bad-input", (say) => say.empty);
   let likeliestFault: SaperError | undefined;
   for (const { title, read } of candidates(bytes, fileName)) {

@@ -2,7 +2,7 @@ import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, neighbours } from "../board/size.js";
 import type { Group, Step } from "../solver/proofs/argument.js";
 import { type Caption, cellName, cellNames, type DrawnGroup, marking, sentences } from "./caption.js";
-import type { Amount, Cells, Reader } from "./en/arguments.js";
+import type { Amount, CellsPhrase, Reader } from "./en/arguments.js";
 import type { Messages } from "./en/index.js";
 
 /** More clues than this would hide the mines that they show. */
@@ -267,7 +267,7 @@ class StepWording {
     return !this.isDrawn && this.say.groupIs(letterOf(group), names);
   }
 
-  private cells(cells: readonly CellIndex[]): Cells {
+  private cells(cells: readonly CellIndex[]): CellsPhrase {
     return {
       count: cells.length,
       names: this.isDrawn ? undefined : cellNames(this.messages, this.position, cells),

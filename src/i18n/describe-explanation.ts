@@ -10,7 +10,7 @@ import type { Messages } from "./en/index.js";
 
 /** Why the game was lost, in a sentence. */
 export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove): string {
-  const { lesson: say, words } = messages;
+  const { explanation: say, words } = messages;
   const cell = cellName(messages, size, fatal.subject);
   const cause = fatal.verdict === "safe" ? "blunder" : fatal.verdict;
   const flags = flagsTrusted(size, fatal);
@@ -26,18 +26,20 @@ export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove):
  * What there was to see just before a move, a step at a time: the wrong flags that a chord trusted, why
  * its cell was a mine, then the safe move that was there and why; or the best guess and why.
  */
-export function describeLesson(messages: Messages, replay: Replay, move: JudgedMove): Caption[] {
-  return lessonSteps(messages, playBack(replay, move.index).position(), move).map(({ caption }) => caption);
+export function describeExplanation(messages: Messages, replay: Replay, move: JudgedMove): Caption[] {
+  return explanationSteps(messages, playBack(replay, move.index).position(), move).map(
+    ({ caption }) => caption,
+  );
 }
 
-/** The captions of a lesson, each with the step of an argument that it tells, if it does. */
-export function lessonSteps(
+/** The captions of an explanation, each with the step of an argument that it tells, if it does. */
+export function explanationSteps(
   messages: Messages,
   position: Position,
   move: JudgedMove,
 ): { caption: Caption; step?: Step }[] {
-  const { lesson: say } = messages;
-  const { mineSteps = [], safeSteps = [], safeCell, best } = move.lesson ?? {};
+  const { explanation: say } = messages;
+  const { mineSteps = [], safeSteps = [], safeCell, best } = move.explanation ?? {};
   const played = [move.subject];
   const wrong = flagsTrusted(position, move);
   const tell = (step: Step) => {
@@ -73,6 +75,8 @@ export function lessonSteps(
   return told;
 }
 
-function flagsTrusted(size: Size, { action, cell, lesson }: JudgedMove): CellIndex[] {
-  return action === "chord" ? neighbours(size, cell).filter((near) => lesson?.wrongFlags.includes(near)) : [];
+function flagsTrusted(size: Size, { action, cell, explanation }: JudgedMove): CellIndex[] {
+  return action === "chord"
+    ? neighbours(size, cell).filter((near) => explanation?.wrongFlags.includes(near))
+    : [];
 }

@@ -1,7 +1,7 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import type { GameFilter } from "../history/queries/filter.js";
-import type { Group } from "../history/queries/groups.js";
+import type { GameGroup } from "../history/queries/groups.js";
 import { type GameSummary, speedOf } from "../history/record.js";
 import type { Damage } from "../history/storage/store.js";
 import type { Messages } from "./en/index.js";
@@ -16,14 +16,14 @@ export function describeLevel({ words, history }: Messages, spec: BoardSpec): st
     : words.levels[level];
 }
 
-export function describeGroup(messages: Messages, group: Group): string {
+export function describeGroup(messages: Messages, group: GameGroup): string {
   return messages.history.group(describeLevel(messages, group), describeMode(messages, group));
 }
 
 /** The mode, and the grade if one was asked for. */
 export function describeMode(
   { words, history }: Messages,
-  { mode, grade }: Pick<Group, "mode" | "grade">,
+  { mode, grade }: Pick<GameGroup, "mode" | "grade">,
 ): string {
   return grade ? history.graded(words.modes[mode], grade) : words.modes[mode];
 }

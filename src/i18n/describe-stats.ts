@@ -1,6 +1,6 @@
 import type { Language } from "../base/language.js";
 import { printable } from "../base/text.js";
-import { type Advice, FEWEST_GAMES } from "../history/queries/pattern-costs.js";
+import { FEWEST_GAMES, type PatternAdvice } from "../history/queries/pattern-costs.js";
 import { type GroupReport, isFairWin, type Statistics } from "../history/queries/stats.js";
 import type { Trend, TrendFigure, TrendPoint } from "../history/queries/trend.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
@@ -22,7 +22,7 @@ export function withStatsWords(messages: Messages): StatsMessages {
 const PATTERNS_NAMED = 3;
 
 /** A line of a short list, such as the causes of losses. */
-export interface Tally {
+export interface CountedItem {
   readonly name: string;
   /** The pattern that `name` names, if it is one. */
   readonly pattern?: Pattern;
@@ -39,7 +39,7 @@ export interface AdviceText {
   readonly detail?: string;
 }
 
-export function describeAdvice({ stats, words }: StatsMessages, advice: Advice): AdviceText {
+export function describeAdvice({ stats, words }: StatsMessages, advice: PatternAdvice): AdviceText {
   const say = stats.advice;
   if (advice.kind === "too-few") return { text: say.tooFew(advice.games, FEWEST_GAMES) };
   if (advice.kind === "nothing") return { text: say.nothing(advice.games) };
@@ -112,9 +112,9 @@ export function describeOneOff({ stats, words }: StatsMessages, { stats: group }
 export function describeTallies(
   messages: StatsMessages,
   report: GroupReport,
-): [title: string, tallies: Tally[]][] {
+): [title: string, tallies: CountedItem[]][] {
   const { labels } = messages.stats;
-  const lists: [string, Tally[]][] = [
+  const lists: [string, CountedItem[]][] = [
     [labels.slow, slowPatterns(messages, report)],
     [labels.losses, lossCauses(messages, report)],
     [labels.missed, missedPatterns(messages, report)],
@@ -122,7 +122,7 @@ export function describeTallies(
   return lists.filter(([, tallies]) => tallies.length > 0);
 }
 
-function slowPatterns({ stats, words, proofs }: StatsMessages, report: GroupReport): Tally[] {
+function slowPatterns({ stats, words, proofs }: StatsMessages, report: GroupReport): CountedItem[] {
   return report.stats.timeCosts
     .filter(({ extraMs, standardError }) => extraMs > 2 * standardError)
     .slice(0, PATTERNS_NAMED)
@@ -138,7 +138,7 @@ function slowPatterns({ stats, words, proofs }: StatsMessages, report: GroupRepo
     }));
 }
 
-function lossCauses({ stats, words }: StatsMessages, { stats: { losses } }: GroupReport): Tally[] {
+function lossCauses({ stats, words }: StatsMessages, { stats: { losses } }: GroupReport): CountedItem[] {
   const causes = (["forced-guess", "needless-guess", "blunder"] as const)
     .map((cause) => counting(words.verdicts[cause], losses[cause]))
     .sort((a, b) => b.amount - a.amount);
@@ -149,7 +149,7 @@ function lossCauses({ stats, words }: StatsMessages, { stats: { losses } }: Grou
  * Fast players guess beside a one-clue move on purpose, so such a move counts as missed only where that lost
  * the game. A pattern that this release does not know keeps its stored name.
  */
-function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport): Tally[] {
+function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport): CountedItem[] {
   const tallies = stats.missed.map(({ pattern: name, count }) => {
     if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
     const pattern = name as Pattern;
@@ -162,7 +162,7 @@ function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport
     .slice(0, PATTERNS_NAMED);
 }
 
-function counting(name: string, count: number): Tally {
+function counting(name: string, count: number): CountedItem {
   return { name, amount: count, text: String(count) };
 }
 

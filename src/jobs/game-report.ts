@@ -2,7 +2,7 @@ import { type CellIndex, cellCount } from "../board/size.js";
 import { makeCode } from "../formats/board/code.js";
 import type { Replay } from "../game/replay.js";
 import { findingsOf } from "../review/findings.js";
-import { type JudgedMove, judgeGame, withLesson } from "../review/review.js";
+import { type JudgedMove, judgeGame, withExplanation } from "../review/review.js";
 import type { Findings } from "../review/verdict.js";
 
 /** A code has a character for every four cells; past this nobody would copy it. */
@@ -22,7 +22,7 @@ export function gameReport({ replay, start }: { replay: Replay; start?: CellInde
   const fatal = review.moves.find((move) => move.isFatal);
   return {
     findings: findingsOf(review),
-    fatal: fatal && withLesson(replay, fatal),
+    fatal: fatal && withExplanation(replay, fatal),
     code: cellCount(layout) <= MAX_CELLS_IN_CODE ? makeCode({ layout, start }) : undefined,
   };
 }

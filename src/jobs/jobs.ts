@@ -8,7 +8,7 @@ import { gradeBoard } from "../generator/grade.js";
 import { readReplay } from "../history/transfer/from-replay.js";
 import { findingsOf } from "../review/findings.js";
 import { clickFigures } from "../review/par.js";
-import { type JudgedMove, judgeGame, withLesson, withLossExplained } from "../review/review.js";
+import { type JudgedMove, judgeGame, withExplanation, withLossExplained } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
@@ -32,7 +32,7 @@ export const JOBS = {
   mistakes: mistakeExercises,
   review: (replay: Replay, onProgress?: OnProgress) =>
     withLossExplained(replay, judgeGame(replay, { onProgress })),
-  lesson: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withLesson(replay, move),
+  explanation: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withExplanation(replay, move),
   par: clickFigures,
 };
 

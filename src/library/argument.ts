@@ -4,7 +4,7 @@ import { playBack, type Replay } from "../game/replay.js";
 import type { Caption } from "../i18n/caption.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import { groupsOf, stepText } from "../i18n/describe-argument.js";
-import { lessonSteps } from "../i18n/describe-explanation.js";
+import { explanationSteps } from "../i18n/describe-explanation.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Step } from "../solver/proofs/argument.js";
@@ -65,16 +65,16 @@ export function publishHint(messages: Messages, position: Position, { proofs, st
 
 /** The lesson of a move that has one, in English. */
 export function publishLesson(replay: Replay, move: JudgedMove): Lesson | null {
-  const { lesson } = move;
-  if (!lesson) return null;
+  const { explanation } = move;
+  if (!explanation) return null;
   const position = playBack(replay, move.index).position();
   const cell = (index?: CellIndex) => (index === undefined ? null : toCell(position, index));
   return {
-    steps: lessonSteps(CATALOGUES.en, position, move).map(({ caption, step }) =>
+    steps: explanationSteps(CATALOGUES.en, position, move).map(({ caption, step }) =>
       step ? publishStep(position, caption.text, step) : publishRemark(position, caption),
     ),
-    safe: cell(lesson.safeCell),
-    best: cell(lesson.best?.cell),
+    safe: cell(explanation.safeCell),
+    best: cell(explanation.best?.cell),
   };
 }
 

@@ -4,7 +4,7 @@ import { type Cell, cellCount, toCell } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
 import type { GameResult, Replay } from "../game/replay.js";
 import { type ClickFigures, clickFigures } from "../review/par.js";
-import { type JudgedMove, judgeGame, type Review, withLesson } from "../review/review.js";
+import { type JudgedMove, judgeGame, type Review, withExplanation } from "../review/review.js";
 import type { Verdict } from "../review/verdict.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import { type Lesson, publishLesson } from "./argument.js";
@@ -98,7 +98,8 @@ export function publishReview(replay: Replay, { score, moves }: Review): GameRev
   const { width, height, mines } = layout;
   const lessons = Math.ceil(CELLS_FOR_LESSONS / cellCount(layout));
   const taught = new Set(moves.filter(({ verdict }) => verdict !== "safe").slice(-lessons));
-  const lessonOf = (move: JudgedMove) => publishLesson(replay, move.lesson ? move : withLesson(replay, move));
+  const lessonOf = (move: JudgedMove) =>
+    publishLesson(replay, move.explanation ? move : withExplanation(replay, move));
   let figures: ClickFigures | undefined;
   const counted = () => {
     figures ??= clickFigures(layout);

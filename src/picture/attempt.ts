@@ -2,12 +2,12 @@ import { SIDES, type Side } from "../board/position.js";
 import { type CellIndex, inRows } from "../board/size.js";
 import { distanceToNearest } from "./blanks.js";
 import { type Extent, growOn } from "./extent.js";
-import { type Grid, sidesAt } from "./grid.js";
+import { type PictureGrid, sidesAt } from "./grid.js";
 import { numberGroups } from "./groups.js";
 import { snapped } from "./lattice.js";
 import { nameTiles } from "./naming.js";
 import { type Pixels, sampleOf } from "./pixels.js";
-import type { Reading } from "./reading.js";
+import type { PictureReading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
 import { readTiles, type Tile, type TileReader } from "./tile.js";
 
@@ -17,7 +17,7 @@ const MIN_COVERED_DIFFERENCE = 4;
 
 /** One grid, read and judged. */
 export interface Attempt {
-  readonly reading: Reading;
+  readonly reading: PictureReading;
   /** The well-formed digits, less a penalty for each fault against the rules. It is 0 for what is no game. */
   readonly score: number;
   /** Whether it has next to no faults. */
@@ -69,14 +69,14 @@ export function merit({ score, broken, strays }: Attempt): number {
 }
 
 /** Whether a side counts the rows or columns, as it does in a terminal. */
-function isNumbered(reading: Reading, side: Side): boolean {
+function isNumbered(reading: PictureReading, side: Side): boolean {
   const symbols = [...reading.rows.join("")].filter((_, cell) => sidesAt(reading, cell).includes(side));
   return Math.min(reading.width, reading.height) > 3 && /^.{0,2}12345/.test(symbols.join(""));
 }
 
 function reachesEdge(
   picture: Pixels,
-  { left, top, width, height, cellWidth, cellHeight }: Grid,
+  { left, top, width, height, cellWidth, cellHeight }: PictureGrid,
   side: Side,
 ): boolean {
   const room = {
@@ -89,7 +89,7 @@ function reachesEdge(
 }
 
 /** The grid with one side moved outwards by so many cells. */
-function moveSide(grid: Grid, side: Side, cells: number): Grid {
+function moveSide(grid: PictureGrid, side: Side, cells: number): PictureGrid {
   return side === "top" || side === "bottom"
     ? { ...grid, height: grid.height + cells, top: grid.top - (side === "top" ? cells * grid.cellHeight : 0) }
     : {

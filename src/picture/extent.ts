@@ -1,6 +1,6 @@
 import { clamp } from "../base/clamp.js";
 import { SIDES, type Side } from "../board/position.js";
-import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
+import { MAX_PICTURE_SIDE, type PictureGrid } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { type Border, cellsOf, Lattice, placeOf } from "./lattice.js";
 import { colourDistance, median, quantile } from "./pixels.js";
@@ -20,7 +20,7 @@ const MIN_CLEARANCE = 0.12;
 type Growth = (lattice: Lattice, border: Border) => number | undefined;
 
 export interface Extent {
-  readonly grid: Grid;
+  readonly grid: PictureGrid;
   /** The sides on which the board seems to go on. */
   readonly cutOff: readonly Side[];
 }
@@ -39,7 +39,7 @@ export function findExtent(reader: TileReader, seed: Seed): Extent {
 }
 
 /** The whole board that a well-placed grid is part of. */
-export function growOn(reader: TileReader, grid: Grid, sides: readonly Side[] = SIDES): Extent {
+export function growOn(reader: TileReader, grid: PictureGrid, sides: readonly Side[] = SIDES): Extent {
   return grown(new Lattice(reader, grid, MIN_CLEARANCE), sides);
 }
 

@@ -3,7 +3,7 @@ import type { CellIndex, Size } from "../board/size.js";
 import type { Box } from "./pixels.js";
 
 /** Where a board lies in a picture. Its size is in cells, and the rest in pixels. */
-export interface Grid extends Size {
+export interface PictureGrid extends Size {
   readonly left: number;
   readonly top: number;
   readonly cellWidth: number;
@@ -14,7 +14,7 @@ export interface Grid extends Size {
 export const MAX_PICTURE_SIDE = 100;
 
 /** The box of the cell at a column and row, counted from 0. It may lie outside the grid. */
-export function cellBox(grid: Grid, column: number, row: number): Box {
+export function cellBox(grid: PictureGrid, column: number, row: number): Box {
   return {
     left: grid.left + column * grid.cellWidth,
     top: grid.top + row * grid.cellHeight,

@@ -1,5 +1,5 @@
 import type { Side } from "../board/position.js";
-import type { Grid } from "./grid.js";
+import type { PictureGrid } from "./grid.js";
 import { sampleOf } from "./pixels.js";
 import { type Axis, alignToSeams, lineStrengths } from "./seams.js";
 import type { Tile, TileReader } from "./tile.js";
@@ -27,7 +27,7 @@ export function placeOf({ origin, pitch }: Axis, cells: number): number {
 }
 
 /** A grid moved by at most `reach` cells, so that its cells meet on the picture's lines. */
-export function snapped(reader: TileReader, grid: Grid, reach: number): Grid {
+export function snapped(reader: TileReader, grid: PictureGrid, reach: number): PictureGrid {
   const lattice = new Lattice(reader, grid, reach);
   lattice.align(5);
   return lattice.grid();
@@ -41,7 +41,7 @@ export class Lattice {
   private readonly tiles = new Map<string, Tile>();
 
   /** `clearance` is the room above and below a digit, in cells. */
-  constructor(reader: TileReader, grid: Grid, clearance: number) {
+  constructor(reader: TileReader, grid: PictureGrid, clearance: number) {
     const axis = (isAcross: boolean, origin: number, pitch: number, count: number): Axis => ({
       isAcross,
       origin,
@@ -60,7 +60,7 @@ export class Lattice {
     ];
   }
 
-  grid(): Grid {
+  grid(): PictureGrid {
     const [across, down] = this.axes;
     return {
       left: placeOf(across, across.first),

@@ -34,7 +34,7 @@ const FAULT = 0.12;
 const MAX_WORSE = 0.2;
 const CLOSE_CALL = 0.02;
 
-interface Group {
+interface TileGroup {
   readonly cells: CellIndex[];
   /** For each of `GLYPH_NAMES`, how badly it fits. */
   readonly misfits: number[];
@@ -46,7 +46,7 @@ export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
   const shown = new Int8Array(tiles.length).fill(BLANK);
   const groups = groupGlyphs(tiles)
     .sort((a, b) => b.length - a.length)
-    .map((cells): Group => ({ cells, misfits: shapeMisfits(tiles, cells), name: 0 }));
+    .map((cells): TileGroup => ({ cells, misfits: shapeMisfits(tiles, cells), name: 0 }));
   const areas = blankAreas(tiles, rules);
 
   for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
@@ -63,7 +63,7 @@ export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
 }
 
 /** On a board the same few digits come again and again, while in anything else each shape is new. */
-function likenessToDigits({ cells, misfits, name }: Group): number {
+function likenessToDigits({ cells, misfits, name }: TileGroup): number {
   const clarity = VALUES[name] > 0 ? clamp((NO_DIGIT - misfits[name]) / 0.08, 0, 1) : 0;
   return clarity * cells.length - 0.5;
 }
@@ -72,7 +72,7 @@ function indexOfLeast(values: readonly number[]): number {
   return values.indexOf(Math.min(...values));
 }
 
-function rename(group: Group, name: number, shown: Int8Array): void {
+function rename(group: TileGroup, name: number, shown: Int8Array): void {
   group.name = name;
   for (const cell of group.cells) shown[cell] = VALUES[name];
 }
@@ -91,7 +91,7 @@ function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): numb
 }
 
 /** A flag stands on a tile that looks covered, and a number on one that looks open. */
-function weighBackgrounds(tiles: readonly Tile[], groups: readonly Group[], shown: Int8Array): void {
+function weighBackgrounds(tiles: readonly Tile[], groups: readonly TileGroup[], shown: Int8Array): void {
   const cellsWhere = (test: (cell: CellIndex) => boolean) => sampleOf([...tiles.keys()].filter(test), 50);
   const covered = cellsWhere((cell) => shown[cell] === BLANK && !tiles[cell].glyph);
   if (covered.length === 0) return;
@@ -106,7 +106,7 @@ function weighBackgrounds(tiles: readonly Tile[], groups: readonly Group[], show
 }
 
 /** Flags stand beside numbers. A glyph that fills the unopened part of the board is the pattern of a covered tile. */
-function weighSurroundings(groups: readonly Group[], rules: Rules, shown: Int8Array): void {
+function weighSurroundings(groups: readonly TileGroup[], rules: Rules, shown: Int8Array): void {
   const isNumber = new Uint8Array(shown.length);
   for (const { cells, name, misfits } of groups) {
     if (VALUES[name] > 0 && misfits[name] < CLEAR_DIGIT) for (const cell of cells) isNumber[cell] = 1;
@@ -118,7 +118,7 @@ function weighSurroundings(groups: readonly Group[], rules: Rules, shown: Int8Ar
 }
 
 /** Gives each group in turn the name that best fits both its shape and the rules. Returns the close calls. */
-function renameByRules(groups: readonly Group[], rules: Rules, shown: Int8Array): CellIndex[] {
+function renameByRules(groups: readonly TileGroup[], rules: Rules, shown: Int8Array): CellIndex[] {
   let faults = rules.faults(shown);
   return groups.flatMap((group) => {
     const { cells, misfits, name: current } = group;

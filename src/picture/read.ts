@@ -1,10 +1,10 @@
 import { type Attempt, attemptExtent, attemptGrid, CONVINCING, merit } from "./attempt.js";
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
-import { type Grid, MAX_PICTURE_SIDE } from "./grid.js";
+import { MAX_PICTURE_SIDE, type PictureGrid } from "./grid.js";
 import { snapped } from "./lattice.js";
 import type { Pixels } from "./pixels.js";
-import type { Reading } from "./reading.js";
+import type { PictureReading } from "./reading.js";
 import { findSeeds, type Seed } from "./seeds.js";
 import { isClearNumber } from "./strokes.js";
 import { TileReader } from "./tile.js";
@@ -19,9 +19,9 @@ const HAND_ERROR = 0.45;
  * Finds the board in a picture and reads it. Evenly spaced shapes suggest where cells may be, each suggestion is grown
  * into a whole grid and read, and the reading that looks most like a game wins.
  */
-export function readPicture(pixels: Pixels): Reading {
+export function readPicture(pixels: Pixels): PictureReading {
   const reader = new TileReader(pixels);
-  const tried: Grid[] = [];
+  const tried: PictureGrid[] = [];
   let best: Attempt | undefined;
   for (const seed of likelySeeds(reader, () => best)) {
     const extent = findExtent(reader, seed);
@@ -42,7 +42,7 @@ export function readPicture(pixels: Pixels): Reading {
 }
 
 /** Reads a grid that was placed by hand. It snaps to the lines between the cells, unless that reads clearly worse. */
-export function readGrid(pixels: Pixels, grid: Grid): Reading {
+export function readGrid(pixels: Pixels, grid: PictureGrid): PictureReading {
   const reader = new TileReader(pixels);
   const [moved, placed] = [snapped(reader, grid, HAND_ERROR), grid].map((each) =>
     attemptGrid(reader, { grid: each, cutOff: [] }),
@@ -72,7 +72,7 @@ function* likelySeeds(reader: TileReader, bestSoFar: () => Attempt | undefined):
   if (!bestSoFar()?.isSound) yield* numberless.sort((a, b) => b.blobs - a.blobs).slice(0, 2);
 }
 
-function liesIn(part: Grid, whole: Grid): boolean {
+function liesIn(part: PictureGrid, whole: PictureGrid): boolean {
   const column = (part.left + (part.width * part.cellWidth) / 2 - whole.left) / whole.cellWidth;
   const row = (part.top + (part.height * part.cellHeight) / 2 - whole.top) / whole.cellHeight;
   return (
@@ -84,7 +84,7 @@ function liesIn(part: Grid, whole: Grid): boolean {
   );
 }
 
-function isSame(a: Grid, b: Grid): boolean {
+function isSame(a: PictureGrid, b: PictureGrid): boolean {
   const shift = Math.hypot(a.left - b.left, a.top - b.top) + Math.abs(a.cellWidth - b.cellWidth) * a.width;
   return a.width === b.width && a.height === b.height && shift < 0.07 * a.cellWidth;
 }

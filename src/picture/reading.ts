@@ -1,16 +1,16 @@
 import type { Side } from "../board/position.js";
 import type { CellIndex, Size } from "../board/size.js";
-import type { Grid } from "./grid.js";
+import type { PictureGrid } from "./grid.js";
 
 /** What a picture shows. */
-export interface Reading extends Size {
+export interface PictureReading extends Size {
   /** `#` is covered, `F` flagged, `_` empty, and `1` to `8` a number. */
   readonly rows: readonly string[];
   /** The cells that were a close call, or that break the rules as they were read. */
   readonly unsure: readonly CellIndex[];
   /** For each cell, a number that it shares with the tiles that look like it. */
   readonly groups: readonly number[];
-  readonly grid: Grid;
+  readonly grid: PictureGrid;
   /** The sides on which the board seems to go on. */
   readonly cutOff: readonly Side[];
 }

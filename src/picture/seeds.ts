@@ -1,10 +1,10 @@
 import { type Blob, type Edges, findBlobs, findEdges } from "./blobs.js";
-import type { Grid } from "./grid.js";
+import type { PictureGrid } from "./grid.js";
 import { type Box, median, type Pixels, sampleOf } from "./pixels.js";
 
 /** A patch of evenly spaced shapes that may be a board's numbers, and the cells that it spans. */
 export interface Seed {
-  readonly grid: Grid;
+  readonly grid: PictureGrid;
   readonly blobs: number;
   /** The cells of a few of them. */
   readonly samples: readonly Box[];

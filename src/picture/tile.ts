@@ -1,6 +1,6 @@
 import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
-import { cellBox, type Grid } from "./grid.js";
+import { cellBox, type PictureGrid } from "./grid.js";
 import { type Box, type Colour, colourDistance, median, middleOf, type Pixels, resample } from "./pixels.js";
 import { isClearNumber, misfitsOf } from "./strokes.js";
 
@@ -53,7 +53,7 @@ const ROUND = ring(2, SIDE).filter(
 const MIDDLE = ring(4, SIDE);
 
 /** Every tile of a grid, in reading order. */
-export function readTiles(reader: TileReader, grid: Grid): Tile[] {
+export function readTiles(reader: TileReader, grid: PictureGrid): Tile[] {
   const tiles = inRows(grid, (cell) =>
     reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
   ).flat();

@@ -9,7 +9,7 @@ import { safeMove, unseenSteps } from "../solver/proofs/safe-move.js";
 import type { Verdict } from "./verdict.js";
 
 /** What there was to see at a move. */
-export interface Lesson {
+export interface Explanation {
   /** Why a blunder's cell was a mine. */
   readonly mineSteps?: readonly Step[];
   /** The easiest safe move that a mistake passed over. For a safe move, that move itself. */
@@ -22,13 +22,13 @@ export interface Lesson {
   readonly wrongFlags: readonly CellIndex[];
 }
 
-export function lessonFor(
+export function explanationFor(
   game: Game,
   position: Position,
   cell: CellIndex,
   verdict: Verdict,
   hasSafeCell: boolean,
-): Lesson {
+): Explanation {
   const isFlagged = (near: CellIndex) => game.face(near) === "flag";
   const inReach = new Set(neighbours(game, cell).flatMap((clue) => neighbours(game, clue)));
   const wrongFlags = [...inReach].filter((near) => isFlagged(near) && !game.layout.mined[near]);

@@ -5,14 +5,14 @@
 import type { Action } from "../game/game.js";
 
 /** A move that changed the board, timed and measured from the one before. */
-export interface Step {
+export interface PaceSample {
   readonly action: Action;
   readonly pauseMs: number;
   readonly distance: number;
 }
 
 /** The terms of the fit, each with the fewest steps that can tell it and a penalty that holds it near 0. */
-const TERMS: readonly { of: (step: Step) => number; fewestSteps: number; penalty: number }[] = [
+const TERMS: readonly { of: (step: PaceSample) => number; fewestSteps: number; penalty: number }[] = [
   { of: () => 1, fewestSteps: 0, penalty: 1e-9 },
   { of: ({ distance }) => distance, fewestSteps: 5, penalty: 1e-3 },
   { of: ({ action }) => Number(action === "flag"), fewestSteps: 12, penalty: 1e-3 },
@@ -22,7 +22,7 @@ const TERMS: readonly { of: (step: Step) => number; fewestSteps: number; penalty
 ];
 
 /** Returns the pause to expect of a step. The fit is to the mean, so that sums of what is left are unbiased. */
-export function fitPace(steps: readonly Step[]): (step: Step) => number {
+export function fitPace(steps: readonly PaceSample[]): (step: PaceSample) => number {
   const terms = TERMS.filter(({ fewestSteps }) => steps.length >= fewestSteps);
   // The normal equations, each row with its right-hand side last.
   const rows = terms.map(({ penalty }, at) => new Float64Array(terms.length + 1).fill(penalty, at, at + 1));

@@ -1,7 +1,7 @@
 import { type CellIndex, distanceBetween, neighbours } from "../board/size.js";
 import { Game } from "../game/game.js";
 import { type Move, playBack, type Replay, type Score, score } from "../game/replay.js";
-import { type Lesson, lessonFor } from "./explanation.js";
+import { type Explanation, explanationFor } from "./explanation.js";
 import { Judge, type Judgement } from "./judge.js";
 import { type TimedStep, type TimeSpent, timeSpent } from "./time-spent.js";
 
@@ -11,7 +11,7 @@ export interface JudgedMove extends Move, Judgement {
   /** The time since the last move that changed the board. */
   readonly pauseMs: number;
   readonly isFatal: boolean;
-  readonly lesson?: Lesson;
+  readonly explanation?: Explanation;
 }
 
 /** The clicks that did nothing toward the win, as places among the replay's moves. */
@@ -35,7 +35,7 @@ interface ReviewOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-/** Judges each move that opens cells, and accounts for the time and the clicks. It makes no lessons. */
+/** Judges each move that opens cells, and accounts for the time and the clicks. It makes no explanations. */
 export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): Review {
   const game = new Game(replay.layout);
   const judge = new Judge(replay.layout);
@@ -85,25 +85,25 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
 }
 
 /** The move with what there was to see just before it. This solves the whole position, so ask for few. */
-export function withLesson(replay: Replay, move: JudgedMove): JudgedMove {
+export function withExplanation(replay: Replay, move: JudgedMove): JudgedMove {
   const game = playBack(replay, move.index);
   const position = game.position();
   if (position.clues.every((clue) => clue < 0)) return move;
   const { subject, verdict, missedCell, hadSafeCell = true } = move;
   // The safe cell beside a guess teaches more than an easier one far away.
-  const lesson =
+  const explanation =
     missedCell === undefined
-      ? lessonFor(game, position, subject, verdict, hadSafeCell)
-      : { ...lessonFor(game, position, missedCell, "safe", true), wrongFlags: wrongFlagsOf(game, move) };
-  return { ...move, lesson };
+      ? explanationFor(game, position, subject, verdict, hadSafeCell)
+      : { ...explanationFor(game, position, missedCell, "safe", true), wrongFlags: wrongFlagsOf(game, move) };
+  return { ...move, explanation };
 }
 
 function wrongFlagsOf(game: Game, { cell }: Move): CellIndex[] {
   return neighbours(game, cell).filter((near) => game.face(near) === "flag" && !game.layout.mined[near]);
 }
 
-/** The review with the lesson of the move that lost the game, which its verdict draws on. */
+/** The review with the explanation of the move that lost the game, which its verdict draws on. */
 export function withLossExplained(replay: Replay, review: Review): Review {
   const last = review.moves.at(-1);
-  return last?.isFatal ? { ...review, moves: review.moves.with(-1, withLesson(replay, last)) } : review;
+  return last?.isFatal ? { ...review, moves: review.moves.with(-1, withExplanation(replay, last)) } : review;
 }

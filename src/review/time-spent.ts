@@ -1,6 +1,6 @@
 import { clamp } from "../base/clamp.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
-import { fitPace, type Step } from "./pace.js";
+import { fitPace, type PaceSample } from "./pace.js";
 
 /** The part of a pause beyond this is a break, not thought. */
 const MAX_PAUSE_MS = 30_000;
@@ -10,7 +10,7 @@ const MAX_SLOW_MOMENTS = 3;
 const SLOW_MS = 500;
 const SLOW_PAUSES = 2;
 
-export interface TimedStep extends Step {
+export interface TimedStep extends PaceSample {
   /** Its place among the replay's moves. */
   readonly index: number;
   /** The hardest step that proves it. Null for a guess, and for taking a flag off. */

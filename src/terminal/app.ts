@@ -21,7 +21,7 @@ export type Launch =
   | { readonly kind: "retry"; readonly game: PlayedGame; readonly moveIndex: number }
   | { readonly kind: "screen"; readonly screen: Screen };
 
-export interface Entry {
+export interface MenuEntry {
   readonly label: string;
   readonly detail?: string;
   choose(): void | Promise<void>;
@@ -30,7 +30,7 @@ export interface Entry {
 /** A list whose entries are numbered from 1. Players' scripts rely on the numbers, so new entries go last. */
 export interface Menu {
   readonly title: string;
-  readonly entries: readonly (Entry | Options)[];
+  readonly entries: readonly (MenuEntry | Options)[];
   /** Stands over the entries' details, where those are a table. */
   readonly heading?: string;
   /** The entry to begin on. */

@@ -1,7 +1,7 @@
 // The Learn screen as numbered menus, for the full screen and plain play.
-import type { Entry as Link, Overview } from "../app/learn/overview.js";
+import type { LearnEntry as Link, Overview } from "../app/learn/overview.js";
 import { LEARN_WORDS } from "../app/learn/words.js";
-import type { Entry, Menu, TerminalApp } from "./app.js";
+import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
 import { table } from "./text.js";
 
@@ -60,6 +60,6 @@ function progressMenu(app: TerminalApp, learning: Learning): Menu {
   };
 }
 
-function entryFor(learning: Learning, link: Link, detail?: string): Entry {
+function entryFor(learning: Learning, link: Link, detail?: string): MenuEntry {
   return { label: link.label, detail, choose: () => learning.open(link) };
 }

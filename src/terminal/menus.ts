@@ -6,11 +6,11 @@ import { SWITCH_NAMES, THEME_NAMES } from "../app/preferences.js";
 import type { Screen } from "../app/screens.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../base/language.js";
 import { LEVEL_NAMES } from "../board/levels.js";
-import type { Entry, Menu, TerminalApp } from "./app.js";
+import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 
 export function mainMenu(app: TerminalApp): Menu {
   const { menu } = app.messages.play;
-  const leadsTo = (label: string, screen: Screen): Entry => ({
+  const leadsTo = (label: string, screen: Screen): MenuEntry => ({
     label,
     choose() {
       app.offersCourse = false;
@@ -105,6 +105,6 @@ export function settingsMenu(app: TerminalApp, isUnicode = true): Menu {
   };
 }
 
-export function backEntry(app: TerminalApp): Entry {
+export function backEntry(app: TerminalApp): MenuEntry {
   return { label: app.messages.play.menu.back, choose: () => app.back() };
 }

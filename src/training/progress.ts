@@ -8,7 +8,7 @@ const MIN_COMPARED = 5;
 /** By grade: the time within which a pattern is seen and not worked out. A judgement, not a measurement. */
 const FLUENT_MS = [4000, 6000, 10_000, 20_000];
 
-export interface Tally {
+export interface AnswerCounts {
   readonly count: number;
   readonly shareRight: number;
   /** Of the right answers, if there are any. */
@@ -18,9 +18,9 @@ export interface Tally {
 export interface TopicProgress {
   readonly topic: Topic;
   readonly answered: number;
-  readonly recent?: Tally;
+  readonly recent?: AnswerCounts;
   /** The answers before those, once there are enough to compare. */
-  readonly before?: Tally;
+  readonly before?: AnswerCounts;
 }
 
 export function progressOf(answers: readonly LoggedAnswer[]): TopicProgress[] {
@@ -35,7 +35,7 @@ export function progressOf(answers: readonly LoggedAnswer[]): TopicProgress[] {
   });
 }
 
-export function tally(answers: readonly LoggedAnswer[]): Tally {
+export function tally(answers: readonly LoggedAnswer[]): AnswerCounts {
   const times = answers.flatMap(({ isRight, timeMs }) => (isRight ? timeMs : [])).sort((a, b) => a - b);
   return {
     count: answers.length,

@@ -7,7 +7,7 @@ import type { PlayedGame } from "../history/record.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
 import type { Services } from "../session/services.js";
 import { systemClock } from "../session/stopwatch.js";
-import type { View } from "./board/viewport.js";
+import type { ZoomAndPan } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
 import { drillRoute, makeRoute, type PageName, parseRoute, type Route } from "./route.js";
@@ -66,7 +66,7 @@ export class PageApp extends App {
   /** Goes up whenever games are imported. */
   imports = 0;
   /** How the current game's board was last zoomed and panned. */
-  readonly playView: { current?: View } = {};
+  readonly playView: { current?: ZoomAndPan } = {};
   /** The page came from `saper web`, not from a static host. */
   readonly isServed: boolean;
   readonly jobs: ThreadedJobs;

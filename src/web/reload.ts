@@ -6,7 +6,7 @@ import type { CellIndex, Size } from "../board/size.js";
 import { type PackedReplay, packReplay, unpackReplay } from "../history/storage/packed-replay.js";
 import { exportLine } from "../history/transfer/export-line.js";
 import type { PageApp } from "./app.js";
-import type { View } from "./board/viewport.js";
+import type { ZoomAndPan } from "./board/viewport.js";
 import { LocalTexts } from "./storage/local-texts.js";
 
 const VERSION = 1;
@@ -20,7 +20,7 @@ interface TabState {
   readonly isPaused: boolean;
   readonly isFlagMode: boolean;
   readonly questionMarks: readonly CellIndex[];
-  readonly view?: View;
+  readonly view?: ZoomAndPan;
 }
 
 const tab = new LocalTexts("tab", "sessionStorage");

@@ -36,7 +36,7 @@ const marked = ({ picture }, mark) =>
   [...picture.caption.marks].flatMap(([cell, its]) => (its === mark ? cell : []));
 
 describe("a review", () => {
-  it("opens at the losing move, with its lesson and its drill", async () => {
+  it("opens at the losing move, with its explanation and its drill", async () => {
     const { app, model, act } = await reviewing(clicks(["open", 12], ["open", 0], ["open", 3]));
     expect([model.section, model.playback.made, marked(model, "played")]).toEqual(["mistakes", 2, [3]]);
     expect(model.commentary).toMatchObject({ verdict: { tone: "bad" }, remark: { step: { number: 1 } } });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeLesson, describeLoss } from "../../src/i18n/describe-explanation.js";
+import { describeExplanation, describeLoss } from "../../src/i18n/describe-explanation.js";
 import { Game, review } from "../../src/index.js";
-import { judgeGame, withLesson } from "../../src/review/review.js";
+import { judgeGame, withExplanation } from "../../src/review/review.js";
 import { layoutOf } from "../support/boards.js";
 
 function lastMove(rows, clicks) {
@@ -11,10 +11,10 @@ function lastMove(rows, clicks) {
     layout: layoutOf(...rows),
     moves: clicks.map(([action, cell], timeMs) => ({ action, cell, timeMs })),
   };
-  const move = withLesson(replay, judgeGame(replay).moves.at(-1));
+  const move = withExplanation(replay, judgeGame(replay).moves.at(-1));
   return {
     loss: describeLoss(CATALOGUES.en, replay.layout, move),
-    captions: describeLesson(CATALOGUES.en, replay, move),
+    captions: describeExplanation(CATALOGUES.en, replay, move),
   };
 }
 
@@ -32,19 +32,19 @@ it("a loss by a chord names and marks the wrong flags that it trusted, and no ot
   expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
 });
 
-it("a lesson says no sentence twice, where the argument for the mine shows the safe cell too", () => {
+it("an explanation says no sentence twice, where the argument for the mine shows the safe cell too", () => {
   const game = new Game({ seed: "tea" });
   game.open([4, 4]);
   game.toggleFlag([3, 2]);
   game.chord([4, 3]);
   const sentences = review(game)
     .moves.at(-1)
-    .lesson.steps.map(({ sentence }) => sentence);
+    .explanation.steps.map(({ sentence }) => sentence);
   expect(sentences.filter((sentence) => sentence.includes("the 1 at (6,3) already"))).toHaveLength(1);
   expect(sentences.at(-1)).toBe("(5,2) was safe.");
 });
 
-it("a forced guess's lesson gives the best guess and its reason", () => {
+it("a forced guess's explanation gives the best guess and its reason", () => {
   const { captions } = lastMove(
     ["*...", "....", "...*", "*.*."],
     [
@@ -59,15 +59,19 @@ it("a forced guess's lesson gives the best guess and its reason", () => {
   ]);
 });
 
-it("the library's review carries the lesson, which ends with its conclusion", () => {
+it("the library's review carries the explanation, which ends with its conclusion", () => {
   const game = new Game({ board: ".*.*.\n.....\n....." });
   game.open([3, 3]);
   game.open([1, 2]);
-  const [first, { lesson }] = review(game).moves;
-  expect(first.lesson).toBeNull();
-  expect(lesson.steps.flatMap(({ groups }) => groups)).toContainEqual({ cells: [[1, 2]], least: 1, most: 1 });
-  expect(lesson.steps.at(-1).groups.at(-1)).toEqual({
-    cells: expect.arrayContaining([lesson.safe]),
+  const [first, { explanation }] = review(game).moves;
+  expect(first.explanation).toBeNull();
+  expect(explanation.steps.flatMap(({ groups }) => groups)).toContainEqual({
+    cells: [[1, 2]],
+    least: 1,
+    most: 1,
+  });
+  expect(explanation.steps.at(-1).groups.at(-1)).toEqual({
+    cells: expect.arrayContaining([explanation.safe]),
     least: 0,
     most: 0,
   });

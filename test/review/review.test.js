@@ -3,15 +3,15 @@ import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
 import { playBack } from "../../src/game/replay.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeLesson } from "../../src/i18n/describe-explanation.js";
+import { describeExplanation } from "../../src/i18n/describe-explanation.js";
 import { describeVerdict } from "../../src/i18n/describe-review.js";
 import { findingsOf } from "../../src/review/findings.js";
-import { judgeGame, withLesson } from "../../src/review/review.js";
+import { judgeGame, withExplanation } from "../../src/review/review.js";
 import { layoutOf } from "../support/boards.js";
 
 function reviewGame(replay) {
   const review = judgeGame(replay);
-  const taught = (move) => (move.verdict === "safe" ? move : withLesson(replay, move));
+  const taught = (move) => (move.verdict === "safe" ? move : withExplanation(replay, move));
   return { ...review, moves: review.moves.map(taught) };
 }
 
@@ -58,7 +58,7 @@ describe("a review", () => {
         expect(move.verdict).toBe(verdict);
         expect(move.risk).toBeCloseTo(risk, 9);
         for (const messages of Object.values(CATALOGUES)) {
-          expect(describeLesson(messages, replay, move).length > 0).toBe(verdict !== "safe");
+          expect(describeExplanation(messages, replay, move).length > 0).toBe(verdict !== "safe");
         }
         seen.add(verdict);
       }

@@ -3,7 +3,7 @@ import { LEVELS } from "../../src/board/levels.js";
 import { distanceBetween } from "../../src/board/size.js";
 import { pathLength, rqp, stnb } from "../../src/review/figures.js";
 import { findingsOf } from "../../src/review/findings.js";
-import { judgeGame, withLesson } from "../../src/review/review.js";
+import { judgeGame, withExplanation } from "../../src/review/review.js";
 import { layoutOf } from "../support/boards.js";
 import { fractions, luckyGame } from "./games.js";
 
@@ -54,7 +54,7 @@ describe("where the time went", () => {
     const replay = timed((move, distance) => 200 + 150 * distance + (move === slow ? 3000 : 0));
     const { time, moves } = judgeGame(replay);
     expect(time.slowMoments).toEqual([{ index: slow.index, pattern: "reduction", extraMs: 3000 }]);
-    expect(withLesson(replay, moves[slow.index]).lesson.safeCell).toBe(slow.cell);
+    expect(withExplanation(replay, moves[slow.index]).explanation.safeCell).toBe(slow.cell);
   });
 
   it("counts the far end of a very long pause as a break", () => {
@@ -62,7 +62,7 @@ describe("where the time went", () => {
   });
 
   it("charges a pattern once, with the thought that came before its flag", () => {
-    const lastStep = (move) => withLesson(GAME, move).lesson.safe.at(-1);
+    const lastStep = (move) => withExplanation(GAME, move).explanation.safe.at(-1);
     const move = JUDGED.find((each) => each.pattern === "reduction" && lastStep(each).mined.length > 0);
     const { layout, moves } = timed(() => 300);
     const later = moves.slice(move.index).map((each) => ({ ...each, timeMs: each.timeMs + 2300 }));

@@ -16,7 +16,7 @@ import { type Commentary, type Remark, stepOf } from "../board/display.js";
 import { hintRemark } from "../play/model.js";
 
 /** What the solver says of one position, a step at a time, so that nothing is told before it is asked for. */
-export class Answer {
+export class SolverAnswer {
   /** How often the player has asked for more. */
   turns = 0;
   private readonly app: App;
@@ -32,7 +32,7 @@ export class Answer {
   private isOutdated = false;
 
   /** It waits for the answer before it, as stopping a thread at every key would cost more. */
-  constructor(app: App, shown: ContinuedPosition, previous?: Answer) {
+  constructor(app: App, shown: ContinuedPosition, previous?: SolverAnswer) {
     this.app = app;
     this.shown = shown;
     if (previous) previous.isOutdated = true;
@@ -78,7 +78,7 @@ export class Answer {
       this.dismiss();
       return;
     }
-    const asked: NonNullable<Answer["asked"]> = { cell, turn: ++this.turns };
+    const asked: NonNullable<SolverAnswer["asked"]> = { cell, turn: ++this.turns };
     this.asked = asked;
     this.queue(async () => {
       const { safe = [], mined = [] } = this.analysis ?? {};
@@ -138,7 +138,7 @@ export class Answer {
   }
 
   private cellRemark(
-    { cell, steps, turn }: NonNullable<Answer["asked"]>,
+    { cell, steps, turn }: NonNullable<SolverAnswer["asked"]>,
     analysis: Analysis,
   ): Remark | undefined {
     const { messages, language } = this.app;

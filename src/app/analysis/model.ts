@@ -12,8 +12,8 @@ import type { AnalysisWords } from "../../i18n/en/analysis.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
-import { type Commentary, type Picture, showPatternOf, subjectOf } from "../board/display.js";
-import { Answer } from "./answer.js";
+import { type BoardDisplay, type Commentary, showPatternOf, subjectOf } from "../board/display.js";
+import { SolverAnswer } from "./answer.js";
 import { type CellValue, coveredPosition, PositionEditor, usualTotal } from "./editor.js";
 
 /** What a click on a cell does: ask about it, or set it. */
@@ -37,7 +37,7 @@ export class AnalysisModel {
   tool: Tool = 1;
   showsOdds = false;
   /** These follow the editor. The board shows a line of cells past each side that is cut off. */
-  answer!: Answer;
+  answer!: SolverAnswer;
   private shown!: ContinuedPosition;
   private shownFrom: MarkedPosition | undefined;
   private board!: BoardView;
@@ -78,7 +78,7 @@ export class AnalysisModel {
     return position && !this.shows(position) ? position : undefined;
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     const { board, answer } = this;
     if (this.isBlank) return { board };
     const caption = answer.caption(this.showsOdds);
@@ -214,7 +214,7 @@ export class AnalysisModel {
     if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
     // However it came here, by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
-    this.answer = new Answer(app, this.shown, this.answer);
+    this.answer = new SolverAnswer(app, this.shown, this.answer);
   }
 
   /** The view opens on the cursor, so it starts among the numbers. */

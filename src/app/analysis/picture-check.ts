@@ -1,8 +1,8 @@
 import { clamp } from "../../base/clamp.js";
 import { type CellIndex, cellCount, type Size } from "../../board/size.js";
-import { type Grid, MAX_PICTURE_SIDE } from "../../picture/grid.js";
+import { MAX_PICTURE_SIDE, type PictureGrid } from "../../picture/grid.js";
 import type { Box } from "../../picture/pixels.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 
 /** What a tile can be corrected to, as in `Reading.rows`. */
 export const TILE_SYMBOLS = ["#", "F", "_", "1", "2", "3", "4", "5", "6", "7", "8"] as const;
@@ -16,7 +16,7 @@ export interface PictureSource {
   /** Gives the picture's size in pixels. */
   open(): Promise<Size>;
   /** With no grid, it looks for the board. */
-  read(grid?: Grid): Promise<Reading>;
+  read(grid?: PictureGrid): Promise<PictureReading>;
 }
 
 /** A grid while it is being placed. */
@@ -33,14 +33,14 @@ export class PictureCheck {
   onChange = () => {};
   /** In pixels. Absent until the picture is decoded, and for good if it cannot be. */
   pictureSize?: Size;
-  reading?: Reading;
+  reading?: PictureReading;
   placement?: Placement;
   cursor: CellIndex = 0;
   isBusy = false;
   /** Why there is no reading. */
   error?: unknown;
   private readonly source: PictureSource;
-  private readonly earlier: Reading[] = [];
+  private readonly earlier: PictureReading[] = [];
   private corrected?: { cell: CellIndex; from: TileSymbol };
 
   constructor(source: PictureSource) {
@@ -58,7 +58,7 @@ export class PictureCheck {
   }
 
   symbolAt(cell: CellIndex): TileSymbol {
-    const { rows, width } = this.reading as Reading;
+    const { rows, width } = this.reading as PictureReading;
     return rows[Math.floor(cell / width)][cell % width] as TileSymbol;
   }
 
@@ -183,7 +183,7 @@ export class PictureCheck {
     await this.readBy(() => this.source.read(grid));
   }
 
-  private async readBy(read: () => Promise<Reading>): Promise<void> {
+  private async readBy(read: () => Promise<PictureReading>): Promise<void> {
     this.isBusy = true;
     this.error = undefined;
     this.onChange();
@@ -201,7 +201,7 @@ export class PictureCheck {
     this.onChange();
   }
 
-  private setTiles(reading: Reading, cells: readonly CellIndex[], symbol: TileSymbol): void {
+  private setTiles(reading: PictureReading, cells: readonly CellIndex[], symbol: TileSymbol): void {
     const changed = new Set(cells);
     this.earlier.push(reading);
     this.reading = {
@@ -215,6 +215,6 @@ export class PictureCheck {
   }
 }
 
-export function gridBox({ left, top, width, height, cellWidth, cellHeight }: Grid): Box {
+export function gridBox({ left, top, width, height, cellWidth, cellHeight }: PictureGrid): Box {
   return { left, top, width: width * cellWidth, height: height * cellHeight };
 }

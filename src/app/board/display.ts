@@ -9,7 +9,7 @@ import type { KeyAction } from "../actions.js";
 import type { Screen } from "../screens.js";
 
 /** A board, and all that is drawn on it. */
-export interface Picture {
+export interface BoardDisplay {
   readonly board: BoardView;
   /** Only what it marks on the board; its words are in the commentary. */
   readonly caption?: Caption;
@@ -34,7 +34,7 @@ export interface Commentary {
 
 export type Tone = "good" | "bad" | "neutral";
 
-/** One step of a hint or a lesson. */
+/** One step of a hint or an explanation. */
 export interface Remark {
   readonly caption: Caption;
   /** Its place among several, counted from 1. */
@@ -96,7 +96,7 @@ export function subjectOf(caption: Caption | undefined): CellIndex | undefined {
 }
 
 /** Opposite corners of what a step of an argument draws, to bring into sight before its focus. */
-export function cornersOf({ board: { width }, caption }: Picture): CellIndex[] {
+export function cornersOf({ board: { width }, caption }: BoardDisplay): CellIndex[] {
   const cells = caption?.drawing?.groups.flatMap((group) => [...group.cells, ...group.clues]) ?? [];
   const corner = (pick: (a: number, b: number) => number) =>
     cells.reduce((a, b) => pick(a - (a % width), b - (b % width)) + pick(a % width, b % width));

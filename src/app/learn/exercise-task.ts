@@ -8,7 +8,7 @@ import type { LoggedAnswer } from "../../training/log.js";
 import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type Command, type Commentary, type Picture, stepOf } from "../board/display.js";
+import { type BoardDisplay, type Command, type Commentary, stepOf } from "../board/display.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS, tenths, topicName } from "./words.js";
 
@@ -59,7 +59,7 @@ export class ExerciseTask implements Task {
     return { width, height, mines, minesLeft, face: (cell) => this.face(cell) };
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     const caption = this.commentary.remark?.caption;
     const played = this.cellPlayedInGame;
     const marks = new Map([

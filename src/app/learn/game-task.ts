@@ -6,7 +6,7 @@ import { Session } from "../../session/session.js";
 import type { CourseLesson, GameLesson } from "../../training/course.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import type { Command, Commentary, Picture } from "../board/display.js";
+import type { BoardDisplay, Command, Commentary } from "../board/display.js";
 import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
@@ -44,7 +44,7 @@ export class GameTask implements Task {
     return this.session.phase === "won";
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     return this.play.picture;
   }
 

@@ -15,25 +15,25 @@ import { LEARN_WORDS, lessonTitle, tenths, topicName } from "./words.js";
 const GAMES_LOOKED_AT = 20;
 
 /** Something to choose, and the screen that it leads to. */
-export interface Entry {
+export interface LearnEntry {
   readonly label: string;
   readonly to: PracticeScreen;
 }
 
 /** All that the Learn screen shows. */
 export interface Overview {
-  readonly today: Entry;
+  readonly today: LearnEntry;
   /** Progress that could not be read or written. */
   readonly problems: readonly string[];
   readonly chapters: readonly {
     readonly title: string;
     readonly lessonsDone: string;
-    readonly lessons: readonly (Entry & { readonly isFinished: boolean; readonly isNext: boolean })[];
+    readonly lessons: readonly (LearnEntry & { readonly isFinished: boolean; readonly isNext: boolean })[];
   }[];
-  readonly drills: readonly Entry[];
+  readonly drills: readonly LearnEntry[];
   /** The headings of each topic's label and figures. */
   readonly columns: readonly string[];
-  readonly topics: readonly (Entry & { readonly topic: Topic; readonly figures: readonly string[] })[];
+  readonly topics: readonly (LearnEntry & { readonly topic: Topic; readonly figures: readonly string[] })[];
 }
 
 export async function loadOverview(app: App): Promise<Overview> {
@@ -87,7 +87,7 @@ async function whatToDo(
   { schedule, progress, answers }: Standing,
   finished: ReadonlyMap<string, number>,
   hasNewMistake: () => Promise<boolean>,
-): Promise<Entry> {
+): Promise<LearnEntry> {
   const { today } = LEARN_WORDS[app.language];
   const patterns = schedule.topics.filter(({ inDays }) => inDays <= 0).length;
   const mistakes = schedule.mistakes.filter(({ inDays, isLearned }) => inDays <= 0 && !isLearned).length;

@@ -11,7 +11,7 @@ import { exampleOf, type PatternExample } from "../../training/pattern-examples.
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
-import { type Command, type Commentary, commandFor, type Picture } from "../board/display.js";
+import { type BoardDisplay, type Command, type Commentary, commandFor } from "../board/display.js";
 
 export const PATTERN_WORDS: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
 
@@ -51,7 +51,7 @@ export class PatternModel {
     return [name, grade];
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     return { board: this.board, caption: this.captions[this.at] };
   }
 

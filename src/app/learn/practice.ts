@@ -14,7 +14,7 @@ import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board/control.js";
-import { type Command, type Commentary, type Picture, showPatternOf } from "../board/display.js";
+import { type BoardDisplay, type Command, type Commentary, showPatternOf } from "../board/display.js";
 import { writeProgress } from "./progress-writes.js";
 import { LEARN_WORDS } from "./words.js";
 
@@ -23,7 +23,7 @@ export type Device = "mouse" | "touch" | "keys" | "typed";
 
 /** One board, and what is asked on it. */
 export interface Task extends Playable {
-  readonly picture: Picture;
+  readonly picture: BoardDisplay;
   /** Where the cursor starts, if not in the middle. */
   readonly cursor?: CellIndex;
   /** The move to explain the controls of, if any, and a cell to use as the example. */

@@ -11,7 +11,7 @@ import {
 } from "../../training/course.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type Command, type Commentary, type Picture, stepOf } from "../board/display.js";
+import { type BoardDisplay, type Command, type Commentary, stepOf } from "../board/display.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
 
@@ -64,7 +64,7 @@ export class TaughtTask implements Task {
     };
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     const { board, step, lesson } = this;
     const showsOdds = lesson.steps.at(-1)?.goal === "risk" && (!step || this.asked > 0);
     return {

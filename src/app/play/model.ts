@@ -3,7 +3,7 @@ import { playBack } from "../../game/replay.js";
 import { type BoardView, markedPosition } from "../../game/view.js";
 import { checkBoard } from "../../generator/limits.js";
 import type { Caption } from "../../i18n/caption.js";
-import { describeLesson, describeLoss } from "../../i18n/describe-explanation.js";
+import { describeExplanation, describeLoss } from "../../i18n/describe-explanation.js";
 import { describeHint } from "../../i18n/describe-hint.js";
 import {
   describeGrade,
@@ -21,10 +21,10 @@ import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
+  type BoardDisplay,
   type Command,
   type Commentary,
   commandFor,
-  type Picture,
   type Remark,
   showPatternOf,
   stepOf,
@@ -52,7 +52,7 @@ export class PlayModel {
   private asked = 0;
   private countedFor: FinishedGame | undefined;
   private known:
-    | { outcome: FinishedGame; messages: Messages; lesson: Caption[]; before: BoardView }
+    | { outcome: FinishedGame; messages: Messages; explanation: Caption[]; before: BoardView }
     | undefined;
   /** A step whose mines are being shown one by one, and the hint or result that it is from. */
   private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
@@ -75,12 +75,12 @@ export class PlayModel {
     return this.app.preferences.hideClock ? undefined : Math.floor(this.session.elapsedMs / 1000);
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     const { board, odds, isUnopened, setup, phase } = this.session;
     const caption = this.remark?.caption;
     const cell = (this.asked === 0 ? this.explodedCell : undefined) ?? subjectOf(caption);
-    // Past its first step, a lesson argues from what could be seen before the move.
-    const looksBack = phase === "lost" && caption?.drawing && caption !== this.lesson[0];
+    // Past its first step, an explanation argues from what could be seen before the move.
+    const looksBack = phase === "lost" && caption?.drawing && caption !== this.explanation[0];
     return {
       board: (looksBack && this.known?.before) || board,
       caption,
@@ -111,17 +111,17 @@ export class PlayModel {
   }
 
   /** Why the game was lost, step by step; empty until that is known. */
-  get lesson(): readonly Caption[] {
+  get explanation(): readonly Caption[] {
     const { outcome } = this.session;
     const { messages } = this.app;
     const fatal = outcome?.report?.fatal;
     if (!outcome || !fatal) return [];
     if (this.known?.outcome !== outcome || this.known.messages !== messages) {
       const { replay } = outcome.record;
-      const lesson = describeLesson(messages, replay, fatal);
-      this.known = { outcome, messages, lesson, before: playBack(replay, fatal.index) };
+      const explanation = describeExplanation(messages, replay, fatal);
+      this.known = { outcome, messages, explanation, before: playBack(replay, fatal.index) };
     }
-    return this.known.lesson;
+    return this.known.explanation;
   }
 
   /** What can be done now, besides moves. */
@@ -227,7 +227,7 @@ export class PlayModel {
     if (outcome !== this.countedFor) [this.countedFor, this.asked] = [outcome, 0];
     const remark =
       this.expandedStep ??
-      (outcome ? stepOf(this.lesson, this.asked) : hint && hintRemark(this.app.messages, hint));
+      (outcome ? stepOf(this.explanation, this.asked) : hint && hintRemark(this.app.messages, hint));
     return remark && { ...remark, canExpand: remark.caption.oneByOne !== undefined };
   }
 

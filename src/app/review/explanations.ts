@@ -1,12 +1,12 @@
 import type { Replay } from "../../game/replay.js";
 import type { Caption } from "../../i18n/caption.js";
-import { describeLesson } from "../../i18n/describe-explanation.js";
+import { describeExplanation } from "../../i18n/describe-explanation.js";
 import type { Running } from "../../jobs/runner.js";
 import type { JudgedMove } from "../../review/review.js";
 import type { App } from "../app.js";
 
-/** A game's lessons. Each solves a whole position, so it is made when it is first wanted. */
-export class ReviewLessons {
+/** A game's explanations. Each solves a whole position, so it is made when it is first wanted. */
+export class ReviewExplanations {
   private readonly app: App;
   private readonly replay: Replay;
   private readonly made = new Map<number, readonly Caption[]>();
@@ -31,13 +31,14 @@ export class ReviewLessons {
   async make(move: JudgedMove): Promise<void> {
     const { app, replay, made } = this;
     this.wanted = move;
-    if (move.lesson && !this.of(move)) made.set(move.index, describeLesson(app.messages, replay, move));
+    if (move.explanation && !this.of(move))
+      made.set(move.index, describeExplanation(app.messages, replay, move));
     while (this.wanted && !this.of(this.wanted) && !this.job) {
-      this.job = app.services.jobs.run("lesson", { replay, move: this.wanted });
+      this.job = app.services.jobs.run("explanation", { replay, move: this.wanted });
       const taught = await this.job.result.finally(() => {
         this.job = undefined;
       });
-      if (taught) made.set(taught.index, describeLesson(app.messages, replay, taught));
+      if (taught) made.set(taught.index, describeExplanation(app.messages, replay, taught));
     }
   }
 

@@ -15,21 +15,21 @@ import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
+  type BoardDisplay,
   type Command,
   type Commentary,
   commandFor,
   type Options,
   optionsOf,
-  type Picture,
   type Remark,
   showPatternOf,
   stepOf,
   subjectOf,
 } from "../board/display.js";
 import { drillOn, type Screen } from "../screens.js";
-import { ReviewLessons } from "./explanations.js";
+import { ReviewExplanations } from "./explanations.js";
 import { ReviewPar } from "./par.js";
-import { type Moment, ReviewStory } from "./story.js";
+import { type KeyMoment, ReviewStory } from "./story.js";
 
 const LEAP_MOVES = 10;
 /** A hidden window draws no frames, and the replay waits for it. */
@@ -51,7 +51,7 @@ export class ReviewModel {
   section: ReviewSection = "mistakes";
   private readonly app: App;
   private readonly coach: Coach;
-  private readonly lessons: ReviewLessons;
+  private readonly explanations: ReviewExplanations;
   private readonly own: Playback;
   private readonly par: ReviewPar;
   private reviewing: Running<Review> | undefined;
@@ -66,7 +66,7 @@ export class ReviewModel {
     this.game = game;
     this.say = REPORT_WORDS[app.language];
     this.coach = new Coach(app.services.jobs);
-    this.lessons = new ReviewLessons(app, game.replay);
+    this.explanations = new ReviewExplanations(app, game.replay);
     this.par = new ReviewPar(app, game.replay.layout);
     this.own = new Playback({ ...game.replay, endMs: game.summary.timeMs });
     this.control = new BoardControl(app, {
@@ -109,7 +109,7 @@ export class ReviewModel {
   close(): void {
     this.reviewing?.cancel();
     this.par.stop();
-    this.lessons.stop();
+    this.explanations.stop();
     this.coach.stop();
   }
 
@@ -127,7 +127,7 @@ export class ReviewModel {
   }
 
   /** Where `next` and `previous` go. */
-  get stops(): readonly Moment[] {
+  get stops(): readonly KeyMoment[] {
     if (!this.story || this.showsPar) return [];
     return this.section === "clicks" ? this.story.wastedClicks : this.story.stops;
   }
@@ -140,7 +140,7 @@ export class ReviewModel {
     );
   }
 
-  get picture(): Picture {
+  get picture(): BoardDisplay {
     const { playback, asked } = this;
     const step = this.remark?.caption;
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
@@ -162,7 +162,7 @@ export class ReviewModel {
     const { messages } = app;
     if (this.reviewing) return { waiting: { text: messages.review.reviewing, fraction: this.progress } };
     const text = this.headline;
-    const isThinking = coach.isThinking || this.lessons.isThinking || this.par.isThinking;
+    const isThinking = coach.isThinking || this.explanations.isThinking || this.par.isThinking;
     return {
       verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
       notice: this.failure ? app.causeOf(this.failure) : undefined,
@@ -275,7 +275,7 @@ export class ReviewModel {
   }
 
   /** The same for a wasted click, while those are the stops. */
-  private get wastedClick(): Moment | undefined {
+  private get wastedClick(): KeyMoment | undefined {
     const { made, isPlaying } = this.playback;
     return isPlaying ? undefined : this.stops.find(({ kind, index }) => kind === "wasted" && index === made);
   }
@@ -291,12 +291,12 @@ export class ReviewModel {
     return this.wastedClick?.text;
   }
 
-  /** A step of the move's lesson. An ordinary safe move only names its pattern, until the player asks why. */
+  /** A step of the move's explanation. An ordinary safe move only names its pattern, until the player asks why. */
   private get remark(): Remark | undefined {
     const { upcoming } = this;
-    const lesson = this.lessons.of(upcoming);
-    if (lesson) return stepOf(lesson, this.asked);
-    if (!upcoming?.pattern || this.lessons.isThinking) return undefined;
+    const explanation = this.explanations.of(upcoming);
+    if (explanation) return stepOf(explanation, this.asked);
+    if (!upcoming?.pattern || this.explanations.isThinking) return undefined;
     const { pattern } = upcoming;
     return {
       caption: { text: this.app.messages.proofs.patterns[pattern], marks: new Map(), pattern },
@@ -306,12 +306,12 @@ export class ReviewModel {
 
   private explain(): void {
     const { upcoming } = this;
-    if (this.lessons.of(upcoming)) this.asked++;
+    if (this.explanations.of(upcoming)) this.asked++;
     else if (upcoming) this.teach(upcoming);
   }
 
   private teach(move: JudgedMove): void {
-    if (!this.lessons.of(move) && !this.failure) void this.whenDone(() => this.lessons.make(move));
+    if (!this.explanations.of(move) && !this.failure) void this.whenDone(() => this.explanations.make(move));
   }
 
   private show(section: ReviewSection): void {

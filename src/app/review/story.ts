@@ -9,7 +9,7 @@ import type { JudgedMove, Review } from "../../review/review.js";
 import type { Verdict } from "../../review/verdict.js";
 
 /** A move worth stopping just before, as a line of a list and a mark on the timeline. */
-export interface Moment {
+export interface KeyMoment {
   /** Its place among the replay's moves. */
   readonly index: number;
   readonly timeMs: number;
@@ -26,12 +26,12 @@ export class ReviewStory {
   readonly review: Review;
   readonly report: Report;
   readonly verdict: string;
-  readonly mistakes: readonly Moment[];
-  readonly forcedGuesses: readonly Moment[];
-  readonly slowMoments: readonly Moment[];
-  readonly wastedClicks: readonly Moment[];
+  readonly mistakes: readonly KeyMoment[];
+  readonly forcedGuesses: readonly KeyMoment[];
+  readonly slowMoments: readonly KeyMoment[];
+  readonly wastedClicks: readonly KeyMoment[];
   /** The mistakes, the slow moments and the move that lost the game, in the order of play. */
-  readonly stops: readonly Moment[];
+  readonly stops: readonly KeyMoment[];
   private readonly judged: ReadonlyMap<number, JudgedMove>;
 
   constructor(messages: Messages, replay: Replay, review: Review) {
@@ -39,7 +39,7 @@ export class ReviewStory {
     const report = new Report(messages, replay, review);
     const { say } = report;
     const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
-    const momentOf = (move: JudgedMove): Moment => {
+    const momentOf = (move: JudgedMove): KeyMoment => {
       const { index, timeMs, cell, verdict, pattern } = move;
       const risk = (move.isEstimate ? "~" : "") + words.percent(move.risk);
       const cost = verdict === "safe" ? `+${report.slowness(move)}` : risk;
@@ -52,13 +52,13 @@ export class ReviewStory {
     };
     const wastedOf =
       (title: string) =>
-      (index: number): Moment => {
+      (index: number): KeyMoment => {
         const { timeMs, action, cell } = replay.moves[index];
         const click = [messages.review.actions[action], ...(cell === NO_CELL ? [] : [name(cell)])].join(" ");
         const text = say.wastedMove(words.seconds(timeMs), click, title);
         return { index, timeMs, cell, kind: "wasted", title, details: [click, say.tenths(timeMs)], text };
       };
-    const inOrder = (moments: Moment[]) => moments.sort((a, b) => a.index - b.index);
+    const inOrder = (moments: KeyMoment[]) => moments.sort((a, b) => a.index - b.index);
 
     this.review = review;
     this.report = report;

@@ -12,7 +12,7 @@ import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { GRID_ERRORS } from "../../i18n/errors/grid.js";
 import { solutionOf } from "../../library/solve.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 import { bandedBoardLines } from "../../terminal/board-text.js";
 import { Progress } from "../../terminal/progress.js";
 import { solutionLines } from "../../terminal/reports/solution.js";
@@ -127,7 +127,11 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
 }
 
 /** The position that was solved, where it is not the text that was given. */
-function readingReport(marked: ContinuedPosition, picture: Reading | undefined, language: Language): string {
+function readingReport(
+  marked: ContinuedPosition,
+  picture: PictureReading | undefined,
+  language: Language,
+): string {
   const { position, outside, placeOf } = marked;
   const say = ANALYSIS_WORDS[language];
   const signs = positionRows(marked).join("");

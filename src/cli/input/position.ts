@@ -8,14 +8,14 @@ import { parsePosition, parsePositionLine, positionFromRows } from "../../format
 import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
 import { POSITION_ERRORS } from "../../i18n/errors/position.js";
 import { checkFileSize, isPicture } from "../../picture/file.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 import { inputName, readChunks } from "../io.js";
 
 /** One position of the input. Reading it may fail without ending the input. */
 export interface InputPosition {
   /** Its line, in JSON Lines. */
   readonly line?: number;
-  read(): MarkedPosition & { readonly picture?: Reading };
+  read(): MarkedPosition & { readonly picture?: PictureReading };
 }
 
 /** A link may be given in place of a file. */

@@ -4,7 +4,7 @@ import { errorsFrom, messageOf, type SaperError } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import type { Board } from "../../board/layout.js";
 import type { CellIndex } from "../../board/size.js";
-import { looksLikeBoardText, type Reading, readBoardText, readGameOrBoard } from "../../formats/read.js";
+import { type FileContent, looksLikeBoardText, readBoardText, readGameOrBoard } from "../../formats/read.js";
 import type { RecordedGame } from "../../formats/replay/event-player.js";
 import { Game } from "../../game/game.js";
 import type { Replay } from "../../game/replay.js";
@@ -68,7 +68,7 @@ export function notAGame(source: string): SaperError {
   return failure("bad-input", (say) => say.onlyABoard(name));
 }
 
-async function find(source: string): Promise<Reading | PlayedGame> {
+async function find(source: string): Promise<FileContent | PlayedGame> {
   if (isFile(source)) {
     const reading = readGameOrBoard(await readInput(source), inputName(source));
     const warning = reading.kind === "game" && reading.warning;

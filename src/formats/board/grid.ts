@@ -4,7 +4,7 @@ import { type Layout, layoutRows, makeLayout } from "../../board/layout.js";
 import { MAX_SIDE, toCell } from "../../board/size.js";
 import { errorAt, layoutError } from "../../fill/errors.js";
 import { FieldReader } from "../../fill/field-reader.js";
-import type { Dialect, Line } from "../../fill/line.js";
+import type { Dialect, FieldLine } from "../../fill/line.js";
 import { decoratedGrids, otherSigns } from "../../fill/other-forms.js";
 import type { GridRow } from "../../grid/cells.js";
 
@@ -56,12 +56,12 @@ function attempt(text: string, dialect: Dialect): Layout | SaperError {
 
 function readRows(text: string, dialect: Dialect): GridRow[] {
   const rows: GridRow[] = [];
-  const nextRow = ({ number, view, start, width }: Line) => {
+  const nextRow = ({ number, view, start, width }: FieldLine) => {
     if (width > MAX_SIDE) throw errorAt(number, (say) => say.tooManyColumns(MAX_SIDE), "over-limit");
     if (rows.length === MAX_SIDE) throw errorAt(number, (say) => say.tooManyLines(MAX_SIDE), "over-limit");
     rows.push({ number, cells: [...decodeText(new Uint8Array(view.buffer, start, width))] });
   };
-  const firstRow = (line: Line) => {
+  const firstRow = (line: FieldLine) => {
     if (rows.length > 0) throw errorAt(line.number, (say) => say.secondField);
     nextRow(line);
   };

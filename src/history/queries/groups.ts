@@ -4,7 +4,7 @@ import { cellCount, MAX_SIDE } from "../../board/size.js";
 import type { GameSummary } from "../record.js";
 
 /** Games that can be compared: one size, one number of mines, one mode, one grade or none. */
-export interface Group extends BoardSpec {
+export interface GameGroup extends BoardSpec {
   readonly level: Level | "custom";
   readonly mode: Mode;
   readonly grade?: Grade;
@@ -12,7 +12,7 @@ export interface Group extends BoardSpec {
 
 /** Deals games out to a list for each group. */
 export class Groups<List extends { push(game: GameSummary): unknown }> {
-  private readonly groups = new Map<number, [Group, List]>();
+  private readonly groups = new Map<number, [GameGroup, List]>();
   private readonly newList: () => List;
 
   constructor(newList: () => List) {
@@ -30,7 +30,7 @@ export class Groups<List extends { push(game: GameSummary): unknown }> {
   }
 
   /** By level, then mode, then grade. Custom boards come last, the smallest first. */
-  sorted(): [Group, List][] {
+  sorted(): [GameGroup, List][] {
     return [...this.groups.values()].sort(([a], [b]) => compareGroups(a, b));
   }
 }
@@ -39,7 +39,7 @@ export function groupGames<List extends { push(game: GameSummary): unknown }>(
   games: Iterable<GameSummary>,
   counts: (game: GameSummary) => boolean,
   newList: () => List,
-): [Group, List][] {
+): [GameGroup, List][] {
   const groups = new Groups(newList);
   for (const game of games) if (counts(game)) groups.add(game);
   return groups.sorted();
@@ -51,13 +51,14 @@ export function groupKey({ width, height, mines, mode, grade }: GameSummary): nu
   return (board * MODES.length + MODES.indexOf(mode)) * (BOARD_GRADES.length + 1) + (grade ?? 0);
 }
 
-function groupOf(game: GameSummary): Group {
+function groupOf(game: GameSummary): GameGroup {
   const { width, height, mines, mode, grade } = game;
   return { level: levelOf(game), width, height, mines, mode, ...(grade && { grade }) };
 }
 
-function compareGroups(a: Group, b: Group): number {
-  const order = ({ level }: Group) => (level === "custom" ? LEVEL_NAMES.length : LEVEL_NAMES.indexOf(level));
+function compareGroups(a: GameGroup, b: GameGroup): number {
+  const order = ({ level }: GameGroup) =>
+    level === "custom" ? LEVEL_NAMES.length : LEVEL_NAMES.indexOf(level);
   return (
     order(a) - order(b) ||
     cellCount(a) - cellCount(b) ||

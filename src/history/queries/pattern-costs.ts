@@ -36,7 +36,7 @@ interface CostAGame {
 }
 
 /** The one thing to work on, judged on so many `games`. A loss costs the time that the lost game took. */
-export type Advice = { readonly games: number } & (
+export type PatternAdvice = { readonly games: number } & (
   | { readonly kind: "too-few" }
   | { readonly kind: "nothing" }
   | ({ readonly kind: "time" } & CostAGame & TimeCost)
@@ -54,7 +54,7 @@ export function timeCosts(games: readonly ReviewedGame[]): TimeCost[] {
 }
 
 /** The pattern that costs the most seconds a game, in pauses or in lost games, if chance cannot explain it. */
-export function adviceFor(games: readonly ReviewedGame[]): Advice {
+export function adviceFor(games: readonly ReviewedGame[]): PatternAdvice {
   const timed = games.filter(isTimed);
   const slow = measureTimes(timed)
     .filter(({ isCertain, msAGame }) => isCertain && msAGame >= LEAST_MS_A_GAME)

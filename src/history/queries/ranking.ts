@@ -1,11 +1,11 @@
 import { type GameSummary, isRanked } from "../record.js";
 import { fasterFirst } from "./filter.js";
-import { type Group, Groups, groupKey } from "./groups.js";
+import { type GameGroup, Groups, groupKey } from "./groups.js";
 
 /** How many games a list shows unless more are asked for. */
 export const FIRST_SHOWN = 20;
 
-export interface RankingGroup extends Group {
+export interface RankingGroup extends GameGroup {
   /** The ranked wins, fastest first. */
   readonly games: readonly GameSummary[];
   /** How many ranked wins there are, those past the limit too. */

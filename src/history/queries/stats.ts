@@ -1,7 +1,13 @@
 import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
 import { type GameSummary, isGuest, originOf, speedOf } from "../record.js";
-import { type Group, groupGames } from "./groups.js";
-import { type Advice, adviceFor, type ReviewedGame, type TimeCost, timeCosts } from "./pattern-costs.js";
+import { type GameGroup, groupGames } from "./groups.js";
+import {
+  adviceFor,
+  type PatternAdvice,
+  type ReviewedGame,
+  type TimeCost,
+  timeCosts,
+} from "./pattern-costs.js";
 import { medianOfSorted } from "./trend.js";
 
 const RECENT_TIMES = 50;
@@ -10,7 +16,7 @@ const FEWEST_CUSTOM_GAMES = 10;
 const MAX_CUSTOM_GROUPS = 3;
 
 /** What `saper stats --json` gives for a group. A figure that no game supports is undefined. */
-export interface GroupStats extends Group {
+export interface GroupStats extends GameGroup {
   /** All but retries and other people's games. */
   readonly games: number;
   /** Those of `games` that came from another program. */
@@ -42,7 +48,7 @@ export interface GroupReport {
 }
 
 export interface Statistics {
-  readonly advice: Advice;
+  readonly advice: PatternAdvice;
   /** By level, then mode. Custom boards come last. */
   readonly groups: readonly GroupReport[];
   /** Games that the history lists and that count for nothing here. */
@@ -80,7 +86,7 @@ export function partOneOffs(groups: readonly GroupReport[]): { main: GroupReport
   return { main: groups.filter(isMain), oneOffs: custom.filter((group) => !isMain(group)) };
 }
 
-function reportOn(group: Group, games: readonly ReviewedGame[]): GroupReport {
+function reportOn(group: GameGroup, games: readonly ReviewedGame[]): GroupReport {
   // People keep their wins and little else, so imports would flatter the win rate and the streaks.
   const played = games.filter(({ game }) => game.importedFrom === undefined);
   const dealt = played.filter(({ game }) => originOf(game) !== "given");

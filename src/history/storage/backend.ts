@@ -5,9 +5,9 @@ export interface Backend {
   /** The rows are safe when it resolves. */
   append(collection: string, version: number, rows: readonly Row[]): Promise<void>;
   /** Some of the rows, in the order stored: from the start, or from the `next` of the page before. */
-  read(collection: string, from?: Cursor): Promise<Page>;
+  read(collection: string, from?: Cursor): Promise<RecordPage>;
   /** Every row that has one of these keys. Those of one key come in the order stored. */
-  find(collection: string, keys: readonly string[]): Promise<Page>;
+  find(collection: string, keys: readonly string[]): Promise<RecordPage>;
 }
 
 export interface Cursor {
@@ -21,7 +21,7 @@ export interface StoredRow {
   readonly row: Row;
 }
 
-export interface Page {
+export interface RecordPage {
   /** What to call the place in a message. */
   readonly file: string;
   readonly rows: readonly StoredRow[];

@@ -1,7 +1,7 @@
 import { type Level, levelOf } from "../../board/levels.js";
 import type { Findings } from "../../review/verdict.js";
 import { type GameRecord, type GameSummary, isGuest } from "../record.js";
-import type { Backend, Cursor, Page } from "./backend.js";
+import type { Backend, Cursor, RecordPage } from "./backend.js";
 import { type Collection, encodeRow } from "./collection.js";
 import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS, type StoredReplay } from "./collections.js";
 import { packReplay, unpackGame } from "./packed-replay.js";
@@ -50,7 +50,7 @@ export class Store {
 
   /** Every record by its key, in the order that the keys were first stored. */
   async all<T>(collection: Collection<T>, onDamage = this.onDamage): Promise<Map<string, T>> {
-    const reading = new Reading(collection);
+    const reading = new PageDecoder(collection);
     const records = new Map<string, T>();
     for await (const page of this.pages(collection.name)) reading.collect(page, records);
     reading.report(onDamage);
@@ -59,7 +59,7 @@ export class Store {
 
   /** The records that have these keys. */
   async some<T>(collection: Readable<T>, keys: readonly string[]): Promise<Map<string, T>> {
-    const reading = new Reading(collection);
+    const reading = new PageDecoder(collection);
     const records = new Map<string, T>();
     if (keys.length > 0) reading.collect(await this.backend.find(collection.name, keys), records);
     reading.report(this.onDamage);
@@ -92,7 +92,7 @@ export class Store {
   async *scan(onDamage = this.onDamage, removed: GameSummary[] = []): AsyncGenerator<GameSummary[]> {
     const corrections = await this.all(CORRECTIONS, onDamage);
     const removals = await this.all(REMOVED, onDamage);
-    const reading = new Reading(GAMES);
+    const reading = new PageDecoder(GAMES);
     const ids = new Set<string>();
     for await (const page of this.pages(GAMES.name)) {
       const games: GameSummary[] = [];
@@ -159,7 +159,7 @@ export class Store {
     return this.all(FINDINGS);
   }
 
-  private async *pages(collection: string): AsyncGenerator<Page> {
+  private async *pages(collection: string): AsyncGenerator<RecordPage> {
     let from: Cursor | undefined;
     do {
       const page = await this.backend.read(collection, from);
@@ -170,7 +170,7 @@ export class Store {
 }
 
 /** Decodes the pages of one collection, and notes the lines that it has to skip. */
-class Reading<T> {
+class PageDecoder<T> {
   private readonly collection: Readable<T>;
   private readonly skipped: { kind: Damage["kind"]; line: number }[] = [];
   private file = "";
@@ -179,13 +179,13 @@ class Reading<T> {
     this.collection = collection;
   }
 
-  collect(page: Page, records: Map<string, T>): void {
+  collect(page: RecordPage, records: Map<string, T>): void {
     this.decode(page, (key, value) => {
       if (this.collection.keeps === "last" || !records.has(key)) records.set(key, value);
     });
   }
 
-  decode({ file, rows, unreadable }: Page, take: (key: string, value: T) => void): void {
+  decode({ file, rows, unreadable }: RecordPage, take: (key: string, value: T) => void): void {
     const { collection, skipped } = this;
     this.file = file;
     for (const { line, version = 0 } of unreadable) {

@@ -2,7 +2,7 @@ import { errorsFrom, messageOf, type Translations } from "../../base/error.js";
 import { inEachLanguage } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import { ASSUMED_MODE } from "../../board/modes.js";
-import { type Reading, readGameOrBoard } from "../../formats/read.js";
+import { type FileContent, readGameOrBoard } from "../../formats/read.js";
 import { score } from "../../game/replay.js";
 import { historyErrors } from "../../i18n/errors/history.js";
 import { LATEST_TIME_MS, MAX_NAME_LENGTH, type PlayedGame } from "../record.js";
@@ -33,7 +33,7 @@ export function readReplay({ name, bytes }: ReplayFile): ReplayGame {
 }
 
 /** Another program's game as one of ours. Where the file gives no usable date, it is dated now. */
-export function recordOfReplay(reading: Reading & { kind: "game" }): PlayedGame {
+export function recordOfReplay(reading: FileContent & { kind: "game" }): PlayedGame {
   const { replay, format, player, unfair, startedAt = Number.NaN } = reading;
   const { width, height, mines } = replay.layout;
   const { result, timeMs, bbbv } = score(replay);

@@ -3,7 +3,7 @@ import { messageOf, SaperError } from "../../base/error.js";
 import { MAX_FILE_BYTES } from "../../base/limits.js";
 import { type InputLine, readLines } from "../../base/text.js";
 import type { Collection } from "../storage/collection.js";
-import { addProblem, errorInFile, type ImportReport, importError, type Wording } from "./import-report.js";
+import { addProblem, errorInFile, type ImportReport, importError, type NoteText } from "./import-report.js";
 import { parseOriginalLine, splitFields } from "./original-history.js";
 import {
   gameOfFields,
@@ -18,7 +18,7 @@ const MAX_LEADING_PROBLEMS = 1000;
 /** An export this short has each of its bad lines named, even if it has no good one. */
 const SHORT_EXPORT_LINES = 10;
 
-export type Entry = PortableGame | PortableRecord;
+export type ImportedItem = PortableGame | PortableRecord;
 
 interface LineImport {
   /** What an export may hold beside games. */
@@ -26,7 +26,7 @@ interface LineImport {
   /** Bad lines are added to it. */
   readonly report: ImportReport;
   isStopped(): boolean;
-  merge(entry: Entry): Promise<void>;
+  merge(entry: ImportedItem): Promise<void>;
   /** Hears that the file as a whole could not be read. */
   fail(error: unknown): void;
 }
@@ -48,7 +48,7 @@ export async function importLines(
       bad++;
       isExport ||= /^\s*\{"version":\d+,/.test(line.text);
       isBinary ||= /[\0\ufffd]/.test(line.text);
-      const atLine: Wording = (say, language) => `${say.line(line.number)}: ${messageOf(entry, language)}`;
+      const atLine: NoteText = (say, language) => `${say.line(line.number)}: ${messageOf(entry, language)}`;
       addProblem(problems, errorInFile(name, entry.code, atLine));
     } else if (entry) {
       good++;
@@ -60,8 +60,8 @@ export async function importLines(
     for (const problem of problems) addProblem(report.problems, problem);
   } else if (isBinary) fail(errorInFile(name, "unsupported", (say) => say.noGames));
   else {
-    const ending: Wording = (say) => (bad < MAX_LEADING_PROBLEMS ? say.noOtherLine : say.notReadOn(bad));
-    const whole: Wording = (say, language) => `${messageOf(problems[0], language)} ${ending(say, language)}`;
+    const ending: NoteText = (say) => (bad < MAX_LEADING_PROBLEMS ? say.noOtherLine : say.notReadOn(bad));
+    const whole: NoteText = (say, language) => `${messageOf(problems[0], language)} ${ending(say, language)}`;
     fail(importError("unsupported", whole));
   }
 }
@@ -70,7 +70,7 @@ export async function importLines(
 function parseLine(
   line: InputLine,
   collections: readonly Collection<unknown>[],
-): Entry | SaperError | undefined {
+): ImportedItem | SaperError | undefined {
   if (line.isTooLong) return importError("over-limit", (say) => say.lineTooLong);
   // Ctrl-Z ends a file that Windows' `copy` has joined.
   const text = line.text.replace("\x1a", "").trim();

@@ -1,12 +1,12 @@
 import { errorsFrom, type SaperError } from "../../base/error.js";
 import { printable } from "../../base/text.js";
 import { historyErrors } from "../../i18n/errors/history.js";
-import type { Tally } from "./merger.js";
+import type { MergeCounts } from "./merger.js";
 
 const MAX_PROBLEMS_NAMED = 100;
 
 /** What became of one file or folder. */
-export interface ImportReport extends Tally {
+export interface ImportReport extends MergeCounts {
   readonly name: string;
   /** Lines that could not be read. */
   unread: number;
@@ -31,8 +31,8 @@ export function addProblem(problems: SaperError[], problem: SaperError): void {
 
 export const importError = errorsFrom(historyErrors);
 
-export type Wording = Parameters<typeof importError>[1];
+export type NoteText = Parameters<typeof importError>[1];
 
-export function errorInFile(name: string, code: SaperError["code"], word: Wording): SaperError {
+export function errorInFile(name: string, code: SaperError["code"], word: NoteText): SaperError {
   return importError(code, (say, language) => `${printable(name)}: ${word(say, language)}`);
 }

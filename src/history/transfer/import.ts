@@ -9,7 +9,7 @@ import { asGuest, HISTORY_FILE_NAME } from "../record.js";
 import type { Collection } from "../storage/collection.js";
 import type { Listing, Store } from "../storage/store.js";
 import type { ReplayFile, ReplayGame } from "./from-replay.js";
-import { type Entry, importLines } from "./import-lines.js";
+import { type ImportedItem, importLines } from "./import-lines.js";
 import { addProblem, emptyReport, errorInFile, type ImportReport, importError } from "./import-report.js";
 import { Merger } from "./merger.js";
 
@@ -167,7 +167,7 @@ export class Importer {
     while (this.pending.length > mostPending) await this.pending.shift()?.();
   }
 
-  private async merge(entry: Entry, report: ImportReport): Promise<void> {
+  private async merge(entry: ImportedItem, report: ImportReport): Promise<void> {
     if (this.isStopped) return;
     if ("record" in entry) {
       const { record } = entry;

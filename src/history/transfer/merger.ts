@@ -14,7 +14,7 @@ const BATCH_MS = 2000;
 const SHOWN_BY_REPLAY = ["width", "height", "mines", "result", "timeMs", "bbbv"] as const;
 
 /** What became of the games and records that were offered. Only what has been stored is counted. */
-export interface Tally {
+export interface MergeCounts {
   added: number;
   /** Games that the history had already, and that are in none of the next three. */
   known: number;
@@ -28,7 +28,7 @@ export interface Tally {
   records: number;
 }
 
-type Waiting<T> = T & { readonly tally: Tally };
+type Waiting<T> = T & { readonly tally: MergeCounts };
 
 /** Adds to a store the games and records that it does not have, and mends those that it has. */
 export class Merger {
@@ -53,7 +53,7 @@ export class Merger {
   }
 
   /** It is stored and counted by the next `flush` at the latest. */
-  async offer(entry: PortableGame | PortableRecord, tally: Tally): Promise<void> {
+  async offer(entry: PortableGame | PortableRecord, tally: MergeCounts): Promise<void> {
     if ("record" in entry) {
       const { summary, replay } = entry.record;
       this.games.push({ ...entry, tally });

@@ -2,7 +2,7 @@ import { capital } from "../capital.js";
 import { counted, listed } from "./grammar.js";
 
 /** Some cells. They are named only where no picture shows them. */
-export interface Cells {
+export interface CellsPhrase {
   readonly count: number;
   readonly names?: string;
 }
@@ -60,14 +60,14 @@ const subject = (reader: Reader) =>
       : capital(reader.name);
 const from = (given: Amount, exactly?: string) =>
   `${atLeastOrMost(given, exactly)}${mines(given.sum)} from ${groupsOf(given)}`;
-const named = ({ names }: Cells) => (names ? `, ${names},` : "");
-const outcome = (cells: Cells, areMines: boolean) =>
+const named = ({ names }: CellsPhrase) => (names ? `, ${names},` : "");
+const outcome = (cells: CellsPhrase, areMines: boolean) =>
   `${named(cells)} ${are(cells.count)} ${areMines ? (cells.count === 1 ? "a mine" : "mines") : "safe"}`;
-const others = (whose: string, cells: Cells, areMines: boolean) =>
+const others = (whose: string, cells: CellsPhrase, areMines: boolean) =>
   `${whose} other ${cells.count === 1 ? "cell" : "cells"}${outcome(cells, areMines)}`;
-const outside = ({ groups }: Amount, cells: Cells, areMines: boolean) =>
+const outside = ({ groups }: Amount, cells: CellsPhrase, areMines: boolean) =>
   `the ${cells.count === 1 ? "cell" : `${cells.count} cells`} outside ${groups.length === 1 ? groups[0] : "the groups"}${outcome(cells, areMines)}`;
-const they = (cells: Cells, areMines: boolean) =>
+const they = (cells: CellsPhrase, areMines: boolean) =>
   (cells.names ?? ["that cell", "both"][cells.count - 1] ?? `all ${cells.count}`) +
   outcome({ count: cells.count }, areMines);
 
@@ -83,11 +83,11 @@ export const argument = {
   markedClues: (count: number) => `the ${count === 2 ? "two" : count} marked numbers`,
   groupIs: (group: string, names: string) => `Group ${group} is ${names}.`,
 
-  known: ({ count, names }: Cells) =>
+  known: ({ count, names }: CellsPhrase) =>
     `${count === 1 ? "One mine is" : `${count} mines are`} plain to see${names ? `: ${names}.` : "."} ${count === 1 ? "It" : "Each"} touches a number that has only as many covered cells as it needs.`,
-  full: (clue: string, cells: Cells, besidesSafe: boolean) =>
+  full: (clue: string, cells: CellsPhrase, besidesSafe: boolean) =>
     `${besidesSafe ? `Apart from safe cells, ${clue}` : capital(clue)} touches only ${counted(cells.count, "covered cell")}, so ${they(cells, true)}.`,
-  satisfied: ({ name, known }: Reader, safe: Cells) =>
+  satisfied: ({ name, known }: Reader, safe: CellsPhrase) =>
     known === 0
       ? `${capital(name)} touches no mine, so its covered ${safe.count === 1 ? "cell" : "cells"}${outcome(safe, false)}.`
       : `${capital(name)} already has ${itsMines(known)}, so ${others("its", safe, false)}.`,
@@ -123,26 +123,26 @@ export const argument = {
   },
   boundEach: (count: number, lessKnown: boolean) =>
     `${lessKnown ? "Less its known mines, each" : "Each"} marked number tells how many mines are in its own group. ${count === 2 ? "The two groups do not overlap" : `No two of the ${count} groups overlap`}.`,
-  settleSafe: (reader: Reader, given: Amount, safe: Cells) =>
+  settleSafe: (reader: Reader, given: Amount, safe: CellsPhrase) =>
     reader.known > 0
       ? `${hasKnown(reader)} and gets ${reader.needs === 1 ? "its last one" : `the other ${reader.needs}`} from ${groupsOf(given)}, so ${others("its", safe, false)}.`
       : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${groupsOf(given)}, so ${others("its", safe, false)}.`,
-  settleMines: (reader: Reader, given: Amount, mined: Cells) =>
+  settleMines: (reader: Reader, given: Amount, mined: CellsPhrase) =>
     `${subject(reader)} gets ${from(given, "only ")}, so ${others("its", mined, true)}.`,
-  mirror: (end: string, middle: string, group: string, mined: Cells) =>
+  mirror: (end: string, middle: string, group: string, mined: CellsPhrase) =>
     `In the same way, ${end} allows at most 1 mine in group ${group}, so ${middle} has a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
-  lineSatisfied: (count: number, safe: Cells) =>
+  lineSatisfied: (count: number, safe: CellsPhrase) =>
     `These two mines satisfy all ${count} numbers, so ${others("their", safe, false)}.`,
-  exactSafe: (middle: string, found: Amount, arms: Reader, safe: Cells) =>
+  exactSafe: (middle: string, found: Amount, arms: Reader, safe: CellsPhrase) =>
     `${capital(middle)} still needs ${mines(found.sum)} from ${groupsOf(found)}. That satisfies ${arms.name}, so ${others(arms.count > 1 ? "their" : "its", safe, false)}.`,
-  exactMines: (middle: string, found: Amount, mined: Cells) =>
+  exactMines: (middle: string, found: Amount, mined: CellsPhrase) =>
     `${capital(middle)} has room for only 1 mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
 
   left: (total: number, known: number, cells: number) =>
     `${known} of the ${total} mines ${are(known)} known, so ${total - known} ${are(total - known)} left for the other ${counted(cells, "cell")}.`,
-  noneLeft: (total: number, safe: Cells) =>
+  noneLeft: (total: number, safe: CellsPhrase) =>
     `${total === 0 ? "The board has no mines" : total === 1 ? "The board's only mine is known" : `All ${total} mines are known`}, so ${others("the", safe, false)}.`,
-  onlyMinesLeft: (mined: Cells) =>
+  onlyMinesLeft: (mined: CellsPhrase) =>
     `${left(mined.count)} for ${counted(mined.count, "cell")}, so ${they(mined, true)}.`,
   totalBound: (count: number, given: Amount | undefined, spare: number, found: Amount) => {
     const facts = [
@@ -152,14 +152,14 @@ export const argument = {
     const reasons = [left(count), ...facts.filter((fact) => typeof fact === "string")];
     return `${listed(reasons)}, so group ${found.groups[0]} holds ${atLeastOrMost(found, "exactly ")}${found.sum}.`;
   },
-  totalSafe: (count: number, given: Amount, safe: Cells) =>
+  totalSafe: (count: number, given: Amount, safe: CellsPhrase) =>
     `${left(count)}, and ${hold(given)}. That leaves none, so ${outside(given, safe, false)}.`,
-  totalMines: (count: number, given: Amount, mined: Cells) =>
+  totalMines: (count: number, given: Amount, mined: CellsPhrase) =>
     `${left(count)}, and ${hold(given, "only ")}. That leaves ${mined.count}, so ${outside(given, mined, true)}.`,
 
   suppose: (cell: string | undefined, isMine: boolean, isInner: boolean) =>
     `Suppose ${isInner ? "also " : ""}that ${cell ?? "this cell"} ${isMine ? "were a mine" : "were safe"}.`,
-  forces: (clue: string, cells: Cells, areMines: boolean) => {
+  forces: (clue: string, cells: CellsPhrase, areMines: boolean) => {
     const rest = `${cells.count === 1 ? "cell" : "cells"}${named(cells)}`;
     return areMines
       ? `Then ${clue} would need its last ${rest} to be ${cells.count === 1 ? "a mine" : "mines"}.`
@@ -168,7 +168,7 @@ export const argument = {
   breaks: (clue: string, hasTooMany: boolean, count: number) =>
     `But then ${clue} would have ${hasTooMany ? mines(count) : count === 0 ? "no room for a mine" : `room for only ${mines(count)}`}.`,
   /** `clues` share no cell. `limit` is the fewest mines that they need, or the most that all the cells can hold. */
-  breaksTotal: (count: number, hasTooMany: boolean, limit: number, clues: Cells) => {
+  breaksTotal: (count: number, hasTooMany: boolean, limit: number, clues: CellsPhrase) => {
     const numbers = clues.names ?? (clues.count === 1 ? "the marked number" : "the marked numbers");
     if (count < 0) return "But that would take more mines than are left.";
     if (hasTooMany)
@@ -177,7 +177,7 @@ export const argument = {
   },
   opposite: (cell: string | undefined, isMine: boolean, isInner: boolean) =>
     `So ${cell ?? (isInner ? "the cell last supposed" : "the first cell")} ${isInner ? "would be" : "is"} ${isMine ? "a mine" : "safe"}.`,
-  everyLayout: (count: number, safe: Cells, mined: Cells) => {
+  everyLayout: (count: number, safe: CellsPhrase, mined: CellsPhrase) => {
     const results = [safe, mined].flatMap((cells) =>
       cells.count > 0
         ? (cells.names ?? counted(cells.count, "marked cell")) +

@@ -16,7 +16,7 @@ export const hint = {
 };
 
 /** What is said of a move that went wrong, around its reasons. */
-export const lesson = {
+export const explanation = {
   lostBy: {
     "forced-guess": (cell: string, risk: string) =>
       `${cell} was a forced guess, with a risk of ${risk}: nothing was provably safe.`,

@@ -1,6 +1,6 @@
 import { argument } from "./arguments.js";
 import { guesses } from "./guesses.js";
-import { hint, lesson } from "./hints.js";
+import { explanation, hint } from "./hints.js";
 import { history } from "./history.js";
 import { play } from "./play.js";
 import { proofs } from "./proofs.js";
@@ -13,7 +13,7 @@ export const messages = {
   proofs,
   argument,
   hint,
-  lesson,
+  explanation,
   guesses,
   refusals,
   history,

@@ -1,5 +1,5 @@
 import { capital } from "../capital.js";
-import type { Amount, Cells, argument as english, Reader } from "../en/arguments.js";
+import type { Amount, CellsPhrase, argument as english, Reader } from "../en/arguments.js";
 import { counted, form, listed } from "./grammar.js";
 
 const MAX_GROUPS_LISTED = 4;
@@ -47,12 +47,12 @@ const needs = (reader: Reader) => {
     ? `${hasKnown(reader)} i brakuje jej ${reader.needs}`
     : `${capital(name)} potrzebuje ${ofMines(reader.needs)}`;
 };
-const named = ({ names }: Cells) => (names ? `, ${names},` : "");
-const outcome = ({ count }: Cells, areMines: boolean) =>
+const named = ({ names }: CellsPhrase) => (names ? `, ${names},` : "");
+const outcome = ({ count }: CellsPhrase, areMines: boolean) =>
   areMines ? `to ${count === 1 ? "mina" : "miny"}` : `${count === 1 ? "jest" : "są"} bezpieczne`;
-const others = (whose: string, cells: Cells, areMines: boolean) =>
+const others = (whose: string, cells: CellsPhrase, areMines: boolean) =>
   `${whose}pozostałe ${cells.count === 1 ? "pole" : "pola"}${named(cells)} ${outcome(cells, areMines)}`;
-const allMines = (cells: Cells) =>
+const allMines = (cells: CellsPhrase) =>
   cells.names
     ? `${cells.names} ${outcome(cells, true)}`
     : cells.count === 1

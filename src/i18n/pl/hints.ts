@@ -1,4 +1,4 @@
-import type { hint as englishHint, lesson as englishLesson } from "../en/hints.js";
+import type { hint as englishHint, explanation as englishLesson } from "../en/hints.js";
 import { form } from "./grammar.js";
 
 export const hint: typeof englishHint = {
@@ -21,7 +21,7 @@ export const hint: typeof englishHint = {
       : `Nic nie potwierdza flag na ${cells}: mogą być błędne.`,
 };
 
-export const lesson: typeof englishLesson = {
+export const explanation: typeof englishLesson = {
   lostBy: {
     "forced-guess": (cell, risk) => `${cell} to wymuszony strzał z ryzykiem ${risk}: nie było pewnego ruchu.`,
     "needless-guess": (cell, risk) => `${cell} to zbędny strzał z ryzykiem ${risk}: był bezpieczny ruch.`,

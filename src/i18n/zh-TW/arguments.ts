@@ -1,4 +1,4 @@
-import type { Amount, Cells, argument as english, Reader } from "../en/arguments.js";
+import type { Amount, CellsPhrase, argument as english, Reader } from "../en/arguments.js";
 import { listed } from "./grammar.js";
 
 const MAX_GROUPS_LISTED = 4;
@@ -23,11 +23,11 @@ const needs = ({ name, count, known, needs: missing, overlaps }: Reader) => {
     return `${name}合起來${known > 0 ? "還缺" : "需要"}${missing}顆雷${overlaps ? "（共用的雷算兩次）" : ""}`;
   return known > 0 ? `${name}已有${known}顆雷，還缺${missing}顆` : `${name}需要${missing}顆雷`;
 };
-const outcome = ({ count }: Cells, areMines: boolean) =>
+const outcome = ({ count }: CellsPhrase, areMines: boolean) =>
   `${count > 1 ? "都" : ""}${areMines ? "是雷" : "安全"}`;
-const others = (cells: Cells, areMines: boolean) =>
+const others = (cells: CellsPhrase, areMines: boolean) =>
   `${cells.count === 1 ? "剩下的那格" : "其餘的格子"}${cells.names ?? ""}${outcome(cells, areMines)}`;
-const they = (cells: Cells, areMines: boolean) =>
+const they = (cells: CellsPhrase, areMines: boolean) =>
   `${cells.names ?? (cells.count === 1 ? "那一格" : `這${cells.count}格`)}${outcome(cells, areMines)}`;
 
 export const argument: typeof english = {

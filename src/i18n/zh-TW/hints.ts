@@ -1,4 +1,4 @@
-import type { hint as englishHint, lesson as englishLesson } from "../en/hints.js";
+import type { hint as englishHint, explanation as englishLesson } from "../en/hints.js";
 
 export const hint: typeof englishHint = {
   safeExists: "有安全的一步，不必猜。",
@@ -13,7 +13,7 @@ export const hint: typeof englishHint = {
   unprovenFlags: (_, cells) => `${cells} 的旗子沒有根據，可能插錯了。`,
 };
 
-export const lesson: typeof englishLesson = {
+export const explanation: typeof englishLesson = {
   lostBy: {
     "forced-guess": (cell, risk) => `${cell} 是被迫猜測，風險 ${risk}：當時沒有確定安全的格子。`,
     "needless-guess": (cell, risk) => `${cell} 是不必要的猜測，風險 ${risk}：當時有安全的一步。`,

@@ -1,7 +1,7 @@
 import type { Messages } from "../en/index.js";
 import { argument } from "./arguments.js";
 import { guesses } from "./guesses.js";
-import { hint, lesson } from "./hints.js";
+import { explanation, hint } from "./hints.js";
 import { history } from "./history.js";
 import { play } from "./play.js";
 import { proofs } from "./proofs.js";
@@ -14,7 +14,7 @@ export const messages: Messages = {
   proofs,
   argument,
   hint,
-  lesson,
+  explanation,
   guesses,
   refusals,
   history,

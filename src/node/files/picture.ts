@@ -5,7 +5,7 @@ import { messageOf } from "../../base/error.js";
 import { checkPicture, isPng, pictureError, pngChunks } from "../../picture/file.js";
 import type { Pixels } from "../../picture/pixels.js";
 import { readPicture } from "../../picture/read.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 
 const INTERLACE_AT = 28;
 /** Four channels of 16 bits, and a filter byte where a row has one pixel. */
@@ -53,7 +53,7 @@ function onWhite({ width, height, data }: Pixels): Pixels {
 }
 
 /** The position in a PNG or JPEG file. */
-export function readPictureFile(bytes: Uint8Array): Reading {
+export function readPictureFile(bytes: Uint8Array): PictureReading {
   // pngjs makes a buffer for each row, and a thin strip within the limit has tens of millions of them.
   if (checkPicture(bytes) < NARROWEST_BOARD) throw pictureError("bad-input", (say) => say.noBoard);
   return readPicture(decodePicture(bytes));

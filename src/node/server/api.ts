@@ -20,9 +20,9 @@ const GAME_PATH = "/api/games/";
 const RECORDS_PATH = /^\/api\/records\/([^/]+)(\/find)?$/;
 
 /** JSON, or a long text in pieces, so that it takes little memory and other requests are answered meanwhile. */
-export type Answer = string | { readonly type: string; readonly pieces: AsyncIterable<string> };
+export type ResponseBody = string | { readonly type: string; readonly pieces: AsyncIterable<string> };
 
-export async function answerApi(store: Store, path: string, request: IncomingMessage): Promise<Answer> {
+export async function answerApi(store: Store, path: string, request: IncomingMessage): Promise<ResponseBody> {
   const body = async <T>(parse: (text: string) => T) => checked(parse, await readBody(request));
 
   if (request.method === "GET" && path.startsWith(GAME_PATH)) {

@@ -9,7 +9,7 @@ import { messageOf, SaperError, TranslatedError } from "../../base/error.js";
 import type { Language } from "../../base/language.js";
 import { errorCode } from "../files/file-error.js";
 import { openFileStore } from "../storage/file-store.js";
-import { type Answer, answerApi } from "./api.js";
+import { answerApi, type ResponseBody } from "./api.js";
 import { checkSender, Rejection, SAFETY_HEADERS } from "./guards.js";
 import type { openBrowser } from "./open-browser.js";
 import { openSite } from "./site.js";
@@ -68,7 +68,7 @@ function statusOf(error: unknown): number {
   return error instanceof Rejection ? error.status : 500;
 }
 
-async function reply(response: ServerResponse, status: number, answer: Answer): Promise<void> {
+async function reply(response: ServerResponse, status: number, answer: ResponseBody): Promise<void> {
   const type = typeof answer === "string" ? "application/json" : answer.type;
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store", "Saper-Api": "1" });
   if (typeof answer === "string") return void response.end(answer);

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { Backend, Cursor, Page, StoredRow } from "../../history/storage/backend.js";
+import type { Backend, Cursor, RecordPage, StoredRow } from "../../history/storage/backend.js";
 import type { Row } from "../../history/storage/collection.js";
 import { type DamageListener, Store } from "../../history/storage/store.js";
 import { collectionFile, dataFolder } from "./folders.js";
-import { append, type Entry, FILE_START, readChunk } from "./journal.js";
+import { append, FILE_START, type JournalEntry, readChunk } from "./journal.js";
 import { JournalIndex } from "./journal-index.js";
 
 /** The store in a folder, with a file for each collection. Opening it reads nothing. */
@@ -24,7 +24,7 @@ class FileBackend implements Backend {
     return append(this.pathOf(collection), version, rows);
   }
 
-  async read(collection: string, from: Cursor = FILE_START): Promise<Page> {
+  async read(collection: string, from: Cursor = FILE_START): Promise<RecordPage> {
     // A long reading must not keep a screen or the server from answering.
     if (from.offset > 0) await yieldToOthers();
     const file = this.pathOf(collection);
@@ -32,7 +32,7 @@ class FileBackend implements Backend {
     return { ...pageOf(file, entries, unreadable), next: isLast ? undefined : end };
   }
 
-  async find(collection: string, keys: readonly string[]): Promise<Page> {
+  async find(collection: string, keys: readonly string[]): Promise<RecordPage> {
     const file = this.pathOf(collection);
     const index = this.indexes.get(file) ?? new JournalIndex(file);
     this.indexes.set(file, index);
@@ -45,7 +45,11 @@ class FileBackend implements Backend {
   }
 }
 
-function pageOf(file: string, entries: readonly Entry[], skipped: Page["unreadable"]): Page {
+function pageOf(
+  file: string,
+  entries: readonly JournalEntry[],
+  skipped: RecordPage["unreadable"],
+): RecordPage {
   const rows: StoredRow[] = [];
   const unreadable = [...skipped];
   for (const { version, line, data } of entries) {

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { Cursor, Page } from "../../history/storage/backend.js";
-import { type Entry, FILE_START, readChunk, readEntries } from "./journal.js";
+import type { Cursor, RecordPage } from "../../history/storage/backend.js";
+import { FILE_START, type JournalEntry, readChunk, readEntries } from "./journal.js";
 
 interface Place extends Cursor {
   readonly length: number;
@@ -21,7 +21,9 @@ export class JournalIndex {
   }
 
   /** Each unreadable line is given once, when the scan passes it. */
-  async find(keys: readonly string[]): Promise<{ entries: Entry[]; unreadable: Page["unreadable"] }> {
+  async find(
+    keys: readonly string[],
+  ): Promise<{ entries: JournalEntry[]; unreadable: RecordPage["unreadable"] }> {
     const isAsScanned = this.read([this.lastKey]) !== undefined;
     const unreadable = isAsScanned ? await this.scanOn() : [];
     const entries = isAsScanned && this.read(keys);
@@ -34,7 +36,7 @@ export class JournalIndex {
   }
 
   /** Undefined if a record is no longer where it was. */
-  private read(keys: readonly string[]): Entry[] | undefined {
+  private read(keys: readonly string[]): JournalEntry[] | undefined {
     const wanted: (Place & { key: string })[] = [];
     for (const key of new Set(keys)) {
       for (let place = this.places.get(key); place; place = place.earlier) {
@@ -48,8 +50,8 @@ export class JournalIndex {
     return wanted.every(({ key }, at) => entries[at] && keyOf(entries[at]) === key) ? entries : undefined;
   }
 
-  private async scanOn(): Promise<Page["unreadable"]> {
-    const unreadable: Page["unreadable"][number][] = [];
+  private async scanOn(): Promise<RecordPage["unreadable"]> {
+    const unreadable: RecordPage["unreadable"][number][] = [];
     for (;;) {
       const chunk = readChunk(this.path, this.scanned);
       for (const entry of chunk.entries) {
@@ -71,6 +73,6 @@ export class JournalIndex {
 }
 
 /** Parsed, since a slice would keep its whole chunk in memory. */
-function keyOf({ data }: Entry): string {
+function keyOf({ data }: JournalEntry): string {
   return JSON.parse(data.slice(1, data.indexOf('"', 2) + 1));
 }

@@ -2,7 +2,7 @@
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { crc32 } from "node:zlib";
-import type { Cursor, Page } from "../../history/storage/backend.js";
+import type { Cursor, RecordPage } from "../../history/storage/backend.js";
 import type { Row } from "../../history/storage/collection.js";
 import { errorCode, fileError } from "../files/file-error.js";
 
@@ -14,7 +14,7 @@ const ANY_FORMAT = /^\{"v":(\d+),.*\}\r?$/s;
 export const FILE_START: Cursor = { offset: 0, line: 1 };
 
 /** A record whose checksum holds, and where it lies. */
-export interface Entry extends Cursor {
+export interface JournalEntry extends Cursor {
   readonly length: number;
   readonly version: number;
   /** The row, as JSON. */
@@ -22,8 +22,8 @@ export interface Entry extends Cursor {
 }
 
 export interface Chunk {
-  readonly entries: Entry[];
-  readonly unreadable: Page["unreadable"];
+  readonly entries: JournalEntry[];
+  readonly unreadable: RecordPage["unreadable"];
   /** Just after the last line end. A last line with no end comes again from there: it may be growing. */
   readonly end: Cursor;
   readonly isLast: boolean;
@@ -71,8 +71,11 @@ export function readChunk(path: string, from: Cursor): Chunk {
 }
 
 /** The entries that were at these places, which are in order, as far as whole ones are still there. */
-export function readEntries(path: string, places: readonly Omit<Entry, "version" | "data">[]): Entry[] {
-  const entries: Entry[] = [];
+export function readEntries(
+  path: string,
+  places: readonly Omit<JournalEntry, "version" | "data">[],
+): JournalEntry[] {
+  const entries: JournalEntry[] = [];
   withReader(path, (read) => {
     let [start, text] = [0, ""];
     for (const [at, { offset, line, length }] of places.entries()) {
@@ -89,8 +92,8 @@ export function readEntries(path: string, places: readonly Omit<Entry, "version"
 
 /** The whole records of a stretch of the file, and the lines that hold anything else. */
 function scan(text: string, { offset, line }: Cursor) {
-  const entries: Entry[] = [];
-  const unreadable: Page["unreadable"][number][] = [];
+  const entries: JournalEntry[] = [];
+  const unreadable: RecordPage["unreadable"][number][] = [];
   const passOver = (between: string) => {
     for (const [at, piece] of between.split("\n").entries()) {
       if (at > 0) line++;

@@ -5,7 +5,7 @@ import type { PlayResult } from "../../autoplay/play-out.js";
 import type { Series } from "../../autoplay/series.js";
 import { cellCount } from "../../board/size.js";
 
-export interface PlayedGame extends PlayResult {
+export interface AutoplayedGame extends PlayResult {
   readonly game: number;
   readonly code?: string;
 }
@@ -34,7 +34,7 @@ export async function* playSeries(
   series: Series,
   games: number,
   { jobs, withCodes, signal }: Options,
-): AsyncGenerator<PlayedGame[]> {
+): AsyncGenerator<AutoplayedGame[]> {
   const size = Math.ceil(Math.min(CELLS_PER_BATCH / cellCount(series.spec), games / jobs));
   const batches = Math.ceil(games / size);
   const threads = Array.from(

@@ -1,5 +1,5 @@
 import type { Budget, Failure } from "../budget.js";
-import type { Group, Region } from "./regions.js";
+import type { CellClass, Region } from "./regions.js";
 import { STEPS_PER_MOVE, type Walk, walkInOrder } from "./walk.js";
 
 /** A walk with fewer moves than this for each group costs less than looking for a better order. */
@@ -16,7 +16,7 @@ export function walkRegion(region: Region, budget: Budget): Walk | Failure {
   return walkInOrder({ constraints: region.constraints, groups: order }, budget);
 }
 
-function narrowestOrder(region: Region, budget: Budget): readonly Group[] {
+function narrowestOrder(region: Region, budget: Budget): readonly CellClass[] {
   const { constraints, groups } = region;
   const groupsOf = constraints.map((): number[] => []);
   for (const [g, { touches }] of groups.entries()) for (const index of touches) groupsOf[index].push(g);
@@ -41,7 +41,7 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
   const { constraints, groups } = region;
   const room = constraints.map(({ cells }) => cells.length);
   const isTaken = new Uint8Array(groups.length);
-  const order: Group[] = [];
+  const order: CellClass[] = [];
   let unfinished = [start];
   let bits = 0;
   let cost = 0;

@@ -9,7 +9,7 @@ export interface Constraint {
 }
 
 /** Cells that touch the same clues, so that only how many of them are mined matters. */
-export interface Group {
+export interface CellClass {
   readonly cells: CellIndex[];
   /** Places in its region's `constraints`. */
   readonly touches: readonly number[];
@@ -18,7 +18,7 @@ export interface Group {
 /** A part of the frontier that shares no clue with the rest. */
 export interface Region {
   readonly constraints: readonly Constraint[];
-  readonly groups: readonly Group[];
+  readonly groups: readonly CellClass[];
 }
 
 /** For each cell, a label that stands for the set of constraints on it. All zero between calls. */
@@ -49,12 +49,12 @@ export function splitIntoRegions(constraints: readonly Constraint[]): Region[] {
 
   const regions: Region[] = [];
   const places = new Array<number | undefined>(constraints.length);
-  const groupOf = new Array<Group | undefined>(earlier.length);
+  const groupOf = new Array<CellClass | undefined>(earlier.length);
   for (let first = 0; first < constraints.length; first++) {
     if (places[first] !== undefined) continue;
     places[first] = 0;
     const members = [constraints[first]];
-    const groups: Group[] = [];
+    const groups: CellClass[] = [];
     for (let next = 0; next < members.length; next++) {
       const { cells } = members[next];
       for (let i = 0; i < cells.length; i++) {

@@ -4,11 +4,11 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
 import { integers, withRoom } from "../exact/pool.js";
-import type { Group } from "../exact/regions.js";
+import type { CellClass } from "../exact/regions.js";
 import type { Walk } from "../exact/walk.js";
 
 /** Cells that are supposed safe, and up to eight others whose mines are counted. */
-export interface Supposition {
+export interface SupposedCells {
   readonly safe: readonly CellIndex[];
   readonly counted: readonly CellIndex[];
 }
@@ -23,7 +23,7 @@ const scratch: Partial<Record<"moves" | "needs" | "numbers", Int32Array>> = {};
  * They are joined in one walk, in which each group is counted wholly or not at all.
  */
 export class JoinedWalk {
-  private readonly groups: Group[] = [];
+  private readonly groups: CellClass[] = [];
   private readonly isCounted: boolean[] = [];
   private readonly moves: number[] = [0, 1, 0];
   private readonly ends: number[] = [];
@@ -33,7 +33,7 @@ export class JoinedWalk {
   /** For each state, a bit for each number of counted mines that the rest of the walk can hold. */
   private readonly reach: Int32Array;
 
-  constructor(walks: readonly Walk[], interior: CellIndex[], supposition: Supposition) {
+  constructor(walks: readonly Walk[], interior: CellIndex[], supposition: SupposedCells) {
     this.endGroup([...supposition.safe], false);
     for (const walk of walks) this.append(walk, supposition);
     if (interior.length > 0) {
@@ -89,7 +89,7 @@ export class JoinedWalk {
   }
 
   /** Adds a walk whose first state is this one's last. */
-  private append({ region, moves, ends, states }: Walk, { safe, counted }: Supposition): void {
+  private append({ region, moves, ends, states }: Walk, { safe, counted }: SupposedCells): void {
     const offset = this.states - 1;
     this.states += states - 1;
     for (let g = 0, move = 0; g < ends.length; g++) {

@@ -7,7 +7,7 @@ import { interiorOf, type Odds, oddsOfConstraints, oddsOfRegions } from "../exac
 import type { Propagator } from "../exact/propagator.js";
 import { countLayouts, type RegionCounts } from "../exact/region-counts.js";
 import { mapOf } from "./frontier.js";
-import { JoinedWalk, type Supposition } from "./joined-walk.js";
+import { JoinedWalk, type SupposedCells } from "./joined-walk.js";
 
 /** Chances that differ by less than this are the same but for rounding. */
 export const EPSILON = 1e-9;
@@ -113,7 +113,7 @@ export class SolvedPosition {
     return places[cell] === 0 ? odds.interiorChance : risks[cell];
   }
 
-  private ask(from: Odds, supposition: Supposition): Question | undefined {
+  private ask(from: Odds, supposition: SupposedCells): Question | undefined {
     if (!this.budget.spend(this.stepsPerQuestion)) return undefined;
     const { places } = mapOf(from, this.propagator);
     const touched = supposition.safe.concat(supposition.counted).map((cell) => places[cell] - 1);

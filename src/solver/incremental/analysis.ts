@@ -17,7 +17,7 @@ import { type Constraint, splitIntoRegions } from "../exact/regions.js";
 import { logsOf, tilted } from "../exact/tilt.js";
 import { isUnavoidableGuess, lookAlike } from "../guess/fifty-fifty.js";
 import { EPSILON } from "../guess/solved-position.js";
-import { chanceIn, RegionSet, type Remainder } from "./region-set.js";
+import { chanceIn, type RegionRemainder, RegionSet } from "./region-set.js";
 
 /** A game has one budget, which each update tops up, so that its cost is bounded by its length. */
 const FIRST_STEPS = 2 * DEFAULT_STEPS;
@@ -108,7 +108,7 @@ export class IncrementalAnalysis {
     return lookAlike(ifMined, ifSafe, this.propagator.around, (each) => this.isMine(each));
   }
 
-  private get remainder(): Remainder {
+  private get remainder(): RegionRemainder {
     return { cells: this.propagator.undecided, mines: this.position.mines - this.propagator.mined.length };
   }
 

@@ -9,7 +9,7 @@ import { Spectrum } from "./spectrum.js";
 const MAX_WEIGHED_AFRESH = 12;
 
 /** The undecided cells of the whole board, and the mines among them. */
-export interface Remainder {
+export interface RegionRemainder {
   readonly cells: number;
   readonly mines: number;
 }
@@ -47,7 +47,7 @@ export class RegionSet {
   }
 
   /** True if any count in any region leaves a total that the rest can hold, so that the total proves nothing. */
-  isLoose(remainder: Remainder): boolean {
+  isLoose(remainder: RegionRemainder): boolean {
     const { interior, mines } = this.toShare(remainder);
     const margin = 2 * Math.max(this.ranges.length - 1, 1);
     return (
@@ -58,7 +58,7 @@ export class RegionSet {
   }
 
   /** The regions' cells that the total settles, and whether the interior is all mines or all safe. */
-  provenByTotal(remainder: Remainder): Proven & { readonly isInteriorMined?: boolean } {
+  provenByTotal(remainder: RegionRemainder): Proven & { readonly isInteriorMined?: boolean } {
     const proven: Proven = { safe: [], mined: [] };
     const sharing = this.isLoose(remainder) ? undefined : this.weighAfresh(remainder);
     if (!sharing) return proven;
@@ -74,7 +74,7 @@ export class RegionSet {
   }
 
   /** An undecided cell's exact chance of a mine, unless that is past the budget. */
-  chanceAt(cell: CellIndex, remainder: Remainder): number | undefined {
+  chanceAt(cell: CellIndex, remainder: RegionRemainder): number | undefined {
     const region = this.at(cell);
     if (region && !this.varying.has(region)) return chanceIn(region, cell, Float64Array.of(1));
     if (this.varying.size > MAX_WEIGHED_AFRESH && this.isLoose(remainder)) {
@@ -92,13 +92,13 @@ export class RegionSet {
     return chanceIn(region, cell, sharing.shares[[...this.varying].indexOf(region)]);
   }
 
-  private weighAfresh(remainder: Remainder) {
+  private weighAfresh(remainder: RegionRemainder) {
     const { interior, mines } = this.toShare(remainder);
     const sharing = shareMines([...this.varying], interior, mines, new Budget(DEFAULT_STEPS));
     return typeof sharing === "string" ? undefined : sharing;
   }
 
-  private toShare({ cells, mines }: Remainder) {
+  private toShare({ cells, mines }: RegionRemainder) {
     return { interior: cells - this.byCell.size, mines: mines - this.fixedMines };
   }
 

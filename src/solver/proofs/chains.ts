@@ -1,6 +1,6 @@
 import type { CellIndex } from "../../board/size.js";
 import { Budget } from "../budget.js";
-import { cite, conclusionOf, type Goal } from "./cite.js";
+import { cite, conclusionOf, type ProofGoal } from "./cite.js";
 import { bestCount, cluesOf, settledBy } from "./count-tree.js";
 import type { Proof } from "./proof.js";
 import type { ProofState } from "./proof-state.js";
@@ -25,18 +25,18 @@ export class Chains {
   }
 
   /** The counting arguments with the fewest clues. If there are none, one supposition in each region. */
-  prove(goals: readonly Goal[]): Proof[] {
+  prove(goals: readonly ProofGoal[]): Proof[] {
     const counted = this.byCounting(goals, goals);
     return counted.length > 0 ? counted : this.regionsOf(goals).map((region) => this.bySupposing(region));
   }
 
   /** Proves some of `wanted`. `goals` is all that can be proven. */
-  byCounting(goals: readonly Goal[], wanted: readonly Goal[]): Proof[] {
+  byCounting(goals: readonly ProofGoal[], wanted: readonly ProofGoal[]): Proof[] {
     const search = new SumSearch(this.state, goals, this.counting);
     return this.counting.lend(COUNTING_STEPS_AT_ONCE, () => this.shortestCounts(search, wanted));
   }
 
-  private shortestCounts(search: SumSearch, goals: readonly Goal[]): Proof[] {
+  private shortestCounts(search: SumSearch, goals: readonly ProofGoal[]): Proof[] {
     const { state } = this;
     const cellsOf = (clue: CellIndex) => state.cellsIn(clue);
     const proofs: Proof[] = [];
@@ -62,7 +62,7 @@ export class Chains {
     return { ...cite(state, "chain", [...new Set(cluesRead(supposition))], proven), supposition };
   }
 
-  private regionsOf(goals: readonly Goal[]): Region[] {
+  private regionsOf(goals: readonly ProofGoal[]): Region[] {
     const regions: Region[] = [];
     const regionOf = new Map<CellIndex, Region>();
     for (const goal of goals) {
@@ -78,5 +78,5 @@ export class Chains {
 
 interface Region {
   readonly clues: CellIndex[];
-  readonly goals: Goal[];
+  readonly goals: ProofGoal[];
 }

@@ -22,16 +22,16 @@ export function cite(
 }
 
 /** A cell that is known to be provable, and what it will turn out to be. */
-export interface Goal {
+export interface ProofGoal {
   readonly cell: CellIndex;
   readonly isMine: boolean;
 }
 
-export function goalsOf({ safe, mined }: SettledCells): Goal[] {
+export function goalsOf({ safe, mined }: SettledCells): ProofGoal[] {
   return [...safe.map((cell) => ({ cell, isMine: false })), ...mined.map((cell) => ({ cell, isMine: true }))];
 }
 
-export function conclusionOf(goals: readonly Goal[]): SettledCells {
+export function conclusionOf(goals: readonly ProofGoal[]): SettledCells {
   const cells = (isMine: boolean) => goals.filter((goal) => goal.isMine === isMine).map((goal) => goal.cell);
   return { safe: cells(false), mined: cells(true) };
 }

@@ -1,7 +1,7 @@
 import type { CellIndex } from "../../board/size.js";
-import type { Goal } from "./cite.js";
+import type { ProofGoal } from "./cite.js";
 import type { Count, SettledCells } from "./proof.js";
-import type { Signs } from "./sum-search.js";
+import type { ClueSigns } from "./sum-search.js";
 
 /** Stands among the clues for the mine total. */
 export const TOTAL: CellIndex = -1;
@@ -12,7 +12,7 @@ export const TOTAL: CellIndex = -1;
  * clues at the same distance from the root are read as one. It fails if a group would then hold a cell twice.
  */
 export function arrange(
-  signs: Signs,
+  signs: ClueSigns,
   root: CellIndex,
   cellsOf: (clue: CellIndex) => CellIndex[],
 ): Count | undefined {
@@ -65,7 +65,7 @@ export function arrange(
 }
 
 /** For each clue, the clue of the other sign that cancels each of its cells. The root is the last to be paired. */
-function linksOf(signs: Signs, root: CellIndex, cellsOf: (clue: CellIndex) => CellIndex[]) {
+function linksOf(signs: ClueSigns, root: CellIndex, cellsOf: (clue: CellIndex) => CellIndex[]) {
   const links = new Map([...signs.keys()].map((clue) => [clue, new Map<CellIndex, CellIndex>()]));
   const unpaired = new Map<CellIndex, CellIndex[]>();
   for (const clue of [...signs.keys()].sort((a, b) => Number(a === root) - Number(b === root))) {
@@ -102,8 +102,8 @@ export function effortOf({ clues, cells, given }: Count): number {
 
 /** The easiest way to tell a sum so that it ends by settling the goal. */
 export function bestCount(
-  signs: Signs,
-  goal: Goal,
+  signs: ClueSigns,
+  goal: ProofGoal,
   cellsOf: (clue: CellIndex) => CellIndex[],
 ): Count | undefined {
   const counts = [...signs]

@@ -1,11 +1,11 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import { Budget } from "../budget.js";
-import { conclusionOf, type Goal } from "./cite.js";
+import { conclusionOf, type ProofGoal } from "./cite.js";
 import { arrange, bestCount, cluesOf, effortOf, settledBy, TOTAL } from "./count-tree.js";
 import { type Count, GRADES, type Proof, type SettledCells } from "./proof.js";
 import { MINED, type ProofState, UNSETTLED } from "./proof-state.js";
-import { type Sign, type Signs, SumSearch } from "./sum-search.js";
+import { type ClueSigns, type Sign, SumSearch } from "./sum-search.js";
 import { cluesRead, suppose } from "./suppose.js";
 
 const COUNTING_STEPS = 3_000_000;
@@ -35,7 +35,7 @@ export class MineCount {
   }
 
   /** Proves one of the goals, and others if the same reason covers them. Past the budget, it cites every clue. */
-  prove(goals: readonly Goal[]): Proof[] {
+  prove(goals: readonly ProofGoal[]): Proof[] {
     const counted = this.byCounting(goals, goals);
     if (counted.length > 0) return counted;
     const { state } = this;
@@ -54,15 +54,15 @@ export class MineCount {
   }
 
   /** Proves some of `wanted`, if a sum can. `goals` is all that can be proven. */
-  byCounting(goals: readonly Goal[], wanted: readonly Goal[]): Proof[] {
+  byCounting(goals: readonly ProofGoal[], wanted: readonly ProofGoal[]): Proof[] {
     const { unsettled, proof } = this.takeStock();
     const count = this.easiestCount(goals, this.worthTrying(wanted), unsettled);
     return count ? [{ ...proof(cluesOf(count), settledBy(count)), count }] : [];
   }
 
   /** Safe cells come first. Cells that touch no clue are all alike, so one of them stands for the rest. */
-  private worthTrying(goals: readonly Goal[]): Goal[] {
-    const isAway = ({ cell }: Goal) => this.state.cluesOn(cell).length === 0;
+  private worthTrying(goals: readonly ProofGoal[]): ProofGoal[] {
+    const isAway = ({ cell }: ProofGoal) => this.state.cluesOn(cell).length === 0;
     const away = goals.find(isAway);
     return [...(away ? [away] : []), ...goals.filter((goal) => !isAway(goal))]
       .sort((a, b) => Number(a.isMine) - Number(b.isMine))
@@ -71,8 +71,8 @@ export class MineCount {
 
   /** The total counts every cell once, and each region is searched alone for the clues that balance its cells. */
   private easiestCount(
-    goals: readonly Goal[],
-    tried: readonly Goal[],
+    goals: readonly ProofGoal[],
+    tried: readonly ProofGoal[],
     unsettled: CellIndex[],
   ): Count | undefined {
     const { state } = this;
@@ -81,8 +81,8 @@ export class MineCount {
     const areas = regionsOf(state, unsettled).map((clues) => state.cellsAround(clues));
     const cellsWith = (total: CellIndex[]) => (clue: CellIndex) =>
       clue === TOTAL ? total : state.cellsIn(clue);
-    const balance = (cells: CellIndex[], sign: Sign, goal?: Goal): Signs | undefined => {
-      const accept = (signs: Signs) => {
+    const balance = (cells: CellIndex[], sign: Sign, goal?: ProofGoal): ClueSigns | undefined => {
+      const accept = (signs: ClueSigns) => {
         const all = new Map(signs).set(TOTAL, sign);
         return (goal ? bestCount(all, goal, cellsWith(cells)) : arrange(all, TOTAL, cellsWith(cells))) && all;
       };

@@ -2,7 +2,7 @@ import type { Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import { type Analysis, analyse } from "../analyse.js";
 import { Chains } from "./chains.js";
-import { type Goal, goalsOf } from "./cite.js";
+import { goalsOf, type ProofGoal } from "./cite.js";
 import { MineCount } from "./mine-count.js";
 import { RULES, type Rule } from "./patterns.js";
 import type { Proof } from "./proof.js";
@@ -60,8 +60,8 @@ function watching(state: ProofState, rule: Rule): () => Proof[] {
 }
 
 /** The cells that an analysis proves and the state has yet to. It is made when first needed. */
-function goalsLeft(state: ProofState, analysed: () => Analysis): () => Goal[] {
-  let goals: Goal[] | undefined;
+function goalsLeft(state: ProofState, analysed: () => Analysis): () => ProofGoal[] {
+  let goals: ProofGoal[] | undefined;
   return () => {
     goals = (goals ?? goalsOf(analysed())).filter(({ cell }) => state.marks[cell] === UNSETTLED);
     return goals;

@@ -1,21 +1,21 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
-import type { Goal } from "./cite.js";
+import type { ProofGoal } from "./cite.js";
 import type { ProofState } from "./proof-state.js";
 
 /** A clue's mines are added to the sum, or taken from it. */
 export type Sign = 1 | -1;
-export type Signs = ReadonlyMap<CellIndex, Sign>;
+export type ClueSigns = ReadonlyMap<CellIndex, Sign>;
 
 interface Search<Found> {
   /** The cell that the sum must settle. */
-  readonly goal?: Goal;
+  readonly goal?: ProofGoal;
   /** The mine total's sign, and the cells that it counts and that clues must balance. */
   readonly total?: { readonly sign: Sign; readonly cells: readonly CellIndex[] };
   /** How many clues may be used. Those that balance the total are free. */
   readonly limit: number;
   /** Makes the result from a sum, or turns the sum down. */
-  readonly accept: (signs: Signs) => Found | undefined;
+  readonly accept: (signs: ClueSigns) => Found | undefined;
 }
 
 /**
@@ -31,7 +31,7 @@ export class SumSearch {
   private readonly proven = new Map<CellIndex, Sign>();
   private readonly cluesOnCell = new Map<CellIndex, CellIndex[]>();
 
-  constructor(state: ProofState, goals: readonly Goal[], budget: Budget) {
+  constructor(state: ProofState, goals: readonly ProofGoal[], budget: Budget) {
     this.state = state;
     this.budget = budget;
     for (const { cell, isMine } of goals) this.proven.set(cell, isMine ? 1 : -1);

@@ -1,6 +1,6 @@
 import type { CellIndex } from "../../board/size.js";
 import type { Budget } from "../budget.js";
-import type { Goal } from "./cite.js";
+import type { ProofGoal } from "./cite.js";
 import type { Supposition } from "./proof.js";
 import type { ProofState } from "./proof-state.js";
 
@@ -30,7 +30,7 @@ interface Traced<Step> {
  */
 export function suppose(
   state: ProofState,
-  goals: readonly Goal[],
+  goals: readonly ProofGoal[],
   budget: Budget,
   remainder?: Remainder,
 ): Supposition | undefined {

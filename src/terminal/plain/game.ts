@@ -1,6 +1,6 @@
 import type { KeyAction } from "../../app/actions.js";
 import type { BoardControl } from "../../app/board/control.js";
-import type { Picture } from "../../app/board/display.js";
+import type { BoardDisplay } from "../../app/board/display.js";
 import { describeOffBoard } from "../../app/board/typed-cell.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
 import { quote } from "../../base/text.js";
@@ -53,7 +53,7 @@ export function parseInstruction(
 }
 
 /** A board in characters, with its odds if it has them. */
-export function pictureLines({ board, odds }: Picture, control?: BoardControl): string[] {
+export function pictureLines({ board, odds }: BoardDisplay, control?: BoardControl): string[] {
   const chances = odds?.chances;
   const cellText = (cell: CellIndex) => {
     const face = board.face(cell);
@@ -160,7 +160,7 @@ function showBoard({ dialogue, messages }: PlainHost, model: PlayModel): void {
   if (!session.outcome) dialogue.say(commentary.notice, ...(commentary.asides ?? []));
 }
 
-function showResult(host: PlainHost, { session, commentary, lesson }: PlayModel): void {
+function showResult(host: PlainHost, { session, commentary, explanation }: PlayModel): void {
   const { dialogue, messages, say } = host;
   const { outcome, saveFailure } = session;
   if (!outcome) return;
@@ -174,7 +174,7 @@ function showResult(host: PlainHost, { session, commentary, lesson }: PlayModel)
       verdict?.title,
       figureLine(figures),
       verdict?.text,
-      ...lesson.map(({ text }) => text),
+      ...explanation.map(({ text }) => text),
       ...asides,
       share && figureLine([[messages.play.code, share]]),
     );

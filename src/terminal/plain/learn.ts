@@ -1,5 +1,5 @@
 import type { KeyAction } from "../../app/actions.js";
-import { type Entry as Link, loadOverview } from "../../app/learn/overview.js";
+import { type LearnEntry as Link, loadOverview } from "../../app/learn/overview.js";
 import type { PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
 import { LEARN_WORDS } from "../../app/learn/words.js";

@@ -2,7 +2,7 @@ import { StatisticsModel } from "../../app/history/statistics.js";
 import type { GameSummary } from "../../history/record.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import { describePoint } from "../../i18n/describe-stats.js";
-import type { Entry } from "../app.js";
+import type { MenuEntry } from "../app.js";
 import { backEntry } from "../menus.js";
 import { Progress } from "../progress.js";
 import { statsLines } from "../reports/stats.js";
@@ -33,7 +33,7 @@ export async function showStats(host: PlainHost, games: readonly GameSummary[]):
   );
 
   const pattern = model.advice?.pattern;
-  const entries: Entry[] = pattern
+  const entries: MenuEntry[] = pattern
     ? [
         {
           label: stats.advice.practise,

@@ -5,19 +5,19 @@ import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
-import { describeLesson } from "../../i18n/describe-explanation.js";
+import { describeExplanation } from "../../i18n/describe-explanation.js";
 import { type ExplainedFigure, REPORT_WORDS, Report } from "../../i18n/describe-report.js";
 import { describeVerdict } from "../../i18n/describe-review.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { slowMoves, turningPoints } from "../../review/findings.js";
 import { clickFigures } from "../../review/par.js";
-import { type JudgedMove, type Review, withLesson } from "../../review/review.js";
+import { type JudgedMove, type Review, withExplanation } from "../../review/review.js";
 import type { PlayedGame } from "../../session/services.js";
 import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { figureText } from "./figures.js";
 
-export interface Page {
+export interface ReportLayout {
   readonly width: number;
   readonly height: number;
   readonly colour: boolean;
@@ -39,7 +39,12 @@ const SMALLEST_WINDOW = { rows: 5, columns: 7 };
 const LARGEST_WINDOW = { rows: 8, columns: 11 };
 
 /** A game's story: the verdict, its time and clicks, then as many moments as fit on the page. */
-export function reviewLines(messages: Messages, game: PlayedGame, review: Review, page: Page): string[] {
+export function reviewLines(
+  messages: Messages,
+  game: PlayedGame,
+  review: Review,
+  page: ReportLayout,
+): string[] {
   const { summary, replay } = game;
   const { words } = messages;
   const report = new Report(messages, replay, review);
@@ -63,7 +68,7 @@ export function reviewLines(messages: Messages, game: PlayedGame, review: Review
   const fully = flow([...clicks.map(explained), report.waste, ...moreFigures.map(explained)], page.width);
   const room = page.height - top.length;
   const moments = (height: number) => momentLines(messages, report, replay, review, { ...page, height });
-  // A mistake's lesson matters more than what the figures mean, and that more than a second slow moment.
+  // A mistake's explanation matters more than what the figures mean, and that more than a second slow moment.
   const figures = turningPoints(review).length > 0 ? briefly : fully;
   const shown = moments(room - figures.length);
   return [...top, ...(shown.length + fully.length <= room ? fully : briefly), ...shown];
@@ -75,7 +80,7 @@ function momentLines(
   report: Report,
   replay: Replay,
   review: Review,
-  page: Page,
+  page: ReportLayout,
 ): string[] {
   const { say } = report;
   const moments = [...turningPoints(review), ...slowMoves(review)].map((move, at) => ({
@@ -96,7 +101,9 @@ function momentLines(
     const label = `${number}. ${report.move(move)}`;
     const left = moments.length - shown;
     const room = page.height - lines.length - footer.length - Math.min(left - 1, 2);
-    const block: string[] = hasRoomForBoards ? ["", ...lessonBlock(messages, replay, move, label, page)] : [];
+    const block: string[] = hasRoomForBoards
+      ? ["", ...explanationBlock(messages, replay, move, label, page)]
+      : [];
     hasRoomForBoards &&= shown === 0 || block.length <= room;
     if (hasRoomForBoards) lines.push(...block);
     else if (room > 0 || left === 1) lines.push(...wrap(label, page.width));
@@ -131,14 +138,18 @@ export function moveLines(messages: Messages, replay: Replay, review: Review): s
 }
 
 /** The board just before a move, with what there was to see written beside it. */
-function lessonBlock(
+function explanationBlock(
   messages: Messages,
   replay: Replay,
   move: JudgedMove,
   label: string,
-  page: Page,
+  page: ReportLayout,
 ): string[] {
-  const captions = describeLesson(messages, replay, move.lesson ? move : withLesson(replay, move));
+  const captions = describeExplanation(
+    messages,
+    replay,
+    move.explanation ? move : withExplanation(replay, move),
+  );
   const marks = new Map(captions.flatMap((caption) => [...caption.marks])).set(move.subject, "played");
   const game = playBack(replay, move.index);
   const colours = createColors(page.colour);

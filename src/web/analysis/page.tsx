@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AnalysisModel } from "../../app/analysis/model.js";
 import { commandFor } from "../../app/board/display.js";
 import { parsePositionLink, positionArgument } from "../../formats/position/link.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { openFiles } from "../incoming.js";
@@ -42,7 +42,7 @@ function PictureCheck({ app, state, picture }: PictureProps) {
     if (!picture.wasUsed) state.picture = undefined;
     app.closeDialog();
   };
-  const use = (reading: Reading) =>
+  const use = (reading: PictureReading) =>
     app.attempt(async () => {
       state.model.openReading(reading, !picture.wasUsed);
       picture.wasUsed = true;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
 import type { BoardControl } from "../../app/board/control.js";
-import { cornersOf, type Picture } from "../../app/board/display.js";
+import { type BoardDisplay, cornersOf } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
 import { sentences } from "../../i18n/caption.js";
 import type { PageApp } from "../app.js";
@@ -12,7 +12,7 @@ import { useListener, useLoaded } from "../views/hooks.js";
 import { bindMouse } from "./mouse-input.js";
 import { Surface } from "./surface.js";
 import { bindTouch, bindZoom } from "./touch-input.js";
-import type { View } from "./viewport.js";
+import type { ZoomAndPan } from "./viewport.js";
 
 export interface BoardKey {
   readonly name: string;
@@ -25,12 +25,12 @@ export interface BoardKey {
 
 interface Props {
   readonly app: PageApp;
-  readonly picture: Picture;
+  readonly picture: BoardDisplay;
   readonly control: BoardControl;
   /** Given the keys of the whole page, unless what has the focus needs them. It says if it used one. */
   onKey?(key: BoardKey): boolean;
   /** Where the zoom and the place are kept while the board is off the page. */
-  readonly view?: { current?: View };
+  readonly view?: { current?: ZoomAndPan };
   /** Laid over the board. */
   readonly children?: ComponentChildren;
 }
@@ -219,7 +219,7 @@ function pressKey(
 }
 
 /** The numbers of the rows or columns that a caption speaks of, in the margin. */
-function Ruler({ picture: { board, caption, start }, axis }: { picture: Picture; axis: 0 | 1 }) {
+function Ruler({ picture: { board, caption, start }, axis }: { picture: BoardDisplay; axis: 0 | 1 }) {
   // A drawing's words point at the board, and name no cell.
   const named = caption?.marks.keys() ?? [];
   const cells = caption?.drawing ? [] : start === undefined ? named : [start];

@@ -1,5 +1,5 @@
 import type { BoardControl } from "../../app/board/control.js";
-import type { Picture } from "../../app/board/display.js";
+import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
 import type { Face } from "../../game/view.js";
 import { cellName, type Mark } from "../../i18n/caption.js";
@@ -60,7 +60,10 @@ export class Grid {
   }
 
   /** Gives the cells whose face has changed. */
-  draw({ board, caption, start, odds }: Picture, { promisedFlag, questionMarks }: BoardControl): CellIndex[] {
+  draw(
+    { board, caption, start, odds }: BoardDisplay,
+    { promisedFlag, questionMarks }: BoardControl,
+  ): CellIndex[] {
     const chances = odds?.chances;
     this.element.classList.toggle("argued", caption?.drawing !== undefined);
     const groupNames = new Map<CellIndex, string>();

@@ -1,5 +1,5 @@
 import type { BoardControl } from "../../app/board/control.js";
-import type { Picture } from "../../app/board/display.js";
+import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
 import type { Wording } from "../wording.js";
 import { Grid } from "./grid.js";
@@ -10,11 +10,11 @@ export class Surface {
   readonly grid: Grid;
   readonly viewport: Viewport;
   control: BoardControl;
-  private picture: Picture;
+  private picture: BoardDisplay;
   private drawnCursor: CellIndex = NO_CELL;
   private place: string | undefined;
 
-  constructor(frame: HTMLElement, picture: Picture, control: BoardControl, say: Wording) {
+  constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: Wording) {
     const size: Size = picture.board;
     this.picture = picture;
     this.control = control;
@@ -27,7 +27,7 @@ export class Surface {
   }
 
   /** Gives the cells whose face has changed. */
-  draw(picture: Picture = this.picture): CellIndex[] {
+  draw(picture: BoardDisplay = this.picture): CellIndex[] {
     this.picture = picture;
     const changed = this.grid.draw(picture, this.control);
     this.drawCursor();

@@ -17,7 +17,7 @@ export interface Point {
 }
 
 /** How a board of some size is zoomed and panned. */
-export interface View extends Size, Point {
+export interface ZoomAndPan extends Size, Point {
   /** Absent unless the player has chosen it. */
   readonly side?: number;
 }
@@ -52,7 +52,7 @@ export class Viewport {
     };
   }
 
-  get view(): View {
+  get view(): ZoomAndPan {
     const { width, height } = this.size;
     const { scrollLeft: x, scrollTop: y } = this.element;
     return { width, height, x, y, side: this.isZoomed ? this.side : undefined };
@@ -63,7 +63,7 @@ export class Viewport {
   }
 
   /** False if the view is of a board of another size. */
-  restore(view: View | undefined): boolean {
+  restore(view: ZoomAndPan | undefined): boolean {
     if (view?.width !== this.size.width || view.height !== this.size.height) return false;
     this.isZoomed = view.side !== undefined;
     this.resize(view.side ?? this.side);

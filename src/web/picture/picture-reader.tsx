@@ -6,7 +6,7 @@ import { capital } from "../../i18n/capital.js";
 import { picture as en } from "../../i18n/en/picture.js";
 import { picture as pl } from "../../i18n/pl/picture.js";
 import { picture as zhTW } from "../../i18n/zh-TW/picture.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 import "../styles/picture.css";
 import { Button, IconButton } from "../views/controls.js";
 import { useRedraw } from "../views/hooks.js";
@@ -19,7 +19,7 @@ const WORDS = { en, pl, "zh-TW": zhTW };
 interface Props {
   readonly file: Blob;
   readonly language: Language;
-  onDone(reading: Reading): void;
+  onDone(reading: PictureReading): void;
   onCancel(): void;
 }
 

@@ -1,8 +1,8 @@
 import type { PictureSource } from "../../app/analysis/picture-check.js";
 import { TranslatedError } from "../../base/error.js";
 import { pictureError } from "../../picture/file.js";
-import type { Grid } from "../../picture/grid.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureGrid } from "../../picture/grid.js";
+import type { PictureReading } from "../../picture/reading.js";
 import type { Reply, Request } from "./worker.js";
 
 /** A picture file, decoded and read in a worker that keeps its pixels. It takes one request at a time. */
@@ -21,7 +21,7 @@ export class WorkerPicture implements PictureSource {
     return this.bitmap;
   }
 
-  read(grid?: Grid): Promise<Reading> {
+  read(grid?: PictureGrid): Promise<PictureReading> {
     return this.ask({ grid });
   }
 

@@ -7,13 +7,13 @@ import {
 } from "../../app/analysis/picture-check.js";
 import { inRows, toCell } from "../../board/size.js";
 import type { PictureWords } from "../../i18n/en/picture.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 import { Button, IconButton } from "../views/controls.js";
 import { ARROWS, Backdrop, placedOver } from "./backdrop.js";
 
 interface Props {
   readonly check: PictureCheck;
-  readonly reading: Reading;
+  readonly reading: PictureReading;
   readonly words: PictureWords;
 }
 

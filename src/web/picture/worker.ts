@@ -1,12 +1,12 @@
 import { messageOf, type Translations } from "../../base/error.js";
 import { inEachLanguage } from "../../base/language.js";
 import { checkFileSize, checkPicture, pictureError } from "../../picture/file.js";
-import type { Grid } from "../../picture/grid.js";
+import type { PictureGrid } from "../../picture/grid.js";
 import { readGrid, readPicture } from "../../picture/read.js";
-import type { Reading } from "../../picture/reading.js";
+import type { PictureReading } from "../../picture/reading.js";
 
-export type Request = { readonly file: Blob } | { readonly grid?: Grid };
-export type Reply = { readonly output: ImageBitmap | Reading } | { readonly failure: Translations };
+export type Request = { readonly file: Blob } | { readonly grid?: PictureGrid };
+export type Reply = { readonly output: ImageBitmap | PictureReading } | { readonly failure: Translations };
 
 let pixels: ImageData;
 

@@ -1,7 +1,7 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { errorsFrom } from "../../base/error.js";
 import type { GameSummary } from "../../history/record.js";
-import type { Backend, Page, StoredRow } from "../../history/storage/backend.js";
+import type { Backend, RecordPage, StoredRow } from "../../history/storage/backend.js";
 import { encodeRow, type Row } from "../../history/storage/collection.js";
 import { FINDINGS, GAMES, REPLAYS } from "../../history/storage/collections.js";
 import type { PackedReplay } from "../../history/storage/packed-replay.js";
@@ -101,7 +101,7 @@ function kept(collection: string, version: number, row: Row): Omit<Kept, "line">
   return { collection, key: row[0], version, row: JSON.parse(JSON.stringify(row)) };
 }
 
-function pageOf(collection: string, rows: readonly StoredRow[]): Page {
+function pageOf(collection: string, rows: readonly StoredRow[]): RecordPage {
   const isWhole = ({ row }: StoredRow) => Array.isArray(row);
   return {
     file: `IndexedDB (${collection})`,

@@ -1,4 +1,4 @@
-import { type Entry, loadOverview, type Overview } from "../../app/learn/overview.js";
+import { type LearnEntry, loadOverview, type Overview } from "../../app/learn/overview.js";
 import { LEARN_WORDS } from "../../app/learn/words.js";
 import type { PageApp } from "../app.js";
 import { drillRoute, makeRoute } from "../route.js";
@@ -134,6 +134,6 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
   );
 }
 
-function linkOf({ to }: Entry): string {
+function linkOf({ to }: LearnEntry): string {
   return makeRoute(to.name === "lesson" ? { page: "lesson", argument: to.id } : drillRoute(to));
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ReviewModel, ReviewSection } from "../../app/review/model.js";
-import type { Moment, ReviewStory } from "../../app/review/story.js";
+import type { KeyMoment, ReviewStory } from "../../app/review/story.js";
 import { clamp } from "../../base/clamp.js";
 import { describeNotes, localDateTime } from "../../i18n/describe-history.js";
 import type { ExplainedFigure } from "../../i18n/describe-report.js";
@@ -152,7 +152,7 @@ function Moments({
   title,
 }: {
   model: ReviewModel;
-  moments: readonly Moment[];
+  moments: readonly KeyMoment[];
   title?: string;
 }) {
   const made = model.showsPar ? -1 : model.playback.made;

@@ -64,7 +64,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
   const field = useRef<HTMLDivElement>(null);
   useKeysAfterPointer();
   const { picture, commentary } = model;
-  // The pointer would cover the numbers that a lesson speaks of.
+  // The pointer would cover the numbers that an explanation speaks of.
   usePointer(field, playback, playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size));
   useLayoutEffect(() => {
     const frame = playback.isPlaying ? requestAnimationFrame(() => model.wind()) : 0;

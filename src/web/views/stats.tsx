@@ -3,12 +3,12 @@ import { HistoryModel } from "../../app/history/model.js";
 import { type GroupModel, StatisticsModel } from "../../app/history/statistics.js";
 import { describeGroup } from "../../i18n/describe-history.js";
 import {
+  type CountedItem,
   describeDifferences,
   describeFigures,
   describeLeftOut,
   describeOneOff,
   describeTallies,
-  type Tally,
 } from "../../i18n/describe-stats.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import type { PageApp } from "../app.js";
@@ -157,7 +157,7 @@ function Bars({
 }: {
   model: StatisticsModel;
   title: string;
-  tallies: readonly Tally[];
+  tallies: readonly CountedItem[];
 }) {
   const most = Math.max(...tallies.map(({ amount }) => amount));
   return (

@@ -1,5 +1,5 @@
 import type { BoardControl } from "../../../app/board/control.js";
-import { type Command, type Commentary, cornersOf, type Picture } from "../../../app/board/display.js";
+import { type BoardDisplay, type Command, type Commentary, cornersOf } from "../../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { marking } from "../../../i18n/caption.js";
 import type { Canvas } from "../tty/canvas.js";
@@ -31,7 +31,7 @@ export class BoardPane {
   private isMouseInUse = false;
   private lastFocus = "";
   private lastPlace: string | undefined;
-  private lastOdds: Picture["odds"];
+  private lastOdds: BoardDisplay["odds"];
 
   constructor(host: Host, control: BoardControl, size: Size) {
     this.host = host;
@@ -40,7 +40,7 @@ export class BoardPane {
     this.viewport.follow(control.cursor);
   }
 
-  draw(canvas: Canvas, picture: Picture, commentary: Commentary, around: Surroundings): void {
+  draw(canvas: Canvas, picture: BoardDisplay, commentary: Commentary, around: Surroundings): void {
     const { control, viewport } = this;
     const { board, caption, start, focus } = picture;
     const focusName = JSON.stringify(focus);

@@ -3,7 +3,7 @@ import { PLAIN, type Style } from "../tty/style.js";
 import type { Theme } from "./themes.js";
 import { type TileState, tile } from "./tile.js";
 
-type Picture = [text: string, style: Style][][];
+type Sprite = [text: string, style: Style][][];
 
 const LOGO = [
   "                     ",
@@ -16,8 +16,8 @@ const LOGO = [
 ];
 
 /** The game's name in tiles. */
-export function logo({ palette, selected }: Theme): Picture {
-  const ground = [0, 1].map((shade): Picture[0][0] =>
+export function logo({ palette, selected }: Theme): Sprite {
+  const ground = [0, 1].map((shade): Sprite[0][0] =>
     palette ? tile({ face: 0, shade }, palette) : ["  ", PLAIN],
   );
   return LOGO.map((line, row) =>
@@ -26,7 +26,7 @@ export function logo({ palette, selected }: Theme): Picture {
 }
 
 /** Every kind of cell, to judge a theme by. */
-export function sampler({ palette }: Theme): Picture {
+export function sampler({ palette }: Theme): Sprite {
   const faces = (...list: Face[]) => list.map((face): TileState => ({ face }));
   const covered = (...list: Omit<TileState, "face">[]) =>
     list.map((state): TileState => ({ face: "covered", ...state }));

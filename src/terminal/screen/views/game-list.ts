@@ -16,7 +16,7 @@ const TOP = 2;
 const DISPENSABLE: readonly Column[] = ["mode", "speed", "level"];
 
 /** A game at its place in its section, or a line of text. */
-type Line =
+type ListRow =
   | { readonly game: GameSummary; readonly index: number }
   | { readonly text: string; readonly isHeading?: boolean };
 
@@ -29,7 +29,7 @@ class GameList implements View {
   private readonly host: Host;
   private readonly model: HistoryModel;
   private readonly scroller = new Scroller();
-  private readonly lines: readonly Line[];
+  private readonly lines: readonly ListRow[];
   private at = -1;
 
   constructor(host: Host, model: HistoryModel) {
@@ -38,7 +38,7 @@ class GameList implements View {
     const { sections } = model;
     // With one group there is nothing to scroll past, so all of it is shown.
     const most = sections.length > 1 ? FIRST_SHOWN : Infinity;
-    this.lines = sections.flatMap(({ title, games }, place): Line[] => [
+    this.lines = sections.flatMap(({ title, games }, place): ListRow[] => [
       ...(place > 0 ? [{ text: "" }] : []),
       ...(title ? [{ text: title, isHeading: true }] : []),
       ...games.slice(0, most).map((game, index) => ({ game, index })),
@@ -105,7 +105,7 @@ class GameList implements View {
   }
 
   /** Fitted to a sample of the lines, since there may be 100,000. */
-  private tableFor(width: number, sample: readonly Line[]): GameTable {
+  private tableFor(width: number, sample: readonly ListRow[]): GameTable {
     for (let dropped = 0; ; dropped++) {
       const columns = this.model.columns.filter((column) => !DISPENSABLE.slice(0, dropped).includes(column));
       const table = new GameTable(this.host.messages, columns);

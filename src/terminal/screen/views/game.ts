@@ -8,7 +8,7 @@ import type { Canvas } from "../tty/canvas.js";
 import { type MouseInput, placeOf } from "../tty/input.js";
 import type { Host, Key, Offer, Offers, View } from "../view.js";
 import { paragraph } from "./lines.js";
-import { Page } from "./page.js";
+import { TextPage } from "./page.js";
 
 /** A longer code has a page of its own. */
 const LONGEST_CODE_SHOWN = 300;
@@ -156,7 +156,7 @@ export class GameView implements View {
 
 export function codePage(host: Host, code: string): View {
   host.copy(code);
-  return new Page(host, host.messages.play.code, (canvas) => [
+  return new TextPage(host, host.messages.play.code, (canvas) => [
     ...paragraph(canvas, host.say.codeCopied, host.theme.faint),
     [],
     ...paragraph(canvas, code),

@@ -4,15 +4,15 @@ import { type TileState, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host } from "../view.js";
-import { type Definition, definitions, type Line, paragraph } from "./lines.js";
-import { Page } from "./page.js";
+import { type Definition, definitions, paragraph, type StyledLine } from "./lines.js";
+import { TextPage } from "./page.js";
 
 /** The rules, the keys as they are bound now, the mouse, and what each cell means. */
-export function helpPage(host: Host): Page {
-  return new Page(host, host.messages.play.menu.help, (canvas) => helpLines(host, canvas));
+export function helpPage(host: Host): TextPage {
+  return new TextPage(host, host.messages.play.menu.help, (canvas) => helpLines(host, canvas));
 }
 
-function helpLines(host: Host, canvas: Canvas): Line[] {
+function helpLines(host: Host, canvas: Canvas): StyledLine[] {
   const { help } = host.say;
   const { labels } = host.messages.play;
   const key = (meaning: string, ...actions: KeyAction[]): Definition => [allKeys(host, actions), meaning];
@@ -62,14 +62,16 @@ function helpLines(host: Host, canvas: Canvas): Line[] {
     ...paragraph(canvas, host.messages.play.rules),
     [],
     ...paragraph(canvas, help.improve),
-    ...sections.flatMap(([title, rows]): Line[] => [
+    ...sections.flatMap(([title, rows]): StyledLine[] => [
       [],
       [[title, BOLD]],
       ...definitions(canvas, rows, host.theme.key, everyRow),
     ]),
     [],
     [[help.cells, BOLD]],
-    ...legend(host).map(([state, meaning]): Line => [tile(state, host.theme.palette), [`  ${meaning}`]]),
+    ...legend(host).map(
+      ([state, meaning]): StyledLine => [tile(state, host.theme.palette), [`  ${meaning}`]],
+    ),
   ];
 }
 

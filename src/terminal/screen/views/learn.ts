@@ -1,4 +1,4 @@
-import { type Entry as Link, loadOverview } from "../../../app/learn/overview.js";
+import { type LearnEntry as Link, loadOverview } from "../../../app/learn/overview.js";
 import type { PracticeModel } from "../../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../../app/learn/practice-model.js";
 import { learnMenu } from "../../learn-menus.js";
@@ -10,7 +10,7 @@ import type { MouseInput } from "../tty/input.js";
 import type { Host, Key, Offer, Offers, View } from "../view.js";
 import { paragraph } from "./lines.js";
 import { MenuView } from "./menu.js";
-import { Page } from "./page.js";
+import { TextPage } from "./page.js";
 
 export async function learnView(host: Host, { resumes = false }): Promise<View> {
   try {
@@ -26,7 +26,9 @@ export async function learnView(host: Host, { resumes = false }): Promise<View> 
     host.open(menu);
     return practiceView(host, next.to, refresh);
   } catch (error) {
-    return new Page(host, host.messages.play.menu.learn, (canvas) => paragraph(canvas, host.causeOf(error)));
+    return new TextPage(host, host.messages.play.menu.learn, (canvas) =>
+      paragraph(canvas, host.causeOf(error)),
+    );
   }
 }
 

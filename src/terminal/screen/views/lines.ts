@@ -3,17 +3,17 @@ import type { Canvas } from "../tty/canvas.js";
 import type { Style } from "../tty/style.js";
 
 /** A line of a page, as pieces of styled text. */
-export type Line = readonly (readonly [text: string, style?: Style])[];
+export type StyledLine = readonly (readonly [text: string, style?: Style])[];
 
-export function widthOf(canvas: Canvas, line: Line): number {
+export function widthOf(canvas: Canvas, line: StyledLine): number {
   return line.reduce((width, [text]) => width + canvas.measure(text), 0);
 }
 
-export function drawLine(canvas: Canvas, x: number, y: number, line: Line): void {
+export function drawLine(canvas: Canvas, x: number, y: number, line: StyledLine): void {
   line.reduce((column, [text, style]) => canvas.write(column, y, text, style), x);
 }
 
-export function drawCentred(canvas: Canvas, y: number, line: Line): void {
+export function drawCentred(canvas: Canvas, y: number, line: StyledLine): void {
   drawLine(canvas, canvas.leftToCentre(widthOf(canvas, line)), y, line);
 }
 
@@ -22,7 +22,7 @@ function textWidthOn({ width }: Canvas): number {
   return Math.min(width - 4, 90);
 }
 
-export function paragraph(canvas: Canvas, text: string, style?: Style): Line[] {
+export function paragraph(canvas: Canvas, text: string, style?: Style): StyledLine[] {
   return canvas.wrap(text, textWidthOn(canvas)).map((line) => [[line, style]]);
 }
 
@@ -34,14 +34,14 @@ export function definitions(
   rows: readonly Definition[],
   labelStyle: Style,
   others = rows,
-): Line[] {
+): StyledLine[] {
   const indent = Math.min(Math.max(...others.map(([label]) => canvas.measure(label))) + 2, canvas.width >> 1);
   return rows.flatMap(([label, meaning]) => {
     const labels = canvas.wrap(label, indent - 1);
     const meanings = canvas.wrap(meaning, textWidthOn(canvas) - indent);
     return Array.from(
       { length: Math.max(labels.length, meanings.length) },
-      (_, at): Line => [[pad(labels[at] ?? "", indent), labelStyle], [meanings[at] ?? ""]],
+      (_, at): StyledLine => [[pad(labels[at] ?? "", indent), labelStyle], [meanings[at] ?? ""]],
     );
   });
 }

@@ -1,13 +1,13 @@
 import type { Options } from "../../../app/board/display.js";
 import { clamp } from "../../../base/clamp.js";
-import type { Entry, Menu } from "../../app.js";
+import type { Menu, MenuEntry } from "../../app.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
-import { drawCentred, type Line } from "./lines.js";
+import { drawCentred, type StyledLine } from "./lines.js";
 
-export interface Item extends Entry {
+export interface Item extends MenuEntry {
   /** For an item with a value, which left and right change. */
   change?(direction: 1 | -1): void;
   /** For an item that is typed into. It is given each key first, and says whether it took it. */
@@ -17,7 +17,7 @@ export interface Item extends Entry {
 export interface MenuContent extends Menu {
   readonly entries: readonly (Item | Options)[];
   /** A picture above the items, where there is room. */
-  readonly picture?: readonly Line[];
+  readonly picture?: readonly StyledLine[];
   /** Under the note and the warning. */
   readonly lines?: readonly (readonly [text: string, style?: number])[];
   readonly firstNumber?: 0 | 1 | "none";

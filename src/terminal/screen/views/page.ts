@@ -1,17 +1,17 @@
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
-import { drawLine, type Line, widthOf } from "./lines.js";
+import { drawLine, type StyledLine, widthOf } from "./lines.js";
 import { linesMoved, Scroller, WHEEL_LINES } from "./scroller.js";
 
 /** A titled text that scrolls. */
-export class Page implements View {
+export class TextPage implements View {
   private readonly host: Host;
   private readonly title: string;
-  private readonly compose: (canvas: Canvas) => Line[];
+  private readonly compose: (canvas: Canvas) => StyledLine[];
   private readonly scroller = new Scroller();
 
-  constructor(host: Host, title: string, compose: (canvas: Canvas) => Line[]) {
+  constructor(host: Host, title: string, compose: (canvas: Canvas) => StyledLine[]) {
     this.host = host;
     this.title = title;
     this.compose = compose;

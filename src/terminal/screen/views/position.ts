@@ -5,11 +5,11 @@ import { ANALYSIS_WORDS } from "../../../i18n/analysis.js";
 import { sentences } from "../../../i18n/caption.js";
 import { positionLink } from "../../position-link.js";
 import type { Host, Key, Offers } from "../view.js";
-import { type Line, paragraph } from "./lines.js";
-import { Page } from "./page.js";
+import { paragraph, type StyledLine } from "./lines.js";
+import { TextPage } from "./page.js";
 
 /** A position as a link and as text. It copies the link at once, and its key then copies the other form. */
-export class PositionPage extends Page {
+export class PositionPage extends TextPage {
   private readonly copyOther: () => void;
   private readonly otherLabel: () => string;
 
@@ -23,7 +23,7 @@ export class PositionPage extends Page {
       [],
       ...(copied === "link"
         ? paragraph(canvas, forms.link)
-        : [...splitLines(forms.text)].map((row): Line => [[row]])),
+        : [...splitLines(forms.text)].map((row): StyledLine => [[row]])),
       [],
       ...paragraph(canvas, host.say.positionUses[copied], host.theme.faint),
     ]);

@@ -57,16 +57,16 @@ export class ReplayView implements View {
     const isAtRest = playback.isAtEnd && !showsPar;
     const isAtStop = this.model.drill !== undefined;
     const play: Offer = ["open", playback.isPlaying ? keys.pause : keys.play];
-    const lesson = offersOf(this.host, [], commentary);
+    const explanation = offersOf(this.host, [], commentary);
     const [main, ...others] = offersOf(this.host, commands.toReversed(), {});
     return [
       !isAtStop && play,
       stops.some(({ index }) => index !== playback.made) && ["next", say.keys.stop],
-      ...lesson.filter(([action]) => action === "hint"),
+      ...explanation.filter(([action]) => action === "hint"),
       isAtStop && ["practise", say.keys.practise],
       !isAtRest && main !== undefined && main,
       ["review", keys.review],
-      ...lesson.filter(([action]) => action !== "hint"),
+      ...explanation.filter(([action]) => action !== "hint"),
       (isAtRest || section === "clicks") && !showsPar && ["clicks", say.keys.clicks],
       isAtRest && ["par", say.keys.par],
       isAtStop && play,

@@ -1,28 +1,28 @@
 import type { ReviewModel } from "../../../app/review/model.js";
-import type { Moment, ReviewStory } from "../../../app/review/story.js";
+import type { KeyMoment, ReviewStory } from "../../../app/review/story.js";
 import type { ExplainedFigure } from "../../../i18n/describe-report.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD, type Style } from "../tty/style.js";
 import type { Host } from "../view.js";
-import { type Definition, definitions, type Line, paragraph } from "./lines.js";
-import { Page } from "./page.js";
+import { type Definition, definitions, paragraph, type StyledLine } from "./lines.js";
+import { TextPage } from "./page.js";
 
 const BAR_WIDTH = 30;
 const MAX_LISTED = 50;
 
 /** A game's review in words and figures. The replay has the boards. */
-export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): Page {
+export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): TextPage {
   const { messages, theme } = host;
   const { say } = model;
   const { report } = story;
   const { time, mainFigures, moreFigures } = report;
   model.countClicks();
 
-  const compose = (canvas: Canvas): Line[] => {
-    const section = (title: string, lines: readonly Line[]): Line[] =>
+  const compose = (canvas: Canvas): StyledLine[] => {
+    const section = (title: string, lines: readonly StyledLine[]): StyledLine[] =>
       lines.length > 0 ? [[], [[title, BOLD]], ...lines] : [];
-    const listed = (moments: readonly Moment[], style?: Style) => [
+    const listed = (moments: readonly KeyMoment[], style?: Style) => [
       ...moments.slice(0, MAX_LISTED).flatMap(({ text }) => paragraph(canvas, text, style)),
       ...(moments.length > MAX_LISTED ? paragraph(canvas, say.more(moments.length - MAX_LISTED)) : []),
     ];
@@ -35,7 +35,7 @@ export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): 
     const labelWidth = Math.max(...time.map(({ label }) => canvas.measure(label))) + 2;
     const barWidth = Math.min(BAR_WIDTH, canvas.width - labelWidth - 14);
     const shares = time.map(
-      ({ label, value, share }): Line => [
+      ({ label, value, share }): StyledLine => [
         [pad(label, labelWidth), theme.faint],
         [pad(value, 10)],
         ["━".repeat(Math.max(Math.round(share * barWidth), 1)), theme.key],
@@ -55,5 +55,5 @@ export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): 
       ...section(say.forcedGuesses, listed(story.forcedGuesses)),
     ];
   };
-  return new Page(host, messages.review.title, compose);
+  return new TextPage(host, messages.review.title, compose);
 }

@@ -31,7 +31,7 @@ const CHART_ACTIONS: Partial<Record<KeyAction, KeyAction>> = {
 };
 
 type Piece = readonly [text: string, style?: Style, click?: () => void | Promise<void>];
-type Line = readonly Piece[];
+type StatsLine = readonly Piece[];
 
 /** History's third tab, on the games that pass its filter. */
 export function statsTab(
@@ -105,11 +105,11 @@ class StatsTab implements View {
     this.model.stop();
   }
 
-  private lines(canvas: Canvas, width: number): Line[] {
+  private lines(canvas: Canvas, width: number): StatsLine[] {
     const { theme } = this.host;
     const { messages, statistics, shown, advice, updating, problem, groups } = this.model;
     const { stats, proofs } = messages;
-    const paragraph = (text: string | undefined, style?: Style): Line[] =>
+    const paragraph = (text: string | undefined, style?: Style): StatsLine[] =>
       text ? canvas.wrap(text, width - INDENT.length).map((line) => [[INDENT + line, style]]) : [];
     const leftOut = paragraph(statistics && describeLeftOut(messages, statistics), theme.faint);
     const problems = paragraph(problem, theme.warning);
@@ -150,7 +150,7 @@ class StatsTab implements View {
   }
 
   /** A click on a line that names a pattern opens its page. */
-  private figureLines({ report }: GroupModel, width: number): Line[] {
+  private figureLines({ report }: GroupModel, width: number): StatsLine[] {
     const { model } = this;
     const named = describeTallies(model.messages, report).flatMap(([, tallies]) => tallies);
     return figureLines(model.messages, report, width).map((line) => {
@@ -160,7 +160,7 @@ class StatsTab implements View {
   }
 
   /** A click chooses the nearest win, and a second click opens it. */
-  private chartLines(canvas: Canvas, width: number, group: GroupModel): Line[] {
+  private chartLines(canvas: Canvas, width: number, group: GroupModel): StatsLine[] {
     if (!group.chart) return [];
     const { trend, point, figures } = group.chart;
     const { theme } = this.host;
@@ -188,7 +188,7 @@ class StatsTab implements View {
       ],
     );
     const rows = chart.rows.map(
-      ({ label, marks }, row): Line => [
+      ({ label, marks }, row): StatsLine => [
         [label, theme.faint],
         ...marks.map((mark, column): Piece => {
           const isChosen = row === chosen.row && column === chosen.column;
@@ -196,7 +196,7 @@ class StatsTab implements View {
         }),
       ],
     );
-    const key: Line = [[INDENT + chartKey(messages, trend), theme.faint]];
+    const key: StatsLine = [[INDENT + chartKey(messages, trend), theme.faint]];
     return [
       ...sideBySide(canvas, width, [...this.link("flag", ""), ...tabs], key),
       ...rows,
@@ -205,7 +205,7 @@ class StatsTab implements View {
   }
 
   /** An action's key and what it does, which can be clicked. */
-  private link(action: KeyAction, label: string): Line {
+  private link(action: KeyAction, label: string): StatsLine {
     const [key = ""] = keysFor(this.host.keys, action);
     const click = () => this.press({ name: "", action });
     return [[INDENT], [key, this.host.theme.key, click], [` ${label}`, PLAIN, click]];
@@ -213,7 +213,7 @@ class StatsTab implements View {
 }
 
 /** One line with `right` at its end or, if they do not fit, two. */
-function sideBySide(canvas: Canvas, width: number, left: Line, right: Line): Line[] {
+function sideBySide(canvas: Canvas, width: number, left: StatsLine, right: StatsLine): StatsLine[] {
   const gap = [...left, ...right].reduce((room, [text]) => room - canvas.measure(text), width);
   return gap >= 0 ? [[...left, [pad("", gap)], ...right]] : [left, right];
 }
