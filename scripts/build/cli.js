@@ -21,6 +21,10 @@ export async function build(root) {
     outExtension: { ".js": ".cjs" },
     bundle: true,
     minify: true,
+    // For SAPER_DEBUG. Short lines keep `inAscii` from moving much of the code away from its place in the map.
+    sourcemap: true,
+    sourcesContent: false,
+    lineLimit: 200,
     platform: "node",
     target: "node20",
     format: "cjs",
@@ -30,14 +34,10 @@ export async function build(root) {
   await bundle({ ...options, entryPoints: PROGRAMS });
   // V8 tells stale bytecode only by the length of its source.
   for (const name of readdirSync(dist).filter((file) => file.endsWith(".cache"))) rmSync(join(dist, name));
-  const { outputFiles } = await bundle({
-    ...options,
-    entryPoints: { program: "src/cli/run.ts" },
-    write: false,
-  });
-  const [{ path, text }] = outputFiles;
-  writeFileSync(path, `(function (require, __dirname) {${inAscii(text)}})`);
-  keepBytecode(root, path);
+  await bundle({ ...options, entryPoints: { program: "src/cli/run.ts" } });
+  const program = join(dist, "program.cjs");
+  writeFileSync(program, inAscii(readFileSync(program, "utf8")));
+  keepBytecode(root, program);
 }
 
 /** ASCII is quicker to read in, and esbuild leaves regular expressions as they were written. */

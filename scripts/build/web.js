@@ -20,6 +20,7 @@ export async function build(root) {
       outDir: site,
       emptyOutDir: true,
       modulePreload: false,
+      sourcemap: true,
       reportCompressedSize: false,
       rolldownOptions,
     },
@@ -48,7 +49,7 @@ export async function build(root) {
 /** The files for the service worker to keep, and a version that changes when any of them does. */
 function describeSite(site) {
   const paths = readdirSync(site, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !entry.name.endsWith(".map"))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const hash = createHash("sha1");

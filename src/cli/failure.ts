@@ -1,7 +1,8 @@
-import { parseArgs } from "node:util";
+import { inspect, parseArgs } from "node:util";
 import { messageOf, SaperError } from "../base/error.js";
 import { type Language, languageOf } from "../base/language.js";
 import { printable, splitLines } from "../base/text.js";
+import { isDebugging } from "../node/debug.js";
 import { errorCode, fileError } from "../node/files/file-error.js";
 import { systemLanguage } from "../node/locale.js";
 
@@ -14,7 +15,7 @@ export function errorLanguage(): Language {
   return languageOf(`${lang}`) ?? systemLanguage();
 }
 
-/** Says what went wrong, with no stack trace, and sets the exit status. */
+/** Says what went wrong, and sets the exit status. The stack follows only under `SAPER_DEBUG`. */
 export function reportFailure(error: unknown): void {
   // The reader has all that it wanted, as with `| head`.
   if (errorCode(error) === "EPIPE") process.exit();
@@ -23,6 +24,12 @@ export function reportFailure(error: unknown): void {
     known instanceof SaperError
       ? messageOf(known, errorLanguage())
       : `unexpected failure: ${messageOf(known)}`;
-  process.stderr.write(`saper: ${Array.from(splitLines(message), printable).join("\n")}\n`);
+  writeLines(`saper: ${message}`);
+  if (isDebugging()) writeLines(error instanceof Error && error.stack ? error.stack : inspect(error));
   process.exitCode = errorCode(known) === "usage" ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+/** A message may quote a user's text, which must not reach the terminal as control codes. */
+function writeLines(text: string): void {
+  process.stderr.write(`${Array.from(splitLines(text), printable).join("\n")}\n`);
 }

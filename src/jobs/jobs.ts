@@ -52,6 +52,7 @@ export type JobReply =
   | {
       readonly kind: "failed";
       readonly message: string;
+      readonly stack?: string;
       readonly code?: ErrorCode;
       readonly translations?: Translations;
     };
@@ -74,6 +75,7 @@ export function answerJob(request: JobRequest, send: (reply: JobReply) => void):
     send({
       kind: "failed",
       message: messageOf(error),
+      stack: error instanceof Error ? error.stack : undefined,
       code: error instanceof SaperError ? error.code : undefined,
       translations: error instanceof TranslatedError ? error.translations : undefined,
     });

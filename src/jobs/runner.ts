@@ -77,11 +77,17 @@ export class ThreadedJobs implements JobRunner {
         if (reply.kind === "progress") return onProgress?.(reply.fraction);
         release(reply.kind === "done");
         if (reply.kind === "done") resolve(reply.output as JobOutput<Name>);
-        else if (!reply.code) reject(new Error(reply.message));
-        else if (reply.translations) reject(new TranslatedError(reply.code, reply.translations));
-        else reject(new SaperError(reply.code, reply.message));
+        else reject(errorFrom(reply));
       });
     });
     return { result, cancel };
   }
+}
+
+/** Only plain data crosses threads, so the error is made again on this side, with the stack from the other. */
+function errorFrom({ message, stack, code, translations }: Extract<JobReply, { kind: "failed" }>): Error {
+  let error = new Error(message);
+  if (code) error = translations ? new TranslatedError(code, translations) : new SaperError(code, message);
+  if (stack) error.stack = stack;
+  return error;
 }

@@ -4,6 +4,7 @@ import { Worker } from "node:worker_threads";
 import type { PlayResult } from "../../autoplay/play-out.js";
 import type { Series } from "../../autoplay/series.js";
 import { cellCount } from "../../board/size.js";
+import { threadFlags } from "../debug.js";
 
 export interface AutoplayedGame extends PlayResult {
   readonly game: number;
@@ -39,7 +40,7 @@ export async function* playSeries(
   const batches = Math.ceil(games / size);
   const threads = Array.from(
     { length: Math.min(jobs, batches) },
-    () => new Worker(join(__dirname, "autoplay-worker.cjs")),
+    () => new Worker(join(__dirname, "autoplay-worker.cjs"), { execArgv: threadFlags() }),
   );
   try {
     const replies = threads.map((thread) => on(thread, "message", { signal }));

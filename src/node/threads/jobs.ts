@@ -4,6 +4,7 @@ import { type ResourceLimits, Worker } from "node:worker_threads";
 import { messageOf } from "../../base/error.js";
 import type { JobReply } from "../../jobs/jobs.js";
 import { MAX_BULK_THREADS, type Thread, ThreadedJobs } from "../../jobs/runner.js";
+import { threadFlags } from "../debug.js";
 
 export function threadedJobs(): ThreadedJobs {
   return new ThreadedJobs(startThread);
@@ -21,7 +22,7 @@ export function bulkJobs(): ThreadedJobs {
 
 function startThread(resourceLimits?: ResourceLimits): Thread {
   // The build puts the worker's bundle beside the command's.
-  const worker = new Worker(join(__dirname, "worker.cjs"), { resourceLimits });
+  const worker = new Worker(join(__dirname, "worker.cjs"), { resourceLimits, execArgv: threadFlags() });
   let listener: ((reply: JobReply) => void) | undefined;
   let death: JobReply | undefined;
   worker.on("message", (reply: JobReply) => {
@@ -30,7 +31,7 @@ function startThread(resourceLimits?: ResourceLimits): Thread {
     listener?.(reply);
   });
   worker.on("error", (error) => {
-    death = { kind: "failed", message: messageOf(error) };
+    death = { kind: "failed", message: messageOf(error), stack: error.stack };
     listener?.(death);
   });
   worker.unref();
