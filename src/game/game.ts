@@ -1,6 +1,7 @@
 import type { Layout } from "../board/layout.js";
 import { COVERED as NO_CLUE, type Position } from "../board/position.js";
 import { type CellIndex, cellCount, NO_CELL, neighbours } from "../board/size.js";
+import { chordTargets } from "./chord.js";
 import type { BoardView, Face } from "./view.js";
 
 /** `open` uncovers a cell, `flag` toggles its flag, `chord` opens around a number that has all its flags. */
@@ -73,11 +74,7 @@ export class Game implements BoardView {
   targets({ action, cell }: Click): CellIndex[] {
     if (this.status !== "playing" || cell === NO_CELL || action === "flag") return [];
     if (action === "open") return this.cells[cell] === COVERED ? [cell] : [];
-    if (this.cells[cell] !== OPEN) return [];
-    const around = neighbours(this, cell);
-    const count = this.layout.counts[cell];
-    const flags = around.filter((near) => this.cells[near] === FLAGGED).length;
-    return count === 0 || count === flags ? around.filter((near) => this.cells[near] === COVERED) : [];
+    return chordTargets(this, cell);
   }
 
   /** Makes a click, and returns the cells that it opened, mines included. */

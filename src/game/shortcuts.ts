@@ -1,4 +1,5 @@
 import { type CellIndex, cellCount, NO_CELL, neighbours } from "../board/size.js";
+import { missingFlags } from "./chord.js";
 import type { Click } from "./game.js";
 import type { BoardView } from "./view.js";
 
@@ -9,14 +10,8 @@ export function openOrChord(board: BoardView, cell: CellIndex): Click {
 
 /** What the flag key or a long press means on a cell: toggle its flag or, on a number, flag around it. */
 export function flagOrFlagAround(board: BoardView, cell: CellIndex): Click[] {
-  return typeof board.face(cell) === "number" ? flagsAround(board, cell) : [{ action: "flag", cell }];
-}
-
-/** The flags still missing around a clue that needs every covered neighbour; none around any other cell. */
-function flagsAround(board: BoardView, clue: CellIndex): Click[] {
-  const closed = neighbours(board, clue).filter((cell) => typeof board.face(cell) !== "number");
-  if (board.face(clue) !== closed.length) return [];
-  return closed.filter((cell) => board.face(cell) === "covered").map((cell) => ({ action: "flag", cell }));
+  const cells = typeof board.face(cell) === "number" ? missingFlags(board, cell) : [cell];
+  return cells.map((each) => ({ action: "flag", cell: each }));
 }
 
 /** The next covered cell in reading order, either way round, that touches an open one; or `NO_CELL`. */

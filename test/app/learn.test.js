@@ -42,12 +42,12 @@ async function playWell(model) {
   const { board } = model.current.task;
   const { safe, chances } = analyse(seen(board));
   const offers = (action) => model.commands.some((command) => command.action === action);
-  if (offers("undo")) {
+  if (offers("try-again")) {
     const [mine] = cellsOf(board, "exploded");
-    await act(model, "undo");
+    await act(model, "try-again");
     return move(model, "flag", mine);
   }
-  if (safe.length === 0 && offers("practise")) return act(model, "practise");
+  if (safe.length === 0 && offers("must-guess")) return act(model, "must-guess");
   const [safest] = cellsOf(board, "covered").sort((a, b) => chances[a] - chances[b]);
   return move(model, "open", safest);
 }
@@ -68,13 +68,13 @@ describe("the course", () => {
         expect(isOver, id).toBe(false);
         const targets = readCells(board, goal === "chord" ? clues : cells);
         for (const cell of targets) await move(model, goal === "flag" ? "flag" : "open", cell);
-        if (goal === "guess") await act(model, "practise");
+        if (goal === "guess") await act(model, "must-guess");
         expect(model.commentary.verdict?.tone, id).not.toBe("bad");
       }
       do {
         for (let moves = 0; !model.current.task.isOver && moves < 100; moves++) await playWell(model);
         expect(model.commentary.verdict.tone, id).toBe("good");
-        await act(model, "new");
+        await act(model, "go-on");
       } while (model.lesson.id === id && !hasLeft);
     }
     expect(hasLeft).toBe(true);
@@ -95,13 +95,13 @@ describe("the course", () => {
     ]);
 
     model.current.control.isFlagMode = true;
-    await act(model, "new");
+    await act(model, "go-on");
     expect([model.lesson.id, model.current.control.isFlagMode]).toEqual(["safe-cells", false]);
 
     const other = await opened(new LessonModel(app, "triangle"));
     await move(other, "open", 1);
     expect(other.commentary.verdict.text).toContain("would be a guess");
-    await act(other, "new");
+    await act(other, "go-on");
     expect(other.lesson.id).toBe("overlap");
     expect((await opened(new LessonModel(app))).lesson.id).toBe("open");
   });
@@ -127,7 +127,7 @@ describe("a drill", () => {
     await act(model, "hint");
     expect(task.picture.caption).toMatchObject({ pattern: "1-2", drawing: { groups: [expect.anything()] } });
 
-    await act(model, "new");
+    await act(model, "go-on");
     await move(model, "flag", model.current.task.exercise.mined.at(-1));
     expect(model.current.task.isOver).toBe(false);
     await playWell(model);
@@ -187,7 +187,7 @@ describe("a drill", () => {
     const model = await opened(new DrillModel(app, { topic: "satisfied" }));
     await playWell(model);
     expect(model.commentary.notice).toBe("Could not save your progress: the disk is full.");
-    await act(model, "new");
+    await act(model, "go-on");
     delete app.store.put;
     await playWell(model);
     expect([model.commentary.notice, (await app.store.all(ANSWERS)).size]).toEqual([undefined, 2]);

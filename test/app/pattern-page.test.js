@@ -25,7 +25,7 @@ describe("a pattern's page", () => {
         expect(new Set(texts).size).toBe(texts.length);
         expect(texts.join()).not.toMatch(/undefined|NaN/);
         expect(model.commentary.remark.next).toBe("why");
-        model.act("next");
+        model.key("next");
       }
     },
   );

@@ -3,9 +3,7 @@ import type { CellIndex } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
 import type { Caption } from "../../i18n/caption.js";
 import type { Figure } from "../../i18n/describe-session.js";
-import type { Messages } from "../../i18n/en/index.js";
 import type { Analysis } from "../../solver/analyse.js";
-import type { KeyAction } from "../actions.js";
 import type { Screen } from "../screens.js";
 
 /** A board, and all that is drawn on it. */
@@ -43,20 +41,6 @@ export interface Remark {
   readonly next?: "where" | "why" | "step";
   /** The `pattern` action shows this step's mines one by one, and not its pattern's page. */
   readonly canExpand?: boolean;
-}
-
-/** A button, or an entry in the line of keys. */
-export interface Command {
-  readonly action: KeyAction;
-  readonly label: string;
-  readonly isEnabled: boolean;
-  /** Makes it a switch. */
-  readonly isOn?: boolean;
-  readonly isPrimary?: boolean;
-}
-
-export function commandFor({ play }: Messages, action: KeyAction, details: Partial<Command> = {}): Command {
-  return { action, label: play.actions[action], isEnabled: true, ...details };
 }
 
 /** One choice among a few. */

@@ -1,14 +1,15 @@
 import { COVERED } from "../../board/position.js";
-import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
+import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { chordTargets } from "../../game/chord.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView, Face } from "../../game/view.js";
 import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
 import { type Exercise, faceOf } from "../../training/exercise.js";
 import type { LoggedAnswer } from "../../training/log.js";
 import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
-import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type BoardDisplay, type Command, type Commentary, stepOf } from "../board/display.js";
+import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js";
+import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS, tenths, topicName } from "./words.js";
 
@@ -95,8 +96,8 @@ export class ExerciseTask implements Task {
   get commands(): Command[] {
     const { outcome, words, isRight, turns } = this;
     if (!outcome) {
-      const guess: Command = { action: "practise", label: words.guess, isEnabled: true };
-      const show: Command = { action: "hint", label: words.showAnswer, isEnabled: true };
+      const guess: Command = { action: "must-guess", label: words.guess, isEnabled: true };
+      const show: Command = { action: "show-answer", label: words.showAnswer, isEnabled: true };
       return this.exercise.find === "safe" ? [guess, show] : [show];
     }
     const { length } = outcome.captions;
@@ -110,10 +111,8 @@ export class ExerciseTask implements Task {
     if (this.isOver || cell === NO_CELL) return;
     const { position, flags, find, safe } = this.exercise;
     if (action === "chord") {
-      const around = neighbours(position, cell);
-      const targets = around.filter((near) => this.face(near) === "covered");
-      const hasItsFlags = around.filter((near) => this.face(near) === "flag").length === position.clues[cell];
-      if (!hasItsFlags || targets.length === 0) return;
+      const targets = chordTargets(this.board, cell);
+      if (targets.length === 0) return;
       this.end({ action: "open", cell: targets.find((near) => !safe.includes(near)) ?? targets[0] });
     } else if (position.clues[cell] !== COVERED || flags.includes(cell)) return;
     else if (action === "open" ? !this.notes.has(cell) : find === "mine") this.end({ action, cell });
@@ -121,9 +120,9 @@ export class ExerciseTask implements Task {
     this.app.onChange();
   }
 
-  act(action: KeyAction): void {
+  act(action: CommandName): void {
     if (this.outcome) this.turns++;
-    else this.end(action === "practise" ? { action: "guess" } : undefined);
+    else this.end(action === "must-guess" ? { action: "guess" } : undefined);
   }
 
   private get words() {

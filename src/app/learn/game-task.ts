@@ -4,9 +4,9 @@ import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
 import { Session } from "../../session/session.js";
 import type { CourseLesson, GameLesson } from "../../training/course.js";
-import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import type { BoardDisplay, Command, Commentary } from "../board/display.js";
+import type { BoardDisplay, Commentary } from "../board/display.js";
+import type { Command, CommandName } from "../commands.js";
 import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
@@ -72,7 +72,7 @@ export class GameTask implements Task {
     };
     if (phase === "won") return [];
     return phase === "lost"
-      ? [hint, { action: "undo", label: words.tryAgain, isEnabled: true, isPrimary: true }]
+      ? [hint, { action: "try-again", label: words.tryAgain, isEnabled: true, isPrimary: true }]
       : [hint];
   }
 
@@ -80,9 +80,9 @@ export class GameTask implements Task {
     this.session.click(click);
   }
 
-  act(action: KeyAction, near: CellIndex): void {
+  act(action: CommandName, near: CellIndex): void {
     this.play.control.cursor = near;
-    if (action === "undo") this.session.undo();
-    else this.play.act(action);
+    if (action === "try-again") this.session.undo();
+    else if (action === "hint" || action === "pattern") this.play.act(action);
   }
 }

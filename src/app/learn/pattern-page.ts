@@ -11,7 +11,8 @@ import { exampleOf, type PatternExample } from "../../training/pattern-examples.
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
-import { type BoardDisplay, type Command, type Commentary, commandFor } from "../board/display.js";
+import type { BoardDisplay, Commentary } from "../board/display.js";
+import { type Command, type CommandName, commandFor, meaningOf } from "../commands.js";
 
 export const PATTERN_WORDS: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
 
@@ -63,28 +64,34 @@ export class PatternModel {
   }
 
   get commands(): Command[] {
+    const words = PATTERN_WORDS[this.app.language];
+    return [this.practiseCommand, { action: "next-pattern", label: words.nextPattern, isEnabled: true }];
+  }
+
+  get practiseCommand(): Command {
     const { messages, language } = this.app;
-    const words = PATTERN_WORDS[language];
-    return [
-      commandFor(messages, "practise", { label: words.practise, isPrimary: true }),
-      commandFor(messages, "next", { label: words.nextPattern }),
-    ];
+    return commandFor(messages, "practise", { label: PATTERN_WORDS[language].practise, isPrimary: true });
+  }
+
+  /** False for a key that means nothing here. */
+  key(action: KeyAction): boolean {
+    return this.act(meaningOf(action, [{ action: "next-pattern" }, { action: "previous-pattern" }]));
   }
 
   /** False for an action that means nothing here. */
-  act(action: KeyAction): boolean {
+  act(action: CommandName): boolean {
     const { app, at, pattern } = this;
     const round = (place: number, count: number) => (place + count) % count;
     const step = (by: number) => () => this.show(round(at + by, this.captions.length));
     const turn = (by: number) => () =>
       this.turnTo(PATTERNS[round(PATTERNS.indexOf(pattern) + by, PATTERNS.length)]);
-    const actions: Partial<Record<KeyAction, () => void>> = {
+    const actions: Partial<Record<CommandName, () => void>> = {
       hint: step(1),
       open: step(1),
       right: step(1),
       left: step(-1),
-      next: turn(1),
-      previous: turn(-1),
+      "next-pattern": turn(1),
+      "previous-pattern": turn(-1),
       practise: () => app.show({ name: "drill", topic: pattern }),
     };
     actions[action]?.();

@@ -14,7 +14,8 @@ import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board/control.js";
-import { type BoardDisplay, type Command, type Commentary, showPatternOf } from "../board/display.js";
+import { type BoardDisplay, type Commentary, showPatternOf } from "../board/display.js";
+import { type Command, type CommandName, meaningOf } from "../commands.js";
 import { writeProgress } from "./progress-writes.js";
 import { LEARN_WORDS } from "./words.js";
 
@@ -32,7 +33,7 @@ export interface Task extends Playable {
   readonly commands: readonly Command[];
   readonly isOver: boolean;
   /** Does one of its commands. `near` is where the player is looking. */
-  act(action: KeyAction, near: CellIndex): void;
+  act(action: CommandName, near: CellIndex): void;
 }
 
 export abstract class PracticeModel {
@@ -70,7 +71,7 @@ export abstract class PracticeModel {
     const isOver = this.current?.task.isOver ?? true;
     const label = this.onwardLabel(isOver);
     const isPrimary = isOver && !own.some((command) => command.isPrimary);
-    return label ? [...own, { action: "new", label, isEnabled: true, isPrimary }] : [...own];
+    return label ? [...own, { action: "go-on", label, isEnabled: true, isPrimary }] : [...own];
   }
 
   /** False for a key that means nothing here. */
@@ -84,18 +85,19 @@ export abstract class PracticeModel {
     }
     // The same key opens a drill from a lost game, and a second press of it is no answer.
     if (action === "practise" && !app.presses.allows(name)) return true;
-    const isUsed = current?.control.key(name, action, pageRows) || (action !== undefined && this.act(action));
+    const isForBoard = current?.control.key(name, action, pageRows) ?? false;
+    const isUsed = isForBoard || (action !== undefined && this.act(meaningOf(action, this.commands)));
     app.onChange();
     return isUsed;
   }
 
   /** False for an action that means nothing here. */
-  act(action: KeyAction): boolean {
+  act(action: CommandName): boolean {
     const { remark } = this.commentary;
     const isExpanding = action === "pattern" && remark?.canExpand;
     if (action === "pattern" && !isExpanding) showPatternOf(this.app, remark?.caption);
     if (!isExpanding && !this.commands.some((each) => each.action === action && each.isEnabled)) return false;
-    if (action !== "new") this.current?.task.act(action, this.current.control.target);
+    if (action !== "go-on") this.current?.task.act(action, this.current.control.target);
     else if (!this.isWaiting) this.goOn();
     this.app.onChange();
     return true;

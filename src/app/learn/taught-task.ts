@@ -9,9 +9,9 @@ import {
   readPicture,
   type TaughtLesson,
 } from "../../training/course.js";
-import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
-import { type BoardDisplay, type Command, type Commentary, stepOf } from "../board/display.js";
+import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js";
+import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { LEARN_WORDS } from "./words.js";
 
@@ -94,7 +94,7 @@ export class TaughtTask implements Task {
     const label = this.commentary.remark?.next ? words.nextStep : this.app.messages.play.actions.hint;
     const hint: Command = { action: "hint", label, isEnabled: true };
     return step.goal === "guess"
-      ? [{ action: "practise", label: words.guess, isEnabled: true }, hint]
+      ? [{ action: "must-guess", label: words.guess, isEnabled: true }, hint]
       : [hint];
   }
 
@@ -111,9 +111,9 @@ export class TaughtTask implements Task {
     this.app.onChange();
   }
 
-  act(action: KeyAction): void {
+  act(action: CommandName): void {
     [this.refusal, this.isPraised] = [undefined, false];
-    if (action === "practise") this.finishStep();
+    if (action === "must-guess") this.finishStep();
     else this.asked++;
   }
 

@@ -22,14 +22,13 @@ import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
   type BoardDisplay,
-  type Command,
   type Commentary,
-  commandFor,
   type Remark,
   showPatternOf,
   stepOf,
   subjectOf,
 } from "../board/display.js";
+import { type Command, type CommandName, commandFor } from "../commands.js";
 import { drillOn } from "../screens.js";
 
 const models = new WeakMap<Session, PlayModel>();
@@ -168,11 +167,11 @@ export class PlayModel {
   }
 
   /** False for an action that means nothing here. */
-  act(action: KeyAction): boolean {
+  act(action: CommandName): boolean {
     const { app, session } = this;
     const { outcome, phase } = session;
     const { code, fatal } = outcome?.report ?? {};
-    const actions: Partial<Record<KeyAction, false | (() => void)>> = {
+    const actions: Partial<Record<CommandName, false | (() => void)>> = {
       hint: () => {
         if (this.expandedStep && this.expanded && ++this.expanded.at < this.expanded.captions.length) return;
         this.expanded = undefined;

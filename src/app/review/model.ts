@@ -11,14 +11,11 @@ import type { ClickFigures } from "../../review/par.js";
 import type { JudgedMove, Review } from "../../review/review.js";
 import { Coach } from "../../session/coach.js";
 import { Playback } from "../../session/playback.js";
-import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
   type BoardDisplay,
-  type Command,
   type Commentary,
-  commandFor,
   type Options,
   optionsOf,
   type Remark,
@@ -26,6 +23,7 @@ import {
   stepOf,
   subjectOf,
 } from "../board/display.js";
+import { type Command, type CommandName, commandFor } from "../commands.js";
 import { drillOn, type Screen } from "../screens.js";
 import { ReviewExplanations } from "./explanations.js";
 import { ReviewPar } from "./par.js";
@@ -198,11 +196,11 @@ export class ReviewModel {
   }
 
   /** False for an action that means nothing here. */
-  act(action: KeyAction): boolean {
+  act(action: CommandName): boolean {
     const { playback, story, app, coach } = this;
     if (!story) return false;
     const seek = (move: number) => () => playback.seekMove(move);
-    const actions: Partial<Record<KeyAction, () => void>> = {
+    const actions: Partial<Record<CommandName, () => void>> = {
       left: seek(playback.made - 1),
       right: seek(playback.made + 1),
       "leap-left": seek(playback.made - LEAP_MOVES),

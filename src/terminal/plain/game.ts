@@ -4,7 +4,8 @@ import type { BoardDisplay } from "../../app/board/display.js";
 import { describeOffBoard } from "../../app/board/typed-cell.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
 import { quote } from "../../base/text.js";
-import { type CellIndex, neighbours, toIndex } from "../../board/size.js";
+import { type CellIndex, toIndex } from "../../board/size.js";
+import { chordTargets, missingFlags, surroundings } from "../../game/chord.js";
 import { type BoardView, faceText } from "../../game/view.js";
 import { cellName } from "../../i18n/caption.js";
 import type { Figure } from "../../i18n/describe-session.js";
@@ -125,11 +126,10 @@ export function obstacleTo(
   const name = cellName(messages, board, cell);
   const face = board.face(cell);
   if (typeof face !== "number") return move === "open" && face === "flag" ? say.isFlagged(name) : undefined;
-  const around = neighbours(board, cell).map((near) => board.face(near));
-  const flags = around.filter((near) => near === "flag").length;
-  const covered = around.filter((near) => near === "covered").length;
-  if (covered === 0 || (move === "flag" && flags + covered !== face)) return say.isOpen(name);
-  return move === "flag" || face === 0 || flags === face ? undefined : say.cannotChord(name, face, flags);
+  if (move === "flag") return missingFlags(board, cell).length > 0 ? undefined : say.isOpen(name);
+  if (chordTargets(board, cell).length > 0) return undefined;
+  const { flags, covered } = surroundings(board, cell);
+  return covered.length === 0 ? say.isOpen(name) : say.cannotChord(name, face, flags);
 }
 
 /** Lines do not overwrite each other, so all the steps of a reason come at once. */

@@ -1,4 +1,4 @@
-import type { KeyAction } from "../../app/actions.js";
+import type { CommandName } from "../../app/commands.js";
 import { type LearnEntry as Link, loadOverview } from "../../app/learn/overview.js";
 import type { PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
@@ -11,11 +11,12 @@ import { obstacleTo, parseInstruction, pictureLines } from "./game.js";
 import type { PlainHost } from "./host.js";
 
 /** What can be typed for each command. The first is the one that is shown. */
-const WORDS: Partial<Record<KeyAction, readonly string[]>> = {
-  practise: ["g", "guess", "x"],
+const WORDS: Partial<Record<CommandName, readonly string[]>> = {
+  "must-guess": ["g", "guess", "x"],
   hint: ["h", "hint"],
-  undo: ["u", "undo"],
-  new: ["n", "next", "skip"],
+  "show-answer": ["h", "hint"],
+  "try-again": ["u", "undo"],
+  "go-on": ["n", "next", "skip"],
   back: ["m", "menu"],
   quit: ["q", "quit", "exit"],
 };
@@ -59,7 +60,7 @@ export async function practise(host: PlainHost, screen: PracticeScreen): Promise
     }
     if (!current || model.isRoundOver || (model.failure && current.task.isOver)) return "quit";
     if (current.task.isOver) {
-      model.act("new");
+      model.act("go-on");
       continue;
     }
     const action = await takeTurn(host, model, current);

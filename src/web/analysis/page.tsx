@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AnalysisModel } from "../../app/analysis/model.js";
-import { commandFor } from "../../app/board/display.js";
+import { commandFor } from "../../app/commands.js";
 import { parsePositionLink, positionArgument } from "../../formats/position/link.js";
 import type { PictureReading } from "../../picture/reading.js";
 import type { PageApp } from "../app.js";

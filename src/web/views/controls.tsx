@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type KeyAction, keysFor } from "../../app/actions.js";
-import type { Command, Options } from "../../app/board/display.js";
+import type { Options } from "../../app/board/display.js";
+import { type Command, type CommandName, shortcutOf } from "../../app/commands.js";
 import type { Figure } from "../../i18n/describe-session.js";
 import type { PageApp } from "../app.js";
 import { keyLabel } from "../keys.js";
@@ -31,7 +32,7 @@ export function Button({ icon, label, disabled, isPrimary, isOn, shortcut, onCli
   );
 }
 
-const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
+const COMMAND_ICONS: Partial<Record<CommandName, IconName>> = {
   new: "again",
   hint: "bulb",
   odds: "percent",
@@ -42,6 +43,9 @@ const COMMAND_ICONS: Partial<Record<KeyAction, IconName>> = {
   par: "play",
   code: "share",
   practise: "cap",
+  "must-guess": "help",
+  "show-answer": "bulb",
+  "try-again": "undo",
   analyse: "scan",
   "copy-position": "share",
 };
@@ -56,10 +60,10 @@ export function CommandButton({
   app: PageApp;
   command: Command;
   icon?: IconName;
-  act(action: KeyAction): void;
+  act(action: CommandName): void;
 }) {
   const { action, isEnabled, ...look } = command;
-  const [key] = keysFor(app.keys, action);
+  const [key] = keysFor(app.keys, shortcutOf(action));
   return (
     <Button
       {...look}

@@ -27,7 +27,7 @@ export function PatternPage({ app }: { app: PageApp }) {
     if (action === "back" || !action) return action === "back";
     // With the focus on the board, the arrows read it cell by cell.
     const isForBoard = isOnBoard && action !== "next" && action !== "previous";
-    return (isForBoard && control.navigate(action, pageRows)) || model.act(action);
+    return (isForBoard && control.navigate(action, pageRows)) || model.key(action);
   };
   const entries = patternList(app);
   return (
@@ -66,7 +66,7 @@ export function PatternPage({ app }: { app: PageApp }) {
             label={at === 0 ? words.why : words.nextStep}
             onClick={() => model.act("hint")}
           />
-          <CommandButton app={app} command={model.commands[0]} act={(action) => model.act(action)} />
+          <CommandButton app={app} command={model.practiseCommand} act={(action) => model.act(action)} />
         </div>
       </div>
       <section class="index" aria-label={words.all}>

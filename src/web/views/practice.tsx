@@ -129,7 +129,6 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
             key={command.action}
             app={app}
             command={command}
-            icon={command.action === "new" ? "right" : command.action === "practise" ? "help" : undefined}
             act={(action) => model.act(action)}
           />
         ))}

@@ -1,5 +1,6 @@
 import type { BoardControl } from "../../../app/board/control.js";
-import { type BoardDisplay, type Command, type Commentary, cornersOf } from "../../../app/board/display.js";
+import { type BoardDisplay, type Commentary, cornersOf } from "../../../app/board/display.js";
+import { type Command, shortcutOf } from "../../../app/commands.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { marking } from "../../../i18n/caption.js";
 import type { Canvas } from "../tty/canvas.js";
@@ -148,8 +149,8 @@ export function offersOf(
     .filter((command) => !isLeftOut(command))
     .map(
       ({ action, label }): Offer => [
-        action,
-        (label === messages.play.actions[action] && short[action]) || label.toLowerCase(),
+        shortcutOf(action),
+        (label === messages.play.actions[shortcutOf(action)] && short[action]) || label.toLowerCase(),
       ],
     );
   const more = remark?.canExpand ? messages.hint.oneByOne.toLowerCase() : say.keys.pattern;

@@ -1,3 +1,4 @@
+import { shortcutOf } from "../../../app/commands.js";
 import { type LearnEntry as Link, loadOverview } from "../../../app/learn/overview.js";
 import type { PracticeModel } from "../../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../../app/learn/practice-model.js";
@@ -97,7 +98,7 @@ class PracticeView implements View {
       .sort((a, b) => Number(b.isPrimary ?? false) - Number(a.isPrimary ?? false))
       .map(({ action, label, isPrimary }): Offer => {
         const name = label.replace(/^(?!I )./, (first) => first.toLowerCase());
-        return isPrimary ? ["open", name, "enter"] : [action, name];
+        return isPrimary ? ["open", name, "enter"] : [shortcutOf(action), name];
       });
     return [
       isPlaying && ["open", keys.open],

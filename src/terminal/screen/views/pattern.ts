@@ -40,6 +40,6 @@ class PatternView implements View {
   }
 
   press({ action }: Key): void {
-    if (action) this.model.act(action);
+    if (action) this.model.key(action);
   }
 }
