@@ -150,7 +150,7 @@ describe("a drill", () => {
     const mistake = { game: play.session.outcome.record.summary.id, move: 1 };
     expect(practice.current.task.exercise.mistake).toMatchObject(mistake);
     expect((await loadOverview(app)).today.label).toContain("mistakes in your games");
-    await act(practice, "hint");
+    await act(practice, "show-answer");
 
     const days = [];
     for (let day = 1; day < 60; day++) {
