@@ -1,6 +1,7 @@
 import { type CellIndex, cellCount } from "../board/size.js";
 import type { Game } from "../game/game.js";
-import type { JobRunner, Running } from "../jobs/runner.js";
+import type { JobRunner } from "../jobs/runner.js";
+import { JobSlot } from "../jobs/slot.js";
 import type { Analysis } from "../solver/analyse.js";
 import { type Hint, nextStep } from "./hint.js";
 
@@ -10,55 +11,50 @@ export class Coach {
   /** Undefined while the overlay is off or its figures are on their way. */
   odds: Analysis | undefined;
   showsOdds = false;
-  private readonly jobs: JobRunner;
-  private advising: Running<unknown> | undefined;
-  private counting: Running<unknown> | undefined;
+  private readonly advising: JobSlot;
+  private readonly counting: JobSlot;
   /** Steps asked for while the advice was still on its way. */
   private stepsAhead = 0;
-  private isCountStale = false;
 
   constructor(jobs: JobRunner) {
-    this.jobs = jobs;
+    this.advising = new JobSlot(jobs);
+    this.counting = new JobSlot(jobs);
   }
 
   get isThinking(): boolean {
-    return this.advising !== undefined || this.counting !== undefined;
+    return this.advising.isBusy || this.counting.isBusy;
   }
 
+  /** Shows a hint, or the next step of the one on show. */
   async askForHint(game: Game, near: CellIndex): Promise<void> {
-    if (this.hint) this.hint = nextStep(this.hint);
-    this.stepsAhead = this.advising ? this.stepsAhead + 1 : 0;
-    if (this.hint || this.advising) return;
+    if (this.hint) {
+      this.hint = nextStep(this.hint);
+      return;
+    }
+    if (this.advising.isBusy) {
+      this.stepsAhead++;
+      return;
+    }
+    this.stepsAhead = 0;
     const position = game.position();
     const flags: CellIndex[] = [];
     for (let cell = 0; cell < cellCount(game); cell++) if (game.face(cell) === "flag") flags.push(cell);
-    const job = this.jobs.run("advise", { position, flags, near });
-    this.advising = job;
-    try {
-      const advice = await job.result;
-      if (!advice || this.advising !== job) return;
-      this.hint = { position, advice, step: 0 };
-      for (; this.stepsAhead > 0; this.stepsAhead--) this.hint = nextStep(this.hint);
-    } finally {
-      if (this.advising === job) this.advising = undefined;
-    }
+    const advice = await this.advising.run("advise", { position, flags, near });
+    if (!advice) return;
+    let hint: Hint = { position, advice, step: 0 };
+    for (let step = 0; step < this.stepsAhead; step++) hint = nextStep(hint);
+    this.hint = hint;
   }
 
-  /** Brings the odds up to date. One count runs at a time, and starts again if the game has moved on. */
-  async countOdds(current: () => Game | undefined): Promise<void> {
+  /** Brings the odds up to date with the game. There are none without a game in play. */
+  async countOdds(game: Game | undefined): Promise<void> {
     this.odds = undefined;
-    this.isCountStale = true;
-    while (this.isCountStale && !this.counting) {
-      const game = current();
-      if (!game || !this.showsOdds) return;
-      this.isCountStale = false;
-      const job = this.jobs.run("odds", game.position());
-      this.counting = job;
-      const odds = await job.result.finally(() => {
-        this.counting = undefined;
-      });
-      if (!this.isCountStale && this.showsOdds) this.odds = odds;
+    if (!game || !this.showsOdds) {
+      this.counting.cancel();
+      return;
     }
+    const odds = await this.counting.runNext("odds", game.position());
+    if (odds) this.odds = odds;
   }
 
   /** A hint must not go on about a flag that the player has taken off. */
@@ -71,13 +67,13 @@ export class Coach {
   }
 
   dropHint(): void {
-    this.advising?.cancel();
-    this.hint = this.advising = undefined;
+    this.advising.cancel();
+    this.hint = undefined;
   }
 
   stop(): void {
     this.dropHint();
-    this.counting?.cancel();
+    this.counting.cancel();
     this.showsOdds = false;
     this.odds = undefined;
   }

@@ -4,7 +4,7 @@ import type { Click } from "../game/game.js";
 import type { Move, Replay } from "../game/replay.js";
 import { UnlaidBoard } from "../game/unlaid.js";
 import { freshSeed } from "../generator/seed.js";
-import type { Running } from "../jobs/runner.js";
+import { JobSlot } from "../jobs/slot.js";
 import type { Services } from "./services.js";
 import type { BoardChoice, GameSetup } from "./setup.js";
 
@@ -14,8 +14,8 @@ export interface Dealt extends Replay {
   readonly isDailyAgain: boolean;
 }
 
+/** The time between the first click and the board's being ready. */
 interface Wait {
-  readonly job: Running<Layout>;
   readonly since: number;
   /** Clicks made meanwhile, so that a fast player loses none and gains no time. */
   readonly moves: Move[];
@@ -24,11 +24,11 @@ interface Wait {
 /** A game until its first cell opens. */
 export class Dealer {
   readonly board: UnlaidBoard;
-  /** How far dealing has come, from 0 to 1. */
-  progress = 0;
   private readonly choice: BoardChoice;
   private readonly start: CellIndex | undefined;
   private readonly services: Services;
+  private readonly dealing: JobSlot;
+  private onProgress: () => void = () => {};
   private wait: Wait | undefined;
   /** Kept, so that cancelling and clicking again is still the first try. */
   private dailyClaim: Promise<boolean> | undefined;
@@ -38,6 +38,12 @@ export class Dealer {
     this.choice = choice;
     this.start = start;
     this.services = services;
+    this.dealing = new JobSlot(services.jobs, () => this.onProgress());
+  }
+
+  /** How far dealing has come, from 0 to 1. */
+  get progress(): number {
+    return this.dealing.progress;
   }
 
   get isDealing(): boolean {
@@ -55,15 +61,17 @@ export class Dealer {
 
     // Everyone plays the same daily board from the same cell, wherever they click.
     const first = choice.kind === "daily" ? (this.start ?? click.cell) : click.cell;
-    const wait: Wait = { job: this.layMines(first, onProgress), since: services.clock.now(), moves: [] };
+    const wait: Wait = { since: services.clock.now(), moves: [] };
     this.wait = wait;
+    this.onProgress = onProgress;
     try {
-      const layout = await wait.job.result;
+      const layout = await this.layMines(first);
       if (!layout || this.wait !== wait) return;
       if (choice.kind === "daily") this.dailyClaim ??= services.claimDaily(choice.date, choice.level);
       const isDailyAgain = (await this.dailyClaim) === false;
       const start = this.start ?? (layout.mined[first] ? undefined : first);
       const moves = [...this.movesToOpen(first), ...wait.moves];
+      // The player may have cancelled while the daily board was being claimed.
       if (this.wait === wait) begin({ layout, moves, start, isDailyAgain });
     } finally {
       if (this.wait === wait) this.wait = undefined;
@@ -71,22 +79,20 @@ export class Dealer {
   }
 
   cancel(): void {
-    this.wait?.job.cancel();
+    this.dealing.cancel();
     this.wait = undefined;
   }
 
-  private layMines(start: CellIndex, onProgress: () => void): Running<Layout> {
-    const { choice, services } = this;
-    this.progress = 0;
-    if (choice.kind === "given") return { result: Promise.resolve(choice.board.layout), cancel() {} };
-    if (choice.kind === "daily") return services.jobs.run("daily", choice);
+  /** Gives undefined if dealing is cancelled. */
+  private layMines(start: CellIndex): Promise<Layout | undefined> {
+    const { choice, dealing } = this;
+    if (choice.kind === "given") return Promise.resolve(choice.board.layout);
+    if (choice.kind === "daily") return dealing.run("daily", choice);
     const { spec, mode, grade, seed = freshSeed() } = choice;
-    return services.jobs.run("deal", { spec, mode, grade, start, seed }, (fraction) => {
-      this.progress = fraction;
-      onProgress();
-    });
+    return dealing.run("deal", { spec, mode, grade, start, seed });
   }
 
+  /** The flags set before the first opening, and then that opening, all at the start of the clock. */
   private movesToOpen(cell: CellIndex): Move[] {
     const unflag: Click[] = this.board.face(cell) === "flag" ? [{ action: "flag", cell }] : [];
     const clicks: Click[] = [...this.board.clicks, ...unflag, { action: "open", cell }];

@@ -194,7 +194,7 @@ export class Session {
   toggleOdds(): void {
     this.help(() => {
       this.coach.showsOdds = !this.coach.showsOdds;
-      return this.coach.countOdds(() => this.gameInPlay);
+      return this.coach.countOdds(this.gameInPlay);
     });
   }
 
@@ -288,7 +288,7 @@ export class Session {
 
   private positionChanged(): void {
     this.coach.dropHint();
-    if (this.coach.showsOdds) this.track(this.coach.countOdds(() => this.gameInPlay));
+    if (this.coach.showsOdds) this.track(this.coach.countOdds(this.gameInPlay));
   }
 
   private help(give: (game: Game) => Promise<void>): void {

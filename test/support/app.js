@@ -1,13 +1,23 @@
 import { App } from "../../src/app/app.js";
 import { readPreferences } from "../../src/app/preferences.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { inlineJobs } from "../../src/jobs/inline.js";
 import { layoutOf } from "./boards.js";
 import { memoryStore } from "./memory-store.js";
 import { fakeServices } from "./sessions.js";
 
-/** An `App` with no front end. `shown` lists the screens that it was asked for, and `time` is its clock. */
-export function fakeApp({ language = "en", store = memoryStore(), maxSide, ...stored } = {}) {
-  const services = fakeServices({ store });
+/**
+ * An `App` with no front end. `shown` lists the screens that it was asked for, and `time` is its clock.
+ * Jobs run by themselves, unless it is given `jobs: heldJobs()`.
+ */
+export function fakeApp({
+  language = "en",
+  store = memoryStore(),
+  jobs = inlineJobs,
+  maxSide,
+  ...stored
+} = {}) {
+  const services = fakeServices({ store, jobs });
   const preferences = {
     read: () => readPreferences(stored).preferences,
     write: (changes) => Object.assign(stored, changes),

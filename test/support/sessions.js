@@ -30,7 +30,11 @@ export function fakeServices(overrides = {}) {
       take: async (id) => open.add(id) && saved.get(id),
       release: (keptId) => open.forEach((id) => void (id === keptId || open.delete(id))),
     },
-    claimDaily: async (date, level) => claimed.size < claimed.add(date + level).size,
+    async claimDaily(date, level) {
+      const isFirst = !claimed.has(date + level);
+      claimed.add(date + level);
+      return isFirst;
+    },
     ...overrides,
   };
 }

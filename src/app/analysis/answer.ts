@@ -7,13 +7,23 @@ import { type Caption, cellName, marking, sentences } from "../../i18n/caption.j
 import { describeArgument } from "../../i18n/describe-argument.js";
 import type { Advice } from "../../jobs/advice.js";
 import type { Examination } from "../../jobs/examine.js";
-import type { Running } from "../../jobs/runner.js";
+import type { JobInput, JobName, JobOutput } from "../../jobs/jobs.js";
+import { JobSlot } from "../../jobs/slot.js";
 import { nextStep } from "../../session/hint.js";
 import type { Analysis } from "../../solver/analyse.js";
 import type { Step } from "../../solver/proofs/argument.js";
 import type { App } from "../app.js";
 import { type Commentary, type Remark, stepOf } from "../board/display.js";
 import { hintRemark } from "../play/model.js";
+
+/** A cell that the player has asked about. */
+interface CellQuestion {
+  readonly cell: CellIndex;
+  /** The value of `turns` when it was asked, from which its steps are counted. */
+  readonly turn: number;
+  /** Undefined until they are worked out, and empty if nothing is proven of the cell. */
+  steps?: readonly Step[];
+}
 
 /** What the solver says of one position, a step at a time, so that nothing is told before it is asked for. */
 export class SolverAnswer {
@@ -25,30 +35,23 @@ export class SolverAnswer {
   private failure: unknown;
   private hintStep = 0;
   /** The cell that the player asked about, which takes the hint's place. */
-  private asked: { readonly cell: CellIndex; readonly turn: number; steps?: readonly Step[] } | undefined;
-  private running: Running<unknown> | undefined;
+  private asked: CellQuestion | undefined;
+  /** Handed on from each answer to the next, so that an edit replaces the work on the position before it. */
+  private readonly solving: JobSlot;
   /** Resolves when the solver has nothing more to do. */
-  settled: Promise<void>;
-  private isOutdated = false;
+  settled: Promise<void> = Promise.resolve();
+  private isReplaced = false;
 
-  /** It waits for the answer before it, as stopping a thread at every key would cost more. */
   constructor(app: App, shown: ContinuedPosition, previous?: SolverAnswer) {
     this.app = app;
     this.shown = shown;
-    if (previous) previous.isOutdated = true;
-    this.settled = previous?.settled ?? Promise.resolve();
-    this.queue(async () => {
-      const { position, flags, outside } = shown;
-      const near = Math.floor(position.height / 2) * position.width + Math.floor(position.width / 2);
-      if (position.clues.every((clue) => clue === COVERED)) return;
-      this.examination = await this.resultOf(
-        app.services.jobs.run("examine", { position, flags, outside, near }),
-      );
-    });
+    this.solving = previous?.solving ?? new JobSlot(app.services.jobs);
+    if (previous) previous.isReplaced = true;
+    this.queue(() => this.examine());
   }
 
   get isThinking(): boolean {
-    return this.running !== undefined;
+    return this.solving.isBusy;
   }
 
   get analysis(): Analysis | undefined {
@@ -64,6 +67,8 @@ export class SolverAnswer {
 
   next(): void {
     const { examination, asked } = this;
+    // The player may have cancelled the solver, and now wants its answer after all.
+    if (!examination && !this.isThinking) this.queue(() => this.examine());
     this.turns++;
     if (asked && (asked.steps?.length ?? 0) > 1) return;
     this.asked = undefined;
@@ -78,23 +83,23 @@ export class SolverAnswer {
       this.dismiss();
       return;
     }
-    const asked: NonNullable<SolverAnswer["asked"]> = { cell, turn: ++this.turns };
+    const asked: CellQuestion = { cell, turn: ++this.turns };
     this.asked = asked;
     this.queue(async () => {
+      await this.examine();
+      if (this.asked !== asked || this.isReplaced) return;
       const { safe = [], mined = [] } = this.analysis ?? {};
-      if (!safe.includes(cell) && !mined.includes(cell)) asked.steps = [];
-      else
-        asked.steps = await this.resultOf(
-          this.app.services.jobs.run("explainCell", { position, flags, cell }),
-        );
+      const isProven = safe.includes(cell) || mined.includes(cell);
+      asked.steps = isProven ? await this.solve("explainCell", { position, flags, cell }) : [];
     });
   }
 
   /** Goes back to the first step. */
   dismiss(): void {
-    this.running?.cancel();
+    this.solving.cancel();
     this.asked = undefined;
-    this.turns = this.hintStep = 0;
+    this.turns = 0;
+    this.hintStep = 0;
   }
 
   /** What to mark on the board. */
@@ -137,10 +142,7 @@ export class SolverAnswer {
     return { ...plainly(analysis.exact ? app.messages.hint.noSafeMove : say.tooHard), next: "where" };
   }
 
-  private cellRemark(
-    { cell, steps, turn }: NonNullable<SolverAnswer["asked"]>,
-    analysis: Analysis,
-  ): Remark | undefined {
+  private cellRemark({ cell, steps, turn }: CellQuestion, analysis: Analysis): Remark | undefined {
     const { messages, language } = this.app;
     const { position } = this.shown;
     if (!steps) return undefined;
@@ -165,9 +167,18 @@ export class SolverAnswer {
     return { position: this.shown.position, advice, step: this.hintStep };
   }
 
+  /** Solves the position, unless that is done already or there is nothing on the board. */
+  private async examine(): Promise<void> {
+    const { position, flags, outside } = this.shown;
+    if (this.examination || position.clues.every((clue) => clue === COVERED)) return;
+    const near = Math.floor(position.height / 2) * position.width + Math.floor(position.width / 2);
+    this.examination = await this.solve("examine", { position, flags, outside, near });
+  }
+
+  /** Does this work after the work before it, since a cell can be explained only once the position is solved. */
   private queue(work: () => Promise<void>): void {
     this.settled = this.settled.then(async () => {
-      if (this.isOutdated) return;
+      if (this.isReplaced) return;
       await work().catch((error: unknown) => {
         this.failure = error;
       });
@@ -175,11 +186,12 @@ export class SolverAnswer {
     });
   }
 
-  private resultOf<Output>(job: Running<Output>): Promise<Output | undefined> {
-    this.running = job;
+  private solve<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+  ): Promise<JobOutput<Name> | undefined> {
+    const output = this.solving.runNext(name, input);
     this.app.onChange();
-    return job.result.finally(() => {
-      this.running = undefined;
-    });
+    return output;
   }
 }

@@ -17,7 +17,7 @@ import {
   type StatsMessages,
   withStatsWords,
 } from "../../i18n/describe-stats.js";
-import type { Running } from "../../jobs/runner.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { Findings } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import type { KeyAction } from "../actions.js";
@@ -40,8 +40,8 @@ export class StatisticsModel {
   problem: string | undefined;
   private readonly app: App;
   private shownKey: number | undefined;
-  /** The jobs of the latest `show`. An earlier one finds this replaced, and stops. */
-  private jobs: Set<Running<unknown>> | undefined;
+  /** Each `show` has a slot of its own. One that is still reading the store finds it replaced, and stops. */
+  private reviewing: JobSlot | undefined;
 
   constructor(app: App) {
     this.app = app;
@@ -83,11 +83,12 @@ export class StatisticsModel {
   async show(games: readonly GameSummary[]): Promise<void> {
     const { app } = this;
     this.stop();
-    const jobs = new Set<Running<unknown>>();
-    this.jobs = jobs;
+    const reviewing = new JobSlot(app.services.jobs);
+    this.reviewing = reviewing;
+    const isLatest = () => this.reviewing === reviewing;
     this.problem = undefined;
     const ifLatest = (change: () => void) => {
-      if (this.jobs !== jobs) return;
+      if (!isLatest()) return;
       change();
       app.onChange();
     };
@@ -99,12 +100,7 @@ export class StatisticsModel {
       const findings = await app.store.findings();
       await updateFindings(app.store, games.filter(isCounted), findings, {
         threads: THREADS,
-        judge: async (replays) => {
-          if (this.jobs !== jobs) return undefined;
-          const job = app.services.jobs.run("findings", replays);
-          jobs.add(job);
-          return job.result.finally(() => jobs.delete(job));
-        },
+        judge: async (replays) => (isLatest() ? reviewing.runBeside("findings", replays) : undefined),
         onProgress: (done, total) =>
           ifLatest(() => {
             if (!this.updating) this.count(games, findings);
@@ -123,8 +119,9 @@ export class StatisticsModel {
 
   /** Ends the reviewing. What it has found is stored, and the next `show` goes on from there. */
   stop(): void {
-    for (const job of this.jobs ?? []) job.cancel();
-    this.jobs = this.updating = undefined;
+    this.reviewing?.cancel();
+    this.reviewing = undefined;
+    this.updating = undefined;
   }
 
   practise(pattern: Pattern): void {

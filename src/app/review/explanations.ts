@@ -1,7 +1,7 @@
 import type { Replay } from "../../game/replay.js";
 import type { Caption } from "../../i18n/caption.js";
 import { describeExplanation } from "../../i18n/describe-explanation.js";
-import type { Running } from "../../jobs/runner.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { JudgedMove } from "../../review/review.js";
 import type { App } from "../app.js";
 
@@ -9,17 +9,19 @@ import type { App } from "../app.js";
 export class ReviewExplanations {
   private readonly app: App;
   private readonly replay: Replay;
+  private readonly explaining: JobSlot;
+  /** By the index of the move. */
   private readonly made = new Map<number, readonly Caption[]>();
-  private wanted: JudgedMove | undefined;
-  private job: Running<JudgedMove> | undefined;
+  private lastAsked: JudgedMove | undefined;
 
   constructor(app: App, { layout, moves }: Replay) {
     this.app = app;
     this.replay = { layout, moves };
+    this.explaining = new JobSlot(app.services.jobs);
   }
 
   get isThinking(): boolean {
-    return this.job !== undefined;
+    return this.explaining.isBusy;
   }
 
   /** Undefined until it has been made. */
@@ -29,21 +31,20 @@ export class ReviewExplanations {
 
   /** One is made at a time, so the moves that the player only passes over cost nothing. */
   async make(move: JudgedMove): Promise<void> {
-    const { app, replay, made } = this;
-    this.wanted = move;
-    if (move.explanation && !this.of(move))
-      made.set(move.index, describeExplanation(app.messages, replay, move));
-    while (this.wanted && !this.of(this.wanted) && !this.job) {
-      this.job = app.services.jobs.run("explanation", { replay, move: this.wanted });
-      const taught = await this.job.result.finally(() => {
-        this.job = undefined;
-      });
-      if (taught) made.set(taught.index, describeExplanation(app.messages, replay, taught));
+    const { app, replay } = this;
+    const isOnItsWay = this.isThinking && move === this.lastAsked;
+    if (isOnItsWay || this.of(move)) return;
+
+    // The review comes with the losing move explained already.
+    let explained: JudgedMove | undefined = move;
+    if (!move.explanation) {
+      this.lastAsked = move;
+      explained = await this.explaining.runNext("explanation", { replay, move });
     }
+    if (explained) this.made.set(move.index, describeExplanation(app.messages, replay, explained));
   }
 
   stop(): void {
-    this.wanted = undefined;
-    this.job?.cancel();
+    this.explaining.cancel();
   }
 }

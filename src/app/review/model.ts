@@ -1,10 +1,11 @@
 import { type CellIndex, NO_CELL } from "../../board/size.js";
+import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
 import type { PlayedGame } from "../../history/record.js";
 import { marking } from "../../i18n/caption.js";
 import { REPORT_WORDS } from "../../i18n/describe-report.js";
 import type { ReportWords } from "../../i18n/en/report.js";
-import type { Running } from "../../jobs/runner.js";
+import { JobSlot } from "../../jobs/slot.js";
 import { clickCount } from "../../review/figures.js";
 import { isMistake } from "../../review/findings.js";
 import type { ClickFigures } from "../../review/par.js";
@@ -52,10 +53,11 @@ export class ReviewModel {
   private readonly explanations: ReviewExplanations;
   private readonly own: Playback;
   private readonly par: ReviewPar;
-  private reviewing: Running<Review> | undefined;
-  private progress = 0;
+  private readonly reviewing: JobSlot;
   private failure: unknown;
+  /** When the playback last caught up with the clock. */
   private advancedAt = 0;
+  /** How often the player has asked for the next step of the explanation on show. */
   private asked = 0;
 
   constructor(app: App, game: PlayedGame) {
@@ -63,6 +65,7 @@ export class ReviewModel {
     this.app = app;
     this.game = game;
     this.say = REPORT_WORDS[app.language];
+    this.reviewing = new JobSlot(app.services.jobs, () => app.onChange());
     this.coach = new Coach(app.services.jobs);
     this.explanations = new ReviewExplanations(app, game.replay);
     this.par = new ReviewPar(app, game.replay.layout);
@@ -79,33 +82,26 @@ export class ReviewModel {
   /** Reviews the game. It opens at the move that lost it, or else the first mistake, or else the end. */
   load({ playsAtOnce = false } = {}): Promise<void> {
     const { app, own } = this;
-    const job = app.services.jobs.run("review", { ...own.replay, pointer: undefined }, (fraction) => {
-      this.progress = fraction;
-      app.onChange();
-    });
-    this.reviewing = job;
-    return this.whenDone(async () => {
-      const review = await job.result.finally(() => {
-        this.reviewing = undefined;
-      });
+    return this.inBackground(async () => {
+      const review = await this.reviewing.run("review", { ...own.replay, pointer: undefined });
       if (!review) return;
       this.story = new ReviewStory(app.messages, own.replay, review);
       if (review.score.result === "won" && review.time.isMeasured) this.section = "time";
       const first = review.moves.find((move) => move.isFatal) ?? review.moves.find(isMistake);
-      this.wind(() => (playsAtOnce ? own.togglePlaying() : own.seekMove(first?.index ?? Infinity)));
+      this.change(() => (playsAtOnce ? own.togglePlaying() : own.seekMove(first?.index ?? Infinity)));
     });
   }
 
   /** For when another screen covers this one. */
   stop(): void {
     this.coach.stop();
-    this.par.isWanted = false;
+    if (!this.showsPar) this.par.hide();
     if (this.playback.isPlaying) this.act("pause");
   }
 
   /** For when the screen is left for good. */
   close(): void {
-    this.reviewing?.cancel();
+    this.reviewing.cancel();
     this.par.stop();
     this.explanations.stop();
     this.coach.stop();
@@ -142,10 +138,9 @@ export class ReviewModel {
     const { playback, asked } = this;
     const step = this.remark?.caption;
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
-    const isTold = this.showsPar || this.upcoming !== undefined || this.wastedClick !== undefined;
-    const aimed = this.showsPar && playback.isPlaying ? playback.lastMove : isTold && next;
     const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
-    const own = marking({ wasted: onBoard(wasted), played: onBoard(aimed ? [aimed] : []) });
+    const { markedMove } = this;
+    const own = marking({ wasted: onBoard(wasted), played: onBoard(markedMove ? [markedMove] : []) });
     const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
     return {
       board: playback.game,
@@ -156,9 +151,10 @@ export class ReviewModel {
   }
 
   get commentary(): Commentary {
-    const { upcoming, coach, app } = this;
+    const { upcoming, coach, reviewing, app } = this;
     const { messages } = app;
-    if (this.reviewing) return { waiting: { text: messages.review.reviewing, fraction: this.progress } };
+    if (reviewing.isBusy)
+      return { waiting: { text: messages.review.reviewing, fraction: reviewing.progress } };
     const text = this.headline;
     const isThinking = coach.isThinking || this.explanations.isThinking || this.par.isThinking;
     return {
@@ -229,13 +225,13 @@ export class ReviewModel {
       new: () => app.newGame(),
     };
     const perform = actions[action];
-    if (perform) this.wind(perform);
+    if (perform) this.change(perform);
     return perform !== undefined;
   }
 
   /** Goes to just before one of the game's own moves. */
   seek(index: number): void {
-    this.wind(() => {
+    this.change(() => {
       this.par.hide();
       this.own.seekMove(index);
     });
@@ -245,25 +241,34 @@ export class ReviewModel {
   countClicks(): void {
     const { par } = this;
     if (par.figures || par.isThinking) return;
-    void this.whenDone(async () => {
+    void this.inBackground(async () => {
       await par.workOut();
-      if (par.isWanted && par.figures) this.wind(() => this.togglePar());
+      if (!par.isAwaited || !par.figures) return;
+      this.change(() => {
+        this.own.isPlaying = false;
+        par.show();
+      });
     });
   }
 
-  /** Lets the time since the last call pass, and then makes a change. Call it for each frame while playing. */
-  wind(change?: () => void): void {
+  /** Lets the playback catch up with the clock. A front end calls this for each frame while it is playing. */
+  wind(): void {
+    this.change(() => {});
+  }
+
+  /** Makes a change at the playback's present moment, and brings the odds and the explanation into line with it. */
+  change(makeChange: () => void): void {
     const { playback } = this;
     const { made, isPlaying } = playback;
     const now = this.app.services.clock.now();
     playback.advance(Math.min(now - this.advancedAt, LONGEST_FRAME_MS));
     this.advancedAt = now;
-    change?.();
+    makeChange();
     const hasMoved = playback !== this.playback || playback.made !== made;
     if (hasMoved || playback.isPlaying !== isPlaying) this.asked = 0;
     if (hasMoved && this.coach.showsOdds) this.countOdds();
     const { upcoming } = this;
-    if (upcoming && this.drill) this.teach(upcoming);
+    if (upcoming && this.drill) this.prepareExplanation(upcoming);
     this.app.onChange();
   }
 
@@ -272,7 +277,15 @@ export class ReviewModel {
     return this.showsPar || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
   }
 
-  /** The same for a wasted click, while those are the stops. */
+  /** The move that the headline speaks of, which is marked on the board. */
+  private get markedMove(): Move | undefined {
+    const { playback, showsPar } = this;
+    if (playback.isPlaying) return showsPar ? playback.lastMove : undefined;
+    const isSpokenOf = showsPar || this.upcoming !== undefined || this.wastedClick !== undefined;
+    return isSpokenOf ? playback.replay.moves.at(playback.made) : undefined;
+  }
+
+  /** The wasted click about to be made, while the game stands still and those are the stops. */
   private get wastedClick(): KeyMoment | undefined {
     const { made, isPlaying } = this.playback;
     return isPlaying ? undefined : this.stops.find(({ kind, index }) => kind === "wasted" && index === made);
@@ -305,15 +318,16 @@ export class ReviewModel {
   private explain(): void {
     const { upcoming } = this;
     if (this.explanations.of(upcoming)) this.asked++;
-    else if (upcoming) this.teach(upcoming);
+    else if (upcoming) this.prepareExplanation(upcoming);
   }
 
-  private teach(move: JudgedMove): void {
-    if (!this.explanations.of(move) && !this.failure) void this.whenDone(() => this.explanations.make(move));
+  private prepareExplanation(move: JudgedMove): void {
+    if (!this.explanations.of(move) && !this.failure)
+      void this.inBackground(() => this.explanations.make(move));
   }
 
   private show(section: ReviewSection): void {
-    this.wind(() => {
+    this.change(() => {
       this.section = section;
       this.par.hide();
       if (section !== "clicks") return;
@@ -342,16 +356,17 @@ export class ReviewModel {
     if (moves.length === 0 || this.showsPar) return;
     const last = score.result === "abandoned" ? own.made : moves[moves.length - 1].index;
     const from = Math.min(Math.max(own.made, moves[0].index + 1), last);
-    void this.whenDone(() => app.games.retry(this.game, from));
+    void this.inBackground(() => app.games.retry(this.game, from));
     app.show({ name: "play" });
   }
 
   private countOdds(): void {
-    const current = () => (this.playback.game.status === "playing" ? this.playback.game : undefined);
-    void this.whenDone(() => this.coach.countOdds(current));
+    const { game } = this.playback;
+    void this.inBackground(() => this.coach.countOdds(game.status === "playing" ? game : undefined));
   }
 
-  private async whenDone(work: () => Promise<void>): Promise<void> {
+  /** Draws the screen again when the work is done, or shows why it failed. */
+  private async inBackground(work: () => Promise<void>): Promise<void> {
     await work().catch((error: unknown) => {
       this.failure = error;
     });

@@ -1,59 +1,76 @@
 import type { Layout } from "../../board/layout.js";
 import { cellName } from "../../i18n/caption.js";
 import { REPORT_WORDS } from "../../i18n/describe-report.js";
-import type { Running } from "../../jobs/runner.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { ClickFigures } from "../../review/par.js";
 import { Playback } from "../../session/playback.js";
 import type { App } from "../app.js";
 
 const CLICK_MS = 600;
 
+/** Whether the par solution is on show in place of the game. */
+type ParState =
+  | { readonly kind: "hidden" }
+  /** The player has asked for it, and it is still being worked out. */
+  | { readonly kind: "awaited" }
+  | { readonly kind: "shown"; readonly playback: Playback }
+  /** The player has asked for it, but the board is too large to have one. */
+  | { readonly kind: "unavailable" };
+
 /** A board's ZiNi and par, and the par solution played back. They are worked out when first wanted. */
 export class ReviewPar {
   figures: ClickFigures | undefined;
-  /** The solution, while it is on show in place of the game. */
-  playback: Playback | undefined;
-  /** The player has asked for the solution, and it is not on show: it is still coming, or there is none. */
-  isWanted = false;
   private readonly app: App;
   private readonly layout: Layout;
-  private job: Running<ClickFigures> | undefined;
+  private readonly counting: JobSlot;
+  private state: ParState = { kind: "hidden" };
 
   constructor(app: App, layout: Layout) {
     this.app = app;
     this.layout = layout;
+    this.counting = new JobSlot(app.services.jobs);
+  }
+
+  /** The solution, while it is on show. */
+  get playback(): Playback | undefined {
+    return this.state.kind === "shown" ? this.state.playback : undefined;
+  }
+
+  get isAwaited(): boolean {
+    return this.state.kind === "awaited";
   }
 
   get isThinking(): boolean {
-    return this.job !== undefined;
+    return this.counting.isBusy;
   }
 
   async workOut(): Promise<void> {
-    this.job = this.app.services.jobs.run("par", this.layout);
-    this.figures = await this.job.result.finally(() => {
-      this.job = undefined;
-    });
+    this.figures = await this.counting.run("par", this.layout);
   }
 
   toggle(): void {
-    const clicks = this.figures?.parClicks;
-    this.isWanted = !clicks && (!this.isWanted || this.figures !== undefined);
-    if (this.playback || !clicks) {
-      this.playback = undefined;
-      return;
+    if (this.state.kind === "shown" || this.state.kind === "awaited") this.hide();
+    else this.show();
+  }
+
+  show(): void {
+    const { figures, layout } = this;
+    if (!figures) this.state = { kind: "awaited" };
+    else if (!figures.parClicks) this.state = { kind: "unavailable" };
+    else {
+      const moves = figures.parClicks.map((click, at) => ({ ...click, timeMs: (at + 1) * CLICK_MS }));
+      const playback = new Playback({ layout, moves });
+      playback.togglePlaying();
+      this.state = { kind: "shown", playback };
     }
-    const moves = clicks.map((click, at) => ({ ...click, timeMs: (at + 1) * CLICK_MS }));
-    this.playback = new Playback({ layout: this.layout, moves });
-    this.playback.togglePlaying();
   }
 
   hide(): void {
-    this.isWanted = false;
-    this.playback = undefined;
+    this.state = { kind: "hidden" };
   }
 
   stop(): void {
-    this.job?.cancel();
+    this.counting.cancel();
   }
 
   /** The click on show, or at the end how par compares with the player's clicks, or that there is no par. */
@@ -61,7 +78,7 @@ export class ReviewPar {
     const { playback, layout } = this;
     const { messages, language } = this.app;
     const say = REPORT_WORDS[language];
-    if (!playback) return this.isWanted && this.figures ? say.noPar : undefined;
+    if (!playback) return this.state.kind === "unavailable" ? say.noPar : undefined;
     const { moves } = playback.replay;
     if (playback.isAtEnd) return say.parDone(moves.length, playersClicks);
     const index = playback.isPlaying ? Math.max(playback.made - 1, 0) : playback.made;

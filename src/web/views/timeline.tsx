@@ -20,7 +20,7 @@ export function Timeline({ say, model }: { say: Wording; model: ReviewModel }) {
   const position = words.position(made, count);
   const does = (action: KeyAction) => () => model.act(action);
   const setSpeed = (speed: number) =>
-    model.wind(() => {
+    model.change(() => {
       playback.speed = speed;
     });
 
@@ -39,7 +39,7 @@ export function Timeline({ say, model }: { say: Wording; model: ReviewModel }) {
           aria-valuetext={position}
           max={count}
           value={made}
-          onInput={({ currentTarget }) => model.wind(() => playback.seekMove(currentTarget.valueAsNumber))}
+          onInput={({ currentTarget }) => model.change(() => playback.seekMove(currentTarget.valueAsNumber))}
         />
       </div>
       <div class="transport">

@@ -22,5 +22,5 @@ export function drawTimeline(canvas: Canvas, theme: Theme, area: Area, model: Re
     if (stop) playback.seekMove(stop.index);
     else playback.seekTime((place / last) * playback.durationMs);
   };
-  canvas.buttons.push({ ...area, click: ({ x }) => model.wind(() => seek(x)) });
+  canvas.buttons.push({ ...area, click: ({ x }) => model.change(() => seek(x)) });
 }
