@@ -8,6 +8,7 @@ import type { KeyAction } from "./actions.js";
  */
 const SHORTCUTS = {
   "must-guess": "practise",
+  "show-why": "hint",
   "show-answer": "hint",
   "go-on": "new",
   "try-again": "undo",

@@ -9,7 +9,7 @@ export const GRADE_CHOICES = ["any", ...BOARD_GRADES] as const;
 export const HOLD_MS = { least: 150, usual: 350, most: 1000 };
 
 /** Preferences that are on or off. Every settings screen lists them by itself. */
-const SWITCHES = { hideClock: false, questionMarks: false, chordsOnNumber: true };
+const SWITCHES = { hideClock: false, questionMarks: false, chordsOnNumber: true, expertFigures: false };
 
 export type Switch = keyof typeof SWITCHES;
 export const SWITCH_NAMES = Object.keys(SWITCHES) as readonly Switch[];

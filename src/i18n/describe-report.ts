@@ -7,7 +7,7 @@ import type { JudgedMove, Review } from "../review/review.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import { cellName, sentences } from "./caption.js";
 import { describeMove } from "./describe-review.js";
-import { describeScore } from "./describe-session.js";
+import { scoreValues } from "./describe-session.js";
 import type { Messages } from "./en/index.js";
 import { report as en, type ReportWords } from "./en/report.js";
 import { report as pl } from "./pl/report.js";
@@ -112,17 +112,10 @@ export class Report {
   /** Time, 3BV and the others that every result shows. */
   get mainFigures(): ExplainedFigure[] {
     const { meanings } = this.say;
-    const inOrder = [
-      meanings.time,
-      meanings.bbbv,
-      meanings.bbbvPerSecond,
-      meanings.efficiency,
-      meanings.estimatedTime,
-    ];
-    return describeScore(this.messages, this.review.score).map(([label, value], at) => ({
-      label,
+    return scoreValues(this.messages, this.review.score).map(([name, value]) => ({
+      label: this.messages.play.figures[name],
       value,
-      meaning: inOrder[at],
+      meaning: meanings[name],
     }));
   }
 

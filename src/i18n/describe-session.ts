@@ -49,18 +49,28 @@ export function describeStanding({ play }: Messages, { record, standing }: Finis
 
 export type Figure = readonly [label: string, value: string];
 
+type FigureName = "time" | "bbbv" | "bbbvPerSecond" | "efficiency" | "estimatedTime";
+
 /** Time, 3BV, 3BV/s, efficiency and, for a game that was not won, the time that it was heading for. */
-export function describeScore({ words, play }: Messages, score: Score): Figure[] {
+export function scoreValues({ words }: Messages, score: Score): [name: FigureName, value: string][] {
   const isWon = score.result === "won";
   const pace = bbbvPerSecond(score);
-  const estimate = isWon ? undefined : estimatedTimeMs(score);
-  const figures: Figure[] = [
-    [play.figures.time, words.seconds(score.timeMs)],
-    [play.figures.bbbv, isWon ? `${score.bbbv}` : `${score.solvedBbbv}/${score.bbbv}`],
-    [play.figures.bbbvPerSecond, pace === undefined ? "-" : words.decimal(pace)],
-    [play.figures.efficiency, `${Math.round(efficiency(score) * 100)}%`],
+  const estimateMs = isWon ? undefined : estimatedTimeMs(score);
+  const values: [FigureName, string][] = [
+    ["time", words.seconds(score.timeMs)],
+    ["bbbv", isWon ? `${score.bbbv}` : `${score.solvedBbbv}/${score.bbbv}`],
+    ["bbbvPerSecond", pace === undefined ? "-" : words.decimal(pace)],
+    ["efficiency", `${Math.round(efficiency(score) * 100)}%`],
   ];
-  return estimate === undefined
-    ? figures
-    : [...figures, [play.figures.estimatedTime, words.seconds(estimate)]];
+  if (estimateMs !== undefined) values.push(["estimatedTime", words.aboutSeconds(estimateMs)]);
+  return values;
+}
+
+export function describeScore(messages: Messages, score: Score): Figure[] {
+  return scoreValues(messages, score).map(([name, value]) => [messages.play.figures[name], value]);
+}
+
+/** The one figure that every player understands. */
+export function describeTime({ words, play }: Messages, score: Score): Figure {
+  return [play.figures.time, words.seconds(score.timeMs)];
 }

@@ -1,5 +1,7 @@
 // The Learn screen as numbered menus, for the full screen and plain play.
+
 import type { LearnEntry as Link, Overview } from "../app/learn/overview.js";
+import { PROGRESS_COLUMNS } from "../app/learn/overview.js";
 import { LEARN_WORDS } from "../app/learn/words.js";
 import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
@@ -49,7 +51,9 @@ function progressMenu(app: TerminalApp, learning: Learning): Menu {
   const words = LEARN_WORDS[app.language];
   const { topics, columns } = learning.overview;
   const [heading, ...details] = table(
-    [columns.slice(1), ...topics.map(({ figures }) => figures)],
+    [columns, ...topics.map(({ figures }) => figures)].map((row) =>
+      PROGRESS_COLUMNS.map((name) => row[name]),
+    ),
     ["right", "right", "right"],
   );
   return {

@@ -230,6 +230,9 @@ describe("the board chooser", () => {
     await move(app, "open", 100);
     const { mined } = app.games.session.record.replay.layout;
     await move(app, "open", ...[...mined.keys()].filter((cell) => !mined[cell]));
+    expect(playModel(app).commentary).toMatchObject({ asides: [], figures: [["Time", expect.any(String)]] });
+    app.change({ expertFigures: true });
+    expect(playModel(app).commentary.figures.map(([label]) => label)).toContain("Efficiency");
     expect(playModel(app).commentary.asides[0]).toMatch(/grade 2 \(wall patterns\). It needed: 1-/);
     expect(await stored(app)).toMatchObject([{ result: "won", grade: 2, origin: "dealt" }]);
     new BoardChooser(app).mode.options[1].choose();

@@ -145,7 +145,8 @@ describe("the menus", () => {
 test("the build leaves bytecode that V8 accepts", () => {
   const cache = join(ROOT, `dist/program.${process.version}-${process.platform}-${process.arch}.cache`);
   expect(existsSync(cache)).toBe(true);
-  const script = new Script(readFileSync(join(ROOT, "dist/program.cjs"), "latin1"), {
+  const bundle = readFileSync(join(ROOT, "dist/program.cjs"), "latin1");
+  const script = new Script(`(function (require, __dirname) {${bundle}\n})`, {
     cachedData: readFileSync(cache),
   });
   expect(script.cachedDataRejected).toBe(false);

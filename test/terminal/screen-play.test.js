@@ -61,10 +61,8 @@ describe("whole games", () => {
     const run = await smallGame();
     await run.send(`${keysTo(5, 3)}f${keysTo(3, 4)} `).until("(3,4) was a blunder");
     expect([run.cell(3, 4), run.cell(5, 1)[0], run.cell(5, 3)]).toEqual(["✱!", "✱", "✗"]);
-    expect(run.text).toMatch(/BOOM![\s\S]*Estimated time[\s\S]*is a mine\./);
-    expect(run.text).toMatch(
-      /Estimated time.*\n\n.*a blunder[\s\S]*Board code: [\s\S]*1 Play again +2 Review/,
-    );
+    expect(run.text).toMatch(/BOOM![\s\S]*1 Play again +2 Review[\s\S]*i show me why/);
+    await run.send("i").until("is a mine.");
     await run.send("i").until("was safe");
     expect(run.text).not.toContain("Board code: ");
     const [row, column] = /\((\d),(\d)\) was safe/.exec(run.text).slice(1).map(Number);

@@ -1,9 +1,11 @@
 // The plain data that a model hands to a front end to draw.
+
 import type { CellIndex } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
 import type { Caption } from "../../i18n/caption.js";
 import type { Figure } from "../../i18n/describe-session.js";
 import type { Analysis } from "../../solver/analyse.js";
+import type { Command } from "../commands.js";
 import type { Screen } from "../screens.js";
 
 /** A board, and all that is drawn on it. */
@@ -22,6 +24,8 @@ export interface BoardDisplay {
 export interface Commentary {
   /** How the game or the move turned out. */
   readonly verdict?: { readonly tone: Tone; readonly title?: string; readonly text?: string };
+  /** A link that follows the verdict, for a player who wants more than its one sentence. */
+  readonly offer?: Command;
   readonly notice?: string;
   readonly remark?: Remark;
   readonly asides?: readonly string[];

@@ -63,7 +63,7 @@ export class GameTask implements Task {
   get commands(): Command[] {
     const words = LEARN_WORDS[this.app.language];
     const { phase } = this.session;
-    const { remark } = this.play.commentary;
+    const { remark, offer } = this.play.commentary;
     const label = remark?.next ? words.nextStep : this.app.messages.play.actions.hint;
     const hint: Command = {
       action: "hint",
@@ -72,7 +72,7 @@ export class GameTask implements Task {
     };
     if (phase === "won") return [];
     return phase === "lost"
-      ? [hint, { action: "try-again", label: words.tryAgain, isEnabled: true, isPrimary: true }]
+      ? [offer ?? hint, { action: "try-again", label: words.tryAgain, isEnabled: true, isPrimary: true }]
       : [hint];
   }
 
@@ -83,6 +83,6 @@ export class GameTask implements Task {
   act(action: CommandName, near: CellIndex): void {
     this.play.control.cursor = near;
     if (action === "try-again") this.session.undo();
-    else if (action === "hint" || action === "pattern") this.play.act(action);
+    else if (action === "hint" || action === "show-why" || action === "pattern") this.play.act(action);
   }
 }

@@ -20,6 +20,11 @@ export interface LearnEntry {
   readonly to: PracticeScreen;
 }
 
+export const PROGRESS_COLUMNS = ["answered", "right", "time", "due"] as const;
+
+type ProgressColumn = (typeof PROGRESS_COLUMNS)[number];
+type ProgressFigures = Readonly<Record<ProgressColumn, string>>;
+
 /** All that the Learn screen shows. */
 export interface Overview {
   readonly today: LearnEntry;
@@ -31,9 +36,10 @@ export interface Overview {
     readonly lessons: readonly (LearnEntry & { readonly isFinished: boolean; readonly isNext: boolean })[];
   }[];
   readonly drills: readonly LearnEntry[];
-  /** The headings of each topic's label and figures. */
-  readonly columns: readonly string[];
-  readonly topics: readonly (LearnEntry & { readonly topic: Topic; readonly figures: readonly string[] })[];
+  /** The headings of the table of progress, which has nothing to show before the first drill. */
+  readonly columns: Readonly<Record<"topic" | ProgressColumn, string>>;
+  readonly hasProgress: boolean;
+  readonly topics: readonly (LearnEntry & { readonly topic: Topic; readonly figures: ProgressFigures })[];
 }
 
 export async function loadOverview(app: App): Promise<Overview> {
@@ -71,7 +77,8 @@ export async function loadOverview(app: App): Promise<Overview> {
       { label: words.mixed, to: { name: "drill" } },
       { label: words.mistakes, to: { name: "drill", mistakes: true } },
     ],
-    columns: Object.values(words.columns),
+    columns: words.columns,
+    hasProgress: standing.progress.some(({ recent }) => recent !== undefined),
     topics: standing.progress.map((progress) => ({
       topic: progress.topic,
       label: topicName(app, progress.topic),
@@ -106,18 +113,18 @@ function figuresOf(
   app: App,
   { topic, answered, recent, before }: TopicProgress,
   { schedule }: Standing,
-): string[] {
+): ProgressFigures {
   const due = schedule.topics.find((each) => each.topic === topic);
-  if (!recent || !due) return ["", "", "", ""];
+  if (!recent || !due) return { answered: "", right: "", time: "", due: "" };
   const tallies = before ? [before, recent] : [recent];
   const shares = tallies.map(({ shareRight }) => wholePercent(shareRight)).join(" → ");
   const times = tallies
     .flatMap(({ medianMs }) => (medianMs === undefined ? [] : tenths(app, medianMs)))
     .join(" → ");
-  return [
-    `${answered}`,
-    `${shares}%`,
-    times ? LEARN_WORDS[app.language].seconds(times) : "",
-    LEARN_WORDS[app.language].dueIn(due.inDays),
-  ];
+  return {
+    answered: `${answered}`,
+    right: `${shares}%`,
+    time: times ? LEARN_WORDS[app.language].seconds(times) : "",
+    due: LEARN_WORDS[app.language].dueIn(due.inDays),
+  };
 }

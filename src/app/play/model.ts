@@ -11,6 +11,7 @@ import {
   describeSetup,
   describeStanding,
   describeStart,
+  describeTime,
 } from "../../i18n/describe-session.js";
 import type { Messages } from "../../i18n/en/index.js";
 import type { FinishedGame } from "../../session/game-record.js";
@@ -47,9 +48,8 @@ export class PlayModel {
   readonly control: BoardControl;
   private readonly app: App;
   private readonly choice: BoardChoice | undefined;
-  /** Presses of the `hint` action since the game began or ended. */
-  private asked = 0;
-  private countedFor: FinishedGame | undefined;
+  /** Presses of the `hint` action, and the result that they were about, if the game was over. */
+  private presses: { readonly about: FinishedGame | undefined; readonly count: number } | undefined;
   private known:
     | { outcome: FinishedGame; messages: Messages; explanation: Caption[]; before: BoardView }
     | undefined;
@@ -77,7 +77,7 @@ export class PlayModel {
   get picture(): BoardDisplay {
     const { board, odds, isUnopened, setup, phase } = this.session;
     const caption = this.remark?.caption;
-    const cell = (this.asked === 0 ? this.explodedCell : undefined) ?? subjectOf(caption);
+    const cell = subjectOf(caption) ?? this.explodedCell;
     // Past its first step, an explanation argues from what could be seen before the move.
     const looksBack = phase === "lost" && caption?.drawing && caption !== this.explanation[0];
     return {
@@ -97,7 +97,9 @@ export class PlayModel {
     if (outcome) {
       const isReviewing = !outcome.report && session.notice?.kind !== "failed";
       const waiting = isReviewing ? { text: app.messages.review.reviewing } : undefined;
-      return { ...this.resultOf(outcome), notice, remark, waiting };
+      const canExplain = remark === undefined && this.explanation.length > 0;
+      const offer: Command = { action: "show-why", label: play.showWhy, isEnabled: true };
+      return { ...this.resultOf(outcome), offer: canExplain ? offer : undefined, notice, remark, waiting };
     }
     const asides = [
       phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup),
@@ -172,12 +174,8 @@ export class PlayModel {
     const { outcome, phase } = session;
     const { code, fatal } = outcome?.report ?? {};
     const actions: Partial<Record<CommandName, false | (() => void)>> = {
-      hint: () => {
-        if (this.expandedStep && this.expanded && ++this.expanded.at < this.expanded.captions.length) return;
-        this.expanded = undefined;
-        this.asked++;
-        if (!outcome) session.askForHint(this.control.target);
-      },
+      hint: () => this.showNextStep(),
+      "show-why": outcome !== undefined && (() => this.showNextStep()),
       pattern: () => this.showMore(),
       odds: () => session.toggleOdds(),
       undo: phase !== "won" && (() => app.games.undo()),
@@ -201,6 +199,24 @@ export class PlayModel {
     return true;
   }
 
+  /** The next step of a hint or, after a loss, of the reason for it. */
+  private showNextStep(): void {
+    const { session, expanded } = this;
+    if (expanded && this.expandedStep) {
+      expanded.at++;
+      if (expanded.at < expanded.captions.length) return;
+    }
+    this.expanded = undefined;
+    this.presses = { about: session.outcome, count: this.asked + 1 };
+    if (!session.outcome) session.askForHint(this.control.target);
+  }
+
+  /** How often the player has asked for a step since the game began or ended. */
+  private get asked(): number {
+    const { presses, session } = this;
+    return presses && presses.about === session.outcome ? presses.count : 0;
+  }
+
   private showPosition(name: "analysis" | "position"): void {
     const marked = this.session.position ?? markedPosition(this.session.board);
     // A copy can be studied, or solved, while the clock stands still.
@@ -222,12 +238,15 @@ export class PlayModel {
   }
 
   private get remark(): Remark | undefined {
-    const { outcome, hint } = this.session;
-    if (outcome !== this.countedFor) [this.countedFor, this.asked] = [outcome, 0];
-    const remark =
-      this.expandedStep ??
-      (outcome ? stepOf(this.explanation, this.asked) : hint && hintRemark(this.app.messages, hint));
+    const remark = this.expandedStep ?? this.mainStep;
     return remark && { ...remark, canExpand: remark.caption.oneByOne !== undefined };
+  }
+
+  /** The reason for a loss waits until it is asked for. */
+  private get mainStep(): Remark | undefined {
+    const { outcome, hint } = this.session;
+    if (outcome) return this.asked > 0 ? stepOf(this.explanation, this.asked - 1) : undefined;
+    return hint && hintRemark(this.app.messages, hint);
   }
 
   private get notice(): string | undefined {
@@ -249,7 +268,7 @@ export class PlayModel {
   }
 
   private resultOf(outcome: FinishedGame): Commentary {
-    const { messages } = this.app;
+    const { messages, preferences } = this.app;
     const { score, record, report, grade } = outcome;
     const isWon = score.result === "won";
     const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal);
@@ -259,8 +278,8 @@ export class PlayModel {
         title: isWon ? messages.play.won : messages.play.lost,
         text: loss ?? describeStanding(messages, outcome),
       },
-      asides: grade ? [describeGrade(messages, grade)] : [],
-      figures: describeScore(messages, score),
+      asides: grade && preferences.expertFigures ? [describeGrade(messages, grade)] : [],
+      figures: preferences.expertFigures ? describeScore(messages, score) : [describeTime(messages, score)],
     };
   }
 

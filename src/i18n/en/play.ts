@@ -29,6 +29,8 @@ export const play = {
     settings: "Settings",
     help: "Help",
   },
+  more: "More",
+  showWhy: "Show me why",
   courseOffer: "New to Minesweeper? Learn it by playing.",
   labels: { language: "Language", theme: "Theme", keys: "Keys", mouse: "Mouse" },
   actions: {
@@ -85,6 +87,7 @@ export const play = {
     hideClock: "Hide the clock",
     questionMarks: "Question marks",
     chordsOnNumber: "A left click on a number chords",
+    expertFigures: "Show the expert's figures after a game",
   },
   rules:
     "Open every cell that has no mine: open a mine, and the game is lost. A number counts the mines in the eight cells around it.",

@@ -20,6 +20,7 @@ export const words = {
   cell: ([row, column]: Cell) => `(${row},${column})`,
   board: ({ width, height, mines }: BoardSpec) => `${width}x${height}, ${counted(mines, "mine")}`,
   seconds: (ms: number) => `${secondsText(ms)} s`,
+  aboutSeconds: (ms: number) => `about ${Math.round(ms / 1000)} s`,
   percent: (chance: number) => percentText(chance),
   decimal: (value: number) => value.toFixed(2),
 };

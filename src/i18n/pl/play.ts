@@ -29,6 +29,8 @@ export const play: typeof english = {
     settings: "Ustawienia",
     help: "Pomoc",
   },
+  more: "Więcej",
+  showWhy: "Pokaż dlaczego",
   courseOffer: "Pierwszy raz? Naucz się sapera, grając.",
   labels: { language: "Język", theme: "Motyw", keys: "Klawisze", mouse: "Mysz" },
   actions: {
@@ -85,6 +87,7 @@ export const play: typeof english = {
     hideClock: "Ukryj zegar",
     questionMarks: "Znaki zapytania",
     chordsOnNumber: "Lewy przycisk na liczbie wykonuje akord",
+    expertFigures: "Po grze pokazuj liczby dla zaawansowanych",
   },
   rules:
     "Odsłoń wszystkie pola bez min: kto odsłoni minę, przegrywa. Liczba mówi, ile min jest na ośmiu polach wokół niej.",

@@ -18,6 +18,7 @@ export const words: typeof english = {
   cell: ([row, column]) => `(${row},${column})`,
   board: ({ width, height, mines }) => `${width}x${height}, ${counted(mines, "mina", "miny", "min")}`,
   seconds: (ms) => `${withComma(secondsText(ms))} s`,
+  aboutSeconds: (ms) => `ok. ${Math.round(ms / 1000)} s`,
   percent: (chance) => withComma(percentText(chance)),
   decimal: (value) => withComma(value.toFixed(2)),
 };

@@ -28,6 +28,8 @@ export const play: typeof english = {
     settings: "設定",
     help: "說明",
   },
+  more: "更多",
+  showWhy: "告訴我為什麼",
   courseOffer: "第一次玩？邊玩邊學，幾分鐘就會。",
   labels: { language: "語言", theme: "主題", keys: "按鍵", mouse: "滑鼠" },
   actions: {
@@ -74,7 +76,12 @@ export const play: typeof english = {
     quit: "離開",
   },
   themes: { auto: "自動", dark: "深色", light: "淺色", "colour-blind": "色盲友善", none: "無色彩" },
-  switches: { hideClock: "隱藏計時器", questionMarks: "問號標記", chordsOnNumber: "左鍵點數字就連開" },
+  switches: {
+    hideClock: "隱藏計時器",
+    questionMarks: "問號標記",
+    chordsOnNumber: "左鍵點數字就連開",
+    expertFigures: "每局結束後顯示進階數據",
+  },
   rules: "翻開所有沒有地雷的格子；一翻到地雷就輸了。數字代表周圍八格裡有幾顆地雷。",
   again: "再玩一次",
   canTakeBack: "已放棄上一局，按「復原」可以取回。",

@@ -10,6 +10,7 @@ export const words: typeof english = {
   cell: ([row, column]) => `(${row},${column})`,
   board: ({ width, height, mines }) => `${width}x${height}，${mines} 顆地雷`,
   seconds: (ms) => `${secondsText(ms)} 秒`,
+  aboutSeconds: (ms) => `約 ${Math.round(ms / 1000)} 秒`,
   percent: (chance) => percentText(chance),
   decimal: (value) => value.toFixed(2),
 };

@@ -5,12 +5,13 @@ import { LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
 import { openCode, openFiles } from "../incoming.js";
-import { Button, Dialog, FileButton, OptionBar } from "./controls.js";
+import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
 import { useLoaded } from "./hooks.js";
+import { Icon } from "./icons.js";
 
 type Submit = TargetedSubmitEvent<HTMLFormElement>;
 
-/** Every way to a new board. */
+/** Today's board and the levels, with every other way to a new board folded away under them. */
 export function Chooser({ app }: { app: PageApp }) {
   const { say, preferences } = app;
   const { play, words, web } = say;
@@ -30,29 +31,19 @@ export function Chooser({ app }: { app: PageApp }) {
     if (text) setProblem({ at: "custom", text });
   };
   const problemAt = (at: string) => problem?.at === at && <Problem problem={problem} />;
+  const daily = levels.find(({ isUsual }) => isUsual) ?? levels[0];
   const isGraded = MODE_RULES[preferences.mode].isNoGuess;
 
   return (
     <Dialog say={say} title={play.actions.choose} onClose={() => app.closeDialog()}>
       {chooser.warning && <p>{chooser.warning}</p>}
-      <div>
-        <OptionBar options={mode} />
-        <p class="aside meaning">{mode.options[mode.chosen].meaning}</p>
-      </div>
-      <label class="grade">
-        {grade.label}
-        <select
-          disabled={!isGraded}
-          onChange={({ currentTarget }) => grade.options[currentTarget.selectedIndex].choose()}
-        >
-          {grade.options.map(({ label }, at) => (
-            <option key={label} selected={at === grade.chosen}>
-              {at > 0 ? `${at}. ${label}` : label}
-            </option>
-          ))}
-        </select>
-        {grade.chosen > 0 && <span class="aside">{grade.options[grade.chosen].meaning}</span>}
-      </label>
+      <button type="button" class="daily-board" onClick={() => chooser.playDaily(daily.level)}>
+        <Icon name="calendar" />
+        <span>
+          <b>{play.menu.daily}</b> <span class="aside">{daily.label}</span>
+        </span>
+        <Icon name="right" />
+      </button>
       <div class="levels">
         {levels.map(({ level, label, detail, isUsual }) => (
           <button
@@ -75,53 +66,74 @@ export function Chooser({ app }: { app: PageApp }) {
           ))}
         </fieldset>
       )}
-      <fieldset>
-        <legend>
-          {play.menu.daily} <time>{chooser.date}</time>
-        </legend>
-        <div class="fields even">
-          {levels.map(({ level, label }) => (
-            <button key={level} type="button" class="button" onClick={() => chooser.playDaily(level)}>
-              {label}
-            </button>
-          ))}
-        </div>
-        <p class="aside">{play.dailyMeaning}</p>
-      </fieldset>
-      <form onSubmit={onCustom}>
-        <fieldset>
-          <legend>{words.levels.custom}</legend>
-          <div class="fields even">
-            {CUSTOM_FIELDS.map((name) => (
-              <label key={name}>
-                {play.custom[name]}
-                <input
-                  name={name}
-                  type="number"
-                  required
-                  min={name === "mines" ? 0 : 1}
-                  defaultValue={preferences.custom[name]}
-                />
-              </label>
+      <Fold
+        title={play.more}
+        note={mode.options[mode.chosen].label}
+        startsOpen={preferences.level === "custom"}
+      >
+        <OptionList options={mode} />
+        <label class="grade">
+          {grade.label}
+          <select
+            disabled={!isGraded}
+            onChange={({ currentTarget }) => grade.options[currentTarget.selectedIndex].choose()}
+          >
+            {grade.options.map(({ label }, at) => (
+              <option key={label} selected={at === grade.chosen}>
+                {at > 0 ? `${at}. ${label}` : label}
+              </option>
             ))}
-            <button type="submit" class="button">
-              {play.menu.play}
-            </button>
-          </div>
-          {problemAt("custom")}
-        </fieldset>
-      </form>
-      <form class="fields" onSubmit={(event) => open(openCode(app, submitted(event, "code")))}>
-        <label>
-          {web.chooser.codeOrLink}
-          <input name="code" required autocomplete="off" spellcheck={false} />
+          </select>
+          {grade.chosen > 0 && <span class="aside">{grade.options[grade.chosen].meaning}</span>}
         </label>
-        <button type="submit" class="button">
-          {web.chooser.open}
-        </button>
-      </form>
-      <FileButton label={web.chooser.file} onFiles={(files) => open(openFiles(app, files))} />
-      {problemAt("open")}
+        <fieldset>
+          <legend>
+            {play.menu.daily} <time>{chooser.date}</time>
+          </legend>
+          <div class="fields even">
+            {levels.map(({ level, label }) => (
+              <button key={level} type="button" class="button" onClick={() => chooser.playDaily(level)}>
+                {label}
+              </button>
+            ))}
+          </div>
+          <p class="aside">{play.dailyMeaning}</p>
+        </fieldset>
+        <form onSubmit={onCustom}>
+          <fieldset>
+            <legend>{words.levels.custom}</legend>
+            <div class="fields even">
+              {CUSTOM_FIELDS.map((name) => (
+                <label key={name}>
+                  {play.custom[name]}
+                  <input
+                    name={name}
+                    type="number"
+                    required
+                    min={name === "mines" ? 0 : 1}
+                    defaultValue={preferences.custom[name]}
+                  />
+                </label>
+              ))}
+              <button type="submit" class="button">
+                {play.menu.play}
+              </button>
+            </div>
+            {problemAt("custom")}
+          </fieldset>
+        </form>
+        <form class="fields" onSubmit={(event) => open(openCode(app, submitted(event, "code")))}>
+          <label>
+            {web.chooser.codeOrLink}
+            <input name="code" required autocomplete="off" spellcheck={false} />
+          </label>
+          <button type="submit" class="button">
+            {web.chooser.open}
+          </button>
+        </form>
+        <FileButton label={web.chooser.file} onFiles={(files) => open(openFiles(app, files))} />
+        {problemAt("open")}
+      </Fold>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { KeyAction } from "../../app/actions.js";
 import type { Commentary, Remark } from "../../app/board/display.js";
+import type { CommandName } from "../../app/commands.js";
 import type { Caption } from "../../i18n/caption.js";
 import { makeRoute } from "../route.js";
 import type { Wording } from "../wording.js";
@@ -14,13 +14,13 @@ interface Props {
   /** Keeps a screen reader quiet, while the words change too fast to be heard. */
   readonly isHushed?: boolean;
   /** Given `hint` for a remark's next step, and `back` to stop waiting. */
-  act(action: KeyAction): void;
+  act(action: CommandName): void;
   readonly children?: ComponentChildren;
 }
 
 /** All that is said beside a board, to the eye and to a screen reader alike. */
 export function CommentaryView({ say, commentary, isHushed, act, children }: Props) {
-  const { verdict, notice, remark, asides = [], figures, waiting } = commentary;
+  const { verdict, offer, notice, remark, asides = [], figures, waiting } = commentary;
   const isSlow = useSlow(waiting !== undefined);
   // While a board is being dealt or made, what they say of it is out of date.
   const shownAsides = waiting && isSlow && !verdict ? [] : asides;
@@ -31,6 +31,12 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
         <p class={`${verdict.title ? "verdict" : "judged"} ${verdict.tone}`}>
           {verdict.title && <strong>{verdict.title}</strong>} <span>{verdict.text}</span>
         </p>
+      )}
+      {offer && (
+        <button type="button" class="link offer" onClick={() => act(offer.action)}>
+          {offer.label}
+          <Icon name="right" />
+        </button>
       )}
       {waiting && isSlow && (
         <p class="remark">
@@ -49,13 +55,13 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
           {text}
         </p>
       ))}
-      {figures && <Figures figures={figures} />}
+      {figures && <Figures figures={figures} look={figures.length === 1 ? "figures single" : "figures"} />}
       {children}
     </div>
   );
 }
 
-function RemarkLine({ say, remark, act }: { say: Wording; remark: Remark; act(action: KeyAction): void }) {
+function RemarkLine({ say, remark, act }: { say: Wording; remark: Remark; act(action: CommandName): void }) {
   const { web, hint, proofs } = say;
   const { caption, step, next, canExpand } = remark;
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type KeyAction, keysFor } from "../../app/actions.js";
 import type { Options } from "../../app/board/display.js";
 import { type Command, type CommandName, shortcutOf } from "../../app/commands.js";
@@ -75,16 +75,75 @@ export function CommandButton({
   );
 }
 
-/** Quiet ways to take the position on the board elsewhere. */
+/** Ways to take the position on the board elsewhere. Few players want them, so they wait behind "More". */
 export function PositionLinks({ app, act }: { app: PageApp; act(action: KeyAction): void }) {
+  const { play } = app.say;
+  const [isOpen, setOpen] = useState(false);
+  const links = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    // The button that had the focus is gone.
+    if (isOpen) links.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [isOpen]);
   return (
-    <p class="aside position-links" aria-live="off">
-      {(["analyse", "copy-position"] as const).map((action) => (
-        <button key={action} type="button" class="link" onClick={() => act(action)}>
-          {app.say.play.actions[action]}
+    <p class="aside position-links" aria-live="off" ref={links}>
+      {isOpen ? (
+        (["analyse", "copy-position"] as const).map((action) => (
+          <button key={action} type="button" class="link" onClick={() => act(action)}>
+            {play.actions[action]}
+          </button>
+        ))
+      ) : (
+        <button
+          key="more"
+          type="button"
+          class="link quiet"
+          aria-expanded="false"
+          onClick={() => setOpen(true)}
+        >
+          {play.more}
+          <Icon name="down" />
         </button>
-      ))}
+      )}
     </p>
+  );
+}
+
+interface FoldProps {
+  readonly title: string;
+  /** What is chosen inside, shown beside the title. */
+  readonly note?: string;
+  readonly startsOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Keeps what few players need one step away. */
+export function Fold({ title, note, startsOpen = false, children }: FoldProps) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details class="fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <b>{title}</b> <span class="aside">{note}</span>
+        <Icon name="down" />
+      </summary>
+      <div>{children}</div>
+    </details>
+  );
+}
+
+/** A model's options one under another, each with its meaning. */
+export function OptionList({ options: { label, options, chosen } }: { options: Options }) {
+  const name = useId();
+  return (
+    <fieldset class="option-list">
+      <legend>{label}</legend>
+      {options.map((option, at) => (
+        <label key={option.label}>
+          <input type="radio" name={name} checked={at === chosen} onChange={() => option.choose()} />
+          <b>{option.label}</b>
+          <span class="aside">{option.meaning}</span>
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

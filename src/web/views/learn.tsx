@@ -1,7 +1,8 @@
-import { type LearnEntry, loadOverview, type Overview } from "../../app/learn/overview.js";
+import { type LearnEntry, loadOverview, type Overview, PROGRESS_COLUMNS } from "../../app/learn/overview.js";
 import { LEARN_WORDS } from "../../app/learn/words.js";
 import type { PageApp } from "../app.js";
 import { drillRoute, makeRoute } from "../route.js";
+import { Fold } from "./controls.js";
 import "../styles/learn.css";
 import { useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -60,8 +61,12 @@ export function LearnPage({ app }: { app: PageApp }) {
               </a>
             ))}
           </div>
-          <Progress app={app} overview={overview} />
-          <p class="aside">{words.progressMeaning}</p>
+          {overview.hasProgress && (
+            <>
+              <Progress app={app} overview={overview} />
+              <p class="aside">{words.progressMeaning}</p>
+            </>
+          )}
         </section>
       </div>
     </>
@@ -72,11 +77,7 @@ function Course({ overview, finished }: { overview: Overview; finished: string }
   return (
     <>
       {overview.chapters.map(({ title, lessonsDone, lessons }) => (
-        <section key={title}>
-          <div class="heading">
-            <h3>{title}</h3>
-            <span class="aside">{lessonsDone}</span>
-          </div>
+        <Fold key={title} title={title} note={lessonsDone} startsOpen={lessons.some(({ isNext }) => isNext)}>
           <ol class="choices">
             {lessons.map((lesson) => (
               <li key={lesson.label}>
@@ -88,7 +89,7 @@ function Course({ overview, finished }: { overview: Overview; finished: string }
               </li>
             ))}
           </ol>
-        </section>
+        </Fold>
       ))}
     </>
   );
@@ -99,8 +100,9 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
     <table class="progress" aria-label={LEARN_WORDS[app.language].progress}>
       <thead>
         <tr>
-          {columns.map((column) => (
-            <th key={column}>{column}</th>
+          <th>{columns.topic}</th>
+          {PROGRESS_COLUMNS.map((name) => (
+            <th key={name}>{columns[name]}</th>
           ))}
         </tr>
       </thead>
@@ -124,8 +126,8 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
                 )}
               </div>
             </td>
-            {topic.figures.map((figure, at) => (
-              <td key={columns[at + 1]}>{figure}</td>
+            {PROGRESS_COLUMNS.map((name) => (
+              <td key={name}>{topic.figures[name]}</td>
             ))}
           </tr>
         ))}

@@ -120,10 +120,7 @@ function Clicks({ app, model, story }: Props) {
           {review.score.result !== "won" && <p class="aside">{say.forWholeBoard}</p>}
         </div>
       )}
-      <div>
-        <p class="aside">{report.waste}</p>
-        <Moments model={model} moments={story.wastedClicks} />
-      </div>
+      <p>{report.waste}</p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { KeyAction } from "../../app/actions.js";
+import type { CommandName } from "../../app/commands.js";
 import { ReviewModel } from "../../app/review/model.js";
 import type { ReviewStory } from "../../app/review/story.js";
 import { SaperError } from "../../base/error.js";
@@ -71,7 +71,9 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
     return () => cancelAnimationFrame(frame);
   });
 
-  const act = (action: KeyAction) => model.act(action);
+  // At the end of the game the model's verdict is that of the whole game, which the report has too.
+  const isInReport = [story.verdict, story.report.waste].includes(commentary.verdict?.text ?? "");
+  const act = (action: CommandName) => model.act(action);
   const onKey = ({ name, action, pageRows, isOnBoard }: BoardKey) => {
     const choosesSection =
       /^(left|right|up|down)$/.test(name) && document.activeElement?.matches("[type=radio]");
@@ -97,7 +99,12 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
             />
           ))}
         </div>
-        <CommentaryView say={app.say} commentary={commentary} isHushed={playback.isPlaying} act={act}>
+        <CommentaryView
+          say={app.say}
+          commentary={isInReport ? { ...commentary, verdict: undefined } : commentary}
+          isHushed={playback.isPlaying}
+          act={act}
+        >
           <div class="aside onward" aria-live="off">
             {model.drill && (
               <button type="button" class="link" onClick={() => act("practise")}>

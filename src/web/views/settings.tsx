@@ -4,7 +4,7 @@ import { HOLD_MS, SWITCH_NAMES } from "../../app/preferences.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../base/language.js";
 import type { PageApp } from "../app.js";
 import { keyLabel, keyName } from "../keys.js";
-import { Button, Segments } from "./controls.js";
+import { Button, Fold, Segments } from "./controls.js";
 import { useListener } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { KeyList } from "./key-list.js";
@@ -91,38 +91,39 @@ function KeySettings({ app }: { app: PageApp }) {
 
   return (
     <section class="card">
-      <div class="heading">
-        <h2>{say.play.labels.keys}</h2>
-        <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: {} })} />
-      </div>
-      <KeyList say={say}>
-        {(action) => (
-          <>
-            {keysFor(app.keys, action).map((key) => (
+      <Fold title={say.play.labels.keys}>
+        <KeyList say={say}>
+          {(action) => (
+            <>
+              {keysFor(app.keys, action).map((key) => (
+                <button
+                  key={key}
+                  type="button"
+                  class="key"
+                  aria-label={words.removeKey(keyLabel(say, key), say.play.actions[action])}
+                  onClick={() => give(key)}
+                >
+                  {keyLabel(say, key)}
+                  <Icon name="close" />
+                </button>
+              ))}
               <button
-                key={key}
+                key="add"
                 type="button"
-                class="key"
-                aria-label={words.removeKey(keyLabel(say, key), say.play.actions[action])}
-                onClick={() => give(key)}
+                class="key add"
+                aria-label={awaited === action ? undefined : words.addKey(say.play.actions[action])}
+                aria-pressed={awaited === action}
+                onClick={() => setAwaited(awaited === action ? undefined : action)}
               >
-                {keyLabel(say, key)}
-                <Icon name="close" />
+                {awaited === action ? words.pressKey : <Icon name="plus" />}
               </button>
-            ))}
-            <button
-              key="add"
-              type="button"
-              class="key add"
-              aria-label={awaited === action ? undefined : words.addKey(say.play.actions[action])}
-              aria-pressed={awaited === action}
-              onClick={() => setAwaited(awaited === action ? undefined : action)}
-            >
-              {awaited === action ? words.pressKey : <Icon name="plus" />}
-            </button>
-          </>
-        )}
-      </KeyList>
+            </>
+          )}
+        </KeyList>
+        <div class="actions">
+          <Button icon="undo" label={words.resetKeys} onClick={() => app.change({ keys: {} })} />
+        </div>
+      </Fold>
     </section>
   );
 }

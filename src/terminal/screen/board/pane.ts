@@ -140,12 +140,12 @@ export function countersPanel({ messages }: Host, minesLeft: number, seconds?: n
 export function offersOf(
   { say, messages }: Host,
   commands: readonly Command[],
-  { remark }: Commentary,
+  { remark, offer }: Commentary,
 ): Offer[] {
   const short: Partial<Record<string, string>> = say.keys;
   const isLeftOut = ({ action, isEnabled }: Command) =>
     !isEnabled || (action === "hint" && remark !== undefined);
-  const offers = commands
+  const offers = (offer ? [offer, ...commands] : commands)
     .filter((command) => !isLeftOut(command))
     .map(
       ({ action, label }): Offer => [
