@@ -1,5 +1,6 @@
 /** The floors of src/, lowest first. A folder imports only from floors below its own. */
 const floors = [
+  ["i18n"],
   ["base"],
   ["board"],
   ["grid"],
@@ -9,7 +10,7 @@ const floors = [
   ["training"],
   ["jobs"],
   ["session"],
-  ["i18n"],
+  ["wording"],
   ["app"],
   ["library", "node"],
   ["terminal", "web"],
@@ -25,8 +26,7 @@ const floorRules = floors.flatMap((floor, height) =>
       .flat()
       .filter((other) => other !== folder);
     if (outOfReach.length === 0) return [];
-    // Code on any floor throws errors, so their wording is open to all.
-    const to = { path: anyOf(outOfReach), pathNot: "^src/i18n/errors/" };
+    const to = { path: anyOf(outOfReach) };
     return { name: `${folder}-looks-down`, from: { path: anyOf([folder]) }, to };
   }),
 );
@@ -35,11 +35,6 @@ module.exports = {
   forbidden: [
     ...floorRules,
     { name: "every-folder-has-a-floor", from: { path: "^src/.+/", pathNot: anyOf(floors.flat()) }, to: {} },
-    {
-      name: "error-wording-needs-only-base",
-      from: { path: "^src/i18n/errors/" },
-      to: { path: "^src/", pathNot: "^src/(base|i18n/errors)/|/grammar" },
-    },
     { name: "no-cycles", from: {}, to: { circular: true } },
     {
       name: "solver-cannot-see-the-layout",

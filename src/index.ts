@@ -4,7 +4,6 @@
  * @packageDocumentation
  */
 export { type ErrorCode, SaperError } from "./base/error.js";
-export type { Language } from "./base/language.js";
 export type { Level } from "./board/levels.js";
 export type { Grade, Mode } from "./board/modes.js";
 export type { Cell } from "./board/size.js";
@@ -13,6 +12,7 @@ export { fill } from "./fill/fill.js";
 export type { BoardFormat } from "./formats/board/write.js";
 export type { GameStatus } from "./game/game.js";
 export type { GameResult } from "./game/replay.js";
+export type { Language } from "./i18n/languages.js";
 export type { ArgumentStep, CellGroup, Hint, Lesson } from "./library/argument.js";
 export type { BoardOptions } from "./library/board-options.js";
 export { convert } from "./library/convert.js";

@@ -1,11 +1,11 @@
 import { messageOf } from "../base/error.js";
-import type { Language } from "../base/language.js";
 import { type BoardSpec, DEFAULT_LEVEL, LEVELS } from "../board/levels.js";
 import { type Grade, MODE_RULES, type Mode } from "../board/modes.js";
 import { MAX_SIDE, type Size } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
 import type { Store } from "../history/storage/store.js";
 import type { Messages } from "../i18n/en/index.js";
+import type { Language } from "../i18n/languages.js";
 import type { Services } from "../session/services.js";
 import type { BoardChoice } from "../session/setup.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";

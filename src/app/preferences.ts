@@ -1,7 +1,7 @@
-import { LANGUAGES, languageOf } from "../base/language.js";
 import { jsonText } from "../base/text.js";
 import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, levelNamed } from "../board/levels.js";
 import { BOARD_GRADES, DEFAULT_MODE, MODES } from "../board/modes.js";
+import { LANGUAGES, languageOf } from "../i18n/languages.js";
 import type { KeyWishes } from "./actions.js";
 
 export const THEME_NAMES = ["auto", "dark", "light", "colour-blind", "none"] as const;

@@ -1,4 +1,4 @@
-import { inEachLanguage, type Language } from "./language.js";
+import { inEachLanguage, type Language } from "../i18n/languages.js";
 
 /** What kind of thing went wrong. Match on this, never on the message. Only the command meets the last two. */
 export type ErrorCode =
@@ -29,7 +29,7 @@ export class TranslatedError extends SaperError {
   }
 }
 
-/** Makes errors from a catalogue in `i18n/errors`, as in `failure("bad-input", (say) => say.cutShort)`. */
+/** Makes errors from a catalogue in `i18n/errors.ts`, as in `failure("bad-input", (say) => say.cutShort)`. */
 export function errorsFrom<Words>(catalogue: Readonly<Record<Language, Words>>) {
   return (code: ErrorCode, word: (say: Words, language: Language) => string): TranslatedError =>
     new TranslatedError(

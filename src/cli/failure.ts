@@ -1,7 +1,7 @@
 import { inspect, parseArgs } from "node:util";
 import { messageOf, SaperError } from "../base/error.js";
-import { type Language, languageOf } from "../base/language.js";
 import { printable, splitLines } from "../base/text.js";
+import { type Language, languageOf } from "../i18n/languages.js";
 import { isDebugging } from "../node/debug.js";
 import { errorCode, fileError } from "../node/files/file-error.js";
 import { systemLanguage } from "../node/locale.js";

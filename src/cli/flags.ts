@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { LANGUAGES, type Language, languageOf } from "../base/language.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
+import { LANGUAGES, type Language, languageOf } from "../i18n/languages.js";
 import { systemLanguage } from "../node/locale.js";
 import { table } from "../terminal/text.js";
 

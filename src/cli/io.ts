@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { errorsFrom } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import { FILE_ERRORS } from "../i18n/errors/files.js";
+import { FILE_ERRORS } from "../i18n/errors.js";
 import { fileError } from "../node/files/file-error.js";
 import { replaceFile } from "../node/files/replace-file.js";
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { SaperError } from "../base/error.js";
 import { printable, quote } from "../base/text.js";
+import { LANGUAGES } from "../i18n/languages.js";
 import { EXIT_USAGE } from "./failure.js";
 import { parseLanguage, withExamples } from "./flags.js";
 
@@ -33,7 +34,10 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .description("Minesweeper that never forces a guess, explains any move and keeps every game.")
     .version(SAPER_VERSION)
     .addOption(
-      new Option("--lang <LANGUAGE>", "en, pl or zh-TW (default: the locale's)").argParser(parseLanguage),
+      new Option(
+        "--lang <LANGUAGE>",
+        `${LANGUAGES.slice(0, -1).join(", ")} or ${LANGUAGES.at(-1)} (default: the locale's)`,
+      ).argParser(parseLanguage),
     )
     .option("--plain", "in a game or a replay, go line by line, with no escape codes")
     .helpCommand(true)

@@ -1,6 +1,7 @@
 import { type ErrorCode, errorsFrom, type SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
-import { LAYOUT_ERRORS, type LayoutWords } from "../i18n/errors/layout.js";
+import type { LayoutWords } from "../i18n/en/errors/layout.js";
+import { LAYOUT_ERRORS } from "../i18n/errors.js";
 import type { Dialect } from "./line.js";
 
 export const MAX_COLUMNS = 10_000_000;

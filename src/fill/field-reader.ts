@@ -1,6 +1,6 @@
 import { reworded, SaperError } from "../base/error.js";
 import { quote } from "../base/text.js";
-import { LAYOUT_ERRORS } from "../i18n/errors/layout.js";
+import { LAYOUT_ERRORS } from "../i18n/errors.js";
 import { badHeader, badTitle, errorAt, MAX_COLUMNS, notAField, notARow, tooWide } from "./errors.js";
 import { type Dialect, FieldLine } from "./line.js";
 import { LineSplitter } from "./line-splitter.js";

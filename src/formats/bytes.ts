@@ -1,5 +1,6 @@
 import { errorsFrom, type SaperError } from "../base/error.js";
-import { type FilePart, REPLAY_ERRORS, type ReplayErrorWords } from "../i18n/errors/replay.js";
+import type { FilePart, ReplayErrorWords } from "../i18n/en/errors/replay.js";
+import { REPLAY_ERRORS } from "../i18n/errors.js";
 
 export const replayError = errorsFrom(REPLAY_ERRORS);
 

@@ -1,6 +1,6 @@
 import { errorsFrom } from "../base/error.js";
 import { MAX_SIDE, type Size } from "../board/size.js";
-import { BOARD_ERRORS } from "../i18n/errors/board.js";
+import { BOARD_ERRORS } from "../i18n/errors.js";
 
 export const boardError = errorsFrom(BOARD_ERRORS);
 

@@ -1,9 +1,10 @@
 import { SaperError, withErrorPrefix } from "../base/error.js";
-import type { Language } from "../base/language.js";
 import { decodeText, printable, quote, splitLines } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import { MAX_SIDE } from "../board/size.js";
-import { BOARD_ERRORS, type BoardWords } from "../i18n/errors/board.js";
+import type { BoardWords } from "../i18n/en/errors/board.js";
+import { BOARD_ERRORS } from "../i18n/errors.js";
+import type { Language } from "../i18n/languages.js";
 import { looksLikeCode, parseCode } from "./board/code.js";
 import { parseGrid } from "./board/grid.js";
 import { looksLikeJson, parseJsonBoard } from "./board/json.js";

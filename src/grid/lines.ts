@@ -2,7 +2,8 @@
 import { errorsFrom, type SaperError } from "../base/error.js";
 import { type Line, splitLines } from "../base/text.js";
 import { MAX_SIDE } from "../board/size.js";
-import { GRID_ERRORS, type GridWords } from "../i18n/errors/grid.js";
+import type { GridWords } from "../i18n/en/errors/grid.js";
+import { GRID_ERRORS } from "../i18n/errors.js";
 
 export const gridError = errorsFrom(GRID_ERRORS);
 

@@ -1,6 +1,7 @@
-import type { Language } from "../base/language.js";
-import { messages as en, type Messages } from "./en/index.js";
-import { messages as pl } from "./pl/index.js";
-import { messages as zhTW } from "./zh-TW/index.js";
+import { type Catalogues, catalogues as en } from "./en/all.js";
+import type { Language } from "./languages.js";
+import { catalogues as pl } from "./pl/all.js";
+import { catalogues as zhTW } from "./zh-TW/all.js";
 
-export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, pl, "zh-TW": zhTW };
+/** Every catalogue in every language. The page's first board must not import this: it has `app.messages`. */
+export const CATALOGUES: Readonly<Record<Language, Catalogues>> = { en, pl, "zh-TW": zhTW };

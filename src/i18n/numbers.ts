@@ -1,7 +1,5 @@
 // Written without Intl, whose first use costs more than the whole start-up is allowed.
 
-import { clamp } from "../base/clamp.js";
-
 /** Seconds to the millisecond, as `73.250`. */
 export function secondsText(ms: number): string {
   return (ms / 1000).toFixed(3);
@@ -9,7 +7,7 @@ export function secondsText(ms: number): string {
 
 /** A chance in whole percent that never rounds a risk to a certainty. */
 export function wholePercent(chance: number): number {
-  return chance > 0 && chance < 1 ? clamp(Math.round(chance * 100), 1, 99) : chance * 100;
+  return chance > 0 && chance < 1 ? Math.min(Math.max(Math.round(chance * 100), 1), 99) : chance * 100;
 }
 
 /** A chance to a tenth of a percent, as `12.5%`, that never rounds a risk to a certainty. */

@@ -1,15 +1,15 @@
 import type { Position } from "../board/position.js";
 import { byPlace, type Cell, type CellIndex, toCell } from "../board/size.js";
 import { playBack, type Replay } from "../game/replay.js";
-import type { Caption } from "../i18n/caption.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
-import { groupsOf, stepText } from "../i18n/describe-argument.js";
-import { explanationSteps } from "../i18n/describe-explanation.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Step } from "../solver/proofs/argument.js";
 import { hardest, type Pattern } from "../solver/proofs/proof.js";
 import type { SafeMove } from "../solver/proofs/safe-move.js";
+import { groupsOf, stepText } from "../wording/argument.js";
+import type { Caption } from "../wording/caption.js";
+import { explanationSteps } from "../wording/explanation.js";
 
 /** The easiest safe move, explained as in a game. */
 export interface Hint {

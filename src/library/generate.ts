@@ -9,9 +9,9 @@ import { startFor } from "../generator/daily-start.js";
 import { deal } from "../generator/deal.js";
 import { gradeBoard } from "../generator/grade.js";
 import { freshSeed } from "../generator/seed.js";
-import { requireDealable } from "../i18n/describe-refusal.js";
 import type { Messages } from "../i18n/en/index.js";
 import { messages } from "../i18n/en/index.js";
+import { requireDealable } from "../wording/refusal.js";
 import { BOARD_OPTIONS, type BoardOptions, orderOf } from "./board-options.js";
 import { checkOptions } from "./checks.js";
 

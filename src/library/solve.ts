@@ -1,18 +1,18 @@
 import { SaperError } from "../base/error.js";
-import { LANGUAGES, type Language } from "../base/language.js";
 import { MODES, type Mode } from "../board/modes.js";
 import { COVERED, type Position } from "../board/position.js";
 import type { Cell } from "../board/size.js";
 import { type CellIndex, toCell } from "../board/size.js";
 import { positionFromRows } from "../formats/position/position.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
-import { describeGuess } from "../i18n/describe-guess.js";
-import { describeProof } from "../i18n/describe-proof.js";
+import { LANGUAGES, type Language } from "../i18n/languages.js";
 import { analyse } from "../solver/analyse.js";
 import { type BestMove, bestMove } from "../solver/guess/best-move.js";
 import { explain } from "../solver/proofs/explain.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import { safeMove } from "../solver/proofs/safe-move.js";
+import { describeGuess } from "../wording/guess.js";
+import { describeProof } from "../wording/proof.js";
 import { type Hint, publishHint } from "./argument.js";
 import { checkChoice, checkOptions } from "./checks.js";
 

@@ -1,4 +1,4 @@
-import { type Language, languageOf } from "../base/language.js";
+import { type Language, languageOf } from "../i18n/languages.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

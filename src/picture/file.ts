@@ -1,6 +1,6 @@
 import { errorsFrom } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
-import { PICTURE_ERRORS } from "../i18n/errors/picture.js";
+import { PICTURE_ERRORS } from "../i18n/errors.js";
 
 export const pictureError = errorsFrom(PICTURE_ERRORS);
 

@@ -1,8 +1,8 @@
 import { TranslatedError } from "../base/error.js";
-import { inEachLanguage, type Language } from "../base/language.js";
 import type { Position } from "../board/position.js";
 import { type CellIndex, toCell } from "../board/size.js";
-import { IMPOSSIBLE_ERRORS } from "../i18n/errors/impossible.js";
+import { IMPOSSIBLE_ERRORS } from "../i18n/errors.js";
+import { inEachLanguage, type Language } from "../i18n/languages.js";
 
 const MAX_NAMED = 12;
 

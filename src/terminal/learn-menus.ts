@@ -2,7 +2,7 @@
 
 import type { LearnEntry as Link, Overview } from "../app/learn/overview.js";
 import { PROGRESS_COLUMNS } from "../app/learn/overview.js";
-import { LEARN_WORDS } from "../app/learn/words.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
 import { table } from "./text.js";
@@ -14,7 +14,7 @@ interface Learning {
 }
 
 export function learnMenu(app: TerminalApp, learning: Learning): Menu {
-  const words = LEARN_WORDS[app.language];
+  const words = CATALOGUES[app.language].learn;
   const { today, chapters, drills, problems } = learning.overview;
   return {
     title: `${app.messages.play.menu.learn}. ${today.label}`,
@@ -36,7 +36,7 @@ export function learnMenu(app: TerminalApp, learning: Learning): Menu {
 
 function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Menu {
   const { title, lessons } = learning.overview.chapters[chapter];
-  const { finished } = LEARN_WORDS[app.language];
+  const { finished } = CATALOGUES[app.language].learn;
   const entries = lessons.map((lesson) =>
     entryFor(learning, lesson, lesson.isFinished ? finished : undefined),
   );
@@ -48,7 +48,7 @@ function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Men
 }
 
 function progressMenu(app: TerminalApp, learning: Learning): Menu {
-  const words = LEARN_WORDS[app.language];
+  const words = CATALOGUES[app.language].learn;
   const { topics, columns } = learning.overview;
   const [heading, ...details] = table(
     [columns, ...topics.map(({ figures }) => figures)].map((row) =>

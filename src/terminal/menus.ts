@@ -4,8 +4,8 @@ import { optionsOf } from "../app/board/display.js";
 import { BoardChooser } from "../app/play/board-chooser.js";
 import { SWITCH_NAMES, THEME_NAMES } from "../app/preferences.js";
 import type { Screen } from "../app/screens.js";
-import { LANGUAGE_NAMES, LANGUAGES } from "../base/language.js";
 import { LEVEL_NAMES } from "../board/levels.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.js";
 import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 
 export function mainMenu(app: TerminalApp): Menu {

@@ -9,12 +9,14 @@ import {
   readPreferences,
   wholeNumber,
 } from "../app/preferences.js";
-import { messageOf } from "../base/error.js";
+import { errorsFrom, messageOf } from "../base/error.js";
 import { decodeText, jsonText, quote, splitLines } from "../base/text.js";
-import { settingsError } from "../i18n/errors/settings.js";
+import { SETTINGS_ERRORS } from "../i18n/errors.js";
 import { fileError } from "../node/files/file-error.js";
 import { writeWhole } from "../node/files/write-whole.js";
 import { settingsFolder } from "../node/storage/folders.js";
+
+const settingsError = errorsFrom(SETTINGS_ERRORS);
 
 const VERSION = 1;
 

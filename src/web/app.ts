@@ -1,15 +1,16 @@
 import { App } from "../app/app.js";
 import type { Preferences } from "../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../app/screens.js";
-import type { Language } from "../base/language.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { PlayedGame } from "../history/record.js";
+import type { Language } from "../i18n/languages.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
 import type { Services } from "../session/services.js";
 import { systemClock } from "../session/stopwatch.js";
 import type { ZoomAndPan } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
+import { loadMessages, type PageMessages } from "./messages.js";
 import { drillRoute, makeRoute, type PageName, parseRoute, type Route } from "./route.js";
 import { BrowserStore } from "./storage/browser-store.js";
 import { claimDaily } from "./storage/daily-claims.js";
@@ -17,7 +18,6 @@ import { Outbox } from "./storage/outbox.js";
 import { browserPreferences, isFirstVisit } from "./storage/preferences.js";
 import { BrowserSaves } from "./storage/saves.js";
 import { ServerStore } from "./storage/server-store.js";
-import { loadWording, type Wording } from "./wording.js";
 
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
@@ -50,7 +50,7 @@ const SCREENS: ScreenTable<PageApp, void> = {
 /** All that the page knows. Views read it, call it, and are drawn again after `onChange`. */
 export class PageApp extends App {
   language: Language;
-  messages: Wording;
+  messages: PageMessages;
   route: Route = parseRoute(location.hash);
   /** The page that was shown before this one. */
   previousPage: PageName | undefined;
@@ -76,7 +76,7 @@ export class PageApp extends App {
   /** The pages that led to this one, each once. The browser's history will not tell, and may lead off the site. */
   private readonly trail: Route[] = [];
 
-  constructor(language: Language, messages: Wording, isServed: boolean) {
+  constructor(language: Language, messages: PageMessages, isServed: boolean) {
     const jobs = workerJobs();
     const saves = new BrowserSaves();
     const server = isServed ? new ServerStore() : undefined;
@@ -96,7 +96,7 @@ export class PageApp extends App {
     this.outbox = outbox;
   }
 
-  get say(): Wording {
+  get say(): PageMessages {
     return this.messages;
   }
 
@@ -178,7 +178,7 @@ export class PageApp extends App {
   }
 
   async setLanguage(language: Language): Promise<void> {
-    this.messages = await loadWording(language);
+    this.messages = await loadMessages(language);
     this.language = language;
     this.change({ language });
   }

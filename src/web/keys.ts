@@ -1,5 +1,5 @@
 import { actionFor, type Bindings, KEY_ACTIONS, type KeyAction, type Keyboard } from "../app/actions.js";
-import type { Wording } from "./wording.js";
+import type { PageMessages } from "./messages.js";
 
 /** Shift with a direction leaps, Esc always goes back, and a page neither quits nor turns pages. */
 const FIXED = /^(leap-|page-|back|quit)/;
@@ -48,7 +48,7 @@ export function actionOf(bindings: Bindings, name: string, { code }: KeyboardEve
   );
 }
 
-export function keyLabel({ web }: Wording, key: string): string {
+export function keyLabel({ web }: PageMessages, key: string): string {
   if (key === "space") return web.settings.space;
   if (key !== key.toLowerCase()) return `Shift+${key}`;
   return ARROWS[key] ?? key.replace(/(?<=^|\+|page)\p{L}/gu, (letter) => letter.toUpperCase());

@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { PageApp } from "./app.js";
 import { openCode } from "./incoming.js";
+import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
 import { parseRoute } from "./route.js";
 import { firstLanguage } from "./storage/preferences.js";
 import { Shell } from "./views/shell.js";
-import { loadWording } from "./wording.js";
 
 const RESEND_EVERY_MS = 5000;
 
@@ -15,7 +15,7 @@ void start();
 async function start(): Promise<void> {
   const { served, language: given } = document.documentElement.dataset;
   const language = firstLanguage(given);
-  const app = new PageApp(language, await loadWording(language), served !== undefined);
+  const app = new PageApp(language, await loadMessages(language), served !== undefined);
 
   await app.attempt(() => followAddress(app, () => resume(app)));
   addEventListener("hashchange", () => app.attempt(() => followAddress(app)));

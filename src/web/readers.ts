@@ -4,4 +4,4 @@ export { looksLikeBoardText, looksLikeReplay, readBoardText, readGameOrBoard } f
 export { isEvfs } from "../formats/replay/evfs.js";
 export { recordOfReplay } from "../history/transfer/from-replay.js";
 export { parseExportLine, parseSave } from "../history/transfer/portable.js";
-export { FILE_ERRORS } from "../i18n/errors/files.js";
+export { FILE_ERRORS } from "../i18n/errors.js";

@@ -3,8 +3,7 @@ import { HistoryTransfer } from "../app/history/transfer.js";
 import { SaperError } from "../base/error.js";
 import { printable } from "../base/text.js";
 import type { Source, SourceFile } from "../history/transfer/import.js";
-import { IMPORT_WORDS } from "../i18n/describe-import.js";
-import { HISTORY_WORDS } from "../i18n/history-screen.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
 import { MAX_BULK_THREADS } from "../jobs/runner.js";
 import type { PageApp } from "./app.js";
 
@@ -29,7 +28,7 @@ export async function importFiles(
 ): Promise<void> {
   const loose = files.map((file) => sourceOf(app, file.webkitRelativePath || file.name, async () => file));
   const [chosenFolder] = files[0]?.webkitRelativePath.split("/") ?? [];
-  const name = chosenFolder || HISTORY_WORDS[app.language].files(files.length);
+  const name = chosenFolder || CATALOGUES[app.language].historyScreen.files(files.length);
   const sources: Source[] = chosenFolder || files.length > FILES_NAMED ? [{ name, files: loose }] : loose;
   for (const folder of folders) sources.push({ name: folder.name, files: await filesIn(app, folder) });
 
@@ -51,7 +50,7 @@ export async function exportHistory(app: PageApp): Promise<void> {
   const address = URL.createObjectURL(new Blob(pieces, { type: "application/jsonl" }));
   download(address);
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  app.tell(IMPORT_WORDS[app.language].exported(EXPORT_NAME, games));
+  app.tell(CATALOGUES[app.language].importWords.exported(EXPORT_NAME, games));
 }
 
 function download(href: string): void {

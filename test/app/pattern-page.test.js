@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { PatternModel } from "../../src/app/learn/pattern-page.js";
 import { playModel } from "../../src/app/play/model.js";
-import { LANGUAGES } from "../../src/base/language.js";
+import { LANGUAGES } from "../../src/i18n/languages.js";
 import { PATTERNS } from "../../src/training/exercise.js";
 import { exampleOf } from "../../src/training/pattern-examples.js";
 import { fakeApp, givenBoard } from "../support/app.js";

@@ -7,7 +7,7 @@ import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { freshSeed } from "../../src/generator/seed.js";
 import { hasTwins } from "../../src/generator/twins.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeRefusal } from "../../src/i18n/describe-refusal.js";
+import { describeRefusal } from "../../src/wording/refusal.js";
 import { around } from "../support/logic.js";
 
 const spec = (width, height, mines) => ({ width, height, mines });

@@ -6,10 +6,10 @@ import { gradeBoard } from "../../src/generator/grade.js";
 import { checkBoard } from "../../src/generator/limits.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeRefusal } from "../../src/i18n/describe-refusal.js";
 import { Game, generate } from "../../src/index.js";
 import { proveSafeMove } from "../../src/solver/proofs/explain.js";
 import { GRADES } from "../../src/solver/proofs/proof.js";
+import { describeRefusal } from "../../src/wording/refusal.js";
 import { gradeBySearch } from "../support/grades.js";
 import { logicClears } from "../support/logic.js";
 

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeArgument } from "../../src/i18n/describe-argument.js";
 import { solve } from "../../src/index.js";
 import { argue } from "../../src/solver/proofs/argument.js";
 import { explain } from "../../src/solver/proofs/explain.js";
@@ -9,6 +8,7 @@ import { GRADES } from "../../src/solver/proofs/proof.js";
 import { safeMove } from "../../src/solver/proofs/safe-move.js";
 import { wrap } from "../../src/terminal/text.js";
 import { makeExercise } from "../../src/training/make-exercise.js";
+import { describeArgument } from "../../src/wording/argument.js";
 import { positionOf } from "../support/boards.js";
 import { around } from "../support/logic.js";
 import { randomPosition } from "./positions.js";

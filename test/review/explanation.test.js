@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeExplanation, describeLoss } from "../../src/i18n/describe-explanation.js";
 import { Game, review } from "../../src/index.js";
 import { judgeGame, withExplanation } from "../../src/review/review.js";
+import { describeExplanation, describeLoss } from "../../src/wording/explanation.js";
 import { layoutOf } from "../support/boards.js";
 
 function lastMove(rows, clicks) {
@@ -78,6 +78,8 @@ it("the library's review carries the explanation, which ends with its conclusion
 });
 
 it('no English message puts "a" before a figure that may need "an"', () => {
-  const source = readdirSync("src/i18n/en").map((name) => readFileSync(`src/i18n/en/${name}`, "utf8"));
+  const source = readdirSync("src/i18n/en")
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => readFileSync(`src/i18n/en/${name}`, "utf8"));
   expect(source.join().match(/\ba \$\{\w*(risk|chance|percent|time|count)\w*\}/gi)).toBeNull();
 });

@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { neighbours } from "../../src/board/size.js";
 import { playBack } from "../../src/game/replay.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeExplanation } from "../../src/i18n/describe-explanation.js";
-import { describeVerdict } from "../../src/i18n/describe-review.js";
 import { findingsOf } from "../../src/review/findings.js";
 import { judgeGame, withExplanation } from "../../src/review/review.js";
+import { describeExplanation } from "../../src/wording/explanation.js";
+import { describeVerdict } from "../../src/wording/review.js";
 import { layoutOf } from "../support/boards.js";
 
 function reviewGame(replay) {

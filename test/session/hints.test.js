@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeHint } from "../../src/i18n/describe-hint.js";
 import { stepCount } from "../../src/session/hint.js";
 import { Session } from "../../src/session/session.js";
+import { describeHint } from "../../src/wording/hint.js";
 import { click, dealtSession, fakeServices } from "../support/sessions.js";
 
 async function hint(session, messages = CATALOGUES.en) {

@@ -5,7 +5,6 @@ import { LEVELS } from "../../src/board/levels.js";
 import { Game } from "../../src/game/game.js";
 import { deal } from "../../src/generator/deal.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
-import { describeHint } from "../../src/i18n/describe-hint.js";
 import { advise } from "../../src/jobs/advice.js";
 import { stepCount } from "../../src/session/hint.js";
 import { drawScene } from "../../src/terminal/screen/board/scene.js";
@@ -16,6 +15,7 @@ import { toAscii } from "../../src/terminal/screen/tty/ascii.js";
 import { Canvas } from "../../src/terminal/screen/tty/canvas.js";
 import { Painter } from "../../src/terminal/screen/tty/painter.js";
 import { BOLD, DIM, ink, paper, REVERSE, UNDERLINE } from "../../src/terminal/screen/tty/style.js";
+import { describeHint } from "../../src/wording/hint.js";
 
 const STATES = [
   ...[0, 1, 2, 3, 4, 5, 6, 7, 8, "covered", "flag", "mine", "exploded", "wrong-flag"].map((face) => ({

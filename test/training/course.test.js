@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LANGUAGES } from "../../src/base/language.js";
+import { LANGUAGES } from "../../src/i18n/languages.js";
 import { explain } from "../../src/solver/proofs/explain.js";
 import { RULES } from "../../src/solver/proofs/patterns.js";
 import { MINED, ProofState } from "../../src/solver/proofs/proof-state.js";

@@ -1,10 +1,8 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { ContinuedPosition } from "../../formats/position/cut-off.js";
-import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
 import { capital } from "../../i18n/capital.js";
-import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
-import { describeArgument } from "../../i18n/describe-argument.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Advice } from "../../jobs/advice.js";
 import type { Examination } from "../../jobs/examine.js";
 import type { JobInput, JobName, JobOutput } from "../../jobs/jobs.js";
@@ -12,6 +10,8 @@ import { JobSlot } from "../../jobs/slot.js";
 import { nextStep } from "../../session/hint.js";
 import type { Analysis } from "../../solver/analyse.js";
 import type { Step } from "../../solver/proofs/argument.js";
+import { describeArgument } from "../../wording/argument.js";
+import { type Caption, cellName, marking, sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { type Commentary, type Remark, stepOf } from "../board/display.js";
 import { hintRemark } from "../play/model.js";
@@ -115,7 +115,7 @@ export class SolverAnswer {
   commentary(showsOdds: boolean): Commentary {
     const { app, examination, failure, shown } = this;
     const { play } = app.messages;
-    const say = ANALYSIS_WORDS[app.language];
+    const say = CATALOGUES[app.language].analysis;
     if (failure) return { notice: app.causeOf(failure) };
     if (examination?.kind === "impossible")
       return { verdict: { tone: "bad", text: capital(examination.why[app.language]) } };
@@ -131,7 +131,7 @@ export class SolverAnswer {
     if (examination?.kind !== "possible") return undefined;
     if (asked) return this.cellRemark(asked, examination.analysis);
     const { advice, analysis } = examination;
-    const say = ANALYSIS_WORDS[app.language];
+    const say = CATALOGUES[app.language].analysis;
     const plainly = (text: string): Remark => ({ caption: { text, marks: new Map() } });
     if (advice.kind === "safe") return hintRemark(app.messages, this.hint(advice));
     if (this.isFinished) return plainly(say.finished);
@@ -147,7 +147,7 @@ export class SolverAnswer {
     const { position } = this.shown;
     if (!steps) return undefined;
     if (steps.length > 0) return stepOf(describeArgument(messages, position, steps), this.turns - turn);
-    const say = ANALYSIS_WORDS[language];
+    const say = CATALOGUES[language].analysis;
     const name = cellName(messages, position, cell);
     const chance = analysis.chances?.[cell];
     const text = sentences(

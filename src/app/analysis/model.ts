@@ -7,7 +7,7 @@ import { positionFromRows } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
-import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { AnalysisWords } from "../../i18n/en/analysis.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
@@ -54,7 +54,7 @@ export class AnalysisModel {
   }
 
   get say(): AnalysisWords {
-    return ANALYSIS_WORDS[this.app.language];
+    return CATALOGUES[this.app.language].analysis;
   }
 
   get isBlank(): boolean {

@@ -2,9 +2,9 @@
 
 import type { CellIndex } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
-import type { Caption } from "../../i18n/caption.js";
-import type { Figure } from "../../i18n/describe-session.js";
 import type { Analysis } from "../../solver/analyse.js";
+import type { Caption } from "../../wording/caption.js";
+import type { Figure } from "../../wording/session.js";
 import type { Command } from "../commands.js";
 import type { Screen } from "../screens.js";
 

@@ -1,13 +1,13 @@
 // The columns of every list of games: the commands', the terminal's and the page's.
 import type { GameSummary } from "../../history/record.js";
+import type { Messages } from "../../i18n/en/index.js";
 import {
   describeLevel,
   describeMode,
   describeNotes,
   describeSpeed,
   localDateTime,
-} from "../../i18n/describe-history.js";
-import type { Messages } from "../../i18n/en/index.js";
+} from "../../wording/history.js";
 
 export type Column = keyof Messages["history"]["columns"];
 

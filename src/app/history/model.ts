@@ -9,14 +9,15 @@ import {
 import { rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Catalogues } from "../../i18n/en/all.js";
 import {
   describeDamage,
   describeGroup,
   describeNoGames,
   describeNoWins,
   localDateTime,
-} from "../../i18n/describe-history.js";
-import { HISTORY_WORDS, type HistoryWords } from "../../i18n/history-screen.js";
+} from "../../wording/history.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
 import { type Column, GAME_COLUMNS, RANKING_COLUMNS } from "./columns.js";
@@ -85,8 +86,8 @@ export class HistoryModel {
     this.app = app;
   }
 
-  get words(): HistoryWords {
-    return HISTORY_WORDS[this.app.language];
+  get words(): Catalogues["historyScreen"] {
+    return CATALOGUES[this.app.language].historyScreen;
   }
 
   get isLoading(): boolean {

@@ -10,16 +10,11 @@ import {
 import { type Trend, type TrendFigure, type TrendPoint, trendsOf } from "../../history/queries/trend.js";
 import type { GameSummary } from "../../history/record.js";
 import { updateFindings } from "../../history/storage/update-findings.js";
-import { describeGroup } from "../../i18n/describe-history.js";
-import {
-  describeAdvice,
-  describePoint,
-  type StatsMessages,
-  withStatsWords,
-} from "../../i18n/describe-stats.js";
 import { JobSlot } from "../../jobs/slot.js";
 import type { Findings } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
+import { describeGroup } from "../../wording/history.js";
+import { describeAdvice, describePoint, type StatsMessages, withStatsWords } from "../../wording/stats.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";

@@ -1,8 +1,9 @@
 import { exportText } from "../../history/transfer/export.js";
 import { Importer, type Source } from "../../history/transfer/import.js";
-import { describeImport, IMPORT_WORDS } from "../../i18n/describe-import.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { importJobs } from "../../jobs/importing.js";
 import { TRAINING_COLLECTIONS } from "../../training/log.js";
+import { describeImport } from "../../wording/import.js";
 import type { App } from "../app.js";
 
 const PROBLEMS_SHOWN = 3;
@@ -27,7 +28,7 @@ export class HistoryTransfer {
     const { app, isGuest } = this;
     this.isGuest = false;
     return this.inTurn(async () => {
-      const words = IMPORT_WORDS[app.language];
+      const words = CATALOGUES[app.language].importWords;
       this.report({ text: words.importing(0) });
       let isStopped = false;
       const stop = () => {
@@ -59,7 +60,7 @@ export class HistoryTransfer {
   export(write: (piece: string) => void): Promise<number> {
     const { app } = this;
     return this.inTurn(async () => {
-      const { exporting } = IMPORT_WORDS[app.language];
+      const { exporting } = CATALOGUES[app.language].importWords;
       this.report({ text: exporting(0) });
       const { games } = await app.store.list();
       const onProgress = (done: number) =>

@@ -3,15 +3,16 @@ import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { chordTargets } from "../../game/chord.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView, Face } from "../../game/view.js";
-import { type Caption, cellName, marking, sentences } from "../../i18n/caption.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { type Exercise, faceOf } from "../../training/exercise.js";
 import type { LoggedAnswer } from "../../training/log.js";
 import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
+import { type Caption, cellName, marking, sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js";
 import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
-import { LEARN_WORDS, tenths, topicName } from "./words.js";
+import { tenths, topicName } from "./words.js";
 
 interface Outcome {
   /** Absent if the player asked to be shown. */
@@ -126,7 +127,7 @@ export class ExerciseTask implements Task {
   }
 
   private get words() {
-    return LEARN_WORDS[this.app.language];
+    return CATALOGUES[this.app.language].learn;
   }
 
   private get isRight(): boolean {

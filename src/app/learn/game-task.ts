@@ -2,6 +2,7 @@ import { LEVELS } from "../../board/levels.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { Session } from "../../session/session.js";
 import type { CourseLesson, GameLesson } from "../../training/course.js";
 import type { App } from "../app.js";
@@ -9,7 +10,6 @@ import type { BoardDisplay, Commentary } from "../board/display.js";
 import type { Command, CommandName } from "../commands.js";
 import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
-import { LEARN_WORDS } from "./words.js";
 
 /** The real game that ends a chapter. It goes into the history like any other, but is not saved part-way. */
 export class GameTask implements Task {
@@ -49,7 +49,7 @@ export class GameTask implements Task {
   }
 
   get commentary(): Commentary {
-    const words = LEARN_WORDS[this.app.language];
+    const words = CATALOGUES[this.app.language].learn;
     const { steps, done } = words.lessons[this.lesson.id];
     const { verdict, remark, notice, waiting } = this.play.commentary;
     const say = (text: string) => ({ caption: { text, marks: new Map() } });
@@ -61,7 +61,7 @@ export class GameTask implements Task {
   }
 
   get commands(): Command[] {
-    const words = LEARN_WORDS[this.app.language];
+    const words = CATALOGUES[this.app.language].learn;
     const { phase } = this.session;
     const { remark, offer } = this.play.commentary;
     const label = remark?.next ? words.nextStep : this.app.messages.play.actions.hint;

@@ -1,15 +1,16 @@
 import type { Damage } from "../../history/storage/store.js";
-import { describeDamage } from "../../i18n/describe-history.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { CHAPTERS, nextLesson } from "../../training/course.js";
 import type { Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS } from "../../training/log.js";
 import { type TopicProgress, weakness } from "../../training/progress.js";
+import { describeDamage } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
 import { writeWaitingProgress } from "./progress-writes.js";
-import { LEARN_WORDS, lessonTitle, tenths, topicName } from "./words.js";
+import { lessonTitle, tenths, topicName } from "./words.js";
 
 /** Finding a mistake that teaches takes a review, so today's line looks only at the last games. */
 const GAMES_LOOKED_AT = 20;
@@ -43,7 +44,7 @@ export interface Overview {
 }
 
 export async function loadOverview(app: App): Promise<Overview> {
-  const words = LEARN_WORDS[app.language];
+  const words = CATALOGUES[app.language].learn;
   const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
   const problems: string[] = [];
   const tell = (damage: Damage) => problems.push(describeDamage(app.messages, damage));
@@ -95,7 +96,7 @@ async function whatToDo(
   finished: ReadonlyMap<string, number>,
   hasNewMistake: () => Promise<boolean>,
 ): Promise<LearnEntry> {
-  const { today } = LEARN_WORDS[app.language];
+  const { today } = CATALOGUES[app.language].learn;
   const patterns = schedule.topics.filter(({ inDays }) => inDays <= 0).length;
   const mistakes = schedule.mistakes.filter(({ inDays, isLearned }) => inDays <= 0 && !isLearned).length;
   if (patterns + mistakes > 0) return { label: today.due(patterns, mistakes), to: { name: "drill" } };
@@ -124,7 +125,7 @@ function figuresOf(
   return {
     answered: `${answered}`,
     right: `${shares}%`,
-    time: times ? LEARN_WORDS[app.language].seconds(times) : "",
-    due: LEARN_WORDS[app.language].dueIn(due.inDays),
+    time: times ? CATALOGUES[app.language].learn.seconds(times) : "",
+    due: CATALOGUES[app.language].learn.dueIn(due.inDays),
   };
 }

@@ -1,20 +1,15 @@
-import type { Language } from "../../base/language.js";
 import type { BoardView } from "../../game/view.js";
-import { type Caption, marking, sentences } from "../../i18n/caption.js";
-import { describeArgument } from "../../i18n/describe-argument.js";
-import { patternWords as en } from "../../i18n/en/patterns.js";
-import { patternWords as pl } from "../../i18n/pl/patterns.js";
-import { patternWords as zhTW } from "../../i18n/zh-TW/patterns.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
 import { faceOf, PATTERNS } from "../../training/exercise.js";
 import { exampleOf, type PatternExample } from "../../training/pattern-examples.js";
+import { describeArgument } from "../../wording/argument.js";
+import { type Caption, marking, sentences } from "../../wording/caption.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import type { BoardDisplay, Commentary } from "../board/display.js";
 import { type Command, type CommandName, commandFor, meaningOf } from "../commands.js";
-
-export const PATTERN_WORDS: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
 
 export interface PatternEntry {
   readonly pattern: Pattern;
@@ -27,7 +22,7 @@ export function patternList({ messages, language }: App): PatternEntry[] {
   return PATTERNS.map((pattern) => ({
     pattern,
     name: messages.proofs.patterns[pattern],
-    grade: PATTERN_WORDS[language].grade(GRADES[pattern]),
+    grade: CATALOGUES[language].patternWords.grade(GRADES[pattern]),
   }));
 }
 
@@ -64,13 +59,16 @@ export class PatternModel {
   }
 
   get commands(): Command[] {
-    const words = PATTERN_WORDS[this.app.language];
+    const words = CATALOGUES[this.app.language].patternWords;
     return [this.practiseCommand, { action: "next-pattern", label: words.nextPattern, isEnabled: true }];
   }
 
   get practiseCommand(): Command {
     const { messages, language } = this.app;
-    return commandFor(messages, "practise", { label: PATTERN_WORDS[language].practise, isPrimary: true });
+    return commandFor(messages, "practise", {
+      label: CATALOGUES[language].patternWords.practise,
+      isPrimary: true,
+    });
   }
 
   /** False for a key that means nothing here. */
@@ -123,7 +121,7 @@ export class PatternModel {
   }
 
   private overview({ position: { mines }, proof }: PatternExample): Caption {
-    const words = PATTERN_WORDS[this.app.language];
+    const words = CATALOGUES[this.app.language].patternWords;
     const text = sentences(words.ideas[proof.pattern], mines !== undefined && words.total(mines));
     return {
       text,

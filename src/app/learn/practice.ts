@@ -5,19 +5,19 @@ import { type CellIndex, toCell } from "../../board/size.js";
 import type { Collection } from "../../history/storage/collection.js";
 import { newGameId } from "../../history/storage/id.js";
 import { capital } from "../../i18n/capital.js";
-import type { Caption } from "../../i18n/caption.js";
-import { describeArgument } from "../../i18n/describe-argument.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { argue } from "../../solver/proofs/argument.js";
 import { proveCell } from "../../solver/proofs/explain.js";
 import { safeMove, unseenSteps } from "../../solver/proofs/safe-move.js";
 import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
+import { describeArgument } from "../../wording/argument.js";
+import type { Caption } from "../../wording/caption.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board/control.js";
 import { type BoardDisplay, type Commentary, showPatternOf } from "../board/display.js";
 import { type Command, type CommandName, meaningOf } from "../commands.js";
 import { writeProgress } from "./progress-writes.js";
-import { LEARN_WORDS } from "./words.js";
 
 /** What the player makes moves with, which decides how they are taught. */
 export type Device = "mouse" | "touch" | "keys" | "typed";
@@ -128,7 +128,7 @@ export abstract class PracticeModel {
   protected abstract readonly closingWords: string | undefined;
 
   protected get words() {
-    return LEARN_WORDS[this.app.language];
+    return CATALOGUES[this.app.language].learn;
   }
 
   protected show(task: Task): void {

@@ -1,6 +1,6 @@
 import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
-import { type Caption, cellNames, marking, sentences } from "../../i18n/caption.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { analyse } from "../../solver/analyse.js";
 import {
   type CourseLesson,
@@ -9,11 +9,11 @@ import {
   readPicture,
   type TaughtLesson,
 } from "../../training/course.js";
+import { type Caption, cellNames, marking, sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js";
 import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
-import { LEARN_WORDS } from "./words.js";
 
 /** Chances that are this close are the same. */
 const EPSILON = 1e-9;
@@ -118,7 +118,7 @@ export class TaughtTask implements Task {
   }
 
   private get words() {
-    return LEARN_WORDS[this.app.language];
+    return CATALOGUES[this.app.language].learn;
   }
 
   private get step(): LessonStep | undefined {

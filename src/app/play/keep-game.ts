@@ -1,6 +1,6 @@
 import type { PlayedGame } from "../../history/record.js";
 import { asGuest } from "../../history/record.js";
-import { HISTORY_WORDS } from "../../i18n/history-screen.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { App } from "../app.js";
 
 /** The choice to store a replay that was only opened. */
@@ -23,14 +23,14 @@ export class KeepChoice {
   }
 
   get notice(): string | undefined {
-    const { notKept, kept } = HISTORY_WORDS[this.app.language];
+    const { notKept, kept } = CATALOGUES[this.app.language].historyScreen;
     if (this.failure !== undefined) return this.app.causeOf(this.failure);
     return { "nothing-to-say": undefined, offered: notKept, kept }[this.state];
   }
 
   get choices(): { label: string; choose(): Promise<void> }[] {
     if (this.state !== "offered") return [];
-    const { keep, keepAsGuest } = HISTORY_WORDS[this.app.language];
+    const { keep, keepAsGuest } = CATALOGUES[this.app.language].historyScreen;
     return [
       { label: keep, choose: () => this.keep(this.game) },
       { label: keepAsGuest, choose: () => this.keep({ ...this.game, summary: asGuest(this.game.summary) }) },

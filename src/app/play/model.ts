@@ -2,9 +2,14 @@ import { type CellIndex, neighbours } from "../../board/size.js";
 import { playBack } from "../../game/replay.js";
 import { type BoardView, markedPosition } from "../../game/view.js";
 import { checkBoard } from "../../generator/limits.js";
-import type { Caption } from "../../i18n/caption.js";
-import { describeExplanation, describeLoss } from "../../i18n/describe-explanation.js";
-import { describeHint } from "../../i18n/describe-hint.js";
+import type { Messages } from "../../i18n/en/index.js";
+import type { FinishedGame } from "../../session/game-record.js";
+import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
+import type { Session } from "../../session/session.js";
+import { type BoardChoice, isGiven } from "../../session/setup.js";
+import type { Caption } from "../../wording/caption.js";
+import { describeExplanation, describeLoss } from "../../wording/explanation.js";
+import { describeHint } from "../../wording/hint.js";
 import {
   describeGrade,
   describeScore,
@@ -12,12 +17,7 @@ import {
   describeStanding,
   describeStart,
   describeTime,
-} from "../../i18n/describe-session.js";
-import type { Messages } from "../../i18n/en/index.js";
-import type { FinishedGame } from "../../session/game-record.js";
-import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
-import type { Session } from "../../session/session.js";
-import { type BoardChoice, isGiven } from "../../session/setup.js";
+} from "../../wording/session.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";

@@ -1,8 +1,8 @@
 import type { Replay } from "../../game/replay.js";
-import type { Caption } from "../../i18n/caption.js";
-import { describeExplanation } from "../../i18n/describe-explanation.js";
 import { JobSlot } from "../../jobs/slot.js";
 import type { JudgedMove } from "../../review/review.js";
+import type { Caption } from "../../wording/caption.js";
+import { describeExplanation } from "../../wording/explanation.js";
 import type { App } from "../app.js";
 
 /** A game's explanations. Each solves a whole position, so it is made when it is first wanted. */

@@ -2,8 +2,7 @@ import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
 import type { PlayedGame } from "../../history/record.js";
-import { marking } from "../../i18n/caption.js";
-import { REPORT_WORDS } from "../../i18n/describe-report.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { ReportWords } from "../../i18n/en/report.js";
 import { JobSlot } from "../../jobs/slot.js";
 import { clickCount } from "../../review/figures.js";
@@ -12,6 +11,7 @@ import type { ClickFigures } from "../../review/par.js";
 import type { JudgedMove, Review } from "../../review/review.js";
 import { Coach } from "../../session/coach.js";
 import { Playback } from "../../session/playback.js";
+import { marking } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
@@ -64,7 +64,7 @@ export class ReviewModel {
     const board = () => this.playback.game;
     this.app = app;
     this.game = game;
-    this.say = REPORT_WORDS[app.language];
+    this.say = CATALOGUES[app.language].report;
     this.reviewing = new JobSlot(app.services.jobs, () => app.onChange());
     this.coach = new Coach(app.services.jobs);
     this.explanations = new ReviewExplanations(app, game.replay);

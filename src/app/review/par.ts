@@ -1,9 +1,9 @@
 import type { Layout } from "../../board/layout.js";
-import { cellName } from "../../i18n/caption.js";
-import { REPORT_WORDS } from "../../i18n/describe-report.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { JobSlot } from "../../jobs/slot.js";
 import type { ClickFigures } from "../../review/par.js";
 import { Playback } from "../../session/playback.js";
+import { cellName } from "../../wording/caption.js";
 import type { App } from "../app.js";
 
 const CLICK_MS = 600;
@@ -77,7 +77,7 @@ export class ReviewPar {
   headline(playersClicks: number): string | undefined {
     const { playback, layout } = this;
     const { messages, language } = this.app;
-    const say = REPORT_WORDS[language];
+    const say = CATALOGUES[language].report;
     if (!playback) return this.state.kind === "unavailable" ? say.noPar : undefined;
     const { moves } = playback.replay;
     if (playback.isAtEnd) return say.parDone(moves.length, playersClicks);

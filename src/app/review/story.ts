@@ -1,12 +1,12 @@
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Replay } from "../../game/replay.js";
-import { cellName } from "../../i18n/caption.js";
-import { Report } from "../../i18n/describe-report.js";
-import { describeVerdict } from "../../i18n/describe-review.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { isMistake, slowMoves } from "../../review/findings.js";
 import type { JudgedMove, Review } from "../../review/review.js";
 import type { Verdict } from "../../review/verdict.js";
+import { cellName } from "../../wording/caption.js";
+import { Report } from "../../wording/report.js";
+import { describeVerdict } from "../../wording/review.js";
 
 /** A move worth stopping just before, as a line of a list and a mark on the timeline. */
 export interface KeyMoment {

@@ -1,7 +1,7 @@
-import type { Language } from "../../base/language.js";
 import type { Board } from "../../board/layout.js";
 import { discordMessages, fitsDiscord } from "../../formats/board/discord.js";
-import { BOARD_ERRORS } from "../../i18n/errors/board.js";
+import { BOARD_ERRORS } from "../../i18n/errors.js";
+import type { Language } from "../../i18n/languages.js";
 import { note } from "../io.js";
 
 /** Says so if the board takes more than one Discord message. */

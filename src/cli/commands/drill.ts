@@ -43,7 +43,7 @@ async function printExercises(
   drill: Command,
 ): Promise<void> {
   const { exercisesFor } = await import("../../app/learn/exercises.js");
-  const { LEARN_WORDS } = await import("../../app/learn/words.js");
+  const { CATALOGUES } = await import("../../i18n/catalogues.js");
   const { freshSeed } = await import("../../generator/seed.js");
   const { inlineJobs } = await import("../../jobs/inline.js");
   const { publishExercise } = await import("../../library/drill.js");
@@ -59,5 +59,5 @@ async function printExercises(
     if (++printed === choice.count) return;
   }
   if (printed === 0)
-    note(LEARN_WORDS[drill.optsWithGlobals<GlobalFlags>().lang ?? systemLanguage()].noMistakes);
+    note(CATALOGUES[drill.optsWithGlobals<GlobalFlags>().lang ?? systemLanguage()].learn.noMistakes);
 }

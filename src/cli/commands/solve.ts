@@ -1,16 +1,15 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { reworded, SaperError } from "../../base/error.js";
-import type { Language } from "../../base/language.js";
 import { MODES, type Mode } from "../../board/modes.js";
 import { SIDES, type Side } from "../../board/position.js";
 import { toCell } from "../../board/size.js";
 import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
 import { positionRows } from "../../formats/position/position.js";
 import type { Alphabet } from "../../formats/position/position-rows.js";
-import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { GRID_ERRORS } from "../../i18n/errors/grid.js";
+import { GRID_ERRORS } from "../../i18n/errors.js";
+import type { Language } from "../../i18n/languages.js";
 import { solutionOf } from "../../library/solve.js";
 import type { PictureReading } from "../../picture/reading.js";
 import { bandedBoardLines } from "../../terminal/board-text.js";
@@ -100,7 +99,7 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
         asRead = { rows: positionRows(marked), unsure };
         if (!flags.json) await print(gap + readingReport(marked, picture, language));
         if (picture?.cutOff.length && !cutOff)
-          note(ANALYSIS_WORDS[language].seemsCutOff(picture.cutOff.join(",")));
+          note(CATALOGUES[language].analysis.seemsCutOff(picture.cutOff.join(",")));
       }
       if (position.clues.length > MAX_QUICK_CELLS && process.stderr.isTTY) {
         progress.clear();
@@ -133,7 +132,7 @@ function readingReport(
   language: Language,
 ): string {
   const { position, outside, placeOf } = marked;
-  const say = ANALYSIS_WORDS[language];
+  const say = CATALOGUES[language].analysis;
   const signs = positionRows(marked).join("");
   const unsure =
     picture?.unsure.map((cell) => CATALOGUES[language].words.cell(toCell(position, placeOf(cell)))) ?? [];

@@ -26,7 +26,7 @@ async function showStats(flags: Flags, self: Command): Promise<void> {
   const { currentFindings } = await import("../history/current-findings.js");
   const { filterGames } = await import("../../history/queries/filter.js");
   const { isCounted, statistics } = await import("../../history/queries/stats.js");
-  const { withStatsWords } = await import("../../i18n/describe-stats.js");
+  const { withStatsWords } = await import("../../wording/stats.js");
   const messages = withStatsWords(messagesFor(self));
   const { store, games: all } = await openHistory(messages);
   const games = filterGames(all, filter);

@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
-import type { Language } from "../../base/language.js";
 import type { GameSummary } from "../../history/record.js";
 import { FINDINGS } from "../../history/storage/collections.js";
 import type { Store } from "../../history/storage/store.js";
 import { inBatches } from "../../history/transfer/export.js";
 import { publicSummary } from "../../history/transfer/export-line.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Language } from "../../i18n/languages.js";
 import { rqp, stnb } from "../../review/figures.js";
 import { type Findings, isCurrent } from "../../review/verdict.js";
 import { print } from "../io.js";

@@ -2,11 +2,11 @@ import { messageOf } from "../../base/error.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { type Updating, updateFindings } from "../../history/storage/update-findings.js";
-import { withStatsWords } from "../../i18n/describe-stats.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
 import type { Findings } from "../../review/verdict.js";
 import { Progress } from "../../terminal/progress.js";
+import { withStatsWords } from "../../wording/stats.js";
 import { note } from "../io.js";
 
 /** The findings by game id. Those that these games lack are made first, with progress on standard error. */

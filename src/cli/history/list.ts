@@ -1,11 +1,11 @@
-import type { Language } from "../../base/language.js";
 import { filterGames, type GameFilter, type GameOrder, sortGames } from "../../history/queries/filter.js";
 import { FIRST_SHOWN, Ranking } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import { publicSummary } from "../../history/transfer/export-line.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { describeNoGames, describeNoWins } from "../../i18n/describe-history.js";
+import type { Language } from "../../i18n/languages.js";
 import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
+import { describeNoGames, describeNoWins } from "../../wording/history.js";
 import { print, printLines } from "../io.js";
 import { filterOf } from "./flags.js";
 import { openStore } from "./store.js";

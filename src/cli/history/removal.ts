@@ -1,15 +1,14 @@
 import { errorsFrom } from "../../base/error.js";
-import type { Language } from "../../base/language.js";
 import { quote } from "../../base/text.js";
 import type { GameSummary } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { IMPORT_WORDS } from "../../i18n/describe-import.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
+import type { Language } from "../../i18n/languages.js";
 import { note, printLines } from "../io.js";
 import { openHistory } from "./store.js";
 
 const IDS_NAMED = 10;
-const failure = errorsFrom(historyErrors);
+const failure = errorsFrom(HISTORY_ERRORS);
 
 /** Removes or restores all of the games, or none if an ID names no one game. Doing either twice does no harm. */
 export async function setRemoved(
@@ -34,7 +33,7 @@ export async function setRemoved(
   };
   const ids = [...new Set(prefixes.flatMap(idOf))];
   await store.setRemoved(ids, isRemoved);
-  const words = IMPORT_WORDS[language];
+  const words = CATALOGUES[language].importWords;
   await printLines([isRemoved ? words.removed(ids.length) : words.restored(ids.length)]);
   if (isRemoved && ids.length > 0) note(words.toRestore(`saper history restore ${ids.join(" ")}`));
 }

@@ -1,8 +1,8 @@
 import type { Listing, Store } from "../../history/storage/store.js";
-import { describeDamage } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { openFileStore } from "../../node/storage/file-store.js";
 import { dataFolder } from "../../node/storage/folders.js";
+import { describeDamage } from "../../wording/history.js";
 import { note } from "../io.js";
 
 /** Whatever in it proves damaged is told on standard error. */

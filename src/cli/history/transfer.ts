@@ -1,11 +1,10 @@
 import { messageOf } from "../../base/error.js";
-import type { Language } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import { exportText } from "../../history/transfer/export.js";
 import { Importer, type ImportProgress, type Source } from "../../history/transfer/import.js";
 import type { ImportReport } from "../../history/transfer/import-report.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { describeImport, IMPORT_WORDS } from "../../i18n/describe-import.js";
+import type { Language } from "../../i18n/languages.js";
 import { importJobs } from "../../jobs/importing.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { fileError } from "../../node/files/file-error.js";
@@ -15,6 +14,7 @@ import { dieOf } from "../../node/signals.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
 import { Progress } from "../../terminal/progress.js";
 import { TRAINING_COLLECTIONS } from "../../training/log.js";
+import { describeImport } from "../../wording/import.js";
 import { reportFailure } from "../failure.js";
 import { inputName, isStandardStream, note, print, printLines, readChunks } from "../io.js";
 import { openHistory, openStore } from "./store.js";
@@ -27,7 +27,7 @@ export async function importFiles(
   paths: readonly string[],
   isGuest: boolean,
 ): Promise<void> {
-  const words = IMPORT_WORDS[language];
+  const words = CATALOGUES[language].importWords;
   const { store, ...listing } = await openHistory(CATALOGUES[language]);
   const progress = new Progress();
   const [jobs, threads] = [bulkJobs(), threadCount()];
@@ -91,7 +91,7 @@ export async function exportGames(
   path: string | undefined,
   withTraining: boolean,
 ): Promise<void> {
-  const words = IMPORT_WORDS[language];
+  const words = CATALOGUES[language].importWords;
   const store = openStore(CATALOGUES[language]);
   const progress = new Progress();
   const isOnScreen = isStandardStream(path) && process.stdout.isTTY;

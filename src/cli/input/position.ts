@@ -6,7 +6,7 @@ import { decoderFor, decodeText, readLines } from "../../base/text.js";
 import { looksLikePositionLink, parsePositionLink } from "../../formats/position/link.js";
 import { parsePosition, parsePositionLine, positionFromRows } from "../../formats/position/position.js";
 import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
-import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkFileSize, isPicture } from "../../picture/file.js";
 import type { PictureReading } from "../../picture/reading.js";
 import { inputName, readChunks } from "../io.js";

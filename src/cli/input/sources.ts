@@ -11,7 +11,7 @@ import type { Replay } from "../../game/replay.js";
 import type { GameSummary } from "../../history/record.js";
 import { recordOfReplay } from "../../history/transfer/from-replay.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { FILE_ERRORS } from "../../i18n/errors/files.js";
+import { FILE_ERRORS } from "../../i18n/errors.js";
 import type { PlayedGame } from "../../session/services.js";
 import { errorLanguage } from "../failure.js";
 import { openHistory } from "../history/store.js";

@@ -3,7 +3,7 @@
 import { errorsFrom } from "../../base/error.js";
 import { COVERED, SIDES } from "../../board/position.js";
 import { cellCount } from "../../board/size.js";
-import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkedSize } from "../checks.js";
 import { type MarkedPosition, withTotal } from "./position-rows.js";
 

@@ -2,7 +2,8 @@
 import { errorsFrom } from "../../base/error.js";
 import type { Line } from "../../base/text.js";
 import { fieldsOf, isProse, type PastedLine } from "../../grid/lines.js";
-import { POSITION_ERRORS, type PositionWords } from "../../i18n/errors/position.js";
+import type { PositionWords } from "../../i18n/en/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkedSize } from "../checks.js";
 import { type MarkedPosition, readRows } from "./position-rows.js";
 

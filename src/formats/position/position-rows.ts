@@ -6,7 +6,8 @@ import { type CellIndex, neighbours, type Size } from "../../board/size.js";
 import type { GridRow } from "../../grid/cells.js";
 import { BLANK } from "../../grid/lines.js";
 import { checkRectangle } from "../../grid/pasted-grid.js";
-import { POSITION_ERRORS, type PositionWords } from "../../i18n/errors/position.js";
+import type { PositionWords } from "../../i18n/en/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkedSize } from "../checks.js";
 
 const failure = errorsFrom(POSITION_ERRORS);

@@ -3,7 +3,7 @@ import { COVERED } from "../../board/position.js";
 import { inRows } from "../../board/size.js";
 import { isProse, pastedLines } from "../../grid/lines.js";
 import { pastedGrid } from "../../grid/pasted-grid.js";
-import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkedSize } from "../checks.js";
 import { withSidesContinued } from "./cut-off.js";
 import { looksLikePositionLink, parsePositionLink } from "./link.js";

@@ -3,7 +3,7 @@ import { errorsFrom } from "../../base/error.js";
 import type { Line } from "../../base/text.js";
 import type { GridRow } from "../../grid/cells.js";
 import { isProse } from "../../grid/lines.js";
-import { POSITION_ERRORS } from "../../i18n/errors/position.js";
+import { POSITION_ERRORS } from "../../i18n/errors.js";
 
 /** Each kind of tile, and plain play's character for it. Marks, odds and the cursor sit on covered cells. */
 const TILES: readonly (readonly [RegExp, string])[] = [

@@ -1,6 +1,6 @@
 // Viennasweeper's replays, versions 1 and 2.
 
-import type { FilePart } from "../../i18n/errors/replay.js";
+import type { FilePart } from "../../i18n/en/errors/replay.js";
 import { readMineList } from "../board/mine-list.js";
 import { ByteReader, damaged, findText, replayError } from "../bytes.js";
 import { playerName, rulesOfNumber, timeOfCount } from "./details.js";

@@ -3,7 +3,7 @@ import { type Layout, makeLayout } from "../../board/layout.js";
 import { cellCount, MAX_SIDE, type Size } from "../../board/size.js";
 import type { Action } from "../../game/game.js";
 import type { Move, Replay } from "../../game/replay.js";
-import { storedReplayErrors } from "../../i18n/errors/stored-replay.js";
+import { STORED_REPLAY_ERRORS } from "../../i18n/languages.js";
 import type { GameSummary } from "../record.js";
 
 /** A replay as two base64 strings. Stored games are written in this form, so it must never change. */
@@ -120,6 +120,6 @@ function fromBase64(text: string): string {
   }
 }
 
-function damaged(cause: Exclude<keyof typeof storedReplayErrors.en, "damaged">): SaperError {
-  return errorsFrom(storedReplayErrors)("bad-input", (say) => say.damaged(say[cause]));
+function damaged(cause: Exclude<keyof typeof STORED_REPLAY_ERRORS.en, "damaged">): SaperError {
+  return errorsFrom(STORED_REPLAY_ERRORS)("bad-input", (say) => say.damaged(say[cause]));
 }

@@ -1,10 +1,10 @@
 import { errorsFrom, messageOf, type Translations } from "../../base/error.js";
-import { inEachLanguage } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import { ASSUMED_MODE } from "../../board/modes.js";
 import { type FileContent, readGameOrBoard } from "../../formats/read.js";
 import { score } from "../../game/replay.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
+import { inEachLanguage } from "../../i18n/languages.js";
 import { LATEST_TIME_MS, MAX_NAME_LENGTH, type PlayedGame } from "../record.js";
 import { contentId } from "../storage/content-id.js";
 import { packReplay } from "../storage/packed-replay.js";
@@ -24,7 +24,7 @@ export function readReplay({ name, bytes }: ReplayFile): ReplayGame {
   const reading = readGameOrBoard(bytes, name);
   const title = printable(name);
   if (reading.kind !== "game")
-    throw errorsFrom(historyErrors)("unsupported", (say) => `${title}: ${say.noGames}`);
+    throw errorsFrom(HISTORY_ERRORS)("unsupported", (say) => `${title}: ${say.noGames}`);
   const { warning, replay } = reading;
   return {
     record: recordOfReplay({ ...reading, replay: { ...replay, pointer: undefined } }),

@@ -1,6 +1,6 @@
 import { errorsFrom, type SaperError } from "../../base/error.js";
 import { printable } from "../../base/text.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import type { MergeCounts } from "./merger.js";
 
 const MAX_PROBLEMS_NAMED = 100;
@@ -29,7 +29,7 @@ export function addProblem(problems: SaperError[], problem: SaperError): void {
   if (problems.length < MAX_PROBLEMS_NAMED) problems.push(problem);
 }
 
-export const importError = errorsFrom(historyErrors);
+export const importError = errorsFrom(HISTORY_ERRORS);
 
 export type NoteText = Parameters<typeof importError>[1];
 

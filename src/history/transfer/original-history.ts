@@ -4,7 +4,7 @@ import { errorsFrom } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import { LEVELS } from "../../board/levels.js";
 import { ASSUMED_MODE } from "../../board/modes.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import { type GameSummary, LATEST_TIME_MS } from "../record.js";
 import { contentId } from "../storage/content-id.js";
 
@@ -15,7 +15,7 @@ const SECONDS_IN_A_YEAR = 365 * 24 * 3600;
 
 export function parseOriginalLine(line: string): GameSummary {
   const refusal = (cause: "notThreeNumbers" | "unknownLevel" | "overAYear" | "tooLate") =>
-    errorsFrom(historyErrors)("bad-input", (say) => say[cause](quote(line)));
+    errorsFrom(HISTORY_ERRORS)("bad-input", (say) => say[cause](quote(line)));
   const numbers = splitFields(line).map((field) => (/^\d+(\.0+)?$/.test(field) ? Number(field) : Number.NaN));
   if (numbers.length !== 3 || numbers.some(Number.isNaN)) throw refusal("notThreeNumbers");
   const [seconds, start, level] = numbers;

@@ -5,7 +5,7 @@ import { jsonText, printable, quote } from "../../base/text.js";
 import { MODE_RULES } from "../../board/modes.js";
 import { type CellIndex, cellCount, NO_CELL, toIndex } from "../../board/size.js";
 import { type Replay, score } from "../../game/replay.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import type { Findings } from "../../review/verdict.js";
 import { parseDate } from "../queries/filter.js";
 import {
@@ -22,7 +22,7 @@ import { EXPORT_VERSION } from "./export-line.js";
 
 export { exportLine } from "./export-line.js";
 
-const failure = errorsFrom(historyErrors);
+const failure = errorsFrom(HISTORY_ERRORS);
 /** Fields that a later release may give new values. */
 const OPEN_FIELDS = ["mode", "result", "unranked", "origin", "retryOf"];
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,9})?(Z| ?[+-]\d\d(:?\d\d)?)$/;
@@ -168,6 +168,6 @@ function replayOf(summary: GameSummary, { layout, moves }: Fields): Replay {
   return replay;
 }
 
-function invalid(cause: (say: typeof historyErrors.en) => string): SaperError {
+function invalid(cause: (say: typeof HISTORY_ERRORS.en) => string): SaperError {
   return failure("bad-input", (say) => say.exportAgain(cause(say)));
 }

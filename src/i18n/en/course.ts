@@ -1,5 +1,3 @@
-import type { ChapterId, LessonId } from "../../training/course.js";
-
 export interface LessonWords {
   /** A pattern's lesson takes the pattern's name unless it has its own. */
   readonly title?: string;
@@ -8,7 +6,7 @@ export interface LessonWords {
   readonly done: string;
 }
 
-const chapters: Record<ChapterId, string> = {
+const chapters = {
   basics: "First steps",
   walls: "Along a wall",
   pairs: "Any two numbers",
@@ -16,7 +14,7 @@ const chapters: Record<ChapterId, string> = {
   guessing: "When you must guess",
 };
 
-const lessons: Record<LessonId, LessonWords> = {
+const lessons = {
   open: {
     title: "Open a cell",
     steps: [
@@ -188,4 +186,7 @@ const lessons: Record<LessonId, LessonWords> = {
   },
 };
 
-export const course = { chapters, lessons };
+export const course: {
+  chapters: typeof chapters;
+  lessons: Record<keyof typeof lessons, LessonWords>;
+} = { chapters, lessons };

@@ -1,8 +1,14 @@
-import type { ImportReport } from "../../history/transfer/import-report.js";
 import { counted } from "./grammar.js";
 
+type ImportCounts = Readonly<
+  Record<
+    "added" | "restored" | "corrected" | "known" | "removed" | "records" | "unread" | "failed" | "others",
+    number
+  >
+>;
+
 export const importWords = {
-  report: (name: string, report: ImportReport) =>
+  report: (name: string, report: ImportCounts) =>
     `${name}: ${[
       `${counted(report.added, "game")} added`,
       report.restored && `${counted(report.restored, "lost replay")} restored`,

@@ -1,6 +1,4 @@
-import type { Pattern } from "../../solver/proofs/proof.js";
-
-const ideas: Record<Pattern, string> = {
+const ideas = {
   full: "When a number touches only as many covered cells as it counts, they are all mines. Look at corners first.",
   satisfied:
     "When a number has all of its mines, every other cell around it is safe. A chord opens them at once.",

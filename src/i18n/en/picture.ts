@@ -1,4 +1,3 @@
-import type { Cell } from "../../board/size.js";
 import { counted } from "./grammar.js";
 
 /** Checking what was read from a picture. */
@@ -13,9 +12,9 @@ export const picture = {
     }`,
   gridLabel: "The reading, over the picture",
   symbol: (symbol: string) => ({ "#": "covered", F: "flag", _: "empty" })[symbol] ?? symbol,
-  tile: ([row, column]: Cell, symbol: string, isUnsure: boolean) =>
+  tile: ([row, column]: readonly [number, number], symbol: string, isUnsure: boolean) =>
     `(${row},${column}) ${symbol}${isUnsure ? ", unsure" : ""}`,
-  tileIs: ([row, column]: Cell) => `The tile at (${row},${column}) is`,
+  tileIs: ([row, column]: readonly [number, number]) => `The tile at (${row},${column}) is`,
   likeTiles: (count: number) =>
     count > 0 ? `Same for ${counted(count, "like tile")}` : "Same for like tiles",
   nextUnsure: "Next unsure",

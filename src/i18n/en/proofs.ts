@@ -1,7 +1,6 @@
-import type { Pattern } from "../../solver/proofs/proof.js";
 import { counted } from "./grammar.js";
 
-const patterns: Record<Pattern, string> = {
+const patterns = {
   full: "Full",
   satisfied: "Satisfied",
   "1-1": "1-1",

@@ -1,6 +1,4 @@
-import type { Language } from "../../base/language.js";
-import type { BoardSpec } from "../../board/levels.js";
-import type { Cell } from "../../board/size.js";
+import type { Language } from "../languages.js";
 import { percentText, secondsText } from "../numbers.js";
 import { counted } from "./grammar.js";
 
@@ -17,8 +15,9 @@ export const words = {
     "needless-guess": "needless guess",
     blunder: "blunder",
   },
-  cell: ([row, column]: Cell) => `(${row},${column})`,
-  board: ({ width, height, mines }: BoardSpec) => `${width}x${height}, ${counted(mines, "mine")}`,
+  cell: ([row, column]: readonly [number, number]) => `(${row},${column})`,
+  board: ({ width, height, mines }: { width: number; height: number; mines: number }) =>
+    `${width}x${height}, ${counted(mines, "mine")}`,
   seconds: (ms: number) => `${secondsText(ms)} s`,
   aboutSeconds: (ms: number) => `about ${Math.round(ms / 1000)} s`,
   percent: (chance: number) => percentText(chance),

@@ -1,6 +1,6 @@
 import { errorsFrom, messageOf, SaperError } from "../../base/error.js";
 import { printable } from "../../base/text.js";
-import { FILE_ERRORS } from "../../i18n/errors/files.js";
+import { FILE_ERRORS } from "../../i18n/errors.js";
 
 const CAUSES: Readonly<Record<string, keyof typeof FILE_ERRORS.en.causes>> = {
   ENOENT: "missing",

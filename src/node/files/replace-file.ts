@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setImmediate as hearSignals } from "node:timers/promises";
 import { errorsFrom } from "../../base/error.js";
 import { printable } from "../../base/text.js";
-import { historyErrors } from "../../i18n/errors/history.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import { dieOf, ENDING_SIGNALS } from "../signals.js";
 import { isStoredFile } from "../storage/folders.js";
 import { errorCode, fileError } from "./file-error.js";
@@ -18,7 +18,7 @@ type Produce = (write: Write) => Promise<void>;
  * It refuses the files that Saper itself keeps.
  */
 export async function replaceFile(path: string, produce: Produce): Promise<void> {
-  if (isStoredFile(path)) throw errorsFrom(historyErrors)("file", (say) => say.storedFile(printable(path)));
+  if (isStoredFile(path)) throw errorsFrom(HISTORY_ERRORS)("file", (say) => say.storedFile(printable(path)));
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     if (!old) await writeAndRename(path, undefined, produce);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { messageOf, SaperError, TranslatedError } from "../../base/error.js";
-import type { Language } from "../../base/language.js";
+import type { Language } from "../../i18n/languages.js";
 import { errorCode } from "../files/file-error.js";
 import { openFileStore } from "../storage/file-store.js";
 import { answerApi, type ResponseBody } from "./api.js";

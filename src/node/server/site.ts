@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
-import type { Language } from "../../base/language.js";
+import type { Language } from "../../i18n/languages.js";
 import { fileError } from "../files/file-error.js";
 import { Rejection } from "./guards.js";
 

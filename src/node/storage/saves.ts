@@ -1,14 +1,16 @@
 import { openSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
-import { messageOf } from "../../base/error.js";
+import { errorsFrom, messageOf } from "../../base/error.js";
 import { decodeText } from "../../base/text.js";
 import { exportLine } from "../../history/transfer/export-line.js";
-import { saveError } from "../../i18n/errors/saves.js";
+import { SAVE_ERRORS } from "../../i18n/languages.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { errorCode, fileError } from "../files/file-error.js";
 import { rename, writeWhole } from "../files/write-whole.js";
 import { dataFolder } from "./folders.js";
+
+const saveError = errorsFrom(SAVE_ERRORS);
 
 /** `ID.json`, or `ID.PID.json` while a process has the game open. */
 const SAVE_NAME = /^([\w-]+)(?:\.(\d+))?\.json$/;

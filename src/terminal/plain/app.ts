@@ -1,9 +1,9 @@
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { Preferences } from "../../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
-import type { Language } from "../../base/language.js";
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import type { Language } from "../../i18n/languages.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
 import { threadedJobs } from "../../node/threads/jobs.js";

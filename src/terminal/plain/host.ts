@@ -1,12 +1,8 @@
-import type { Language } from "../../base/language.js";
-import { plain as en } from "../../i18n/en/plain.js";
-import { plain as pl } from "../../i18n/pl/plain.js";
-import { plain as zhTW } from "../../i18n/zh-TW/plain.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Catalogues } from "../../i18n/en/all.js";
 import { type Menu, TerminalApp } from "../app.js";
 import { table } from "../text.js";
 import { Dialogue } from "./dialogue.js";
-
-const WORDING: Readonly<Record<Language, typeof en>> = { en, pl, "zh-TW": zhTW };
 
 /** What a screen of plain play may ask of the program around it. */
 export abstract class PlainHost extends TerminalApp {
@@ -20,8 +16,8 @@ export abstract class PlainHost extends TerminalApp {
   hasPlayed = false;
   private isGoingBack = false;
 
-  get say(): typeof en {
-    return WORDING[this.language];
+  get say(): Catalogues["plain"] {
+    return CATALOGUES[this.language].plain;
   }
 
   showMenu(make: () => Menu): void {

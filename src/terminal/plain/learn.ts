@@ -2,9 +2,9 @@ import type { CommandName } from "../../app/commands.js";
 import { type LearnEntry as Link, loadOverview } from "../../app/learn/overview.js";
 import type { PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
-import { LEARN_WORDS } from "../../app/learn/words.js";
 import { quote, splitLines } from "../../base/text.js";
-import { sentences } from "../../i18n/caption.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import { sentences } from "../../wording/caption.js";
 import { learnMenu } from "../learn-menus.js";
 import { figureLine } from "../reports/figures.js";
 import { obstacleTo, parseInstruction, pictureLines } from "./game.js";
@@ -50,7 +50,7 @@ export async function practise(host: PlainHost, screen: PracticeScreen): Promise
     const { current } = model;
     const isNew = current !== shown;
     if (isNew) dialogue.say("", model.title.join(", "));
-    if (shown === undefined && current) dialogue.say(LEARN_WORDS[host.language].plain.help);
+    if (shown === undefined && current) dialogue.say(CATALOGUES[host.language].learn.plain.help);
     shown = current;
     tell(host, model, isNew || model.commentary.verdict ? undefined : said);
     said = model.commentary.remark?.caption.text;
@@ -75,7 +75,7 @@ async function takeTurn(
   { task, control }: NonNullable<PracticeModel["current"]>,
 ): Promise<"back" | "quit" | undefined> {
   const { dialogue } = host;
-  const { plain } = LEARN_WORDS[host.language];
+  const { plain } = CATALOGUES[host.language].learn;
   const offered = [
     ...model.commands.filter(({ isEnabled }) => isEnabled),
     { action: "back", label: plain.menu } as const,

@@ -1,8 +1,9 @@
-import { PATTERN_WORDS, PatternModel } from "../../app/learn/pattern-page.js";
+import { PatternModel } from "../../app/learn/pattern-page.js";
 import type { CellIndex } from "../../board/size.js";
 import { faceText } from "../../game/view.js";
-import type { Mark } from "../../i18n/caption.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
+import type { Mark } from "../../wording/caption.js";
 import { boardLines } from "../board-text.js";
 import { patternMenu } from "../pattern-menu.js";
 import type { PlainHost } from "./host.js";
@@ -12,7 +13,7 @@ const SIGNS: Partial<Record<Mark, string>> = { safe: "S", mine: "M" };
 /** One pattern's picture and its whole reason, or with none the list of all. */
 export async function showPattern(host: PlainHost, pattern?: Pattern): Promise<void> {
   if (!pattern) return host.runMenu(() => patternMenu(host));
-  const words = PATTERN_WORDS[host.language];
+  const words = CATALOGUES[host.language].patternWords;
   const { title, picture, captions } = new PatternModel(host, pattern);
   const [overview, ...steps] = captions;
   const sign = (cell: CellIndex) =>

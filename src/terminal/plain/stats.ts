@@ -1,7 +1,7 @@
 import { StatisticsModel } from "../../app/history/statistics.js";
 import type { GameSummary } from "../../history/record.js";
-import { describeGroup } from "../../i18n/describe-history.js";
-import { describePoint } from "../../i18n/describe-stats.js";
+import { describeGroup } from "../../wording/history.js";
+import { describePoint } from "../../wording/stats.js";
 import type { MenuEntry } from "../app.js";
 import { backEntry } from "../menus.js";
 import { Progress } from "../progress.js";

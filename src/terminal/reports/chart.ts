@@ -1,7 +1,7 @@
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/queries/trend.js";
-import { localDateTime } from "../../i18n/describe-history.js";
-import { describeValue, localDate, type StatsMessages } from "../../i18n/describe-stats.js";
+import { localDateTime } from "../../wording/history.js";
+import { describeValue, localDate, type StatsMessages } from "../../wording/stats.js";
 import { pad } from "../text.js";
 
 /** What a character of a chart shows. Where several fall together, the last in this list is drawn. */

@@ -1,4 +1,4 @@
-import type { Figure } from "../../i18n/describe-session.js";
+import type { Figure } from "../../wording/session.js";
 
 export function figureText([label, value]: Figure): string {
   return `${label}: ${value}`;

@@ -7,8 +7,8 @@ import {
 } from "../../app/history/columns.js";
 import type { RankingGroup } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
-import { describeGroup } from "../../i18n/describe-history.js";
 import type { Messages } from "../../i18n/en/index.js";
+import { describeGroup } from "../../wording/history.js";
 import { pad, textWidth } from "../text.js";
 
 /** Games as lines of aligned columns. A column is as wide as the games that it has been fitted to need. */

@@ -4,15 +4,16 @@ import { printable } from "../../base/text.js";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
-import { cellName, type Mark } from "../../i18n/caption.js";
-import { describeExplanation } from "../../i18n/describe-explanation.js";
-import { type ExplainedFigure, REPORT_WORDS, Report } from "../../i18n/describe-report.js";
-import { describeVerdict } from "../../i18n/describe-review.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { slowMoves, turningPoints } from "../../review/findings.js";
 import { clickFigures } from "../../review/par.js";
 import { type JudgedMove, type Review, withExplanation } from "../../review/review.js";
 import type { PlayedGame } from "../../session/services.js";
+import { cellName, type Mark } from "../../wording/caption.js";
+import { describeExplanation } from "../../wording/explanation.js";
+import { type ExplainedFigure, Report } from "../../wording/report.js";
+import { describeVerdict } from "../../wording/review.js";
 import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { figureText } from "./figures.js";
@@ -130,7 +131,7 @@ export function moveLines(messages: Messages, replay: Replay, review: Review): s
           ],
         ];
   });
-  const { time, action, cell, verdict, risk } = REPORT_WORDS[words.language].columns;
+  const { time, action, cell, verdict, risk } = CATALOGUES[words.language].report.columns;
   return [
     ...table([[time, action, cell, verdict, risk], ...rows], ["right", "left", "left", "left", "right"]),
     describeVerdict(messages, replay.layout, review),

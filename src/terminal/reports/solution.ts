@@ -1,14 +1,9 @@
-import { PATTERN_WORDS } from "../../app/learn/pattern-page.js";
 import type { Mode } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { faceText } from "../../game/view.js";
-import { cellNames } from "../../i18n/caption.js";
-import { stepText } from "../../i18n/describe-argument.js";
-import { describeGuess } from "../../i18n/describe-guess.js";
-import { describeHint } from "../../i18n/describe-hint.js";
-import { describeProof } from "../../i18n/describe-proof.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { advise } from "../../jobs/advice.js";
@@ -17,6 +12,11 @@ import { WHERE } from "../../session/hint.js";
 import { type Analysis, analyse } from "../../solver/analyse.js";
 import { eachProof } from "../../solver/proofs/explain.js";
 import { hardest, type Proof } from "../../solver/proofs/proof.js";
+import { stepText } from "../../wording/argument.js";
+import { cellNames } from "../../wording/caption.js";
+import { describeGuess } from "../../wording/guess.js";
+import { describeHint } from "../../wording/hint.js";
+import { describeProof } from "../../wording/proof.js";
 import { bandedBoardLines } from "../board-text.js";
 import { wrap } from "../text.js";
 
@@ -85,7 +85,7 @@ function hintLines(messages: Messages, { position, flags }: MarkedPosition, opti
     for (const cell of [...knownMined, ...mined]) chances[cell] = 1;
     for (const cell of safe) chances[cell] = 0;
   }
-  const { plainLegend, practiseWith } = PATTERN_WORDS[messages.words.language];
+  const { plainLegend, practiseWith } = CATALOGUES[messages.words.language].patternWords;
   const hardestStep = advice.kind === "safe" ? hardest(advice.proofs) : undefined;
   return [
     ...heatMap(position, chances, options, flags),

@@ -1,6 +1,7 @@
 import { type GroupReport, partOneOffs, type Statistics } from "../../history/queries/stats.js";
 import { type Trend, trendsOf } from "../../history/queries/trend.js";
-import { describeGroup } from "../../i18n/describe-history.js";
+import type { Messages } from "../../i18n/en/index.js";
+import { describeGroup } from "../../wording/history.js";
 import {
   describeAdvice,
   describeDifferences,
@@ -11,8 +12,7 @@ import {
   describeTrend,
   type StatsMessages,
   withStatsWords,
-} from "../../i18n/describe-stats.js";
-import type { Messages } from "../../i18n/en/index.js";
+} from "../../wording/stats.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { CHART_CHARACTERS, chartKey, chartOf } from "./chart.js";
 

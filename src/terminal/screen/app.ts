@@ -1,7 +1,7 @@
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
-import type { Language } from "../../base/language.js";
 import { printable } from "../../base/text.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import type { Language } from "../../i18n/languages.js";
 import { dieOf } from "../../node/signals.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
 import type { Launch, Menu } from "../app.js";

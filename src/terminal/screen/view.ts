@@ -1,8 +1,8 @@
 import type { KeyAction } from "../../app/actions.js";
-import type { Language } from "../../base/language.js";
-import { screen as en, type ScreenWording } from "../../i18n/en/screen.js";
-import { screen as pl } from "../../i18n/pl/screen.js";
-import { screen as zhTW } from "../../i18n/zh-TW/screen.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { ScreenWording } from "../../i18n/en/screen.js";
+import type { Language } from "../../i18n/languages.js";
+import { ESSENTIALS } from "../../i18n/languages.js";
 import type { JobRunner, ThreadedJobs } from "../../jobs/runner.js";
 import { localeIsEastAsian, localeIsUtf8 } from "../../node/locale.js";
 import { FileSaves } from "../../node/storage/saves.js";
@@ -10,8 +10,6 @@ import { TerminalApp } from "../app.js";
 import { automaticTheme, THEMES, type Theme } from "./look/themes.js";
 import type { Canvas } from "./tty/canvas.js";
 import type { MouseInput } from "./tty/input.js";
-
-const WORDING: Readonly<Record<Language, ScreenWording>> = { en, pl, "zh-TW": zhTW };
 
 export interface Key {
   /** Empty when the action was clicked and not typed. */
@@ -82,7 +80,7 @@ export abstract class Host extends TerminalApp {
   }
 
   get say(): ScreenWording {
-    return WORDING[this.language];
+    return CATALOGUES[this.language].screen;
   }
 
   get theme(): Theme {
@@ -92,12 +90,12 @@ export abstract class Host extends TerminalApp {
 
   /** Polish can be read without its accents; Chinese has no such form, so English stands in. */
   get lacksLanguage(): boolean {
-    return !this.isUnicode && this.wantedLanguage === "zh-TW";
+    return !this.isUnicode && ESSENTIALS[this.wantedLanguage].needsUnicode;
   }
 
   /** Terminals set up for Chinese, Japanese or Korean often draw arrows and lines two columns wide. */
   get avoidsAmbiguousWidth(): boolean {
-    return this.language === "zh-TW" || (this.language === "en" && localeIsEastAsian());
+    return ESSENTIALS[this.language].isEastAsian || (this.language === "en" && localeIsEastAsian());
   }
 
   warmUp(): void {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { positionArgument } from "../../formats/position/link.js";
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
-import { ANALYSIS_WORDS } from "../../i18n/analysis.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { linkTo } from "../route.js";
 import "../styles/analysis.css";
@@ -11,7 +11,7 @@ import { Copyable } from "../views/share.js";
 
 export function CopyPosition({ app, marked }: { app: PageApp; marked: MarkedPosition }) {
   const { say, isServed, language } = app;
-  const words = ANALYSIS_WORDS[language];
+  const words = CATALOGUES[language].analysis;
   const [status, setStatus] = useState("");
   const link = linkTo({ page: "position", argument: positionArgument(marked) });
   return (

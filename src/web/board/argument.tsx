@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
-import type { Caption, DrawnGroup } from "../../i18n/caption.js";
+import type { Caption, DrawnGroup } from "../../wording/caption.js";
 import "../styles/argument.css";
 
 const COLOURS = 5;

@@ -4,7 +4,7 @@ import type { KeyAction } from "../../app/actions.js";
 import type { BoardControl } from "../../app/board/control.js";
 import { type BoardDisplay, cornersOf } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
-import { sentences } from "../../i18n/caption.js";
+import { sentences } from "../../wording/caption.js";
 import type { PageApp } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
 import { IconButton } from "../views/controls.js";

@@ -2,9 +2,9 @@ import type { BoardControl } from "../../app/board/control.js";
 import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
 import type { Face } from "../../game/view.js";
-import { cellName, type Mark } from "../../i18n/caption.js";
 import { wholePercent } from "../../i18n/numbers.js";
-import type { Wording } from "../wording.js";
+import { cellName, type Mark } from "../../wording/caption.js";
+import type { PageMessages } from "../messages.js";
 
 interface Look {
   readonly face: Face;
@@ -26,7 +26,7 @@ export class Grid {
   readonly overlay = part("argument", "none");
   readonly cells: readonly HTMLElement[];
   private readonly size: Size;
-  private readonly say: Wording;
+  private readonly say: PageMessages;
   private readonly indexes = new Map<EventTarget | null, CellIndex>();
   private readonly looks: Look[] = [];
   /** The cells whose element does not have their look yet. */
@@ -35,7 +35,7 @@ export class Grid {
   private nextFrame = 0;
   private pressed: readonly CellIndex[] = [];
 
-  constructor(size: Size, say: Wording) {
+  constructor(size: Size, say: PageMessages) {
     this.size = size;
     this.say = say;
     const rows = inRows(size, () => part("cell", "gridcell"));

@@ -1,7 +1,7 @@
 import type { BoardControl } from "../../app/board/control.js";
 import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
-import type { Wording } from "../wording.js";
+import type { PageMessages } from "../messages.js";
 import { Grid } from "./grid.js";
 import { Viewport } from "./viewport.js";
 
@@ -14,7 +14,7 @@ export class Surface {
   private drawnCursor: CellIndex = NO_CELL;
   private place: string | undefined;
 
-  constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: Wording) {
+  constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: PageMessages) {
     const size: Size = picture.board;
     this.picture = picture;
     this.control = control;

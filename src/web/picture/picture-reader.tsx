@@ -1,11 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PictureCheck } from "../../app/analysis/picture-check.js";
 import { messageOf } from "../../base/error.js";
-import type { Language } from "../../base/language.js";
 import { capital } from "../../i18n/capital.js";
-import { picture as en } from "../../i18n/en/picture.js";
-import { picture as pl } from "../../i18n/pl/picture.js";
-import { picture as zhTW } from "../../i18n/zh-TW/picture.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Language } from "../../i18n/languages.js";
 import type { PictureReading } from "../../picture/reading.js";
 import "../styles/picture.css";
 import { Button, IconButton } from "../views/controls.js";
@@ -13,8 +11,6 @@ import { useRedraw } from "../views/hooks.js";
 import { CellCounts, PlacedGrid } from "./placing.js";
 import { WorkerPicture } from "./source.js";
 import { Corrections, onCorrectingKey, ReadTiles } from "./tiles.js";
-
-const WORDS = { en, pl, "zh-TW": zhTW };
 
 interface Props {
   readonly file: Blob;
@@ -33,7 +29,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
     return () => source.close();
   }, [check]);
 
-  const words = WORDS[language];
+  const words = CATALOGUES[language].picture;
   const { bitmap } = source;
   const { placement, error, isBusy } = check;
   const reading = placement ? undefined : check.reading;

@@ -1,5 +1,5 @@
 import { messageOf, type Translations } from "../../base/error.js";
-import { inEachLanguage } from "../../base/language.js";
+import { inEachLanguage } from "../../i18n/languages.js";
 import { checkFileSize, checkPicture, pictureError } from "../../picture/file.js";
 import type { PictureGrid } from "../../picture/grid.js";
 import { readGrid, readPicture } from "../../picture/read.js";

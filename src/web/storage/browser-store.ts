@@ -6,13 +6,13 @@ import { encodeRow, type Row } from "../../history/storage/collection.js";
 import { FINDINGS, GAMES, REPLAYS } from "../../history/storage/collections.js";
 import type { PackedReplay } from "../../history/storage/packed-replay.js";
 import { Store } from "../../history/storage/store.js";
-import { browserErrors } from "../../i18n/errors/browser-storage.js";
+import { BROWSER_STORAGE_ERRORS } from "../../i18n/languages.js";
 import type { Findings } from "../../review/verdict.js";
 
 /** Another tab's connection lasts only as long as one reading or writing. */
 const BLOCKED_PATIENCE_MS = 3000;
 
-const failure = errorsFrom(browserErrors);
+const failure = errorsFrom(BROWSER_STORAGE_ERRORS);
 
 /** Every collection shares one object store, so a new one needs no upgrade. `line` counts up by itself. */
 interface Kept extends StoredRow {

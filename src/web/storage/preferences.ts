@@ -1,7 +1,7 @@
 import { actionNamed, type KeyWishes } from "../../app/actions.js";
 import { fieldsOf, type PreferenceStore, readPreferences } from "../../app/preferences.js";
-import { type Language, languageOf } from "../../base/language.js";
 import { levelOf } from "../../board/levels.js";
+import { type Language, languageOf } from "../../i18n/languages.js";
 import { LocalTexts } from "./local-texts.js";
 
 const VERSION = 1;

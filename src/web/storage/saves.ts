@@ -1,8 +1,10 @@
-import { messageOf, SaperError } from "../../base/error.js";
+import { errorsFrom, messageOf, SaperError } from "../../base/error.js";
 import { exportLine } from "../../history/transfer/export-line.js";
-import { saveError } from "../../i18n/errors/saves.js";
+import { SAVE_ERRORS } from "../../i18n/languages.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { LocalTexts } from "./local-texts.js";
+
+const saveError = errorsFrom(SAVE_ERRORS);
 
 /** After a reload, the page before may take a moment to let go of its game. */
 const HANDOVER_MS = 1000;

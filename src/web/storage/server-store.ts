@@ -3,7 +3,7 @@ import { errorsFrom, TranslatedError } from "../../base/error.js";
 import type { Level } from "../../board/levels.js";
 import type { Backend } from "../../history/storage/backend.js";
 import { Store } from "../../history/storage/store.js";
-import { browserErrors } from "../../i18n/errors/browser-storage.js";
+import { BROWSER_STORAGE_ERRORS } from "../../i18n/languages.js";
 
 const PATIENCE_MS = 60_000;
 /** The first move of a daily board waits for its claim. */
@@ -11,7 +11,7 @@ const CLAIM_PATIENCE_MS = 2000;
 /** Well under what the server takes at once. */
 const BATCH_LENGTH = 2 ** 20;
 
-const failure = errorsFrom(browserErrors);
+const failure = errorsFrom(BROWSER_STORAGE_ERRORS);
 
 export class ServerStore extends Store {
   constructor(_silence?: () => string) {

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Commentary, Remark } from "../../app/board/display.js";
 import type { CommandName } from "../../app/commands.js";
-import type { Caption } from "../../i18n/caption.js";
+import type { Caption } from "../../wording/caption.js";
+import type { PageMessages } from "../messages.js";
 import { makeRoute } from "../route.js";
-import type { Wording } from "../wording.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
 import { Icon } from "./icons.js";
 
 interface Props {
-  readonly say: Wording;
+  readonly say: PageMessages;
   readonly commentary: Commentary;
   /** Keeps a screen reader quiet, while the words change too fast to be heard. */
   readonly isHushed?: boolean;
@@ -61,7 +61,15 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
   );
 }
 
-function RemarkLine({ say, remark, act }: { say: Wording; remark: Remark; act(action: CommandName): void }) {
+function RemarkLine({
+  say,
+  remark,
+  act,
+}: {
+  say: PageMessages;
+  remark: Remark;
+  act(action: CommandName): void;
+}) {
   const { web, hint, proofs } = say;
   const { caption, step, next, canExpand } = remark;
   return (

@@ -3,10 +3,10 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type KeyAction, keysFor } from "../../app/actions.js";
 import type { Options } from "../../app/board/display.js";
 import { type Command, type CommandName, shortcutOf } from "../../app/commands.js";
-import type { Figure } from "../../i18n/describe-session.js";
+import type { Figure } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
 import { keyLabel } from "../keys.js";
-import type { Wording } from "../wording.js";
+import type { PageMessages } from "../messages.js";
 import { Icon, type IconName } from "./icons.js";
 
 interface ButtonProps {
@@ -234,7 +234,7 @@ export function Figures({ figures, look = "figures" }: { figures: readonly Figur
 }
 
 interface DialogProps {
-  readonly say: Wording;
+  readonly say: PageMessages;
   readonly title: string;
   readonly children: ComponentChildren;
   onClose(): void;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { KeyAction } from "../../app/actions.js";
 import { PAGE_ACTIONS } from "../keys.js";
-import type { Wording } from "../wording.js";
+import type { PageMessages } from "../messages.js";
 
 interface Props {
-  readonly say: Wording;
+  readonly say: PageMessages;
   children(action: KeyAction): ComponentChildren;
 }
 

@@ -1,5 +1,5 @@
 import { type LearnEntry, loadOverview, type Overview, PROGRESS_COLUMNS } from "../../app/learn/overview.js";
-import { LEARN_WORDS } from "../../app/learn/words.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { drillRoute, makeRoute } from "../route.js";
 import { Fold } from "./controls.js";
@@ -10,7 +10,7 @@ import { useKeptScroll } from "./kept-scroll.js";
 
 export function LearnPage({ app }: { app: PageApp }) {
   const { value: overview, error } = useStored(app, () => loadOverview(app));
-  const words = LEARN_WORDS[app.language];
+  const words = CATALOGUES[app.language].learn;
   useKeptScroll("learn", overview !== undefined);
   if (error !== undefined) {
     return (
@@ -97,7 +97,7 @@ function Course({ overview, finished }: { overview: Overview; finished: string }
 
 function Progress({ app, overview: { columns, topics } }: { app: PageApp; overview: Overview }) {
   return (
-    <table class="progress" aria-label={LEARN_WORDS[app.language].progress}>
+    <table class="progress" aria-label={CATALOGUES[app.language].learn.progress}>
       <thead>
         <tr>
           <th>{columns.topic}</th>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PATTERN_WORDS, PatternModel, patternList } from "../../app/learn/pattern-page.js";
+import { PatternModel, patternList } from "../../app/learn/pattern-page.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { PATTERNS } from "../../training/exercise.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
@@ -10,7 +11,7 @@ import { Button, CommandButton, IconButton } from "./controls.js";
 
 export function PatternPage({ app }: { app: PageApp }) {
   const { say, route, language } = app;
-  const words = PATTERN_WORDS[language];
+  const words = CATALOGUES[language].patternWords;
   const asked = PATTERNS.find((pattern) => pattern === route.argument) ?? PATTERNS[0];
   const model = useMemo(() => new PatternModel(app, asked), [asked, language]);
   const { pattern, captions, at, control } = model;

@@ -3,7 +3,7 @@ import { DrillModel, type RoundScore } from "../../app/learn/drill.js";
 import { LessonModel } from "../../app/learn/lesson.js";
 import type { Device, PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
-import type { Language } from "../../base/language.js";
+import type { Language } from "../../i18n/languages.js";
 import { TOPICS } from "../../training/exercise.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";

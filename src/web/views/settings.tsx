@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type KeyAction, keysFor, rebind } from "../../app/actions.js";
 import { HOLD_MS, SWITCH_NAMES } from "../../app/preferences.js";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../base/language.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/languages.js";
 import type { PageApp } from "../app.js";
 import { keyLabel, keyName } from "../keys.js";
 import { Button, Fold, Segments } from "./controls.js";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { PageApp } from "../app.js";
+import type { PageMessages } from "../messages.js";
 import { linkTo } from "../route.js";
-import type { Wording } from "../wording.js";
 import { Dialog } from "./controls.js";
 
 export function Share({ app, code }: { app: PageApp; code: string }) {
@@ -26,7 +26,7 @@ export function Share({ app, code }: { app: PageApp; code: string }) {
 }
 
 interface CopyableProps {
-  readonly say: Wording;
+  readonly say: PageMessages;
   readonly label: string;
   readonly text: string;
   /** Given what to tell the player. */

@@ -4,8 +4,8 @@ import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { PageApp } from "../app.js";
 import { openFiles, openText } from "../incoming.js";
 import { keyName } from "../keys.js";
+import type { PageMessages } from "../messages.js";
 import { makeRoute, type PageName } from "../route.js";
-import type { Wording } from "../wording.js";
 import { IconButton } from "./controls.js";
 import { useListener, useLoaded, useRedraw } from "./hooks.js";
 import { Icon, type IconName } from "./icons.js";
@@ -14,7 +14,7 @@ import { PlayPage } from "./play.js";
 type PageView = FunctionComponent<{ app: PageApp }>;
 
 interface Page {
-  title(say: Wording): string;
+  title(say: PageMessages): string;
   /** Puts it in the navigation. */
   readonly icon?: IconName;
   /** Its board stands in for its heading. */

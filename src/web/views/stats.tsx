@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { HistoryModel } from "../../app/history/model.js";
 import { type GroupModel, StatisticsModel } from "../../app/history/statistics.js";
-import { describeGroup } from "../../i18n/describe-history.js";
+import type { Pattern } from "../../solver/proofs/proof.js";
+import { describeGroup } from "../../wording/history.js";
 import {
   type CountedItem,
   describeDifferences,
@@ -9,8 +10,7 @@ import {
   describeLeftOut,
   describeOneOff,
   describeTallies,
-} from "../../i18n/describe-stats.js";
-import type { Pattern } from "../../solver/proofs/proof.js";
+} from "../../wording/stats.js";
 import type { PageApp } from "../app.js";
 import { makeRoute } from "../route.js";
 import { Button, Figures } from "./controls.js";

@@ -3,14 +3,14 @@ import type { KeyAction } from "../../app/actions.js";
 import type { ReviewModel } from "../../app/review/model.js";
 import type { Move } from "../../game/replay.js";
 import { SPEEDS } from "../../session/playback.js";
-import type { Wording } from "../wording.js";
+import type { PageMessages } from "../messages.js";
 import { IconButton } from "./controls.js";
 
 /** More would hide the slider. */
 const MAX_MARKS = 200;
 
 /** A slider over the moves, with the pause before each drawn above it and the stops marked. */
-export function Timeline({ say, model }: { say: Wording; model: ReviewModel }) {
+export function Timeline({ say, model }: { say: PageMessages; model: ReviewModel }) {
   const { playback, stops } = model;
   const { made, isPlaying, replay, timeMs } = playback;
   const words = say.web.replay;

@@ -4,7 +4,7 @@ import type { KeyAction } from "../../app/actions.js";
 import type { GroupModel } from "../../app/history/statistics.js";
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/queries/trend.js";
-import { describeTrend, describeValue, type StatsMessages } from "../../i18n/describe-stats.js";
+import { describeTrend, describeValue, type StatsMessages } from "../../wording/stats.js";
 import type { PageApp } from "../app.js";
 import { Button, OptionBar } from "./controls.js";
 import { useRedraw } from "./hooks.js";

@@ -1,6 +1,6 @@
 import type { CellIndex, Size } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
-import type { Caption, DrawnGroup } from "../../../i18n/caption.js";
+import type { Caption, DrawnGroup } from "../../../wording/caption.js";
 import type { Palette } from "../look/themes.js";
 import { BOLD, PLAIN, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
 

@@ -1,6 +1,6 @@
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
-import type { Caption, Mark } from "../../../i18n/caption.js";
+import type { Caption, Mark } from "../../../wording/caption.js";
 import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import { TILE_WIDTH, tile } from "../look/tile.js";

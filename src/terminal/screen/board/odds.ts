@@ -1,8 +1,8 @@
 // Cells that touch no clue all have the same odds. Those are said once, as a board full of them is unreadable.
 import { type CellIndex, neighbours } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
-import { sentences } from "../../../i18n/caption.js";
 import type { Analysis } from "../../../solver/analyse.js";
+import { sentences } from "../../../wording/caption.js";
 import type { Host } from "../view.js";
 import type { Note } from "./notes.js";
 

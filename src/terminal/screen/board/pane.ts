@@ -2,7 +2,7 @@ import type { BoardControl } from "../../../app/board/control.js";
 import { type BoardDisplay, type Commentary, cornersOf } from "../../../app/board/display.js";
 import { type Command, shortcutOf } from "../../../app/commands.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
-import { marking } from "../../../i18n/caption.js";
+import { marking } from "../../../wording/caption.js";
 import type { Canvas } from "../tty/canvas.js";
 import { type MouseInput, placeOf } from "../tty/input.js";
 import { BOLD } from "../tty/style.js";

@@ -1,5 +1,5 @@
 import type { Preferences } from "../../../app/preferences.js";
-import type { Mark } from "../../../i18n/caption.js";
+import type { Mark } from "../../../wording/caption.js";
 import { refusesColour } from "../../text.js";
 import { BOLD, DIM, ink, PLAIN, paper, REVERSE, type Style } from "../tty/style.js";
 

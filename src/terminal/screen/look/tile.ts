@@ -1,6 +1,6 @@
 import type { Face } from "../../../game/view.js";
-import type { Mark } from "../../../i18n/caption.js";
 import { wholePercent } from "../../../i18n/numbers.js";
+import type { Mark } from "../../../wording/caption.js";
 import { BOLD, ink, PLAIN, paper, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
 import type { Palette } from "./themes.js";
 

@@ -1,8 +1,8 @@
 import { splitLines } from "../../../base/text.js";
 import { makePosition } from "../../../formats/position/position.js";
 import type { MarkedPosition } from "../../../formats/position/position-rows.js";
-import { ANALYSIS_WORDS } from "../../../i18n/analysis.js";
-import { sentences } from "../../../i18n/caption.js";
+import { CATALOGUES } from "../../../i18n/catalogues.js";
+import { sentences } from "../../../wording/caption.js";
 import { positionLink } from "../../position-link.js";
 import type { Host, Key, Offers } from "../view.js";
 import { paragraph, type StyledLine } from "./lines.js";
@@ -14,7 +14,7 @@ export class PositionPage extends TextPage {
   private readonly otherLabel: () => string;
 
   constructor(host: Host, marked: MarkedPosition) {
-    const say = ANALYSIS_WORDS[host.language];
+    const say = CATALOGUES[host.language].analysis;
     const forms = { link: positionLink(marked), text: makePosition(marked) };
     let copied: keyof typeof forms = "link";
     const other = () => (copied === "link" ? "text" : "link");

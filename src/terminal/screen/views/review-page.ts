@@ -1,6 +1,6 @@
 import type { ReviewModel } from "../../../app/review/model.js";
 import type { KeyMoment, ReviewStory } from "../../../app/review/story.js";
-import type { ExplainedFigure } from "../../../i18n/describe-report.js";
+import type { ExplainedFigure } from "../../../wording/report.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD, type Style } from "../tty/style.js";

@@ -4,8 +4,8 @@ import { type GroupModel, StatisticsModel } from "../../../app/history/statistic
 import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/queries/filter.js";
 import type { GameSummary } from "../../../history/record.js";
-import { describeGroup } from "../../../i18n/describe-history.js";
-import { describeDifferences, describeLeftOut, describeTallies } from "../../../i18n/describe-stats.js";
+import { describeGroup } from "../../../wording/history.js";
+import { describeDifferences, describeLeftOut, describeTallies } from "../../../wording/stats.js";
 import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
 import { figureLines } from "../../reports/stats.js";
 import { pad } from "../../text.js";

@@ -1,0 +1,28 @@
+import { analysis } from "./analysis.js";
+import { historyScreen } from "./history-screen.js";
+import { importWords } from "./import.js";
+import { messages } from "./index.js";
+import { learn } from "./learn.js";
+import { patternWords } from "./patterns.js";
+import { picture } from "./picture.js";
+import { plain } from "./plain.js";
+import { report } from "./report.js";
+import { screen } from "./screen.js";
+import { stats } from "./stats.js";
+
+/** The messages, and the catalogues of the screens and commands that the first board does not need. */
+export const catalogues = {
+  ...messages,
+  analysis,
+  historyScreen,
+  importWords,
+  learn,
+  patternWords,
+  picture,
+  plain,
+  report,
+  screen,
+  stats,
+};
+
+export type Catalogues = typeof catalogues;

@@ -1,0 +1,14 @@
+/** Why no layout fits a position. `clues` is a finished list, such as "the 1 at (1,2) and the 2 at (2,2)". */
+export const impossible = {
+  impossible: (cause: string) => `the position is impossible: ${cause}.`,
+  clue: (number: number, cell: string) => `the ${number} at ${cell}`,
+  more: (count: number) => `${count} more clues`,
+  list: (front: readonly string[], last: string) => `${front.join(", ")} and ${last}`,
+  total: (mines: number) =>
+    `its covered cells cannot hold a total of ${mines} ${mines === 1 ? "mine" : "mines"}. Check the total`,
+  withTotal: (clues: string, mines: number) =>
+    `${clues} cannot be met with a total of ${mines} ${mines === 1 ? "mine" : "mines"}. Check the total and the numbers`,
+  alone: (clue: string) => `${clue} has too few covered neighbours. Check that number`,
+  together: (clues: string, count: number) =>
+    `${clues} cannot ${count === 2 ? "both" : "all"} be true. Check those numbers`,
+};

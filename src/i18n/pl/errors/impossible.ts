@@ -1,0 +1,13 @@
+import type { impossible as english } from "../../en/errors/impossible.js";
+
+export const impossible: typeof english = {
+  impossible: (cause) => `ta pozycja jest niemożliwa: ${cause}.`,
+  clue: (number, cell) => `${number} na ${cell}`,
+  more: (count) => `inne liczby (${count})`,
+  list: (front, last) => `${front.join(", ")} i ${last}`,
+  total: (mines) => `w zakrytych polach nie da się rozłożyć tylu min (${mines}). Sprawdź liczbę min`,
+  withTotal: (clues, mines) =>
+    `przy tej liczbie min (${mines}) nie da się spełnić: ${clues}. Sprawdź liczbę min i te pola`,
+  alone: (clue) => `${clue} ma za mało zakrytych sąsiadów. Sprawdź tę liczbę`,
+  together: (clues) => `${clues} przeczą sobie nawzajem. Sprawdź te liczby`,
+};

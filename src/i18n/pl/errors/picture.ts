@@ -1,0 +1,15 @@
+import type { picture as english } from "../../en/errors/picture.js";
+
+export const picture: typeof english = {
+  notPicture: "to nie jest obraz PNG ani JPEG. Zapisz go w jednym z tych formatów.",
+  readerMissing: "nie udało się wczytać czytnika obrazów. Odśwież stronę.",
+  damaged: "obraz jest uszkodzony lub niepełny. Zapisz go ponownie albo zrób nowy zrzut ekranu.",
+  noMemory: "brakuje pamięci, by odczytać obraz. Przytnij go do samej planszy.",
+  fileTooLarge: (mebibytes) => `obraz zajmuje ponad ${mebibytes} MiB. Przytnij go do samej planszy.`,
+  tooManyPixels: (width, height, millions) =>
+    `obraz ma wymiary ${width}x${height}, czyli ponad ${millions} mln pikseli. Przytnij go do samej planszy.`,
+  noBoard:
+    "na obrazie nie widać planszy z odkrytymi liczbami. Użyj prostego, ostrego zrzutu ekranu albo przytnij go do samej planszy.",
+  boardTooLarge: (side) =>
+    `plansza na obrazie jest większa niż ${side}x${side}. Przytnij obraz do potrzebnego fragmentu.`,
+};

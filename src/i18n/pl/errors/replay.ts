@@ -1,0 +1,47 @@
+import type { replay as english, FilePart } from "../../en/errors/replay.js";
+
+const PARTS: Record<FilePart, string> = {
+  header: "nagłówka",
+  board: "planszy",
+  "list of mines": "listy min",
+  player: "danych gracza",
+  flags: "listy flag",
+  properties: "ustawień",
+  extensions: "rozszerzeń",
+  events: "zapisu ruchów",
+  checksum: "sumy kontrolnej",
+  "closing lines": "końcowych wierszy",
+};
+
+export const replay: typeof english = {
+  cutShort: (part) =>
+    `plik urywa się w środku ${PARTS[part]}. Jest niepełny lub uszkodzony; pobierz go ponownie.`,
+  damaged: (cause) => `${cause}. Plik jest uszkodzony; pobierz go ponownie.`,
+  noSuchLevel: (level) => `nie ma poziomu ${level}`,
+  unknownCode: (code) => `jedno ze zdarzeń ma nieznany kod ${code}`,
+  wrongMineCount: (claimed, held) => `liczba min to według nagłówka ${claimed}, a na planszy ${held}`,
+  noSignature: (signature) => `na początku brakuje „${signature}”`,
+  unknownVersion: (version, first, last) =>
+    `to wersja ${version}, a odczytać można tylko wersje od ${first} do ${last}.`,
+  freeSweeper: "to odmiana z programu FreeSweeper, której nie da się odczytać. Zapisz w nim grę jako RAWVF.",
+  variantMode: (mode) => `tryb ${mode} zmienia zasady, a odczytać można tylko gry na zwykłych zasadach.`,
+  variantKey: (key) => `opcja ${key} zmienia zasady, a odczytać można tylko gry na zwykłych zasadach.`,
+  boardChanges: (code) => `plik zapisuje zmiany planszy (kod ${code}), których nie da się odczytać.`,
+  badSquareSize: "rozmiar pola nie jest liczbą pikseli.",
+  onlyMines: "na każdym polu jest mina, więc nie ma w co grać.",
+  tooManyClicks: "powtórka ma ponad 1 000 000 kliknięć, a więcej mieć nie może.",
+  falseWin:
+    "według pliku gra jest wygrana, ale kliknięcia jej nie wygrywają. Plik jest uszkodzony albo grano na innych zasadach.",
+  noBoardLine: "brakuje wiersza „Board:”. Plik jest niepełny albo to nie RAWVF; pobierz go ponownie.",
+  badSide: (key, value) =>
+    `${value ? `${key} w nagłówku to ${value}` : `w nagłówku brakuje ${key}`}. Potrzebny jest wiersz taki jak „${key}: 16”.`,
+  badRow: (line, row, height, width, text) =>
+    `wiersz ${line}: rząd ${row} z ${height} powinien mieć długość ${width} i składać się z * oraz 0, a jest to ${text}. Popraw go albo Width i Height.`,
+  extraRow: (line) => `wiersz ${line}: plansza ma więcej rzędów, niż podaje Height. Popraw tę wartość.`,
+  secondGame: (line) =>
+    `wiersz ${line}: tu zaczyna się druga plansza lub gra. Odczytać można tylko jedną grę z nieruchomymi minami.`,
+  unknownEvent: (line, text) =>
+    `wiersz ${line}: ${text} to nieznane zdarzenie, a bez niego gra się nie kończy. Popraw ten wiersz albo go usuń.`,
+  skippedEvent: (line, text) => `wiersz ${line}: ${text} to nieznane zdarzenie, więc zostało pominięte.`,
+  setOfGames: (count) => `to zestaw gier (${count}). Zaimportuj go do historii i tam otwieraj każdą z nich.`,
+};

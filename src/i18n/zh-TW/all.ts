@@ -1,0 +1,26 @@
+import type { Catalogues } from "../en/all.js";
+import { analysis } from "./analysis.js";
+import { historyScreen } from "./history-screen.js";
+import { importWords } from "./import.js";
+import { messages } from "./index.js";
+import { learn } from "./learn.js";
+import { patternWords } from "./patterns.js";
+import { picture } from "./picture.js";
+import { plain } from "./plain.js";
+import { report } from "./report.js";
+import { screen } from "./screen.js";
+import { stats } from "./stats.js";
+
+export const catalogues: Catalogues = {
+  ...messages,
+  analysis,
+  historyScreen,
+  importWords,
+  learn,
+  patternWords,
+  picture,
+  plain,
+  report,
+  screen,
+  stats,
+};

@@ -1,0 +1,36 @@
+import type { history as english } from "../../en/errors/history.js";
+
+export const history: typeof english = {
+  line: (line) => `第 ${line} 行`,
+  lineTooLong: "超過 32 MiB，這是匯出的一局的上限。",
+  notAGame: "這不是「saper history export」匯出的對局。",
+  newerFormat: (version) => `這是較新版 Saper 以格式 ${version} 寫入的，請更新 Saper。`,
+  exportAgain: (cause) => `${cause}。請重新匯出這一局。`,
+  notJson: "內容不完整，或不是 JSON",
+  impossible: (field) => `缺少「${field}」，或它的值不可能成立`,
+  unknownValue: (field, value) =>
+    `「${field}」的值是 ${value}，這個版本不認得。請更新 Saper，或重新匯出這一局。`,
+  tooManyMines: "地雷比格子還多",
+  startOutside: "起始格在盤面之外",
+  contradicted: (field, claimed, shown) => `「${field}」寫的是 ${claimed}，重播的結果卻是 ${shown}`,
+  noMoves: "裡面沒有任何一步。",
+  unknownRecord: "這個版本不認得這種紀錄，請更新 Saper。",
+
+  notThreeNumbers: (line) => `${line} 不是三個整數。請依序給秒數、開始時間和難度，例如「73 1685000000 1」。`,
+  unknownLevel: (line) => `${line} 結尾的難度不明，請給 1、2 或 3。`,
+  overAYear: (line) => `${line} 花了超過一年。請先給秒數，再給開始時間。`,
+  tooLate: (line) => `${line} 的開始時間在 9999 年之後，請改用 Unix 秒數。`,
+
+  noGames: "裡面沒有對局。請給 history.txt、匯出檔，或 AVF、EVF、EVFS、RMV、RAWVF 重播檔。",
+  noOtherLine: "沒有任何一行是對局。",
+  notReadOn: (lines) => `前 ${lines} 行都不是對局，所以沒有再往下讀。`,
+  replayTooLarge: "超過 32 MiB，這是重播檔的上限。",
+
+  storedFile: (path) => `無法寫入 ${path}：這是 Saper 存放對局紀錄等資料的地方。請改用別的名稱。`,
+
+  noSuchId: (id) => `沒有任何一局的 ID 以 ${id} 開頭。「saper history --all」會列出所有 ID。`,
+  noSuchRemovedId: (id, latest) =>
+    `已移除的對局中，沒有 ID 以 ${id} 開頭的。${latest ? `已移除的有 ${latest}。` : "目前沒有已移除的對局。"}`,
+  ambiguousId: (count, id, examples) =>
+    `有 ${count} 局的 ID 以 ${id} 開頭，例如 ${examples}。請多給幾個字元。`,
+};

@@ -1,0 +1,11 @@
+import type { essentials as english } from "../en/essentials.js";
+import { browserStorage } from "./errors/browser-storage.js";
+import { saves } from "./errors/saves.js";
+import { storedReplay } from "./errors/stored-replay.js";
+
+export const essentials: typeof english = {
+  name: "繁體中文",
+  needsUnicode: true,
+  isEastAsian: true,
+  errors: { browserStorage, saves, storedReplay },
+};

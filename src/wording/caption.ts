@@ -1,0 +1,89 @@
+import { type CellIndex, type Size, toCell } from "../board/size.js";
+import type { Messages } from "../i18n/en/index.js";
+import type { Pattern } from "../solver/proofs/proof.js";
+
+const MAX_CELLS_NAMED = 8;
+
+/**
+ * Why a cell is picked out. `known` is a mine that was proven earlier, and `played` the player's own move.
+ * `doubted` and `wrong` are flags, and `wasted` is where a click did nothing.
+ */
+export type Mark = "clue" | "safe" | "mine" | "known" | "guess" | "played" | "doubted" | "wrong" | "wasted";
+
+/** A few sentences, and the cells to highlight beside them. */
+export interface Caption {
+  /** Names its cells, and so needs no picture. */
+  readonly text: string;
+  readonly marks: ReadonlyMap<CellIndex, Mark>;
+  /** The pattern that it is a step of. */
+  readonly pattern?: Pattern;
+  readonly drawing?: Drawing;
+  /** For a step that shows many mines at once: a step for each number that shows them. */
+  oneByOne?(): Caption[];
+}
+
+/** A step of an argument, for a screen that draws it. */
+export interface Drawing {
+  /** Said in place of the caption's own text. It points at the picture. */
+  readonly text: string;
+  readonly groups: readonly DrawnGroup[];
+  /** Clues that the step reads besides those that it marks. */
+  readonly alsoRead?: readonly CellIndex[];
+  /** What clues come to, once their known mines are taken away. */
+  readonly reduced: ReadonlyMap<CellIndex, number>;
+  /** Cells that are only supposed to be mines (true) or safe (false). */
+  readonly supposed: ReadonlyMap<CellIndex, boolean>;
+}
+
+/** Covered cells with bounds on their mines. Its clues take its colour, and its letter tells it apart without. */
+export interface DrawnGroup {
+  /** Empty if the words do not name it. */
+  readonly letter: string;
+  /** Counts up from 0, for a screen to take round its own colours. All the cells that are left have none. */
+  readonly colour?: number;
+  /** Such as `=2`, `≤1` or `≥1`. */
+  readonly bounds: string;
+  readonly cells: readonly CellIndex[];
+  readonly clues: readonly CellIndex[];
+}
+
+/** Where a cell has two marks, the later one shows. */
+export function marking(cells: Partial<Record<Mark, readonly CellIndex[]>>): Map<CellIndex, Mark> {
+  return new Map(
+    Object.entries(cells).flatMap(([mark, list]) => list.map((cell) => [cell, mark as Mark] as const)),
+  );
+}
+
+/** The caption with a sentence before it, in both of its forms. */
+export function prefaced(preface: string, caption: Caption): Caption {
+  const { text, drawing } = caption;
+  return {
+    ...caption,
+    text: sentences(preface, text),
+    drawing: drawing && { ...drawing, text: sentences(preface, drawing.text) },
+  };
+}
+
+export function cellName(messages: Messages, size: Size, cell: CellIndex): string {
+  return messages.words.cell(toCell(size, cell));
+}
+
+/** Cells by name, as many as fit in a sentence. The rest are counted. */
+export function cellNames(
+  messages: Messages,
+  size: Size,
+  cells: readonly CellIndex[],
+  limit = MAX_CELLS_NAMED,
+): string {
+  const shown = cells.length > limit ? cells.slice(0, Math.min(limit - 1, 4)) : cells;
+  const names = shown.map((cell) => cellName(messages, size, cell));
+  return messages.argument.list(names, cells.length - shown.length);
+}
+
+/** Joins the sentences that there are. Chinese takes no space after its full stop. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！]) /g, "$1");
+}

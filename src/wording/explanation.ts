@@ -1,0 +1,82 @@
+import type { Position } from "../board/position.js";
+import { type CellIndex, neighbours, type Size } from "../board/size.js";
+import { playBack, type Replay } from "../game/replay.js";
+import type { Messages } from "../i18n/en/index.js";
+import type { JudgedMove } from "../review/review.js";
+import type { Step } from "../solver/proofs/argument.js";
+import { describeStep } from "./argument.js";
+import { type Caption, cellName, cellNames, marking, prefaced, sentences } from "./caption.js";
+import { describeGuess } from "./guess.js";
+
+/** Why the game was lost, in a sentence. */
+export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove): string {
+  const { explanation: say, words } = messages;
+  const cell = cellName(messages, size, fatal.subject);
+  const cause = fatal.verdict === "safe" ? "blunder" : fatal.verdict;
+  const flags = flagsTrusted(size, fatal);
+  const names = flags.length > 0 ? cellNames(messages, size, flags) : undefined;
+  return sentences(
+    fatal.action === "chord" &&
+      say.chordOnWrongFlags(cellName(messages, size, fatal.cell), flags.length, names),
+    fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),
+  );
+}
+
+/**
+ * What there was to see just before a move, a step at a time: the wrong flags that a chord trusted, why
+ * its cell was a mine, then the safe move that was there and why; or the best guess and why.
+ */
+export function describeExplanation(messages: Messages, replay: Replay, move: JudgedMove): Caption[] {
+  return explanationSteps(messages, playBack(replay, move.index).position(), move).map(
+    ({ caption }) => caption,
+  );
+}
+
+/** The captions of an explanation, each with the step of an argument that it tells, if it does. */
+export function explanationSteps(
+  messages: Messages,
+  position: Position,
+  move: JudgedMove,
+): { caption: Caption; step?: Step }[] {
+  const { explanation: say } = messages;
+  const { mineSteps = [], safeSteps = [], safeCell, best } = move.explanation ?? {};
+  const played = [move.subject];
+  const wrong = flagsTrusted(position, move);
+  const tell = (step: Step) => {
+    const caption = describeStep(messages, position, step);
+    return { caption: { ...caption, marks: new Map([...marking({ played }), ...caption.marks]) }, step };
+  };
+  const told: { caption: Caption; step?: Step }[] = [];
+
+  if (wrong.length > 0) {
+    const text = say.hadNoMine(wrong.length, cellNames(messages, position, wrong), position.clues[move.cell]);
+    told.push({ caption: { text, marks: marking({ clue: [move.cell], played, wrong }) } });
+  }
+  told.push(...mineSteps.map(tell));
+  if (safeCell !== undefined) {
+    // The argument for the mine may have said some of this, or all of it.
+    const said = new Set(told.map(({ caption }) => caption.text));
+    const steps = safeSteps.map(tell);
+    const unsaid = steps.filter(({ caption }) => !said.has(caption.text));
+    const [{ caption, step }, ...rest] = unsaid.length > 0 ? unsaid : steps.slice(-1);
+    const marks = new Map([...marking({ safe: [safeCell] }), ...caption.marks]);
+    const preface = say.wasSafe(cellName(messages, position, safeCell));
+    const first = unsaid.length > 0 ? prefaced(preface, { ...caption, marks }) : { text: preface, marks };
+    told.push({ caption: first, step }, ...rest);
+  } else if (move.isFiftyFifty) {
+    told.push({ caption: { text: say.wasFiftyFifty, marks: marking({ played }) } });
+  } else if (best) {
+    const text = sentences(
+      best.cell === move.subject && say.wasBestGuess,
+      describeGuess(messages, position, best),
+    );
+    told.push({ caption: { text, marks: marking({ guess: [best.cell], played }) } });
+  }
+  return told;
+}
+
+function flagsTrusted(size: Size, { action, cell, explanation }: JudgedMove): CellIndex[] {
+  return action === "chord"
+    ? neighbours(size, cell).filter((near) => explanation?.wrongFlags.includes(near))
+    : [];
+}

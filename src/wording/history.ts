@@ -1,0 +1,75 @@
+import { printable } from "../base/text.js";
+import { type BoardSpec, levelOf } from "../board/levels.js";
+import type { GameFilter } from "../history/queries/filter.js";
+import type { GameGroup } from "../history/queries/groups.js";
+import { type GameSummary, speedOf } from "../history/record.js";
+import type { Damage } from "../history/storage/store.js";
+import type { Messages } from "../i18n/en/index.js";
+
+const DAMAGED_LINES_NAMED = 5;
+
+/** A level by its name, and a custom board by its size and mines. */
+export function describeLevel({ words, history }: Messages, spec: BoardSpec): string {
+  const level = levelOf(spec);
+  return level === "custom"
+    ? history.customLevel(words.levels.custom, words.board(spec))
+    : words.levels[level];
+}
+
+export function describeGroup(messages: Messages, group: GameGroup): string {
+  return messages.history.group(describeLevel(messages, group), describeMode(messages, group));
+}
+
+/** The mode, and the grade if one was asked for. */
+export function describeMode(
+  { words, history }: Messages,
+  { mode, grade }: Pick<GameGroup, "mode" | "grade">,
+): string {
+  return grade ? history.graded(words.modes[mode], grade) : words.modes[mode];
+}
+
+/** A win's 3BV/s; empty where there is none. */
+export function describeSpeed({ words }: Messages, game: GameSummary): string {
+  const speed = speedOf(game);
+  return speed === undefined ? "" : words.decimal(speed);
+}
+
+/** Where a game came from and why it is not ranked; empty for an ordinary game. */
+export function describeNotes({ history }: Messages, game: GameSummary): string {
+  const { daily, importedFrom, player } = game;
+  const reasons = game.unranked.filter((reason) => reason !== "imported" || importedFrom === undefined);
+  const notes = [
+    daily && history.daily(daily),
+    importedFrom && history.importedFrom(importedFrom),
+    player,
+    reasons.length > 0 && history.unranked(reasons.map((reason) => history.reasons[reason])),
+  ];
+  return printable(notes.filter(Boolean).join("; "));
+}
+
+/** What to say in place of an empty ranking. */
+export function describeNoWins({ history, words }: Messages, level?: GameFilter["level"]): string {
+  return level ? history.noWinsAt(words.levels[level]) : history.noWins;
+}
+
+/** What to say in place of an empty list of games. */
+export function describeNoGames({ history, words }: Messages, level?: GameFilter["level"]): string {
+  return level ? history.noGamesAt(words.levels[level]) : history.noGames;
+}
+
+export function describeDamage({ history }: Messages, { file, kind, lines }: Damage): string {
+  const named = lines.slice(0, DAMAGED_LINES_NAMED).join(", ");
+  return history[kind](
+    printable(file),
+    lines.length,
+    lines.length > DAMAGED_LINES_NAMED ? `${named}…` : named,
+  );
+}
+
+/** The local date and time as `2026-12-25 18:04`, which reads the same in every language and needs no Intl. */
+export function localDateTime(ms: number): string {
+  const date = new Date(ms);
+  const two = (number: number) => String(number).padStart(2, "0");
+  const day = `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+  return `${day} ${two(date.getHours())}:${two(date.getMinutes())}`;
+}

@@ -1,0 +1,32 @@
+import type { Size } from "../board/size.js";
+import type { Messages } from "../i18n/en/index.js";
+import { isMistake } from "../review/findings.js";
+import type { JudgedMove, Review } from "../review/review.js";
+import { cellName } from "./caption.js";
+import { describeLoss } from "./explanation.js";
+
+/** The whole game, in a sentence. */
+export function describeVerdict(messages: Messages, size: Size, { score, moves }: Review): string {
+  const fatal = moves.find((move) => move.isFatal);
+  if (fatal) return describeLoss(messages, size, fatal);
+  const mistakes = moves.filter(isMistake).length;
+  if (score.result !== "won") return messages.review.unfinished(mistakes);
+  const forced = moves.filter((move) => move.verdict === "forced-guess").length;
+  return forced + mistakes === 0
+    ? messages.review.wonCleanly
+    : messages.review.wonWithGuesses(forced, mistakes);
+}
+
+/** A move's time, cell, verdict and risk. */
+export function describeMove(messages: Messages, size: Size, move: JudgedMove): string {
+  const { review, words } = messages;
+  const risk = `${move.isEstimate ? "~" : ""}${words.percent(move.risk)}`;
+  const cell = cellName(messages, size, move.cell);
+  return review.move(
+    words.seconds(move.timeMs),
+    review.actions[move.action],
+    cell,
+    words.verdicts[move.verdict],
+    risk,
+  );
+}
