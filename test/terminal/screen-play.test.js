@@ -33,9 +33,7 @@ describe("whole games", () => {
     const [game] = run.games;
     expect(game).toMatchObject({ level: "easy", mode: "no-guess", result: "won", ranked: true });
     const time = `${(game.timeMs / 1000).toFixed(3)} s`;
-    expect(run.text).toMatch(
-      new RegExp(`Time +${time}[^]*3BV +${game.bbbv}[^]*3BV/s[^]*Efficiency[^]*n new`),
-    );
+    expect(run.text).toMatch(new RegExp(`Time +${time}[^]*n new`));
 
     const [code] = /8x8:\S+/.exec(run.text);
     await run.send("c").until("Copied");

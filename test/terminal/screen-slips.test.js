@@ -74,6 +74,6 @@ test("Ctrl-Z stops the clock of plain play", async () => {
   await shell.send("\x1a").until("Stopped");
   await sleep(1200);
   await shell.send("clear; fg\r3 4\r").until("BOOM!");
-  const [, seconds] = /Time: ([\d.]+) s +3BV/.exec(shell.output);
+  const [, seconds] = /Time: ([\d.]+) s/.exec(shell.output);
   expect(seconds * 1000).toBeLessThan(performance.now() - started - 1200);
 });

@@ -9,6 +9,7 @@ const WINS = "73 1685000000 1\n61 1685001000 1\n66 1685002000 1\n";
 const TOUR = {
   ready: [() => {}, "[data-mark=start]"],
   chooser: [(page) => page.getByTitle("Choose a board").click(), "dialog"],
+  moreBoards: [(page) => page.locator("summary").click(), ".option-list"],
   hint: [
     async (page) => {
       await press(page, "Close");
@@ -19,7 +20,8 @@ const TOUR = {
   ],
   odds: [(page) => press(page, "Odds"), "[data-heat]"],
   paused: [(page) => press(page, "Pause"), ".veil"],
-  lost: [(page) => press(page, "Continue").then(() => cellAt(page, 18).click()), ".verdict ~ .remark"],
+  lost: [(page) => press(page, "Continue").then(() => cellAt(page, 18).click()), ".offer"],
+  reason: [(page) => press(page, "Show me why"), ".verdict ~ .remark"],
   share: [(page) => press(page, "Share"), "dialog"],
   review: [(page) => press(page, "Close").then(() => press(page, "Review")), ".judged"],
   won: [
@@ -33,7 +35,8 @@ const TOUR = {
   ranking: [(page) => drop(page, "history.txt", WINS), ".ranking"],
   games: [(page) => press(page, "Close").then(() => page.getByRole("radio").last().check()), ".all-games"],
   statistics: [(page) => goTo(page, "Statistics"), ".plot"],
-  settings: [(page) => goTo(page, "Settings"), ".keys"],
+  settings: [(page) => goTo(page, "Settings"), ".options"],
+  keys: [(page) => page.locator("summary").click(), ".keys"],
   help: [(page) => goTo(page, "Help"), ".prose"],
 };
 

@@ -200,6 +200,7 @@ describeInBrowser("input", () => {
   it("Keys: they can be rebound, and act on the cell under the pointer", async () => {
     const page = await beginSmall((await host()).url);
     await goTo(page, "Settings");
+    await page.locator("summary").click();
     await press(page, "Add a key: Flag");
     await type(page, "n");
     await press(page, "Remove F: Flag");

@@ -44,6 +44,8 @@ describeInBrowser("playing", () => {
     const [safe] = await marked(page, "safe");
     expect(SMALL.safe).toContain(safe);
     await press(page, "Show why");
+    expect(await marked(page, "clue")).toEqual([]);
+    await press(page, "Show me why");
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await cellAt(page, safe).click();
@@ -95,6 +97,7 @@ describeInBrowser("playing", () => {
   it("deals a custom board up to its limit, and says what would work past it", async () => {
     const page = await visit((await host()).url);
     await page.getByTitle("Choose a board").click();
+    await page.locator("summary").click();
     await chooseCustom(page, 101, 10, 10);
     await textOf(page, ".problem").toContain("up to 100x100");
     await chooseCustom(page, 5, 5, 24);
@@ -117,7 +120,7 @@ describeInBrowser("playing", () => {
     const inTerminal = rows.flatMap((row) => row.trim().split(/ +/).slice(1));
     const page = await visit(url);
     await page.getByTitle("Choose a board").click();
-    await press(page, "Easy");
+    await page.locator(".daily-board").click();
     await page.locator("[data-mark=start]").click();
     await textOf(page, ".commentary").toContain("a second try at the daily board");
     expect(await faces(page)).toEqual(inTerminal.map((sign) => ({ "#": "covered", _: "0" })[sign] ?? sign));

@@ -53,7 +53,7 @@ describeInBrowser("what the first release's page stored", () => {
 
     await goTo(page, "Ustawienia");
     expect(await page.getByRole("slider").inputValue()).toBe("500");
-    expect(await page.getByRole("checkbox", { name: /liczb/i }).isChecked()).toBe(false);
+    expect(await page.getByRole("checkbox", { name: /Lewy|klikni/i }).isChecked()).toBe(false);
     expect(await exported(page, "Historia", "Eksportuj")).toMatchObject(
       parseLines(fixture("release-1/page-export.jsonl")),
     );
@@ -62,6 +62,7 @@ describeInBrowser("what the first release's page stored", () => {
     // A link changes the page a moment after its click, and a key sent sooner goes to the old page.
     await inPhase(page, "paused");
     await page.keyboard.press("m");
+    await page.locator("dialog summary").click();
     expect(await page.getByRole("radio", { name: "nowoczesny" }).isChecked()).toBe(true);
     await page
       .getByRole("group", { name: /Plansza dnia/ })
@@ -90,10 +91,12 @@ describeInBrowser("what the second release's page stored", () => {
     await page.keyboard.press("p");
     await eventually(() => faceOf(page, 4)).toBe("flag");
     await page.keyboard.press("m");
+    await page.locator("dialog summary").click();
     expect(await page.getByRole("combobox").inputValue()).toMatch(/^3/);
     await page.keyboard.press("Escape");
 
     await goTo(page, "Settings");
+    await page.locator("summary").click();
     await page.getByRole("button", { name: "Remove 9: Hint" }).waitFor();
     for (const name of [/clock/, /Question marks/]) {
       expect(await page.getByRole("checkbox", { name }).isChecked()).toBe(true);

@@ -45,6 +45,7 @@ describeInBrowser("screens", () => {
     await mine.scrollIntoViewIfNeeded();
     await atRest(page);
     await mine.click();
+    await press(page, "Show me why");
     await page.locator(".verdict ~ .remark").waitFor();
     for (const part of [".hud", ".verdict", ".remark", ".figures", ".toolbar"]) {
       expect(await isInSight(page, part), part).toBe(true);
@@ -77,6 +78,7 @@ describeInBrowser("screens", () => {
       globalThis.hurry = () => Object.assign(Worker.prototype, { postMessage });
     });
     await page.getByTitle("Choose a board").tap();
+    await page.locator("summary").tap();
     await page.getByLabel("Hardest step").selectOption({ index: 4 });
     await page.locator(".levels").getByText("Normal").tap();
     await atRest(page);
@@ -103,6 +105,7 @@ describeInBrowser("screens", () => {
     const { page } = await begin(LEVELS.easy, 27, phone(360, 640));
     await page.getByTitle("Choose a board").tap();
     await page.getByText("A new game gives up the one in progress.").waitFor();
+    await page.locator("summary").tap();
     await page.getByRole("textbox").fill("hello");
     await page.keyboard.press("Enter");
     await eventually(() => isInSight(page, ".problem")).toBe(true);
