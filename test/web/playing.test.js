@@ -44,8 +44,6 @@ describeInBrowser("playing", () => {
     const [safe] = await marked(page, "safe");
     expect(SMALL.safe).toContain(safe);
     await press(page, "Show why");
-    expect(await marked(page, "clue")).toEqual([]);
-    await press(page, "Show me why");
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await cellAt(page, safe).click();
@@ -71,6 +69,8 @@ describeInBrowser("playing", () => {
     await cellAt(page, 10).click();
     await textOf(page, ".verdict").toMatch(/BOOM!.*\(3,1\) was a blunder/);
     expect((await faces(page)).slice(17, 19)).toEqual(["wrong-flag", "mine"]);
+    expect(await marked(page, "clue")).toEqual([]);
+    await press(page, "Show me why");
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await press(page, "Review");
