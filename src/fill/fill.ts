@@ -1,5 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { decodeText } from "../base/text.js";
+import { unquoted } from "../grid/lines.js";
 import { AnswerWriter, type FillOptions } from "./answer-writer.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { FieldReader } from "./field-reader.js";
@@ -75,6 +76,7 @@ export class Filler {
   end(): string[] {
     if (!this.start) return this.reader.end();
     const notes = this.tryPlain(() => this.reader.end());
+    if (this.failure && this.restartUnquoted(this.start)) return this.end();
     this.settleForm(true);
     return notes ?? this.reader.end();
   }
@@ -92,6 +94,20 @@ export class Filler {
       this.failure = error;
       return undefined;
     }
+  }
+
+  /** Reads the input again without its `> `, if it was quoted. */
+  private restartUnquoted(start: ByteBuffer): boolean {
+    const { mine = "", empty = "" } = this.options;
+    const text = decodeText(start.bytes.subarray(0, start.length));
+    const inner = unquoted(text, mine + empty);
+    if (inner === text) return false;
+    this.start = new ByteBuffer();
+    this.failure = undefined;
+    this.answers = new AnswerWriter(this.options);
+    this.reader = new FieldReader(this.answers, this.dialect);
+    this.push(new TextEncoder().encode(inner));
+    return true;
   }
 
   private settleForm(isWhole: boolean): void {

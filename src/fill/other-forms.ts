@@ -1,7 +1,9 @@
 // Layouts that are not plain `*` and `.`. They are tried only once the plain reading has failed.
+
 import type { SaperError } from "../base/error.js";
 import { filledLines, type Line, quote } from "../base/text.js";
 import type { GridRow } from "../grid/cells.js";
+import { withoutBlankMargins } from "../grid/delimited.js";
 import { hasFrame } from "../grid/frames.js";
 import { mayHaveLabels } from "../grid/labels.js";
 import { BLANK, isProse, type PastedLine, pastedLines } from "../grid/lines.js";
@@ -81,7 +83,8 @@ export function decoratedGrids(
   const given = `${dialect.mine ?? ""}${dialect.empty ?? ""}${dialect.spaces ? BLANK : ""}`;
   const grids = paragraphs(pastedLines(text))
     .map((lines) => pastedGrid(lines, { signs: given, hasClues: /\d/.test(given) }).rows)
-    .filter((rows) => rows.length > 0);
+    .filter((rows) => rows.length > 0)
+    .map((rows) => (hasEmptySign(rows, dialect) ? withoutBlankMargins(rows) : rows));
   if (grids.length === 0) return undefined;
 
   const rows = grids.flat();
@@ -105,13 +108,25 @@ export function decoratedGrids(
   return { mine: signs.mine, grids: grids.map((grid) => grid.map(plainRow)) };
 }
 
-/** The layouts in lines of `saper generate --json`, if the text is nothing else. */
+/** Whether something other than a blank stands for an empty cell. */
+function hasEmptySign(rows: readonly GridRow[], { empty, spaces }: Dialect): boolean {
+  const isEmptySign = (sign: string) => sign === empty || EMPTY_SIGNS.includes(sign);
+  return !spaces && rows.some(({ cells }) => cells.some(isEmptySign));
+}
+
+/** The layouts in what `saper generate --json` prints, also once it is indented, if the text is nothing else. */
 export function jsonGrids(text: string): { mine: string; grids: GridRow[][] } | undefined {
-  const grids = [...filledLines(text)].map(rowsOfJsonBoard);
+  const objects: Line[] = [];
+  for (const line of filledLines(text)) {
+    const last = line.text.startsWith("{") ? undefined : objects.pop();
+    objects.push(last ? { number: last.number, text: last.text + line.text } : line);
+  }
+  const grids = objects.map(rowsOfJsonBoard);
   return grids.length > 0 && grids.every((rows) => rows.length > 0) ? { mine: "*", grids } : undefined;
 }
 
 function rowsOfJsonBoard({ number, text }: Line): GridRow[] {
+  if (!text.endsWith("}")) return [];
   const [, list = ""] = /^\s*\{.*?"rows": ?\[([*.", ]+)\]/.exec(text) ?? [];
   const rows = (list.match(/[*.]+/g) ?? []).map((row) => ({ number, cells: [...row] }));
   return rows.every(({ cells }) => cells.length === rows[0].cells.length) ? rows : [];

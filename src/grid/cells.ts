@@ -12,7 +12,7 @@ export interface GridRow {
 /** Two delimiters with no cell between them, inside a row. */
 const HOLE = /[^\s,;][ \t]*[,;][ \t]*[,;][\s,;]*[^\s,;]/;
 
-/** `blankRows` are the lines that had nothing but delimiters. */
+/** `blankRows` are the lines that had nothing but delimiters, and not as many of them as the rows. */
 export function cellRows(
   grid: LabelledGrid,
   blankRows: readonly SplitLine[],
@@ -22,13 +22,10 @@ export function cellRows(
   const [first] = body;
   const cellFields = body.map(({ fields }) => fields.slice(hasRowLabels ? 1 : 0));
   const rows = body.map(({ number }, y) => ({ number, cells: [...cellFields[y].join("")] }));
-  if (first.cells) return rows;
+  if (first.cells || first.isDelimited) return rows;
 
   const isInside = ({ number }: SplitLine) => number > first.number && number < body[body.length - 1].number;
   const holed = body.find(({ text }) => HOLE.test(text)) ?? blankRows.find(isInside);
-  const delimited = holed || !isRectangle(rows) ? delimitedRows(grid, blankRows) : undefined;
-  if (delimited) return delimited;
-
   const unevenlySpaced = body.find(
     (_, y) => cellFields[y].length > 1 && cellFields[y].length < rows[y].cells.length,
   );
@@ -41,21 +38,6 @@ export function cellRows(
 
 function isRectangle(rows: readonly GridRow[]): boolean {
   return rows.every(({ cells }) => cells.length > 0 && cells.length === rows[0].cells.length);
-}
-
-/** A spreadsheet's rows, where each delimiter ends a cell. Undefined if that makes no rectangle. */
-function delimitedRows(
-  { body, hasRowLabels }: LabelledGrid,
-  blankRows: readonly SplitLine[],
-): GridRow[] | undefined {
-  const delimiter = [",", ";", "\t"].find((sign) => body.every(({ text }) => text.includes(sign)));
-  if (!delimiter) return undefined;
-  const lines = [...body, ...blankRows].sort((a, b) => a.number - b.number);
-  const rows = lines.map(({ number, text }) => {
-    const fields = text.split(delimiter).slice(hasRowLabels ? 1 : 0);
-    return { number, cells: fields.flatMap((field) => [...(field.replaceAll('"', "").trim() || BLANK)]) };
-  });
-  return isRectangle(rows) ? rows : undefined;
 }
 
 /** Where spaces are cells too, a cell is told by the column that it stands in. */

@@ -20,8 +20,10 @@ export function hasFrame(line: Line): boolean {
   return isList || (!isProse(line) && /[|¦[\u2500-\u257f]/.test(line.text));
 }
 
-export function withoutFrames(lines: readonly PastedLine[]): PastedLine[] {
-  return withoutBars(lines.flatMap(withoutBrackets));
+/** `signs` are the characters that are known to be cells. */
+export function withoutFrames(lines: readonly PastedLine[], signs: string): PastedLine[] {
+  if ([...signs].some((sign) => BAR.test(sign))) return lines.flatMap(withoutBrackets);
+  return withoutBars(lines.flatMap(withoutBrackets), signs);
 }
 
 /** A program's list may have several rows on one line. */
@@ -41,11 +43,11 @@ function withoutBrackets(line: PastedLine): PastedLine[] {
 }
 
 /** A table has a bar between every two cells; a frame has them only at the sides. */
-function withoutBars(lines: readonly PastedLine[]): PastedLine[] {
+function withoutBars(lines: readonly PastedLine[], signs: string): PastedLine[] {
   const rules = rulesAmong(lines);
   // Single letters label columns, and make no words.
   const isRow = (line: Line) =>
-    BAR.test(line.text) && !isProse({ ...line, text: line.text.replace(/\b\w\b/g, "") });
+    BAR.test(line.text) && !isProse({ ...line, text: line.text.replace(/\b\w\b/g, "") }, signs);
   const barred = lines.filter((line) => !rules.has(line) && isRow(line));
   if (barred.length === 0) return lines.filter(({ text }) => !LONE_RULE.test(text.trim()));
 

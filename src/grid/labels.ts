@@ -7,6 +7,17 @@ const SURELY_LABELS = 6;
 /** A table is expected to have a header, and a 3 could not stand in its corner. */
 const SURELY_A_TABLE_HEADER = 3;
 
+/** A whole line such as `Mines: 10` or `9x9, 10 mines`. A counter of the mines that are left has more words. */
+const TOTAL_LINE =
+  /^(?:\d+ ?[x×] ?\d+ )?(?:(?:total )?(?:mines|bombs|miny|地雷) ?[:=]? ?(\d{1,7})|(\d{1,7}) ?(?:mines?|bombs?|min[ay]?|[個顆]?地雷)(?: in total| total)?)[.:]?$/i;
+
+export interface GridOptions {
+  /** Characters that are known to be cells, and so are neither words, labels nor padding. */
+  readonly signs: string;
+  /** Whether digits may be cells even where only an edge of the grid has any. */
+  readonly hasClues: boolean;
+}
+
 export interface LabelledGrid {
   /** The rows, without the line of column labels. */
   readonly body: readonly SplitLine[];
@@ -21,20 +32,38 @@ export function mayHaveLabels({ text }: Line): boolean {
   return /^[\s,;|]*(?:0\W+1\W+2|1\W+2\W+3|a\W+b\W+c)\b|^1[\s:)]+[^\d\s]/i.test(text.trim());
 }
 
-/** With `hasClues`, digits may be cells even where only an edge has any. */
-export function findLabels(lines: readonly SplitLine[], hasClues: boolean): LabelledGrid {
+export function findLabels(lines: readonly SplitLine[], { signs, hasClues }: GridOptions): LabelledGrid {
   const [header, ...below] = lines;
   const mayBeClues = hasClues || below.some(({ fields }) => /\d/.test(fields.slice(1).join("")));
-  const hasBoth = labelsBothEdges(header, below);
-  if (!hasBoth && !isHeader(header, below, mayBeClues)) {
-    return { body: lines, hasRowLabels: startWithLabels(lines, mayBeClues) };
-  }
+  const namesACell = (labels: readonly string[]) =>
+    labels.some((label) => /^\p{L}$/u.test(label) && signs.includes(label));
+  const hasLabelColumn = (rows: readonly SplitLine[]) =>
+    startWithLabels(rows, mayBeClues) && !namesACell(rows.map(rowLabel));
+
+  // A spreadsheet's first row may start with a blank cell, as in `,1,2`. Only a longer count cannot be cells.
+  const isShortCount =
+    /\d/.test(columnLabels(header)[0]) && columnLabels(header).length < SURELY_A_TABLE_HEADER;
+  const mayBeRow = header.isDelimited && mayBeClues && isShortCount;
+  const hasBoth = labelsBothEdges(header, below) && !mayBeRow;
+  const hasHeader = hasBoth || (isHeader(header, below, mayBeClues) && !namesACell(columnLabels(header)));
+  if (!hasHeader) return { body: lines, hasRowLabels: hasLabelColumn(lines) };
   const isRepeatedBelow = below.length > 1 && below.at(-1)?.text.trim() === header.text.trim();
   const body = isRepeatedBelow ? below.slice(0, -1) : below;
   if (hasBoth) checkRowLabels(body);
   const labels = columnLabels(header);
   const columns = /\d/.test(labels[0]) ? labels.length : undefined;
-  return { body, hasRowLabels: hasBoth || startWithLabels(body, mayBeClues), columns };
+  return { body, hasRowLabels: hasBoth || hasLabelColumn(body), columns };
+}
+
+/** Under a line of labels, a blank column at the right that has no label was added by the spreadsheet. */
+export function withoutUnlabelledColumns(lines: readonly SplitLine[]): readonly SplitLine[] {
+  const [header] = lines;
+  const end = header.fields.findLastIndex((field) => field !== BLANK) + 1;
+  const labels = columnLabels({ ...header, fields: header.fields.slice(0, end) });
+  const isLabelled = header.isDelimited && countsUp(labels) && labels.length >= SURELY_A_TABLE_HEADER;
+  const isRestBlank = lines.every(({ fields }) => fields.slice(end).every((field) => field === BLANK));
+  const trimmed = lines.map((line) => ({ ...line, fields: line.fields.slice(0, end) }));
+  return isLabelled && isRestBlank && rowsCountUp(trimmed.slice(1)) ? trimmed : lines;
 }
 
 /** Whether the first line counts up, and rows are one field wider than it. */
@@ -98,9 +127,17 @@ function isLabel(label: string, start: string, index: number): boolean {
   return label === `${number}` || label === `${number % 10}`;
 }
 
+/** The number of mines, if a line of words says that and nothing else. */
+export function statedTotal({ fields }: SplitLine): number | undefined {
+  const [, afterWord, beforeWord] = TOTAL_LINE.exec(fields.join(" ")) ?? [];
+  const digits = afterWord ?? beforeWord;
+  return digits === undefined ? undefined : Number(digits);
+}
+
 /** What a first line of numbers says, if it is no row: the total, the size, or the size and the total. */
 export function countsAbove([first, ...rows]: readonly SplitLine[]): { mines?: number } | undefined {
-  const isNumbers = !first.cells && !first.isFramed && first.fields.every((field) => /^\d+$/.test(field));
+  const isBare = !first.cells && !first.isFramed && !first.isDelimited;
+  const isNumbers = isBare && first.fields.every((field) => /^\d+$/.test(field));
   if (!isNumbers || rows.length === 0) return undefined;
   const [next] = rows;
   const width = [...next.fields.join("")].length;

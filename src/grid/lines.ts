@@ -1,6 +1,6 @@
 // Pasted text as lines, in plain characters.
 import { errorsFrom, type SaperError } from "../base/error.js";
-import { type Line, splitLines } from "../base/text.js";
+import { filledLines, type Line, splitLines } from "../base/text.js";
 import { MAX_SIDE } from "../board/size.js";
 import type { GridWords } from "../i18n/en/errors/grid.js";
 import { GRID_ERRORS } from "../i18n/errors.js";
@@ -48,9 +48,11 @@ export function pastedLines(whole: string, hidden = "$1"): PastedLine[] {
   const lines: PastedLine[] = [];
   let number = 0;
   let isAfterGap = false;
+  const hasTabbedCells = /\S\t/.test(whole);
   for (const line of splitLines(whole)) {
     number++;
-    if (line.trim() === "") {
+    const isRowOfBlanks = hasTabbedCells && /^\t+$/.test(line);
+    if (line.trim() === "" && !isRowOfBlanks) {
       isAfterGap = true;
       continue;
     }
@@ -73,11 +75,21 @@ export function pastedLines(whole: string, hidden = "$1"): PastedLine[] {
 
 /** A prompt, a status line, a title or a code fence. A row with a slip in it is not, so none is dropped unseen. */
 export function isProse({ text }: Line, signs = ""): boolean {
-  if (/^\s*(?:>|```)/.test(text)) return true;
+  if (/^\s*```/.test(text) || (/^\s*>/.test(text) && !signs.includes(">"))) return true;
   if (/^\s*[-=]{3,}\s*$/.test(text)) return text.includes("=") || !signs.includes("-");
   const letters = (text.match(/[^\P{L}FfH]/gu) ?? []).filter((letter) => !signs.includes(letter));
   const hasWord = new Set(letters).size >= 3 || letters.some((letter) => /\p{Script=Han}/u.test(letter));
   return hasWord && letters.length > (text.match(/[#_]/g) ?? []).length;
+}
+
+/**
+ * Takes the `> ` off a grid that was quoted in a chat or an e-mail. Where some rows stand unquoted, the marks are
+ * plain play's prompts instead, and the text stays as it is.
+ */
+export function unquoted(text: string, signs = ""): string {
+  if (signs.includes(">") || !text.includes(">")) return text;
+  for (const line of filledLines(text)) if (!isProse(line, signs)) return text;
+  return text.replace(/^[ \t]*(?:> ?)+/gm, "");
 }
 
 /** What stands between a line's separators: its cells if they are apart, and any labels. */
@@ -87,6 +99,8 @@ export function fieldsOf({ text, cells }: PastedLine): readonly string[] {
 
 export interface SplitLine extends PastedLine {
   readonly fields: readonly string[];
+  /** Whether it is a spreadsheet's row, so that `fields` has the blank cells too. */
+  readonly isDelimited?: boolean;
 }
 
 export function badLine({ number }: { number: number }, word: (say: GridWords) => string): SaperError {

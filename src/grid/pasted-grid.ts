@@ -1,36 +1,45 @@
 // Finds the cells of one grid in what people paste. What each cell means is left to the caller.
+
 import { MAX_SIDE } from "../board/size.js";
 import { cellRows, type GridRow } from "./cells.js";
+import { withBlankFields } from "./delimited.js";
 import { withoutFrames } from "./frames.js";
-import { countsAbove, findLabels, labelsBothEdges, rowsCountUp } from "./labels.js";
+import {
+  countsAbove,
+  findLabels,
+  type GridOptions,
+  labelsBothEdges,
+  rowsCountUp,
+  statedTotal,
+  withoutUnlabelledColumns,
+} from "./labels.js";
 import { BLANK, badLine, fieldsOf, gridError, isProse, type PastedLine, type SplitLine } from "./lines.js";
 
 interface PastedGrid {
   /** All of one width. There may be none. */
   readonly rows: readonly GridRow[];
-  /** The number of mines, if a line above the grid gave it. */
+  /** The number of mines, if a line above or below the grid gave it. */
   readonly mines?: number;
 }
 
-interface GridOptions {
-  /** Characters that are known to be cells, and so are neither words nor padding. */
-  readonly signs: string;
-  /** Whether digits may be cells even where only an edge of the grid has any. */
-  readonly hasClues: boolean;
-}
-
 export function pastedGrid(pasted: readonly PastedLine[], { signs, hasClues }: GridOptions): PastedGrid {
-  const split = withoutFrames(pasted).map((line) => ({ ...line, fields: fieldsOf(line) }));
-  const block = withoutProse(split, signs);
+  const split = withoutFrames(pasted, signs).map((line) => ({ ...line, fields: fieldsOf(line) }));
+  const captions = split.filter((line) => statedTotal(line) !== undefined);
+  const block = withBlankFields(
+    withoutProse(
+      split.filter((line) => !captions.includes(line)),
+      signs,
+    ),
+  );
   const isBlankRow = ({ fields, isFramed }: SplitLine) => fields.length === 0 && !isFramed;
   const lines = block.filter((line) => !isBlankRow(line));
-  if (lines.length === 0) return { rows: [] };
+  if (lines.every(({ fields, isDelimited }) => isDelimited && !fields.join("").trim())) return { rows: [] };
   const counts = countsAbove(lines);
-  const grid = findLabels(counts ? lines.slice(1) : lines, hasClues);
+  const grid = findLabels(withoutUnlabelledColumns(counts ? lines.slice(1) : lines), { signs, hasClues });
   if (!grid.hasRowLabels) checkUnbroken(grid.body);
   const rows = cellRows(grid, block.filter(isBlankRow), signs.includes(BLANK));
   checkShape(rows, grid.columns);
-  return { rows, mines: counts?.mines };
+  return { rows, mines: counts?.mines ?? captions.map(statedTotal).at(-1) };
 }
 
 function withoutProse(lines: readonly SplitLine[], signs: string): SplitLine[] {

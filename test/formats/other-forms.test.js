@@ -7,6 +7,7 @@ import { fill } from "../../src/fill/fill.js";
 import { discordMessages } from "../../src/formats/board/discord.js";
 import { writeBoard } from "../../src/formats/board/write.js";
 import { parsePosition, positionRows } from "../../src/formats/position/position.js";
+import { positionOrQuestion } from "../../src/formats/position/question.js";
 import { readBoardText, readGameOrBoard } from "../../src/formats/read.js";
 import { Game } from "../../src/library/game.js";
 import { generate } from "../../src/library/generate.js";
@@ -37,6 +38,10 @@ describe("a layout", () => {
     ['["*..", "..*"]', "*21/12*"],
     ['[["M","E","E"],["E","E","M"]]', "M21/12M"],
     ["grid = [/  ['#', '-', '-'],/  ['-', '-', '#'],/]", "#21/12#"],
+    ["> *../> ..*", "*21/12*"],
+    ["Ann wrote:/> > 2 3/> > # . ./> > . . #", "#21/12#"],
+    ['{/  "mines": 2,/  "rows": [/    "*..",/    "..*"/  ]/}', "*21/12*"],
+    [",A,B,C,/1,*,.,.,/2,.,.,*,", "*21/12*"],
     ["[*][ ][ ]/[ ][ ][*]", "*21/12*"],
   ])("written %s is read by fill and as a board", (text, answer) => {
     expect(fill(lines(text))).toBe(lines(answer));
@@ -156,6 +161,52 @@ describe("a position", () => {
     expect(read(text)).toBe(rows);
   });
 
+  it.each([
+    ["A B C/1 2 1/? ? ?", { covered: "ABC" }, "###/121/###"],
+    ["ABC/121", { covered: "AC", flag: "B" }, "#F#/121"],
+    ["a 1 ?/b 2 ?/c 1 ?", { covered: "abc" }, "#1#/#2#/#1#"],
+    ["|ABC|/|121|", { covered: "ABC" }, "###/121"],
+    ["> > >/1 2 1", { covered: ">" }, "###/121"],
+    ["  A B C/1 B B B/2 1 2 1", { covered: "B" }, "###/121"],
+  ])("written %j has cells, not labels or words, in the characters of %j", (text, alphabet, rows) => {
+    expect(read(text, alphabet)).toBe(rows);
+  });
+
+  it.each([
+    ["1,1,,/#,2,,/#,2,,/1,1,,", "11__/#2__/#2__/11__"],
+    [",,,1/,,2,1/,,1,0", "###1/##21/##1_"],
+    [",1,2/,1,#/,1,#", "_12/_1#/_1#"],
+    ["2,,/1,1,/0,1,", "2##/11#/_1#"],
+    [",,/1,2,1/#,#,#", "___/121/###"],
+    [",1,2,3/1,#,1,/2,#,1,", "#1_/#1_"],
+    ["3/#,1,/#,1,", "#1_/#1_"],
+    [",,,/,#,1,0/,#,1,0/,,,", "#1_/#1_"],
+  ])("delimited as %j has a cell for every field that can be one", (text, rows) => {
+    for (const delimiter of [",", ";", "\t"]) expect(read(text.replaceAll(",", delimiter))).toBe(rows);
+  });
+
+  it.each([
+    ["..10/.!10/.210", "##1_/#F1_/#21_"],
+    ["x x x/1 2 1", "###/121"],
+    ["x M x/1 2 1", "#F#/121"],
+    ["# F X/1 2 1", "#FF/121"],
+    ["> # # #/> 1 2 1", "###/121"],
+    ["Is this safe?/>   1 2 3/> 1 # # #/> 2 1 2 1/Thanks", "###/121"],
+    ['> {"rows": ["###", "121"]}', "###/121"],
+  ])("written %j needs no question", (text, rows) => {
+    expect(read(text)).toBe(rows);
+  });
+
+  it.each([
+    [". . ./1 2 1", "."],
+    ["#1  1#/#1  1#", " "],
+    ["# 1/# 1 1/# # 1 1", " "],
+    ["EEE/121", "E"],
+  ])("written %j makes a front end ask about %j", (text, sign) => {
+    expect(positionOrQuestion(lines(text), {})).toEqual({ sign });
+    expect(positionOrQuestion(lines(text), { covered: sign })).toHaveProperty("position");
+  });
+
   it("keeps a spreadsheet's row of blanks", () => {
     expect(read("#,#/1,1/,/1,1/#,#")).toBe("##/11/__/11/##");
   });
@@ -165,6 +216,14 @@ describe("a position", () => {
     ["2/###/121", 2],
     ["2 3 2/###/121/", undefined],
     ["10/# # # # # #/# # # # # #", 10],
+    ["Mines: 2/# # #/1 2 1", 2],
+    ["2 mines/###/121", 2],
+    ["3x2, 2 mines/###/121", 2],
+    ["Mines,2,/#,#,#/1,2,1", 2],
+    ["###/121/miny = 2", 2],
+    ["地雷：2/###/121", 2],
+    ["Mines left: 2/###/121", undefined],
+    ["Are there 2 mines/###/121", undefined],
     ["121/###", undefined],
     ["1/1 #/2 #", undefined],
   ])("written %j has the total %s", (text, mines) => {
@@ -172,7 +231,6 @@ describe("a position", () => {
   });
 
   it.each([
-    ["x x x/1 2 1", /--covered 'x' or --flag 'x'/, { covered: "x" }, "###/121"],
     [". . ./1 2 1", /--covered "\." or --empty "\."/, { covered: "." }, "###/121"],
     ["| | | |/|1|2|1|", /a blank could be.*--covered " " or --empty " "/, { covered: " " }, "###/121"],
     [",,/1,2,1/,1,", /a blank could be/, { covered: " " }, "###/121/#1#"],

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { rejoined } from "../../base/chunks.js";
 import { errorsFrom, withErrorPrefix } from "../../base/error.js";
 import { MAX_FILE_BYTES } from "../../base/limits.js";
-import { decoderFor, decodeText, readLines } from "../../base/text.js";
+import { decoderFor, decodeText, type Line, readLines } from "../../base/text.js";
 import { looksLikePositionLink, parsePositionLink } from "../../formats/position/link.js";
 import { parsePosition, parsePositionLine, positionFromRows } from "../../formats/position/position.js";
 import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
@@ -52,14 +52,39 @@ export async function* inputPositions(
   };
 }
 
+/** An object on each line, or objects that are indented over several lines, as `jq` prints them. */
 async function* jsonLines(
   chunks: AsyncIterable<Uint8Array>,
   alphabet: Alphabet,
 ): AsyncGenerator<InputPosition> {
+  const positionOf = ({ number, text }: Line) => ({
+    line: number,
+    read: () => parsePositionLine(text, alphabet),
+  });
+  /** Settled by the first line, so that a program that sends lines gets an answer even to a broken one. */
+  let isIndented: boolean | undefined;
+  let unfinished: Line | undefined;
+  let depth = 0;
   for await (const { number, text, isTooLong } of readLines(chunks, MAX_FILE_BYTES)) {
     if (isTooLong) yield { line: number, read: refuseLength };
-    else if (text.trim()) yield { line: number, read: () => parsePositionLine(text, alphabet) };
+    if (!text.trim()) continue;
+    isIndented ??= /^\s*\{/.test(text) && /[{[,]$/.test(text.trimEnd());
+    // An object that starts at the margin is a new one, even if the last was never closed.
+    if (unfinished && text.startsWith("{")) {
+      yield positionOf(unfinished);
+      unfinished = undefined;
+    }
+    depth = (unfinished ? depth : 0) + bracesOpenedBy(text);
+    const sofar: Line = { number: unfinished?.number ?? number, text: (unfinished?.text ?? "") + text };
+    unfinished = isIndented && depth > 0 && sofar.text.length <= MAX_FILE_BYTES ? sofar : undefined;
+    if (!unfinished) yield positionOf(sofar);
   }
+  if (unfinished) yield positionOf(unfinished);
+}
+
+function bracesOpenedBy(line: string): number {
+  const outsideStrings = line.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+  return outsideStrings.split("{").length - outsideStrings.split("}").length;
 }
 
 function refuseLength(): never {

@@ -7,6 +7,7 @@ import { FieldReader } from "../../fill/field-reader.js";
 import type { Dialect, FieldLine } from "../../fill/line.js";
 import { decoratedGrids, otherSigns } from "../../fill/other-forms.js";
 import type { GridRow } from "../../grid/cells.js";
+import { unquoted } from "../../grid/lines.js";
 
 /** The layout as `fill` reads it: a line of `*` and `.` for each row. */
 export function makeGrid(layout: Layout): string {
@@ -14,7 +15,8 @@ export function makeGrid(layout: Layout): string {
 }
 
 /** One layout, as `fill` reads it or writes it. */
-export function parseGrid(text: string): Layout {
+export function parseGrid(pasted: string): Layout {
+  const text = unquoted(pasted);
   try {
     return parseUndecorated(text, {});
   } catch (error) {

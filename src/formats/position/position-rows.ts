@@ -1,5 +1,5 @@
 // What the characters of a position mean.
-import { errorsFrom, type SaperError } from "../../base/error.js";
+import { errorsFrom, type SaperError, TranslatedError, type Translations } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import { COVERED, type Position, type Side } from "../../board/position.js";
 import { type CellIndex, neighbours, type Size } from "../../board/size.js";
@@ -32,9 +32,21 @@ type Meanings = ReadonlyMap<string, Kind | number>;
 
 /** `*` is a mine shown after the end. The solver trusts it no more than a flag. */
 const CERTAIN: Alphabet = { covered: "#H?■█▓▒░❓❔", empty: "_0∙", flag: "Ff*⚑🚩🏴⛳💣💥✱" };
-/** These stand for a covered cell to some people, and for the other kind to others. */
-const DOUBTFUL: Alphabet = { empty: `${BLANK}.-·•oO`, flag: "xXM!" };
+/** These are a covered cell to some people, and an empty one to others. */
+const COVERED_OR_EMPTY = `${BLANK}.-·•oO`;
+/** These are a covered cell to some people, and a flag to others. The solver treats both alike. */
+const COVERED_OR_FLAG = "xXM!";
 const SQUARES = "⬜⬛◻◼◽◾▫▪□☐🔲🔳🟥🟧🟨🟩🟦🟪🟫";
+
+/** A character whose meaning only the player can tell. A front end may ask, and read again with an `Alphabet`. */
+export class UnknownSignError extends TranslatedError {
+  readonly sign: string;
+
+  constructor(sign: string, translations: Translations) {
+    super("bad-input", translations);
+    this.sign = sign;
+  }
+}
 
 export interface RowOptions {
   /** It overrides the usual meanings. */
@@ -65,6 +77,15 @@ export function readRows(
   return { position: withTotal({ ...size, clues }, mines), flags };
 }
 
+/** Whether the grid has other characters both for a covered cell and for an empty one. */
+export function blankIsNoCell(rows: readonly GridRow[], alphabet: Alphabet): boolean {
+  const uses = (kind: Kind) => {
+    const signs = new Set(`${CERTAIN[kind]}${alphabet[kind] ?? ""}`);
+    return rows.some(({ cells }) => cells.some((sign) => signs.has(sign)));
+  };
+  return !Object.values(alphabet).join("").includes(BLANK) && uses("covered") && uses("empty");
+}
+
 export function withTotal(position: Position, mines: number | undefined): Position {
   if (mines === undefined) return position;
   const cells = position.clues.length;
@@ -88,11 +109,11 @@ function settleMeanings(size: Size, signs: readonly string[], alphabet: Alphabet
   const unknown = (among = "") => used.filter((sign) => !meanings.has(sign) && [...among].includes(sign));
   const fits = (...guesses: [string, Kind][]) => numbersFit(size, signs, new Map([...meanings, ...guesses]));
 
-  const marks = unknown(DOUBTFUL.flag);
+  const marks = unknown(COVERED_OR_FLAG);
   if (marks.length === 1 && isTaken("covered") && !isTaken("flag")) meanings.set(marks[0], "flag");
   if (marks.length === 1 && isTaken("flag") && !isTaken("covered")) meanings.set(marks[0], "covered");
 
-  const doubtful = unknown(DOUBTFUL.empty + SQUARES);
+  const doubtful = unknown(COVERED_OR_EMPTY + SQUARES);
   const [first, second] = doubtful;
   if (doubtful.length === 1 && isTaken("empty") && !isTaken("covered")) meanings.set(first, "covered");
   else if (doubtful.length === 1 && isTaken("covered") && !isTaken("empty")) {
@@ -111,6 +132,9 @@ function settleMeanings(size: Size, signs: readonly string[], alphabet: Alphabet
       meanings.set(first, asCovered ? "covered" : "empty").set(second, asCovered ? "empty" : "covered");
     }
   }
+
+  // Either meaning of the marks that are left gives the same answer, so there is nothing to ask.
+  for (const mark of unknown(COVERED_OR_FLAG)) meanings.set(mark, isTaken("covered") ? "flag" : "covered");
   return meanings;
 }
 
@@ -127,8 +151,11 @@ function numbersFit(size: Size, signs: readonly string[], meanings: Meanings): b
 function unknownSign(sign: string, { number, cells }: GridRow, unit: "line" | "row"): SaperError {
   const why = (say: PositionWords) => {
     const name = sign === BLANK ? say.blank : quote(sign);
-    if (`${DOUBTFUL.empty}${SQUARES}`.includes(sign)) return say.coveredOrEmpty(name, quote(sign));
-    return DOUBTFUL.flag?.includes(sign) ? say.coveredOrFlag(name, `'${sign}'`) : say.notACell(name);
+    const isDoubtful = `${COVERED_OR_EMPTY}${SQUARES}`.includes(sign);
+    return isDoubtful ? say.coveredOrEmpty(name, quote(sign)) : say.notACell(name);
   };
-  return failure("bad-input", (say) => say.atCell(say[unit](number), cells.indexOf(sign) + 1, why(say)));
+  const { translations } = failure("bad-input", (say) =>
+    say.atCell(say[unit](number), cells.indexOf(sign) + 1, why(say)),
+  );
+  return new UnknownSignError(sign, translations);
 }

@@ -1,14 +1,15 @@
 import { errorsFrom } from "../../base/error.js";
 import { COVERED } from "../../board/position.js";
 import { inRows } from "../../board/size.js";
-import { isProse, pastedLines } from "../../grid/lines.js";
+import { withoutBlankMargins } from "../../grid/delimited.js";
+import { isProse, pastedLines, unquoted } from "../../grid/lines.js";
 import { pastedGrid } from "../../grid/pasted-grid.js";
 import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkedSize } from "../checks.js";
 import { withSidesContinued } from "./cut-off.js";
 import { looksLikePositionLink, parsePositionLink } from "./link.js";
 import { isMineHeader, parseMine } from "./mine.js";
-import { type Alphabet, type MarkedPosition, readRows } from "./position-rows.js";
+import { type Alphabet, blankIsNoCell, type MarkedPosition, readRows } from "./position-rows.js";
 import { screenRows } from "./screen-copy.js";
 
 const failure = errorsFrom(POSITION_ERRORS);
@@ -17,19 +18,20 @@ const failure = errorsFrom(POSITION_ERRORS);
 const ODDS = /(?<= )\d{1,3}%(?=\s|$)/g;
 
 /** One position: a link, a `.mine` file, a copy of the full screen, a grid or an object of JSON. */
-export function parsePosition(text: string, alphabet: Alphabet = {}): MarkedPosition {
-  if (looksLikePositionLink(text)) return parsePositionLink(text);
+export function parsePosition(pasted: string, alphabet: Alphabet = {}): MarkedPosition {
+  if (looksLikePositionLink(pasted)) return parsePositionLink(pasted);
+  const signs = Object.values(alphabet).join("");
+  const text = unquoted(pasted, signs);
   if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet);
   const lines = pastedLines(text.replace(ODDS, "#"), "#");
   const first = lines.findIndex(
     (line) => isMineHeader(line) || (!isProse(line) && /[^\s,;"]/.test(line.text)),
   );
   if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first));
-  const signs = Object.values(alphabet).join("");
   const copied = signs ? undefined : screenRows(lines);
   if (copied) return readRows(copied, {});
   const { rows, mines } = pastedGrid(lines, { signs, hasClues: true });
-  return readRows(rows, { alphabet, mines });
+  return readRows(blankIsNoCell(rows, alphabet) ? withoutBlankMargins(rows) : rows, { alphabet, mines });
 }
 
 /** Rows of a character for each cell, with or without spaces between the cells. */

@@ -12,8 +12,6 @@ export const position = {
     `${sign} is not a cell. Write # for covered, _ or 0 for empty, 1 to 8, or F for a flag; or tell "saper solve" what it means with --covered, --empty or --flag.`,
   coveredOrEmpty: (sign: string, typed: string) =>
     `${sign} could be a covered cell or an empty one. Write # or _ for it, or give "saper solve" --covered ${typed} or --empty ${typed}.`,
-  coveredOrFlag: (sign: string, typed: string) =>
-    `${sign} is a covered cell to some and a mine to others. Write # or F for it, or give "saper solve" --covered ${typed} or --flag ${typed}.`,
   badTotal: (cells: number, mines: number) =>
     `the number of mines must be a whole number from 0 to ${cells}, not ${mines}.`,
   mineTooFewRows: (width: number, height: number, rows: number) =>

@@ -12,8 +12,6 @@ export const position: typeof english = {
     `${sign} nie jest polem. Pisz # dla zakrytego, _ lub 0 dla pustego, 1–8 albo F dla flagi; możesz też nadać znakowi znaczenie w "saper solve" opcją --covered, --empty lub --flag.`,
   coveredOrEmpty: (sign, typed) =>
     `${sign} może być polem zakrytym albo pustym. Wpisz w to miejsce # lub _ albo podaj "saper solve" opcję --covered ${typed} lub --empty ${typed}.`,
-  coveredOrFlag: (sign, typed) =>
-    `${sign} to dla jednych pole zakryte, a dla innych mina. Wpisz w to miejsce # lub F albo podaj "saper solve" opcję --covered ${typed} lub --flag ${typed}.`,
   badTotal: (cells, mines) => `liczba min musi być całkowita, od 0 do ${cells}, a podano ${mines}.`,
   mineTooFewRows: (width, height, rows) =>
     `nagłówek zapowiada planszę ${width}x${height}, a wierszy jest tylko ${rows}.`,

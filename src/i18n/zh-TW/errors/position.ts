@@ -12,8 +12,6 @@ export const position: typeof english = {
     `${sign} 不是格子。未翻開請寫 #，空格子寫 _ 或 0，數字寫 1 到 8，旗子寫 F；也可以用 "saper solve" 的 --covered、--empty 或 --flag 指定它的意思。`,
   coveredOrEmpty: (sign, typed) =>
     `${sign} 可能是未翻開的格子，也可能是空格子。請改寫成 # 或 _，或在 "saper solve" 加上 --covered ${typed} 或 --empty ${typed}。`,
-  coveredOrFlag: (sign, typed) =>
-    `${sign} 有人用來表示未翻開，有人用來表示地雷。請改寫成 # 或 F，或在 "saper solve" 加上 --covered ${typed} 或 --flag ${typed}。`,
   badTotal: (cells, mines) => `地雷數必須是 0 到 ${cells} 的整數，不能是 ${mines}。`,
   mineTooFewRows: (width, height, rows) => `標頭寫的是 ${width}x${height}，後面卻只有 ${rows} 列。`,
   mineExtraRow: (width, height) => `標頭寫的是 ${width}x${height}，這一列是多出來的。請修正標頭。`,
