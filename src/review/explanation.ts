@@ -10,7 +10,7 @@ import type { Verdict } from "./verdict.js";
 
 /** What there was to see at a move. */
 export interface Explanation {
-  /** Why a blunder's cell was a mine. */
+  /** Why a blunder's cell, or a flag's, was a mine. */
   readonly mineSteps?: readonly Step[];
   /** The easiest safe move that a mistake passed over. For a safe move, that move itself. */
   readonly safeCell?: CellIndex;
@@ -49,6 +49,13 @@ export function explanationFor(
     best: hasSafeCell ? undefined : bestMove(position),
     wrongFlags,
   };
+}
+
+/** Why a flag was right. */
+export function explanationOfFlag(game: Game, position: Position, cell: CellIndex): Explanation {
+  const proven = proveCell(position, cell);
+  const proofs = proven && unseenSteps(proven, (near) => game.face(near) === "flag");
+  return { mineSteps: proofs && argue(position, proofs, cell), wrongFlags: [] };
 }
 
 /** Where one pattern shows both the mine and the safe cell, its second argument goes on from the first. */

@@ -83,6 +83,17 @@ export class Judge {
     return this.analysis.isMine(cell) ? this.patternOf(cell) : null;
   }
 
+  /** The nearest covered cell within reach that single numbers prove safe. */
+  easyMoveNear(from: CellIndex, reach: number): CellIndex | undefined {
+    const { analysis, layout, plain } = this;
+    const distanceTo = (cell: CellIndex) => distanceBetween(layout, from, cell);
+    return cellsWithin(layout, from, Math.floor(reach))
+      .filter((cell) => analysis.position.clues[cell] === COVERED && distanceTo(cell) <= reach)
+      .filter((cell) => !plain.isUndecided(cell) && !layout.mined[cell])
+      .sort((a, b) => distanceTo(a) - distanceTo(b))
+      .at(0);
+  }
+
   private unsafeOpening(unproven: readonly CellIndex[]): Judgement {
     const { analysis } = this;
     const riskiest = unproven

@@ -11,19 +11,38 @@ export interface PaceSample {
   readonly distance: number;
 }
 
-/** The terms of the fit, each with the fewest steps that can tell it and a penalty that holds it near 0. */
-const TERMS: readonly { of: (step: PaceSample) => number; fewestSteps: number; penalty: number }[] = [
+/** Gives the pause to expect of a step. */
+export type Pace = (step: PaceSample) => number;
+
+/** A term of the fit, with the fewest steps that can tell it and a penalty that holds it near 0. */
+interface PaceTerm {
+  of(step: PaceSample): number;
+  readonly fewestSteps: number;
+  readonly penalty: number;
+}
+
+const STRAIGHT_TERMS: readonly PaceTerm[] = [
   { of: () => 1, fewestSteps: 0, penalty: 1e-9 },
   { of: ({ distance }) => distance, fewestSteps: 5, penalty: 1e-3 },
   { of: ({ action }) => Number(action === "flag"), fewestSteps: 12, penalty: 1e-3 },
   { of: ({ action }) => Number(action === "chord"), fewestSteps: 12, penalty: 1e-3 },
-  // A hand speeds up on a long way.
-  { of: ({ distance }) => Math.log1p(distance), fewestSteps: 30, penalty: 0.02 },
 ];
 
-/** Returns the pause to expect of a step. The fit is to the mean, so that sums of what is left are unbiased. */
-export function fitPace(steps: readonly PaceSample[]): (step: PaceSample) => number {
-  const terms = TERMS.filter(({ fewestSteps }) => steps.length >= fewestSteps);
+/** A hand speeds up on a long way. */
+const CURVE_TERM: PaceTerm = { of: ({ distance }) => Math.log1p(distance), fewestSteps: 30, penalty: 0.02 };
+
+/** The fit is to the mean, so that sums of what is left are unbiased. */
+export function fitPace(steps: readonly PaceSample[]): Pace {
+  return fit(steps, [...STRAIGHT_TERMS, CURVE_TERM]);
+}
+
+/** The same, with every cell of the way taking as long as any other. */
+export function fitStraightPace(steps: readonly PaceSample[]): Pace {
+  return fit(steps, STRAIGHT_TERMS);
+}
+
+function fit(steps: readonly PaceSample[], allTerms: readonly PaceTerm[]): Pace {
+  const terms = allTerms.filter(({ fewestSteps }) => steps.length >= fewestSteps);
   // The normal equations, each row with its right-hand side last.
   const rows = terms.map(({ penalty }, at) => new Float64Array(terms.length + 1).fill(penalty, at, at + 1));
   for (const step of steps) {

@@ -1,8 +1,9 @@
 import { type CellIndex, distanceBetween, neighbours } from "../board/size.js";
 import { Game } from "../game/game.js";
 import { type Move, playBack, type Replay, type Score, score } from "../game/replay.js";
-import { type Explanation, explanationFor } from "./explanation.js";
+import { type Explanation, explanationFor, explanationOfFlag } from "./explanation.js";
 import { Judge, type Judgement } from "./judge.js";
+import { LONGEST_NEAR_MOVE } from "./time-parts.js";
 import { type TimedStep, type TimeSpent, timeSpent } from "./time-spent.js";
 
 export interface JudgedMove extends Move, Judgement {
@@ -27,6 +28,8 @@ export interface Review {
   /** The moves that opened cells. */
   readonly moves: readonly JudgedMove[];
   readonly time: TimeSpent;
+  /** The move of each of the time's slow moments. Unlike `moves`, they may be flags. */
+  readonly slowMoves: readonly JudgedMove[];
   readonly wasted: WastedClicks;
   readonly flagsPlaced: number;
 }
@@ -47,6 +50,8 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
   const placedBy = new Map<CellIndex, number>();
   let flagsPlaced = 0;
   let lastChange: Move | undefined;
+  /** For each click that has changed nothing since `lastChange`, the time since the click before it. */
+  let idleGapsMs: number[] = [];
 
   for (const [index, move] of replay.moves.entries()) {
     onProgress?.(index / replay.moves.length);
@@ -57,6 +62,7 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
     const opened = game.apply(move);
     if (!judgement && game.minesLeft === minesLeft) {
       idle.push(index);
+      if (moves.length > 0) idleGapsMs.push(timeMs - replay.moves[index - 1].timeMs);
       continue;
     }
     const pauseMs = timeMs - (lastChange?.timeMs ?? 0);
@@ -64,8 +70,14 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
     if (lastChange && moves.length > 0) {
       const pattern = isFlagPlaced ? judge.flag(cell) : (judgement?.pattern ?? null);
       const distance = distanceBetween(game, lastChange.cell, cell);
-      steps.push({ index, action, pauseMs, distance, pattern, followsIdleClick: idle.at(-1) === index - 1 });
+      const isGuess = pattern === null && (isFlagPlaced || judgement !== undefined);
+      const from = lastChange.cell;
+      const easy = distance > LONGEST_NEAR_MOVE ? judge.easyMoveNear(from, LONGEST_NEAR_MOVE) : undefined;
+      const leftBehind =
+        easy === undefined ? undefined : { cell: easy, distance: distanceBetween(game, from, easy) };
+      steps.push({ index, action, pauseMs, distance, pattern, isGuess, idleGapsMs, leftBehind });
     }
+    idleGapsMs = [];
     lastChange = move;
 
     if (judgement)
@@ -80,8 +92,15 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
     } else placedBy.delete(cell);
   }
   const figures = score(replay, game);
-  const time = timeSpent(steps, unusedFlags, figures.timeMs);
-  return { score: figures, moves, time, wasted: { idle, flags: [...unusedFlags] }, flagsPlaced };
+  const time = timeSpent(steps, idleGapsMs.length, figures.timeMs);
+  const slowMoves = time.slowMoments.map(({ index, pattern }): JudgedMove => {
+    const opening = moves.find((move) => move.index === index);
+    if (opening) return opening;
+    const flag = replay.moves[index];
+    const pauseMs = steps.find((step) => step.index === index)?.pauseMs ?? 0;
+    return { ...flag, index, pauseMs, pattern, subject: flag.cell, verdict: "safe", risk: 0, isFatal: false };
+  });
+  return { score: figures, moves, time, slowMoves, wasted: { idle, flags: [...unusedFlags] }, flagsPlaced };
 }
 
 /** The move with what there was to see just before it. This solves the whole position, so ask for few. */
@@ -89,6 +108,7 @@ export function withExplanation(replay: Replay, move: JudgedMove): JudgedMove {
   const game = playBack(replay, move.index);
   const position = game.position();
   if (position.clues.every((clue) => clue < 0)) return move;
+  if (move.action === "flag") return { ...move, explanation: explanationOfFlag(game, position, move.cell) };
   const { subject, verdict, missedCell, hadSafeCell = true } = move;
   // The safe cell beside a guess teaches more than an easier one far away.
   const explanation =

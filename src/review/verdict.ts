@@ -21,9 +21,19 @@ export interface Findings {
   readonly flags?: number;
   /** Each pattern's occurrences, and their time beyond moving. Absent if the game is too short to tell. */
   readonly patternTimes?: Readonly<Record<string, readonly [count: number, extraMs: number]>>;
+  // Release 2 stored none of the rest. They are flat lists, since statistics read them for every game.
+  /** A count and then a time for each of `TIME_PARTS`. */
+  readonly timeParts?: readonly number[];
+  /** The same for each of `HABITS`. Absent if the game is too short to tell. */
+  readonly habits?: readonly number[];
 }
 
 /** False for what release 1 found, which should be found again. */
 export function isCurrent({ clicks }: Findings): boolean {
   return clicks !== undefined;
+}
+
+/** False for what release 2 found, which has all but the parts of the time. */
+export function hasTimeParts({ timeParts }: Findings): boolean {
+  return timeParts !== undefined;
 }

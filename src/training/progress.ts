@@ -1,3 +1,4 @@
+import { median } from "../base/median.js";
 import { GRADES } from "../solver/proofs/proof.js";
 import { TOPICS, type Topic } from "./exercise.js";
 import type { LoggedAnswer } from "./log.js";
@@ -36,11 +37,11 @@ export function progressOf(answers: readonly LoggedAnswer[]): TopicProgress[] {
 }
 
 export function tally(answers: readonly LoggedAnswer[]): AnswerCounts {
-  const times = answers.flatMap(({ isRight, timeMs }) => (isRight ? timeMs : [])).sort((a, b) => a - b);
+  const times = answers.flatMap(({ isRight, timeMs }) => (isRight ? timeMs : []));
   return {
     count: answers.length,
     shareRight: times.length / answers.length,
-    medianMs: times[times.length >> 1],
+    medianMs: median(times),
   };
 }
 

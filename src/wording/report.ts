@@ -1,5 +1,6 @@
 // The parts of a review that only its own screens show, so the page loads them late.
 
+import { type CellIndex, NO_CELL } from "../board/size.js";
 import type { Replay } from "../game/replay.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
@@ -7,8 +8,9 @@ import type { ReportWords } from "../i18n/en/report.js";
 import { clickCount, pathLength, rqp, stnb } from "../review/figures.js";
 import type { ClickFigures } from "../review/par.js";
 import type { JudgedMove, Review } from "../review/review.js";
+import { type Habit, TIME_PARTS, type TimePartName } from "../review/time-parts.js";
 import type { Pattern } from "../solver/proofs/proof.js";
-import { cellName, sentences } from "./caption.js";
+import { type Caption, cellName, marking, sentences } from "./caption.js";
 import { describeMove } from "./review.js";
 import { scoreValues } from "./session.js";
 
@@ -22,11 +24,19 @@ export interface ExplainedFigure {
 }
 
 export interface TimePart {
+  readonly name: TimePartName;
   readonly label: string;
+  readonly count: number;
   readonly value: string;
   /** Of the game's time, from 0 to 1. */
   readonly share: number;
-  readonly pattern?: Pattern;
+}
+
+/** A pattern, with the time that it took beyond easy moves of the same distance. */
+export interface SlowPattern {
+  readonly pattern: Pattern;
+  readonly label: string;
+  readonly value: string;
 }
 
 /** Words one game's review. */
@@ -54,45 +64,66 @@ export class Report {
     const { messages, replay } = this;
     const extra = this.slowness(move);
     if (!extra) return describeMove(messages, replay.layout, move);
-    const cell = cellName(messages, replay.layout, move.cell);
-    return this.say.slowMoment(
-      messages.words.seconds(move.timeMs),
-      messages.review.actions[move.action],
-      cell,
-      extra,
-    );
+    const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
+    const time = messages.words.seconds(move.timeMs);
+    // A chord is clicked on a number, and its explanation is about a cell that it opened.
+    if (move.action === "chord") return this.say.slowChord(time, name(move.cell), name(move.subject), extra);
+    return this.say.slowMoment(time, messages.review.actions[move.action], name(move.cell), extra);
   }
 
-  /** Moving first, then the costliest. Empty if the game is too short to tell. */
+  /** The parts that this game has, which add up to its time. Empty for a game that took no time. */
   get time(): TimePart[] {
-    const { say, messages } = this;
+    const { say } = this;
     const { time, score } = this.review;
-    if (!time.isMeasured) return [];
-    const part = (label: string, ms: number, pattern?: Pattern): TimePart[] =>
-      ms < LEAST_SHOWN_MS
-        ? []
-        : [{ label, value: say.tenths(ms), share: Math.min(ms / score.timeMs, 1), pattern }];
-    const others = [
-      ...time.patterns.flatMap(({ pattern, count, extraMs }) =>
-        part(say.occurrences(messages.proofs.patterns[pattern], count), extraMs, pattern),
-      ),
-      ...part(say.timeParts.guesses, time.guessesMs),
-      ...part(say.timeParts.wasted, time.wastedMs),
-      ...part(say.timeParts.breaks, time.breaksMs),
-    ];
-    return [...part(say.timeParts.moving, time.movingMs), ...others.sort((a, b) => b.share - a.share)];
+    if (score.timeMs === 0) return [];
+    return TIME_PARTS.flatMap((name) => {
+      const { count, ms } = time.parts[name];
+      if (count === 0 || (name === "breaks" && ms < LEAST_SHOWN_MS)) return [];
+      return { name, label: say.timeParts[name], count, value: say.tenths(ms), share: ms / score.timeMs };
+    });
   }
 
-  /** The player's clicks, then ZiNi and par unless the board is too large. */
+  /** The costliest first. */
+  get slowPatterns(): SlowPattern[] {
+    const { say, messages } = this;
+    return this.review.time.patterns
+      .filter(({ extraMs }) => extraMs >= LEAST_SHOWN_MS)
+      .map(({ pattern, count, extraMs }) => ({
+        pattern,
+        label: say.occurrences(messages.proofs.patterns[pattern], count),
+        value: `+${say.tenths(extraMs)}`,
+      }));
+  }
+
+  /** What there is to see just before the move that best shows a habit. */
+  habitExample(habit: Habit): Caption | undefined {
+    const { say, messages, replay } = this;
+    const { habits, leftBehind } = this.review.time;
+    const index = habits[habit].longest;
+    if (index === undefined) return undefined;
+    const { cell, timeMs } = replay.moves[index];
+    const name = (each: CellIndex) => cellName(messages, replay.layout, each);
+    const time = messages.words.seconds(timeMs);
+    const played = cell === NO_CELL ? [] : [cell];
+    if (habit === "idle-clicks") return { text: say.examples.idleClick(time), marks: marking({ played }) };
+    if (habit === "slow-jumps" || leftBehind === undefined) {
+      return { text: say.examples.slowJump(time, name(cell)), marks: marking({ played }) };
+    }
+    return {
+      text: say.examples.needlessJump(time, name(cell), name(leftBehind)),
+      marks: marking({ played, safe: [leftBehind] }),
+    };
+  }
+
+  /** The player's clicks, then ZiNi and par. Those are for a whole board, so only a win is set beside them. */
   clicks(figures: ClickFigures | "coming"): ExplainedFigure[] {
     const { say, messages } = this;
     const { score } = this.review;
     const meaning = messages.play.clicks(score.leftClicks, score.rightClicks, score.chordClicks);
+    const targets = score.result === "won" ? (["zini", "par"] as const) : [];
     return [
       { label: say.yourClicks, value: `${clickCount(score)}`, meaning },
-      ...(["zini", "par"] as const).flatMap((name) =>
-        this.figure(name, figures === "coming" ? "…" : figures[name]?.toString()),
-      ),
+      ...targets.flatMap((name) => this.figure(name, figures === "coming" ? "…" : figures[name]?.toString())),
     ];
   }
 
@@ -124,7 +155,7 @@ export class Report {
       ...this.figure("rqp", decimal(rqp(score))),
       ...this.figure("stnb", decimal(stnb(replay, score))),
       ...this.figure("path", say.cells(Math.round(pathLength(replay)), !replay.pointer)),
-      ...this.figure("nf", flagsPlaced === 0 ? say.yes : say.no),
+      ...this.figure("flags", `${flagsPlaced}`),
       ...(["openings", "islands"] as const).map((name) => ({
         label: messages.play.figures[name],
         value: `${score[name]}`,

@@ -53,10 +53,10 @@ describe("a review", () => {
     }));
     const { app, model, jobs, act } = await reviewing({ layout, moves: delayed });
     expect(model.section).toBe("time");
-    expect(model.story.report.time[1]).toMatchObject({ pattern: "reduction", value: "4.0 s" });
+    expect(model.story.report.slowPatterns[0]).toMatchObject({ pattern: "reduction", value: "+4.0 s" });
     for (let left = model.stops.length; left > 0 && model.playback.made !== slow.index; left--)
       await act("next");
-    expect(model.commentary.verdict.text).toContain("safe, but 4.0 s slower than usual");
+    expect(model.commentary.verdict.text).toContain("right, but 4.0 s slower than usual");
     expect(model.commentary.remark.caption.text).toContain("was safe");
     await act("practise");
     expect([app.shown, jobs.includes("par")]).toEqual([[{ name: "drill", topic: "reduction" }], false]);

@@ -58,7 +58,9 @@ describe("the file store", () => {
     await openFileStore(written).add([record]);
     await openFileStore(written).annotate(findings);
     for (const [name, text] of Object.entries(files)) {
-      expect(readFileSync(join(written, name), "utf8")).toBe(text);
+      // Findings have gained fields, so they are written as version 2. The rest of the line is the same.
+      const expected = name === "findings.jsonl" ? text.replace('"v":1', '"v":2') : text;
+      expect(readFileSync(join(written, name), "utf8")).toBe(expected);
       writeFileSync(join(read, name), text);
     }
     expect(await openFileStore(read).load("0123456789")).toEqual(record);

@@ -44,9 +44,8 @@ describe("where the time went", () => {
       expect(Math.abs(extraMs / count - (planted[pattern] ?? 0))).toBeLessThan(30);
     }
     const guesses = JUDGED.slice(1).filter((move) => move.pattern === null).length;
-    expect(Math.abs(time.guessesMs / guesses - 700)).toBeLessThan(30);
-    const patternsMs = time.patterns.reduce((sum, { extraMs }) => sum + Math.max(extraMs, 0), 0);
-    expect(time.movingMs + patternsMs + time.guessesMs + time.wastedMs + time.breaksMs).toBe(score.timeMs);
+    expect(time.parts.guesses.count).toBe(guesses);
+    expect(Object.values(time.parts).reduce((sum, { ms }) => sum + ms, 0)).toBe(score.timeMs);
   });
 
   it("stops at a slow move and not at a far one, and gives its reason", () => {
@@ -58,7 +57,10 @@ describe("where the time went", () => {
   });
 
   it("counts the far end of a very long pause as a break", () => {
-    expect(judgeGame(timed(({ index }) => (index === 50 ? 630_000 : 300))).time.breaksMs).toBe(600_000);
+    expect(judgeGame(timed(({ index }) => (index === 50 ? 630_000 : 300))).time.parts.breaks).toEqual({
+      count: 1,
+      ms: 600_000,
+    });
   });
 
   it("charges a pattern once, with the thought that came before its flag", () => {
@@ -70,6 +72,42 @@ describe("where the time went", () => {
     const { time } = judgeGame({ layout, moves: [...moves.slice(0, move.index), flag, ...later] });
     const count = JUDGED.filter(({ pattern }) => pattern === "reduction").length;
     expect(time.patterns[0]).toEqual({ pattern: "reduction", count, extraMs: 2000 });
+  });
+
+  it("gives each move's time to the part that its kind and distance say", () => {
+    const partOf = ({ pattern }, distance) => {
+      if (pattern !== "satisfied") return pattern ? "patterns" : "guesses";
+      return distance < 2 ? "short-steps" : distance <= 4.5 ? "longer-moves" : "jumps";
+    };
+    const pauses = { "short-steps": 200, "longer-moves": 400, jumps: 900, patterns: 700, guesses: 1100 };
+    const { parts } = judgeGame(timed((move, distance) => pauses[partOf(move, distance)])).time;
+    for (const [part, ms] of Object.entries(pauses)) expect(parts[part].ms).toBe(parts[part].count * ms);
+    expect(Object.values(parts).reduce((sum, { count }) => sum + count, 0)).toBe(JUDGED.length - 1);
+  });
+
+  /** The evenly timed game, with a click made after six seconds of thought, just before one of its moves. */
+  function withThoughtBefore(index, click) {
+    const { layout, moves } = timed(() => 300);
+    const later = moves.slice(index).map((each) => ({ ...each, timeMs: each.timeMs + 6000 }));
+    const thought = { ...click, timeMs: moves[index - 1].timeMs + 6000 };
+    return { layout, moves: [...moves.slice(0, index), thought, ...later] };
+  }
+
+  it("stops at the flag that ended a long thought, though it is the game's only one", () => {
+    const stepsOf = (move) => withExplanation(GAME, move).explanation.safe;
+    const move = JUDGED.slice(20).find(
+      (each) => each.pattern === "satisfied" && stepsOf(each)[0].mined.length,
+    );
+    const replay = withThoughtBefore(move.index, { action: "flag", cell: stepsOf(move)[0].mined[0] });
+    const { time, slowMoves } = judgeGame(replay);
+    expect(time.slowMoments).toEqual([{ index: move.index, pattern: "full", extraMs: 5700 }]);
+    expect(time.parts["idle-clicks"].ms).toBe(0);
+    expect(withExplanation(replay, slowMoves[0]).explanation.mineSteps.length).toBeGreaterThan(0);
+  });
+
+  it("does not charge thought to a click that did nothing", () => {
+    const { parts } = judgeGame(withThoughtBefore(40, { action: "open", cell: JUDGED[39].cell })).time;
+    expect(parts["idle-clicks"]).toEqual({ count: 1, ms: 300, longest: 40 });
   });
 
   it("says nothing of a game with no real times", () => {

@@ -5,7 +5,6 @@ import type { PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { ReportWords } from "../../i18n/en/report.js";
 import { JobSlot } from "../../jobs/slot.js";
-import { clickCount } from "../../review/figures.js";
 import { isMistake } from "../../review/findings.js";
 import type { ClickFigures } from "../../review/par.js";
 import type { JudgedMove, Review } from "../../review/review.js";
@@ -295,7 +294,7 @@ export class ReviewModel {
   private get headline(): string | undefined {
     const { story, own, upcoming } = this;
     if (!story) return undefined;
-    const ofPar = this.par.headline(clickCount(story.review.score));
+    const ofPar = this.par.headline(story.review.score);
     if (ofPar) return ofPar;
     if (upcoming) return story.report.move(upcoming);
     if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;

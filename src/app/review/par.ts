@@ -1,6 +1,8 @@
 import type { Layout } from "../../board/layout.js";
+import type { Score } from "../../game/replay.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { JobSlot } from "../../jobs/slot.js";
+import { clickCount } from "../../review/figures.js";
 import type { ClickFigures } from "../../review/par.js";
 import { Playback } from "../../session/playback.js";
 import { cellName } from "../../wording/caption.js";
@@ -74,13 +76,15 @@ export class ReviewPar {
   }
 
   /** The click on show, or at the end how par compares with the player's clicks, or that there is no par. */
-  headline(playersClicks: number): string | undefined {
+  headline(score: Score): string | undefined {
     const { playback, layout } = this;
     const { messages, language } = this.app;
     const say = CATALOGUES[language].report;
     if (!playback) return this.state.kind === "unavailable" ? say.noPar : undefined;
     const { moves } = playback.replay;
-    if (playback.isAtEnd) return say.parDone(moves.length, playersClicks);
+    // Par is for the whole board, so the clicks of a game that stopped short of it are no comparison.
+    if (playback.isAtEnd && score.result !== "won") return say.parOfWholeBoard(moves.length);
+    if (playback.isAtEnd) return say.parDone(moves.length, clickCount(score));
     const index = playback.isPlaying ? Math.max(playback.made - 1, 0) : playback.made;
     const { action, cell } = moves[index];
     return say.parClick(

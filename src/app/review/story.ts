@@ -1,7 +1,7 @@
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Replay } from "../../game/replay.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { isMistake, slowMoves } from "../../review/findings.js";
+import { isMistake } from "../../review/findings.js";
 import type { JudgedMove, Review } from "../../review/review.js";
 import type { Verdict } from "../../review/verdict.js";
 import { cellName } from "../../wording/caption.js";
@@ -47,7 +47,7 @@ export class ReviewStory {
         ...{ index, timeMs, cell, text: report.move(move) },
         kind: verdict === "safe" ? "slow" : verdict,
         title: pattern ? messages.proofs.patterns[pattern] : words.verdicts[verdict],
-        details: [name(move.subject), cost, say.tenths(timeMs)],
+        details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)],
       };
     };
     const wastedOf =
@@ -63,10 +63,10 @@ export class ReviewStory {
     this.review = review;
     this.report = report;
     this.verdict = describeVerdict(messages, replay.layout, review);
-    this.judged = new Map(review.moves.map((move) => [move.index, move]));
+    this.judged = new Map([...review.moves, ...review.slowMoves].map((move) => [move.index, move]));
     this.mistakes = review.moves.filter(isMistake).map(momentOf);
     this.forcedGuesses = review.moves.filter(({ verdict }) => verdict === "forced-guess").map(momentOf);
-    this.slowMoments = slowMoves(review).map(momentOf);
+    this.slowMoments = review.slowMoves.map(momentOf);
     this.wastedClicks = inOrder([
       ...review.wasted.idle.map(wastedOf(say.wastedKinds.idle)),
       ...review.wasted.flags.map(wastedOf(say.wastedKinds.flag)),

@@ -39,8 +39,8 @@ async function run(source: string | undefined, review: Command): Promise<void> {
     return printLines([JSON.stringify(publishReview(game.replay, judged))]);
   }
   if (flags.retry !== undefined) {
-    const { slowMoves, turningPoints } = await import("../../review/findings.js");
-    const points = [...turningPoints(judged), ...slowMoves(judged)];
+    const { turningPoints } = await import("../../review/findings.js");
+    const points = [...turningPoints(judged), ...judged.slowMoves];
     const point = points.at(flags.retry - 1);
     if (!point)
       throw new SaperError(

@@ -1,3 +1,4 @@
+import { medianOfSorted } from "../../base/median.js";
 import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
 import { type GameSummary, isGuest, originOf, speedOf } from "../record.js";
 import { type GameGroup, groupGames } from "./groups.js";
@@ -8,7 +9,6 @@ import {
   type TimeCost,
   timeCosts,
 } from "./pattern-costs.js";
-import { medianOfSorted } from "./trend.js";
 
 const RECENT_TIMES = 50;
 /** A custom board played less than this is a one-off, and is shown in full only where it crowds nothing out. */

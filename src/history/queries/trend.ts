@@ -1,4 +1,5 @@
 import { clamp } from "../../base/clamp.js";
+import { medianOfSorted } from "../../base/median.js";
 import { type GameSummary, speedOf } from "../record.js";
 import type { ReviewedGame } from "./pattern-costs.js";
 
@@ -74,8 +75,4 @@ function movingMedians(values: Float64Array, window: number): Float64Array {
     medians[at] = medianOfSorted(sorted, size);
   }
   return medians;
-}
-
-export function medianOfSorted(sorted: Float64Array, size: number = sorted.length): number {
-  return (sorted[(size - 1) >> 1] + sorted[size >> 1]) / 2;
 }

@@ -2,6 +2,7 @@
 import { clamp } from "../../base/clamp.js";
 import { BOARD_GRADES, MODES } from "../../board/modes.js";
 import { type CellIndex, MAX_SIDE } from "../../board/size.js";
+import { HABITS, TIME_PARTS } from "../../review/time-parts.js";
 import type { Findings } from "../../review/verdict.js";
 import {
   type GameSummary,
@@ -77,21 +78,35 @@ export const REPLAYS: Collection<StoredReplay> = {
   },
 };
 
-/** Release 1 stored only the first two fields. */
-export const FINDINGS: Collection<Findings> = {
-  name: "findings",
+/** A game's pointer, as `packPointer` gives it. It is apart from the moves, so that only a review reads it. */
+export const POINTERS: Collection<string> = {
+  name: "pointers",
   version: 1,
   keeps: "last",
-  encode({ lossCause, missed, clicks, solvedBbbv, flags, lossPattern, patternTimes }) {
-    const times = patternTimes && Object.entries(patternTimes);
-    return trimmed([lossCause, missed, clicks, solvedBbbv, flags, lossPattern, times]);
+  encode: (packed) => [packed],
+  decode([packed, more]) {
+    check(isText(packed) && more === undefined);
+    return packed;
   },
-  decode([lossCause, missed, clicks, solvedBbbv, flags, lossPattern, times, more]) {
+};
+
+/** Release 1 stored only the first two fields. Version 2 added the last two. */
+export const FINDINGS: Collection<Findings> = {
+  name: "findings",
+  version: 2,
+  keeps: "last",
+  encode({ lossCause, missed, clicks, solvedBbbv, flags, lossPattern, patternTimes, timeParts, habits }) {
+    const times = patternTimes && Object.entries(patternTimes);
+    return trimmed([lossCause, missed, clicks, solvedBbbv, flags, lossPattern, times, timeParts, habits]);
+  },
+  decode([lossCause, missed, clicks, solvedBbbv, flags, lossPattern, times, timeParts, habits, more]) {
     check(lossCause == null || isOneOf(LOSS_CAUSES, lossCause));
     check(Array.isArray(missed) && missed.every(isName) && more === undefined);
     check(isCountOrNone(clicks) && isCountOrNone(solvedBbbv) && isCountOrNone(flags));
     check(lossPattern == null || isName(lossPattern));
     check(times == null || (Array.isArray(times) && times.every(isPatternTime)));
+    check(timeParts == null || (isListOf(timeParts, 2 * TIME_PARTS.length) && timeParts.every(isCount)));
+    check(habits == null || (isListOf(habits, 2 * HABITS.length) && habits.every(Number.isSafeInteger)));
     return {
       lossCause: lossCause ?? undefined,
       missed,
@@ -100,6 +115,8 @@ export const FINDINGS: Collection<Findings> = {
       flags: flags ?? undefined,
       lossPattern: lossPattern ?? undefined,
       patternTimes: times ? Object.fromEntries(times) : undefined,
+      timeParts: timeParts ?? undefined,
+      habits: habits ?? undefined,
     } as Findings;
   },
 };
@@ -156,7 +173,15 @@ function isName(value: unknown): boolean {
 }
 
 function isCountOrNone(value: unknown): boolean {
-  return value == null || isWhole(value, 0, Number.MAX_SAFE_INTEGER);
+  return value == null || isCount(value);
+}
+
+function isCount(value: unknown): boolean {
+  return isWhole(value, 0, Number.MAX_SAFE_INTEGER);
+}
+
+function isListOf(value: unknown, length: number): value is unknown[] {
+  return Array.isArray(value) && value.length === length;
 }
 
 function isPatternTime([pattern, time]: unknown[]): boolean {

@@ -15,14 +15,34 @@ export const report = {
   nextStop: "Next stop",
   keys: { practise: "practise", par: "par", clicks: "clicks", stop: "stop" },
   slowMoment: (time: string, action: string, cell: string, extra: string) =>
-    `${time}, ${action} ${cell}: safe, but ${extra} slower than usual.`,
+    `${time}, ${action} ${cell}: right, but ${extra} slower than usual.`,
+  slowChord: (time: string, number: string, opened: string, extra: string) =>
+    `${time}, chord ${number} to open ${opened}: right, but ${extra} slower than usual.`,
 
   whereTimeWent: "Where the time went",
-  timeParts: { moving: "Moving", guesses: "Guesses", wasted: "Wasted clicks", breaks: "Breaks" },
+  timeParts: {
+    "short-steps": "Short steps",
+    "longer-moves": "Longer moves",
+    jumps: "Jumps",
+    patterns: "Patterns",
+    guesses: "Guesses",
+    "idle-clicks": "Clicks that did nothing",
+    breaks: "Breaks",
+  },
+  timeColumns: { count: "How many", thisGame: "This game", best: "Your best games" },
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
+  slowPatterns: "Patterns that slowed you down",
   timeMethod:
-    "Moving is what your one-number moves took, for their distance. The rest is time beyond that. One game proves little: the statistics add up all of them.",
+    "Short steps, longer moves and jumps are easy moves: to the next cell, up to four cells away, and further.",
+  bestMethod: (time: string) => `In your best games, a board like this one takes you about ${time}.`,
   timeUnmeasured: "This game is too short to tell where its time went.",
+  examples: {
+    idleClick: (time: string) => `At ${time}, this click changed nothing, and it held up your next move.`,
+    needlessJump: (time: string, cell: string, near: string) =>
+      `At ${time}, you jumped to ${cell}, though ${near} was an easy move close by.`,
+    slowJump: (time: string, cell: string) => `At ${time}, you got to ${cell} after a long search.`,
+  },
+  showPath: "Show the mouse's path",
 
   yourClicks: "Your clicks",
   idleClicks: (count: number) => `${counted(count, "click")} changed nothing.`,
@@ -32,6 +52,7 @@ export const report = {
   wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi and par are for the whole board.",
   noPar: "This board is too large for ZiNi and par.",
+  parOfWholeBoard: (par: number) => `The par solution clears the whole board in ${counted(par, "click")}.`,
   playPar: "Play the par solution",
   backToGame: "Back to my game",
   parClick: (number: number, of: number, action: string, cell: string) =>
@@ -39,10 +60,8 @@ export const report = {
   parDone: (par: number, yours: number) =>
     `The par solution takes ${counted(par, "click")}. You made ${yours}.`,
 
-  labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Path", nf: "NF" },
+  labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Path", flags: "Flags used" },
   cells: (count: number, isLeast: boolean) => `${isLeast ? "at least " : ""}${counted(count, "cell")}`,
-  yes: "yes",
-  no: "no",
   meanings: {
     time: "from the first opening to the end",
     bbbv: "the fewest left clicks that clear the board",
@@ -54,7 +73,7 @@ export const report = {
     rqp: "time squared over 3BV; lower is better",
     stnb: "speed, on one scale for three levels; higher is better",
     path: "how far the pointer travelled",
-    nf: "whether it was played without flags",
+    flags: "with none, it is a no-flag game, or NF",
     openings: "areas that one click opens",
     islands: "groups of numbers that touch no opening",
   },

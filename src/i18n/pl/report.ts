@@ -17,14 +17,33 @@ export const report: ReportWords = {
   nextStop: "Następny moment",
   keys: { practise: "ćwicz", par: "par", clicks: "kliknięcia", stop: "moment" },
   slowMoment: (time, action, cell, extra) =>
-    `${time}, ${action} ${cell}: ruch bezpieczny, ale o ${extra} wolniejszy niż zwykle.`,
+    `${time}, ${action} ${cell}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
+  slowChord: (time, number, opened, extra) =>
+    `${time}, akord ${number} odsłaniający ${opened}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
   whereTimeWent: "Na co poszedł czas",
-  timeParts: { moving: "Ruch", guesses: "Strzały", wasted: "Zbędne kliknięcia", breaks: "Przerwy" },
+  timeParts: {
+    "short-steps": "Krótkie kroki",
+    "longer-moves": "Dłuższe ruchy",
+    jumps: "Skoki",
+    patterns: "Wzorce",
+    guesses: "Strzały",
+    "idle-clicks": "Kliknięcia bez skutku",
+    breaks: "Przerwy",
+  },
+  timeColumns: { count: "Ile razy", thisGame: "Ta gra", best: "Najlepsze gry" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
+  slowPatterns: "Wzorce, które cię spowolniły",
   timeMethod:
-    "Ruch to tyle, ile przy danej odległości zajmują ci posunięcia wynikające z jednej liczby. Reszta to czas ponad to. Jedna gra niewiele dowodzi: statystyki sumują wszystkie.",
+    "Krótkie kroki, dłuższe ruchy i skoki to łatwe ruchy: na sąsiednie pole, do czterech pól i jeszcze dalej.",
+  bestMethod: (time) => `W twoich najlepszych grach taka plansza zajmuje ci około ${time}.`,
   timeUnmeasured: "Ta gra jest za krótka, by ocenić, na co poszedł czas.",
+  examples: {
+    idleClick: (time) => `${time}: to kliknięcie nic nie zmieniło, a opóźniło następny ruch.`,
+    needlessJump: (time, cell, near) => `${time}: skok na ${cell}, choć tuż obok czekał łatwy ruch ${near}.`,
+    slowJump: (time, cell) => `${time}: ruch ${cell} padł dopiero po długim szukaniu.`,
+  },
+  showPath: "Pokaż drogę myszy",
 
   yourClicks: "Twoje kliknięcia",
   idleClicks: (count) => `Kliknięcia bez skutku: ${count}.`,
@@ -34,15 +53,14 @@ export const report: ReportWords = {
   wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",
   noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
+  parOfWholeBoard: (par) => `Rozwiązanie par dla całej planszy to ${clicks(par)}.`,
   playPar: "Odtwórz rozwiązanie par",
   backToGame: "Wróć do mojej gry",
   parClick: (number, of, action, cell) => `Rozwiązanie par, kliknięcie ${number} z ${of}: ${action} ${cell}.`,
   parDone: (par, yours) => `Rozwiązanie par to ${clicks(par)}. U Ciebie: ${yours}.`,
 
-  labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Droga", nf: "NF" },
+  labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Droga", flags: "Użyte flagi" },
   cells: (count, isLeast) => `${isLeast ? "co najmniej " : ""}${counted(count, "pole", "pola", "pól")}`,
-  yes: "tak",
-  no: "nie",
   meanings: {
     time: "od pierwszego odsłonięcia do końca",
     bbbv: "najmniej lewych kliknięć, które czyszczą planszę",
@@ -54,7 +72,7 @@ export const report: ReportWords = {
     rqp: "kwadrat czasu przez 3BV; im mniej, tym lepiej",
     stnb: "tempo we wspólnej skali trzech poziomów; im więcej, tym lepiej",
     path: "ile przebył wskaźnik",
-    nf: "czy grano bez flag",
+    flags: "zero oznacza grę bez flag, czyli NF",
     openings: "obszary odsłaniane jednym kliknięciem",
     islands: "grupy liczb, które nie stykają się z otwarciem",
   },

@@ -6,7 +6,7 @@ import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { slowMoves, turningPoints } from "../../review/findings.js";
+import { turningPoints } from "../../review/findings.js";
 import { clickFigures } from "../../review/par.js";
 import { type JudgedMove, type Review, withExplanation } from "../../review/review.js";
 import type { PlayedGame } from "../../session/services.js";
@@ -84,7 +84,7 @@ function momentLines(
   page: ReportLayout,
 ): string[] {
   const { say } = report;
-  const moments = [...turningPoints(review), ...slowMoves(review)].map((move, at) => ({
+  const moments = [...turningPoints(review), ...review.slowMoves].map((move, at) => ({
     move,
     number: at + 1,
   }));
@@ -92,7 +92,7 @@ function momentLines(
   // The move that lost the game matters most, so it is the first to get its board.
   moments.sort((a, b) => Number(b.move.isFatal) - Number(a.move.isFatal));
   const [{ move: first }] = moments;
-  const costliest = report.time.find(({ pattern }) => pattern)?.pattern;
+  const costliest = report.slowPatterns.at(0)?.pattern;
   const topic = first.isFatal ? first.missed : (costliest ?? first.missed ?? first.pattern);
   const notes = [say.legend, say.tryAgainWith, ...(topic ? [say.practiseWith(topic)] : [])];
   const footer = ["", ...notes.flatMap((note) => wrap(note, page.width))];
@@ -151,7 +151,11 @@ function explanationBlock(
     replay,
     move.explanation ? move : withExplanation(replay, move),
   );
-  const marks = new Map(captions.flatMap((caption) => [...caption.marks])).set(move.subject, "played");
+  // A slow chord is marked where it was clicked, as its sentence says. A mistake is marked where the risk was.
+  const played = move.verdict === "safe" ? move.cell : move.subject;
+  const marks = new Map(captions.flatMap((caption) => [...caption.marks]));
+  if (played !== move.subject) marks.set(move.subject, "safe");
+  marks.set(played, "played");
   const game = playBack(replay, move.index);
   const colours = createColors(page.colour);
   const symbol = (cell: CellIndex) => {

@@ -8,7 +8,6 @@ import { describeNotes, localDateTime } from "../../wording/history.js";
 import type { ExplainedFigure } from "../../wording/report.js";
 import { describeSetup } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
-import { makeRoute } from "../route.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
 import { KeepGame } from "./keep-game.js";
 import "../styles/report.css";
@@ -79,17 +78,9 @@ function Time({ model, story }: Props) {
       <div>
         <h3>{say.whereTimeWent}</h3>
         <dl class="shares">
-          {parts.map(({ label, value, share, pattern }) => (
+          {parts.map(({ label, value, share }) => (
             <div key={label} style={{ "--share": share }}>
-              <dt>
-                {pattern ? (
-                  <a class="link" href={makeRoute({ page: "pattern", argument: pattern })}>
-                    {label}
-                  </a>
-                ) : (
-                  label
-                )}
-              </dt>
+              <dt>{label}</dt>
               <dd>{value}</dd>
             </div>
           ))}
