@@ -1,2 +1,5 @@
-/** The most that a replay, board or position file may be, and so one line of an export or a conversation. */
+/**
+ * The largest replay, board or position file that is read. One line of an export, or of `play --json`, has
+ * the same limit.
+ */
 export const MAX_FILE_BYTES = 32 * 2 ** 20;

@@ -111,7 +111,7 @@ export function jsonText(value: unknown): string {
   try {
     return JSON.stringify(value);
   } catch {
-    // JSON.parse reads lists that are nested deeper than JSON.stringify can write.
+    // Lists that are nested very deep can be parsed, but overflow the stack when they are written out again.
     return "…";
   }
 }

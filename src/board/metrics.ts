@@ -16,7 +16,7 @@ export interface Metrics {
 const NOTHING = 0;
 const ZERO = 1;
 const NUMBER = 2;
-/** Added to a cell that is still covered, and kept when the rest is crossed off. */
+/** A bit that marks a cell as still covered. It stays set when the cell's other bits are crossed off. */
 const COVERED = 4;
 
 export function measure(layout: Layout, isOpen: (cell: CellIndex) => boolean = () => false): Metrics {

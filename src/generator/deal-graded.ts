@@ -12,7 +12,10 @@ const MAX_LAYOUTS = 20_000;
 /** Changes in a row that may get the game no further before the layout is given up. */
 const MAX_FRUITLESS_MOVES = 100;
 const MAX_FRUITLESS_SHUFFLES = 15;
-/** A hard step that leaves fewer cells than this for each one still wanted comes too late to build on. */
+/**
+ * A hard step is of no use near the end of a game. It must leave this many cells unsolved for each hard step
+ * that is still wanted.
+ */
 const CELLS_FOR_A_STEP = 40;
 
 /**
@@ -83,7 +86,8 @@ function shuffleUntilStuck(trial: Trial, layer: MineLayer, times: number): boole
       const step = trial.provable();
       if (step.length === 0) break;
       if (steps.push(step) === times) return true;
-      [unseen, fruitless] = [unseenCells(trial.state), 0];
+      unseen = unseenCells(trial.state);
+      fruitless = 0;
       trial.settleEach(step);
     }
     if (steps.length === 0) return false;

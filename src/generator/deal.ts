@@ -58,11 +58,13 @@ function drawUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer): boolean
 function repairUntilFair(spec: BoardSpec, trial: Trial, layer: MineLayer, onProgress?: OnProgress): boolean {
   if (isStrip(spec)) return false;
   layer.scatter(trial.mined);
-  let [most, fewest] = [0, Number.POSITIVE_INFINITY];
+  let most = 0;
+  let fewest = Number.POSITIVE_INFINITY;
   for (let tried = 0; tried < triesWithin(REPAIRING_CELLS, spec); tried++) {
     const changes = repair(trial, layer);
     if (changes === 0) return true;
-    [most, fewest] = [Math.max(most, changes), Math.min(fewest, changes)];
+    most = Math.max(most, changes);
+    fewest = Math.min(fewest, changes);
     onProgress?.(1 - fewest / most);
   }
   return false;

@@ -55,7 +55,10 @@ export class Trial {
     return cells.length > 0;
   }
 
-  /** The cells that the clues prove, with the total or without. Mines alone open nothing, so they count as none. */
+  /**
+   * The cells that the clues prove, with or without the mine total. If they are all mines the list is empty,
+   * since finding mines opens nothing.
+   */
   provable(usesTotal = true): CellIndex[] {
     const { width, height, clues } = this.state;
     const { safe, mined } = analyse({ width, height, clues, mines: usesTotal ? this.mines : undefined });
@@ -105,7 +108,10 @@ export class Trial {
     }
   }
 
-  /** Adds or removes a mine, and mends the clues around it. The game so far may not have survived that. */
+  /**
+   * Adds or removes a mine, and corrects the clues around it. What was deduced before the change may no
+   * longer follow.
+   */
   toggle(cell: CellIndex): void {
     const { state, mined } = this;
     const change = mined[cell] ? -1 : 1;

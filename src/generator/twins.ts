@@ -13,7 +13,8 @@ export function hasTwins({ width, height }: Size, mined: Uint8Array): boolean {
   const isBlindRow = (row: number, column: number) =>
     isBlind(row, column) && isBlind(row, column - 1) && isBlind(row, column + 1);
 
-  // The two differ only in the three cells beyond each of them, so those must show no number.
+  // Only the three cells beyond each of the two could tell them apart, so none of those may be able to show a
+  // number.
   const stepsAcross = (row: number, column: number, by: number) =>
     isBlindColumn(row, column - by) && !isBlind(row, column + by) && isBlindColumn(row, column + 2 * by);
   const stepsDown = (row: number, column: number, by: number) =>

@@ -18,7 +18,10 @@ export function cluster(
     let least = groups.length < MAX_GROUPS ? 1 : Infinity;
     for (const group of groups) {
       const apart = distance(cell, group[0]);
-      if (apart < least) [nearest, least] = [group, apart];
+      if (apart < least) {
+        nearest = group;
+        least = apart;
+      }
     }
     if (nearest) nearest.push(cell);
     else groups.push([cell]);

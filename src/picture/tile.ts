@@ -168,10 +168,15 @@ function commonestColour(
   for (let index = 0; index < places.length && most < places.length / 2; index += 5) {
     let count = 0;
     for (const at of places) if (difference(data, at, places[index]) <= SAME_FACE) count++;
-    if (count > most) [commonest, most] = [places[index], count];
+    if (count > most) {
+      commonest = places[index];
+      most = count;
+    }
   }
   const others: number[] = [];
-  let [red, green, blue] = [0, 0, 0];
+  let red = 0;
+  let green = 0;
+  let blue = 0;
   for (const at of places) {
     const apart = difference(data, at, commonest);
     if (apart > 2 * SAME_FACE) others.push(at);

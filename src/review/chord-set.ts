@@ -36,7 +36,9 @@ export class ChordSet {
     const { mined, counts } = layout;
     const units = unitsOf(layout);
     const lists = () => Array.from(units, (): CellIndex[] => []);
-    [this.links, this.touched, this.touchedBy] = [lists(), lists(), lists()];
+    this.links = lists();
+    this.touched = lists();
+    this.touchedBy = lists();
     this.members = Uint8Array.from(units, (unit, cell) => Number(unit === cell && counts[cell] === 0));
     this.price = Int8Array.from(
       units,

@@ -63,7 +63,10 @@ function exactChances({ clues }: Position, odds: Odds): Float64Array {
   return chances;
 }
 
-/** Regions that were counted are still weighed exactly, given the estimated odds of a mine at large. */
+/**
+ * For a position that is too hard to count whole. A region that could be counted still gets its exact
+ * layouts, weighed by the estimated odds of a mine on the rest of the board.
+ */
 function estimatedChances(
   position: Position,
   mines: number,

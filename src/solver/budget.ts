@@ -16,7 +16,9 @@ export class Budget {
     return true;
   }
 
-  /** Runs `work` on at most `steps` of this budget, so that failing at it leaves the rest. */
+  /**
+   * Runs `work` with at most `steps` of this budget, so that a search that fails does not use up all of it.
+   */
   lend<T>(steps: number, work: (part: Budget) => T): T {
     const kept = Math.max(this.left - steps, 0);
     this.left -= kept;

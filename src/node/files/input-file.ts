@@ -45,7 +45,8 @@ export class InputFile {
     const { descriptor, buffer } = this;
     for (;;) {
       try {
-        // Blocking is much the cheaper, but a pipe may block for ever, and no signal's listener runs meanwhile.
+        // A blocking read is much faster. But a pipe may block for ever, and Ctrl-C would go unheard
+        // meanwhile, so a pipe is read that way only if nobody listens for it.
         if (this.size !== undefined || process.listenerCount("SIGINT") === 0)
           return readSync(descriptor, buffer);
         return (await promisify(read)(descriptor, buffer, 0, buffer.length, null)).bytesRead;

@@ -65,7 +65,7 @@ export async function answerApi(store: Store, path: string, request: IncomingMes
   }
 }
 
-/** From a store of its own, whose indexes go when the export ends. */
+/** The export reads through a store of its own, so that the memory for its indexes is freed when it ends. */
 function wholeExport(collections?: readonly Collection<unknown>[]): AsyncIterable<string> {
   const store = openFileStore();
   return exportText(store, store.scan(), collections);

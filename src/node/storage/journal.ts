@@ -77,12 +77,14 @@ export function readEntries(
 ): JournalEntry[] {
   const entries: JournalEntry[] = [];
   withReader(path, (read) => {
-    let [start, text] = [0, ""];
+    let start = 0;
+    let text = "";
     for (const [at, { offset, line, length }] of places.entries()) {
       if (offset + length > start + text.length) {
         // Records that are wanted together mostly lie together, and one read then serves many.
         const isNextNear = places[at + 1]?.offset - offset < CHUNK_BYTES;
-        [start, text] = [offset, read(offset, Math.max(length, isNextNear ? CHUNK_BYTES : 0))];
+        start = offset;
+        text = read(offset, Math.max(length, isNextNear ? CHUNK_BYTES : 0));
       }
       entries.push(...scan(text.slice(offset - start, offset - start + length), { offset, line }).entries);
     }

@@ -10,7 +10,10 @@ const STEPS_PER_CLUE = 50;
 
 type Test = (constraints: readonly Constraint[]) => boolean;
 
-/** The error for clues that cannot all be met. It is looked for ever further from where it came to light. */
+/**
+ * The error for clues that contradict each other. The search begins at the `suspects`, where the
+ * contradiction was noticed, and widens until it has found it.
+ */
 export function conflictNear(position: Position, suspects: readonly CellIndex[]): ImpossiblePosition {
   const conflicts = budgeted((constraints, budget) => deduce(constraints, budget));
   const near = new Set(suspects);
@@ -43,7 +46,10 @@ export function conflictWithTotal(position: Position): ImpossiblePosition {
   return new ImpossiblePosition(position, conflicts([]) ? [] : fewestThat(conflicts, constraints), true);
 }
 
-/** Once its budget is spent, the test finds no conflict, so the set that is named is larger but still true. */
+/**
+ * A test for a contradiction that answers "none" once its budget is spent. Clues then stay in the set that
+ * the error names, which is larger than it need be, but still contradictory.
+ */
 function budgeted(solve: (constraints: readonly Constraint[], budget: Budget) => unknown): Test {
   const budget = new Budget(DEFAULT_STEPS);
   return (constraints) =>

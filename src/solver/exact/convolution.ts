@@ -24,7 +24,10 @@ export const NEGLIGIBLE = 1e-60;
 const PRODUCTS_PER_STEP = 4;
 
 export class Convolution {
-  /** Whether a real layout's weight was dropped, so that a share of 0 proves nothing. */
+  /**
+   * Whether a tiny but positive weight was rounded to 0. If so, a share of 0 no longer proves that a count is
+   * impossible.
+   */
   wasCut = false;
   private isOverBudget = false;
   private readonly budget: Budget;
@@ -92,7 +95,10 @@ export class Convolution {
     return { fewest: first.fewest + second.fewest + skipped, weights, parts: [first, second] };
   }
 
-  /** Turns each leaf's weights into its shares. `rest` weighs all outside the node, for each of its counts. */
+  /**
+   * Walks down the tree, and turns each leaf's weights into its shares. For each number of mines in this
+   * node, `rest` is the weight of all the ways to place the other mines outside it.
+   */
   private distribute(node: Node, rest: Float64Array): void {
     this.normalise(rest);
     const { weights, parts } = node;
@@ -118,7 +124,10 @@ export class Convolution {
     this.distribute(parts[1], restOfB);
   }
 
-  /** Scales weights to a peak of 1, cuts the negligible, and returns the peak that they had. */
+  /**
+   * Scales the weights so that the largest is 1, and sets those that are too small to matter to 0. Returns
+   * what the largest was.
+   */
   private normalise(weights: Float64Array): number {
     let peak = 0;
     for (let i = 0; i < weights.length; i++) if (weights[i] > peak) peak = weights[i];

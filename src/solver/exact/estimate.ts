@@ -37,7 +37,8 @@ export function estimateChances(
       tellCells(constraint, prior, odds, told, link);
       link += constraint.cells.length;
     }
-    // The odds that every cell starts from are moved until the mines expected meet the total.
+    // Every cell starts from the same odds. They are raised or lowered until the expected number of mines
+    // equals the total.
     let expected = interior * chanceFrom(prior);
     let variance = expected * (1 - chanceFrom(prior));
     for (const cell of frontier) {
@@ -77,7 +78,8 @@ function tellCells(
     for (let j = 0; j < cells.length; j++) {
       if (j !== i) for (let count = mines; count > 0; count--) ways[count] += ways[count - 1] * heard[j];
     }
-    // Going half way keeps loops of clues from swinging.
+    // The estimate moves only half way to its new value, or clues that form a loop would swing back and forth
+    // for ever.
     const fresh = within(ways[mines - 1] / ways[mines], 1e4);
     const damped = Math.sqrt(fresh * told[link + i]);
     odds[cells[i]] *= damped / told[link + i];

@@ -23,7 +23,8 @@ function narrowestOrder(region: Region, budget: Budget): readonly CellClass[] {
 
   const steps = budget.left;
   let best = { groups, cost: Number.POSITIVE_INFINITY };
-  // The search stops once it has cost about as much as the best walk so far would.
+  // Trying more orders is worth it only until the tries have cost about as much as using the best order
+  // found.
   for (let tried = 0; tried < MAX_ORDERS && steps - budget.left < best.cost * STEPS_PER_MOVE; tried++) {
     if (!budget.spend(constraints.length)) break;
     const start = Math.floor(((tried * 0.618034) % 1) * constraints.length);
@@ -66,7 +67,10 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
       let change = 0;
       for (const g of groupsOf[index]) if (!isTaken[g]) change += shift(g, 1);
       for (const g of groupsOf[index]) if (!isTaken[g]) shift(g, -1);
-      if (change < least - 1e-9) [next, least] = [index, change];
+      if (change < least - 1e-9) {
+        next = index;
+        least = change;
+      }
     }
     for (const g of groupsOf[next]) {
       if (isTaken[g]) continue;
@@ -83,7 +87,10 @@ function greedyOrder(region: Region, groupsOf: number[][], start: number, limit:
   return cost < limit ? { groups: order, cost } : undefined;
 }
 
-/** Bits of state for a clue whose need can take 1, 2, 3… values. Neighbouring clues overlap, so under log2. */
+/**
+ * Roughly how many bits a clue adds to the state when the mines that it still needs can take 1, 2, 3… values.
+ * The figures are below log2, since neighbouring clues share cells and do not vary freely.
+ */
 const BITS = [0, 0.7, 1.1, 1.35, 1.5];
 
 function bitsOf(cells: number, mines: number, room: number): number {

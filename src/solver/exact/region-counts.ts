@@ -18,7 +18,10 @@ export interface RegionCounts extends Spread {
   readonly spans: Int32Array;
 }
 
-/** With these two bounds no product in `groupChances` can underflow, so a 0 there is a proof. */
+/**
+ * Within these two bounds, no product in `groupChances` is rounded down to 0. A chance of 0 there therefore
+ * proves a cell safe.
+ */
 const MAX_LAYOUTS = 1e270;
 const LEAST_SHARE = 1e-30;
 
@@ -85,7 +88,7 @@ export function groupChances(
   shares: Float64Array,
 ): Float64Array {
   const { moves, ends, region } = walk;
-  // What one partial layout is worth, over all the ways to finish it.
+  // For each state and count of mines, the total weight of all the ways to finish a layout from there.
   const worth = doubles(counts.length);
   for (let i = 0; i < weights.length; i++) {
     if (shares[i] > 0)

@@ -21,12 +21,16 @@ export interface Region {
   readonly groups: readonly CellClass[];
 }
 
-/** For each cell, a label that stands for the set of constraints on it. All zero between calls. */
+/**
+ * Cells with the same label touch the same constraints. The array is reused for speed, so each call must
+ * leave it all zero.
+ */
 let labels: Int32Array | undefined;
 
 /** Each region's constraints and groups come in breadth-first order. */
 export function splitIntoRegions(constraints: readonly Constraint[]): Region[] {
-  // A label is an earlier label and one more constraint. Label 0 is the empty set.
+  // Each label stands for the constraints of an earlier label, plus one more. Label 0 stands for no
+  // constraints.
   const earlier = [0];
   const added = [-1];
   const latestExtension = [0];

@@ -32,13 +32,16 @@ function logFactorial(n: number): number {
     for (let i = 2; i <= n; i++) product *= i;
     return Math.log(product);
   }
-  // Stirling's series, good to the last bits from 20 on.
+  // Stirling's series, which is as exact as a double can be when n is 20 or more.
   const square = n * n;
   const tail = (1 / 12 - (1 / 360 - (1 / 1260 - 1 / (1680 * square)) / square) / square) / n;
   return (n + 0.5) * Math.log(n) - n + 0.9189385332046728 + tail;
 }
 
-/** The weights times `exp(tilt)` for each mine, over `exp(logScale)`. None that was positive becomes 0. */
+/**
+ * Multiplies each weight by `exp(tilt)` once for each of its mines, and divides it by `exp(logScale)`. A
+ * positive weight stays positive, however small it gets.
+ */
 export function tilted({ fewest, logs }: LogSpread, tilt: number): Spread & { logScale: number } {
   const peak = peakOf(logs, tilt);
   const weights = doubles(logs.length);
@@ -73,7 +76,8 @@ export function balancingTilt(spreads: readonly LogSpread[], mines: number): num
     if (Math.abs(excess) < 0.1) break;
     if (excess > 0) high = tilt;
     else low = tilt;
-    // Newton's step, kept short because the curve is flat far from its middle.
+    // One step of Newton's method. It is limited, because far from the answer the curve is nearly flat and a
+    // full step would overshoot.
     const reach = 1 + Math.abs(tilt);
     const next = tilt - Math.sign(excess) * Math.min(Math.abs(excess / variance), reach);
     tilt = next > low && next < high ? next : (low + high) / 2;

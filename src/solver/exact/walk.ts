@@ -29,7 +29,8 @@ export function walkInOrder(region: Region, budget: Budget): Walk | Failure {
   const slots = withRoom(scratch.slots, constraints.length);
   const room = withRoom(scratch.room, constraints.length);
   const width = assignSlots(region, slots, room);
-  // For the group in hand: the needs of the clues that it begins, then a 1 in each slot that it touches.
+  // Two rows of words about the current group. The first holds the needs of the clues that this group is the
+  // first to touch. The second has a 1 in the slot of every clue that it touches.
   const words = withRoom(scratch.words, 2 * width);
   let before = withRoom(scratch.before, width);
   let after = withRoom(scratch.after, width);
@@ -119,7 +120,10 @@ function sameWords(words: Int32Array, first: number, second: number, width: numb
   return true;
 }
 
-/** Gives each constraint a slot that is free while it is unfinished. Returns the words that a state takes. */
+/**
+ * Gives each constraint a slot in the state, which another may reuse once this one's last group is done.
+ * Returns how many words a state takes.
+ */
 function assignSlots({ constraints, groups }: Region, slots: Int32Array, room: Int32Array): number {
   if (constraints.length <= 8) {
     for (let i = 0; i < constraints.length; i++) slots[i] = i;

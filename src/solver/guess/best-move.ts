@@ -118,7 +118,10 @@ function whyBest(best: Guess, guesses: readonly Guess[], chances: Float64Array, 
 function safestCell(chances: Float64Array): CellIndex {
   let safest = NO_CELL;
   for (let cell = 0, least = 1; cell < chances.length; cell++) {
-    if (chances[cell] < least) [safest, least] = [cell, chances[cell]];
+    if (chances[cell] < least) {
+      safest = cell;
+      least = chances[cell];
+    }
   }
   return safest;
 }

@@ -10,7 +10,7 @@ const MAX_INTERIOR = 8;
 const WINDOW = 0.16;
 /** The share of a trap's loss that a guess saves. It is under 1 because traps overlap. */
 const TRAP_RELIEF = 0.73;
-/** The cells of a trap that loses more than this are looked at even in the interior. */
+/** The cells of a trap that loses more than this become candidates even if they touch no clue. */
 const LIKELY_TRAP = 0.015;
 
 /** A cell that is worth a closer look. */

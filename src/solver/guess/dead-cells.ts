@@ -22,7 +22,7 @@ export function isDead({ propagator, budget }: SolvedPosition, odds: Odds, cell:
     if (places[near] === 0) return false;
     if (risks[near] > 0 && risks[near] < 1) unknown.push(near);
   }
-  // A safe cell that can show only one number has a whole number as its mean.
+  // A quick test first: if the cell can show only one number, the mean of its number is a whole number.
   const mean = unknown.reduce((sum, near) => sum + risks[near], 0);
   if (places[cell] > 0 && risks[cell] === 0 && Math.abs(mean - Math.round(mean)) > EPSILON) return false;
   return unknown.every(

@@ -31,7 +31,10 @@ export interface FrontierMap {
 let map: FrontierMap = { places: new Int32Array(0), risks: new Float64Array(0) };
 let mapped: Odds | undefined;
 
-/** There is one map, so that filling it costs the frontier and not the board. It holds until the next call. */
+/**
+ * One map is reused, so that filling it takes time for the frontier's cells only, not for the whole board.
+ * The next call overwrites it.
+ */
 export function mapOf(odds: Odds, { around }: Propagator): FrontierMap {
   if (odds === mapped) return map;
   const size = around.width * around.height;

@@ -19,14 +19,18 @@ let scratch: Int32Array | undefined;
  */
 export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budget) {
   const cells = shows.length / layouts;
-  // Runs of layouts, lists of cells and counts all go on this stack. A move uses up a cell, which bounds the depth.
+  // One stack holds the runs of layouts, the lists of cells and the counts of every level. Each move uses up
+  // a cell, so the number of cells limits how deep it gets.
   const stack = withRoom(scratch, (Math.min(cells, layouts) + 2) * (layouts + cells + 3 * MINE + 2));
   scratch = stack;
   const known = new Map<number, { check: number; wins: number; isExact: boolean }>();
   let isOverBudget = false;
   let bestCell = 0;
 
-  /** The wins in a run, if they pass `floor`; otherwise some bound on them that does not. */
+  /**
+   * How many layouts of a run are won with best play. If that is no more than `floor`, the search may stop
+   * early, and gives a number that is no more than `floor` either.
+   */
   function wins(
     run: number,
     size: number,
@@ -67,7 +71,8 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
       hasSafe = mines === 0;
     }
     isOverBudget = !budget.spend(STEPS_PER_SET + (size * (entry - list)) / LOOKS_PER_STEP);
-    // A safe cell costs nothing, so nothing can be better, and the other cells are passed on unread.
+    // Opening a safe cell risks nothing, so no other move can be better, and the other cells need not be
+    // tried here.
     const lastMove = hasSafe ? top : end - 1;
     while (entry < listEnd) stack[end++] = stack[entry++];
 
@@ -97,7 +102,8 @@ export function searchGameTree(shows: Uint8Array, layouts: number, budget: Budge
     for (let shown = 0; shown <= MINE; shown++) stack[top + shown] = 0;
     for (let i = run; i < run + size; i++) stack[top + shows[row + stack[i]]]++;
     let bound = size - stack[top + MINE];
-    // Small parts go first: they are cheap, and what they lose lets the large ones be cut short.
+    // Small parts are searched first. They are cheap, and the layouts that they lose raise the floor that
+    // cuts the large ones short.
     let parts = order;
     for (let shown = 0, start = sorted; shown <= MINE; shown++) {
       const count = stack[top + shown];

@@ -83,7 +83,7 @@ export class JoinedWalk {
     }
     const copy = integers(length);
     for (let i = 0; i < length; i++) copy[i] = kept[i];
-    // Only a walk that has yet to be made needs its clues.
+    // The constraints are needed only to build a walk, and this one is built already.
     const region = { constraints: [], groups: this.groups };
     return { region, cells: this.cells, states: made, moves: copy, ends };
   }

@@ -4,7 +4,8 @@ import type { RegionCounts } from "../exact/region-counts.js";
 
 /** Lists every way to put the mines in the regions and the interior, as the mined cells. */
 export function listLayouts({ regions, mines }: Odds, interior: readonly CellIndex[]): CellIndex[][] {
-  // The numbers of mines that the interior and the first so many regions can hold, so that no branch is wasted.
+  // `holds[n]` has the numbers of mines that the interior and the first n regions can hold together. With it,
+  // the search never follows a branch that leads to no layout.
   const holds = [new Set(Array.from({ length: interior.length + 1 }, (_, count) => count))];
   for (const [t, { fewest, weights }] of regions.entries()) {
     const counts = [...weights.keys()].filter((i) => weights[i] > 0);

@@ -45,7 +45,8 @@ export function lookAhead(solved: SolvedPosition, candidates: readonly Candidate
   for (const candidate of candidates) {
     const guess = weigh(solved, solved.odds, candidate);
     if (!guess) break;
-    // With one case, it is dead after all, by the mine total.
+    // A cell that can show only one number teaches nothing. The mine total can cause that where the clues
+    // alone do not.
     if (guess.cases.length > 1) guesses.push(guess);
   }
   return guesses.sort(byLoss);
@@ -58,7 +59,8 @@ export function lookFurther(solved: SolvedPosition, ranked: readonly Guess[]): G
   let best = { guess: close[0], loss: Number.POSITIVE_INFINITY };
   for (const guess of close) {
     const terms = termsTwoAhead(solved, guess, ranked);
-    // Past the budget. Scores from different depths cannot be compared.
+    // The budget is spent. The guesses that are left have only a score one move ahead, which cannot be
+    // compared with the others'.
     if (!terms) break;
     const loss = dot(terms, WEIGHTS.twoAhead);
     if (loss < best.loss - EPSILON) best = { guess, loss };

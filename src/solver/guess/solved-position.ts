@@ -66,7 +66,7 @@ export class SolvedPosition {
     for (const cell of analysis.mined) propagator.prove(cell, true);
     if (propagator.undecided === undecided)
       return new SolvedPosition(position, propagator, odds, analysis.chances, budget);
-    // Without those mines, regions may fall apart.
+    // The newly proven mines may have been all that joined two regions, so the regions are found again.
     const mines = (position.mines ?? 0) - propagator.mined.length;
     const simpler = oddsOfConstraints(propagator.constraints(), propagator.undecided, mines, budget);
     return typeof simpler === "string"

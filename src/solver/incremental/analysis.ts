@@ -19,7 +19,10 @@ import { isUnavoidableGuess, lookAlike } from "../guess/fifty-fifty.js";
 import { EPSILON } from "../guess/solved-position.js";
 import { chanceIn, type RegionRemainder, RegionSet } from "./region-set.js";
 
-/** A game has one budget, which each update tops up, so that its cost is bounded by its length. */
+/**
+ * All the moves of a game share one budget, and each update adds a little to it. A game's cost is so bounded
+ * by its number of moves.
+ */
 const FIRST_STEPS = 2 * DEFAULT_STEPS;
 const STEPS_PER_UPDATE = 100_000;
 const STEPS_PER_CLUE = 100;
@@ -97,7 +100,7 @@ export class IncrementalAnalysis {
     if (region?.weights.length !== 1 && !this.regions.isLoose(this.remainder)) {
       return this.tangled.size === 0 && isUnavoidableGuess(this.position, cell);
     }
-    // The total has no say, so the region alone tells what follows from the cell.
+    // Here the mine total rules nothing out, so the cell's own region is enough to tell what follows from it.
     if (!region) return false;
     const [ifSafe, ifMined] = [0, 1].map((mines) => {
       const supposition = { clue: cell, cells: [cell], mines };
@@ -154,7 +157,7 @@ export class IncrementalAnalysis {
     for (const clue of linked) {
       const [constraint] = this.propagator.constraintsOf([clue]);
       if (!constraint) return { safe: [], mined: [] };
-      // Only a region that was given up on can be met a second time.
+      // A clue that was reached before belongs to a region that was too hard to solve, so this one is too.
       if (reached.has(clue) || !this.budget.spend(STEPS_PER_CLUE)) return undefined;
       constraints.push(constraint);
       for (const cell of constraint.cells) for (const next of this.cluesOn(cell)) linked.add(next);
@@ -162,7 +165,7 @@ export class IncrementalAnalysis {
     const walk = walkRegion(splitIntoRegions(constraints)[0], this.budget);
     if (typeof walk === "string") return undefined;
     const proven = provenBy(walk);
-    // A region that proves a cell is about to change, so it is not worth counting.
+    // Once the region has proven a cell it will change, so counting its layouts now would be wasted.
     if (proven.safe.length + proven.mined.length > 0) return proven;
     const counts = countLayouts(walk, this.budget);
     if (counts) this.regions.add(counts);

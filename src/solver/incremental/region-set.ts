@@ -22,9 +22,15 @@ export class RegionSet {
   private fixedMines = 0;
   private fewest = 0;
   private most = 0;
-  /** By how much those regions can vary that skip no count on the way. */
+  /**
+   * The summed range of mine counts of the regions that can hold every count between their fewest and their
+   * most.
+   */
   private smoothRange = 0;
-  /** For each range, how many regions vary by that much. It ends at the widest. */
+  /**
+   * `ranges[n]` is the number of regions whose most and fewest mines differ by n. The last entry is for the
+   * widest range.
+   */
   private readonly ranges: number[] = [];
   private spectrum?: Spectrum;
 
@@ -46,7 +52,10 @@ export class RegionSet {
     this.count(region, -1);
   }
 
-  /** True if any count in any region leaves a total that the rest can hold, so that the total proves nothing. */
+  /**
+   * True if the mine total proves nothing: whatever number of mines any one region holds, the rest of the
+   * board can hold the others.
+   */
   isLoose(remainder: RegionRemainder): boolean {
     const { interior, mines } = this.toShare(remainder);
     const margin = 2 * Math.max(this.ranges.length - 1, 1);

@@ -13,7 +13,10 @@ import { logsOf, tilted } from "../exact/tilt.js";
 
 /** A frequency is dropped once the product is sure to be below e to the minus this. */
 const NEGLIGIBLE_LOG = 28;
-/** Totals that are a period apart get confused, so the period is many standard deviations. */
+/**
+ * A Fourier sum cannot tell apart two totals that differ by its period. The period is therefore many standard
+ * deviations, which makes the other total's chance negligible.
+ */
 const DEVIATIONS_IN_PERIOD = 24;
 const MAX_ROUNDS = 100;
 
@@ -38,7 +41,8 @@ export class Spectrum {
 
   /** `mines` is for the regions and the interior together, here and below. */
   constructor(regions: readonly Spread[], interior: number, mines: number) {
-    // Newton's method, in short steps because the curve is flat far from its middle.
+    // Newton's method. Its steps are limited, because far from the answer the curve is nearly flat and a full
+    // step would overshoot.
     for (let round = 1; ; round++) {
       this.cell = this.chancesOf({ fewest: 0, weights: Float64Array.of(1, 1) });
       this.ofRegions = { mean: 0, variance: 0, smoothness: 0 };

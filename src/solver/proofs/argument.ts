@@ -149,7 +149,10 @@ class Argument {
     else this.star(clues[0], [clues[1]], "most");
   }
 
-  /** The arms bound the cells that they share with the middle, which settles its own, and then theirs. */
+  /**
+   * Tells a corner pattern. The two outer clues limit the mines in the cells that they share with the middle
+   * one. That settles the middle clue's own cells, and then the outer clues' cells.
+   */
   private star(middle: CellIndex, arms: CellIndex[], bound: Count["bound"]): void {
     const groups = this.settle(this.starOf(middle, arms, bound));
     const ends = this.outside(arms, groups).sort(byPlace);
@@ -199,7 +202,7 @@ class Argument {
     return given;
   }
 
-  /** Clues that need no other are told in one step if they are many, as in a mine count. */
+  /** When many clues each speak for themselves, as in a mine count, they are told together in one step. */
   private groupsFor({ clues, given }: Count): Group[] {
     const simple = given.filter((count) => count.given.length === 0 && count.clues.length === 1);
     const together = simple.length > (clues.length === 0 ? 1 : 2) ? simple : [];

@@ -10,7 +10,10 @@ import { cluesRead, suppose } from "./suppose.js";
 const MIN_CLUES = 3;
 const MAX_CLUES = 12;
 const COUNTING_STEPS = 3_000_000;
-/** What one search may take of that, so that a hard spot leaves some for the rest of the board. */
+/**
+ * The most that one search may take of those steps, so that one hard spot leaves some for the rest of the
+ * board.
+ */
 const COUNTING_STEPS_AT_ONCE = 300_000;
 const SUPPOSING_STEPS = 400_000;
 

@@ -58,7 +58,7 @@ type IsWanted = (cell: CellIndex, isMine: boolean) => boolean;
 interface Cost {
   /** The hardest grade on the way. */
   readonly grade: number;
-  /** The clues read on the way, in steps that take more than one at a time. */
+  /** How hard it is to follow: the number of clues in those of its steps that use several clues at once. */
   readonly effort: number;
   /** When it was found. */
   readonly round: number;
@@ -86,7 +86,10 @@ class Search {
     return this.proofs.get(cell) ?? this.plainMines.proofOf(cell);
   }
 
-  /** If it takes a chain or a mine count anyway, one count may do the work of the steps before it too. */
+  /**
+   * Where a chain or a mine count is needed anyway, a single count may replace the simpler steps that led up
+   * to it.
+   */
   prove(isWanted: IsWanted, distance = (_: Proof) => 0): Proof[] | undefined {
     const { position } = this;
     const proofs = this.easiest(isWanted, distance);

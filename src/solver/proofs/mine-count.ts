@@ -97,7 +97,8 @@ export class MineCount {
     const away = unsettled.find((cell) => !touched.has(cell));
     const counts: Count[] = [];
     for (const sign of [-1, 1] as const) {
-      // Nothing can balance a cell that touches no clue, so it must be one that the total settles.
+      // No clue says anything about a cell away from the frontier, so the sum works only if the total itself
+      // settles that cell.
       if (away !== undefined && !goals.some(({ cell, isMine }) => cell === away && isMine === sign > 0))
         continue;
       const balanced = areas.map((cells) => balance(cells, sign));

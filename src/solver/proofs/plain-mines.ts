@@ -9,7 +9,7 @@ import { MINED, type ProofState, sizeOf } from "./proof-state.js";
  */
 export class PlainMines {
   private readonly state: ProofState;
-  /** For each such mine, one more than the clue that shows it. */
+  /** For each such mine, the index of the clue that shows it, plus 1 so that 0 can mean "no such mine". */
   private readonly shownBy: Int32Array;
   private readonly proofs = new Map<CellIndex, Proof>();
 

@@ -42,7 +42,10 @@ export function* rounds(
   }
 }
 
-/** The fewest clues come first. But a player sees a 1-2-1 whole, and a 1-1 beside it would break it up. */
+/**
+ * Proofs with fewer clues come first. The exception is a 1-2-1, which a player sees as one shape: taking a
+ * 1-1 beside it first would break it up.
+ */
 function rankOf({ pattern, clues }: Proof): number {
   return pattern === "1-2-1" || pattern === "1-2-2-1" ? 0 : clues.length;
 }
@@ -68,7 +71,10 @@ function goalsLeft(state: ProofState, analysed: () => Analysis): () => ProofGoal
   };
 }
 
-/** A proof that another has overtaken is dropped: its clues have changed, so they will be read again. */
+/**
+ * Skips a proof if another has already settled one of its cells. Nothing is lost, because its clues have
+ * changed and will be read again.
+ */
 function record(state: ProofState, { safe, mined }: Proof): boolean {
   const isSettled = (cell: CellIndex) => state.marks[cell] !== UNSETTLED;
   if (safe.some(isSettled) || mined.some(isSettled)) return false;

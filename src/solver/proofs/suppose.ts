@@ -39,7 +39,8 @@ export function suppose(
     const found = goals.flatMap(
       ({ cell, isMine }) => search.disprove(cell, !isMine, new Map(), depth)?.step ?? [],
     );
-    // Supposing a mine proves a cell safe, which is worth more.
+    // Supposing a mine comes first: its contradiction proves a cell safe, which is more use to the player
+    // than a proven mine.
     found.sort((a, b) => Number(b.isMine) - Number(a.isMine) || cluesRead(a).length - cluesRead(b).length);
     if (found.length > 0) return found[0];
   }

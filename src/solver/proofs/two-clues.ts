@@ -3,10 +3,12 @@ import { type ProofState, type Ring, shifted, sizeOf } from "./proof-state.js";
 
 /** Two clues that settle the cells that they do not share. */
 export interface PairDeduction {
-  /** The clue that needs all of its own cells, and those cells. */
+  /** The clue that needs a mine in every cell that it does not share with the other. Those cells follow. */
   readonly greater: CellIndex;
   readonly mined: Ring;
-  /** The clue that the shared cells then satisfy, and its own cells. */
+  /**
+   * The other clue, whose mines must then all be in the shared cells. Its own cells, which are safe, follow.
+   */
   readonly lesser: CellIndex;
   readonly safe: Ring;
 }

@@ -39,7 +39,7 @@ export class Painter {
       // Terminals disagree on where the cursor is after the last column.
       if (this.at % width === 0) this.at = NOWHERE;
     }
-    // Only a reset ends faint text. Sending it now keeps it out of the next move of the cursor.
+    // Faint text can only be ended by a full reset. Sending that now keeps the next move of the cursor small.
     if (this.style & DIM) output += this.changeTo(PLAIN);
     this.shown = frame;
     return output.length > SMALL_CHANGE ? `\x1b[?2026h${output}\x1b[?2026l` : output;

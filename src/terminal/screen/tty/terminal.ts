@@ -95,7 +95,10 @@ export class Terminal {
     this.takeSoon();
   }
 
-  /** A stopped job is also continued in order to be killed. Taking the terminal then would stop it again. */
+  /**
+   * A shell also continues a stopped job in order to kill it. Taking the terminal at once would stop the job
+   * again, so this waits a moment.
+   */
   private readonly takeSoon = (): void => {
     clearTimeout(this.takeTimer);
     this.takeTimer = setTimeout(() => setImmediate(() => this.takeTimer && this.take()), RESUME_WAIT_MS);
