@@ -38,7 +38,7 @@ export type Screen =
 
 /** The drill on a move that went wrong. If it overlooked nothing near it, the drill is on when to guess. */
 export function drillOn({ summary }: PlayedGame, { index, missed }: JudgedMove): Screen {
-  return { name: "drill", topic: missed ?? "guess", moment: missed && { game: summary.id, move: index } };
+  return { name: "drill", topic: missed ?? "guess", moment: { game: summary.id, move: index } };
 }
 
 /** For each screen, a function of the front end's own kind. */

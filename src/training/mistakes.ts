@@ -21,31 +21,53 @@ const FRAME_SIZES: readonly Size[] = [
   { width: MAX_CROP_SIDE, height: MAX_CROP_SIDE },
 ];
 /** A safe cell that was further from a guess than this was not overlooked: the player was busy elsewhere. */
-const MAX_DISTANCE = Math.hypot(3, 2);
+const MAX_DISTANCE = Math.hypot(3, 3);
+
+/** What counts against a crop, besides one for each number that the cut changed. The least is best. */
+const FLAWS = { changedProof: 20, otherPattern: 50, noSafeCell: 100 };
 
 export interface MistakesRequest {
   readonly game: string;
   readonly replay: Replay;
-  /** Chooses how the crops are turned. */
-  readonly seed: string;
+  /** Chooses how the crops are turned. Without it they are as the player saw them. */
+  readonly seed?: string;
   /** Only this move, by its place among the replay's moves. */
   readonly move?: number;
 }
 
-/** An exercise for each mistake of a game that teaches something, the last first. */
-export function mistakeExercises({ game, replay, seed, move }: MistakesRequest): Exercise[] {
-  const all = judgeGame(replay).moves.filter(({ missed }) => missed !== undefined);
-  const mistakes = move === undefined ? all : all.filter(({ index }) => index === move);
+/**
+ * Why a move makes no exercise: it was no mistake; nothing was safe; the safe cells were all far away; or the
+ * reason takes in more of the board than an exercise holds.
+ */
+export type WhyNoExercise = "no-mistake" | "forced" | "far" | "wide";
+
+export interface MistakeExercises {
+  /** One for each mistake that teaches something, the last first. */
+  readonly exercises: Exercise[];
+  /** Given when one move was asked for, and it makes no exercise. */
+  readonly whyNone?: WhyNoExercise;
+}
+
+export function mistakeExercises({ game, replay, seed, move }: MistakesRequest): MistakeExercises {
+  const judged = judgeGame(replay).moves.filter(({ index }) => move === undefined || index === move);
+  const mistakes = judged.filter(({ missed }) => missed !== undefined);
   const board = new Game(replay.layout);
   const exercises: Exercise[] = [];
   let made = 0;
   for (const mistake of withoutRepeats(replay.layout, mistakes).slice(-MAX_MISTAKES_A_GAME)) {
     while (made < mistake.index) board.apply(replay.moves[made++]);
-    const turn = uniformInt(randomFrom(`${seed}/${game}/${made}`), 0, TURNS - 1);
+    const turn = seed === undefined ? 0 : uniformInt(randomFrom(`${seed}/${game}/${made}`), 0, TURNS - 1);
     const exercise = bestCrop({ game, layout: replay.layout, position: board.position(), mistake, turn });
     if (exercise) exercises.unshift(exercise);
   }
-  return exercises;
+  if (move === undefined || exercises.length > 0) return { exercises };
+  return { exercises, whyNone: whyNoExercise(judged.at(0)) };
+}
+
+function whyNoExercise(move: JudgedMove | undefined): WhyNoExercise {
+  if (!move || move.verdict === "safe") return "no-mistake";
+  if (move.verdict === "forced-guess") return "forced";
+  return move.missed === undefined ? "far" : "wide";
 }
 
 /** Guesses in a row at one place make the same exercise, so the last stands for them all. */
@@ -66,7 +88,6 @@ interface Scene {
 
 interface Candidate {
   readonly exercise: Exercise;
-  /** The numbers on the rim that the cut changed, and a large amount for missing the point. */
   readonly flaws: number;
 }
 
@@ -91,12 +112,13 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
   if (safe.some((each) => !reallySafe.has(source[each])) || mined.includes(cell) !== isBlunder)
     return undefined;
 
-  const whySafe = safe.length > 0 ? proveSafeMove(position) : undefined;
+  // A guess is answered by a safe cell near it, even if the crop has an easier one further off.
+  const isFar = (other: CellIndex) => distanceBetween(position, cell, other) > MAX_DISTANCE;
+  const ignored = new Set(isBlunder ? [] : safe.filter(isFar));
+  const whySafe = safe.length > ignored.size ? proveSafeMove(position, cell, { ignored }) : undefined;
   const proofs = whySafe ?? (isBlunder ? proveCell(position, cell) : undefined);
   if (!proofs) return undefined;
   const isChanged = (clue: CellIndex) => position.clues[clue] !== scene.position.clues[source[clue]];
-  const isNear = (near: CellIndex) => distanceBetween(position, cell, near) <= MAX_DISTANCE;
-  if (!isBlunder && !proofs[proofs.length - 1].safe.some(isNear)) return undefined;
   const flags = plainMines(position).filter((mine) => mine !== cell);
   if (coveredCells(position).length === flags.length + safe.length) return undefined;
 
@@ -114,6 +136,10 @@ function candidateIn(frame: Frame, scene: Scene, reallySafe: ReadonlySet<CellInd
       proofs,
       mistake: { game, move: mistake.index, cell },
     },
-    flaws: changed + (clues.some(isChanged) ? 20 : 0) + (isBesideThePoint ? 50 : 0) + (whySafe ? 0 : 100),
+    flaws:
+      changed +
+      (clues.some(isChanged) ? FLAWS.changedProof : 0) +
+      (isBesideThePoint ? FLAWS.otherPattern : 0) +
+      (whySafe ? 0 : FLAWS.noSafeCell),
   };
 }

@@ -3,6 +3,7 @@ import { DrillModel } from "../../src/app/learn/drill.js";
 import { LessonModel } from "../../src/app/learn/lesson.js";
 import { loadOverview } from "../../src/app/learn/overview.js";
 import { playModel } from "../../src/app/play/model.js";
+import { parseCode } from "../../src/formats/board/code.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { LESSONS, readCells } from "../../src/training/course.js";
 import { ANSWERS, FINISHED_LESSONS } from "../../src/training/log.js";
@@ -107,7 +108,101 @@ describe("the course", () => {
   });
 });
 
+describe("a lesson", () => {
+  it("keeps the flags that its board starts with, and has a hint at every step but a first click", async () => {
+    for (const { id, steps = [] } of LESSONS.filter((lesson) => lesson.steps)) {
+      const model = await opened(new LessonModel(fakeApp(), id));
+      const { task } = model.current;
+      const given = cellsOf(task.board, "flag");
+      for (const cell of given) {
+        await move(model, "flag", cell);
+        expect(model.commentary.verdict.text, id).toContain("so it stays");
+      }
+      expect(cellsOf(task.board, "flag"), id).toEqual(given);
+      for (const { goal, clues, cells } of steps) {
+        const shown = () => [model.commentary.remark.caption.text, task.picture.odds !== undefined];
+        const before = shown();
+        if (goal !== "start") await act(model, "hint");
+        if (goal !== "start") expect(shown(), `${id}: ${goal}`).not.toEqual(before);
+        const targets = readCells(task.board, goal === "chord" ? clues : cells);
+        for (const cell of targets) await move(model, goal === "flag" ? "flag" : "open", cell);
+        if (goal === "guess") await act(model, "must-guess");
+      }
+    }
+  });
+
+  it.each(["flags", "safe-cells", "chords", "game-1"])(
+    "says what a tap does in Flag mode: %s",
+    async (id) => {
+      const model = await opened(new LessonModel(fakeApp(), id));
+      model.device = "touch";
+      model.current.control.isFlagMode = true;
+      const said = model.commentary.asides.join(" ");
+      expect(said).toContain("a tap flags a covered cell, and holding opens it");
+      expect(said).not.toMatch(/Hold a cell to flag|Tap a cell to open/);
+    },
+  );
+});
+
+describe("Practise this", () => {
+  async function practiseLoss(board, cells) {
+    const app = fakeApp();
+    app.games.start(board);
+    const play = playModel(app);
+    for (const cell of cells) play.control.move("open", cell);
+    await app.games.settled();
+    play.act("practise");
+    return opened(new DrillModel(app, app.shown.at(-1)));
+  }
+
+  it("gives the player's own position, though the board has an easier move far from their guess", async () => {
+    const board = { kind: "given", board: parseCode("8x8:3,3,md6e48560c51fa30d") };
+    const model = await practiseLoss(board, [18, 27, 38]);
+    expect(model.current.task.exercise.mistake).toBeDefined();
+    expect(model.commentary.remark.caption.text).toContain("from one of your games");
+  });
+
+  it.each([
+    ["You had to guess there", ["..*", "...", "*.*"], [4, 2]],
+    [
+      "Nothing near your guess was safe",
+      ["..*.............*...", "..........*.......*.", "...*............*..*", "*...*..............."],
+      [0, 16],
+    ],
+  ])("says why it cannot: %s", async (reason, rows, cells) => {
+    const model = await practiseLoss(givenBoard(rows, cells[0]), cells);
+    expect(model.commentary.remark.caption.text).toContain(reason);
+    await act(model, "show-answer");
+    await act(model, "go-on");
+    expect(model.commentary.remark.caption.text).not.toContain(reason);
+  });
+
+  it("says so when the game is not stored", async () => {
+    const model = await opened(new DrillModel(fakeApp(), { topic: "1-1", moment: { game: "a", move: 1 } }));
+    expect(model.commentary.remark.caption.text).toContain("not in your history");
+  });
+});
+
 describe("a drill", () => {
+  it("shows the cell that it calls a mine, at every step of the reason", async () => {
+    const model = await opened(new DrillModel(fakeApp(), { topic: "1-2-1", seed: "a" }));
+    const { task } = model.current;
+    const mine = task.exercise.mined.find((cell) => !task.exercise.flags.includes(cell));
+    await move(model, "open", mine);
+    expect(model.commentary.verdict.text).toContain("is a mine");
+    for (let step = 0; step < 3; step++) {
+      expect([task.board.face(mine), task.picture.caption.marks.has(mine)]).toEqual(["exploded", true]);
+      model.act("hint");
+    }
+  });
+
+  it.each([{}, { topic: "1-1" }])("reports damaged progress once: %o", async (choice) => {
+    const app = fakeApp();
+    await app.store.backend.append(ANSWERS.name, ANSWERS.version, [["a", "not a time"]]);
+    const model = await opened(new DrillModel(app, choice));
+    expect(model.commentary.asides.filter((text) => text.includes("skipped 1 line"))).toHaveLength(1);
+  });
+
   it("refutes a guess with a layout, draws the reason, and logs each answer once", async () => {
     const app = fakeApp();
     const model = await opened(new DrillModel(app, { topic: "1-2", seed: "a", count: 2 }));

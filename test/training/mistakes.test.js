@@ -40,7 +40,7 @@ describe("own mistakes", () => {
     let count = 0;
     for (let seed = 0; seed < GAMES; seed++) {
       const replay = carelessGame(`${seed}`);
-      for (const exercise of mistakeExercises({ game: "g", replay, seed: `${seed}` })) {
+      for (const exercise of mistakeExercises({ game: "g", replay, seed: `${seed}` }).exercises) {
         const { position, safe, mined, mistake, topic, find } = exercise;
         const before = analyse(playBack(replay, mistake.move).position());
         expectSound(exercise);
@@ -62,7 +62,7 @@ describe("own mistakes", () => {
       "*...*...............",
     );
     const played = (guess) =>
-      mistakeExercises({ game: "g", replay: { layout, moves: opening(0, guess) }, seed: "" });
+      mistakeExercises({ game: "g", replay: { layout, moves: opening(0, guess) }, seed: "" }).exercises;
     expect(played(17)).toEqual([]);
     expect(played(3)).toMatchObject([{ mistake: { game: "g", move: 1 } }]);
   });

@@ -1,10 +1,11 @@
 import { freshSeed } from "../../generator/seed.js";
 import type { Exercise } from "../../training/exercise.js";
+import type { LoggedAnswer } from "../../training/log.js";
 import { ROUND } from "../../training/plan.js";
 import type { App } from "../app.js";
 import type { DrillChoice } from "../screens.js";
 import { ExerciseTask } from "./exercise-task.js";
-import { exercisesFor } from "./exercises.js";
+import { exercisesFor, type WhyNotOwnPosition } from "./exercises.js";
 import { PracticeModel } from "./practice.js";
 import { topicName } from "./words.js";
 
@@ -20,6 +21,8 @@ export class DrillModel extends PracticeModel {
   private readonly exercises: AsyncGenerator<Exercise>;
   private upcoming: Promise<IteratorResult<Exercise>>;
   private hasRunOut = false;
+  /** It is said with the exercise that comes instead. */
+  private whyNotOwnPosition: WhyNotOwnPosition | undefined;
   /** Of this round. */
   private shown = 0;
   private answered = 0;
@@ -37,7 +40,9 @@ export class DrillModel extends PracticeModel {
     }
     // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
     const moment = score ? undefined : choice.moment;
-    this.exercises = exercisesFor({ ...choice, moment }, choice.seed ?? freshSeed(), sources);
+    this.exercises = exercisesFor({ ...choice, moment }, choice.seed ?? freshSeed(), sources, (why) => {
+      this.whyNotOwnPosition = why;
+    });
     this.upcoming = this.exercises.next();
     this.goOn();
   }
@@ -94,13 +99,14 @@ export class DrillModel extends PracticeModel {
     }
     if (this.shown === this.count) [this.shown, this.answered, this.right] = [0, 0, 0];
     this.shown++;
-    this.show(
-      new ExerciseTask(this.app, value, (answer) => {
-        this.answered++;
-        this.right += Number(answer.isRight);
-        this.log(answer);
-      }),
-    );
+    const onAnswer = (answer: LoggedAnswer) => {
+      this.answered++;
+      this.right += Number(answer.isRight);
+      this.log(answer);
+    };
+    const preface = this.whyNotOwnPosition && this.words.notOwnPosition[this.whyNotOwnPosition];
+    this.whyNotOwnPosition = undefined;
+    this.show(new ExerciseTask(this.app, value, onAnswer, preface));
     this.upcoming = this.exercises.next();
     const noteEnd = (next: IteratorResult<Exercise>) => {
       this.hasRunOut = next.done === true;

@@ -63,11 +63,8 @@ export class ExerciseTask implements Task {
 
   get picture(): BoardDisplay {
     const caption = this.commentary.remark?.caption;
-    const played = this.cellPlayedInGame;
-    const marks = new Map([
-      ...marking({ played: played === undefined ? [] : [played] }),
-      ...(caption?.marks ?? []),
-    ]);
+    const played = [this.cellPlayedInGame, this.disprovenCell].filter((cell) => cell !== undefined);
+    const marks = new Map([...marking({ played }), ...(caption?.marks ?? [])]);
     return { board: this.board, caption: caption && { ...caption, marks } };
   }
 
@@ -143,6 +140,12 @@ export class ExerciseTask implements Task {
     return this.isOver && !this.showsLayout ? this.exercise.mistake?.cell : undefined;
   }
 
+  /** The mine that the player opened, or the safe cell that they flagged. */
+  private get disprovenCell(): CellIndex | undefined {
+    const { answer, verdict } = this.outcome ?? {};
+    return verdict?.kind === "disproven" && answer && "cell" in answer ? answer.cell : undefined;
+  }
+
   private get fault(): string | undefined {
     const { answer, verdict } = this.outcome ?? {};
     if (verdict?.kind === "overlooked") return this.words.needNotGuess;
@@ -156,6 +159,8 @@ export class ExerciseTask implements Task {
     const face = this.notes.has(cell) ? "flag" : faceOf(position, flags, cell);
     const isAnswer = answer !== undefined && "cell" in answer && answer.cell === cell;
     if (isAnswer && answer.action === "flag" && this.isRight) return "flag";
+    if (isAnswer && verdict?.kind === "disproven")
+      return answer.action === "open" ? "exploded" : "wrong-flag";
     const isLaid = this.showsLayout && verdict?.kind === "unproven" && verdict.mines.includes(cell);
     if (!isLaid || face !== "covered") return face;
     return isAnswer ? "exploded" : "mine";

@@ -11,6 +11,7 @@ import {
   type Topic,
 } from "../../training/exercise.js";
 import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
+import type { MistakeExercises, WhyNoExercise } from "../../training/mistakes.js";
 import { mixedTopics } from "../../training/plan.js";
 import { progressOf, type TopicProgress } from "../../training/progress.js";
 import { type Schedule, scheduleOf } from "../../training/schedule.js";
@@ -54,17 +55,25 @@ export async function readStanding({ store, now }: Sources, onDamage?: DamageLis
   return { answers, schedule, progress: progressOf(answers), games };
 }
 
+/** Why a drill cannot start from the move that it was asked for. `gone` is a game that is not stored. */
+export type WhyNotOwnPosition = WhyNoExercise | "gone";
+
 /** Only the player's own mistakes can run out. */
 export async function* exercisesFor(
   choice: DrillChoice,
   seed: string,
   sources: Sources,
+  onNoOwnPosition: (why: WhyNotOwnPosition) => void = () => {},
 ): AsyncGenerator<Exercise> {
   let made = 0;
   const make = (topic: Topic) => finished(sources.jobs.run("exercise", { topic, seed: `${seed}/${++made}` }));
   let { topic } = choice;
   if (choice.moment) {
-    for (const exercise of await cut(choice.moment, seed, sources)) {
+    // It is not turned, so that the player knows it again.
+    const found = await findMistakes(choice.moment, undefined, sources);
+    if (!found) onNoOwnPosition("gone");
+    else if (found.whyNone) onNoOwnPosition(found.whyNone);
+    for (const exercise of found?.exercises ?? []) {
       topic ??= exercise.topic;
       yield exercise;
     }
@@ -105,13 +114,21 @@ export async function* ownMistakes(
   for (const moment of unlearned.filter(({ inDays }) => inDays > 0)) yield* await cut(moment, seed, sources);
 }
 
-async function cut(
-  { game, move }: Pick<Moment, "game"> & Partial<Moment>,
-  seed: string,
+/** A whole game, or one move of it. */
+type Stretch = Pick<Moment, "game"> & Partial<Moment>;
+
+async function cut(stretch: Stretch, seed: string, sources: Sources): Promise<Exercise[]> {
+  return (await findMistakes(stretch, seed, sources))?.exercises ?? [];
+}
+
+/** Undefined if the game's moves are not stored. */
+async function findMistakes(
+  { game, move }: Stretch,
+  seed: string | undefined,
   { store, jobs }: Sources,
-) {
+): Promise<MistakeExercises | undefined> {
   const replay = (await store.load(game))?.replay;
-  return replay ? finished(jobs.run("mistakes", { game, move, replay, seed })) : [];
+  return replay && finished(jobs.run("mistakes", { game, move, replay, seed }));
 }
 
 /** These jobs are short, and nothing cancels them. */

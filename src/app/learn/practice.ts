@@ -4,14 +4,16 @@ import type { Position } from "../../board/position.js";
 import { type CellIndex, toCell } from "../../board/size.js";
 import type { Collection } from "../../history/storage/collection.js";
 import { newGameId } from "../../history/storage/id.js";
+import type { Damage } from "../../history/storage/store.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { argue } from "../../solver/proofs/argument.js";
 import { proveCell } from "../../solver/proofs/explain.js";
 import { safeMove, unseenSteps } from "../../solver/proofs/safe-move.js";
-import { ANSWERS, type LoggedAnswer } from "../../training/log.js";
+import { ANSWERS, FINISHED_LESSONS, type LoggedAnswer } from "../../training/log.js";
 import { describeArgument } from "../../wording/argument.js";
-import type { Caption } from "../../wording/caption.js";
+import { type Caption, sentences } from "../../wording/caption.js";
+import { describeDamage } from "../../wording/history.js";
 import { type KeyAction, keysFor } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board/control.js";
@@ -50,15 +52,18 @@ export abstract class PracticeModel {
   protected readonly leave: () => void;
   private readonly work = new Set<Promise<void>>();
   private loading: Promise<void> | undefined;
+  /** The stored progress that could not be read, in words. */
+  private readonly damage: string[] = [];
 
   constructor(app: App, leave: () => void) {
     this.app = app;
     this.leave = leave;
+    this.track(this.checkProgress());
   }
 
   get commentary(): Commentary {
     const told = this.current?.task.commentary;
-    const asides = [...(told?.asides ?? []), this.howTo, this.closingWords].filter(
+    const asides = [...(told?.asides ?? []), this.howTo, this.closingWords, ...this.damage].filter(
       (text) => text !== undefined,
     );
     const waiting = this.isWaiting ? { text: this.app.messages.play.thinking } : told?.waiting;
@@ -173,13 +178,27 @@ export abstract class PracticeModel {
     return this.current?.control.typed.describe(this.app.messages, this.current.task.board);
   }
 
+  /** A player who came here directly has not seen what the Learn screen says of damaged progress. */
+  private async checkProgress(): Promise<void> {
+    const { store, messages } = this.app;
+    const tell = (damage: Damage) => this.damage.push(describeDamage(messages, damage));
+    await store.all(ANSWERS, tell);
+    await store.all(FINISHED_LESSONS, tell);
+  }
+
   private get howTo(): string | undefined {
-    const task = this.current?.task;
-    if (!task?.teaches) return undefined;
+    const { current, device, words } = this;
+    if (!current?.task.takesMoves) return undefined;
+    const { task, control } = current;
+    // Flag mode changes what a tap or a click on a covered cell does. On a number they still chord.
+    const flagMode = control.isFlagMode && words.flagMode[device === "touch" ? "touch" : "mouse"];
+    if (flagMode && task.teaches?.move !== "chord") return flagMode;
+    if (!task.teaches) return undefined;
     const { move, cell } = task.teaches;
     const line = `${move === "flag" ? "f " : ""}${toCell(task.board, cell).join(" ")}`;
     const [key = ""] = keysFor(this.app.keys, move === "flag" ? "flag" : "open");
-    return this.words.controls[this.device][move](this.device === "typed" ? line : this.keyLabel(key));
+    const how = words.controls[device][move](device === "typed" ? line : this.keyLabel(key));
+    return sentences(how, flagMode, move === "flag" && device === "touch" && words.flagMode.offer);
   }
 }
 

@@ -26,6 +26,8 @@ export class TaughtTask implements Task {
   private readonly lesson: TaughtLesson & CourseLesson;
   private readonly teachesControls: boolean;
   private readonly onOver: () => void;
+  /** The flags that the board starts with. The words rely on them, and the numbers may not prove them. */
+  private readonly givenFlags: readonly CellIndex[];
   private stepsDone = 0;
   private isPraised = false;
   private refusal: { readonly text: string; readonly cell: CellIndex } | undefined;
@@ -38,6 +40,7 @@ export class TaughtTask implements Task {
     this.lesson = lesson;
     this.teachesControls = teachesControls;
     this.onOver = onOver;
+    this.givenFlags = flags;
     this.board = new Game(layout);
     // On an empty cell it hides nothing, and gives no answer away.
     this.cursor = open.find((cell) => layout.counts[cell] === 0);
@@ -150,6 +153,7 @@ export class TaughtTask implements Task {
     const isTarget = action === "open" && this.targets.includes(cell);
     if (goal === "start" || goal === "explode") return isTarget ? undefined : refused.notYet;
     if (goal === "chord" && isTarget) return refused.useChord;
+    if (action === "flag" && this.givenFlags.includes(cell)) return refused.keepFlag;
     if (action === "chord" || this.board.face(cell) === "flag") return undefined;
     const { safe, mined, chances = new Float64Array() } = analyse(this.board.position());
     if (goal === "risk" && action === "open") {
@@ -172,9 +176,9 @@ export class TaughtTask implements Task {
       cells: readCells(board, cells),
       clues: readCells(board, clue),
     }));
-    const { flags } = readPicture(this.lesson.picture);
     const lessFlags = (clue: CellIndex) =>
-      board.layout.counts[clue] - neighbours(board, clue).filter((near) => flags.includes(near)).length;
+      board.layout.counts[clue] -
+      neighbours(board, clue).filter((near) => this.givenFlags.includes(near)).length;
     const reduced =
       this.lesson.pattern === "reduction" ? clues.map((clue) => [clue, lessFlags(clue)] as const) : [];
     const names = (cells: readonly CellIndex[]) => cellNames(app.messages, board, cells);
@@ -191,9 +195,15 @@ export class TaughtTask implements Task {
   }
 
   /** The odds are the hint where nothing is safe. */
-  private hints({ goal }: LessonStep): Caption[] {
-    const { board } = this;
-    if (goal === "guess" || goal === "risk") return [];
+  private hints({ goal, clues }: LessonStep): Caption[] {
+    const { board, words } = this;
+    if (goal === "guess") return [{ text: words.nothingIsSafe, marks: new Map() }];
+    if (goal === "risk") return [];
+    // The solver does not trust flags, so it has no reason for a chord that rests on a given one.
+    if (goal === "chord") {
+      const marks = marking({ clue: readCells(board, clues), safe: this.targets });
+      return [{ text: words.chordHint, marks }];
+    }
     const flags = [...board.layout.mined.keys()].filter((cell) => board.face(cell) === "flag");
     return reasonsFor(
       this.app,

@@ -67,7 +67,14 @@ export const learn = {
   tryAgain: "Take it back",
   marked: (cells: string) => `Marked: ${cells}.`,
   group: (letter: string, cells: string) => `${letter} is ${cells}.`,
+  flagMode: {
+    touch: "Flag mode is on: a tap flags a covered cell, and holding opens it.",
+    mouse: "Flag mode is on: a click flags a covered cell. Turn it off to open cells.",
+    offer: "Or turn on Flag mode, below, and a tap is enough.",
+  },
+  chordHint: "This number has all its flags, so its other neighbours are safe. Open the number itself.",
   refused: {
+    keepFlag: "That flag is right, and this lesson needs it, so it stays.",
     mine: "That cell is a mine. In a game, opening it would have lost.",
     safe: "That cell is safe, so it needs no flag.",
     unproven: "Nothing proves that cell yet, so that would be a guess.",
@@ -81,6 +88,13 @@ export const learn = {
 
   onYourOwn: "Now on your own.",
   fromYourGame: "This is from one of your games.",
+  notOwnPosition: {
+    "no-mistake": "That move was no mistake, so here is another position.",
+    forced: "You had to guess there, so you missed nothing. Here is another position.",
+    far: "Nothing near your guess was safe. The safe cells were further away, so here is another position.",
+    wide: "The reason in your game takes up too much of the board for an exercise, so here is a smaller one.",
+    gone: "That game is not in your history, so here is another position.",
+  },
   findSafe: 'Open a cell that must be safe. If there is none, answer "I must guess".',
   findMine: "Flag a cell that must be a mine.",
   right: "Right!",

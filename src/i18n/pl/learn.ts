@@ -62,7 +62,15 @@ export const learn: typeof english = {
   tryAgain: "Cofnij ruch",
   marked: (cells) => `Zaznaczone: ${cells}.`,
   group: (letter, cells) => `${letter} to ${cells}.`,
+  flagMode: {
+    touch: "Tryb flag jest włączony: stuknięcie stawia flagę, a przytrzymanie odsłania pole.",
+    mouse: "Tryb flag jest włączony: kliknięcie stawia flagę. Wyłącz go, aby odsłaniać pola.",
+    offer: "Możesz też włączyć poniżej Tryb flag, a wystarczy stuknięcie.",
+  },
+  chordHint:
+    "Ta liczba ma już wszystkie flagi, więc jej pozostali sąsiedzi są bezpieczni. Wybierz samą liczbę.",
   refused: {
+    keepFlag: "Ta flaga stoi dobrze i jest potrzebna w tej lekcji, więc zostaje.",
     mine: "Tam jest mina. W grze ten ruch oznaczałby przegraną.",
     safe: "To pole jest bezpieczne, więc flaga nie jest mu potrzebna.",
     unproven: "O tym polu nic jeszcze nie wiadomo na pewno, więc byłby to strzał.",
@@ -76,6 +84,13 @@ export const learn: typeof english = {
 
   onYourOwn: "Teraz samodzielnie.",
   fromYourGame: "To pozycja z twojej gry.",
+  notOwnPosition: {
+    "no-mistake": "Ten ruch nie był błędem, więc oto inna pozycja.",
+    forced: "Tam trzeba było strzelać, więc nic ci nie umknęło. Oto inna pozycja.",
+    far: "W pobliżu twojego strzału nic nie było pewne. Bezpieczne pola leżały dalej, więc oto inna pozycja.",
+    wide: "Rozumowanie z twojej gry zajmuje za dużo planszy jak na ćwiczenie, więc oto mniejsza pozycja.",
+    gone: "Tej gry nie ma w twojej historii, więc oto inna pozycja.",
+  },
   findSafe: "Odsłoń pole, które na pewno jest bezpieczne. Jeśli takiego nie ma, odpowiedz „Muszę strzelać”.",
   findMine: "Oflaguj pole, które na pewno jest miną.",
   right: "Dobrze!",

@@ -61,7 +61,14 @@ export const learn: typeof english = {
   tryAgain: "收回這步",
   marked: (cells) => `標示：${cells}。`,
   group: (letter, cells) => `${letter} 是 ${cells}。`,
+  flagMode: {
+    touch: "插旗模式已開啟：輕點是插旗，長按才是翻開。",
+    mouse: "插旗模式已開啟：點一下是插旗。要翻開格子，請先關掉它。",
+    offer: "也可以開啟下方的「插旗模式」，輕點就能插旗。",
+  },
+  chordHint: "這個數字的旗子已經插滿，其餘相鄰的格子都安全。請直接點這個數字。",
   refused: {
+    keepFlag: "這面旗子插對了，這一課也用得到，所以要留著。",
     mine: "那格是地雷。正式對局裡翻開就輸了。",
     safe: "那格是安全的，不用插旗。",
     unproven: "那格還無法確定，這樣就是用猜的了。",
@@ -75,6 +82,13 @@ export const learn: typeof english = {
 
   onYourOwn: "換你自己來。",
   fromYourGame: "這題來自你的對局。",
+  notOwnPosition: {
+    "no-mistake": "那一步沒有下錯，所以換一個局面。",
+    forced: "那時只能猜，你沒有漏看什麼。換一個局面來練習。",
+    far: "你猜的那格附近沒有安全的格子，安全的都在遠處，所以換一個局面。",
+    wide: "你那局的推理範圍太大，放不進一道練習，所以換一個小一點的局面。",
+    gone: "你的紀錄裡沒有那一局，所以換一個局面。",
+  },
   findSafe: "翻開一個一定安全的格子。如果沒有，請回答「只能猜」。",
   findMine: "替一個一定是地雷的格子插旗。",
   right: "答對了！",
