@@ -1,8 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { encode as encodeJpeg } from "jpeg-js";
-import { PNG } from "pngjs";
+import sharp, { type Sharp } from "sharp";
 import { decodePicture } from "../src/node/files/picture.js";
 import { resample } from "../src/picture/pixels.js";
 import { median, processCost, type Row, SAPER } from "./measure.js";
@@ -13,19 +12,22 @@ const RUNS = 5;
 const MAX_RATIO = 20;
 const MAX_MB = 300;
 
-function screenshot(): PNG {
-  const source = decodePicture(readFileSync(SOURCE));
-  const screen = new PNG({ width: 1920, height: 1080 });
+async function screenshot(): Promise<Sharp> {
+  const source = await decodePicture(readFileSync(SOURCE));
+  const screen = { width: 1920, height: 1080 };
   const width = Math.max(source.width, (source.height * screen.width) / screen.height);
   const box = { left: 0, top: 0, width, height: (width * screen.height) / screen.width };
-  screen.data.set(resample(source, box, screen.width, screen.height).data);
-  return screen;
+  const { data } = resample(source, box, screen.width, screen.height);
+  return sharp(data, { raw: { ...screen, channels: 4 } });
 }
 
 export async function run(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "saper-bench-"));
-  const screen = screenshot();
-  const files = { PNG: PNG.sync.write(screen), JPEG: encodeJpeg(screen, 85).data };
+  const screen = await screenshot();
+  const files = {
+    PNG: await screen.clone().png().toBuffer(),
+    JPEG: await screen.clone().jpeg({ quality: 85, chromaSubsampling: "4:4:4" }).toBuffer(),
+  };
   const rows = Object.entries(files).map(([format, bytes]): Row => {
     const file = join(folder, format);
     writeFileSync(file, bytes);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -42,13 +42,20 @@ async function servesThePage(saper) {
   }
 }
 
+function readsPicture(saper) {
+  const picture = join(root, "test/fixtures/pictures/bevel-1011.png");
+  assert.equal(JSON.parse(run(scratch, saper, ["solve", picture, "--json"])).rows[0], "####1___");
+}
+
 async function checkRoute(name, source) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module", "private": true }');
   run(project, "npm", ["install", source, ...QUIETLY]);
-  const installed = readdirSync(join(project, "node_modules"), { recursive: true });
-  assert.ok(!installed.some((path) => /binding\.gyp$|\.node$/.test(path)), "something needs a compiler");
+  // Only an install script can call a compiler.
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  const withScripts = Object.keys(packages).filter((path) => packages[path].hasInstallScript);
+  assert.deepEqual(withScripts, [], "something may need a compiler");
 
   const saper = join(project, "node_modules/.bin/saper");
   assert.equal(run(project, saper, ["fill"], "*.\n..\n"), "*1\n11\n");
@@ -58,10 +65,13 @@ async function checkRoute(name, source) {
     JSON.parse(run(project, saper, ["autoplay", "--games", "200", "--jobs", "2", "--json"])).wins,
     200,
   );
+  readsPicture(saper);
   await servesThePage(saper);
 
   writeFileSync(join(project, "program.ts"), PROGRAM);
   run(project, join(root, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]);
+  // The library must work without sharp, since it never loads it.
+  rmSync(join(project, "node_modules/sharp"), { recursive: true });
   const { results } = await import(pathToFileURL(join(project, "program.js")).href);
   assert.deepEqual(results, ["*1\n", "won"]);
   console.log(`Installed from ${name}: the command, the page and the library work.`);
@@ -71,6 +81,7 @@ function checkGlobalRoute(source) {
   const prefix = join(scratch, "global");
   run(scratch, "npm", ["install", "--global", "--prefix", prefix, source, ...QUIETLY]);
   assert.equal(run(scratch, join(prefix, "bin/saper"), ["fill"], "*.\n"), "*1\n");
+  readsPicture(join(prefix, "bin/saper"));
   console.log("Installed globally from git: the command works.");
 }
 

@@ -20,6 +20,8 @@ export async function build(root) {
     outdir: dist,
     outExtension: { ".js": ".cjs" },
     bundle: true,
+    // sharp finds its prebuilt binary in node_modules as it runs, so it cannot be bundled.
+    external: ["sharp"],
     minify: true,
     // For SAPER_DEBUG. Short lines keep `inAscii` from moving much of the code away from its place in the map.
     sourcemap: true,

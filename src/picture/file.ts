@@ -1,20 +1,56 @@
+// Telling a picture file from other input, and the limits on one. Decoding is left to sharp or to the browser.
 import { errorsFrom } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
+import type { Size } from "../board/size.js";
 import { PICTURE_ERRORS } from "../i18n/errors.js";
 
 export const pictureError = errorsFrom(PICTURE_ERRORS);
 
 const MAX_PIXELS = 40_000_000;
-const PNG_START = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-const JPEG_START = [0xff, 0xd8, 0xff];
 
-export function isPng(bytes: Uint8Array): boolean {
-  return PNG_START.every((byte, index) => bytes[index] === byte);
+/** Enough of a file's start to get past the XML declaration and comments of an SVG. */
+const SIGNATURE_BYTES = 512;
+
+/** How each kind of picture starts, with one character standing for each byte. The first match counts. */
+const SIGNATURES = {
+  PNG: /^\x89PNG\r\n/,
+  JPEG: /^\xff\xd8\xff/,
+  WebP: /^RIFF.{4}WEBP/s,
+  GIF: /^GIF8[79]a/,
+  AVIF: /^.{4}ftyp(?:.{4}){0,6}avi[fs]/s,
+  TIFF: /^(?:II[*+]\0|MM\0[*+])/,
+  // The command cannot decode the rest. They are listed so that its refusal can name them.
+  BMP: /^BM.{13}\0\0\0/s,
+  HEIC: /^.{4}ftyp(?:hei[cxms]|hev[cxms]|m[is]f1)/s,
+  "JPEG XL": /^(?:\xff\n|\0\0\0\fJXL )/,
+  "JPEG 2000": /^(?:\xffO\xffQ|\0\0\0\fjP {2})/,
+  "JPEG XR": /^II\xbc/,
+  ICO: /^\0\0\cA\0[^\0]\0/,
+  ICNS: /^icns\0/,
+  PSD: /^8BPS\0/,
+  XCF: /^gimp xcf /,
+  QOI: /^qoif\0/,
+  DDS: /^DDS \|\0/,
+  EXR: /^v\/1\cA/,
+  PCX: /^\n[\cB-\cE]\cA/,
+  TGA: /^.(?:\0[\cB\cC\cJ\cK]\0{5}|\cA[\cA\cI]\0\0.{3})\0{4}(?!\0\0).{4}[\cH\cP\cX ]/s,
+  Netpbm: /^P(?:[1-6]\s+(?:#.*\s+)*\d\d+ \d\d+\s|7\nWIDTH)/,
+  XPM: /^\/\* XPM \*\//,
+  PDF: /^%PDF-/,
+  SVG: /^(?:\xef\xbb\xbf)?\s*(?:<[?!].*)?<svg[\s>]/s,
+};
+
+export type PictureFormat = keyof typeof SIGNATURES;
+
+/** The kind of picture that a file starts as, if any. */
+export function pictureFormat(bytes: Uint8Array): PictureFormat | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  const formats = Object.keys(SIGNATURES) as PictureFormat[];
+  return formats.find((format) => SIGNATURES[format].test(start));
 }
 
-/** Whether a file starts as a PNG or a JPEG does. */
 export function isPicture(bytes: Uint8Array): boolean {
-  return isPng(bytes) || JPEG_START.every((byte, index) => bytes[index] === byte);
+  return pictureFormat(bytes) !== undefined;
 }
 
 export function checkFileSize(bytes: number): void {
@@ -22,44 +58,7 @@ export function checkFileSize(bytes: number): void {
     throw pictureError("over-limit", (say) => say.fileTooLarge(MAX_FILE_BYTES / 2 ** 20));
 }
 
-/** Refuses a file that is no picture, or is past a limit, from its header alone. Gives its width. */
-export function checkPicture(bytes: Uint8Array): number {
-  checkFileSize(bytes.length);
-  if (!isPicture(bytes)) throw pictureError("unsupported", (say) => say.notPicture);
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [width, height] = (isPng(bytes) ? pngSize(bytes, view) : jpegSize(view)) ?? [0, 0];
-  if (width * height === 0) throw pictureError("bad-input", (say) => say.damaged);
-  if (width * height > MAX_PIXELS) {
+export function checkPixelCount({ width, height }: Size): void {
+  if (width * height > MAX_PIXELS)
     throw pictureError("over-limit", (say) => say.tooManyPixels(width, height, MAX_PIXELS / 1e6));
-  }
-  return width;
-}
-
-/** A PNG's chunks, each from where its length stands to after its checksum. What follows the last is left out. */
-export function* pngChunks(bytes: Uint8Array): Generator<{ type: string; start: number; end: number }> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let start = PNG_START.length, type = ""; start + 12 <= bytes.length && type !== "IEND"; ) {
-    const end = start + 12 + view.getUint32(start);
-    type = String.fromCharCode(...bytes.subarray(start + 4, start + 8));
-    yield { type, start, end };
-    start = end;
-  }
-}
-
-/** Nothing if the header is missing, or comes twice: a decoder would obey the second. */
-function pngSize(bytes: Uint8Array, view: DataView): [number, number] | undefined {
-  const headers = [...pngChunks(bytes)].filter(({ type }) => type === "IHDR");
-  if (headers.length !== 1 || headers[0].start + 16 > bytes.length) return undefined;
-  return [view.getUint32(headers[0].start + 8), view.getUint32(headers[0].start + 12)];
-}
-
-function jpegSize(view: DataView): [number, number] | undefined {
-  for (let at = 2; at + 9 <= view.byteLength && view.getUint8(at) === 0xff; ) {
-    const marker = view.getUint8(at + 1);
-    // Three markers in the range of frame headers are tables.
-    const isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (isFrame) return [view.getUint16(at + 7), view.getUint16(at + 5)];
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
-  return undefined;
 }

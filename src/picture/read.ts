@@ -28,7 +28,9 @@ export function readPicture(pixels: Pixels): PictureReading {
     const { grid } = extent;
     if (Math.min(grid.width, grid.height) < MIN_SIDE || tried.some((other) => isSame(grid, other))) continue;
     tried.push(grid);
-    const attempt = attemptExtent(reader, extent);
+    let attempt = attemptExtent(reader, extent);
+    // A board with no lines between its cells can pull the grid to the edges of its covered tiles.
+    if (attempt.score === 0) attempt = attemptExtent(reader, { ...extent, grid: centredOn(seed, grid) });
     if (attempt.score > 0 && (!best || merit(attempt) > merit(best))) best = attempt;
     if (tried.length === GRIDS_TRIED) break;
   }
@@ -70,6 +72,14 @@ function* likelySeeds(reader: TileReader, bestSoFar: () => Attempt | undefined):
   }
   // The outlines of covered tiles find a board that has hardly any numbers.
   if (!bestSoFar()?.isSound) yield* numberless.sort((a, b) => b.blobs - a.blobs).slice(0, 2);
+}
+
+/** The same rows and columns, moved so that the seed's shapes lie in the middles of their cells. */
+function centredOn({ grid: digits }: Seed, grid: PictureGrid): PictureGrid {
+  const { cellWidth, cellHeight } = digits;
+  const left = digits.left + cellWidth * Math.round((grid.left - digits.left) / grid.cellWidth);
+  const top = digits.top + cellHeight * Math.round((grid.top - digits.top) / grid.cellHeight);
+  return { ...grid, left, top, cellWidth, cellHeight };
 }
 
 function liesIn(part: PictureGrid, whole: PictureGrid): boolean {

@@ -1,9 +1,11 @@
-import { crc32, deflateSync } from "node:zlib";
+import { crc32 } from "node:zlib";
 import fc from "fast-check";
-import { PNG } from "pngjs";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { decodePicture, readPictureFile } from "../../src/node/files/picture.js";
+import { pictureFormat } from "../../src/picture/file.js";
+import { saper } from "../support/cli.js";
 import { sample } from "./samples.js";
 
 const png = sample("merged-1020.png");
@@ -15,85 +17,100 @@ function changed(bytes, change) {
   return copy;
 }
 
-function chunk(type, data) {
-  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  bytes.writeUInt32BE(data.length);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
+/** The sample PNG, with a header that claims another size. */
+function pngClaiming(width, height) {
+  return changed(png.bytes, (bytes) => {
+    bytes.writeUInt32BE(width, 16);
+    bytes.writeUInt32BE(height, 20);
+    bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+  });
 }
 
 describe("picture files", () => {
-  it("refuses too many pixels from the header alone", () => {
-    const hugePng = changed(png.bytes.subarray(0, 40), (bytes) =>
-      bytes.writeUInt32BE(6325, bytes.writeUInt32BE(6325, 16)),
+  it.each([
+    ["WebP", (picture) => picture.webp({ quality: 95 })],
+    ["GIF", (picture) => picture.gif()],
+    ["AVIF", (picture) => picture.avif({ quality: 90, effort: 0 })],
+    ["TIFF", (picture) => picture.tiff({ compression: "lzw" })],
+    ["PNG", (picture) => picture.toColourspace("rgb16").png({ progressive: true })],
+    ["JPEG", (picture) => picture.toColourspace("b-w").jpeg({ quality: 95, progressive: true })],
+  ])("reads a %s", async (format, encode) => {
+    const { bytes, rows } = sample("bevel-1011.png");
+    const encoded = await encode(sharp(bytes)).toBuffer();
+    expect(pictureFormat(encoded)).toBe(format);
+    expect((await readPictureFile(encoded)).rows).toEqual(rows);
+  });
+
+  it.each([
+    [3, 180],
+    [6, 270],
+    [8, 90],
+  ])("obeys EXIF orientation %i", async (orientation, storedTurn) => {
+    const turned = sharp(jpeg.bytes).rotate(storedTurn).withMetadata({ orientation }).jpeg({ quality: 100 });
+    expect((await readPictureFile(await turned.toBuffer())).rows).toEqual(jpeg.rows);
+  });
+
+  it.each([
+    ["BMP", "BM\x36\x10\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\n{"],
+    ["HEIC", "\0\0\0\x18ftypheic\0\0\0\0mif1heic\n{"],
+    ["SVG", '<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg">\n{'],
+  ])("names a %s in one line", (format, start) => {
+    const { stdout, stderr, status } = saper(["solve"], { input: Buffer.from(start, "latin1") });
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toMatch(
+      new RegExp(`^saper: standard input: this picture is in the ${format} format.*\n$`),
     );
+  });
+
+  it("takes no grid for a picture", () => {
+    for (const text of ["BM1\nMB1\nBBB\nMMM\n111\n", "P1 #\n1 1 #\n", "\n\n##\n11\n", "II*\n123\n"])
+      expect(pictureFormat(Buffer.from(text))).toBeUndefined();
+  });
+
+  it("refuses too many pixels from the header alone", async () => {
     const frame = jpeg.bytes.indexOf(Buffer.from([0xff, 0xc0]));
-    const hugeJpeg = changed(jpeg.bytes, (bytes) =>
-      bytes.writeUInt16BE(6325, bytes.writeUInt16BE(6325, frame + 5)),
-    );
-    for (const bytes of [hugePng, hugeJpeg])
-      expect(() => decodePicture(bytes)).toThrow(/6325x6325, which is over 40 million/);
+    const hugeJpeg = changed(jpeg.bytes, (bytes) => {
+      bytes.writeUInt16BE(6325, frame + 5);
+      bytes.writeUInt16BE(6325, frame + 7);
+    });
+    for (const bytes of [pngClaiming(6325, 6325), hugeJpeg])
+      await expect(decodePicture(bytes)).rejects.toThrow(/6325x6325, which is over 40 million/);
   });
 
-  it("does not decode a strip that is too narrow for a board", () => {
-    const strip = changed(png.bytes.subarray(0, 40), (bytes) =>
-      bytes.writeUInt32BE(40_000_000, bytes.writeUInt32BE(1, 16)),
-    );
-    expect(() => readPictureFile(strip)).toThrow(/no board/);
+  it("does not decode a strip that is too thin for a board", async () => {
+    await expect(decodePicture(pngClaiming(1, 900_000))).rejects.toThrow(/no board/);
   });
 
-  it("refuses a file over 32 MiB", () => {
-    expect(() => decodePicture(Buffer.concat([png.bytes], 32 * 2 ** 20 + 1))).toThrow(/over 32 MiB/);
+  it("refuses a file over 32 MiB", async () => {
+    await expect(decodePicture(Buffer.concat([png.bytes], 32 * 2 ** 20 + 1))).rejects.toThrow(/over 32 MiB/);
   });
 
-  it("calls a file that is cut short damaged", () => {
+  it("calls a file that is cut short damaged", async () => {
     for (const { bytes } of [png, jpeg]) {
       for (const length of [9, 30, bytes.length >> 1])
-        expect(() => decodePicture(bytes.subarray(0, length))).toThrow(/damaged/);
+        await expect(decodePicture(bytes.subarray(0, length))).rejects.toThrow(/damaged/);
     }
   });
 
-  it("does not call a file damaged when memory runs out", () => {
-    const read = vi.spyOn(PNG.sync, "read").mockImplementation(() => new ArrayBuffer(2 ** 52));
-    onTestFinished(() => read.mockRestore());
-    expect(() => decodePicture(png.bytes)).toThrow(/not enough memory/);
-  });
-
-  it("passes over bytes after the end of the picture", () => {
+  it("passes over bytes after the end of the picture", async () => {
     for (const { bytes } of [png, jpeg]) {
-      const longer = decodePicture(Buffer.concat([bytes, png.bytes.subarray(8), Buffer.from("SEFT")]));
-      expect(Buffer.compare(longer.data, decodePicture(bytes).data)).toBe(0);
+      const longer = await decodePicture(Buffer.concat([bytes, png.bytes.subarray(8), Buffer.from("SEFT")]));
+      expect(Buffer.compare(longer.data, (await decodePicture(bytes)).data)).toBe(0);
     }
   });
 
-  it("unpacks no more of an interlaced PNG than its size can hold", () => {
-    const interlaced = (data) => {
-      const header = Buffer.from([0, 0, 0, 1, 0, 0, 0, 1, 8, 0, 0, 0, 1]);
-      const chunks = [
-        chunk("IHDR", header),
-        chunk("IDAT", deflateSync(data)),
-        chunk("IEND", Buffer.alloc(0)),
-      ];
-      return Buffer.concat([png.bytes.subarray(0, 8), ...chunks]);
-    };
-    expect([...decodePicture(interlaced(Buffer.from([0, 7]))).data]).toEqual([7, 7, 7, 255]);
-    const read = vi.spyOn(PNG.sync, "read");
-    onTestFinished(() => read.mockRestore());
-    expect(() => decodePicture(interlaced(Buffer.alloc(1000)))).toThrow(/damaged/);
-    expect(read).not.toHaveBeenCalled();
+  it("sees what is transparent on white", async () => {
+    const background = { r: 0, g: 0, b: 255, alpha: 0.4 };
+    const clear = sharp({ create: { width: 20, height: 20, channels: 4, background } }).png();
+    const { data } = await decodePicture(await clear.toBuffer());
+    expect([...data.subarray(0, 4)]).toEqual([153, 153, 255, 255]);
   });
 
-  it("sees what is transparent on white", () => {
-    const clear = PNG.sync.write({ width: 2, height: 1, data: Buffer.from([0, 0, 0, 0, 0, 0, 255, 102]) });
-    const { data } = decodePicture(clear);
-    expect([...data.subarray(0, 3), ...data.subarray(4, 7)]).toEqual([255, 255, 255, 153, 153, 255]);
-  });
-
-  it("reads a file with bytes changed, or says what is wrong with it", () => {
+  it("reads a file with bytes changed, or says what is wrong with it", async () => {
     const edits = fc.array(fc.tuple(fc.nat(700), fc.nat(255)), { minLength: 1, maxLength: 3 });
-    const property = fc.property(fc.constantFrom(png, jpeg), edits, ({ bytes }, changes) => {
+    const property = fc.asyncProperty(fc.constantFrom(png, jpeg), edits, async ({ bytes }, changes) => {
       try {
-        const { rows, height } = readPictureFile(
+        const { rows, height } = await readPictureFile(
           changed(bytes, (copy) => changes.map(([at, byte]) => copy.writeUInt8(byte, at))),
         );
         return rows.length === height;
@@ -101,6 +118,6 @@ describe("picture files", () => {
         return error instanceof SaperError;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 });

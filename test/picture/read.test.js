@@ -6,9 +6,9 @@ import { readGrid, readPicture } from "../../src/picture/read.js";
 import { describeCorpus } from "../support/corpus.js";
 import { sample, samplesIn } from "./samples.js";
 
-function opened(name) {
+async function opened(name) {
   const { bytes, rows } = sample(name);
-  const pixels = decodePicture(bytes);
+  const pixels = await decodePicture(bytes);
   return { pixels, rows, grid: readPicture(pixels).grid };
 }
 
@@ -40,32 +40,32 @@ function tiled({ pixels, grid }, width, height, cellAt) {
 describe("reading a picture", () => {
   it.each(samplesIn())(
     "reads every cell of $file, and sees where it is cut off",
-    ({ bytes, rows, cutOff }) => {
-      expect(readPictureFile(bytes)).toMatchObject({ rows, cutOff });
+    async ({ bytes, rows, cutOff }) => {
+      expect(await readPictureFile(bytes)).toMatchObject({ rows, cutOff });
     },
   );
 
-  it("reads the same at other scales", () => {
-    const { pixels, rows } = opened("bevel-1011.png");
+  it("reads the same at other scales", async () => {
+    const { pixels, rows } = await opened("bevel-1011.png");
     const whole = { left: 0, top: 0, width: pixels.width, height: pixels.height };
     for (const scale of [0.55, 1.7]) expect(readPicture(cropped(pixels, whole, scale)).rows).toEqual(rows);
   });
 
-  it("tells by the numbers that a board is cut off exactly between two rows", () => {
-    const { pixels, rows, grid } = opened("saper-page-dark.png");
+  it("tells by the numbers that a board is cut off exactly between two rows", async () => {
+    const { pixels, rows, grid } = await opened("saper-page-dark.png");
     const box = { ...cellBox(grid, 0, 0), width: grid.width * grid.cellWidth, height: 8 * grid.cellHeight };
     expect(readPicture(cropped(pixels, box))).toMatchObject({ rows: rows.slice(0, 8), cutOff: ["bottom"] });
   });
 
-  it("groups the tiles that look alike, and no others", () => {
-    const { rows, groups } = readPictureFile(sample("checker-1043.png").bytes);
+  it("groups the tiles that look alike, and no others", async () => {
+    const { rows, groups } = await readPictureFile(sample("checker-1043.png").bytes);
     const symbols = rows.join("");
     const pairs = new Set(groups.map((group, cell) => `${group}${symbols[cell]}`));
     expect([pairs.size, new Set(groups).size]).toEqual([new Set(symbols).size, new Set(symbols).size]);
   });
 
-  it("names a number that cannot be right as unsure", () => {
-    const source = opened("gaps-1027.png");
+  it("names a number that cannot be right as unsure", async () => {
+    const source = await opened("gaps-1027.png");
     const symbols = source.rows.join("");
     const { width, height } = source.grid;
     const lone = symbols.lastIndexOf("_");
@@ -75,8 +75,8 @@ describe("reading a picture", () => {
     expect(readPicture(pixels).unsure).toContain(lone);
   });
 
-  it("snaps a grid that is placed roughly by hand", () => {
-    const { pixels, rows, grid } = opened("gaps-1027.png");
+  it("snaps a grid that is placed roughly by hand", async () => {
+    const { pixels, rows, grid } = await opened("gaps-1027.png");
     const rough = {
       ...grid,
       left: grid.left + grid.cellWidth / 5,
@@ -88,8 +88,8 @@ describe("reading a picture", () => {
     expect(Math.abs(reading.grid.left - grid.left)).toBeLessThan(1.5);
   });
 
-  it("finds no board in an unopened one, in a table of numbers or in a single pixel", () => {
-    const source = opened("bevel-1011.png");
+  it("finds no board in an unopened one, in a table of numbers or in a single pixel", async () => {
+    const source = await opened("bevel-1011.png");
     const symbols = source.rows.join("");
     const unopened = tiled(source, 9, 9, () => symbols.indexOf("#"));
     const table = tiled(source, 9, 9, (column, row) => symbols.indexOf("12_"[(column * row + column) % 3]));
@@ -98,8 +98,8 @@ describe("reading a picture", () => {
     }
   });
 
-  it("takes a side of 100 cells and refuses one of 101", () => {
-    const source = opened("bevel-1011.png");
+  it("takes a side of 100 cells and refuses one of 101", async () => {
+    const source = await opened("bevel-1011.png");
     const { width, height } = source.grid;
     const covered = source.rows.join("").indexOf("#");
     const widened = (to) =>
@@ -108,8 +108,8 @@ describe("reading a picture", () => {
     expect(() => readPicture(widened(101))).toThrow(/larger than 100x100/);
   });
 
-  it("names the limit where numbers run along the whole of a side that is too long", () => {
-    const source = opened("bevel-1011.png");
+  it("names the limit where numbers run along the whole of a side that is too long", async () => {
+    const source = await opened("bevel-1011.png");
     const symbols = source.rows.join("");
     const pixels = tiled(source, 110, 12, (_, row) => symbols.indexOf("_____1"[row] ?? "#"));
     expect(() => readPicture(pixels)).toThrow(/larger than 100x100/);
@@ -117,7 +117,7 @@ describe("reading a picture", () => {
 });
 
 describeCorpus("screenshots of other programs", "pictures", (folder) => {
-  it.each(samplesIn(folder))("reads every cell of $file", ({ bytes, rows }) => {
-    expect(readPictureFile(bytes).rows).toEqual(rows);
+  it.each(samplesIn(folder))("reads every cell of $file", async ({ bytes, rows }) => {
+    expect((await readPictureFile(bytes)).rows).toEqual(rows);
   });
 });

@@ -86,7 +86,7 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
     // What was read is told even if it then proves impossible, as that is how to find a misreading.
     let asRead = {};
     try {
-      const given = read();
+      const given = await read();
       const { picture, position } = given;
       const cutOff = flags.cutOff ?? given.cutOff;
       const marked = withSidesContinued({

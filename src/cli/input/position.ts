@@ -11,11 +11,14 @@ import { checkFileSize, isPicture } from "../../picture/file.js";
 import type { PictureReading } from "../../picture/reading.js";
 import { inputName, readChunks } from "../io.js";
 
+/** A position, with the reading that it came from if it was in a picture. */
+export type GivenPosition = MarkedPosition & { readonly picture?: PictureReading };
+
 /** One position of the input. Reading it may fail without ending the input. */
 export interface InputPosition {
   /** Its line, in JSON Lines. */
   readonly line?: number;
-  read(): MarkedPosition & { readonly picture?: PictureReading };
+  read(): GivenPosition | Promise<GivenPosition>;
 }
 
 /** A link may be given in place of a file. */
@@ -45,8 +48,8 @@ export async function* inputPositions(
   if (!isPicture(bytes)) return yield { read: () => parsePosition(decodeText(bytes), alphabet) };
   const { readPictureFile } = await import("../../node/files/picture.js");
   yield {
-    read() {
-      const picture = readPictureFile(bytes);
+    async read() {
+      const picture = await readPictureFile(bytes);
       return { ...positionFromRows(picture.rows), picture };
     },
   };

@@ -1,8 +1,10 @@
 import type { PictureSource } from "../../app/analysis/picture-check.js";
 import { TranslatedError } from "../../base/error.js";
-import { pictureError } from "../../picture/file.js";
+import type { Size } from "../../board/size.js";
+import { checkFileSize, checkPixelCount, pictureError } from "../../picture/file.js";
 import type { PictureGrid } from "../../picture/grid.js";
 import type { PictureReading } from "../../picture/reading.js";
+import { undecodable } from "./undecodable.js";
 import type { Reply, Request } from "./worker.js";
 
 /** A picture file, decoded and read in a worker that keeps its pixels. It takes one request at a time. */
@@ -17,6 +19,8 @@ export class WorkerPicture implements PictureSource {
   }
 
   async open(): Promise<ImageBitmap> {
+    checkFileSize(this.file.size);
+    checkPixelCount(await sizeOf(this.file));
     this.bitmap = await this.ask<ImageBitmap>({ file: this.file });
     return this.bitmap;
   }
@@ -40,4 +44,17 @@ export class WorkerPicture implements PictureSource {
       this.worker.postMessage(request);
     });
   }
+}
+
+/** An image element learns its size from the file's header, without decoding what may be far too many pixels. */
+async function sizeOf(file: Blob): Promise<Size> {
+  const image = new Image();
+  const hasLoaded = await new Promise<boolean>((resolve) => {
+    image.onload = () => resolve(true);
+    image.onerror = () => resolve(false);
+    image.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(image.src);
+  if (!hasLoaded) throw await undecodable(file);
+  return { width: image.naturalWidth, height: image.naturalHeight };
 }

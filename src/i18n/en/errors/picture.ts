@@ -1,6 +1,9 @@
 /** Why a screenshot cannot be read. */
 export const picture = {
-  notPicture: "this is not a PNG or JPEG picture. Save it as one of those.",
+  otherFormat: (format: string | undefined) =>
+    `${format ? `this picture is in the ${format} format, which Saper cannot read` : "this is not a picture"}. Save it as PNG, JPEG, WebP, GIF, AVIF or TIFF.`,
+  notForBrowser: (format: string | undefined) =>
+    `this browser cannot open this ${format ? `${format} picture` : "file as a picture"}. Save it as PNG or JPEG.`,
   readerMissing: "the picture reader did not load. Reload the page.",
   damaged: "the picture is damaged or cut short. Save it again, or take a new screenshot.",
   noMemory: "there is not enough memory to read the picture. Crop it to the board.",

@@ -1,7 +1,10 @@
 import type { picture as english } from "../../en/errors/picture.js";
 
 export const picture: typeof english = {
-  notPicture: "to nie jest obraz PNG ani JPEG. Zapisz go w jednym z tych formatów.",
+  otherFormat: (format) =>
+    `${format ? `ten obraz jest w formacie ${format}, którego Saper nie czyta` : "to nie jest obraz"}. Zapisz go jako PNG, JPEG, WebP, GIF, AVIF lub TIFF.`,
+  notForBrowser: (format) =>
+    `ta przeglądarka nie potrafi otworzyć tego ${format ? `obrazu ${format}` : "pliku jako obrazu"}. Zapisz go jako PNG lub JPEG.`,
   readerMissing: "nie udało się wczytać czytnika obrazów. Odśwież stronę.",
   damaged: "obraz jest uszkodzony lub niepełny. Zapisz go ponownie albo zrób nowy zrzut ekranu.",
   noMemory: "brakuje pamięci, by odczytać obraz. Przytnij go do samej planszy.",

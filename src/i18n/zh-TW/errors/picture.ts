@@ -1,7 +1,10 @@
 import type { picture as english } from "../../en/errors/picture.js";
 
 export const picture: typeof english = {
-  notPicture: "這不是 PNG 或 JPEG 圖片。請另存成其中一種格式。",
+  otherFormat: (format) =>
+    `${format ? `這張圖片是 ${format} 格式，Saper 無法讀取` : "這不是圖片"}。請另存成 PNG、JPEG、WebP、GIF、AVIF 或 TIFF。`,
+  notForBrowser: (format) =>
+    `這個瀏覽器無法開啟這${format ? `張 ${format} 圖片` : "個圖片檔"}。請另存成 PNG 或 JPEG。`,
   readerMissing: "圖片辨識功能未能載入。請重新整理頁面。",
   damaged: "圖片已損毀或不完整。請重新儲存，或再截一次圖。",
   noMemory: "記憶體不足，無法讀取圖片。請裁切到只剩盤面。",
