@@ -34,6 +34,8 @@ export abstract class App {
   readonly store: Store;
   readonly games: CurrentGame;
   readonly presses: PressGuard;
+  /** Whether sentences give a cell's row and column, since the front end cannot mark it on a board. */
+  readonly namesCells: boolean = false;
   abstract readonly language: Language;
   abstract readonly messages: Messages;
   private readonly platform: Platform;

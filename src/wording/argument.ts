@@ -3,6 +3,7 @@ import { type CellIndex, neighbours } from "../board/size.js";
 import type { Amount, CellsPhrase, Reader } from "../i18n/en/arguments.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Group, Step } from "../solver/proofs/argument.js";
+import { GRADES } from "../solver/proofs/proof.js";
 import { type Caption, cellName, cellNames, type DrawnGroup, marking, sentences } from "./caption.js";
 
 /** More clues than this would hide the mines that they show. */
@@ -30,6 +31,7 @@ export function describeStep(messages: Messages, position: Position, step: Step)
   );
   return {
     text: stepText(messages, position, step),
+    pointing: new StepWording(messages, position, step, true).text(),
     pattern,
     marks: marking({
       known: knownMined,
@@ -40,7 +42,6 @@ export function describeStep(messages: Messages, position: Position, step: Step)
     oneByOne:
       kind === "known" ? () => describeArgument(messages, position, oneByOne(position, step)) : undefined,
     drawing: {
-      text: new StepWording(messages, position, step, true).text(),
       groups: groupsOf(step).map(drawnGroup),
       alsoRead,
       reduced: step.reduced ?? new Map(),
@@ -118,7 +119,9 @@ class StepWording {
     const { pattern, isFirst, kind, found } = this.step;
     const introduces = kind === "bound" || kind === "mirror";
     const text = sentences(introduces && this.introduce(found[0]), this.reason());
-    return isFirst ? this.say.titled(this.messages.proofs.patterns[pattern], text) : text;
+    // A screen has a link that names the pattern, and one number alone needs no name.
+    const isTitled = isFirst && !this.isDrawn && GRADES[pattern] > 1;
+    return isTitled ? this.say.titled(this.messages.proofs.patterns[pattern], text) : text;
   }
 
   private knownBy(clue: CellIndex, mines = this.knownMined): number {
@@ -126,22 +129,14 @@ class StepWording {
   }
 
   private reason(): string {
-    const { say, step, position } = this;
+    const { say, step } = this;
     const { clues, found, safe, mined, left = 0 } = step;
     const last = clues[clues.length - 1];
     switch (step.kind) {
       case "known":
         return say.known(this.cells(mined));
-      case "reduce": {
-        const inOrder = clues.length === 2 ? clues.toSorted((a, b) => a - b) : clues;
-        return say.reduce(
-          this.isDrawn && clues.length > 2
-            ? say.markedClues(clues.length)
-            : say.list(inOrder.map((clue) => say.clue(position.clues[clue], this.place(clue), false))),
-          inOrder.map((clue) => position.clues[clue] - this.knownBy(clue)),
-          this.messages.proofs.patterns[step.reducedTo ?? step.pattern],
-        );
-      }
+      case "reduce":
+        return this.reduce();
       case "left":
         return say.left(left + step.knownMined.length, step.knownMined.length, found[0].cells.length);
       case "bound":
@@ -176,6 +171,21 @@ class StepWording {
       case "every-layout":
         return say.everyLayout(clues.length, this.cells(safe), this.cells(mined));
     }
+  }
+
+  private reduce(): string {
+    const { say, step, position } = this;
+    const clues = step.clues.length === 2 ? step.clues.toSorted((a, b) => a - b) : step.clues;
+    const pattern = this.messages.proofs.patterns[step.reducedTo ?? step.pattern];
+    const name = (clue: CellIndex) => say.clue(position.clues[clue], this.place(clue), false);
+    const reduced = (clue: CellIndex) => position.clues[clue] - this.knownBy(clue);
+    // Without their places, two numbers can be told apart only if they differ.
+    const areDistinct = !this.isDrawn || (clues.length === 2 && name(clues[0]) !== name(clues[1]));
+    const changed = clues.filter((clue) => this.knownBy(clue) > 0);
+    if (areDistinct && changed.length === 1)
+      return say.reduceOne(name(changed[0]), this.knownBy(changed[0]), reduced(changed[0]), pattern);
+    const names = areDistinct ? say.list(clues.map(name)) : say.markedClues(clues.length);
+    return say.reduce(names, clues.map(reduced), pattern);
   }
 
   private bound(clues: readonly CellIndex[], given: readonly Group[], found: Group): string {

@@ -14,6 +14,8 @@ export type Mark = "clue" | "safe" | "mine" | "known" | "guess" | "played" | "do
 export interface Caption {
   /** Names its cells, and so needs no picture. */
   readonly text: string;
+  /** Said in place of `text` beside a drawn board: it points at the marks, as in "this cell". */
+  readonly pointing?: string;
   readonly marks: ReadonlyMap<CellIndex, Mark>;
   /** The pattern that it is a step of. */
   readonly pattern?: Pattern;
@@ -24,8 +26,6 @@ export interface Caption {
 
 /** A step of an argument, for a screen that draws it. */
 export interface Drawing {
-  /** Said in place of the caption's own text. It points at the picture. */
-  readonly text: string;
   readonly groups: readonly DrawnGroup[];
   /** Clues that the step reads besides those that it marks. */
   readonly alsoRead?: readonly CellIndex[];
@@ -54,14 +54,9 @@ export function marking(cells: Partial<Record<Mark, readonly CellIndex[]>>): Map
   );
 }
 
-/** The caption with a sentence before it, in both of its forms. */
-export function prefaced(preface: string, caption: Caption): Caption {
-  const { text, drawing } = caption;
-  return {
-    ...caption,
-    text: sentences(preface, text),
-    drawing: drawing && { ...drawing, text: sentences(preface, drawing.text) },
-  };
+/** A caption's two forms, from a function that words it with or without the names of its cells. */
+export function inBothForms(word: (namesCells: boolean) => string): Pick<Caption, "text" | "pointing"> {
+  return { text: word(true), pointing: word(false) };
 }
 
 export function cellName(messages: Messages, size: Size, cell: CellIndex): string {

@@ -5,19 +5,19 @@ import type { Messages } from "../i18n/en/index.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Step } from "../solver/proofs/argument.js";
 import { describeStep } from "./argument.js";
-import { type Caption, cellName, cellNames, marking, prefaced, sentences } from "./caption.js";
+import { type Caption, cellName, cellNames, inBothForms, marking, sentences } from "./caption.js";
 import { describeGuess } from "./guess.js";
 
-/** Why the game was lost, in a sentence. */
-export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove): string {
+/** Why the game was lost, in a sentence. Beside a drawn board it need not name the cells. */
+export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, namesCells = true): string {
   const { explanation: say, words } = messages;
-  const cell = cellName(messages, size, fatal.subject);
+  const name = (cell: CellIndex) => (namesCells ? cellName(messages, size, cell) : undefined);
+  const cell = name(fatal.subject);
   const cause = fatal.verdict === "safe" ? "blunder" : fatal.verdict;
   const flags = flagsTrusted(size, fatal);
-  const names = flags.length > 0 ? cellNames(messages, size, flags) : undefined;
+  const names = namesCells && flags.length > 0 ? cellNames(messages, size, flags) : undefined;
   return sentences(
-    fatal.action === "chord" &&
-      say.chordOnWrongFlags(cellName(messages, size, fatal.cell), flags.length, names),
+    fatal.action === "chord" && say.chordOnWrongFlags(name(fatal.cell), flags.length, names),
     fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),
   );
 }
@@ -49,28 +49,31 @@ export function explanationSteps(
   const told: { caption: Caption; step?: Step }[] = [];
 
   if (wrong.length > 0) {
-    const text = say.hadNoMine(wrong.length, cellNames(messages, position, wrong), position.clues[move.cell]);
-    told.push({ caption: { text, marks: marking({ clue: [move.cell], played, wrong }) } });
+    const names = cellNames(messages, position, wrong);
+    const forms = inBothForms((namesCells) =>
+      say.hadNoMine(wrong.length, namesCells ? names : undefined, position.clues[move.cell]),
+    );
+    told.push({ caption: { ...forms, marks: marking({ clue: [move.cell], played, wrong }) } });
   }
   told.push(...mineSteps.map(tell));
   if (safeCell !== undefined) {
     // The argument for the mine may have said some of this, or all of it.
     const said = new Set(told.map(({ caption }) => caption.text));
-    const steps = safeSteps.map(tell);
-    const unsaid = steps.filter(({ caption }) => !said.has(caption.text));
-    const [{ caption, step }, ...rest] = unsaid.length > 0 ? unsaid : steps.slice(-1);
-    const marks = new Map([...marking({ safe: [safeCell] }), ...caption.marks]);
-    const preface = say.wasSafe(cellName(messages, position, safeCell));
-    const first = unsaid.length > 0 ? prefaced(preface, { ...caption, marks }) : { text: preface, marks };
-    told.push({ caption: first, step }, ...rest);
+    const unsaid = safeSteps.map(tell).filter(({ caption }) => !said.has(caption.text));
+    const name = cellName(messages, position, safeCell);
+    const announce = move.verdict === "safe" ? say.wasSafe : say.couldHaveOpened;
+    const forms = inBothForms((namesCells) => announce(namesCells ? name : undefined));
+    told.push({ caption: { ...forms, marks: marking({ played, safe: [safeCell] }) } }, ...unsaid);
   } else if (move.isFiftyFifty) {
     told.push({ caption: { text: say.wasFiftyFifty, marks: marking({ played }) } });
   } else if (best) {
-    const text = sentences(
-      best.cell === move.subject && say.wasBestGuess,
-      describeGuess(messages, position, best),
+    const forms = inBothForms((namesCells) =>
+      sentences(
+        best.cell === move.subject && say.wasBestGuess,
+        describeGuess(messages, position, best, namesCells),
+      ),
     );
-    told.push({ caption: { text, marks: marking({ guess: [best.cell], played }) } });
+    told.push({ caption: { ...forms, marks: marking({ guess: [best.cell], played }) } });
   }
   return told;
 }

@@ -3,9 +3,14 @@ import type { Messages } from "../i18n/en/index.js";
 import type { BestMove, Reason } from "../solver/guess/best-move.js";
 
 /** The best move in full sentences: the cell, its risk and the reason. */
-export function describeGuess(messages: Messages, size: Size, { cell, risk, reason }: BestMove): string {
+export function describeGuess(
+  messages: Messages,
+  size: Size,
+  { cell, risk, reason }: BestMove,
+  namesCell = true,
+): string {
   const { guesses, words } = messages;
-  const name = words.cell(toCell(size, cell));
+  const name = namesCell ? words.cell(toCell(size, cell)) : undefined;
   if (reason.kind === "safe") return guesses.safe(name);
   if (reason.kind === "start")
     return reason.opensArea ? guesses.startInside(name) : guesses.startInCorner(name);

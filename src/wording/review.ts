@@ -6,9 +6,14 @@ import { cellName } from "./caption.js";
 import { describeLoss } from "./explanation.js";
 
 /** The whole game, in a sentence. */
-export function describeVerdict(messages: Messages, size: Size, { score, moves }: Review): string {
+export function describeVerdict(
+  messages: Messages,
+  size: Size,
+  { score, moves }: Review,
+  namesCells = true,
+): string {
   const fatal = moves.find((move) => move.isFatal);
-  if (fatal) return describeLoss(messages, size, fatal);
+  if (fatal) return describeLoss(messages, size, fatal, namesCells);
   const mistakes = moves.filter(isMistake).length;
   if (score.result !== "won") return messages.review.unfinished(mistakes);
   const forced = moves.filter((move) => move.verdict === "forced-guess").length;

@@ -23,9 +23,9 @@ export function describeSetup({ words, play }: Messages, setup: GameSetup): stri
 }
 
 /** What to say before the first opening. */
-export function describeStart({ words, play }: Messages, setup: GameSetup): string {
+export function describeStart({ words, play, hint }: Messages, setup: GameSetup, namesCell: boolean): string {
   const { spec, start } = setup;
-  if (start !== undefined) return play.startAt(words.cell(toCell(spec, start)));
+  if (start !== undefined) return namesCell ? play.startAt(words.cell(toCell(spec, start))) : hint.startHere;
   // Once the mines are laid, as in a retry from the start, no first cell is kept safe.
   return isGiven(setup) || setup.origin === "retry" ? play.firstCellIsAGuess : play.firstCellIsSafe;
 }

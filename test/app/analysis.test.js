@@ -38,7 +38,7 @@ describe("the answer", () => {
     model.setMinesLeft(0);
     expect(await said(model)).toMatch(/^There is a safe move/);
     model.setTotal(2);
-    expect(await said(model)).toMatch(/you must guess\.$/);
+    expect(await said(model)).toMatch(/you have to guess\.$/);
     expect(marks(model)).toEqual({});
     model.act("hint");
     expect(Object.values(marks(model))).toContain("guess");

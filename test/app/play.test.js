@@ -201,7 +201,7 @@ describe("a given board", () => {
     const { picture, commentary } = playModel(app);
     expect([picture.start, commentary.notice, commentary.remark]).toEqual([
       board.start,
-      "Start at (2,3).",
+      "Start at the marked cell.",
       undefined,
     ]);
   });

@@ -24,7 +24,9 @@ describe("review and replay", () => {
       ],
       ...{ zini: 4, par: 4 },
     });
-    expect(saper(["review"], { home }).stdout).toMatch(/\(1,2\) was a blunder.*3BV: 1\/4.*\n1 . X /s);
+    expect(saper(["review"], { home }).stdout).toMatch(
+      /showed that \(1,2\) was a mine.*3BV: 1\/4.*\n1 . X /s,
+    );
     expect(saper(["replay"], { home }).stdout).toMatch(
       /open +\(3,3\) +safe\n.*flag +\(1,4\)\n.*open +\(1,2\) +blunder +100%/,
     );

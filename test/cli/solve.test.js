@@ -22,11 +22,11 @@ describe("the reasons of solve", () => {
     ["1-2-1", "#####\n11211"],
     ["1-2-2-1", "########\n11122111"],
   ])("name a %s that has a 1-1 beside it", (name, grid) => {
-    expect(firstReason(grid)).toMatch(`${name}: group A`);
+    expect(firstReason(grid)).toMatch(`${name} pattern. Group A`);
   });
 
   it("do not lean on the untold proof of a flagged mine", () => {
-    expect(firstReason("1F#\n122")).toMatch(/^Full: .* so \(1,2\) and \(1,3\) are mines\.$/);
+    expect(firstReason("1F#\n122")).toMatch(/^The 2 .* so \(1,2\) and \(1,3\) are mines\.$/);
   });
 });
 
@@ -77,7 +77,7 @@ describe("solve --json", () => {
     expect(bad.error).toMatch(/^line 1/);
     expect(good).toMatchObject({
       probabilities: null,
-      proofs: [{ sentence: expect.stringMatching(/^Full/) }],
+      proofs: [{ sentence: expect.stringMatching(/touches only/) }],
     });
   });
 });
@@ -91,18 +91,18 @@ describe("solve, for a person", () => {
       1 50%   1 50%   S
 
       S is safe, M is a mine, and a percentage is the chance of a mine.
-      1 cell is proven safe, and no mine is certain.
+      1 cell is certainly safe, and none is certainly a mine.
       The flag at (1,4) is wrong.
-      Open (1,4): it is provably safe.
+      Open (1,4): it is certainly safe.
 
-      1. Mine count: group A is (1,1) and (1,3). The 1 at (1,2) has its mine in group A. 1 mine is left, and A holds 1. That leaves none, so the cell outside A, (1,4), is safe.
+      1. Mine count pattern. Group A is (1,1) and (1,3). The 1 at (1,2) must have its mine in group A. 1 mine is left, and A holds 1. That leaves none, so the cell outside A, (1,4), is safe.
       "
     `);
   });
 
   it("says what the total would add, in the player's language", () => {
     const { stdout } = saper(["solve", "--lang", "pl"], { input: "1##\n" });
-    expect(stdout).toMatch(/1 1 M #\n.*--mines N.*Komplet/s);
+    expect(stdout).toMatch(/1 1 M #\n.*--mines N.*to mina/s);
   });
 
   it("names the clues of an impossible position", () => {
@@ -150,8 +150,8 @@ describe("solve, for a person", () => {
     const eights = Array.from({ length: 120 }, (_, y) => (y % 3 === 1 ? "#8#" : "###").repeat(30));
     const shown = lines(positionOf(eights));
     expect(shown.at(-1)).toMatch(/more reasons/);
-    expect(shown.filter((line) => line.includes("Full:"))).toHaveLength(1000);
-    expect(shown.join("\n")).toContain("9600 mines are certain");
+    expect(shown.filter((line) => line.includes("touches only"))).toHaveLength(1000);
+    expect(shown.join("\n")).toContain("9600 are certainly mines");
   });
 
   it("paints safe cells, mines and each band of risk differently", () => {

@@ -137,7 +137,7 @@ describe("the report", () => {
     expect(lines.slice(-3).map((line) => line.slice(21))).toEqual([
       "2  Dziura",
       "1  constructor",
-      "1  Komplet",
+      "1  Same miny",
     ]);
   });
 

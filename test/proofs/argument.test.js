@@ -163,12 +163,12 @@ describe("on random positions", () => {
         ),
       )
       .filter(
-        ({ text, drawing }) =>
-          /undefined|NaN|false/.test(text + drawing.text) ||
-          /\(\d+,/.test(drawing.text) ||
-          wrap(drawing.text, 80).length > 2,
+        ({ text, pointing }) =>
+          /undefined|NaN|false/.test(text + pointing) ||
+          /\(\d+,/.test(pointing) ||
+          wrap(pointing, 80).length > 2,
       );
-    expect(faulty.map(({ drawing }) => drawing.text)).toEqual([]);
+    expect(faulty.map(({ pointing }) => pointing)).toEqual([]);
   });
 });
 
@@ -178,17 +178,17 @@ describe("in words", () => {
 
   it("a mine count shows its sum", () => {
     expect(told(["#1###1##"], 2)).toEqual([
-      "Mine count: group A is (1,1) and (1,3). The 1 at (1,2) has its mine in group A. Group B is (1,5) and (1,7). The 1 at (1,6) has its mine in group B.",
+      "Mine count pattern. Group A is (1,1) and (1,3). The 1 at (1,2) must have its mine in group A. Group B is (1,5) and (1,7). The 1 at (1,6) must have its mine in group B.",
       "2 mines are left, and A and B hold 1 + 1 = 2. That leaves none, so the 2 cells outside the groups, (1,4) and (1,8), are safe.",
     ]);
   });
 
   it("a reduction says what it reduces to", () => {
     expect(told(["###", "122", "_1#"])).toEqual([
-      "Full: the 1 at (3,2) touches only 1 covered cell, so (3,3) is a mine.",
-      "Reduction: less their known mines, the 1 at (2,1) and the 2 at (2,2) are a 1 and a 1. That is the 1-1 pattern.",
-      "Group A is (1,1) and (1,2). The 1 at (2,1) has its mine in group A.",
-      "The 2 (now a 1) at (2,2) gets its mine from A, so its other cell, (1,3), is safe.",
+      "The 1 at (3,2) touches only one covered cell, so (3,3) is a mine.",
+      "Reduction pattern. The 2 at (2,2) already has one mine, so treat it as a 1. That makes the 1-1 pattern.",
+      "Group A is (1,1) and (1,2). The 1 at (2,1) must have its mine in group A.",
+      "The 2 (now a 1) at (2,2) gets its mine from group A, so its other cell, (1,3), is safe.",
     ]);
   });
 

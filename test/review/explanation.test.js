@@ -28,7 +28,7 @@ it("a loss by a chord names and marks the wrong flags that it trusted, and no ot
       ["chord", 6],
     ],
   );
-  expect(loss).toMatch(/^The chord at \(2,2\) trusted a wrong flag at \(1,1\)\./);
+  expect(loss).toMatch(/^You opened around \(2,2\), but the flag at \(1,1\) was wrong\./);
   expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
 });
 
@@ -39,9 +39,9 @@ it("an explanation says no sentence twice, where the argument for the mine shows
   game.chord([4, 3]);
   const sentences = review(game)
     .moves.at(-1)
-    .explanation.steps.map(({ sentence }) => sentence);
-  expect(sentences.filter((sentence) => sentence.includes("the 1 at (6,3) already"))).toHaveLength(1);
-  expect(sentences.at(-1)).toBe("(5,2) was safe.");
+    .lesson.steps.map(({ sentence }) => sentence);
+  expect(sentences.filter((sentence) => sentence.includes("The 1 at (6,3) already"))).toHaveLength(1);
+  expect(sentences.at(-1)).toBe("You could have opened (5,2) instead: it was safe.");
 });
 
 it("a forced guess's explanation gives the best guess and its reason", () => {
@@ -54,7 +54,7 @@ it("a forced guess's explanation gives the best guess and its reason", () => {
   );
   expect(captions.map(({ text }) => text)).toEqual([
     expect.stringMatching(
-      /^You chose well\. The best guess is \(\d,\d\), with a mine risk of [\d.]+%\. \w.+\.$/,
+      /^You chose well\. The best guess is \(\d,\d\): its chance of a mine is [\d.]+%\. \w.+\.$/,
     ),
   ]);
 });
@@ -64,7 +64,7 @@ it("the library's review carries the explanation, which ends with its conclusion
   game.open([3, 3]);
   game.open([1, 2]);
   const [first, { explanation }] = review(game).moves;
-  expect(first.explanation).toBeNull();
+  expect(first.lesson).toBeNull();
   expect(explanation.steps.flatMap(({ groups }) => groups)).toContainEqual({
     cells: [[1, 2]],
     least: 1,

@@ -90,7 +90,7 @@ describe("a review", () => {
       risk: 1,
     });
     expect(describeVerdict(CATALOGUES.en, replay.layout, review)).toBe(
-      "The chord at (2,1) trusted a wrong flag at (1,1). (1,2) was a blunder: the clues proved it a mine.",
+      "You opened around (2,1), but the flag at (1,1) was wrong. The numbers showed that (1,2) was a mine.",
     );
     expect(findingsOf(review)).toMatchObject({
       lossCause: "blunder",

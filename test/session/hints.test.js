@@ -23,7 +23,7 @@ describe("hints", () => {
   it('answer "must I guess?" without showing where, then say where, then why', async () => {
     const session = await oneTwoOne();
     expect(await hint(session)).toEqual({
-      text: "There is a safe move: you need not guess.",
+      text: "There is a safe move, so you don't have to guess.",
       marks: new Map(),
     });
     const where = await hint(session);
@@ -42,7 +42,7 @@ describe("hints", () => {
   it("count the wrong flags, and name and mark each", async () => {
     const session = await oneTwoOne();
     for (const cell of [0, 2, 4]) await click(session, "flag", cell);
-    expect((await hint(session)).text).toContain("3 of your flags are wrong.");
+    expect((await hint(session)).text).toContain("Three of your flags are wrong.");
     const { text, marks } = await hint(session);
     expect(text).toContain("The flags at (1,1), (1,3) and (1,5) are wrong.");
     expect([0, 2, 4].map((cell) => marks.get(cell))).toEqual(["wrong", "wrong", "wrong"]);
@@ -73,7 +73,7 @@ describe("hints", () => {
   it("say that there is no safe move, and give a cell with its odds", async () => {
     const session = dealtSession(["*.", ".."], fakeServices());
     await click(session, "open", 3);
-    expect((await hint(session)).text).toMatch(/^No cell is provably safe.*\(\d,\d\).*33\.3%/);
+    expect((await hint(session)).text).toMatch(/^No cell is certainly safe.*\(\d,\d\).*33\.3%/);
   });
 
   it.each(Object.keys(CATALOGUES))(

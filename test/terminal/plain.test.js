@@ -57,7 +57,7 @@ describe("plain play", () => {
 
   it("shows the mines after a loss, says why it was lost, and exits with 0", () => {
     const { stdout, status } = play(ROWS, "3 3\n1 2\n");
-    expect(stdout).toMatch(/1 # \* # \* #\n.*BOOM!.*\(1,2\) was a blunder/s);
+    expect(stdout).toMatch(/1 # \* # \* #\n.*BOOM!.*showed that \(1,2\) was a mine/s);
     expect(status).toBe(0);
   });
 

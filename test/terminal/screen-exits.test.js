@@ -104,7 +104,7 @@ describe.skipIf(process.platform === "win32")("leaving", () => {
 
   test("trying an old game again sets the one in progress aside", async () => {
     const run = await smallGame();
-    await run.send(`${keysTo(3, 4)} `).until("was a blunder");
+    await run.send(`${keysTo(3, 4)} `).until("showed that this was a mine");
     await run.send("m13 ").until("hint");
     await run.send("m22").until("lost");
     await run.send("\r").until("t try again");

@@ -57,20 +57,20 @@ describe("whole games", () => {
 
   test("a loss shows the mines and says why; its replay leads to another try", async () => {
     const run = await smallGame();
-    await run.send(`${keysTo(5, 3)}f${keysTo(3, 4)} `).until("(3,4) was a blunder");
+    await run.send(`${keysTo(5, 3)}f${keysTo(3, 4)} `).until("showed that this was a mine");
     expect([run.cell(3, 4), run.cell(5, 1)[0], run.cell(5, 3)]).toEqual(["✱!", "✱", "✗"]);
     expect(run.text).toMatch(/BOOM![\s\S]*1 Play again +2 Review[\s\S]*i show me why/);
     await run.send("i").until("is a mine.");
     await run.send("i").until("was safe");
     expect(run.text).not.toContain("Board code: ");
-    const [row, column] = /\((\d),(\d)\) was safe/.exec(run.text).slice(1).map(Number);
-    expect([run.cell(row, column), SMALL[row - 1][column - 1]]).toEqual(["✓", "."]);
+    const markedSafe = SMALL.flatMap((row, y) => [...row].filter((_, x) => run.cell(y + 1, x + 1) === "✓"));
+    expect(markedSafe).toEqual(["."]);
 
-    await run.send("r").until("blunder, 100% risk");
+    await run.send("r").until("chance of a mine was 100%");
     expect([run.cell(3, 4), run.cell(5, 3)]).toEqual(["@", "⚑"]);
     await run.send(KEYS.left).untilCell(5, 3, "░");
     await run.send("o").untilCell(3, 4, "!");
-    await run.send("o\t").until("blunder, 100% risk");
+    await run.send("o\t").until("chance of a mine was 100%");
     await run.send("r").until(/Par +\d/);
     await run.send("mt").until("not ranked");
     run.send(
@@ -196,8 +196,8 @@ describe("help from the solver", () => {
     await run.send(" ").until("hint");
     await run.send("i").until(/not ranked: a hint[\s\S]*There is a safe move/);
     expect(run.text).not.toContain("✓");
-    await run.send("i").until(/\) is safe/);
-    expect(run.cell(.../\((\d+),(\d+)\) is safe/.exec(run.text).slice(1).map(Number))).toBe("✓");
+    await run.send("i").until("This cell is safe");
+    expect(run.text).toContain("✓");
     await run.send("i").until(/\d</);
     await run.send(KEYS.escape).until(() => !/\d</.test(run.text));
     await run.send("o").until(/✓[\s\S]*Chances of a mine/);

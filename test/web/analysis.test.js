@@ -19,7 +19,7 @@ describeInBrowser("the analysis board", () => {
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     });
     await press(page, "Show where");
-    await textOf(page, ".commentary").toMatch(/^\(1,2\) is safe/);
+    await textOf(page, ".commentary").toMatch(/^This cell is safe.*\(1,2\) is safe/);
 
     await page.getByRole("radio", { name: "3", exact: true }).check();
     await atRest(page);

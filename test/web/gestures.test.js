@@ -129,7 +129,7 @@ describeInBrowser("gestures", () => {
     );
     await page.locator("dialog").waitFor({ state: "detached" });
     await page.reload();
-    await textOf(page, ".verdict").toContain("(4,4) was a blunder");
+    await textOf(page, ".verdict").toContain("showed that this was a mine");
 
     for (const name of ["Hard 30x16", /^Normal$/]) {
       await page.getByTitle("Choose a board").click();

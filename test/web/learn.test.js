@@ -42,7 +42,7 @@ describeInBrowser("learning in the page", () => {
     await textOf(page, ".verdict").toContain("There is no need to guess.");
 
     await page.locator(".commentary a").click();
-    await textOf(page, ".name").toContain("Grade");
+    await textOf(page, ".name").toContain("Logic");
     await page.goBack();
     await textOf(page, ".verdict").toContain("There is no need to guess.");
     await page.keyboard.press("Escape");

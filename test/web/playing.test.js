@@ -67,7 +67,7 @@ describeInBrowser("playing", () => {
     await cellAt(page, 19).click();
     await cellAt(page, 17).click({ button: "right" });
     await cellAt(page, 10).click();
-    await textOf(page, ".verdict").toMatch(/BOOM!.*\(3,1\) was a blunder/);
+    await textOf(page, ".verdict").toMatch(/BOOM!.*showed that this was a mine/);
     expect((await faces(page)).slice(17, 19)).toEqual(["wrong-flag", "mine"]);
     expect(await marked(page, "clue")).toEqual([]);
     await press(page, "Show me why");
@@ -154,7 +154,7 @@ describeInBrowser("playing", () => {
     const [{ id }] = JSON.parse(saper(["history", "--all", "--json"], { home }).stdout);
     const page = await beginSmall(url);
     await drop(page, "game.rawvf", saper(["convert", id, "--to", "rawvf"], { home }).stdout);
-    await textOf(page, ".report h2").toContain("(4,4) was a blunder");
+    await textOf(page, ".report h2").toContain("showed that this was a mine");
     // The file outlasts a reload, and the keys a click on a control that has keys of its own.
     await page.reload();
     await press(page, "To the start");

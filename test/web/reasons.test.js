@@ -15,9 +15,9 @@ describeInBrowser("a hint's reason", () => {
       await page.locator(".remark").getByRole("button", { name: next }).click();
 
     await textOf(page, ".argument .badge").toBe("A=1");
-    await textOf(page, ".remark > span[aria-hidden]").toBe("1-1: this 1 has its mine in group A.");
+    await textOf(page, ".remark > span[aria-hidden]").toBe("This 1 must have its mine in group A.");
     await textOf(page, ".remark .unseen").toMatch(
-      /^1-1: group A is \(1,\d\) and \(1,\d\)\. The 1 at \(2,\d\)/,
+      /^1-1 pattern\. Group A is \(1,\d\) and \(1,\d\)\. The 1 at \(2,\d\)/,
     );
     const boxesOf = async (selector) =>
       Promise.all((await page.locator(selector).all()).map((each) => each.boundingBox()));

@@ -126,7 +126,7 @@ export class PatternModel {
     return {
       text,
       marks: marking({ clue: proof.clues, mine: proof.mined, safe: proof.safe }),
-      drawing: { text, groups: [], reduced: new Map(), supposed: new Map() },
+      drawing: { groups: [], reduced: new Map(), supposed: new Map() },
     };
   }
 }

@@ -190,7 +190,8 @@ export class TaughtTask implements Task {
         ...groups.map(({ letter, cells }) => words.group(letter, names(cells))),
       ),
       marks: marking({ clue: clues, played: refusal ? [refusal.cell] : [] }),
-      drawing: { text, groups, reduced: new Map(reduced), supposed: new Map() },
+      pointing: text,
+      drawing: { groups, reduced: new Map(reduced), supposed: new Map() },
     };
   }
 

@@ -79,7 +79,7 @@ export class PlayModel {
     const caption = this.remark?.caption;
     const cell = subjectOf(caption) ?? this.explodedCell;
     // Past its first step, an explanation argues from what could be seen before the move.
-    const looksBack = phase === "lost" && caption?.drawing && caption !== this.explanation[0];
+    const looksBack = phase === "lost" && caption !== undefined && caption !== this.explanation[0];
     return {
       board: (looksBack && this.known?.before) || board,
       caption,
@@ -102,7 +102,7 @@ export class PlayModel {
       return { ...this.resultOf(outcome), offer: canExplain ? offer : undefined, notice, remark, waiting };
     }
     const asides = [
-      phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup),
+      phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup, app.namesCells),
       app.games.canTakeBack && play.canTakeBack,
       odds?.exact === false && !remark && play.estimated,
     ].filter((text) => typeof text === "string");
@@ -257,7 +257,7 @@ export class PlayModel {
       case "unranked":
         return messages.play.unranked(notice.reason);
       case "first-move":
-        return describeStart(messages, setup);
+        return describeStart(messages, setup, this.app.namesCells);
       case "nothing-to-undo":
         return messages.play.nothingToUndo;
       case "failed":
@@ -271,7 +271,7 @@ export class PlayModel {
     const { messages, preferences } = this.app;
     const { score, record, report, grade } = outcome;
     const isWon = score.result === "won";
-    const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal);
+    const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal, this.app.namesCells);
     return {
       verdict: {
         tone: isWon ? "good" : "bad",

@@ -62,7 +62,7 @@ export class ReviewStory {
 
     this.review = review;
     this.report = report;
-    this.verdict = describeVerdict(messages, replay.layout, review);
+    this.verdict = describeVerdict(messages, replay.layout, review, false);
     this.judged = new Map([...review.moves, ...review.slowMoves].map((move) => [move.index, move]));
     this.mistakes = review.moves.filter(isMistake).map(momentOf);
     this.forcedGuesses = review.moves.filter(({ verdict }) => verdict === "forced-guess").map(momentOf);

@@ -1,5 +1,5 @@
 import { capital } from "../capital.js";
-import { counted, listed } from "./grammar.js";
+import { counted, listed, spelled } from "./grammar.js";
 
 /** Some cells. They are named only where no picture shows them. */
 export interface CellsPhrase {
@@ -29,27 +29,32 @@ export interface Amount {
 const MAX_GROUPS_LISTED = 4;
 const MAX_TERMS = 12;
 
+/** In a sum the counts are digits. Beside the board's own numbers they are words, as in "two mines". */
 const mines = (count: number) => counted(count, "mine");
+const few = (count: number, noun: string) => `${spelled(count)} ${noun}${count === 1 ? "" : "s"}`;
 const are = (count: number) => (count === 1 ? "is" : "are");
 const left = (count: number) => `${mines(count)} ${are(count)} left`;
 const atLeastOrMost = ({ bound }: Amount, exactly = "") =>
   ({ exactly, least: "at least ", most: "at most " })[bound];
 const groupsOf = ({ groups }: Amount) =>
   groups.length > MAX_GROUPS_LISTED ? `the ${groups.length} groups` : listed(groups);
+const theGroups = (amount: Amount) =>
+  amount.groups.length === 1 ? `group ${groupsOf(amount)}` : groupsOf(amount);
 const hold = (amount: Amount, exactly?: string) => {
   const { each, sum } = amount;
   const terms = each.length > 1 && each.length <= MAX_TERMS ? `${each.join(" + ")} = ` : "";
   return `${groupsOf(amount)} ${each.length === 1 ? "holds" : "hold"} ${atLeastOrMost(amount, exactly)}${terms}${sum}`;
 };
-const itsMines = (count: number) => ["its mine", "both its mines"][count - 1] ?? `all ${count} of its mines`;
-const hasKnown = ({ name, known }: Reader) => `${capital(name)} has ${counted(known, "known mine")}`;
+const itsMines = (count: number) =>
+  ["its mine", "both its mines"][count - 1] ?? `all ${spelled(count)} of its mines`;
+const hasKnown = ({ name, known }: Reader) => `${capital(name)} already has ${few(known, "mine")}`;
 const needs = (reader: Reader) => {
   const { name, count, known, overlaps } = reader;
   if (count > 1) {
-    const twice = overlaps ? `, counting twice any that ${count === 2 ? "both" : "two"} touch` : "";
-    return `Together, ${name} need ${counted(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
+    const twice = overlaps ? " (a shared one counts twice)" : "";
+    return `Together, ${name} need ${few(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
   }
-  return `${hasKnown(reader)} and needs ${reader.needs} more`;
+  return `${hasKnown(reader)} and needs ${spelled(reader.needs)} more`;
 };
 /** A number with no known mines says by itself what it needs. */
 const subject = (reader: Reader) =>
@@ -59,7 +64,7 @@ const subject = (reader: Reader) =>
       ? `${needs(reader)}. It`
       : capital(reader.name);
 const from = (given: Amount, exactly?: string) =>
-  `${atLeastOrMost(given, exactly)}${mines(given.sum)} from ${groupsOf(given)}`;
+  `${atLeastOrMost(given, exactly)}${few(given.sum, "mine")} from ${theGroups(given)}`;
 const named = ({ names }: CellsPhrase) => (names ? `, ${names},` : "");
 const outcome = (cells: CellsPhrase, areMines: boolean) =>
   `${named(cells)} ${are(cells.count)} ${areMines ? (cells.count === 1 ? "a mine" : "mines") : "safe"}`;
@@ -68,75 +73,77 @@ const others = (whose: string, cells: CellsPhrase, areMines: boolean) =>
 const outside = ({ groups }: Amount, cells: CellsPhrase, areMines: boolean) =>
   `the ${cells.count === 1 ? "cell" : `${cells.count} cells`} outside ${groups.length === 1 ? groups[0] : "the groups"}${outcome(cells, areMines)}`;
 const they = (cells: CellsPhrase, areMines: boolean) =>
-  (cells.names ?? ["that cell", "both"][cells.count - 1] ?? `all ${cells.count}`) +
+  (cells.names ?? ["that cell", "both"][cells.count - 1] ?? `all ${spelled(cells.count)}`) +
   outcome({ count: cells.count }, areMines);
 
 /** The steps of an argument. Each is a sentence or two that can be checked by looking at the board. */
 export const argument = {
-  titled: (pattern: string, text: string) => `${pattern}: ${text[0].toLowerCase()}${text.slice(1)}`,
+  titled: (pattern: string, text: string) => `${pattern} pattern. ${text}`,
   list: (items: readonly string[], more = 0) => listed(more > 0 ? [...items, `${more} more`] : items),
   /** With no place, the picture points at the clue: at this step's own, or at one that was just spoken of. */
   clue: (number: number, place: string | undefined, isPointedAt: boolean, reduced?: number) => {
     const digit = reduced === undefined ? number : `${number} (now a ${reduced})`;
     return place ? `the ${digit} at ${place}` : `${isPointedAt ? "this" : "the"} ${digit}`;
   },
-  markedClues: (count: number) => `the ${count === 2 ? "two" : count} marked numbers`,
+  markedClues: (count: number) => `the ${spelled(count)} marked numbers`,
   groupIs: (group: string, names: string) => `Group ${group} is ${names}.`,
 
   known: ({ count, names }: CellsPhrase) =>
-    `${count === 1 ? "One mine is" : `${count} mines are`} plain to see${names ? `: ${names}.` : "."} ${count === 1 ? "It" : "Each"} touches a number that has only as many covered cells as it needs.`,
+    `Start with ${names ? `${few(count, "easy mine")}: ${names}` : `the marked ${count === 1 ? "mine" : "mines"}`}. ${count === 1 ? "It" : "Each"} is next to a number whose covered cells must all be mines.`,
   full: (clue: string, cells: CellsPhrase, besidesSafe: boolean) =>
-    `${besidesSafe ? `Apart from safe cells, ${clue}` : capital(clue)} touches only ${counted(cells.count, "covered cell")}, so ${they(cells, true)}.`,
+    `${besidesSafe ? `Apart from the safe ones, ${clue}` : capital(clue)} touches only ${few(cells.count, "covered cell")}, so ${they(cells, true)}.`,
   satisfied: ({ name, known }: Reader, safe: CellsPhrase) =>
     known === 0
       ? `${capital(name)} touches no mine, so its covered ${safe.count === 1 ? "cell" : "cells"}${outcome(safe, false)}.`
       : `${capital(name)} already has ${itsMines(known)}, so ${others("its", safe, false)}.`,
   reduce: (clues: string, numbers: readonly number[], pattern: string) =>
     numbers.length > 2
-      ? `Less their known mines, ${clues} read ${numbers.join("-")}.`
-      : `Less their known mines, ${clues} are a ${numbers[0]} and a ${numbers[1]}. That is the ${pattern} pattern.`,
+      ? `Take away the mines that they already have, and ${clues} read ${numbers.join("-")}.`
+      : `Take away the mines that ${clues} already have, and treat them as ${numbers[0]} and ${numbers[1]}. That makes the ${pattern} pattern.`,
 
+  reduceOne: (clue: string, known: number, reduced: number, pattern: string) =>
+    `${capital(clue)} already has ${few(known, "mine")}, so treat it as a ${reduced}. That makes the ${pattern} pattern.`,
   /** A clue bounds a group. `spare` is the cells that it has outside the groups. */
   bound: (reader: Reader, given: Amount | undefined, spare: number, found: Amount) => {
     const { name, count, known } = reader;
     const group = `group ${found.groups[0]}`;
     if (!given && count === 1 && found.bound === "most") {
       return known > 0
-        ? `${hasKnown(reader)}, so it allows at most ${found.sum} more in ${group}.`
-        : `${capital(name)} allows at most ${mines(found.sum)} in ${group}.`;
+        ? `${hasKnown(reader)}, so ${group} can hold at most ${spelled(found.sum)} more.`
+        : `${capital(name)} touches all of ${group}, so the group can hold at most ${few(found.sum, "mine")}.`;
     }
     if (!given && count === 1 && found.bound === "exactly") {
       return known > 0
-        ? `${hasKnown(reader)}, so its ${found.sum === 1 ? "last one is" : `other ${found.sum} are`} in ${group}.`
-        : `${capital(name)} has ${itsMines(found.sum)} in ${group}.`;
+        ? `${hasKnown(reader)}, so its ${found.sum === 1 ? "last one" : `other ${spelled(found.sum)}`} must be in ${group}.`
+        : `${capital(name)} must have ${itsMines(found.sum)} in ${group}.`;
     }
     const [gets, has] = count > 1 ? ["get", "have"] : ["gets", "has"];
     const facts = [
       given && `${gets} ${from(given)}`,
       found.bound === "least" &&
         spare > 0 &&
-        `${has} only ${counted(spare, "cell")} outside ${given ? "the groups" : group}`,
+        `${has} only ${few(spare, "cell")} outside ${given ? "the groups" : group}`,
     ].filter(Boolean);
-    const result = `holds ${atLeastOrMost(found, "exactly ")}${found.sum}`;
+    const result = `holds ${atLeastOrMost(found, "exactly ")}${spelled(found.sum)}`;
     if (facts.length === 0) return `${needs(reader)}, so ${group} ${result}.`;
     return `${subject(reader)} ${facts.join(" and ")}, so ${given ? group : found.groups[0]} ${result}.`;
   },
   boundEach: (count: number, lessKnown: boolean) =>
-    `${lessKnown ? "Less its known mines, each" : "Each"} marked number tells how many mines are in its own group. ${count === 2 ? "The two groups do not overlap" : `No two of the ${count} groups overlap`}.`,
+    `Each marked number tells how many mines ${lessKnown ? "are still to be found" : "there are"} in its own group of cells. The ${spelled(count)} groups don't overlap.`,
   settleSafe: (reader: Reader, given: Amount, safe: CellsPhrase) =>
     reader.known > 0
-      ? `${hasKnown(reader)} and gets ${reader.needs === 1 ? "its last one" : `the other ${reader.needs}`} from ${groupsOf(given)}, so ${others("its", safe, false)}.`
-      : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${groupsOf(given)}, so ${others("its", safe, false)}.`,
+      ? `${hasKnown(reader)} and gets ${reader.needs === 1 ? "its last one" : `the other ${spelled(reader.needs)}`} from ${theGroups(given)}, so ${others("its", safe, false)}.`
+      : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${theGroups(given)}, so ${others("its", safe, false)}.`,
   settleMines: (reader: Reader, given: Amount, mined: CellsPhrase) =>
     `${subject(reader)} gets ${from(given, "only ")}, so ${others("its", mined, true)}.`,
   mirror: (end: string, middle: string, group: string, mined: CellsPhrase) =>
-    `In the same way, ${end} allows at most 1 mine in group ${group}, so ${middle} has a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
+    `In the same way, ${end} allows at most one mine in group ${group}. So ${middle} must have a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
   lineSatisfied: (count: number, safe: CellsPhrase) =>
-    `These two mines satisfy all ${count} numbers, so ${others("their", safe, false)}.`,
+    `With these two mines, all ${spelled(count)} numbers have what they need, so ${others("their", safe, false)}.`,
   exactSafe: (middle: string, found: Amount, arms: Reader, safe: CellsPhrase) =>
-    `${capital(middle)} still needs ${mines(found.sum)} from ${groupsOf(found)}. That satisfies ${arms.name}, so ${others(arms.count > 1 ? "their" : "its", safe, false)}.`,
+    `${capital(middle)} still needs ${few(found.sum, "mine")} from ${theGroups(found)}. That is enough for ${arms.name}, so ${others(arms.count > 1 ? "their" : "its", safe, false)}.`,
   exactMines: (middle: string, found: Amount, mined: CellsPhrase) =>
-    `${capital(middle)} has room for only 1 mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
+    `${capital(middle)} has room for only one mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
 
   left: (total: number, known: number, cells: number) =>
     `${known} of the ${total} mines ${are(known)} known, so ${total - known} ${are(total - known)} left for the other ${counted(cells, "cell")}.`,
@@ -163,10 +170,10 @@ export const argument = {
     const rest = `${cells.count === 1 ? "cell" : "cells"}${named(cells)}`;
     return areMines
       ? `Then ${clue} would need its last ${rest} to be ${cells.count === 1 ? "a mine" : "mines"}.`
-      : `Then ${clue} would be satisfied, and its other ${rest} would be safe.`;
+      : `Then ${clue} would have all its mines, so its other ${rest} would be safe.`;
   },
   breaks: (clue: string, hasTooMany: boolean, count: number) =>
-    `But then ${clue} would have ${hasTooMany ? mines(count) : count === 0 ? "no room for a mine" : `room for only ${mines(count)}`}.`,
+    `But then ${clue} would have ${hasTooMany ? `${few(count, "mine")}, which is too many` : count === 0 ? "no room for a mine" : `room for only ${few(count, "mine")}`}.`,
   /** `clues` share no cell. `limit` is the fewest mines that they need, or the most that all the cells can hold. */
   breaksTotal: (count: number, hasTooMany: boolean, limit: number, clues: CellsPhrase) => {
     const numbers = clues.names ?? (clues.count === 1 ? "the marked number" : "the marked numbers");
@@ -176,7 +183,7 @@ export const argument = {
     return `But then ${mines(count)} would be left, and ${clues.count > 0 ? `${numbers} would leave` : "there would be"} room for only ${limit}.`;
   },
   opposite: (cell: string | undefined, isMine: boolean, isInner: boolean) =>
-    `So ${cell ?? (isInner ? "the cell last supposed" : "the first cell")} ${isInner ? "would be" : "is"} ${isMine ? "a mine" : "safe"}.`,
+    `So ${cell ?? (isInner ? "the cell we just tried" : "the cell we started with")} ${isInner ? "would be" : "is"} ${isMine ? "a mine" : "safe"}.`,
   everyLayout: (count: number, safe: CellsPhrase, mined: CellsPhrase) => {
     const results = [safe, mined].flatMap((cells) =>
       cells.count > 0
@@ -184,6 +191,6 @@ export const argument = {
           outcome({ count: cells.count }, cells === mined)
         : [],
     );
-    return `This is too tangled to tell in steps. In every layout that fits the ${count} numbers here, ${results.join(", and ")}.`;
+    return `This is too complicated to show in steps. However the mines are placed around these ${count} numbers, ${results.join(", and ")}.`;
   },
 };

@@ -1,35 +1,48 @@
+// Where a cell's name is left out, a drawn board marks the cell and the sentence points at it.
+
+import { capital } from "../capital.js";
+import { spelled } from "./grammar.js";
+
+const theFlags = (count: number, cells: string | undefined, marked = "marked") => {
+  const flags = count === 1 ? "flag" : "flags";
+  return cells ? `the ${flags} at ${cells}` : `the ${marked} ${flags}`;
+};
+
 /** What a hint says before its reasons. */
 export const hint = {
-  safeExists: "There is a safe move: you need not guess.",
-  safeAt: (cell: string) => `${cell} is safe.`,
-  noSafeMove: "No cell is provably safe: you must guess.",
-  safest: (cell: string, risk: string) => `The safest cell is ${cell}, with a risk of ${risk}.`,
+  startHere: "Start at the marked cell.",
+  safeExists: "There is a safe move, so you don't have to guess.",
+  safeAt: (cell?: string) => `${cell ?? "This cell"} is safe.`,
+  noSafeMove: "No cell is certainly safe, so you have to guess.",
+  safest: (cell: string, risk: string) => `The safest cell is ${cell}: its chance of a mine is ${risk}.`,
   aboutPattern: (pattern: string) => `Pattern: ${pattern}`,
   oneByOne: "One by one",
-  needsTotal: "The mine total would tell the best guess, and might even prove a cell safe.",
+  needsTotal: "Say how many mines the board has. That gives the best guess, and may even show a safe cell.",
   flagsAreWrong: (count: number): string =>
-    count === 1 ? "One of your flags is wrong." : `${count} of your flags are wrong.`,
-  wrongFlags: (count: number, cells: string): string =>
-    count === 1 ? `The flag at ${cells} is wrong.` : `The flags at ${cells} are wrong.`,
-  unprovenFlags: (count: number, cells: string) =>
-    `Nothing proves the ${count === 1 ? "flag" : "flags"} at ${cells}, which may be wrong.`,
+    count === 1 ? "One of your flags is wrong." : `${capital(spelled(count))} of your flags are wrong.`,
+  wrongFlags: (count: number, cells?: string) =>
+    `${capital(theFlags(count, cells))} ${count === 1 ? "is" : "are"} wrong.`,
+  /** `besidesWrong` tells that flags which are certainly wrong are marked too. */
+  unprovenFlags: (count: number, cells: string | undefined, besidesWrong: boolean) =>
+    `The numbers don't yet confirm ${theFlags(count, cells, besidesWrong ? "other marked" : "marked")}, so ${count === 1 ? "it" : "they"} may be wrong.`,
 };
 
 /** What is said of a move that went wrong, around its reasons. */
 export const explanation = {
   lostBy: {
-    "forced-guess": (cell: string, risk: string) =>
-      `${cell} was a forced guess, with a risk of ${risk}: nothing was provably safe.`,
-    "needless-guess": (cell: string, risk: string) =>
-      `${cell} was a needless guess, with a risk of ${risk}: a safe move was there.`,
-    blunder: (cell: string) => `${cell} was a blunder: the clues proved it a mine.`,
+    "forced-guess": (cell: string | undefined, risk: string) =>
+      `Bad luck: you had to guess. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
+    "needless-guess": (cell: string | undefined, risk: string) =>
+      `You didn't have to guess: there was a safe move. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
+    blunder: (cell?: string) => `The numbers showed that ${cell ?? "this"} was a mine.`,
   },
-  lostFiftyFifty: (cell: string) => `Bad luck: ${cell} was a 50/50 that nothing could resolve.`,
-  chordOnWrongFlags: (cell: string, count: number, flags?: string) =>
-    `The chord at ${cell} trusted ${count > 1 ? "wrong flags" : "a wrong flag"}${flags ? ` at ${flags}` : ""}.`,
-  hadNoMine: (count: number, flags: string, number: number) =>
-    `No mine was under the ${count > 1 ? "flags" : "flag"} at ${flags}, so the ${number} only looked satisfied.`,
-  wasSafe: (cell: string) => `${cell} was safe.`,
+  lostFiftyFifty: (cell?: string) => `Bad luck: ${cell ?? "this"} was a 50/50, and no number could help.`,
+  chordOnWrongFlags: (cell: string | undefined, count: number, flags?: string) =>
+    `You opened around ${cell ?? "a number"}, but ${flags ? theFlags(count, flags) : count > 1 ? "some of its flags" : "one of its flags"} ${count > 1 ? "were" : "was"} wrong.`,
+  hadNoMine: (count: number, flags: string | undefined, number: number) =>
+    `There was no mine under ${theFlags(count, flags)}, so the ${number} did not have all its mines yet.`,
+  wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
+  couldHaveOpened: (cell?: string) => `You could have opened ${cell ?? "this cell"} instead: it was safe.`,
   wasBestGuess: "You chose well.",
-  wasFiftyFifty: "Nothing could ever resolve this 50/50.",
+  wasFiftyFifty: "No number could ever have settled this 50/50. There was nothing to do but guess.",
 };

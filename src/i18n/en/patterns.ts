@@ -1,9 +1,9 @@
 const ideas = {
-  full: "When a number touches only as many covered cells as it counts, they are all mines. Look at corners first.",
+  full: "When a number touches exactly that many covered cells, they are all mines. Look at corners first.",
   satisfied:
-    "When a number has all of its mines, every other cell around it is safe. A chord opens them at once.",
+    "Once a number has all its mines, every other cell around it is safe. Flag the mines, and you can open the rest in one move.",
   "1-1":
-    "When a wall starts with two 1s, the third cell is safe. It also works beside any cell that is known to be safe.",
+    "A wall is a straight row of covered cells. When its numbers start 1-1 from an edge, the third cell is safe. A safe cell works as an edge too.",
   "1-2":
     "Where a 1 and a 2 stand along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.",
   "1-2-1":
@@ -11,26 +11,26 @@ const ideas = {
   "1-2-2-1":
     "Along a wall, the mines face the two 2s. The cells that face the 1s are safe, and so are those past the ends.",
   reduction:
-    "Take each number's known mines away from it. What is left is often a plain 1-1 or 1-2. Above the wall patterns, this is the one that you will need most.",
-  hole: "A number in a gap of a wall shares the cells on either side with the number in front. If those hold all of its mines, the row behind is safe.",
+    "If a number already has some of its mines, treat it as a smaller number. That often leaves a plain 1-1 or 1-2. You will use this all the time.",
+  hole: "A number in a gap in a wall shares its two side cells with the number in front of it. If those hold all its mines, the row behind is safe.",
   triangle:
-    "Two numbers side by side share three cells. If those hold all of the mines of both, the cells that only one touches are safe.",
+    "Two numbers side by side share three covered cells. If those hold all the mines of both numbers, their other cells are safe.",
   overlap:
-    "The rule behind every pattern of two numbers: one limits the mines in the cells that they share, and the other must make do with that.",
+    "Two numbers share some cells. One limits how many mines those can hold, and that tells you about the rest of the other. Every pattern of two numbers works this way.",
   "1-3-1-corner":
-    "Each 1 lets the 3 have one mine on its side, so the third is in the corner. The cells past the 1s are safe.",
+    "Each 1 allows the 3 only one mine on its side, so the third mine is in the corner. The cells past the 1s are safe.",
   "2-2-2-corner":
     "Each outer 2 puts a mine beside the middle one, so the corner is safe. The cells past the outer 2s are mines.",
   "mine-count":
-    "Near the end, the mine counter is one more number, and it touches every cell. Add up groups that do not overlap, and see what is left.",
+    "Near the end, use the mine counter. Add up the mines in groups of cells that do not overlap, and see how many are left for the other cells.",
   chain:
-    "What one number says about a group, the next can use. Pass it along, until some number has nothing to spare.",
+    "One number tells you how many mines a group of cells holds, and the next number uses that. Carry on until you find a cell that is certain.",
 };
 
 /** The pages that show each pattern. */
 export const patternWords = {
   ideas,
-  grade: (grade: number) => `Grade ${grade}`,
+  grade: (grade: number) => `Logic: ${grade} of 4`,
   practise: "Practise it",
   practiseWith: (command: string) => `To practise it: ${command}`,
   all: "All patterns",

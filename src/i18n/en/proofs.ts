@@ -1,8 +1,8 @@
 import { counted } from "./grammar.js";
 
 const patterns = {
-  full: "Full",
-  satisfied: "Satisfied",
+  full: "All mines",
+  satisfied: "All safe",
   "1-1": "1-1",
   "1-2": "1-2",
   "1-2-1": "1-2-1",
@@ -23,18 +23,19 @@ export const proofs = {
   title: "Patterns",
   report: {
     legend: "S is safe, M is a mine, and a percentage is the chance of a mine.",
-    legendWithoutOdds: "S is safe, M is a mine, and # is undecided.",
+    legendWithoutOdds: "S is safe, M is a mine, and # could be either.",
     proven: (safe: number, mined: number) =>
-      `${safe === 0 ? "No cell is" : counted(safe, "cell is", "cells are")} proven safe, and ${mined === 0 ? "no mine is" : counted(mined, "mine is", "mines are")} certain.`,
+      `${safe === 0 ? "No cell is" : counted(safe, "cell is", "cells are")} certainly safe, and ${mined === 0 ? "none is certainly a mine" : counted(mined, "is certainly a mine", "are certainly mines")}.`,
     estimated:
-      "This position is too tangled to solve exactly. S and M are proven, but the percentages are estimated.",
-    incomplete: "This position is too tangled to solve exactly. S and M are proven, but there may be more.",
+      "This position is too complicated to work out exactly. S and M are certain, but the percentages are estimates.",
+    incomplete:
+      "This position is too complicated to work out exactly. S and M are certain, but there may be more of them.",
     totalWouldAdd:
-      "This is what the clues alone prove. The total, given as --mines N, would add each cell's chance of a mine, and any cells that only the mine count settles.",
-    moreReasons: "There are more reasons. --json --proofs gives them all.",
+      "This is what the numbers alone show. Add --mines N, with the board's total, to see each cell's chance of a mine. That may also settle more cells.",
+    moreReasons: "There are more reasons. Add --json --proofs to see them all.",
     solvingLarge: "Solving a large position. This can take several seconds.",
     solving: (line: number) => `Solving line ${line}`,
-    dealing: (board: number, count: number) => `Dealing board ${board} of ${count}`,
+    dealing: (board: number, count: number) => `Making board ${board} of ${count}`,
     startAt: (cell: string) => `Start at ${cell}.`,
   },
 };

@@ -5,9 +5,9 @@ import { counted, form, listed } from "./grammar.js";
 const MAX_GROUPS_LISTED = 4;
 const MAX_TERMS = 12;
 
-// Every digit's name is feminine, and a clue is always the subject, so no other case of it is needed.
+// Every digit's name is feminine, and a number is always the subject, so no other case of it is needed.
 const DIGITS = [
-  "cyfra 0",
+  "liczba 0",
   "jedynka",
   "dwójka",
   "trójka",
@@ -36,7 +36,7 @@ const lie = (amount: Amount, exactly?: string) => {
   return `${inGroups(amount)} jest ich ${limit(amount, exactly)}${each.length <= MAX_TERMS ? `${each.join(" + ")} = ` : ""}${sum}`;
 };
 const hasKnown = ({ name, known }: Reader) =>
-  `${capital(name)} ma już ${counted(known, "znaną minę", "znane miny", "znanych min")}`;
+  `${capital(name)} ma już ${counted(known, "minę", "miny", "min")}`;
 const needs = (reader: Reader) => {
   const { name, count, known, overlaps } = reader;
   if (count > 1) {
@@ -60,26 +60,28 @@ const allMines = (cells: CellsPhrase) =>
       : "na każdym jest mina";
 
 export const argument: typeof english = {
-  titled: (pattern, text) => `${pattern}: ${text[0].toLowerCase()}${text.slice(1)}`,
+  titled: (pattern, text) => `Wzorzec ${pattern}. ${text}`,
   list: (items, more = 0) => listed(more > 0 ? [...items, counted(more, "inne", "inne", "innych")] : items),
   clue: (number, place, isPointedAt, reduced) => {
     const digit = DIGITS[number] + (reduced === undefined ? "" : ` (teraz ${reduced})`);
     return place ? `${digit} na ${place}` : `${isPointedAt ? "ta " : ""}${digit}`;
   },
-  markedClues: (count) => (count === 2 ? "obie zaznaczone cyfry" : "zaznaczone cyfry"),
+  markedClues: (count) => (count === 2 ? "obie zaznaczone liczby" : "zaznaczone liczby"),
   groupIs: (group, names) => `Grupa ${group} to ${names}.`,
 
   known: ({ count, names }) =>
-    `${hasMines(count)} widać od razu${names ? `: ${names}.` : "."} Każda leży przy cyfrze, która ma tylko tyle zakrytych pól, ile wskazuje.`,
+    `Zacznijmy od ${count === 1 ? "łatwej miny" : "łatwych min"}${names ? `: ${names}` : ""}. ${count === 1 ? "Leży" : "Każda leży"} przy liczbie, której wszystkie zakryte pola muszą być minami.`,
   full: (clue, cells, besidesSafe) =>
     `${besidesSafe ? `Poza bezpiecznymi ${clue}` : capital(clue)} ma obok tylko ${counted(cells.count, "zakryte pole", "zakryte pola", "zakrytych pól")}, więc ${allMines(cells)}.`,
   satisfied: ({ name, known }, safe) =>
     known === 0
       ? `${capital(name)} nie ma obok min, więc ${safe.count === 1 ? "sąsiednie pole" : "sąsiednie pola"}${named(safe)} ${outcome(safe, false)}.`
-      : `${capital(name)} ma już ${known === 1 ? "swoją minę" : "komplet min"}, więc ${others("jej ", safe, false)}.`,
+      : `${capital(name)} ma już ${known === 1 ? "swoją minę" : "wszystkie swoje miny"}, więc ${others("jej ", safe, false)}.`,
   reduce: (clues, numbers, pattern) =>
-    `Po odjęciu znanych min ${clues} dają ${numbers.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}, czyli wzorzec ${pattern}`}.`,
+    `Odejmij miny, które już znamy, a ${clues} dadzą ${numbers.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}. To wzorzec ${pattern}`}.`,
 
+  reduceOne: (clue, known, reduced, pattern) =>
+    `${capital(clue)} ma już ${hasMines(known)}, więc traktuj ją jak ${reduced}. Powstaje wzorzec ${pattern}.`,
   bound: (reader, given, spare, found) => {
     const { name, count, known } = reader;
     const has = count > 1 ? "mają" : "ma";
@@ -99,21 +101,21 @@ export const argument: typeof english = {
     return `${needs(reader)}${reason}, więc ${lie(found, "dokładnie ")}.`;
   },
   boundEach: (count, lessKnown) =>
-    `${lessKnown ? "Po odjęciu znanych min każda" : "Każda"} zaznaczona cyfra mówi, ile min kryje jej grupa. ${count === 2 ? "Te dwie grupy" : "Te grupy"} nie mają wspólnych pól.`,
+    `Każda zaznaczona liczba mówi, ile min ${lessKnown ? "zostało jeszcze" : "jest"} w jej grupie pól. ${count === 2 ? "Te dwie grupy" : "Te grupy"} nie mają wspólnych pól.`,
   settleSafe: (reader, given, safe) =>
     reader.known > 0
       ? `${hasKnown(reader)}, a ${reader.needs === 1 ? "ostatnią" : `brakujące ${reader.needs}`} ma ${inGroups(given)}, więc ${others("jej ", safe, false)}.`
-      : `${capital(reader.name)} ma ${reader.needs === 1 ? "swoją minę" : "komplet min"} ${inGroups(given)}, więc ${others("jej ", safe, false)}.`,
+      : `${capital(reader.name)} ma ${reader.needs === 1 ? "swoją minę" : "wszystkie swoje miny"} ${inGroups(given)}, więc ${others("jej ", safe, false)}.`,
   settleMines: (reader, given, mined) =>
     `${needs(reader)}. ${capital(inGroups(given))} ma ${limit(given, "tylko ")}${given.sum}, więc ${others("jej ", mined, true)}.`,
   mirror: (end, middle, group, mined) =>
     `Tak samo z drugiej strony: ${end} dopuszcza w grupie ${group} najwyżej 1 minę, więc ${middle} ma minę poza tą grupą${mined.names ? `, na ${mined.names}` : ""}.`,
   lineSatisfied: (count, safe) =>
-    `Te dwie miny wystarczają wszystkim ${count === 3 ? "trzem" : "czterem"} cyfrom, więc ${others("ich ", safe, false)}.`,
+    `Te dwie miny wystarczają wszystkim ${count === 3 ? "trzem" : "czterem"} liczbom, więc ${others("ich ", safe, false)}.`,
   exactSafe: (middle, found, arms, safe) =>
-    `${capital(middle)} musi mieć jeszcze ${hasMines(found.sum)} ${inGroups(found)}. Wtedy ${arms.name} ${arms.count > 1 ? "mają" : "ma"} komplet, więc ${others(arms.count > 1 ? "ich " : "jej ", safe, false)}.`,
+    `${capital(middle)} musi mieć jeszcze ${hasMines(found.sum)} ${inGroups(found)}. Wtedy ${arms.name} ${arms.count > 1 ? "mają" : "ma"} już wszystkie miny, więc ${others(arms.count > 1 ? "ich " : "jej ", safe, false)}.`,
   exactMines: (middle, found, mined) =>
-    `${capital(middle)} mieści ${inGroups(found)} tylko po jednej minie. Skrajnym cyfrom brakuje jeszcze po jednej, więc ${others("ich ", mined, true)}.`,
+    `${capital(middle)} mieści ${inGroups(found)} tylko po jednej minie. Skrajnym liczbom brakuje jeszcze po jednej, więc ${others("ich ", mined, true)}.`,
 
   left: (total, known, cells) =>
     `Znamy ${known} z ${ofMines(total)}. ${left(total - known)} na ${cellCount(cells)}.`,
@@ -137,11 +139,11 @@ export const argument: typeof english = {
   forces: (clue, cells, areMines) =>
     areMines
       ? `Wtedy ${clue} potrzebuje ${cells.count === 1 ? "miny na swoim ostatnim polu" : "min na wszystkich pozostałych polach"}${cells.names ? `: ${cells.names}` : ""}.`
-      : `Wtedy ${clue} ma komplet, a ${others("jej ", cells, false)}.`,
+      : `Wtedy ${clue} ma już wszystkie miny, a ${others("jej ", cells, false)}.`,
   breaks: (clue, hasTooMany, count) =>
     `Ale wtedy ${clue} ${hasTooMany ? `miałaby aż ${hasMines(count)}` : count === 0 ? "nie miałaby miejsca na żadną minę" : `miałaby miejsce tylko na ${hasMines(count)}`}.`,
   breaksTotal: (count, hasTooMany, room, clues) => {
-    const numbers = clues.names ?? (clues.count === 1 ? "zaznaczona cyfra" : "zaznaczone cyfry");
+    const numbers = clues.names ?? (clues.count === 1 ? "zaznaczona liczba" : "zaznaczone liczby");
     const [need, leave] = clues.count === 1 ? ["potrzebuje", "zostawia"] : ["potrzebują", "zostawiają"];
     if (count < 0) return "Ale na to zabrakłoby min.";
     if (hasTooMany)
@@ -149,11 +151,11 @@ export const argument: typeof english = {
     return `Ale wtedy na liczniku zostaje ${count}, a ${clues.count > 0 ? `${numbers} ${leave}` : "jest"} miejsce tylko na ${room}.`;
   },
   opposite: (cell, isMine, isInner) =>
-    `${isInner ? "W takim razie" : "Zatem"} ${cell ?? (isInner ? "pole z ostatniego założenia" : "pierwsze pole")} ${isMine ? "kryje minę" : "jest bezpieczne"}.`,
+    `${isInner ? "W takim razie" : "Zatem"} ${cell ?? (isInner ? "pole z ostatniego założenia" : "pole, od którego zaczęliśmy,")} ${isMine ? "kryje minę" : "jest bezpieczne"}.`,
   everyLayout: (count, safe, mined) => {
     const results = [safe, mined].flatMap((cells) =>
       cells.count > 0 ? `${cells.names ?? cellCount(cells.count)} ${outcome(cells, cells === mined)}` : [],
     );
-    return `To zbyt zawiłe, by opisać krok po kroku. W każdym układzie min zgodnym z cyframi (jest ich tu ${count}) ${results.join(", a ")}.`;
+    return `To zbyt zawiłe, by opisać krok po kroku. W każdym układzie min zgodnym z liczbami (jest ich tu ${count}) ${results.join(", a ")}.`;
   },
 };

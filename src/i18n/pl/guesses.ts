@@ -1,24 +1,26 @@
 import type { guesses as english } from "../en/guesses.js";
 
 export const guesses: typeof english = {
-  safe: (cell) => `Odkryj ${cell}: to pole jest na pewno bezpieczne.`,
+  safe: (cell) => `Odkryj ${cell ?? "to pole"}: jest na pewno bezpieczne.`,
   startInCorner: (cell) =>
-    `Zacznij od ${cell}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odsłania większy obszar.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odsłania większy obszar.`,
   startInside: (cell) =>
-    `Zacznij od ${cell}. Pierwsze pole zawsze odsłania obszar, a ten w pobliżu rogu daje najwięcej wskazówek.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole zawsze odsłania obszar, a ten blisko rogu mówi najwięcej.`,
   estimate: (cell, risk) =>
-    `Pozycja jest zbyt zawiła, by policzyć ją dokładnie. Najbezpieczniejsze wydaje się pole ${cell}: ryzyko miny to około ${risk}.`,
-  guess: (cell, risk, why) => `Najlepiej zaryzykować pole ${cell}: ryzyko miny to ${risk}. ${why}`,
+    `Tej pozycji nie da się policzyć dokładnie. Najbezpieczniejsze wydaje się ${cell ?? "to pole"}: szansa na minę to około ${risk}.`,
+  guess: (cell, risk, why) =>
+    `Najlepszy strzał to ${cell ?? "zaznaczone pole"}: szansa na minę wynosi ${risk}. ${why}`,
   reasons: {
     "fifty-fifty": "Tego 50/50 nie da się uniknąć, więc rozstrzygnij je od razu.",
     safest: "Żadne pole nie jest bezpieczniejsze.",
-    progress: "Jest równie bezpieczne jak inne, a ma większą szansę coś odsłonić.",
-    "follow-up": "Jest równie bezpieczne jak inne, a bardziej ułatwia kolejne ruchy.",
-    endgame: (chance) => `Przy najlepszej grze daje ${chance} szans na wygraną i żaden ruch nie daje więcej.`,
+    progress: "Nie ma bezpieczniejszego pola, a to najpewniej coś ci powie.",
+    "follow-up": "Nie ma bezpieczniejszego pola, a to bardziej ułatwi kolejne ruchy.",
+    endgame: (chance) =>
+      `Grając dalej bezbłędnie, wygrasz w ${chance} przypadków. Żaden ruch nie daje więcej.`,
     trap: (leastRisk) =>
-      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale ten wybór może zapobiec sytuacji 50/50.`,
+      `Inne pole jest bezpieczniejsze (${leastRisk}), ale to może ci później oszczędzić 50/50.`,
     "look-ahead": (leastRisk) =>
-      `Najbezpieczniejsze pole ma ryzyko ${leastRisk}, ale ten wybór bardziej ułatwia kolejne ruchy.`,
+      `Inne pole jest bezpieczniejsze (${leastRisk}), ale to bardziej ułatwi kolejne ruchy.`,
   },
   autoplay: {
     series: (board, mode, seed) => `${board}, tryb: ${mode}, ziarno: ${seed}`,

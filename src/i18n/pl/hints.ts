@@ -1,38 +1,54 @@
-import type { hint as englishHint, explanation as englishLesson } from "../en/hints.js";
+import { capital } from "../capital.js";
+import type { explanation as englishExplanation, hint as englishHint } from "../en/hints.js";
 import { form } from "./grammar.js";
 
+const theCell = (cell?: string) => (cell ? `pole ${cell}` : "to pole");
+const onCell = (cell?: string) => (cell ? `na polu ${cell}` : "na tym polu");
+
 export const hint: typeof englishHint = {
-  safeExists: "Jest bezpieczny ruch: nie musisz zgadywać.",
-  safeAt: (cell) => `Pole ${cell} jest bezpieczne.`,
-  noSafeMove: "Żadne pole nie jest na pewno bezpieczne: trzeba zgadywać.",
-  safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}, z ryzykiem ${risk}.`,
+  startHere: "Zacznij od zaznaczonego pola.",
+  safeExists: "Jest bezpieczny ruch, więc nie musisz zgadywać.",
+  safeAt: (cell) => `${capital(theCell(cell))} jest bezpieczne.`,
+  noSafeMove: "Żadne pole nie jest pewne, więc trzeba zgadywać.",
+  safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}: szansa na minę to ${risk}.`,
   aboutPattern: (pattern) => `Wzorzec: ${pattern}`,
   oneByOne: "Po kolei",
-  needsTotal: "Liczba min wskazałaby najlepszy strzał, a może nawet bezpieczne pole.",
+  needsTotal: "Podaj, ile min jest na planszy. To wskaże najlepszy strzał, a może nawet bezpieczne pole.",
   flagsAreWrong: (count) =>
     count === 1
-      ? "Jedna z twoich flag jest błędna."
-      : `${count} z twoich flag ${form(count, "", "są błędne", "jest błędnych")}.`,
-  wrongFlags: (count, cells) =>
-    count === 1 ? `Flaga na ${cells} jest błędna.` : `Flagi na ${cells} są błędne.`,
-  unprovenFlags: (count, cells) =>
-    count === 1
-      ? `Nic nie potwierdza flagi na ${cells}: może być błędna.`
-      : `Nic nie potwierdza flag na ${cells}: mogą być błędne.`,
+      ? "Jedna z twoich flag stoi źle."
+      : `${count} z twoich flag ${form(count, "stoi", "stoją", "stoi")} źle.`,
+  wrongFlags: (count, cells) => {
+    if (count === 1) return `${cells ? `Flaga na ${cells}` : "Zaznaczona flaga"} stoi źle.`;
+    return `${cells ? `Flagi na ${cells}` : "Zaznaczone flagi"} stoją źle.`;
+  },
+  unprovenFlags: (count, cells, besidesWrong) => {
+    const [flags, marked, other, may] =
+      count === 1
+        ? ["flagi", "zaznaczonej", "kolejnej", "może"]
+        : ["flag", "zaznaczonych", "pozostałych", "mogą"];
+    const which = cells ? `${flags} na ${cells}` : `${besidesWrong ? `${other} ` : ""}${marked} ${flags}`;
+    return `Liczby jeszcze nie potwierdzają ${which}, więc ${may} stać źle.`;
+  },
 };
 
-export const explanation: typeof englishLesson = {
+export const explanation: typeof englishExplanation = {
   lostBy: {
-    "forced-guess": (cell, risk) => `${cell} to wymuszony strzał z ryzykiem ${risk}: nie było pewnego ruchu.`,
-    "needless-guess": (cell, risk) => `${cell} to zbędny strzał z ryzykiem ${risk}: był bezpieczny ruch.`,
-    blunder: (cell) => `${cell} to gruby błąd: z liczb wynikało, że jest tam mina.`,
+    "forced-guess": (cell, risk) =>
+      `Pech: trzeba było zgadywać. Szansa na minę ${onCell(cell)} wynosiła ${risk}.`,
+    "needless-guess": (cell, risk) =>
+      `Nie trzeba było zgadywać: był bezpieczny ruch. Szansa na minę ${onCell(cell)} wynosiła ${risk}.`,
+    blunder: (cell) => `Z liczb wynikało, że ${onCell(cell)} jest mina.`,
   },
-  lostFiftyFifty: (cell) => `Pech: ${cell} to 50/50, którego nic nie mogło rozstrzygnąć.`,
+  lostFiftyFifty: (cell) => `Pech: ${onCell(cell)} było pół na pół i żadna liczba nie mogła pomóc.`,
   chordOnWrongFlags: (cell, count, flags) =>
-    `Akord na ${cell} oparł się na ${count > 1 ? "błędnych flagach" : "błędnej fladze"}${flags ? ` na ${flags}` : ""}.`,
-  hadNoMine: (count, flags, number) =>
-    `Pod ${count > 1 ? "flagami" : "flagą"} na ${flags} nie było miny, więc „${number}” tylko z pozoru miała komplet.`,
-  wasSafe: (cell) => `Pole ${cell} było bezpieczne.`,
+    `Odkryły się pola wokół ${cell ?? "liczby"}, ale ${count > 1 ? "flagi" : "flaga"} ${flags ? `na ${flags}` : "obok niej"} ${count > 1 ? "stały" : "stała"} źle.`,
+  hadNoMine: (count, flags, number) => {
+    const [marked, flag] = count > 1 ? ["zaznaczonymi", "flagami"] : ["zaznaczoną", "flagą"];
+    return `Pod ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`} nie było miny, więc liczba ${number} nie miała jeszcze wszystkich swoich min.`;
+  },
+  wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
+  couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,
   wasBestGuess: "To był dobry wybór.",
-  wasFiftyFifty: "Tego 50/50 nic nie mogło rozstrzygnąć.",
+  wasFiftyFifty: "Tego 50/50 nie rozstrzygnęłaby żadna liczba. Zostawało tylko zgadywać.",
 };

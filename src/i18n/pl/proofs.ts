@@ -2,8 +2,8 @@ import type { proofs as english } from "../en/proofs.js";
 
 export const proofs: typeof english = {
   patterns: {
-    full: "Komplet",
-    satisfied: "Nasycenie",
+    full: "Same miny",
+    satisfied: "Wszystkie bezpieczne",
     "1-1": "1-1",
     "1-2": "1-2",
     "1-2-1": "1-2-1",
@@ -19,16 +19,14 @@ export const proofs: typeof english = {
   },
   title: "Wzorce",
   report: {
-    legend: "S to pole bezpieczne, M to mina, a procent to ryzyko miny.",
-    legendWithoutOdds: "S to pole bezpieczne, M to mina, a # to pole nierozstrzygnięte.",
+    legend: "S to pole bezpieczne, M to mina, a procent to szansa na minę.",
+    legendWithoutOdds: "S to pole bezpieczne, M to mina, a # może być jednym i drugim.",
     proven: (safe, mined) => `Pola na pewno bezpieczne: ${safe}. Pewne miny: ${mined}.`,
-    estimated:
-      "Ta pozycja jest zbyt zawiła, by rozwiązać ją dokładnie. S i M są pewne, ale procenty są szacunkowe.",
-    incomplete:
-      "Ta pozycja jest zbyt zawiła, by rozwiązać ją dokładnie. S i M są pewne, ale może ich być więcej.",
+    estimated: "Tej pozycji nie da się policzyć dokładnie. S i M są pewne, ale procenty to szacunki.",
+    incomplete: "Tej pozycji nie da się policzyć dokładnie. S i M są pewne, ale może ich być więcej.",
     totalWouldAdd:
-      "Tyle wynika z samych cyfr. Liczba min, podana jako --mines N, dodałaby ryzyko każdego pola oraz pola, które rozstrzyga dopiero licznik min.",
-    moreReasons: "Uzasadnień jest więcej. Wszystkie poda --json --proofs.",
+      "Tyle wynika z samych liczb. Dodaj --mines N, z liczbą min na planszy, a zobaczysz szansę na minę na każdym polu. Może to też rozstrzygnąć kolejne pola.",
+    moreReasons: "Uzasadnień jest więcej. Dodaj --json --proofs, aby zobaczyć wszystkie.",
     solvingLarge: "Rozwiązywanie dużej pozycji. To może potrwać kilka sekund.",
     solving: (line) => `Rozwiązywanie wiersza ${line}`,
     dealing: (board, count) => `Losowanie planszy ${board} z ${count}`,

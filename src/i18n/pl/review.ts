@@ -1,12 +1,18 @@
 import type { review as english } from "../en/review.js";
 
 export const review: typeof english = {
-  title: "Analiza",
-  reviewing: "Analizuję…",
-  actions: { open: "odsłonięcie", flag: "flaga", chord: "akord" },
-  wonCleanly: "Wygrana samą logiką: każdy ruch był na pewno bezpieczny.",
-  wonWithGuesses: (forced, needless) => `Wygrana. Strzały wymuszone: ${forced}, zbędne: ${needless}.`,
-  unfinished: (mistakes) => `Gra niedokończona. Liczba błędów: ${mistakes}.`,
-  move: (time, action, cell, verdict, risk) => `${time}, ${action} ${cell}: ${verdict}, ryzyko ${risk}.`,
+  title: "Przegląd gry",
+  reviewing: "Przeglądam grę…",
+  actions: { open: "odkrycie", flag: "flaga", chord: "odkrycie wokół" },
+  wonCleanly: "Wygrana samą logiką, bez żadnego zgadywania.",
+  wonWithGuesses: (forced, needless) => {
+    const times = (count: number) => (count === 1 ? "raz" : `${count} razy`);
+    const hadTo = forced > 0 ? ` Trzeba było zgadywać ${times(forced)}.` : "";
+    return `Wygrana.${hadTo}${needless > 0 ? ` Strzał mimo bezpiecznego ruchu zdarzył się ${times(needless)}.` : ""}`;
+  },
+  unfinished: (mistakes) =>
+    mistakes === 0 ? "Gra niedokończona, bez błędów." : `Gra niedokończona. Liczba błędów: ${mistakes}.`,
+  move: (time, action, cell, verdict, risk) =>
+    `${time}, ${action} ${cell}: ${verdict}. Szansa na minę: ${risk}.`,
   speed: "Tempo",
 };

@@ -1,14 +1,8 @@
 import type { Amount, CellsPhrase, argument as english, Reader } from "../en/arguments.js";
-import { listed } from "./grammar.js";
+import { listed, spaced } from "./grammar.js";
 
 const MAX_GROUPS_LISTED = 4;
 const MAX_TERMS = 12;
-
-/** Chinese text is parted from digits and Latin letters by a space, and not from other Chinese. */
-const spaced = (text: string) =>
-  text.replace(/(\p{sc=Han})([\w(])/gu, "$1 $2").replace(/([\w)])(\p{sc=Han})/gu, "$1 $2");
-const say = (parts: TemplateStringsArray, ...values: (string | number)[]) =>
-  spaced(String.raw({ raw: parts }, ...values));
 
 const limit = ({ bound }: Amount, exactly = "") => ({ exactly, least: "至少", most: "最多" })[bound];
 const groupsOf = ({ groups }: Amount) =>
@@ -31,79 +25,82 @@ const they = (cells: CellsPhrase, areMines: boolean) =>
   `${cells.names ?? (cells.count === 1 ? "那一格" : `這${cells.count}格`)}${outcome(cells, areMines)}`;
 
 export const argument: typeof english = {
-  titled: (pattern, text) => `${pattern}：${text}`,
-  list: (items, more = 0) => (more > 0 ? say`${items.join("、")}和另外${more}格` : listed(items)),
+  titled: (pattern, text) => spaced`${pattern}定式。${text}`,
+  list: (items, more = 0) => (more > 0 ? spaced`${items.join("、")}和另外${more}格` : listed(items)),
   clue: (number, place, isPointedAt, reduced) =>
-    say`${place ? `${place}的` : isPointedAt ? "這個" : "那個"}${number}${reduced === undefined ? "" : `（現在是${reduced}）`}`,
-  markedClues: (count) => say`標出的${count === 2 ? "兩" : count}個數字`,
-  groupIs: (group, names) => say`把${names}叫做${group}區。`,
+    spaced`${place ? `${place}的` : isPointedAt ? "這個" : "那個"}${number}${reduced === undefined ? "" : `（現在是${reduced}）`}`,
+  markedClues: (count) => spaced`標出的${count === 2 ? "兩" : count}個數字`,
+  groupIs: (group, names) => spaced`把${names}叫做${group}區。`,
 
   known: ({ count, names }) =>
-    say`有${count}顆雷一眼就能看出${names ? `：${names}` : ""}。它們旁邊都有一個數字，周圍未翻開的格數剛好等於那個數字。`,
+    spaced`先看${names ? `${count}顆容易找的雷：${names}` : "標出的雷"}。${count === 1 ? "它" : "每一顆"}旁邊都有一個數字，周圍沒翻開的格子只能全是雷。`,
   full: (clue, cells, besidesSafe) =>
-    say`${besidesSafe ? "扣掉安全格，" : ""}${clue}周圍只剩${cells.count}格沒翻開，所以${they(cells, true)}。`,
+    spaced`${besidesSafe ? "扣掉安全格，" : ""}${clue}周圍只剩${cells.count}格沒翻開，所以${they(cells, true)}。`,
   satisfied: ({ name, known }, safe) =>
     known === 0
-      ? say`${name}周圍沒有雷，所以${they(safe, false)}。`
-      : say`${name}已經找齊${known}顆雷，所以${others(safe, false)}。`,
+      ? spaced`${name}周圍沒有雷，所以${they(safe, false)}。`
+      : spaced`${name}已經找齊${known}顆雷，所以${others(safe, false)}。`,
   reduce: (clues, numbers, pattern) =>
-    say`扣掉已知的雷，${clues}就成了${numbers.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
+    spaced`扣掉已經找到的雷，${clues}就可以當成${numbers.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
 
+  reduceOne: (clue, known, reduced, pattern) =>
+    spaced`${clue}已經有${known}顆雷，可以當成${reduced}。這樣就成了${pattern}定式。`,
   bound: (reader, given, spare, found) => {
     const facts = [
       given && hold(given),
       found.bound === "least" && spare > 0 && `${given ? "各區" : groupsOf(found)}以外只有${spare}格`,
     ].filter(Boolean);
-    return say`${needs(reader)}${facts.length > 0 ? `。${facts.join("，")}` : ""}，所以${hold(found, "剛好")}。`;
+    return spaced`${needs(reader)}${facts.length > 0 ? `。${facts.join("，")}` : ""}，所以${hold(found, "剛好")}。`;
   },
   boundEach: (count, lessKnown) =>
-    say`${lessKnown ? "扣掉已知的雷，" : ""}每個標出的數字都說明了自己那一區有幾顆雷，而且這${count}區互不重疊。`,
+    spaced`每個標出的數字都告訴你自己那一區${lessKnown ? "還" : ""}有幾顆雷，而且這${count}區互不重疊。`,
   settleSafe: (reader, given, safe) =>
-    say`${needs(reader)}，${groupsOf(given)}已經湊足，所以${others(safe, false)}。`,
+    spaced`${needs(reader)}，${groupsOf(given)}已經湊足，所以${others(safe, false)}。`,
   settleMines: (reader, given, mined) =>
-    say`${needs(reader)}。${hold(given, "只")}，所以${others(mined, true)}。`,
+    spaced`${needs(reader)}。${hold(given, "只")}，所以${others(mined, true)}。`,
   mirror: (end, middle, group, mined) =>
-    say`另一端也一樣：${end}只容許${group}區有1顆雷，所以${middle}在${group}區以外的那格${mined.names ?? ""}是雷。`,
-  lineSatisfied: (count, safe) => say`這兩顆雷讓${count}個數字都滿足了，所以${others(safe, false)}。`,
+    spaced`另一端也一樣：${end}只容許${group}區有1顆雷，所以${middle}在${group}區以外的那格${mined.names ?? ""}是雷。`,
+  lineSatisfied: (count, safe) =>
+    spaced`有了這兩顆，${count}個數字的雷都找齊了，所以${others(safe, false)}。`,
   exactSafe: (middle, found, arms, safe) =>
-    say`${middle}還缺的${found.sum}顆雷只能在${groupsOf(found)}。這樣${arms.name}就滿足了，所以${others(safe, false)}。`,
+    spaced`${middle}還缺的${found.sum}顆雷只能在${groupsOf(found)}。這樣${arms.name}的雷就齊了，所以${others(safe, false)}。`,
   exactMines: (middle, found, mined) =>
-    say`${middle}只容許${groupsOf(found)}各有1顆雷。兩端的數字各還缺1顆，所以${others(mined, true)}。`,
+    spaced`${middle}只容許${groupsOf(found)}各有1顆雷。兩端的數字各還缺1顆，所以${others(mined, true)}。`,
 
   left: (total, known, cells) =>
-    say`${total}顆雷已知${known}顆，剩下的${total - known}顆就在其餘${cells}格裡。`,
+    spaced`${total}顆雷已知${known}顆，剩下的${total - known}顆就在其餘${cells}格裡。`,
   noneLeft: (total, safe) =>
-    say`${total === 0 ? "盤面上沒有雷" : `${total}顆雷全都找到了`}，所以${others(safe, false)}。`,
+    spaced`${total === 0 ? "盤面上沒有雷" : `${total}顆雷全都找到了`}，所以${others(safe, false)}。`,
   onlyMinesLeft: (mined) =>
-    say`還剩${mined.count}顆雷，剛好也只剩${mined.count}格，所以${they(mined, true)}。`,
+    spaced`還剩${mined.count}顆雷，剛好也只剩${mined.count}格，所以${they(mined, true)}。`,
   totalBound: (count, given, spare, found) => {
     const facts = [
       given && hold(given),
       found.bound === "least" && spare > 0 && `各區以外只有${spare}格`,
     ].filter(Boolean);
-    return say`${[`還剩${count}顆雷`, ...facts].join("，")}，所以${hold(found, "剛好")}。`;
+    return spaced`${[`還剩${count}顆雷`, ...facts].join("，")}，所以${hold(found, "剛好")}。`;
   },
   totalSafe: (count, given, safe) =>
-    say`還剩${count}顆雷，而${hold(given)}，全用完了，所以${others(safe, false)}。`,
+    spaced`還剩${count}顆雷，而${hold(given)}，全用完了，所以${others(safe, false)}。`,
   totalMines: (count, given, mined) =>
-    say`還剩${count}顆雷，而${hold(given, "只")}，還差${mined.count}顆，所以${others(mined, true)}。`,
+    spaced`還剩${count}顆雷，而${hold(given, "只")}，還差${mined.count}顆，所以${others(mined, true)}。`,
 
   suppose: (cell, isMine, isInner) =>
-    say`${isInner ? "再" : ""}假設${cell ?? "這一格"}${isMine ? "是雷" : "安全"}。`,
+    spaced`${isInner ? "再" : ""}假設${cell ?? "這一格"}${isMine ? "是雷" : "安全"}。`,
   forces: (clue, cells, areMines) =>
-    say`那麼${clue}${areMines ? "要湊足雷數" : "就滿足了"}，${others(cells, areMines)}。`,
+    spaced`那麼${clue}${areMines ? "要湊足雷數" : "的雷就齊了"}，${others(cells, areMines)}。`,
   breaks: (clue, hasTooMany, count) =>
-    say`但這樣${clue}周圍${hasTooMany ? `就有${count}顆雷，太多了` : count === 0 ? "就放不下任何雷" : `最多只有${count}顆雷，不夠`}。`,
+    spaced`但這樣${clue}周圍${hasTooMany ? `就有${count}顆雷，太多了` : count === 0 ? "就放不下任何雷" : `最多只有${count}顆雷，不夠`}。`,
   breaksTotal: (count, hasTooMany, room, clues) => {
     const numbers = clues.names ?? "標出的數字";
     if (count < 0) return "但這樣用掉的雷就超過總數了。";
-    if (hasTooMany) return say`但這樣${numbers}還需要${room}顆雷，卻只剩${count}顆。`;
-    return say`但這樣還剩${count}顆雷，${clues.count > 0 ? `受${numbers}限制，` : ""}卻只放得下${room}顆。`;
+    if (hasTooMany) return spaced`但這樣${numbers}還需要${room}顆雷，卻只剩${count}顆。`;
+    return spaced`但這樣還剩${count}顆雷，${clues.count > 0 ? `受${numbers}限制，` : ""}卻只放得下${room}顆。`;
   },
   opposite: (cell, isMine, isInner) =>
-    say`${isInner ? "這種情況下，" : "所以"}${cell ?? (isInner ? "剛才假設的那格" : "一開始那格")}${isMine ? "是雷" : "安全"}。`,
+    spaced`${isInner ? "這種情況下，" : "所以"}${cell ?? (isInner ? "剛才假設的那格" : "一開始那格")}${isMine ? "是雷" : "安全"}。`,
   everyLayout: (count, safe, mined) => {
     const results = [safe, mined].flatMap((cells) => (cells.count > 0 ? they(cells, cells === mined) : []));
-    return say`這裡太複雜，無法一步步說明。在符合這${count}個數字的每一種排法裡，${results.join("，")}。`;
+    return spaced`這裡太複雜，無法一步步說明。在符合這${count}個數字的每一種排法裡，${results.join("，")}。`;
   },
 };

@@ -1,28 +1,35 @@
-import type { hint as englishHint, explanation as englishLesson } from "../en/hints.js";
+import type { explanation as englishExplanation, hint as englishHint } from "../en/hints.js";
+import { spaced } from "./grammar.js";
 
 export const hint: typeof englishHint = {
-  safeExists: "有安全的一步，不必猜。",
-  safeAt: (cell) => `${cell} 是安全的。`,
+  startHere: "請從標出的格子開始。",
+  safeExists: "還有安全的格子，不用猜。",
+  safeAt: (cell) => spaced`${cell ?? "這一格"}是安全的。`,
   noSafeMove: "沒有確定安全的格子，只能猜了。",
-  safest: (cell, risk) => `最安全的是 ${cell}，風險 ${risk}。`,
+  safest: (cell, risk) => `最安全的是 ${cell}，是地雷的機率為 ${risk}。`,
   aboutPattern: (pattern) => `定式：${pattern}`,
   oneByOne: "逐一說明",
-  needsTotal: "知道地雷總數才能算出最好的猜法，甚至可能找出安全的格子。",
+  needsTotal: "請告訴我盤面上有幾顆地雷，就能算出最好的猜法，說不定還能找到安全的格子。",
   flagsAreWrong: (count) => `你有 ${count} 支旗子插錯了。`,
-  wrongFlags: (_, cells) => `${cells} 的旗子插錯了。`,
-  unprovenFlags: (_, cells) => `${cells} 的旗子沒有根據，可能插錯了。`,
+  wrongFlags: (_, cells) => spaced`${cells ?? "標出"}的旗子插錯了。`,
+  unprovenFlags: (_, cells, besidesWrong) =>
+    spaced`${cells ?? (besidesWrong ? "另外標出" : "標出")}的旗子還無法從數字確認，可能插錯了。`,
 };
 
-export const explanation: typeof englishLesson = {
+export const explanation: typeof englishExplanation = {
   lostBy: {
-    "forced-guess": (cell, risk) => `${cell} 是被迫猜測，風險 ${risk}：當時沒有確定安全的格子。`,
-    "needless-guess": (cell, risk) => `${cell} 是不必要的猜測，風險 ${risk}：當時有安全的一步。`,
-    blunder: (cell) => `${cell} 是失誤：從數字就能證明那是地雷。`,
+    "forced-guess": (cell, risk) => spaced`運氣不好，當時只能猜。${cell ?? "這一格"}是地雷的機率為 ${risk}。`,
+    "needless-guess": (cell, risk) =>
+      spaced`其實不用猜，當時還有安全的格子。${cell ?? "這一格"}是地雷的機率為 ${risk}。`,
+    blunder: (cell) => spaced`從數字就看得出${cell ?? "這一格"}是地雷。`,
   },
-  lostFiftyFifty: (cell) => `運氣不好：${cell} 是無法判斷的二選一。`,
-  chordOnWrongFlags: (cell, _, flags) => `在 ${cell} 連開時，${flags ? `${flags} ` : "旁邊"}的旗子插錯了。`,
-  hadNoMine: (_, flags, number) => `${flags} 的旗子底下沒有雷，所以那個 ${number} 只是看起來滿足了。`,
-  wasSafe: (cell) => `${cell} 當時是安全的。`,
-  wasBestGuess: "你選對了。",
-  wasFiftyFifty: "這個二選一永遠無法判斷。",
+  lostFiftyFifty: (cell) => spaced`運氣不好：${cell ?? "這一格"}是二選一，哪個數字都幫不上忙。`,
+  chordOnWrongFlags: (cell, _, flags) =>
+    spaced`你翻開了${cell ?? "數字"}的周圍，但${flags ?? "旁邊"}的旗子插錯了。`,
+  hadNoMine: (_, flags, number) =>
+    spaced`${flags ?? "標出"}的旗子底下沒有地雷，所以那個${number}的地雷其實還沒找齊。`,
+  wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
+  couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
+  wasBestGuess: "你選得沒錯。",
+  wasFiftyFifty: "這個二選一靠任何數字都無法判斷，只能猜。",
 };

@@ -2,8 +2,8 @@ import type { proofs as english } from "../en/proofs.js";
 
 export const proofs: typeof english = {
   patterns: {
-    full: "填滿",
-    satisfied: "已滿足",
+    full: "全是地雷",
+    satisfied: "全都安全",
     "1-1": "1-1",
     "1-2": "1-2",
     "1-2-1": "1-2-1",
@@ -20,12 +20,12 @@ export const proofs: typeof english = {
   title: "定式",
   report: {
     legend: "S 是安全格，M 是地雷，百分比是有地雷的機率。",
-    legendWithoutOdds: "S 是安全格，M 是地雷，# 還無法確定。",
+    legendWithoutOdds: "S 是安全格，M 是地雷，# 兩者都有可能。",
     proven: (safe, mined) => `確定安全的有 ${safe} 格，確定是地雷的有 ${mined} 格。`,
-    estimated: "這個局面太複雜，無法精確求解。S 和 M 都已證明，但百分比是估計值。",
-    incomplete: "這個局面太複雜，無法精確求解。S 和 M 都已證明，但可能還有更多。",
+    estimated: "這個局面太複雜，算不出精確的結果。S 和 M 是確定的，百分比只是估計。",
+    incomplete: "這個局面太複雜，算不出精確的結果。S 和 M 是確定的，但可能還有更多。",
     totalWouldAdd:
-      "以上只根據數字推得。用 --mines N 提供地雷總數，就能算出每格的機率，並找出要靠剩餘雷數才能確定的格子。",
+      "以上只根據數字推得。加上 --mines N 告知地雷總數，就能看到每一格是地雷的機率，也可能確定更多格子。",
     moreReasons: "還有更多理由，用 --json --proofs 可以全部列出。",
     solvingLarge: "正在求解大型盤面，可能需要幾秒鐘。",
     solving: (line) => `正在求解第 ${line} 行`,

@@ -14,6 +14,7 @@ export abstract class PlainHost extends TerminalApp {
   next: (() => void | Promise<void>) | undefined;
   /** A game has been played since the main menu was last shown, so the menus under it are done. */
   hasPlayed = false;
+  override readonly namesCells = true;
   private isGoingBack = false;
 
   get say(): Catalogues["plain"] {

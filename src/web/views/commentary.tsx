@@ -99,11 +99,11 @@ function RemarkLine({
 }
 
 /** The eye gets the words that point at the drawing, and a screen reader those that name the cells. */
-export function CaptionText({ caption: { text, drawing } }: { caption: Caption }) {
-  if (!drawing || drawing.text === text) return <span>{text}</span>;
+export function CaptionText({ caption: { text, pointing } }: { caption: Caption }) {
+  if (!pointing || pointing === text) return <span>{text}</span>;
   return (
     <>
-      <span aria-hidden="true">{drawing.text}</span>
+      <span aria-hidden="true">{pointing}</span>
       <span class="unseen">{text}</span>
     </>
   );

@@ -117,7 +117,7 @@ export class BoardPane {
         text: verdict.text,
         style: verdict.title || verdict.tone === "neutral" ? BOLD : theme[verdict.tone],
       },
-      remark && { text: step + (remark.caption.drawing?.text ?? remark.caption.text) },
+      remark && { text: step + (remark.caption.pointing ?? remark.caption.text) },
       bounds && { text: bounds, style: theme.key },
       ...asides.map((text) => ({ text, isOptional: verdict !== undefined })),
       ...(waiting ? this.waiting.notes(waiting.text, waiting.fraction) : []),
@@ -153,7 +153,10 @@ export function offersOf(
         (label === messages.play.actions[shortcutOf(action)] && short[action]) || label.toLowerCase(),
       ],
     );
-  const more = remark?.canExpand ? messages.hint.oneByOne.toLowerCase() : say.keys.pattern;
-  if (remark?.caption.pattern) offers.unshift(["pattern", more]);
+  const pattern = remark?.caption.pattern;
+  if (pattern) {
+    const about = messages.hint.aboutPattern(messages.proofs.patterns[pattern]);
+    offers.unshift(["pattern", (remark.canExpand ? messages.hint.oneByOne : about).toLowerCase()]);
+  }
   return remark?.next ? [["hint", say.nextStep[remark.next]], ...offers] : offers;
 }
