@@ -6,6 +6,7 @@ const floors = [
   ["grid"],
   ["fill", "game", "solver"],
   ["formats", "generator", "picture", "review"],
+  ["fair"],
   ["autoplay", "history"],
   ["training"],
   ["jobs"],

@@ -10,6 +10,7 @@ const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> 
   hints: () => import("./hints.js"),
   generator: () => import("./generator.js"),
   autoplay: () => import("./autoplay.js"),
+  fair: () => import("./fair.js"),
   review: () => import("./review.js"),
   picture: () => import("./picture.js"),
   training: () => import("./training.js"),

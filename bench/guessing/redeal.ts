@@ -2,12 +2,10 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { type Layout, makeLayout } from "../../src/board/layout.js";
 import type { CellIndex } from "../../src/board/size.js";
 import { randomFrom } from "../../src/generator/seed.js";
-import type { RegionCounts } from "../../src/solver/exact/region-counts.js";
+import { type Draw, layRegion, pick } from "../../src/solver/exact/draw.js";
 import { logChoose } from "../../src/solver/exact/tilt.js";
 import { interiorCells } from "../../src/solver/guess/frontier.js";
 import type { SolvedPosition } from "../../src/solver/guess/solved-position.js";
-
-type Draw = () => number;
 
 /**
  * For a guess that hit a mine: a fair draw from the layouts that fit the position and leave the cell safe.
@@ -51,43 +49,7 @@ export function redeal(solved: SolvedPosition, layout: Layout, cell: CellIndex, 
   return makeLayout(layout, mined);
 }
 
-/** Lays `count` mines in a region, by following its walk backwards. */
-function layRegion(
-  { walk, spans, counts }: RegionCounts,
-  count: number,
-  mined: Uint8Array,
-  draw: Draw,
-): void {
-  const { moves, ends, region } = walk;
-  for (let g = ends.length - 1, state = walk.states - 1, left = count; g >= 0; g--) {
-    const { cells } = region.groups[g];
-    const first = g > 0 ? ends[g - 1] : 0;
-    const weights = new Float64Array((ends[g] - first) / 3).map((_, i) => {
-      const [from, to, mines] = moves.subarray(first + 3 * i);
-      const before = left - mines;
-      if (to !== state || before < spans[3 * from + 1] || before > spans[3 * from + 2]) return 0;
-      return counts[spans[3 * from] + before] * Math.exp(logChoose(cells.length, mines));
-    });
-    const move = first + 3 * pick(weights, draw);
-    state = moves[move];
-    left -= moves[move + 2];
-    for (let i = 0, mines = moves[move + 2]; i < cells.length; i++) {
-      mined[cells[i]] = draw() * (cells.length - i) < mines ? 1 : 0;
-      mines -= mined[cells[i]];
-    }
-  }
-}
-
 const sum = (weights: Float64Array) => weights.reduce((total, weight) => total + weight, 0);
-
-function pick(weights: Float64Array, draw: Draw): number {
-  let rest = draw() * sum(weights);
-  for (const [i, weight] of weights.entries()) {
-    rest -= weight;
-    if (rest < 0) return i;
-  }
-  return weights.findLastIndex((weight) => weight > 0);
-}
 
 function drawsFrom(seed: string): Draw {
   const random = randomFrom(seed);

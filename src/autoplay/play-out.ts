@@ -2,6 +2,7 @@ import type { Layout } from "../board/layout.js";
 import type { BoardSpec } from "../board/levels.js";
 import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
+import { settleGuess } from "../fair/referee.js";
 import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
 import { deduce } from "../solver/exact/deduce.js";
 import { Propagator } from "../solver/exact/propagator.js";
@@ -15,14 +16,32 @@ export interface PlayResult {
 
 /** The solver's game on a layout. It makes exactly the guesses that `bestMove` gives. */
 export function playOut(layout: Layout, start: CellIndex): PlayResult {
+  const { result, guesses } = play(layout, start);
+  return { result, guesses };
+}
+
+/** The same in fair mode, with the layout that the game ended on. */
+export function playOutFairly(
+  layout: Layout,
+  start: CellIndex,
+  seed: string,
+): PlayResult & { layout: Layout } {
+  return play(layout, start, seed);
+}
+
+function play(dealt: Layout, start: CellIndex, fairSeed?: string): PlayResult & { layout: Layout } {
+  let layout = dealt;
   let position: Position | undefined = untouched(layout);
   for (let cell = start, guesses = 0; ; ) {
-    if (layout.mined[cell]) return { result: "lost", guesses };
+    if (layout.mined[cell]) return { result: "lost", guesses, layout };
     position = advance(position, layout, cell);
-    if (!position) return { result: "won", guesses };
+    if (!position) return { result: "won", guesses, layout };
     const move = bestMove(position);
     cell = move.cell;
-    if (move.risk > 0) guesses++;
+    if (move.risk === 0) continue;
+    guesses++;
+    if (fairSeed === undefined) continue;
+    layout = settleGuess({ layout, position, targets: [cell], seed: fairSeed }).layout ?? layout;
   }
 }
 

@@ -1,21 +1,25 @@
 /**
  * How mines are dealt. `no-guess`: the first cell opens an area and logic alone wins.
  * `modern`: at random, and the first cell opens an area. `classic`: at random, and the first cell is safe.
+ * `fair`: as `modern`, but a guess that cannot be avoided is always safe, and any other guess is a mine.
  */
-export type Mode = "no-guess" | "modern" | "classic";
+export type Mode = "no-guess" | "modern" | "classic" | "fair";
 
 interface ModeRules {
   /** The first cell has no mine beside it. Otherwise it is only safe. */
   readonly firstCellOpensArea: boolean;
   /** Logic alone clears the board. Otherwise the mines lie at random. */
   readonly isNoGuess: boolean;
+  /** The hidden mines are laid again during the game, so that luck decides nothing. */
+  readonly isFair: boolean;
 }
 
-/** What each mode promises, from the most to the least. Menus number the modes in this order. */
+/** What each mode promises. Menus number the modes in this order. */
 export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
-  "no-guess": { firstCellOpensArea: true, isNoGuess: true },
-  modern: { firstCellOpensArea: true, isNoGuess: false },
-  classic: { firstCellOpensArea: false, isNoGuess: false },
+  "no-guess": { firstCellOpensArea: true, isNoGuess: true, isFair: false },
+  modern: { firstCellOpensArea: true, isNoGuess: false, isFair: false },
+  classic: { firstCellOpensArea: false, isNoGuess: false, isFair: false },
+  fair: { firstCellOpensArea: true, isNoGuess: false, isFair: true },
 };
 
 export const MODES = Object.keys(MODE_RULES) as readonly Mode[];

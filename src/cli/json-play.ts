@@ -18,7 +18,12 @@ const MOVE = v.pipe(v.string(), v.parseJson(), v.object(CLICK));
 export async function playInJson(choice: BoardChoice): Promise<void> {
   const game = gameOf(choice);
   const reply = (answer: object) => print(`${JSON.stringify(answer)}\n`);
-  const state = () => ({ status: game.status, mines: game.mines, rows: game.rows });
+  const state = () => ({
+    status: game.status,
+    mines: game.mines,
+    rows: game.rows,
+    leftToLuck: game.leftToLuck || undefined,
+  });
   await reply(state());
   for await (const { number, text, isTooLong } of readLines(readChunks("-"), MAX_LINE)) {
     if (!isTooLong && text.trim() === "") continue;

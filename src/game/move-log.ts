@@ -44,6 +44,11 @@ export class MoveLog {
     return opened;
   }
 
+  /** Moves the hidden mines. The new layout must fit all that is open, so that the moves so far do the same. */
+  layMinesAgain(layout: Layout): void {
+    this.game = playBack({ layout, moves: this.moves });
+  }
+
   undo(): void {
     this.moves.length = this.undoPoints.pop() ?? 0;
     if (this.moves.length <= this.firstOpening) this.firstOpening = -1;

@@ -4,6 +4,8 @@ import { type Grade, MODE_RULES, MODES, type Mode } from "../board/modes.js";
 import { cellCount, MAX_SIDE, type Size } from "../board/size.js";
 
 const MAX_NO_GUESS_SIDE = 255;
+/** A fair game solves the whole board at each guess. */
+const MAX_FAIR_SIDE = 100;
 /** The most mines that repair copes with quickly, as measured: a share of the cells, and a few more. */
 const NO_GUESS_PERCENT = 30;
 const NO_GUESS_EXTRA_MINES = 30;
@@ -57,7 +59,7 @@ function remedyFor(refusal: Reason): string {
 
 function reasonAgainst(spec: BoardSpec, mode: Mode): Reason | undefined {
   const { width, height, mines } = spec;
-  const longestSide = MODE_RULES[mode].isNoGuess ? MAX_NO_GUESS_SIDE : MAX_SIDE;
+  const longestSide = longestSideIn(mode);
   if (!isWithin(width, 1, longestSide) || !isWithin(height, 1, longestSide)) {
     return { reason: "size", longestSide };
   }
@@ -68,6 +70,11 @@ function reasonAgainst(spec: BoardSpec, mode: Mode): Reason | undefined {
     return { reason: "odd-mines", mostMines: most };
   }
   return undefined;
+}
+
+function longestSideIn(mode: Mode): number {
+  if (MODE_RULES[mode].isFair) return MAX_FAIR_SIDE;
+  return MODE_RULES[mode].isNoGuess ? MAX_NO_GUESS_SIDE : MAX_SIDE;
 }
 
 function reasonAgainstGrade(spec: BoardSpec, mode: Mode): Reason | undefined {

@@ -2,6 +2,8 @@ import { type ErrorCode, messageOf, SaperError, TranslatedError, type Translatio
 import type { Board } from "../board/layout.js";
 import type { Level } from "../board/levels.js";
 import type { Position } from "../board/position.js";
+import type { PossibleGuess } from "../fair/guess.js";
+import { settleGuess } from "../fair/referee.js";
 import type { Replay } from "../game/replay.js";
 import { dailyBoard, deal } from "../generator/deal.js";
 import { gradeBoard } from "../generator/grade.js";
@@ -21,6 +23,7 @@ export const JOBS = {
   deal,
   daily: ({ level, date }: { level: Level; date: string }) => dailyBoard(level, date).layout,
   grade: ({ layout, start }: Required<Board>) => gradeBoard(layout, start),
+  settleGuess: (guess: PossibleGuess) => settleGuess(guess),
   advise,
   examine,
   explainCell,

@@ -1,10 +1,13 @@
 import { SaperError } from "../base/error.js";
 import { type Board, playable } from "../board/layout.js";
+import { MODE_RULES } from "../board/modes.js";
 import { type Cell, type CellIndex, inRows, NO_CELL, toCell, toIndex } from "../board/size.js";
+import { possibleGuess } from "../fair/guess.js";
+import { settleGuess } from "../fair/referee.js";
 import { makeCode } from "../formats/board/code.js";
 import { readGameOrBoard } from "../formats/read.js";
 import { type Action, type GameStatus, Game as Rules } from "../game/game.js";
-import type { Move, Replay } from "../game/replay.js";
+import { type Move, playBack, type Replay } from "../game/replay.js";
 import { UnlaidBoard } from "../game/unlaid.js";
 import { faceText } from "../game/view.js";
 import { freshSeed } from "../generator/seed.js";
@@ -25,6 +28,11 @@ export interface GameOptions extends BoardOptions {
   readonly board?: string | Uint8Array | GeneratedBoard;
 }
 
+/** What to deal at the first opening. */
+type DealOrder = ReturnType<typeof orderOf> & { readonly seed: string };
+
+type LoggedMove = Move & { readonly leftToLuck?: boolean };
+
 /** Each game's replay, once a cell is open. Kept out here so that `review` can read it and callers cannot. */
 const replays = new WeakMap<Game, () => Replay | undefined>();
 
@@ -37,9 +45,11 @@ export class Game {
   /** The mines on the whole board. */
   readonly mines: number;
   /** The board, or else the order for it until the first opening. */
-  private source: Board | ReturnType<typeof orderOf>;
+  private source: Board | DealOrder;
+  /** A fair game keeps its order, since the seed also lays the mines again. */
+  private fairOrder: DealOrder | undefined;
   private view: Rules | UnlaidBoard;
-  private moves: Move[] = [];
+  private moves: LoggedMove[] = [];
   /** The places in `moves` of those that changed something. */
   private undoPoints: number[] = [];
   private readonly stopwatch = new Stopwatch(systemClock);
@@ -57,6 +67,7 @@ export class Game {
       requireDealable(messages, order.spec, order.mode, order.grade);
       // The seed is chosen now, so that a copy is dealt the same board.
       this.source = { ...order, seed: order.seed ?? freshSeed() };
+      if (MODE_RULES[order.mode].isFair) this.fairOrder = this.source;
     } else {
       this.source = playable(givenBoard(options));
     }
@@ -72,11 +83,18 @@ export class Game {
    */
   static restore(saved: string | SavedGame): Game {
     const { code, moves, width, height, mines, mode, grade, seed } = readSavedGame(saved);
-    const game = new Game(code === undefined ? { width, height, mines, mode, grade, seed } : { board: code });
-    if (game.width !== width || game.height !== height || game.mines !== mines) {
+    const isOrdered = code === undefined || (mode !== undefined && MODE_RULES[mode].isFair);
+    const game = new Game(isOrdered ? { width, height, mines, mode, grade, seed } : { board: code });
+    const board = code === undefined ? undefined : playable(boardFrom(code));
+    const { layout } = board ?? {};
+    if (layout && (layout.width !== width || layout.height !== height || layout.mines !== mines)) {
       throw new SaperError("bad-input", "the saved game's code is not of its width, height and mines.");
     }
-    game.playAgain(moves.map((move) => ({ ...move, cell: game.indexOf(move.cell) })));
+    const clicks = moves.map((move) => ({ ...move, cell: game.indexOf(move.cell) }));
+    if (board) game.source = board;
+    // A code's layout already explains every move. Without one, the moves are made for the first time.
+    else for (const click of clicks) game.make(game.refereed(click));
+    game.playAgain(board ? clicks : game.moves);
     return game;
   }
 
@@ -102,9 +120,18 @@ export class Game {
     return start === undefined ? undefined : toCell(this, start);
   }
 
-  /** The board's code, which fixes its layout and start for good. A dealt board has none until the first opening. */
+  /**
+   * The board's code, which fixes its layout and start for good. A dealt board has none until the first opening,
+   * and a fair one has none until the game ends.
+   */
   get code(): string | undefined {
-    return "layout" in this.source ? makeCode(this.source) : undefined;
+    const mayMove = this.fairOrder !== undefined && this.status === "playing";
+    return "layout" in this.source && !mayMove ? makeCode(this.source) : undefined;
+  }
+
+  /** Whether a guess in this fair game was too hard for the solver to judge, so that the mines stayed put. */
+  get leftToLuck(): boolean {
+    return this.moves.some((move) => move.leftToLuck);
   }
 
   /** Opens a cell, unless it is open or flagged. Returns the cells that opened, the flood included. */
@@ -124,18 +151,25 @@ export class Game {
 
   /**
    * Takes back the last move that changed something, even one that ended the game. Mines that have been laid
-   * stay where they are. Returns false if there was no such move.
+   * stay where they are, but fair mode goes on moving them. Returns false if there was no such move.
    */
   undo(): boolean {
     const point = this.undoPoints.at(-1);
-    if (point !== undefined) this.playAgain(this.moves.slice(0, point));
-    return point !== undefined;
+    if (point === undefined) return false;
+    this.playAgain(this.moves.slice(0, point));
+    if (this.fairOrder && !this.replay) {
+      // With no cell open, a fair board is dealt again, so that any first cell opens an area.
+      this.source = this.fairOrder;
+      this.playAgain(this.moves);
+    }
+    return true;
   }
 
   /** The same board and moves, as a game of its own. */
   copy(): Game {
     const copy = new Game();
-    Object.assign(copy, { width: this.width, height: this.height, mines: this.mines, source: this.source });
+    const { width, height, mines, source, fairOrder } = this;
+    Object.assign(copy, { width, height, mines, source, fairOrder });
     copy.playAgain(this.moves);
     return copy;
   }
@@ -143,10 +177,11 @@ export class Game {
   /** What `JSON.stringify` writes, for `Game.restore`. It holds the layout, so keep it from the player. */
   toJSON(): SavedGame {
     const { width, height, mines, source } = this;
-    const board =
-      "layout" in source
-        ? { code: this.code }
-        : { mode: source.mode, grade: source.grade, seed: source.seed };
+    const order = "layout" in source ? this.fairOrder : source;
+    const board = {
+      ...("layout" in source && { code: makeCode(source) }),
+      ...(order && { mode: order.mode, grade: order.grade, seed: order.seed }),
+    };
     const moves = this.moves.map((move) => ({ ...move, cell: toCell(this, move.cell) }));
     return { version: SAVED_GAME_VERSION, width, height, mines, ...board, moves };
   }
@@ -158,11 +193,24 @@ export class Game {
   }
 
   private click(action: Action, cell: Cell): Cell[] {
-    const opened = this.make({ action, cell: this.indexOf(cell), timeMs: this.stopwatch.elapsedMs });
-    return opened.map((index) => toCell(this, index));
+    const move = { action, cell: this.indexOf(cell), timeMs: this.stopwatch.elapsedMs };
+    return this.make(this.refereed(move)).map((index) => toCell(this, index));
   }
 
-  private make(move: Move): CellIndex[] {
+  /** In fair mode, lays the mines again if the move needs it. Returns the move as it is to be written down. */
+  private refereed(move: Move): LoggedMove {
+    const { view, fairOrder } = this;
+    const guess = fairOrder && view instanceof Rules && possibleGuess(view, move, fairOrder.seed);
+    if (!guess) return move;
+    const { layout, isLeftToLuck } = settleGuess(guess);
+    if (layout) {
+      this.source = { ...this.source, layout };
+      this.view = playBack({ layout, moves: this.moves });
+    }
+    return isLeftToLuck ? { ...move, leftToLuck: true } : move;
+  }
+
+  private make(move: LoggedMove): CellIndex[] {
     if (this.status !== "playing") return [];
     if (this.view instanceof UnlaidBoard && this.view.wouldOpen(move) && "spec" in this.source) {
       this.source = dealBoard(messages, { ...this.source, start: toCell(this, move.cell) });
@@ -178,7 +226,7 @@ export class Game {
     return opened;
   }
 
-  private playAgain(moves: readonly Move[]): void {
+  private playAgain(moves: readonly LoggedMove[]): void {
     this.view = this.emptyView();
     this.moves = [];
     this.undoPoints = [];

@@ -53,7 +53,17 @@ export function generate(options: GenerateOptions = {}): GeneratedBoard {
     throw new SaperError("bad-input", "a start is a row and a column, as in {start: [4, 4]}.");
   }
   const order = orderOf(options);
+  requireFixedLayout(order.mode);
   return toGeneratedBoard(dealBoard(messages, { ...order, start }), order.mode);
+}
+
+/** Throws for fair mode, in which the mines move while the game is played. */
+export function requireFixedLayout(mode: Mode): void {
+  if (!MODE_RULES[mode].isFair) return;
+  throw new SaperError(
+    "bad-input",
+    "a fair board cannot be generated, since its mines are not fixed until the game ends. Play in fair mode, or generate in modern mode.",
+  );
 }
 
 interface Order {

@@ -6,7 +6,10 @@ import type { BoardOptions } from "./board-options.js";
 
 export const SAVED_GAME_VERSION = 1;
 
-/** A game as plain data. It has a `code` once the mines are laid, and until then a `mode` and a `seed`. */
+/**
+ * A game as plain data. It has a `code` once the mines are laid, and until then a `mode` and a `seed`.
+ * A fair game keeps all three, since its mines may be laid again.
+ */
 export interface SavedGame extends Pick<BoardOptions, "mode" | "grade" | "seed"> {
   /** The version of this format. Later releases go on reading it. */
   readonly version: number;
@@ -18,8 +21,13 @@ export interface SavedGame extends Pick<BoardOptions, "mode" | "grade" | "seed">
   readonly mines: number;
   /** The board's code. */
   readonly code?: string;
-  /** Every click, with its time since the first opening. */
-  readonly moves: readonly { action: "open" | "flag" | "chord"; cell: Cell; timeMs: number }[];
+  /** Every click, with its time since the first opening. `leftToLuck` marks a guess that fair mode could not settle. */
+  readonly moves: readonly {
+    action: "open" | "flag" | "chord";
+    cell: Cell;
+    timeMs: number;
+    leftToLuck?: boolean;
+  }[];
 }
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -38,7 +46,7 @@ const SAVED_GAME = v.pipe(
     grade: v.optional(v.picklist(BOARD_GRADES)),
     seed: v.optional(v.string()),
     moves: v.pipe(
-      v.array(v.object({ ...CLICK, timeMs: whole })),
+      v.array(v.object({ ...CLICK, timeMs: whole, leftToLuck: v.optional(v.boolean()) })),
       v.check(
         (moves) => moves.every(({ timeMs }, i) => i === 0 || timeMs >= moves[i - 1].timeMs),
         "the times go backwards",

@@ -1,13 +1,16 @@
+import { MODE_RULES } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { Click, Game } from "../game/game.js";
 import { MoveLog } from "../game/move-log.js";
 import type { Move } from "../game/replay.js";
 import { type BoardView, markedPosition } from "../game/view.js";
+import { freshSeed } from "../generator/seed.js";
 import type { UnrankedReason } from "../history/record.js";
 import type { Analysis } from "../solver/analyse.js";
 import { Coach } from "./coach.js";
 import { Dealer, type Dealt } from "./dealer.js";
+import { FairPlay } from "./fair-play.js";
 import {
   type FinishedGame,
   finishedGameOf,
@@ -44,6 +47,8 @@ export class Session {
   private readonly stopwatch: Stopwatch;
   private readonly recorder: GameRecorder;
   private readonly coach: Coach;
+  /** Only in fair mode. */
+  private readonly fairPlay: FairPlay | undefined;
   private readonly tasks = new Set<Promise<void>>();
   private stage: Stage;
   private isPaused = false;
@@ -52,7 +57,8 @@ export class Session {
 
   static start(choice: BoardChoice, services: Services): Session {
     const setup = setupOf(choice);
-    return new Session(setup, { kind: "unlaid", dealer: new Dealer(choice, setup, services) }, services);
+    const stage: Stage = { kind: "unlaid", dealer: new Dealer(choice, setup, services) };
+    return new Session(setup, stage, services, choice.kind === "dealt" ? choice.seed : undefined);
   }
 
   /** Goes on with a saved game, its clock running. One that was saved at its end is put into the history. */
@@ -88,13 +94,14 @@ export class Session {
     return session;
   }
 
-  private constructor(setup: GameSetup, stage: Stage, services: Services) {
+  private constructor(setup: GameSetup, stage: Stage, services: Services, seed?: string) {
     this.setup = setup;
     this.stage = stage;
     this.services = services;
     this.stopwatch = new Stopwatch(services.clock);
     this.recorder = new GameRecorder(services, () => this.onChange());
     this.coach = new Coach(services.jobs);
+    if (MODE_RULES[setup.mode].isFair) this.fairPlay = new FairPlay(services.jobs, seed ?? freshSeed());
   }
 
   get phase(): Phase {
@@ -159,6 +166,11 @@ export class Session {
     return this.coach.isThinking;
   }
 
+  /** Whether a fair game's click is still waiting for the referee. */
+  get isSettlingGuess(): boolean {
+    return this.fairPlay?.hasMovesWaiting ?? false;
+  }
+
   /** Why the game could not be written down, while that lasts. */
   get saveFailure(): unknown {
     return this.recorder.failure;
@@ -168,7 +180,7 @@ export class Session {
     const { stage } = this;
     if (!this.takesMoves) return;
     this.notice = undefined;
-    if (stage.kind === "laid") this.make(stage.log, { ...click, timeMs: this.elapsedMs });
+    if (stage.kind === "laid") this.play(stage.log, { ...click, timeMs: this.elapsedMs });
     else
       this.track(
         stage.dealer.click(
@@ -203,7 +215,11 @@ export class Session {
     const { stage } = this;
     if (this.phase === "paused" || this.phase === "abandoned") return;
     this.notice = { kind: "nothing-to-undo" };
-    if (stage.kind === "laid" && stage.log.canUndo) {
+    if (this.isSettlingGuess) {
+      // The last move has shown nothing yet, so taking it back is no help and the game stays ranked.
+      this.notice = undefined;
+      this.fairPlay?.dropWaitingMoves();
+    } else if (stage.kind === "laid" && stage.log.canUndo) {
       this.notice = undefined;
       this.unrank("undo");
       if (this.outcome) {
@@ -275,7 +291,12 @@ export class Session {
     this.stage = { kind: "laid", log, identity: { ...freshIdentity(this.services.clock), start } };
     if (isDailyAgain) this.unrank("daily-again");
     this.stopwatch.startFrom(moves[moves.length - 1].timeMs);
-    for (const move of moves) if (!this.outcome) this.make(log, move);
+    for (const move of moves) if (!this.outcome) this.play(log, move);
+  }
+
+  private play(log: MoveLog, move: Move): void {
+    if (this.fairPlay) this.track(this.fairPlay.play(log, move, (settled) => this.make(log, settled)));
+    else this.make(log, move);
   }
 
   private make(log: MoveLog, move: Move): void {
@@ -313,6 +334,7 @@ export class Session {
   private end({ isStored = false } = {}): void {
     if (this.stage.kind === "unlaid") return;
     const { log } = this.stage;
+    this.fairPlay?.dropWaitingMoves();
     this.stopwatch.stop(log.game.status === "playing" ? undefined : log.lastMoveMs);
     this.isPaused = false;
     this.coach.stop();

@@ -43,7 +43,8 @@ async function generate(flags: Flags, command: Command): Promise<void> {
       "an MBF file is binary, and holds one board. Send one to a file: > board.mbf",
     );
   }
-  const { dealBoard, toGeneratedBoard } = await import("../../library/generate.js");
+  const { dealBoard, requireFixedLayout, toGeneratedBoard } = await import("../../library/generate.js");
+  requireFixedLayout(chosen.mode);
   const messages = messagesFor(command);
   const progress = new Progress();
   try {

@@ -24,6 +24,7 @@ const MODES: readonly { rules: Rules; words: readonly string[]; numbers: readonl
   { rules: { mode: "classic" }, words: ["Classic", "Density", "Standard", "Normal"], numbers: [0, 3] },
   { rules: { mode: "modern" }, words: ["Win7", "Modern"], numbers: [4] },
   { rules: { mode: "no-guess" }, words: ["NoGuess", "NoGuessing", "NG"], numbers: [5, 6, 7, 8] },
+  { rules: { mode: "fair" }, words: ["Fair"], numbers: [] },
 ];
 
 /** In the modes past these, chords or flags set off further moves, which cannot be played back. */

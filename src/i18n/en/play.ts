@@ -122,6 +122,7 @@ export const play = {
     "no-guess": "The first cell opens an area, and logic alone wins.",
     modern: "Random mines. The first cell opens an area.",
     classic: "Random mines. The first cell is only safe.",
+    fair: "Random mines, but no luck: a guess is safe if you had to make it, and a mine if you did not.",
   },
   custom: { width: "Width", height: "Height", mines: "Mines" },
   givenBoard: "Given board",

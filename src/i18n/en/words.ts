@@ -7,7 +7,7 @@ export const words = {
   /** For choosing the words of a screen that loads late. */
   language: "en" as Language,
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", evil: "Evil", custom: "Custom" },
-  modes: { "no-guess": "no-guess", modern: "modern", classic: "classic" },
+  modes: { "no-guess": "no-guess", modern: "modern", classic: "classic", fair: "fair" },
   results: { won: "won", lost: "lost", abandoned: "abandoned" },
   verdicts: {
     safe: "safe",

@@ -122,6 +122,7 @@ export const play: typeof english = {
     "no-guess": "Pierwsze pole odsłania obszar, a do wygranej wystarczy logika.",
     modern: "Losowe miny. Pierwsze pole odsłania obszar.",
     classic: "Losowe miny. Pierwsze pole jest tylko bezpieczne.",
+    fair: "Losowe miny, ale bez pecha: konieczny strzał zawsze się udaje, a zbędny trafia na minę.",
   },
   custom: { width: "Szerokość", height: "Wysokość", mines: "Miny" },
   givenBoard: "Zadana plansza",

@@ -7,7 +7,7 @@ const withComma = (number: string) => number.replace(".", ",");
 export const words: typeof english = {
   language: "pl",
   levels: { easy: "Łatwy", normal: "Średni", hard: "Trudny", evil: "Piekielny", custom: "Własny" },
-  modes: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny" },
+  modes: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny", fair: "uczciwy" },
   results: { won: "wygrana", lost: "przegrana", abandoned: "porzucona" },
   verdicts: {
     safe: "bezpieczny ruch",

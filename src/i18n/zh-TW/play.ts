@@ -111,6 +111,7 @@ export const play: typeof english = {
     "no-guess": "第一格會展開一片區域，只靠推理就能獲勝。",
     modern: "隨機佈雷，第一格會展開一片區域。",
     classic: "隨機佈雷，只保證第一格安全。",
+    fair: "隨機佈雷，但不靠運氣：非猜不可時一定安全，不必猜卻猜就一定踩雷。",
   },
   custom: { width: "寬度", height: "高度", mines: "地雷數" },
   givenBoard: "指定盤面",

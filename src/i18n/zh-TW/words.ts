@@ -4,7 +4,7 @@ import { percentText, secondsText } from "../numbers.js";
 export const words: typeof english = {
   language: "zh-TW",
   levels: { easy: "簡單", normal: "普通", hard: "困難", evil: "地獄", custom: "自訂" },
-  modes: { "no-guess": "免猜", modern: "現代", classic: "經典" },
+  modes: { "no-guess": "免猜", modern: "現代", classic: "經典", fair: "公平" },
   results: { won: "獲勝", lost: "失敗", abandoned: "放棄" },
   verdicts: { safe: "安全", "forced-guess": "被迫猜測", "needless-guess": "不必要的猜測", blunder: "失誤" },
   cell: ([row, column]) => `(${row},${column})`,

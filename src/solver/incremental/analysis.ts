@@ -43,14 +43,15 @@ export class IncrementalAnalysis {
   private readonly propagator: Propagator;
   private readonly regions = new RegionSet();
   private readonly tangled = new Set<CellIndex>();
-  private readonly budget = new Budget(FIRST_STEPS);
+  private readonly budget: Budget;
   private readonly mines = new Set<CellIndex>();
   private newClues: CellIndex[] = [];
   private opened = 0;
   /** How far the propagator's lists have been read. */
   private readonly seen = { safe: 0, mined: 0 };
 
-  constructor({ width, height, mines }: BoardSpec) {
+  constructor({ width, height, mines }: BoardSpec, steps: number = FIRST_STEPS) {
+    this.budget = new Budget(steps);
     this.position = { width, height, mines, clues: new Int8Array(width * height).fill(COVERED) };
     this.propagator = new Propagator(this.position);
   }
