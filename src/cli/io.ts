@@ -7,17 +7,17 @@ import { FILE_ERRORS } from "../i18n/errors.js";
 import { fileError } from "../node/files/file-error.js";
 import { replaceFile } from "../node/files/replace-file.js";
 
-export function isStandardStream(path: string | undefined): path is undefined | "-" {
+export function isStandardStream(path: string | Buffer | undefined): path is undefined | "-" {
   return path === undefined || path === "-";
 }
 
 /** What to call an input in a message. */
-export function inputName(path: string | undefined): string {
-  return isStandardStream(path) ? "standard input" : printable(path);
+export function inputName(path: string | Buffer | undefined): string {
+  return isStandardStream(path) ? "standard input" : printable(path.toString());
 }
 
 /** A file, or standard input, piece by piece as it arrives. */
-export async function* readChunks(path: string | undefined): AsyncGenerator<Uint8Array> {
+export async function* readChunks(path: string | Buffer | undefined): AsyncGenerator<Uint8Array> {
   if (isStandardStream(path) && process.stdin.isTTY) noteTyping();
   try {
     yield* isStandardStream(path) ? process.stdin : createReadStream(path);

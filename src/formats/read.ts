@@ -16,6 +16,7 @@ import { isAvf, readAvf } from "./replay/avf.js";
 import type { RecordedGame } from "./replay/event-player.js";
 import { mayBeEvf, readEvf } from "./replay/evf.js";
 import { isEvfs, refuseEvfs } from "./replay/evfs.js";
+import { mayBeMvf, readMvf } from "./replay/mvf.js";
 import { isRawvf, readRawvf } from "./replay/rawvf.js";
 import { isRmv, readRmv } from "./replay/rmv.js";
 
@@ -56,10 +57,7 @@ const FORMATS: readonly Format[] = [
     read: (bytes) => ({ kind: "board", format: "mbf", board: { layout: readMbf(bytes) } }),
   },
   { ...replayFormat("evf", readEvf), mayBe: mayBeEvf },
-  {
-    ...replayFormat("mvf", () => refuse("noMvfReader")),
-    mayBe: (bytes) => bytes[0] === 0x11 && bytes[1] === 0x4d,
-  },
+  { ...replayFormat("mvf", readMvf), mayBe: mayBeMvf },
   replayFormat("mvr", () => refuse("noReader")),
   { ...textFormat("json", parseJsonBoard), isSurely: (_, start) => looksLikeJson(start) },
   { ...textFormat("code", parseCode), isSurely: (_, start) => looksLikeCode(start) },
@@ -162,6 +160,6 @@ function hasFewLines(text: string): boolean {
   return true;
 }
 
-function refuse(reason: "noReader" | "noMvfReader" | "isPosition"): never {
+function refuse(reason: "noReader" | "isPosition"): never {
   throw boardError("unsupported", (say) => say[reason]);
 }

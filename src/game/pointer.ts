@@ -14,7 +14,7 @@ const MOST_SAMPLES_A_MOVE = 4;
 /** The time to thin a stretch can grow with the square of its length, so a long one is cut into these. */
 const LONGEST_STRETCH = 256;
 /** Far more than any game of flesh and blood needs. A longer path is not kept. */
-const MAX_KEPT_SAMPLES = 100_000;
+export const MAX_KEPT_SAMPLES = 100_000;
 
 /** The replay with its pointer thinned for storing. Each click keeps the place where it was made. */
 export function withThinPointer(replay: Replay): Replay {

@@ -14,7 +14,7 @@ export interface Replay {
   readonly moves: readonly Move[];
   /** When the game ended, if that was after its last move, as when it was given up. */
   readonly endMs?: number;
-  /** Where the pointer went, if a replay file told. The history does not store it. */
+  /** Where the pointer went, if it was recorded. The history loads it only when asked to. */
   readonly pointer?: readonly PointerSample[];
 }
 

@@ -14,7 +14,7 @@ import { Game, replayOf } from "./game.js";
 const CELLS_FOR_LESSONS = 50_000;
 
 /**
- * Judges each move of a game, or of the bytes of an AVF, EVF, RMV or RAWVF file.
+ * Judges each move of a game, or of the bytes of an AVF, EVF, MVF, RMV or RAWVF file.
  * A game that is still going on counts as abandoned, and its layout is given away.
  *
  * @throws SaperError `bad-input` or `unsupported`, naming the format and the cause.

@@ -1,6 +1,8 @@
 import { clamp } from "../base/clamp.js";
 import { Game } from "../game/game.js";
+import { pointerBetween } from "../game/pointer.js";
 import { type Move, type PointerSample, playBack, type Replay } from "../game/replay.js";
+import { isOver } from "../review/figures.js";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -31,9 +33,17 @@ export class Playback {
 
   /** Where the pointer has been over the last `spanMs`, ending where it is now. Empty if it was not recorded. */
   pointerTrail(spanMs: number): readonly PointerSample[] {
-    const { pointer = [] } = this.replay;
+    const { layout, pointer = [] } = this.replay;
     const end = countUpTo(pointer, this.timeMs);
-    return pointer.slice(clamp(countUpTo(pointer, this.timeMs - spanMs), 0, end - 1), end);
+    const trail = pointer.slice(clamp(countUpTo(pointer, this.timeMs - spanMs), 0, end - 1), end);
+    const last = trail.at(-1);
+    const next = pointer.at(end);
+    // A stored pointer has few samples, and would jump from each to the next.
+    if (!last || !next || last.timeMs === this.timeMs || !isOver(layout, last) || !isOver(layout, next)) {
+      return trail;
+    }
+    const now = pointerBetween(last, next, this.timeMs);
+    return spanMs > 0 ? [...trail, now] : [now];
   }
 
   togglePlaying(): void {

@@ -1,9 +1,11 @@
 // The browser's files, in and out of the history.
 import { HistoryTransfer } from "../app/history/transfer.js";
 import { SaperError } from "../base/error.js";
+import { MAX_FOLDER_DEPTH } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import type { Source, SourceFile } from "../history/transfer/import.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
+import { HISTORY_ERRORS } from "../i18n/errors.js";
 import { MAX_BULK_THREADS } from "../jobs/runner.js";
 import type { PageApp } from "./app.js";
 
@@ -26,6 +28,8 @@ export async function importFiles(
   files: readonly File[],
   folders: readonly FileSystemEntry[] = [],
 ): Promise<void> {
+  // The switch is read at once, because its panel may close while a folder is being listed.
+  const { isGuest } = transferOf(app);
   const loose = files.map((file) => sourceOf(app, file.webkitRelativePath || file.name, async () => file));
   const [chosenFolder] = files[0]?.webkitRelativePath.split("/") ?? [];
   const name = chosenFolder || CATALOGUES[app.language].historyScreen.files(files.length);
@@ -34,7 +38,9 @@ export async function importFiles(
 
   const threads = Math.min(navigator.hardwareConcurrency || 1, MAX_BULK_THREADS);
   try {
-    app.tell(...(await app.jobs.withThreads(threads, () => transferOf(app).import(sources, threads))));
+    app.tell(
+      ...(await app.jobs.withThreads(threads, () => transferOf(app).import(sources, threads, isGuest))),
+    );
   } finally {
     app.imports++;
     app.onChange();
@@ -73,11 +79,17 @@ function sourceOf(app: PageApp, name: string, open: () => Promise<File>): Source
   };
 }
 
-async function filesIn(app: PageApp, entry: FileSystemEntry): Promise<SourceFile[]> {
+async function filesIn(app: PageApp, entry: FileSystemEntry, depth = 0): Promise<SourceFile[]> {
   if (entry.isFile) {
     const open = () =>
       new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [sourceOf(app, entry.fullPath.slice(1), open)];
+  }
+  if (depth > MAX_FOLDER_DEPTH) {
+    const name = entry.fullPath.slice(1);
+    const cause = HISTORY_ERRORS[app.language].tooDeep(MAX_FOLDER_DEPTH);
+    // It stands in the list as a file that cannot be read, so that the import reports it and goes on.
+    return [sourceOf(app, name, () => Promise.reject(new SaperError("over-limit", cause)))];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: SourceFile[][] = [];
@@ -87,6 +99,6 @@ async function filesIn(app: PageApp, entry: FileSystemEntry): Promise<SourceFile
       reader.readEntries(resolve, reject),
     );
     if (some.length === 0) return found.flat();
-    for (const inner of some) found.push(await filesIn(app, inner));
+    for (const inner of some) found.push(await filesIn(app, inner, depth + 1));
   }
 }

@@ -112,7 +112,7 @@ describe("History", () => {
       1,
     );
     expect(lines).toEqual([
-      "x: dodano 4 gry, nie odczytano 1 wiersza.",
+      "x: dodano 4 gry, w tym jako cudze: 4, nie odczytano 1 wiersza.",
       expect.stringMatching(/^x: wiersz 5: zapis/),
     ]);
     expect((await app.store.list()).games.map(({ unranked }) => unranked.at(-1))).toEqual(

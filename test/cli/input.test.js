@@ -37,7 +37,11 @@ it.each([
   [["--lang", "pl", "convert", "5x5:2,2,mc5", "--to", "grid"], {}, /kod planszy: dla planszy 5x5/],
   [["solve"], { input: "x x\n1 1\n", env: { LANG: "zh_TW.UTF-8" } }, /第 1 行第 1 格.*--covered/],
   [["play", "--level", "\x1b[31mred"], {}, /^\P{Cc}*31mred\P{Cc}*\n/u],
-  [["convert", "--to", "grid"], { input: Buffer.from([0x11, 0x4d, 0, 0, 0]) }, /MVF.*minesweeper-rawvf/],
+  [
+    ["convert", "--to", "grid"],
+    { input: Buffer.from([0x11, 0x4d, 0, 0, 0]) },
+    /MVF.*(cut short|niepełny|不完整)/,
+  ],
 ])("%j says what is wrong, safely and in the player's language", (args, options, message) => {
   expect(saper(args, options).stderr).toMatch(message);
 });

@@ -171,8 +171,8 @@ describe("refusals", () => {
   const patched = (bytes, at, value) => bytes.map((byte, index) => (index === at ? value : byte));
 
   it.each([
-    ["a.mvf", Uint8Array.of(1, 2, 3), /MVF replay: this format is not supported/],
-    ["a", Uint8Array.of(0x11, 0x4d, 0, 0, 1), /MVF replay: this format is not supported/],
+    ["a.mvf", Uint8Array.of(1, 2, 3), /MVF replay: .*cut short/],
+    ["a", Uint8Array.of(0x11, 0x4d, 0, 0, 1), /MVF replay: .*cut short/],
     ["a.mvr", Uint8Array.of(9, 2, 3), /MVR replay: this format is not supported/],
     ["a", Uint8Array.of(9, 2, 3), /not a replay .* or a board/],
     ["a.avf", new Uint8Array(), /empty/],

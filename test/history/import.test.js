@@ -173,7 +173,7 @@ describe("importing", () => {
     await store.setRemoved([games[0].id], true);
     expect(await importFile(store, WINS, "h")).toMatchObject({ added: 0, removed: 1, known: 1 });
     const report = await importFile(store, `${WINS}5 1685000200 1`, "h", { isGuest: true });
-    expect(report).toMatchObject({ added: 1, corrected: 1, known: 1 });
+    expect(report).toMatchObject({ added: 1, madeGuests: 1, known: 1 });
     expect((await store.list()).games.map(({ unranked }) => unranked)).toEqual([["guest"], [], ["guest"]]);
   });
 

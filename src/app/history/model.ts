@@ -233,7 +233,9 @@ export class HistoryModel {
 
   review(game: GameSummary): Promise<void> {
     return this.attempt(game, async () => {
-      const [{ replay, start }] = await this.app.store.withReplays([game]);
+      const { store } = this.app;
+      const [record] = await store.withReplays([game]);
+      const { replay, start } = await store.withPointer(record);
       if (!replay) return game.bbbv === undefined ? this.words.noMoves : this.words.lostMoves;
       this.app.show({ name: "review", game: { summary: game, replay, start } });
       return undefined;

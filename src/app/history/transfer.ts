@@ -11,7 +11,7 @@ const REDRAW_MS = 100;
 
 /** Games on their way into or out of the history. One transfer runs at a time, and the next waits. */
 export class HistoryTransfer {
-  /** Whether the next import is of someone else's games. */
+  /** Whether the next import is of someone else's games. It holds only while its switch is in sight. */
   isGuest = false;
   /** The work under way. */
   progress: { readonly text: string; readonly fraction?: number; stop?(): void } | undefined;
@@ -24,8 +24,8 @@ export class HistoryTransfer {
   }
 
   /** Gives what to tell the player. */
-  import(sources: readonly Source[], threads: number): Promise<string[]> {
-    const { app, isGuest } = this;
+  import(sources: readonly Source[], threads: number, isGuest = this.isGuest): Promise<string[]> {
+    const { app } = this;
     this.isGuest = false;
     return this.inTurn(async () => {
       const words = CATALOGUES[app.language].importWords;

@@ -66,10 +66,10 @@ export async function importFiles(
 }
 
 function sourceAt(path: string): Source {
-  const fileAt = (file: string) => ({ name: inputName(file), read: () => readChunks(file) });
+  const fileAt = (file: string | Buffer) => ({ name: inputName(file), read: () => readChunks(file) });
   if (isStandardStream(path) || !isFolder(path)) return fileAt(path);
   const files = filesIn(path, (folder, error) => reportFailure(fileError("read", folder, error)));
-  return { name: path, files: Array.from(files, fileAt) };
+  return { name: path, files: files.map(fileAt) };
 }
 
 /** One file has no bar: its length in games is not known. */

@@ -4,6 +4,8 @@ import { ByteReader, replayError } from "../bytes.js";
 import { mayBeEvf } from "./evf.js";
 
 const VERSION = 0;
+/** A long sitting of easy games has a few thousand. */
+const MAX_GAMES = 10_000;
 
 /** There is no signature, so the first game must be whole and look like an EVF. */
 export function isEvfs(bytes: Uint8Array): boolean {
@@ -14,7 +16,12 @@ export function isEvfs(bytes: Uint8Array): boolean {
 
 /** The games of a set. If it is cut short, what is left of the last one is there too, and fails to be read. */
 export function splitEvfs(bytes: Uint8Array): Uint8Array[] {
-  return Array.from(entries(bytes), ({ game }) => game);
+  const games: Uint8Array[] = [];
+  for (const { game } of entries(bytes)) {
+    if (games.length === MAX_GAMES) throw replayError("over-limit", (say) => say.tooManyGames);
+    games.push(game);
+  }
+  return games;
 }
 
 /** For where one game is wanted. */

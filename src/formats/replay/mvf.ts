@@ -75,8 +75,16 @@ const RULES: Readonly<Partial<Record<number, Details>>> = {
 const OLD_SAMPLE_BYTES = 8;
 const OLD_NAME_BYTES = 100;
 
-/** Only the later versions can be told by their content. The others need the file's extension. */
-export function hasMvfHeader(bytes: Uint8Array): boolean {
+/** The old versions have no header. They start with a board of a size that the program offers, and go on. */
+export function mayBeMvf(bytes: Uint8Array): boolean {
+  const [width, height, minesHigh, minesLow] = bytes;
+  const mines = minesHigh * 256 + minesLow;
+  const isOfferedSize = width >= 8 && width <= 30 && height >= 8 && height <= 24;
+  const hasSamples = bytes.length > 4 + 2 * mines + 2 * OLD_SAMPLE_BYTES;
+  return hasMvfHeader(bytes) || (isOfferedSize && mines > 0 && mines < width * height && hasSamples);
+}
+
+function hasMvfHeader(bytes: Uint8Array): boolean {
   return bytes[0] === 0x11 && bytes[1] === 0x4d;
 }
 

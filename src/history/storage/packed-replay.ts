@@ -2,7 +2,8 @@ import { errorsFrom, type SaperError } from "../../base/error.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import { cellCount, MAX_SIDE, type Size } from "../../board/size.js";
 import type { Action } from "../../game/game.js";
-import type { Move, Replay } from "../../game/replay.js";
+import { MAX_KEPT_SAMPLES, POINTER_STEPS_IN_A_CELL } from "../../game/pointer.js";
+import type { Move, PointerSample, Replay } from "../../game/replay.js";
 import { STORED_REPLAY_ERRORS } from "../../i18n/languages.js";
 import type { GameSummary } from "../record.js";
 
@@ -60,45 +61,98 @@ function unpackLayout(size: Size, bits: string): Layout {
 }
 
 function packMoves(moves: readonly Move[]): string {
-  const bytes: number[] = [];
-  const write = (number: number) => {
-    let rest = number;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) + 128);
-    bytes.push(rest);
-  };
+  const numbers: number[] = [];
   let clock = 0;
   for (const { timeMs, cell, action } of moves) {
     const wait = Math.max(Math.round(timeMs) - clock, 0);
     clock += wait;
-    write(wait);
-    write((cell + 1) * ACTIONS.length + ACTIONS.indexOf(action));
+    numbers.push(wait, (cell + 1) * ACTIONS.length + ACTIONS.indexOf(action));
   }
-  return toBase64(Uint8Array.from(bytes));
+  return packNumbers(numbers);
 }
 
 function unpackMoves(size: Size, text: string): Move[] {
-  const bytes = fromBase64(text);
-  let at = 0;
-  const read = () => {
-    let number = 0;
-    for (let scale = 1; at < bytes.length && scale < 2 ** 49; scale *= 128) {
-      const byte = bytes.charCodeAt(at++);
-      number += (byte % 128) * scale;
-      if (byte < 128) return number;
-    }
-    throw damaged("cutShort");
-  };
+  const numbers = new NumberReader(text);
   const moves: Move[] = [];
   let timeMs = 0;
-  while (at < bytes.length) {
-    timeMs += read();
-    const click = read();
+  while (!numbers.isAtEnd) {
+    timeMs += numbers.next();
+    const click = numbers.next();
     const cell = Math.floor(click / ACTIONS.length) - 1;
     if (cell >= cellCount(size)) throw damaged("outside");
     if (!Number.isSafeInteger(timeMs)) throw damaged("time");
     moves.push({ timeMs, action: ACTIONS[click % ACTIONS.length], cell });
   }
   return moves;
+}
+
+/**
+ * A pointer as base64, in a form that must never change. Each sample is three LEB128 numbers, each a difference
+ * from the sample before: milliseconds, then x and y in sixteenths of a cell, as 0, -1, 1, -2 is to 0, 1, 2, 3.
+ */
+export function packPointer(pointer: readonly PointerSample[]): string {
+  const unsigned = (difference: number) => (difference < 0 ? -2 * difference - 1 : 2 * difference);
+  const numbers: number[] = [];
+  let last = { timeMs: 0, x: 0, y: 0 };
+  for (const sample of pointer) {
+    const timeMs = Math.max(Math.round(sample.timeMs), last.timeMs);
+    const x = Math.floor(sample.x * POINTER_STEPS_IN_A_CELL);
+    const y = Math.floor(sample.y * POINTER_STEPS_IN_A_CELL);
+    numbers.push(timeMs - last.timeMs, unsigned(x - last.x), unsigned(y - last.y));
+    last = { timeMs, x, y };
+  }
+  return packNumbers(numbers);
+}
+
+export function unpackPointer(text: string): PointerSample[] {
+  const numbers = new NumberReader(text);
+  const nextDistance = () => {
+    const unsigned = numbers.next();
+    return (unsigned % 2 === 1 ? -(unsigned + 1) / 2 : unsigned / 2) / POINTER_STEPS_IN_A_CELL;
+  };
+  const pointer: PointerSample[] = [];
+  let last = { timeMs: 0, x: 0, y: 0 };
+  while (!numbers.isAtEnd) {
+    last = { timeMs: last.timeMs + numbers.next(), x: last.x + nextDistance(), y: last.y + nextDistance() };
+    if (!Number.isSafeInteger(last.timeMs) || pointer.length === MAX_KEPT_SAMPLES) throw damaged("time");
+    pointer.push(last);
+  }
+  return pointer;
+}
+
+/** Whole numbers as LEB128, in base64. */
+function packNumbers(numbers: readonly number[]): string {
+  const bytes: number[] = [];
+  for (const number of numbers) {
+    let rest = number;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push((rest % 128) + 128);
+    bytes.push(rest);
+  }
+  return toBase64(Uint8Array.from(bytes));
+}
+
+/** Reads what `packNumbers` wrote. */
+class NumberReader {
+  private readonly bytes: string;
+  private at = 0;
+
+  constructor(text: string) {
+    this.bytes = fromBase64(text);
+  }
+
+  get isAtEnd(): boolean {
+    return this.at >= this.bytes.length;
+  }
+
+  next(): number {
+    let number = 0;
+    for (let scale = 1; !this.isAtEnd && scale < 2 ** 49; scale *= 128) {
+      const byte = this.bytes.charCodeAt(this.at++);
+      number += (byte % 128) * scale;
+      if (byte < 128) return number;
+    }
+    throw damaged("cutShort");
+  }
 }
 
 function toBase64(bytes: Uint8Array): string {

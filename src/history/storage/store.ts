@@ -3,8 +3,16 @@ import type { Findings } from "../../review/verdict.js";
 import { type GameRecord, type GameSummary, isGuest } from "../record.js";
 import type { Backend, Cursor, RecordPage } from "./backend.js";
 import { type Collection, encodeRow } from "./collection.js";
-import { CORRECTIONS, FINDINGS, GAMES, REMOVED, REPLAYS, type StoredReplay } from "./collections.js";
-import { packReplay, unpackGame } from "./packed-replay.js";
+import {
+  CORRECTIONS,
+  FINDINGS,
+  GAMES,
+  POINTERS,
+  REMOVED,
+  REPLAYS,
+  type StoredReplay,
+} from "./collections.js";
+import { packPointer, packReplay, unpackGame, unpackPointer } from "./packed-replay.js";
 
 /** Stored lines that could not be used. They are left as they are. */
 export interface Damage {
@@ -77,6 +85,25 @@ export class Store {
       GAMES,
       records.map(({ summary }) => [summary.id, summary]),
     );
+    await this.addPointers(records);
+  }
+
+  /** Stores the pointers of these games, as they are. A failure is let pass, as no game is lost by it. */
+  async addPointers(records: readonly GameRecord[]): Promise<void> {
+    const pointers = records.flatMap(({ summary, replay }) =>
+      replay?.pointer ? [[summary.id, packPointer(replay.pointer)] as const] : [],
+    );
+    await this.put(POINTERS, pointers).catch(() => {});
+  }
+
+  /** The record with its pointer, if that is stored and whole. */
+  async withPointer(record: GameRecord): Promise<GameRecord> {
+    const { summary, replay } = record;
+    if (!replay) return record;
+    const decode = (fields: readonly unknown[], id: string, version: number) =>
+      unpackPointer(POINTERS.decode(fields, id, version) ?? "");
+    const pointer = (await this.some({ ...POINTERS, decode }, [summary.id])).get(summary.id);
+    return pointer ? { ...record, replay: { ...replay, pointer } } : record;
   }
 
   async list(): Promise<Listing> {
@@ -105,12 +132,13 @@ export class Store {
     reading.report(onDamage);
   }
 
+  /** One game with its replay and its pointer. A removed game is loaded too. */
   async load(id: string): Promise<GameRecord | undefined> {
     const summary =
       this.listed.find((game) => game.id === id) ??
       (await this.some(CORRECTIONS, [id])).get(id) ??
       (await this.some(GAMES, [id])).get(id);
-    return summary && (await this.withReplays([summary]))[0];
+    return summary && this.withPointer((await this.withReplays([summary]))[0]);
   }
 
   /** Each game with its replay, if that is stored and whole. Ask for a few hundred at a time. */
@@ -141,6 +169,10 @@ export class Store {
     const { games, removed } = await this.list();
     const isTry = (game: GameSummary) => game.daily === date && levelOf(game) === level && !isGuest(game);
     return games.some(isTry) || removed.some(isTry);
+  }
+
+  async isRemoved(id: string): Promise<boolean> {
+    return (await this.some(REMOVED, [id])).get(id) === true;
   }
 
   /** Takes games out of every listing, or brings them back. */

@@ -9,7 +9,7 @@ import { type DamageListener, Store } from "../storage/store.js";
 import { exportText } from "./export.js";
 
 /** A collection's file lies in the data folder itself, or in its folder `records`. */
-const COLLECTION_PATH = /^(|.*?[\\/])(?:records[\\/])?([a-z][a-z-]*)\.jsonl$/s;
+const COLLECTION_PATH = /^(.*?[\\/])??(?:records[\\/])?([a-z][a-z-]*)\.jsonl$/s;
 
 interface CopiedFile {
   readonly name: string;
@@ -25,9 +25,13 @@ export function isDataFile(name: string, head: Uint8Array): boolean {
 export class DataFolders {
   private readonly folders = new Map<string, Map<string, CopiedFile>>();
 
+  get isEmpty(): boolean {
+    return this.folders.size === 0;
+  }
+
   /** False for a file that has been renamed, so that it cannot be told what it holds. */
   add(file: CopiedFile): boolean {
-    const [, folder, collection] = COLLECTION_PATH.exec(file.name) ?? [];
+    const [, folder = "", collection] = COLLECTION_PATH.exec(file.name) ?? [];
     if (!collection) return false;
     const files = this.folders.get(folder) ?? new Map<string, CopiedFile>();
     this.folders.set(folder, files.set(collection, file));

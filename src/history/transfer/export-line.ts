@@ -3,18 +3,19 @@ import { levelOf } from "../../board/levels.js";
 import { type CellIndex, toCell } from "../../board/size.js";
 import type { Findings } from "../../review/verdict.js";
 import { type GameRecord, type GameSummary, isRanked, originOf } from "../record.js";
-import { type PackedReplay, packReplay } from "../storage/packed-replay.js";
+import { type PackedReplay, packPointer, packReplay } from "../storage/packed-replay.js";
 
 export const EXPORT_VERSION = 1;
 
 /** A whole game as one line of JSON, with no line end. */
 export function exportLine({ summary, replay, start }: GameRecord, findings?: Findings): string {
-  return packedExportLine(summary, replay && packReplay(replay), start, findings);
+  const pointer = replay?.pointer && packPointer(replay.pointer);
+  return packedExportLine(summary, replay && { ...packReplay(replay), pointer }, start, findings);
 }
 
 export function packedExportLine(
   summary: GameSummary,
-  replay?: PackedReplay,
+  replay?: PackedReplay & { readonly pointer?: string },
   start?: CellIndex,
   findings?: Findings,
 ): string {
@@ -23,7 +24,7 @@ export function packedExportLine(
       origin: originOf(summary),
       retryOf: summary.retryOf,
       start: start === undefined ? undefined : toCell(summary, start),
-      replay: replay && { layout: replay.layout, moves: replay.moves },
+      replay: replay && { layout: replay.layout, moves: replay.moves, pointer: replay.pointer },
       findings,
     }),
   );

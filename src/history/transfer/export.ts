@@ -1,6 +1,6 @@
 import type { GameSummary } from "../record.js";
 import { type Collection, encodeRow } from "../storage/collection.js";
-import { FINDINGS } from "../storage/collections.js";
+import { FINDINGS, POINTERS } from "../storage/collections.js";
 import { checkPacked } from "../storage/packed-replay.js";
 import type { Store } from "../storage/store.js";
 import { EXPORT_VERSION, packedExportLine } from "./export-line.js";
@@ -9,7 +9,7 @@ import { EXPORT_VERSION, packedExportLine } from "./export-line.js";
 const BATCH_GAMES = 200;
 const BATCH_CELLS = 1_000_000;
 
-/** An export, in pieces of whole lines: each game with its replay and findings, then the other collections. */
+/** An export, in pieces of whole lines: each game with its replay, pointer and findings, then the other collections. */
 export async function* exportText(
   store: Store,
   games: AsyncIterable<readonly GameSummary[]> | Iterable<readonly GameSummary[]>,
@@ -33,10 +33,9 @@ export async function* exportText(
 }
 
 async function linesOf(store: Store, games: readonly GameSummary[]): Promise<string> {
-  const findings = await store.some(
-    FINDINGS,
-    games.map(({ id }) => id),
-  );
+  const ids = games.map(({ id }) => id);
+  const findings = await store.some(FINDINGS, ids);
+  const pointers = await store.some(POINTERS, ids);
   // Unpacking each replay and packing it again would take most of the time.
   const replays = await store.replaysOf(games, (game, stored) => {
     checkPacked(game, stored);
@@ -44,7 +43,8 @@ async function linesOf(store: Store, games: readonly GameSummary[]): Promise<str
   });
   const lineOf = (game: GameSummary) => {
     const replay = replays.get(game.id);
-    return `${packedExportLine(game, replay, replay?.start, findings.get(game.id))}\n`;
+    const withPointer = replay && { ...replay, pointer: pointers.get(game.id) };
+    return `${packedExportLine(game, withPointer, replay?.start, findings.get(game.id))}\n`;
   };
   return games.map(lineOf).join("");
 }

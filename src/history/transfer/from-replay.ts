@@ -2,6 +2,7 @@ import { errorsFrom, messageOf, type Translations } from "../../base/error.js";
 import { printable } from "../../base/text.js";
 import { ASSUMED_MODE } from "../../board/modes.js";
 import { type FileContent, readGameOrBoard } from "../../formats/read.js";
+import { withThinPointer } from "../../game/pointer.js";
 import { score } from "../../game/replay.js";
 import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import { inEachLanguage } from "../../i18n/languages.js";
@@ -27,7 +28,7 @@ export function readReplay({ name, bytes }: ReplayFile): ReplayGame {
     throw errorsFrom(HISTORY_ERRORS)("unsupported", (say) => `${title}: ${say.noGames}`);
   const { warning, replay } = reading;
   return {
-    record: recordOfReplay({ ...reading, replay: { ...replay, pointer: undefined } }),
+    record: recordOfReplay({ ...reading, replay: withThinPointer(replay) }),
     warning: warning && inEachLanguage((language) => `${title}: ${messageOf(warning, language)}`),
   };
 }

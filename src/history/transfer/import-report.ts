@@ -21,8 +21,9 @@ export interface ImportReport extends MergeCounts {
 }
 
 export function emptyReport(name: string): ImportReport {
-  const tally = { added: 0, known: 0, restored: 0, corrected: 0, removed: 0, records: 0 };
-  return { name, ...tally, unread: 0, failed: 0, others: 0, problems: [], warnings: [] };
+  const fresh = { added: 0, addedGuests: 0, records: 0 };
+  const again = { known: 0, restored: 0, madeGuests: 0, madeOwn: 0, corrected: 0, pointers: 0, removed: 0 };
+  return { name, ...fresh, ...again, unread: 0, failed: 0, others: 0, problems: [], warnings: [] };
 }
 
 export function addProblem(problems: SaperError[], problem: SaperError): void {

@@ -1,13 +1,15 @@
 import { readPast, rejoined } from "../../base/chunks.js";
-import { SaperError } from "../../base/error.js";
+import { SaperError, withErrorPrefix } from "../../base/error.js";
 import { MAX_FILE_BYTES } from "../../base/limits.js";
+import { printable } from "../../base/text.js";
 import { looksLikeReplay } from "../../formats/read.js";
 import { isEvfs, splitEvfs } from "../../formats/replay/evfs.js";
 import type { Replay } from "../../game/replay.js";
 import type { Findings } from "../../review/verdict.js";
-import { asGuest, HISTORY_FILE_NAME } from "../record.js";
+import { asGuest, HISTORY_FILE_NAME, isGuest } from "../record.js";
 import type { Collection } from "../storage/collection.js";
 import type { Listing, Store } from "../storage/store.js";
+import { DataFolders, isDataFile } from "./data-folder.js";
 import type { ReplayFile, ReplayGame } from "./from-replay.js";
 import { type ImportedItem, importLines } from "./import-lines.js";
 import { addProblem, emptyReport, errorInFile, type ImportReport, importError } from "./import-report.js";
@@ -48,7 +50,7 @@ export interface ImportProgress {
   readonly games: number;
 }
 
-/** Merges replays, sets of them, exports and the original game's history.txt into a store. */
+/** Merges replays, sets of them, exports, copies of a data folder and the original game's history.txt into a store. */
 export class Importer {
   /** One for each source that has been begun. */
   readonly reports: ImportReport[] = [];
@@ -84,11 +86,13 @@ export class Importer {
       if (this.isStopped) break;
       const report = emptyReport(source.name);
       this.reports.push(report);
+      const dataFolders = "files" in source ? new DataFolders() : undefined;
       for (const file of "files" in source ? source.files : [source]) {
         if (this.isStopped) break;
-        await this.importFile(file, report, file !== source);
+        await this.importFile(file, report, dataFolders);
         this.pending.push(async () => this.advance("filesDone"));
       }
+      if (dataFolders) await this.importDataFolders(dataFolders, report);
     }
     await this.catchUp(0);
   }
@@ -99,8 +103,10 @@ export class Importer {
     return this.merger.flush();
   }
 
-  private async importFile(file: SourceFile, report: ImportReport, isInFolder: boolean): Promise<void> {
+  /** For a file that was found in a folder, `dataFolders` takes it if it is a part of one. */
+  private async importFile(file: SourceFile, report: ImportReport, dataFolders?: DataFolders): Promise<void> {
     const { name } = file;
+    const isInFolder = dataFolders !== undefined;
     // In a folder, whatever is not named as a game may be anything, and its faults are of no interest.
     const isMeant = !isInFolder || REPLAY_NAME.test(name);
     const isHistory = !isInFolder || HISTORY_FILE_NAME.test(name);
@@ -114,24 +120,52 @@ export class Importer {
     try {
       const head = await readPast(chunks, HEAD_BYTES).catch(fail);
       if (!head) return;
-      if (isEvfs(head) || looksLikeReplay(head, name)) {
+      if (isDataFile(name, head)) {
+        if (!dataFolders?.add(file)) fail(errorInFile(name, "unsupported", (say) => say.partOfDataFolder));
+      } else if (isEvfs(head) || looksLikeReplay(head, name)) {
         const bytes = await readPast(chunks, MAX_FILE_BYTES, head).catch(fail);
         if (!bytes) return;
         if (bytes.length > MAX_FILE_BYTES) fail(errorInFile(name, "over-limit", (say) => say.replayTooLarge));
-        else for (const replay of replaysIn({ name, bytes })) await this.importReplay(replay, report, fail);
-      } else if (isHistory) {
-        await this.catchUp(0);
-        await importLines(name, rejoined([head], chunks), {
-          collections: this.options.collections ?? [],
-          report,
-          isStopped: () => this.isStopped,
-          merge: (entry) => this.merge(entry, report),
-          fail,
-        });
-      } else report.others++;
+        else
+          for (const replay of replaysIn({ name, bytes }, fail))
+            await this.importReplay(replay, report, fail);
+      } else if (isHistory) await this.importText(name, rejoined([head], chunks), report, fail);
+      else report.others++;
     } finally {
       await chunks.return?.();
     }
+  }
+
+  private async importDataFolders(folders: DataFolders, report: ImportReport): Promise<void> {
+    if (folders.isEmpty) return;
+    const text = folders.exports(this.options.collections ?? [], ({ file, lines }) => {
+      report.unread += lines.length;
+      addProblem(
+        report.problems,
+        errorInFile(file, "bad-input", (say) => say.damagedCopy(lines[0], lines.length)),
+      );
+    });
+    await this.importText(report.name, text, report, (error) => {
+      if (!(error instanceof SaperError)) throw error;
+      report.failed++;
+      addProblem(report.problems, error);
+    });
+  }
+
+  private async importText(
+    name: string,
+    chunks: AsyncIterable<Uint8Array>,
+    report: ImportReport,
+    fail: (error: unknown) => void,
+  ): Promise<void> {
+    await this.catchUp(0);
+    await importLines(name, chunks, {
+      collections: this.options.collections ?? [],
+      report,
+      isStopped: () => this.isStopped,
+      merge: (entry) => this.merge(entry, report),
+      fail,
+    });
   }
 
   private async importReplay(
@@ -146,7 +180,9 @@ export class Importer {
     const study = async () => {
       const { record, warning } = await readReplay(file);
       // So an import that was stopped goes on quickly from where it was.
-      const findings = this.merger.has(record.summary.id) ? undefined : await review(record.replay);
+      const findings = this.merger.has(record.summary.id)
+        ? undefined
+        : await review({ ...record.replay, pointer: undefined });
       return async () => {
         if (warning)
           addProblem(
@@ -171,8 +207,9 @@ export class Importer {
     if (this.isStopped) return;
     if ("record" in entry) {
       const { record } = entry;
-      const summary = this.options.isGuest ? asGuest(record.summary) : record.summary;
-      await this.merger.offer({ ...entry, record: { ...record, summary } }, report);
+      const isDisowned = this.options.isGuest && !isGuest(record.summary);
+      const summary = isDisowned ? asGuest(record.summary) : record.summary;
+      await this.merger.offer({ ...entry, record: { ...record, summary }, isDisowned }, report);
       this.advance("games");
     } else if (!this.options.isGuest) await this.merger.offer(entry, report);
   }
@@ -184,7 +221,13 @@ export class Importer {
 }
 
 /** The file itself, or each game of a set. The copies keep a whole set from being sent with each. */
-function replaysIn(file: ReplayFile): ReplayFile[] {
+function replaysIn(file: ReplayFile, fail: (error: unknown) => void): ReplayFile[] {
   if (!isEvfs(file.bytes)) return [file];
-  return splitEvfs(file.bytes).map((game, at) => ({ name: `${file.name} (${at + 1})`, bytes: game.slice() }));
+  try {
+    const games = withErrorPrefix(printable(file.name), () => splitEvfs(file.bytes));
+    return games.map((game, at) => ({ name: `${file.name} (${at + 1})`, bytes: game.slice() }));
+  } catch (error) {
+    fail(error);
+    return [];
+  }
 }

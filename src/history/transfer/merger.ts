@@ -1,8 +1,8 @@
 import { ASSUMED_MODE } from "../../board/modes.js";
 import { cellCount } from "../../board/size.js";
-import { type Findings, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasTimeParts, isCurrent } from "../../review/verdict.js";
 import { type GameRecord, type GameSummary, isGuest } from "../record.js";
-import { CORRECTIONS, FINDINGS } from "../storage/collections.js";
+import { CORRECTIONS, FINDINGS, POINTERS } from "../storage/collections.js";
 import type { Listing, Store } from "../storage/store.js";
 import type { PortableGame, PortableRecord } from "./portable.js";
 
@@ -16,14 +16,20 @@ const SHOWN_BY_REPLAY = ["width", "height", "mines", "result", "timeMs", "bbbv"]
 /** What became of the games and records that were offered. Only what has been stored is counted. */
 export interface MergeCounts {
   added: number;
-  /** Games that the history had already, and that are in none of the next three. */
-  known: number;
-  /** Known games whose lost replays were put back. */
+  /** Those of `added` that are someone else's. */
+  addedGuests: number;
+  // A game that the history had already is counted once, under the first of the next seven that fits.
+  /** Their lost replays were put back. */
   restored: number;
-  /** Known games whose files say more than was stored: another mode, a cheat, another owner. */
+  madeGuests: number;
+  madeOwn: number;
+  /** Their files say more than was stored: another mode, or that they were not played fairly. */
   corrected: number;
-  /** Known games that were removed, and stay so. */
+  /** They were removed, and stay so. */
   removed: number;
+  /** They have gained their pointer. */
+  pointers: number;
+  known: number;
   /** New records of other collections. */
   records: number;
 }
@@ -57,7 +63,7 @@ export class Merger {
     if ("record" in entry) {
       const { summary, replay } = entry.record;
       this.games.push({ ...entry, tally });
-      if (replay) this.size += cellCount(summary) + replay.moves.length;
+      if (replay) this.size += cellCount(summary) + replay.moves.length + (replay.pointer?.length ?? 0);
     } else this.records.push({ ...entry, tally });
     const isFull =
       this.games.length + this.records.length >= BATCH_ENTRIES || this.size >= BATCH_CELLS_AND_MOVES;
@@ -92,6 +98,7 @@ export class Merger {
     for (const { record, tally } of games) {
       this.known.set(record.summary.id, record.summary);
       tally.added++;
+      if (isGuest(record.summary)) tally.addedGuests++;
     }
     return others;
   }
@@ -117,26 +124,44 @@ export class Merger {
     const kept = await store.some(FINDINGS, [...findings.keys()]);
     const isBetter = ([id, found]: [string, Findings]) => {
       const old = kept.get(id);
-      return !old || (isCurrent(found) && !isCurrent(old));
+      return !old || (isCurrent(found) && !isCurrent(old)) || (hasTimeParts(found) && !hasTimeParts(old));
     };
     await store.put(FINDINGS, [...findings].filter(isBetter));
+
+    const withPointers = await this.addMissingPointers(alike);
 
     const corrections = new Map<string, GameSummary>();
     const returned: string[] = [];
     for (const game of offered) {
       const { id } = game.record.summary;
       const old = storedOf(game.record);
-      const corrected = isAlike(game) && correctionOf(old, game.record.summary, this.removedIds.has(id));
+      const corrected = isAlike(game) && correctionOf(old, game, this.removedIds.has(id));
       if (corrected) {
         corrections.set(id, corrected);
         this.known.set(id, corrected);
         if (isGuest(corrected) !== isGuest(old) && this.removedIds.delete(id)) returned.push(id);
       }
-      const unchanged = this.removedIds.has(id) ? "removed" : "known";
-      game.tally[restored.has(game) ? "restored" : corrected ? "corrected" : unchanged]++;
+      const { tally } = game;
+      if (restored.has(game)) tally.restored++;
+      else if (corrected && isGuest(corrected) && !isGuest(old)) tally.madeGuests++;
+      else if (corrected && !isGuest(corrected) && isGuest(old)) tally.madeOwn++;
+      else if (corrected) tally.corrected++;
+      else if (this.removedIds.has(id)) tally.removed++;
+      else if (withPointers.has(game)) tally.pointers++;
+      else tally.known++;
     }
     await store.put(CORRECTIONS, corrections);
     await store.setRemoved(returned, false);
+  }
+
+  /** Gives the games that brought a pointer which the store lacked. */
+  private async addMissingPointers(games: readonly PortableGame[]): Promise<Set<PortableGame>> {
+    const offering = new Map(
+      games.flatMap((game) => (game.record.replay?.pointer ? [[game.record.summary.id, game]] : [])),
+    );
+    for (const id of (await this.store.some(POINTERS, [...offering.keys()])).keys()) offering.delete(id);
+    await this.store.addPointers(Array.from(offering.values(), ({ record }) => record));
+    return new Set(offering.values());
   }
 
   /** Other collections merge by union. */
@@ -160,16 +185,23 @@ function findingsById(games: readonly PortableGame[]): Map<string, Findings> {
 }
 
 /**
- * Release 1 kept no replay's mode and no mark of a cheat, so importing the file again adds them. A game
- * changes its owner only if it was removed first, so that no one else's files can take the player's games.
+ * Earlier releases kept less of what a replay file says about its rules, so importing it again adds that.
+ * Importing again also changes whose game it is. But a friend's export may hold the player's games, so one that
+ * came from no replay file, or that the export marks as a guest's, is given away only if it was removed first.
  */
-function correctionOf(old: GameSummary, offered: GameSummary, isRemoved: boolean): GameSummary | undefined {
-  const owner = isRemoved ? offered : old;
+function correctionOf(
+  old: GameSummary,
+  { record: { summary: offered }, isDisowned }: PortableGame,
+  isRemoved: boolean,
+): GameSummary | undefined {
   const isReplayFile = old.unranked.includes("imported");
   const reasons = new Set([...old.unranked, ...(isReplayFile ? offered.unranked : [])]);
-  if (isGuest(owner)) reasons.add("guest");
+  const mayBecomeGuest = isRemoved || (isDisowned && isReplayFile);
+  if (isGuest(offered) && (isGuest(old) || mayBecomeGuest)) reasons.add("guest");
   else reasons.delete("guest");
-  const mode = isReplayFile && old.mode === ASSUMED_MODE ? offered.mode : old.mode;
+  // A game by other rules was once taken for a no-guess one.
+  const wasMisread = offered.unranked.includes("other-rules") && !old.unranked.includes("other-rules");
+  const mode = isReplayFile && (old.mode === ASSUMED_MODE || wasMisread) ? offered.mode : old.mode;
   const isSame = mode === old.mode && [...reasons].join() === [...new Set(old.unranked)].join();
   return isSame ? undefined : { ...old, mode, unranked: [...reasons] };
 }

@@ -17,7 +17,7 @@ import {
 } from "../record.js";
 import { type Collection, isRow } from "../storage/collection.js";
 import { check, FINDINGS, GAMES, isWhole, unknownField } from "../storage/collections.js";
-import { unpackGame } from "../storage/packed-replay.js";
+import { unpackGame, unpackPointer } from "../storage/packed-replay.js";
 import { EXPORT_VERSION } from "./export-line.js";
 
 export { exportLine } from "./export-line.js";
@@ -32,6 +32,8 @@ type Fields = Readonly<Record<string, unknown>>;
 export interface PortableGame {
   readonly record: GameRecord;
   readonly findings?: Findings;
+  /** The player has said that it is someone else's, which its file did not. */
+  readonly isDisowned?: boolean;
 }
 
 export interface PortableRecord {
@@ -154,7 +156,7 @@ function startOf(summary: GameSummary, cell: unknown): CellIndex {
 }
 
 /** The ranking and the statistics read only the summary, so it must say what the moves show. */
-function replayOf(summary: GameSummary, { layout, moves }: Fields): Replay {
+function replayOf(summary: GameSummary, { layout, moves, pointer }: Fields): Replay {
   if (typeof layout !== "string" || typeof moves !== "string")
     throw invalid((say) => say.impossible("replay"));
   const replay = unpackGame(summary, { layout, moves });
@@ -165,7 +167,9 @@ function replayOf(summary: GameSummary, { layout, moves }: Fields): Replay {
       throw invalid((say) => say.contradicted(field, String(summary[field]), String(shown[field])));
     }
   }
-  return replay;
+  if (pointer === undefined) return replay;
+  if (typeof pointer !== "string" || pointer === "") throw invalid((say) => say.impossible("pointer"));
+  return { ...replay, pointer: unpackPointer(pointer) };
 }
 
 function invalid(cause: (say: typeof HISTORY_ERRORS.en) => string): SaperError {

@@ -29,7 +29,7 @@ export const historyScreen = {
   chooseFiles: "Choose files",
   chooseFolder: "Choose a folder",
   importable:
-    "Replays (AVF, EVF, EVFS, RMV, RAWVF), an export or a history.txt. You can also drop them here.",
+    "Replays (AVF, EVF, EVFS, MVF, RMV, RAWVF), an export or a history.txt. You can also drop them here.",
   asGuest: "Someone else's games: keep them out of my figures",
   files: (count: number) => `${count} files`,
   stop: "Stop",
@@ -41,6 +41,7 @@ export const historyScreen = {
   exportNow: "Export a backup",
 
   notKept: "This replay is not in your history.",
+  isRemovedGame: "You removed this game from your history.",
   keep: "Add as mine",
   keepAsGuest: "Add as someone else's",
   kept: "The game is now in your history.",

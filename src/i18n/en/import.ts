@@ -2,15 +2,35 @@ import { counted } from "./grammar.js";
 
 type ImportCounts = Readonly<
   Record<
-    "added" | "restored" | "corrected" | "known" | "removed" | "records" | "unread" | "failed" | "others",
+    | "added"
+    | "addedGuests"
+    | "madeGuests"
+    | "madeOwn"
+    | "pointers"
+    | "restored"
+    | "corrected"
+    | "known"
+    | "removed"
+    | "records"
+    | "unread"
+    | "failed"
+    | "others",
     number
   >
 >;
 
+function whose({ added, addedGuests }: ImportCounts): string {
+  if (addedGuests === 0) return "";
+  return addedGuests === added ? " as someone else's" : ` (${addedGuests} as someone else's)`;
+}
+
 export const importWords = {
   report: (name: string, report: ImportCounts) =>
     `${name}: ${[
-      `${counted(report.added, "game")} added`,
+      `${counted(report.added, "game")} added${whose(report)}`,
+      report.madeGuests && `${report.madeGuests} now marked as someone else's`,
+      report.madeOwn && `${report.madeOwn} now marked as yours`,
+      report.pointers && `the mouse's path added to ${counted(report.pointers, "game")}`,
       report.restored && `${counted(report.restored, "lost replay")} restored`,
       report.corrected && `${report.corrected} corrected`,
       report.known && `${report.known} already in the history`,

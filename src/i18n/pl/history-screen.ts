@@ -36,7 +36,8 @@ export const historyScreen: typeof english = {
   export: "Eksportuj",
   chooseFiles: "Wybierz pliki",
   chooseFolder: "Wybierz folder",
-  importable: "Powtórki (AVF, EVF, EVFS, RMV, RAWVF), eksport albo history.txt. Możesz je też tutaj upuścić.",
+  importable:
+    "Powtórki (AVF, EVF, EVFS, MVF, RMV, RAWVF), eksport albo history.txt. Możesz je też tutaj upuścić.",
   asGuest: "To cudze gry: nie wliczaj ich do moich wyników",
   files: (count) => counted(count, "plik", "pliki", "plików"),
   stop: "Przerwij",
@@ -48,6 +49,7 @@ export const historyScreen: typeof english = {
   exportNow: "Zapisz kopię",
 
   notKept: "Tej powtórki nie ma w twojej historii.",
+  isRemovedGame: "Ta gra jest usunięta z twojej historii.",
   keep: "Dodaj jako moją",
   keepAsGuest: "Dodaj jako cudzą",
   kept: "Gra jest już w twojej historii.",

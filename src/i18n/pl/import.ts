@@ -7,6 +7,10 @@ export const importWords: typeof english = {
   report: (name, report) =>
     `${name}: ${[
       `dodano ${games(report.added)}`,
+      report.addedGuests && `w tym jako cudze: ${report.addedGuests}`,
+      report.madeGuests && `oznaczone teraz jako cudze: ${report.madeGuests}`,
+      report.madeOwn && `oznaczone teraz jako twoje: ${report.madeOwn}`,
+      report.pointers && `gry uzupełnione o drogę myszy: ${report.pointers}`,
       report.restored && `odzyskane powtórki: ${report.restored}`,
       report.corrected && `poprawione: ${report.corrected}`,
       report.known && `już w historii: ${report.known}`,

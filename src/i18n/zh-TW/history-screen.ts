@@ -24,7 +24,7 @@ export const historyScreen: typeof english = {
   export: "匯出",
   chooseFiles: "選擇檔案",
   chooseFolder: "選擇資料夾",
-  importable: "可匯入重播檔（AVF、EVF、EVFS、RMV、RAWVF）、匯出檔或 history.txt，也可以直接拖放到這裡。",
+  importable: "可匯入重播檔（AVF、EVF、EVFS、MVF、RMV、RAWVF）、匯出檔或 history.txt，也可以直接拖放到這裡。",
   asGuest: "這些是別人的對局，不計入我的成績",
   files: (count) => `${count} 個檔案`,
   stop: "停止",
@@ -36,6 +36,7 @@ export const historyScreen: typeof english = {
   exportNow: "匯出備份",
 
   notKept: "這個重播還不在你的紀錄裡。",
+  isRemovedGame: "你已經把這一局從紀錄中移除了。",
   keep: "存成我的對局",
   keepAsGuest: "存成別人的對局",
   kept: "這局已加入你的紀錄。",

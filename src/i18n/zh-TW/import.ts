@@ -4,6 +4,10 @@ export const importWords: typeof english = {
   report: (name, report) =>
     `${name}：${[
       `已加入 ${report.added} 局`,
+      report.addedGuests && `其中 ${report.addedGuests} 局記為別人的對局`,
+      report.madeGuests && `${report.madeGuests} 局已改記為別人的對局`,
+      report.madeOwn && `${report.madeOwn} 局已改記為你的對局`,
+      report.pointers && `已為 ${report.pointers} 局補上滑鼠軌跡`,
       report.restored && `已還原 ${report.restored} 局的重播`,
       report.corrected && `已更正 ${report.corrected} 局`,
       report.known && `${report.known} 局已在紀錄中`,

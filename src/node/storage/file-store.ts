@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import type { Backend, Cursor, RecordPage, StoredRow } from "../../history/storage/backend.js";
+import type { Backend, Cursor, RecordPage } from "../../history/storage/backend.js";
 import type { Row } from "../../history/storage/collection.js";
+import { FILE_START, pageOfEntries } from "../../history/storage/journal-lines.js";
 import { type DamageListener, Store } from "../../history/storage/store.js";
 import { collectionFile, dataFolder } from "./folders.js";
-import { append, FILE_START, type JournalEntry, readChunk } from "./journal.js";
+import { append, readChunk } from "./journal.js";
 import { JournalIndex } from "./journal-index.js";
 
 /** The store in a folder, with a file for each collection. Opening it reads nothing. */
@@ -29,7 +30,7 @@ class FileBackend implements Backend {
     if (from.offset > 0) await yieldToOthers();
     const file = this.pathOf(collection);
     const { entries, unreadable, end, isLast } = readChunk(file, from);
-    return { ...pageOf(file, entries, unreadable), next: isLast ? undefined : end };
+    return { ...pageOfEntries(file, entries, unreadable), next: isLast ? undefined : end };
   }
 
   async find(collection: string, keys: readonly string[]): Promise<RecordPage> {
@@ -37,27 +38,10 @@ class FileBackend implements Backend {
     const index = this.indexes.get(file) ?? new JournalIndex(file);
     this.indexes.set(file, index);
     const { entries, unreadable } = await index.find(keys);
-    return pageOf(file, entries, unreadable);
+    return pageOfEntries(file, entries, unreadable);
   }
 
   private pathOf(collection: string): string {
     return join(this.folder, collectionFile(collection));
   }
-}
-
-function pageOf(
-  file: string,
-  entries: readonly JournalEntry[],
-  skipped: RecordPage["unreadable"],
-): RecordPage {
-  const rows: StoredRow[] = [];
-  const unreadable = [...skipped];
-  for (const { version, line, data } of entries) {
-    try {
-      rows.push({ version, line, row: JSON.parse(data) });
-    } catch {
-      unreadable.push({ line, version });
-    }
-  }
-  return { file, rows, unreadable };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Cursor, RecordPage } from "../../history/storage/backend.js";
-import { FILE_START, type JournalEntry, readChunk, readEntries } from "./journal.js";
+import { FILE_START, type JournalEntry } from "../../history/storage/journal-lines.js";
+import { readChunk, readEntries } from "./journal.js";
 
 interface Place extends Cursor {
   readonly length: number;

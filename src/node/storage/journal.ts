@@ -1,25 +1,13 @@
-// A file that only ever grows, with a record on each line: {"v":1,"crc":"1c291ca3","data":["key",…]}
+// A file that only ever grows, with a record on each line, as history/storage/journal-lines.ts reads them.
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { crc32 } from "node:zlib";
 import type { Cursor, RecordPage } from "../../history/storage/backend.js";
 import type { Row } from "../../history/storage/collection.js";
+import { type JournalEntry, scanRecords } from "../../history/storage/journal-lines.js";
 import { errorCode, fileError } from "../files/file-error.js";
 
 const CHUNK_BYTES = 2 ** 16;
-const RECORD = /\{"v":([1-9]\d*),"crc":"([0-9a-f]{8})","data":(\["[^{}\n]*\])\}/g;
-/** A later format may change all but this of its lines. */
-const ANY_FORMAT = /^\{"v":(\d+),.*\}\r?$/s;
-
-export const FILE_START: Cursor = { offset: 0, line: 1 };
-
-/** A record whose checksum holds, and where it lies. */
-export interface JournalEntry extends Cursor {
-  readonly length: number;
-  readonly version: number;
-  /** The row, as JSON. */
-  readonly data: string;
-}
 
 export interface Chunk {
   readonly entries: JournalEntry[];
@@ -61,7 +49,7 @@ function makeRecord(version: number, row: Row): string {
 /** The next whole lines. Every whole record is read, even one in the middle of a damaged line. */
 export function readChunk(path: string, from: Cursor): Chunk {
   const { text, isLast } = readLines(path, from.offset);
-  const { entries, unreadable, lastLine } = scan(text, from);
+  const { entries, unreadable, lastLine } = scanRecords(text, from, crc32);
   return {
     entries,
     unreadable,
@@ -86,34 +74,12 @@ export function readEntries(
         start = offset;
         text = read(offset, Math.max(length, isNextNear ? CHUNK_BYTES : 0));
       }
-      entries.push(...scan(text.slice(offset - start, offset - start + length), { offset, line }).entries);
+      entries.push(
+        ...scanRecords(text.slice(offset - start, offset - start + length), { offset, line }, crc32).entries,
+      );
     }
   });
   return entries;
-}
-
-/** The whole records of a stretch of the file, and the lines that hold anything else. */
-function scan(text: string, { offset, line }: Cursor) {
-  const entries: JournalEntry[] = [];
-  const unreadable: RecordPage["unreadable"][number][] = [];
-  const passOver = (between: string) => {
-    for (const [at, piece] of between.split("\n").entries()) {
-      if (at > 0) line++;
-      if (piece.trim() === "" || unreadable.at(-1)?.line === line) continue;
-      unreadable.push({ line, version: Number(ANY_FORMAT.exec(piece)?.[1]) || undefined });
-    }
-  };
-  let end = 0;
-  for (let match = RECORD.exec(text); match; match = RECORD.exec(text)) {
-    const { index, 0: record, 1: version, 2: checksum, 3: data } = match;
-    if (crc32(data) !== Number.parseInt(checksum, 16)) continue;
-    if (index === end + 2 && text.startsWith("\n\n", end)) line += 2;
-    else if (index > end) passOver(text.slice(end, index));
-    entries.push({ offset: offset + index, line, length: record.length, version: Number(version), data });
-    end = index + record.length;
-  }
-  if (end < text.length) passOver(text.slice(end));
-  return { entries, unreadable, lastLine: line };
 }
 
 /** At least one whole line, or all that is left of the file. */

@@ -3,7 +3,7 @@ import { errorsFrom } from "../../base/error.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Backend, RecordPage, StoredRow } from "../../history/storage/backend.js";
 import { encodeRow, type Row } from "../../history/storage/collection.js";
-import { FINDINGS, GAMES, REPLAYS } from "../../history/storage/collections.js";
+import { FINDINGS, GAMES, POINTERS, REPLAYS } from "../../history/storage/collections.js";
 import type { PackedReplay } from "../../history/storage/packed-replay.js";
 import { Store } from "../../history/storage/store.js";
 import { BROWSER_STORAGE_ERRORS } from "../../i18n/languages.js";
@@ -75,8 +75,16 @@ export function askToPersist(): Promise<boolean> {
 const backend: Backend = {
   append: (collection, version, rows) =>
     using(async (database) => {
-      const { store, done } = database.transaction("records", "readwrite");
-      await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
+      for (;;) {
+        try {
+          const { store, done } = database.transaction("records", "readwrite");
+          await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
+          break;
+        } catch (error) {
+          const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+          if (!isFull || collection === POINTERS.name || !(await dropOlderPointers(database))) throw error;
+        }
+      }
       void askToPersist();
     }),
 
@@ -95,6 +103,15 @@ const backend: Backend = {
       );
     }),
 };
+
+/** Makes room for games by giving up the older half of the pointers. False if none is left to give up. */
+async function dropOlderPointers(database: IDBPDatabase): Promise<boolean> {
+  const lines = await database.getAllKeysFromIndex("records", "collection", POINTERS.name);
+  const older = lines.slice(0, Math.ceil(lines.length / 2));
+  const { store, done } = database.transaction("records", "readwrite");
+  await Promise.all([...older.map((line) => store.delete(line)), done]);
+  return older.length > 0;
+}
 
 function kept(collection: string, version: number, row: Row): Omit<Kept, "line"> {
   // Through JSON, so that a row reads back as it does from a file.

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../../app/history/columns.js";
 import { HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history/model.js";
 import { FIRST_SHOWN } from "../../history/queries/ranking.js";
@@ -139,10 +139,17 @@ function LinkButton({ label, onClick }: { label: string; onClick(): void }) {
 function ImportPanel({ app, model: { words }, onDone }: Props & { onDone(): void }) {
   const transfer = transferOf(app);
   const folder = useRef<HTMLInputElement>(null);
+  // A switch that is out of sight must not decide whose games a later drop brings.
+  useEffect(
+    () => () => {
+      transfer.isGuest = false;
+    },
+    [transfer],
+  );
   const onFiles = (files: File[]) => {
     if (files.length === 0) return;
-    onDone();
     void app.attempt(() => importFiles(app, files));
+    onDone();
   };
   return (
     <div class="card import">

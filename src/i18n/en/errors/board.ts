@@ -12,12 +12,12 @@ export const board = {
   },
   replayTitle: (format: string) => `${format} replay`,
   empty: "it is empty. Give a replay or a board.",
-  unknownFormat: "this is not a replay (AVF, EVF, RMV, RAWVF) or a board (grid, MBF, code, PTT link, JSON).",
+  unknownFormat:
+    "this is not a replay (AVF, EVF, MVF, RMV, RAWVF) or a board (grid, MBF, code, PTT link, JSON).",
   notACodeOrLink: (text: string) =>
     `${text} is not a board's code, such as ${EXAMPLE}, or a link to a board.`,
   tooMuchText: (side: number) => `this is more text than a board of ${side}x${side} takes, the limit.`,
-  noReader: "this format is not supported. AVF, EVF, RMV and RAWVF are; convert it to one of them.",
-  noMvfReader: `this format is not supported. The converter of minesweeper-rawvf turns it into RAWVF, which is.`,
+  noReader: "this format is not supported. AVF, EVF, MVF, RMV and RAWVF are; convert it to one of them.",
   isPosition: 'this is a position, which does not say where the mines are. "saper solve" reads it.',
   noCells: (size: string) => `a board of ${size} has no cells.`,
   tooLarge: (size: string, side: number) => `a board of ${size} is past the limit of ${side}x${side}.`,

@@ -22,9 +22,15 @@ export const history = {
   overAYear: (line: string) => `${line} took over a year. Give the seconds first, then the start.`,
   tooLate: (line: string) => `${line} starts after the year 9999. Give the start in Unix seconds.`,
 
-  noGames: "it holds no games. Give a history.txt, an export, or an AVF, EVF, EVFS, RMV or RAWVF replay.",
+  noGames:
+    "it holds no games. Give a history.txt, an export, or an AVF, EVF, EVFS, MVF, RMV or RAWVF replay.",
   noOtherLine: "No line of it is a game.",
   notReadOn: (lines: number) => `None of its first ${lines} lines is a game, so the rest was not read.`,
+  tooDeep: (depth: number) =>
+    `it lies over ${depth} folders deep, so it was not read. Move it higher up, or import it by its own name.`,
+  partOfDataFolder: "this is one file of Saper's data folder. Import the whole folder.",
+  damagedCopy: (first: number, count: number) =>
+    `line ${first}${count > 1 ? ` and ${count - 1} more` : ""} could not be read. The rest was imported.`,
   replayTooLarge: "over 32 MiB, the most that a replay may be.",
 
   storedFile: (path: string) =>

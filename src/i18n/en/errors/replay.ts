@@ -47,6 +47,7 @@ export const replay = {
     `line ${line}: ${text} is not an event that can be read, and without it the game does not end. Correct the line, or remove it.`,
   skippedEvent: (line: number, text: string) =>
     `line ${line}: ${text} is not an event that can be read, so it was skipped.`,
+  tooManyGames: "it has over 10,000 games, the most that a set may have. Import its games as single files.",
   setOfGames: (count: number) =>
     `this is a set of games (${count}). Import it into the history, and open each game from there.`,
 };

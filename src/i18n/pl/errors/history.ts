@@ -22,9 +22,15 @@ export const history: typeof english = {
   overAYear: (line) => `${line} to gra dłuższa niż rok. Podaj najpierw sekundy, potem początek.`,
   tooLate: (line) => `${line} zaczyna się po roku 9999. Podaj początek w sekundach czasu uniksowego.`,
 
-  noGames: "nie ma tu żadnych gier. Podaj history.txt, eksport albo powtórkę AVF, EVF, EVFS, RMV lub RAWVF.",
+  noGames:
+    "nie ma tu żadnych gier. Podaj history.txt, eksport albo powtórkę AVF, EVF, EVFS, MVF, RMV lub RAWVF.",
   noOtherLine: "W żadnym wierszu nie ma gry.",
   notReadOn: (lines) => `W pierwszych ${lines} wierszach nie ma gry, więc reszty nie czytano.`,
+  tooDeep: (depth) =>
+    `leży głębiej niż ${depth} folderów, więc go nie odczytano. Przenieś go wyżej albo zaimportuj osobno.`,
+  partOfDataFolder: "to tylko jeden plik z folderu danych Sapera. Zaimportuj cały folder.",
+  damagedCopy: (first, count) =>
+    `nie udało się odczytać wiersza ${first}${count > 1 ? ` i dalszych (${count - 1})` : ""}. Resztę zaimportowano.`,
   replayTooLarge: "ponad 32 MiB, a tyle może mieć najwyżej powtórka.",
 
   storedFile: (path) =>

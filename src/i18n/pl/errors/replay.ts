@@ -43,5 +43,7 @@ export const replay: typeof english = {
   unknownEvent: (line, text) =>
     `wiersz ${line}: ${text} to nieznane zdarzenie, a bez niego gra się nie kończy. Popraw ten wiersz albo go usuń.`,
   skippedEvent: (line, text) => `wiersz ${line}: ${text} to nieznane zdarzenie, więc zostało pominięte.`,
+  tooManyGames:
+    "zawiera ponad 10 000 gier, a więcej zestaw mieć nie może. Zaimportuj te gry jako osobne pliki.",
   setOfGames: (count) => `to zestaw gier (${count}). Zaimportuj go do historii i tam otwieraj każdą z nich.`,
 };

@@ -21,9 +21,12 @@ export const history: typeof english = {
   overAYear: (line) => `${line} 花了超過一年。請先給秒數，再給開始時間。`,
   tooLate: (line) => `${line} 的開始時間在 9999 年之後，請改用 Unix 秒數。`,
 
-  noGames: "裡面沒有對局。請給 history.txt、匯出檔，或 AVF、EVF、EVFS、RMV、RAWVF 重播檔。",
+  noGames: "裡面沒有對局。請給 history.txt、匯出檔，或 AVF、EVF、EVFS、MVF、RMV、RAWVF 重播檔。",
   noOtherLine: "沒有任何一行是對局。",
   notReadOn: (lines) => `前 ${lines} 行都不是對局，所以沒有再往下讀。`,
+  tooDeep: (depth) => `這個資料夾的深度超過 ${depth} 層，因此沒有讀取。請把它移到上層，或單獨匯入。`,
+  partOfDataFolder: "這只是 Saper 資料夾裡的一個檔案。請匯入整個資料夾。",
+  damagedCopy: (first, count) => `從第 ${first} 行起，共有 ${count} 行無法讀取。其餘都已匯入。`,
   replayTooLarge: "超過 32 MiB，這是重播檔的上限。",
 
   storedFile: (path) => `無法寫入 ${path}：這是 Saper 存放對局紀錄等資料的地方。請改用別的名稱。`,

@@ -39,5 +39,6 @@ export const replay: typeof english = {
   unknownEvent: (line, text) =>
     `第 ${line} 行：無法辨識 ${text} 這筆操作，少了它對局就不會結束。請修正或刪除這一行。`,
   skippedEvent: (line, text) => `第 ${line} 行：無法辨識 ${text} 這筆操作，已略過。`,
+  tooManyGames: "裡面超過 10,000 局，這是合集的上限。請把各局分成單獨的檔案再匯入。",
   setOfGames: (count) => `這是包含 ${count} 局的合集。請先匯入歷史紀錄，再從那裡開啟各局。`,
 };
