@@ -60,6 +60,11 @@ export abstract class App {
     return { kind: "dealt", mode, ...(dealable ?? { spec: LEVELS[DEFAULT_LEVEL], grade }) };
   }
 
+  /** The address that the player's links begin with. It is empty if there is none that a friend could open. */
+  get site(): string {
+    return this.preferences.site;
+  }
+
   get usualRules(): { mode: Mode; grade?: Grade } {
     const { mode, grade } = this.preferences;
     return { mode, grade: grade === "any" || !MODE_RULES[mode].isNoGuess ? undefined : grade };

@@ -1,6 +1,7 @@
 import { jsonText } from "../base/text.js";
 import { type BoardSpec, DEFAULT_LEVEL, LEVEL_NAMES, levelNamed } from "../board/levels.js";
 import { BOARD_GRADES, DEFAULT_MODE, MODES } from "../board/modes.js";
+import { isNameTooLong, MAX_NAME_CHARACTERS, siteAddress } from "../formats/link-text.js";
 import { LANGUAGES, languageOf } from "../i18n/languages.js";
 import type { KeyWishes } from "./actions.js";
 
@@ -40,6 +41,18 @@ const DECLARATIONS = {
     const ms = wholeNumber(stored);
     return ms >= HOLD_MS.least && ms <= HOLD_MS.most ? ms : undefined;
   }),
+  /** The name in the player's links. */
+  name: {
+    ...declare("", (stored) =>
+      typeof stored === "string" && !isNameTooLong(stored.trim()) ? stored.trim() : undefined,
+    ),
+    expected: `"Ann" (1-${MAX_NAME_CHARACTERS})`,
+  },
+  /** The address that the player's links begin with. */
+  site: {
+    ...declare("", (stored) => (typeof stored === "string" ? stored && siteAddress(stored) : undefined)),
+    expected: '"https://example.org/saper/"',
+  },
   keys: {
     ...declare<KeyWishes>({}, (stored) => (fieldsOf(stored) ? (stored as KeyWishes) : undefined)),
     expected: '{"flag": ["f", "e"]}',

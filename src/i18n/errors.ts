@@ -12,6 +12,7 @@ export const GRID_ERRORS = inEachLanguage((language) => ERRORS[language].grid);
 export const HISTORY_ERRORS = inEachLanguage((language) => ERRORS[language].history);
 export const IMPOSSIBLE_ERRORS = inEachLanguage((language) => ERRORS[language].impossible);
 export const LAYOUT_ERRORS = inEachLanguage((language) => ERRORS[language].layout);
+export const LINK_ERRORS = inEachLanguage((language) => ERRORS[language].link);
 export const PICTURE_ERRORS = inEachLanguage((language) => ERRORS[language].picture);
 export const POSITION_ERRORS = inEachLanguage((language) => ERRORS[language].position);
 export const REPLAY_ERRORS = inEachLanguage((language) => ERRORS[language].replay);

@@ -5,7 +5,7 @@ import type { CellIndex } from "../board/size.js";
 import { dailyStart } from "../generator/daily-start.js";
 import type { GameSummary, Origin, UnrankedReason } from "../history/record.js";
 
-/** The board that the player asked for. A `dealt` one must have passed `checkBoard`. */
+/** The board that the player asked for. A `dealt` one must have passed `checkBoard`. `rivalId` names a game to race. */
 export type BoardChoice =
   | {
       readonly kind: "dealt";
@@ -14,8 +14,8 @@ export type BoardChoice =
       readonly grade?: Grade;
       readonly seed?: string;
     }
-  | { readonly kind: "daily"; readonly level: Level; readonly date: string }
-  | { readonly kind: "given"; readonly board: Board };
+  | { readonly kind: "daily"; readonly level: Level; readonly date: string; readonly rivalId?: string }
+  | { readonly kind: "given"; readonly board: Board; readonly rivalId?: string };
 
 /** What follows from a choice before any mine is laid. */
 export interface GameSetup {

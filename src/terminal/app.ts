@@ -13,7 +13,7 @@ import { openFileStore } from "../node/storage/file-store.js";
 import type { Saves } from "../session/services.js";
 import type { BoardChoice } from "../session/setup.js";
 import { systemClock } from "../session/stopwatch.js";
-import { SettingsFile, TERMINAL_KEYBOARD } from "./settings-file.js";
+import { chosenSite, SettingsFile, TERMINAL_KEYBOARD } from "./settings-file.js";
 
 /** What the command line asks for, in place of the menu. */
 export type Launch =
@@ -69,6 +69,10 @@ export abstract class TerminalApp extends App {
 
   get messages(): Messages {
     return CATALOGUES[this.language];
+  }
+
+  override get site(): string {
+    return chosenSite(this.preferences);
   }
 
   /** What is wrong with the settings file, a line for each. */

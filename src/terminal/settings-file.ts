@@ -11,7 +11,8 @@ import {
 } from "../app/preferences.js";
 import { errorsFrom, messageOf } from "../base/error.js";
 import { decodeText, jsonText, quote, splitLines } from "../base/text.js";
-import { SETTINGS_ERRORS } from "../i18n/errors.js";
+import { siteAddress } from "../formats/link-text.js";
+import { LINK_ERRORS, SETTINGS_ERRORS } from "../i18n/errors.js";
 import { fileError } from "../node/files/file-error.js";
 import { writeWhole } from "../node/files/write-whole.js";
 import { settingsFolder } from "../node/storage/folders.js";
@@ -63,6 +64,15 @@ export class SettingsFile implements PreferenceStore {
       this.problems = [fileError("write", this.path, error)];
     }
   }
+}
+
+/** The address that links begin with: `SAPER_SITE`, or else the setting. It is empty if there is neither. */
+export function chosenSite({ site }: Preferences): string {
+  const given = process.env.SAPER_SITE?.trim();
+  if (!given) return site;
+  const address = siteAddress(given);
+  if (!address) throw errorsFrom(LINK_ERRORS)("bad-input", (say) => say.badSite(quote(given)));
+  return address;
 }
 
 /** Never fails: whatever is wrong is named, and has its usual value. */

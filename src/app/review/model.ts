@@ -1,6 +1,7 @@
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
+import { noteIfWatched } from "../../history/friends/watched.js";
 import type { PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { ReportWords } from "../../i18n/en/report.js";
@@ -62,6 +63,7 @@ export class ReviewModel {
   constructor(app: App, game: PlayedGame) {
     const board = () => this.playback.game;
     this.app = app;
+    void noteIfWatched(app.store, game, app.services.clock.date());
     this.game = game;
     this.say = CATALOGUES[app.language].report;
     this.reviewing = new JobSlot(app.services.jobs, () => app.onChange());

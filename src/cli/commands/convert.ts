@@ -6,12 +6,14 @@ import { languageFor, withExamples } from "../flags.js";
 import { isStandardStream, writeOutput } from "../io.js";
 
 interface Flags {
-  readonly to: BoardFormat | "rawvf" | "json";
+  readonly to: BoardFormat | "rawvf" | "json" | "link";
+  readonly name?: string;
   readonly output?: string;
 }
 
 export function command(): Command {
   return withExamples(new Command("convert"), [
+    ["saper convert 209jzxkwvg --to link --name Ann", "a link with which a friend can race your game"],
     ["saper convert game.avf --to rawvf -o game.rawvf", "another program's replay, as text"],
     ["saper convert game.evf --to code", "its board, to play or to share"],
     ["saper convert 5x5:2,2,mc54c840 --to grid", "where a code's mines are"],
@@ -21,15 +23,21 @@ export function command(): Command {
     .description("write a board or a game in another format")
     .argument("[FILE|CODE|ID]", "a replay or board file, a code or link, or a stored game's ID", "-")
     .addOption(
-      new Option("--to <FORMAT>", "what to write; rawvf needs a game")
-        .choices([...BOARD_FORMATS, "json", "rawvf"])
+      new Option("--to <FORMAT>", "what to write; rawvf and link need a game")
+        .choices([...BOARD_FORMATS, "json", "rawvf", "link"])
         .makeOptionMandatory(),
     )
+    .option("--name <TEXT>", "the player's name in a link (default: the name in your settings)")
     .option("-o, --output <FILE>", "write to this file")
     .action(convert);
 }
 
-async function convert(source: string, { to, output }: Flags, self: Command): Promise<void> {
+async function convert(source: string, { to, output, name }: Flags, self: Command): Promise<void> {
+  if (to === "link") {
+    const { linkOfSource } = await import("../game-link.js");
+    return writeOutput(output, `${await linkOfSource(languageFor(self), source, name)}\n`);
+  }
+  if (name !== undefined) throw new SaperError("usage", "--name is for --to link.");
   if (to === "mbf" && isStandardStream(output) && process.stdout.isTTY) {
     throw new SaperError("usage", "MBF is binary, and would garble the terminal. Add -o FILE, or a pipe.");
   }

@@ -44,18 +44,20 @@ async function printExercises(
 ): Promise<void> {
   const { exercisesFor } = await import("../../app/learn/exercises.js");
   const { CATALOGUES } = await import("../../i18n/catalogues.js");
+  const { puzzleLink } = await import("../../app/friends/links.js");
   const { freshSeed } = await import("../../generator/seed.js");
   const { inlineJobs } = await import("../../jobs/inline.js");
   const { publishExercise } = await import("../../library/drill.js");
   const { systemLanguage } = await import("../../node/locale.js");
   const { openHistory } = await import("../history/store.js");
   const sources = { store: (await openHistory(messagesFor(drill))).store, jobs: inlineJobs, now: Date.now() };
+  const { site } = (await import("../sender.js")).settingsSender(sources.store);
   let printed = 0;
   for await (const exercise of exercisesFor(choice, choice.seed ?? freshSeed(), sources)) {
     if (exercise.topic === "guess" || exercise.safe.length === 0) continue;
-    await print(
-      `${JSON.stringify({ ...publishExercise(exercise, exercise.topic), game: exercise.mistake?.game })}\n`,
-    );
+    const link = puzzleLink(site, exercise);
+    const published = { ...publishExercise(exercise, exercise.topic), game: exercise.mistake?.game, link };
+    await print(`${JSON.stringify(published)}\n`);
     if (++printed === choice.count) return;
   }
   if (printed === 0)

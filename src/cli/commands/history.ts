@@ -11,6 +11,7 @@ export function command(): Command {
     ["saper history --level hard --limit 5", "your five best at one level"],
     ["saper history --all --since 2026-12-01", "every game since then, newest first"],
     ["saper history --all --sort time --level hard", "your wins, imported ones too, fastest first"],
+    ["saper history --board 209jzxkwvg", "you and your friends on the board of that game"],
     ["saper history --all --csv > games.csv", "every game, for a spreadsheet"],
   ])
     .description("show the ranking or every game; import, export and remove games")
@@ -19,6 +20,12 @@ export function command(): Command {
       new Option("--sort <ORDER>", "the order of --all; time and speed list wins only, best first")
         .choices(GAME_ORDERS)
         .implies({ all: true }),
+    )
+    .addOption(
+      new Option(
+        "--board <CODE|LINK|ID>",
+        "everybody's first try at one board; with --all, every try",
+      ).conflicts("sort"),
     );
   return withFilterFlags(history)
     .option("--limit <N>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
@@ -29,7 +36,11 @@ export function command(): Command {
     .addCommand(exportCommand())
     .addCommand(removalCommand("remove", "take games out of every list, figure and export"))
     .addCommand(removalCommand("restore", "bring removed games back"))
-    .action(async (flags: ListFlags, self: Command) => {
+    .action(async (flags: ListFlags & { readonly board?: string }, self: Command) => {
+      if (flags.board !== undefined) {
+        const { listBoard } = await import("../history/board.js");
+        return listBoard(languageFor(self), flags.board, flags);
+      }
       const { listGames } = await import("../history/list.js");
       await listGames(languageFor(self), flags);
     });
@@ -50,12 +61,13 @@ function importCommand(): Command {
     ["saper history import history.txt", "the original game's wins"],
     ["saper history import games.jsonl", "an export from another computer"],
     ["saper history import ~/replays", "every replay in a folder"],
+    ["saper history import chat.txt", "your friends' games, from every game link in a chat"],
     ["saper history import --guest record.avf", "someone else's game, to review"],
   ])
     .description("merge games into the history, leaving out those that it has")
     .argument(
       "[FILE...]",
-      "a folder, history.txt, an export, or an AVF, EVF, EVFS, RMV or RAWVF replay (default: standard input)",
+      "a folder, history.txt, an export, a game link or a text with some, or an AVF, EVF, EVFS, RMV or RAWVF replay (default: standard input)",
     )
     .option("--guest", "they are someone else's: keep them out of your figures")
     .action(async (files: string[], { guest = false }: { readonly guest?: boolean }, self: Command) => {

@@ -1,6 +1,5 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
-import { playable } from "../../board/layout.js";
 import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
 import type { BoardChoice } from "../../session/setup.js";
@@ -22,7 +21,7 @@ export function command(): Command {
     .addOption(
       new Option(
         "--board <FILE|CODE>",
-        "play a given layout: a file, a code, a link or a stored game's ID",
+        "play a given layout: a file, a code, a link or a stored game's ID; a game link is raced",
       ).conflicts([...dealing, "level", "daily"]),
     )
     .addOption(
@@ -51,10 +50,8 @@ async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }
   if (flags.board !== undefined) {
-    return {
-      kind: "given",
-      board: playable(await (await import("../input/sources.js")).loadBoard(flags.board)),
-    };
+    const { givenChoice } = await import("../boards/given.js");
+    return givenChoice(messagesFor(play), flags.board, flags.json === true);
   }
   // A seed or a bot gets the same board whatever the settings say, and a grade brings its own mode.
   const isFixed = flags.json || flags.seed !== undefined || flags.grade !== undefined;

@@ -6,7 +6,10 @@ import { isFullScreen, launch } from "../launch.js";
 export function command(): Command {
   const replay = new Command("replay")
     .description("play a game back; off a terminal, print its moves")
-    .argument("[FILE|ID]", "an AVF, EVF, RMV or RAWVF file, or a stored game (default: the last)")
+    .argument(
+      "[FILE|ID]",
+      "an AVF, EVF, RMV or RAWVF file, a game link, or a stored game (default: the last)",
+    )
     .action((source?: string) => run(source, replay));
   return withExamples(replay, [
     ["saper replay", "watch the last game"],

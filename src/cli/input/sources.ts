@@ -1,20 +1,24 @@
 // Where a command's board or game comes from: a file, a code or link, or the history.
+
 import { existsSync } from "node:fs";
 import { errorsFrom, messageOf, type SaperError } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import type { Board } from "../../board/layout.js";
-import type { CellIndex } from "../../board/size.js";
+import { hasGameLink } from "../../formats/link-text.js";
 import { type FileContent, looksLikeBoardText, readBoardText, readGameOrBoard } from "../../formats/read.js";
 import type { RecordedGame } from "../../formats/replay/event-player.js";
-import { Game } from "../../game/game.js";
+import { parseGameLink } from "../../formats/replay/link.js";
+import { firstOpened } from "../../game/first-opened.js";
 import type { Replay } from "../../game/replay.js";
-import type { GameSummary } from "../../history/record.js";
+import { guestGameOf } from "../../history/friends/linked-games.js";
+import { noteIfWatched } from "../../history/friends/watched.js";
+import { type GameSummary, isGuest } from "../../history/record.js";
 import { recordOfReplay } from "../../history/transfer/from-replay.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { FILE_ERRORS } from "../../i18n/errors.js";
 import type { PlayedGame } from "../../session/services.js";
 import { errorLanguage } from "../failure.js";
-import { openHistory } from "../history/store.js";
+import { openHistory, openStore } from "../history/store.js";
 import { inputName, isStandardStream, note, readInput } from "../io.js";
 
 const failure = errorsFrom(FILE_ERRORS);
@@ -24,9 +28,19 @@ export async function loadBoard(source: string): Promise<Board> {
   return (await loadBoardAndGame(source)).board;
 }
 
+/** The guest's game that a source names, or else the board that it holds. */
+export async function loadRivalOrBoard(source: string): Promise<PlayedGame | Board> {
+  const found = await find(source);
+  const game = "kind" in found ? found.kind === "game" && recordOfReplay(found) : found;
+  return game && isGuest(game.summary) ? game : boardAndGameOf(found).board;
+}
+
 /** The board, and the game that was played on it if the source has one. */
 export async function loadBoardAndGame(source: string): Promise<{ board: Board; game?: RecordedGame }> {
-  const found = await find(source);
+  return boardAndGameOf(await find(source));
+}
+
+function boardAndGameOf(found: FileContent | PlayedGame): { board: Board; game?: RecordedGame } {
   if ("board" in found) return { board: found.board };
   const isStored = "summary" in found;
   const { replay } = found;
@@ -54,8 +68,15 @@ function asRecorded(
   return { replay: { ...replay, endMs: timeMs }, player, startedAt, mode, unfair };
 }
 
-/** The game in a file or with an ID; without either, the last one that was stored with its moves. */
+/** A game that is about to be shown. If it is a guest's, the player has now seen its board. */
 export async function loadGame(source: string | undefined): Promise<PlayedGame> {
+  const game = await findGame(source);
+  await noteIfWatched(openStore(CATALOGUES[errorLanguage()]), game, Date.now());
+  return game;
+}
+
+/** The game in a file, in a link or with an ID; without any, the last one that was stored with its moves. */
+export async function findGame(source: string | undefined): Promise<PlayedGame> {
   if (source === undefined) return lastGame();
   const found = await find(source);
   if ("summary" in found) return found;
@@ -69,6 +90,7 @@ export function notAGame(source: string): SaperError {
 }
 
 async function find(source: string): Promise<FileContent | PlayedGame> {
+  if (isGameLink(source)) return guestGameOf(parseGameLink(source));
   if (isFile(source)) {
     const reading = readGameOrBoard(await readInput(source), inputName(source));
     const warning = reading.kind === "game" && reading.warning;
@@ -77,6 +99,11 @@ async function find(source: string): Promise<FileContent | PlayedGame> {
   }
   if (looksLikeBoardText(source)) return { kind: "board", format: "text", board: readBoardText(source) };
   return storedGame(source);
+}
+
+/** A game link may be given in place of a file. */
+export function isGameLink(source: string): boolean {
+  return hasGameLink(source) && !existsSync(source);
 }
 
 /** No ID has a dot or a slash, so a missing file with one is reported as just that. */
@@ -108,11 +135,4 @@ async function lastGame(): Promise<PlayedGame> {
     if (record?.replay) return { ...record, replay: record.replay };
   }
   throw failure("bad-input", (say) => (games.length === 0 ? say.noGames : say.noReplays));
-}
-
-/** Undefined if nothing was opened, or if it was a mine: no board starts on one. */
-function firstOpened({ layout, moves }: Replay): CellIndex | undefined {
-  const game = new Game(layout);
-  const cell = moves.find((move) => game.apply(move).length > 0)?.cell;
-  return cell === undefined || layout.mined[cell] ? undefined : cell;
 }

@@ -1,4 +1,5 @@
 // A position link: `#position=` and `1.WIDTH.HEIGHT.MINES.SIDES.CELLS`, as docs/formats.md describes.
+// A puzzle link has the same text after `#puzzle=`.
 // Links are kept for good, so this form never changes; another would start with another number.
 import { errorsFrom } from "../../base/error.js";
 import { COVERED, SIDES } from "../../board/position.js";
@@ -29,12 +30,12 @@ export function positionArgument({ position, flags, cutOff = [] }: MarkedPositio
 
 /** Whether the text is meant as a position link, be it valid or not. */
 export function looksLikePositionLink(text: string): boolean {
-  return /(?:^|#|%23)position(?:=|%3d)/i.test(text.trim());
+  return /(?:^|#|%23)(?:position|puzzle)(?:=|%3d)/i.test(text.trim());
 }
 
 /** Reads a link alone or in a sentence, or one that a paste has broken over lines. */
 export function parsePositionLink(text: string): MarkedPosition {
-  const [, rest = ""] = text.split(/position(?:=|%3d)/i, 2);
+  const [, rest = ""] = text.split(/(?:position|puzzle)(?:=|%3d)/i, 2);
   if (/^(?!1\.)\d+\./.test(rest)) throw failure("unsupported", (say) => say.newerLink);
   const unbroken = [rest, rest.replace(/\s+/g, "")];
   for (const each of unbroken) {

@@ -1,4 +1,5 @@
 import { analysis } from "./analysis.js";
+import { friends } from "./friends.js";
 import { historyScreen } from "./history-screen.js";
 import { importWords } from "./import.js";
 import { messages } from "./index.js";
@@ -14,6 +15,7 @@ import { stats } from "./stats.js";
 export const catalogues = {
   ...messages,
   analysis,
+  friends,
   historyScreen,
   importWords,
   learn,

@@ -1,3 +1,4 @@
+import { positionLink } from "../../app/friends/links.js";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { Preferences } from "../../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
@@ -9,7 +10,6 @@ import { isFirstStart } from "../../node/storage/first-start.js";
 import { threadedJobs } from "../../node/threads/jobs.js";
 import type { Launch, Menu } from "../app.js";
 import { mainMenu, playMenu, settingsMenu } from "../menus.js";
-import { positionLink } from "../position-link.js";
 import { playGame } from "./game.js";
 import { PlainHost } from "./host.js";
 
@@ -41,8 +41,8 @@ function plainMainMenu(host: PlainHost): Menu {
   return { ...menu, entries: [...menu.entries, ...tabs] };
 }
 
-function sayPosition({ dialogue }: PlainHost, { marked }: { marked: MarkedPosition }): void {
-  dialogue.say(makePosition(marked), positionLink(marked));
+function sayPosition({ dialogue, site }: PlainHost, { marked }: { marked: MarkedPosition }): void {
+  dialogue.say(makePosition(marked), positionLink(site, marked));
 }
 
 class PlainApp extends PlainHost {

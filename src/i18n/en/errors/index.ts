@@ -4,6 +4,7 @@ import { grid } from "./grid.js";
 import { history } from "./history.js";
 import { impossible } from "./impossible.js";
 import { layout } from "./layout.js";
+import { link } from "./link.js";
 import { picture } from "./picture.js";
 import { position } from "./position.js";
 import { replay } from "./replay.js";
@@ -16,6 +17,7 @@ export const errors = {
   history,
   impossible,
   layout,
+  link,
   picture,
   position,
   replay,

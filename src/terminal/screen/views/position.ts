@@ -1,9 +1,9 @@
+import { positionLink } from "../../../app/friends/links.js";
 import { splitLines } from "../../../base/text.js";
 import { makePosition } from "../../../formats/position/position.js";
 import type { MarkedPosition } from "../../../formats/position/position-rows.js";
 import { CATALOGUES } from "../../../i18n/catalogues.js";
 import { sentences } from "../../../wording/caption.js";
-import { positionLink } from "../../position-link.js";
 import type { Host, Key, Offers } from "../view.js";
 import { paragraph, type StyledLine } from "./lines.js";
 import { TextPage } from "./page.js";
@@ -15,7 +15,7 @@ export class PositionPage extends TextPage {
 
   constructor(host: Host, marked: MarkedPosition) {
     const say = CATALOGUES[host.language].analysis;
-    const forms = { link: positionLink(marked), text: makePosition(marked) };
+    const forms = { link: positionLink(host.site, marked), text: makePosition(marked) };
     let copied: keyof typeof forms = "link";
     const other = () => (copied === "link" ? "text" : "link");
     super(host, host.messages.play.actions["copy-position"], (canvas) => [

@@ -1,0 +1,48 @@
+import { errorsFrom } from "../../base/error.js";
+import { type Board, type Layout, playable } from "../../board/layout.js";
+import { levelOf } from "../../board/levels.js";
+import { MODE_RULES } from "../../board/modes.js";
+import { firstOpened } from "../../game/first-opened.js";
+import { utcDate } from "../../generator/daily-start.js";
+import { firstWatchedAt } from "../../history/friends/watched.js";
+import type { PlayedGame } from "../../history/record.js";
+import type { Store } from "../../history/storage/store.js";
+import { LINK_ERRORS } from "../../i18n/errors.js";
+import type { JobRunner } from "../../jobs/runner.js";
+import type { BoardChoice } from "../../session/setup.js";
+
+/** In a fair game the mines moved as it was played, so nobody else can have the same board. */
+export function canBeRaced({ summary }: PlayedGame): boolean {
+  return !MODE_RULES[summary.mode].isFair;
+}
+
+/** The board of a game, from the cell where that game began. */
+export function boardToRace(rival: PlayedGame): Board {
+  if (!canBeRaced(rival)) throw errorsFrom(LINK_ERRORS)("unsupported", (say) => say.fairRace);
+  return playable({ layout: rival.replay.layout, start: rival.start ?? firstOpened(rival.replay) });
+}
+
+/** A race on today's board is the player's own daily game, unless they have watched a game on it. */
+export async function raceChoice(
+  rival: PlayedGame,
+  store: Store,
+  jobs: JobRunner,
+  now: number,
+): Promise<BoardChoice> {
+  const board = boardToRace(rival);
+  const rivalId = rival.summary.id;
+  const level = levelOf(rival.summary);
+  const date = utcDate(now);
+  if (rival.summary.daily === date && level !== "custom") {
+    const todays = await jobs.run("daily", { level, date }).result;
+    const isUnseen = (await firstWatchedAt(store, board.layout)) === undefined;
+    if (todays && isSameLayout(todays, board.layout) && isUnseen)
+      return { kind: "daily", level, date, rivalId };
+  }
+  return { kind: "given", board, rivalId };
+}
+
+export function isSameLayout(a: Layout, b: Layout): boolean {
+  const isSameSize = a.width === b.width && a.height === b.height;
+  return isSameSize && a.mined.every((mine, cell) => mine === b.mined[cell]);
+}

@@ -1,0 +1,22 @@
+import { gameLink } from "../app/friends/links.js";
+import { CHAT_LENGTH } from "../formats/link-text.js";
+import { nameInFile } from "../history/friends/linked-games.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
+import type { Language } from "../i18n/languages.js";
+import { openStore } from "./history/store.js";
+import { findGame } from "./input/sources.js";
+import { note } from "./io.js";
+import { settingsSender } from "./sender.js";
+
+/** The link of the game in a file or with an ID. What the sender should know about it goes to standard error. */
+export async function linkOfSource(language: Language, source: string, name?: string): Promise<string> {
+  const say = CATALOGUES[language];
+  const game = await findGame(source);
+  const sender = settingsSender(openStore(say));
+  // A replay file may be anyone's, so the name in it comes before the one in the settings.
+  const link = await gameLink(sender, game, name ?? (nameInFile(game.summary) || undefined));
+  if (link.length > CHAT_LENGTH)
+    note(`${say.friends.mayNotFit(link.length)} ${say.friends.fileCommand("GAME")}`);
+  if (!sender.site && process.stdout.isTTY) note(say.friends.noSite);
+  return link;
+}

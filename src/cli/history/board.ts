@@ -1,0 +1,31 @@
+import { triesOn } from "../../history/friends/board-table.js";
+import { filterGames } from "../../history/queries/filter.js";
+import { publicSummary } from "../../history/transfer/export-line.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Language } from "../../i18n/languages.js";
+import { boardTableLines } from "../../terminal/reports/board-table.js";
+import { loadBoard } from "../input/sources.js";
+import { print, printLines } from "../io.js";
+import { filterOf } from "./flags.js";
+import type { ListFlags } from "./list.js";
+import { openHistory } from "./store.js";
+
+/** Prints the table of one board: each person's first try or, with `--all`, every try. */
+export async function listBoard(language: Language, source: string, flags: ListFlags): Promise<void> {
+  const say = CATALOGUES[language];
+  const { layout } = await loadBoard(source);
+  const { store, games } = await openHistory(say);
+  const passing = new Set(filterGames(games, filterOf(flags)).map(({ id }) => id));
+  const tries = (await triesOn(store, games, layout))
+    .filter(({ game, isFirst }) => (isFirst || flags.all) && passing.has(game.summary.id))
+    .slice(0, flags.limit);
+
+  // That the player had watched first is known only here, and scripts read it where they read the other marks.
+  const summaries = tries.map(({ game: { summary }, marks }) => ({
+    ...summary,
+    unranked: summary.unranked.length === 0 ? [] : [...new Set([...summary.unranked, ...marks])],
+  }));
+  if (flags.json) return print(`${JSON.stringify(summaries.map(publicSummary))}\n`);
+  if (flags.csv) return (await import("./csv.js")).printCsv(language, store, summaries);
+  return printLines(tries.length > 0 ? boardTableLines(say, tries) : [say.friends.emptyTable]);
+}

@@ -1,0 +1,91 @@
+// Everybody's games on one board.
+import type { Layout } from "../../board/layout.js";
+import { measure } from "../../board/metrics.js";
+import type { LinkMark } from "../../formats/replay/link.js";
+import { score } from "../../game/replay.js";
+import { fasterFirst } from "../queries/filter.js";
+import { type GameSummary, isGuest, type PlayedGame } from "../record.js";
+import { packReplay, unpackGame } from "../storage/packed-replay.js";
+import type { Store } from "../storage/store.js";
+import { marksOf } from "./linked-games.js";
+import { firstWatchedAt } from "./watched.js";
+
+/** One person's game on a board. */
+export interface BoardTry {
+  readonly game: PlayedGame;
+  /** The part of the board's 3BV that was solved, from 0 to 1. */
+  readonly cleared: number;
+  readonly marks: readonly LinkMark[];
+  /** Whether this person has no earlier game on the board. */
+  readonly isFirst: boolean;
+}
+
+/** Every try at a board: wins first and the fastest first, and then whoever got furthest. */
+export async function triesOn(
+  store: Store,
+  stored: readonly GameSummary[],
+  layout: Layout,
+): Promise<BoardTry[]> {
+  const [games, watchedAt = Infinity] = await Promise.all([
+    gamesOn(store, stored, layout),
+    firstWatchedAt(store, layout),
+  ]);
+  const people = new Set<string>();
+  const tries = games.map((game): BoardTry => {
+    const { summary } = game;
+    const person = personOf(summary);
+    const isFirst = !people.has(person);
+    people.add(person);
+    const marks = new Set(marksOf(summary));
+    const hadWatched = !isGuest(summary) && watchedAt < summary.startedAt;
+    if (hadWatched || !isFirst) marks.add("known-board");
+    return { game, cleared: clearedIn(game), marks: [...marks], isFirst };
+  });
+  return tries.sort(betterFirst);
+}
+
+/** The table of a board has each person's first try. */
+export async function tableOf(
+  store: Store,
+  stored: readonly GameSummary[],
+  layout: Layout,
+): Promise<BoardTry[]> {
+  return (await triesOn(store, stored, layout)).filter(({ isFirst }) => isFirst);
+}
+
+export function clearedIn({ summary, replay }: PlayedGame): number {
+  if (summary.result === "won") return 1;
+  const { solvedBbbv, bbbv } = score(replay);
+  return solvedBbbv / Math.max(bbbv, 1);
+}
+
+function betterFirst(a: BoardTry, b: BoardTry): number {
+  return b.cleared - a.cleared || fasterFirst(a.game.summary, b.game.summary);
+}
+
+/** The oldest first. Their summaries rule out nearly all other games, so few replays are read. */
+async function gamesOn(store: Store, stored: readonly GameSummary[], layout: Layout): Promise<PlayedGame[]> {
+  const { bbbv } = measure(layout);
+  const alike = stored.filter(
+    (game) =>
+      game.bbbv === bbbv &&
+      game.mines === layout.mines &&
+      game.width === layout.width &&
+      game.height === layout.height,
+  );
+  const wanted = packReplay({ layout, moves: [] }).layout;
+  const found = await store.replaysOf(alike, (summary, packed) =>
+    packed.layout === wanted
+      ? { summary, replay: unpackGame(summary, packed), start: packed.start }
+      : undefined,
+  );
+  return alike
+    .flatMap(({ id }) => found.get(id) ?? [])
+    .sort((a, b) => a.summary.startedAt - b.summary.startedAt);
+}
+
+/** Guests are told apart by name. Those with none cannot be, so each of their games is someone else's. */
+function personOf(game: GameSummary): string {
+  if (!isGuest(game)) return "the player";
+  return game.player === undefined ? `game ${game.id}` : `guest ${game.player.normalize().toLowerCase()}`;
+}

@@ -1,0 +1,39 @@
+// The boards on which the player has watched someone else's game. A try after that is marked as such.
+import type { Layout } from "../../board/layout.js";
+import { isGuest, LATEST_TIME_MS, type PlayedGame } from "../record.js";
+import type { Collection } from "../storage/collection.js";
+import { check, isWhole } from "../storage/collections.js";
+import { contentId } from "../storage/content-id.js";
+import { packReplay } from "../storage/packed-replay.js";
+import type { Store } from "../storage/store.js";
+
+/** By the board's ID, when it was first watched, in milliseconds since 1970. */
+const WATCHED: Collection<number> = {
+  name: "watched",
+  version: 1,
+  keeps: "first",
+  encode: (at) => [at],
+  decode([at, more]) {
+    check(isWhole(at, 0, LATEST_TIME_MS) && more === undefined);
+    return at;
+  },
+};
+
+export async function firstWatchedAt(store: Store, layout: Layout): Promise<number | undefined> {
+  const id = boardId(layout);
+  return (await store.some(WATCHED, [id])).get(id);
+}
+
+/** For when a game is shown. A history that cannot be written to does not stop anyone from watching. */
+export async function noteIfWatched(
+  store: Store,
+  { summary, replay }: PlayedGame,
+  now: number,
+): Promise<void> {
+  if (!isGuest(summary)) return;
+  await store.put(WATCHED, [[boardId(replay.layout), Math.floor(now)]]).catch(() => {});
+}
+
+function boardId(layout: Layout): string {
+  return contentId("board", layout.width, layout.height, packReplay({ layout, moves: [] }).layout);
+}

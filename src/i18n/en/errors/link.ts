@@ -1,0 +1,15 @@
+// What can be wrong with a game link.
+
+export const link = {
+  title: "game link",
+  numbered: (number: number) => `link ${number}`,
+  damaged: "this game link is cut short or mistyped. Copy the whole link again.",
+  newer: "this game link was made by a newer Saper. Update Saper to open it.",
+  severalLinks: 'there are several game links here. Give one, or store them all with "saper history import".',
+  linkTooLong: "this is over 64 KiB, the most that a game link may be.",
+  gameTooLong: "this game is too long for a link, which holds 64 KiB at most. Send it as a file instead.",
+  nameTooLong: (most: number) =>
+    `a name in a link can have ${most} characters at most. Choose a shorter one.`,
+  fairRace: "a fair game can be watched but not raced, because its mines moved as it was played.",
+  badSite: (text: string) => `SAPER_SITE is ${text}. Give a web address, such as https://example.org/saper/.`,
+};

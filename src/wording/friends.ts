@@ -1,0 +1,62 @@
+// Words for challenges: who did what, a board's table, and how a race ended.
+import { type BoardTry, clearedIn } from "../history/friends/board-table.js";
+import { type GameSummary, isGuest, type PlayedGame } from "../history/record.js";
+import type { Catalogues } from "../i18n/en/all.js";
+
+/** One row of a board's table. */
+export interface TryText {
+  readonly place: string;
+  readonly name: string;
+  readonly result: string;
+  readonly notes: string;
+}
+
+export function nameOfPlayer({ friends }: Catalogues, game: GameSummary): string {
+  return isGuest(game) ? (game.player ?? friends.someone) : friends.you;
+}
+
+/** Says who did what, such as "Ann cleared this board in 12.300 s". */
+export function describeChallenge(say: Catalogues, game: GameSummary): string {
+  const { friends, words } = say;
+  if (!isGuest(game)) return friends.ownGame;
+  const sentence = { won: friends.won, lost: friends.lost, abandoned: friends.stopped }[game.result];
+  return sentence(nameOfPlayer(say, game), words.seconds(game.timeMs));
+}
+
+export function describeTry(say: Catalogues, { game, cleared, marks }: BoardTry, index: number): TryText {
+  const { friends, words } = say;
+  const { summary } = game;
+  const results = {
+    won: words.seconds(summary.timeMs),
+    lost: friends.hitMine(percentOf(cleared)),
+    abandoned: friends.stoppedAt(percentOf(cleared)),
+  };
+  return {
+    place: String(index + 1),
+    name: nameOfPlayer(say, summary),
+    result: results[summary.result],
+    notes: marks.map((mark) => friends.marks[mark]).join(", "),
+  };
+}
+
+/** Who won a race, and by how much. */
+export function describeRace(say: Catalogues, own: PlayedGame, rival: PlayedGame): string {
+  const { friends, words } = say;
+  const name = nameOfPlayer(say, rival.summary);
+  const hasWon = own.summary.result === "won";
+  const hasRivalWon = rival.summary.result === "won";
+  if (hasWon && hasRivalWon) {
+    const leadMs = rival.summary.timeMs - own.summary.timeMs;
+    if (leadMs === 0) return friends.tied(name);
+    return (leadMs > 0 ? friends.faster : friends.slower)(name, words.seconds(Math.abs(leadMs)));
+  }
+  if (hasWon) return friends.onlyYou(name);
+  const ownPercent = percentOf(clearedIn(own));
+  if (hasRivalWon) return friends.onlyRival(name, ownPercent);
+  return friends.neither(name, ownPercent, percentOf(clearedIn(rival)));
+}
+
+/** Rounded down, so that only a cleared board is at 100. */
+export function percentOf(cleared: number): number {
+  return Math.floor(cleared * 100);
+}
