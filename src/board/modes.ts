@@ -24,6 +24,11 @@ export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
 
 export const MODES = Object.keys(MODE_RULES) as readonly Mode[];
 
+/** A replay file need not say its mode, and is then taken for an ordinary game. */
+export function isFairMode(mode: Mode | undefined): boolean {
+  return mode !== undefined && MODE_RULES[mode].isFair;
+}
+
 export const DEFAULT_MODE: Mode = "no-guess";
 export const DAILY_MODE: Mode = "no-guess";
 /** For a board from elsewhere that does not say how it was dealt: the mode that promises least. */

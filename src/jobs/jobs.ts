@@ -33,8 +33,8 @@ export const JOBS = {
   readReplay,
   exercise: makeExercise,
   mistakes: mistakeExercises,
-  review: (replay: Replay, onProgress?: OnProgress) =>
-    withLossExplained(replay, judgeGame(replay, { onProgress })),
+  review: ({ isFair, ...replay }: Replay & { isFair?: boolean }, onProgress?: OnProgress) =>
+    withLossExplained(replay, judgeGame(replay, { isFair, onProgress })),
   explanation: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withExplanation(replay, move),
   par: clickFigures,
 };

@@ -1,5 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { layoutRows } from "../board/layout.js";
+import { isFairMode, type Mode } from "../board/modes.js";
 import { type Cell, cellCount, toCell } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
 import type { GameResult, Replay } from "../game/replay.js";
@@ -20,18 +21,18 @@ const CELLS_FOR_LESSONS = 50_000;
  * @throws SaperError `bad-input` or `unsupported`, naming the format and the cause.
  */
 export function review(source: Game | Uint8Array): GameReview {
-  const replay = replayFrom(source);
-  return publishReview(replay, judgeGame(replay));
+  const { replay, mode } = gameFrom(source);
+  return publishReview(replay, judgeGame(replay, { isFair: isFairMode(mode) }));
 }
 
-function replayFrom(source: Game | Uint8Array): Replay {
+function gameFrom(source: Game | Uint8Array): { replay: Replay; mode?: Mode } {
   if (source instanceof Game) {
     const replay = replayOf(source);
-    if (replay) return replay;
+    if (replay) return { replay, mode: source.toJSON().mode };
     throw new SaperError("bad-input", "no cell has been opened yet, so there is nothing to review.");
   }
   const reading = source instanceof Uint8Array ? readGameOrBoard(source) : undefined;
-  if (reading?.kind === "game") return reading.replay;
+  if (reading?.kind === "game") return reading;
   throw new SaperError("bad-input", "review takes a Game, or the bytes of a replay file.");
 }
 
@@ -45,7 +46,7 @@ export interface ReviewedMove {
   readonly cell: Cell;
   /** What kind of move it was. */
   readonly verdict: Verdict;
-  /** The chance of a mine; for a chord, under the riskiest of its cells. */
+  /** The chance of a mine; for a chord, under the riskiest of its cells. In fair mode it decided nothing. */
   readonly risk: number;
   /** False if the position was past the solver's budget, so that the risk is an estimate. */
   readonly exact: boolean;

@@ -5,6 +5,7 @@ import { Propagator } from "../solver/exact/propagator.js";
 import { IncrementalAnalysis } from "../solver/incremental/analysis.js";
 import { proveCell } from "../solver/proofs/explain.js";
 import { GRADES, hardest, type Pattern } from "../solver/proofs/proof.js";
+import { judgeUnproven } from "./opening-verdict.js";
 import type { Verdict } from "./verdict.js";
 
 /** A safe cell further than this from a guess was not where the player was looking. */
@@ -96,17 +97,13 @@ export class Judge {
 
   private unsafeOpening(unproven: readonly CellIndex[]): Judgement {
     const { analysis } = this;
-    const riskiest = unproven
-      .map((subject) => ({ subject, ...analysis.riskAt(subject) }))
-      .reduce((worst, next) => (next.risk > worst.risk ? next : worst));
-    const { subject } = riskiest;
-    const facts = { ...riskiest, pattern: null, hadSafeCell: analysis.hasSafeCell };
-    if (analysis.isMine(subject)) return { ...facts, verdict: "blunder", missed: this.patternOf(subject) };
-    const isFiftyFifty = unproven.every((cell) => analysis.isFiftyFifty(cell));
-    if (isFiftyFifty || !analysis.hasSafeCell) return { ...facts, verdict: "forced-guess", isFiftyFifty };
+    const judged = { ...judgeUnproven(analysis, unproven), pattern: null, hadSafeCell: analysis.hasSafeCell };
+    const { verdict, subject } = judged;
+    if (verdict === "blunder") return { ...judged, missed: this.patternOf(subject) };
+    if (verdict === "forced-guess") return judged;
     const missedCell = this.easiestNear(subject);
     const missed = missedCell === undefined ? undefined : this.patternOf(missedCell);
-    return { ...facts, verdict: "needless-guess", missed, missedCell };
+    return { ...judged, missed, missedCell };
   }
 
   /** A safe cell within sight: a plain one if there is one, or else the nearest. */

@@ -12,6 +12,8 @@ export interface JudgedMove extends Move, Judgement {
   /** The time since the last move that changed the board. */
   readonly pauseMs: number;
   readonly isFatal: boolean;
+  /** For a move of a fair game that was not safe: whether its verdict decided it, or luck did. */
+  readonly decidedBy?: "verdict" | "luck";
   readonly explanation?: Explanation;
 }
 
@@ -35,11 +37,13 @@ export interface Review {
 }
 
 interface ReviewOptions {
+  /** The game was played in fair mode. */
+  readonly isFair?: boolean;
   readonly onProgress?: (fraction: number) => void;
 }
 
 /** Judges each move that opens cells, and accounts for the time and the clicks. It makes no explanations. */
-export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): Review {
+export function judgeGame(replay: Replay, { isFair, onProgress }: ReviewOptions = {}): Review {
   const game = new Game(replay.layout);
   const judge = new Judge(replay.layout);
   const moves: JudgedMove[] = [];
@@ -80,8 +84,10 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
     idleGapsMs = [];
     lastChange = move;
 
-    if (judgement)
-      moves.push({ timeMs, action, cell, ...judgement, index, pauseMs, isFatal: game.status === "lost" });
+    if (judgement) {
+      const judged = { timeMs, action, cell, ...judgement, index, pauseMs, isFatal: game.status === "lost" };
+      moves.push(isFair && judged.verdict !== "safe" ? { ...judged, decidedBy: deciderOf(judged) } : judged);
+    }
     if (game.status === "playing") judge.reveal(opened);
     if (action === "flag") unusedFlags.add(index);
     if (action === "chord")
@@ -101,6 +107,17 @@ export function judgeGame(replay: Replay, { onProgress }: ReviewOptions = {}): R
     return { ...flag, index, pauseMs, pattern, subject: flag.cell, verdict: "safe", risk: 0, isFatal: false };
   });
   return { score: figures, moves, time, slowMoves, wasted: { idle, flags: [...unusedFlags] }, flagsPlaced };
+}
+
+/** Past the solver's budget, fair mode leaves the mines where they are, and the outcome may belie the verdict. */
+function deciderOf({ verdict, action, isEstimate, isFatal }: JudgedMove): JudgedMove["decidedBy"] {
+  // A forced chord loses if its cells cannot all be safe.
+  const isAsJudged = verdict === "forced-guess" ? !isFatal || action === "chord" : isFatal;
+  return isAsJudged && !isEstimate ? "verdict" : "luck";
+}
+
+export function wasLeftToLuck({ moves }: Review): boolean {
+  return moves.some(({ decidedBy }) => decidedBy === "luck");
 }
 
 /** The move with what there was to see just before it. This solves the whole position, so ask for few. */

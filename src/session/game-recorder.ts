@@ -59,7 +59,8 @@ export class GameRecorder {
   private async review(outcome: FinishedGame, isStored: boolean): Promise<void> {
     const { store, jobs } = this.services;
     const { summary, replay, start } = outcome.record;
-    outcome.report = await jobs.run("gameReport", { replay, start }).result;
+    const { isFair } = MODE_RULES[summary.mode];
+    outcome.report = await jobs.run("gameReport", { replay, start, isFair }).result;
     this.changed();
     const findings = outcome.report?.findings;
     if (isStored && findings) await this.write(() => store.annotate(new Map([[summary.id, findings]])));

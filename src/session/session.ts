@@ -247,6 +247,7 @@ export class Session {
   /** Stops dealing or solving, and puts the hint and the odds away. */
   cancel(): void {
     if (this.stage.kind === "unlaid") this.stage.dealer.cancel();
+    this.fairPlay?.dropWaitingMoves();
     this.coach.stop();
     this.onChange();
   }

@@ -6,6 +6,7 @@ import type { JudgedMove } from "../review/review.js";
 import type { Step } from "../solver/proofs/argument.js";
 import { describeStep } from "./argument.js";
 import { type Caption, cellName, cellNames, inBothForms, marking, sentences } from "./caption.js";
+import { describeFairLoss } from "./fair.js";
 import { describeGuess } from "./guess.js";
 
 /** Why the game was lost, in a sentence. Beside a drawn board it need not name the cells. */
@@ -16,8 +17,11 @@ export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, 
   const cause = fatal.verdict === "safe" ? "blunder" : fatal.verdict;
   const flags = flagsTrusted(size, fatal);
   const names = namesCells && flags.length > 0 ? cellNames(messages, size, flags) : undefined;
+  const chord = fatal.action === "chord" && say.chordOnWrongFlags(name(fatal.cell), flags.length, names);
+  if (fatal.decidedBy === "verdict")
+    return sentences(chord, describeFairLoss(messages, size, fatal, namesCells));
   return sentences(
-    fatal.action === "chord" && say.chordOnWrongFlags(name(fatal.cell), flags.length, names),
+    chord,
     fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),
   );
 }
@@ -64,6 +68,10 @@ export function explanationSteps(
     const announce = move.verdict === "safe" ? say.wasSafe : say.couldHaveOpened;
     const forms = inBothForms((namesCells) => announce(namesCells ? name : undefined));
     told.push({ caption: { ...forms, marks: marking({ played, safe: [safeCell] }) } }, ...unsaid);
+  } else if (move.decidedBy === "verdict" && (best || move.isFiftyFifty)) {
+    // In fair mode no guess is better than another.
+    const text = move.isFatal ? messages.fair.couldHaveGuessed : messages.fair.guessWasSafe;
+    told.push({ caption: { text, marks: marking({ played }) } });
   } else if (move.isFiftyFifty) {
     told.push({ caption: { text: say.wasFiftyFifty, marks: marking({ played }) } });
   } else if (best) {

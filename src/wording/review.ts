@@ -1,16 +1,21 @@
 import type { Size } from "../board/size.js";
 import type { Messages } from "../i18n/en/index.js";
 import { isMistake } from "../review/findings.js";
-import type { JudgedMove, Review } from "../review/review.js";
-import { cellName } from "./caption.js";
+import { type JudgedMove, type Review, wasLeftToLuck } from "../review/review.js";
+import { cellName, sentences } from "./caption.js";
 import { describeLoss } from "./explanation.js";
 
 /** The whole game, in a sentence. */
-export function describeVerdict(
+export function describeVerdict(messages: Messages, size: Size, review: Review, namesCells = true): string {
+  const result = describeResult(messages, size, review, namesCells);
+  return sentences(result, wasLeftToLuck(review) && messages.fair.leftToLuck);
+}
+
+function describeResult(
   messages: Messages,
   size: Size,
   { score, moves }: Review,
-  namesCells = true,
+  namesCells: boolean,
 ): string {
   const fatal = moves.find((move) => move.isFatal);
   if (fatal) return describeLoss(messages, size, fatal, namesCells);
@@ -27,11 +32,9 @@ export function describeMove(messages: Messages, size: Size, move: JudgedMove): 
   const { review, words } = messages;
   const risk = `${move.isEstimate ? "~" : ""}${words.percent(move.risk)}`;
   const cell = cellName(messages, size, move.cell);
-  return review.move(
-    words.seconds(move.timeMs),
-    review.actions[move.action],
-    cell,
-    words.verdicts[move.verdict],
-    risk,
-  );
+  const [time, action] = [words.seconds(move.timeMs), review.actions[move.action]];
+  const verdict = words.verdicts[move.verdict];
+  return move.decidedBy === "verdict" && move.verdict !== "blunder"
+    ? messages.fair.move(time, action, cell, verdict, move.isFatal)
+    : review.move(time, action, cell, verdict, risk);
 }

@@ -1,3 +1,4 @@
+import { MODE_RULES } from "../../board/modes.js";
 import { type CellIndex, neighbours } from "../../board/size.js";
 import { playBack } from "../../game/replay.js";
 import { type BoardView, markedPosition } from "../../game/view.js";
@@ -7,8 +8,9 @@ import type { FinishedGame } from "../../session/game-record.js";
 import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
 import type { Session } from "../../session/session.js";
 import { type BoardChoice, isGiven } from "../../session/setup.js";
-import type { Caption } from "../../wording/caption.js";
+import { type Caption, marking } from "../../wording/caption.js";
 import { describeExplanation, describeLoss } from "../../wording/explanation.js";
+import { describeFairGuess, describeFairOdds } from "../../wording/fair.js";
 import { describeHint } from "../../wording/hint.js";
 import {
   describeGrade,
@@ -76,10 +78,11 @@ export class PlayModel {
 
   get picture(): BoardDisplay {
     const { board, odds, isUnopened, setup, phase } = this.session;
-    const caption = this.remark?.caption;
+    const step = this.remark?.caption;
+    const caption = step ?? this.missedSafeCell;
     const cell = subjectOf(caption) ?? this.explodedCell;
     // Past its first step, an explanation argues from what could be seen before the move.
-    const looksBack = phase === "lost" && caption !== undefined && caption !== this.explanation[0];
+    const looksBack = phase === "lost" && step !== undefined && step !== this.explanation[0];
     return {
       board: (looksBack && this.known?.before) || board,
       caption,
@@ -105,8 +108,9 @@ export class PlayModel {
       phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup, app.namesCells),
       app.games.canTakeBack && play.canTakeBack,
       odds?.exact === false && !remark && play.estimated,
+      this.fairAside,
     ].filter((text) => typeof text === "string");
-    const thinking = isThinking ? { text: play.thinking } : undefined;
+    const thinking = isThinking || session.isSettlingGuess ? { text: play.thinking } : undefined;
     const waiting = phase === "dealing" ? { text: play.dealing, fraction: session.progress } : thinking;
     return { notice, remark, asides: asides.filter((text) => text !== notice), waiting };
   }
@@ -152,7 +156,8 @@ export class PlayModel {
 
   /** Whether the `back` action has something to put away before it leaves the screen. */
   get canDismiss(): boolean {
-    const { phase, hint, showsOdds, isThinking } = this.session;
+    const { phase, hint, showsOdds, isThinking, isSettlingGuess } = this.session;
+    if (isSettlingGuess) return true;
     return phase === "dealing" || (phase === "playing" && (hint !== undefined || showsOdds || isThinking));
   }
 
@@ -246,7 +251,29 @@ export class PlayModel {
   private get mainStep(): Remark | undefined {
     const { outcome, hint } = this.session;
     if (outcome) return this.asked > 0 ? stepOf(this.explanation, this.asked - 1) : undefined;
-    return hint && hintRemark(this.app.messages, hint);
+    if (!hint) return undefined;
+    const fairGuess = this.isFair && describeFairGuess(this.app.messages, hint);
+    return fairGuess ? { caption: fairGuess } : hintRemark(this.app.messages, hint);
+  }
+
+  private get isFair(): boolean {
+    return MODE_RULES[this.session.setup.mode].isFair;
+  }
+
+  /** What the odds, or a hint that the solver is unsure of, mean in fair mode. */
+  private get fairAside(): string | undefined {
+    const { messages } = this.app;
+    const { hint, odds } = this.session;
+    if (!this.isFair) return undefined;
+    if (!hint) return odds && describeFairOdds(messages, odds);
+    return hint.advice.kind === "guess" && !hint.advice.exact ? messages.fair.tooTangled : undefined;
+  }
+
+  /** A fair game's loss shows at once the safe cell that was there. */
+  private get missedSafeCell(): Caption | undefined {
+    const fatal = this.session.outcome?.report?.fatal;
+    const cell = fatal?.decidedBy === "verdict" ? fatal.explanation?.safeCell : undefined;
+    return cell === undefined ? undefined : { text: "", marks: marking({ safe: [cell] }) };
   }
 
   private get notice(): string | undefined {
@@ -278,7 +305,10 @@ export class PlayModel {
         title: isWon ? messages.play.won : messages.play.lost,
         text: loss ?? describeStanding(messages, outcome),
       },
-      asides: grade && preferences.expertFigures ? [describeGrade(messages, grade)] : [],
+      asides: [
+        ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),
+        ...(grade && preferences.expertFigures ? [describeGrade(messages, grade)] : []),
+      ],
       figures: preferences.expertFigures ? describeScore(messages, score) : [describeTime(messages, score)],
     };
   }

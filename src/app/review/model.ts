@@ -1,3 +1,4 @@
+import { isFairMode } from "../../board/modes.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
@@ -12,6 +13,7 @@ import type { JudgedMove, Review } from "../../review/review.js";
 import { Coach } from "../../session/coach.js";
 import { Playback } from "../../session/playback.js";
 import { marking } from "../../wording/caption.js";
+import { describeFairOdds } from "../../wording/fair.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
@@ -84,7 +86,8 @@ export class ReviewModel {
   load({ playsAtOnce = false } = {}): Promise<void> {
     const { app, own } = this;
     return this.inBackground(async () => {
-      const review = await this.reviewing.run("review", { ...own.replay, pointer: undefined });
+      const isFair = isFairMode(this.game.summary.mode);
+      const review = await this.reviewing.run("review", { ...own.replay, pointer: undefined, isFair });
       if (!review) return;
       this.story = new ReviewStory(app.messages, own.replay, review);
       if (review.score.result === "won" && review.time.isMeasured) this.section = "time";
@@ -162,7 +165,7 @@ export class ReviewModel {
       verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
       notice: this.failure ? app.causeOf(this.failure) : undefined,
       remark: this.remark,
-      asides: coach.odds?.exact === false ? [messages.play.estimated] : [],
+      asides: this.oddsAsides,
       waiting: isThinking ? { text: messages.play.thinking } : undefined,
     };
   }
@@ -271,6 +274,13 @@ export class ReviewModel {
     const { upcoming } = this;
     if (upcoming && this.drill) this.prepareExplanation(upcoming);
     this.app.onChange();
+  }
+
+  private get oddsAsides(): string[] {
+    const { odds } = this.coach;
+    const { messages } = this.app;
+    if (odds && isFairMode(this.game.summary.mode)) return [describeFairOdds(messages, odds)];
+    return odds?.exact === false ? [messages.play.estimated] : [];
   }
 
   /** The judged move about to be made, while the game stands still. */

@@ -41,13 +41,15 @@ export class ReviewStory {
     const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
     const momentOf = (move: JudgedMove): KeyMoment => {
       const { index, timeMs, cell, verdict, pattern } = move;
-      const risk = (move.isEstimate ? "~" : "") + words.percent(move.risk);
+      // In fair mode the chance of a mine decided nothing, so it is left out.
+      const risk =
+        move.decidedBy === "verdict" ? [] : (move.isEstimate ? "~" : "") + words.percent(move.risk);
       const cost = verdict === "safe" ? `+${report.slowness(move)}` : risk;
       return {
         ...{ index, timeMs, cell, text: report.move(move) },
         kind: verdict === "safe" ? "slow" : verdict,
         title: pattern ? messages.proofs.patterns[pattern] : words.verdicts[verdict],
-        details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)],
+        details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)].flat(),
       };
     };
     const wastedOf =

@@ -1,4 +1,5 @@
 import { argument } from "./arguments.js";
+import { fair } from "./fair.js";
 import { guesses } from "./guesses.js";
 import { explanation, hint } from "./hints.js";
 import { history } from "./history.js";
@@ -19,6 +20,7 @@ export const messages = {
   history,
   play,
   review,
+  fair,
 };
 /** What both front ends say. Another language has this same type, so a missing message does not compile. */
 export type Messages = typeof messages;

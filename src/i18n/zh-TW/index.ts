@@ -1,5 +1,6 @@
 import type { Messages } from "../en/index.js";
 import { argument } from "./arguments.js";
+import { fair } from "./fair.js";
 import { guesses } from "./guesses.js";
 import { explanation, hint } from "./hints.js";
 import { history } from "./history.js";
@@ -20,4 +21,5 @@ export const messages: Messages = {
   history,
   play,
   review,
+  fair,
 };

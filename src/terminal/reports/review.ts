@@ -119,7 +119,8 @@ export function moveLines(messages: Messages, replay: Replay, review: Review): s
   const judged = new Map(review.moves.map((move) => [move.index, move]));
   const rows = replay.moves.flatMap(({ timeMs, action, cell }, index) => {
     const move = judged.get(index);
-    const verdict = move ? [words.verdicts[move.verdict], move.risk > 0 ? words.percent(move.risk) : ""] : [];
+    const wasRisky = move && move.risk > 0 && move.decidedBy !== "verdict";
+    const verdict = move ? [words.verdicts[move.verdict], wasRisky ? words.percent(move.risk) : ""] : [];
     return cell < 0
       ? []
       : [

@@ -1,0 +1,20 @@
+/** What is said differently in fair mode, where the chance of a mine decides nothing. */
+export const fair = {
+  mayGuess: (cell?: string) =>
+    `No cell is sure to be safe, so you may guess, and in fair mode that is safe. Open ${cell ?? "this cell"}, or any other that isn't a sure mine.`,
+  oddsWithSafeCell:
+    "Some cell is sure to be safe, so don't trust a low chance: in fair mode a needless guess is a mine.",
+  oddsWithoutSafeCell:
+    "No cell is sure to be safe, so in fair mode any cell opens, unless it is a sure mine.",
+  tooTangled: "This position is too tangled to judge, so luck may decide a guess here.",
+  lostByNeedlessGuess: (cell?: string) =>
+    `You didn't have to guess, so fair mode made ${cell ?? "this"} a mine.`,
+  lostByChord: "You had to guess, but the numbers didn't allow all of those cells to be safe together.",
+  wasSafe: (cell?: string) => `${cell ?? "The marked cell"} was safe.`,
+  leftToLuck: "One position was too tangled to judge, so the mines stayed put and luck decided that guess.",
+  guessWasSafe: "You had to guess, so fair mode made it safe.",
+  couldHaveGuessed:
+    "No cell was sure to be safe, so you could have opened any single cell that wasn't a sure mine.",
+  move: (time: string, action: string, cell: string, verdict: string, isFatal: boolean) =>
+    `${time}, ${action} ${cell}: ${verdict}. ${isFatal ? "It was a mine" : "It was safe"}, by the rules of fair mode.`,
+};
