@@ -84,11 +84,53 @@ describe("the course", () => {
     expect(wins.map(({ grade }) => grade)).toEqual([1, 2, 3, 4, undefined]);
   });
 
+  it("shows no flag before flags are taught, and says why it will not place one", async () => {
+    const model = await opened(new LessonModel(fakeApp(), "open"));
+    await move(model, "flag", 0);
+    expect(model.commentary.verdict.text).toContain("later lesson");
+    await move(model, "open", 14);
+    const { board } = model.current.task.picture;
+    expect([model.current.task.isOver, cellsOf(board, "covered"), board.minesLeft]).toEqual([
+      true,
+      [5, 24],
+      2,
+    ]);
+  });
+
+  it("keeps the task in a hint on one number, and marks its answer", async () => {
+    const model = await opened(new LessonModel(fakeApp(), "flags"));
+    await move(model, "flag", 0);
+    const task = model.commentary.remark.caption.pointing;
+    await act(model, "hint");
+    const { pointing, marks } = model.commentary.remark.caption;
+    expect(pointing).toContain(task);
+    expect(Object.fromEntries(marks)).toEqual({ 11: "clue", 18: "mine", 19: "mine" });
+  });
+
+  it.each([
+    ["mouse", "right-click to flag"],
+    ["touch", "hold it to flag"],
+    ["keys", "F flags it"],
+    ["typed", "type f first"],
+  ])("reminds the player how to flag on the first real board, by %s", async (device, reminder) => {
+    const model = await opened(new LessonModel(fakeApp(), "game-1"));
+    model.device = device;
+    expect(model.commentary.asides).toEqual([expect.stringContaining(reminder)]);
+  });
+
+  it("says what the odds mean whenever a lesson shows them", async () => {
+    const model = await opened(new LessonModel(fakeApp(), "fifty-fifty"));
+    expect([model.current.task.picture.odds, model.commentary.asides]).toEqual([undefined, []]);
+    await act(model, "hint");
+    expect(model.current.task.picture.odds).toBeDefined();
+    expect(model.commentary.asides).toEqual([expect.stringContaining("in percent")]);
+  });
+
   it("stops a mine or a guess with a word, teaches the device in hand, and counts no skipped lesson", async () => {
     const app = fakeApp();
     const model = await opened(new LessonModel(app, "flags"));
     model.device = "touch";
-    expect(model.commentary.asides).toEqual([expect.stringContaining("Hold a cell")]);
+    expect(model.commentary.asides).toEqual([expect.stringContaining("hold a cell")]);
     await move(model, "open", 0);
     expect([model.current.task.board.face(0), model.commentary.verdict.text]).toEqual([
       "covered",
@@ -139,7 +181,7 @@ describe("a lesson", () => {
       model.current.control.isFlagMode = true;
       const said = model.commentary.asides.join(" ");
       expect(said).toContain("a tap flags a covered cell, and holding opens it");
-      expect(said).not.toMatch(/Hold a cell to flag|Tap a cell to open/);
+      expect(said).not.toMatch(/hold a cell to flag|Tap a cell to open/);
     },
   );
 });
@@ -226,7 +268,7 @@ describe("a drill", () => {
     await move(model, "flag", model.current.task.exercise.mined.at(-1));
     expect(model.current.task.isOver).toBe(false);
     await playWell(model);
-    expect(model.commentary.asides).toEqual(["That is the round: 1 of 2 right."]);
+    expect(model.commentary.asides).toEqual(["Round over: you got 1 of 2 right."]);
     expect([...(await app.store.all(ANSWERS)).values()]).toMatchObject([
       { topic: "1-2", isRight: false, timeMs: 1500 },
       { topic: "1-2", isRight: true },
@@ -271,7 +313,7 @@ describe("a drill", () => {
     const model = await resumed({ answered: 2, right: 1 });
     expect(model.title[1]).toBe("3/3");
     await playWell(model);
-    expect(model.commentary.asides).toContain("That is the round: 2 of 3 right.");
+    expect(model.commentary.asides).toContain("Round over: you got 2 of 3 right.");
     const next = await resumed(model.score);
     expect([next.title[1], next.score]).toEqual(["1/3", undefined]);
   });

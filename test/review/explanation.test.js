@@ -63,15 +63,15 @@ it("the library's review carries the explanation, which ends with its conclusion
   const game = new Game({ board: ".*.*.\n.....\n....." });
   game.open([3, 3]);
   game.open([1, 2]);
-  const [first, { explanation }] = review(game).moves;
+  const [first, { lesson }] = review(game).moves;
   expect(first.lesson).toBeNull();
-  expect(explanation.steps.flatMap(({ groups }) => groups)).toContainEqual({
+  expect(lesson.steps.flatMap(({ groups }) => groups)).toContainEqual({
     cells: [[1, 2]],
     least: 1,
     most: 1,
   });
-  expect(explanation.steps.at(-1).groups.at(-1)).toEqual({
-    cells: expect.arrayContaining([explanation.safe]),
+  expect(lesson.steps.at(-1).groups.at(-1)).toEqual({
+    cells: expect.arrayContaining([lesson.safe]),
     least: 0,
     most: 0,
   });

@@ -39,12 +39,12 @@ describeInBrowser("learning in the page", () => {
     await page.getByRole("button", { name: "Practise this" }).dblclick({ delay: 120 });
     await textOf(page, ".commentary").toContain("from one of your games");
     await press(page, "I must guess");
-    await textOf(page, ".verdict").toContain("There is no need to guess.");
+    await textOf(page, ".verdict").toContain("You don't have to guess here");
 
     await page.locator(".commentary a").click();
     await textOf(page, ".name").toContain("Logic");
     await page.goBack();
-    await textOf(page, ".verdict").toContain("There is no need to guess.");
+    await textOf(page, ".verdict").toContain("You don't have to guess here");
     await page.keyboard.press("Escape");
     await inPhase(page, "lost");
 

@@ -12,7 +12,7 @@ import type { App } from "../app.js";
 import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js";
 import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
-import { tenths, topicName } from "./words.js";
+import { tenths } from "./words.js";
 
 interface Outcome {
   /** Absent if the player asked to be shown. */
@@ -76,8 +76,10 @@ export class ExerciseTask implements Task {
     }
     const { verdict, captions } = outcome;
     const played = this.cellPlayedInGame;
-    const asides =
-      played === undefined ? [] : [words.inTheGame(cellName(app.messages, exercise.position, played))];
+    // With a second cell outlined, only its name tells which is meant.
+    const isNamed = app.namesCells || this.disprovenCell !== undefined;
+    const name = (cell: CellIndex) => (isNamed ? cellName(app.messages, exercise.position, cell) : undefined);
+    const asides = played === undefined ? [] : [words.inTheGame(name(played))];
     if (this.isRight && this.turns === 0) {
       return { verdict: { tone: "good", title: words.right }, remark: { caption: captions[0] }, asides };
     }
@@ -195,7 +197,7 @@ export class ExerciseTask implements Task {
         : reasonsFor(app, position, flags, subject);
 
     if (verdict?.kind === "right") {
-      const text = words.solved(topicName(app, topic), tenths(app, timeMs));
+      const text = words.solved(tenths(app, timeMs));
       const marks = marking(answer?.action === "flag" ? { mine: played } : { safe });
       return [{ text, marks, pattern: topic === "guess" ? undefined : topic }, ...why(cell)];
     }

@@ -14,13 +14,15 @@ import type { Task } from "./practice.js";
 /** The real game that ends a chapter. It goes into the history like any other, but is not saved part-way. */
 export class GameTask implements Task {
   readonly session: Session;
+  readonly teaches: Task["teaches"];
   private readonly app: App;
   private readonly lesson: GameLesson & CourseLesson;
   private readonly play: PlayModel;
 
-  constructor(app: App, lesson: GameLesson & CourseLesson, onOver: () => void) {
+  constructor(app: App, lesson: GameLesson & CourseLesson, teachesControls: boolean, onOver: () => void) {
     this.app = app;
     this.lesson = lesson;
+    this.teaches = teachesControls ? { move: "any" } : undefined;
     const choice = { kind: "dealt", spec: LEVELS.easy, ...lesson.deal } as const;
     this.session = Session.start(choice, { ...app.services, saves: undefined });
     this.play = new PlayModel(app, this.session);

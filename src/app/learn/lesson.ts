@@ -86,7 +86,7 @@ export class LessonModel extends PracticeModel {
     const { app } = this;
     this.show(
       "deal" in lesson
-        ? new GameTask(app, lesson, onOver)
+        ? new GameTask(app, lesson, isInFirstChapter, onOver)
         : new TaughtTask(app, lesson, isInFirstChapter, onOver),
     );
   }

@@ -29,8 +29,12 @@ export interface Task extends Playable {
   readonly picture: BoardDisplay;
   /** Where the cursor starts, if not in the middle. */
   readonly cursor?: CellIndex;
-  /** The move to explain the controls of, if any, and a cell to use as the example. */
-  readonly teaches?: { readonly move: "open" | "flag" | "chord"; readonly cell: CellIndex };
+  /** The move to explain the controls of, and a cell to use as the example; or a reminder of opening and flagging. */
+  readonly teaches?:
+    | { readonly move: "open" | "flag" | "chord"; readonly cell: CellIndex }
+    | { readonly move: "any" };
+  /** The player has not been taught flags yet, so nothing should offer them. */
+  readonly isBeforeFlags?: boolean;
   readonly commentary: Commentary;
   readonly commands: readonly Command[];
   readonly isOver: boolean;
@@ -194,11 +198,13 @@ export abstract class PracticeModel {
     const flagMode = control.isFlagMode && words.flagMode[device === "touch" ? "touch" : "mouse"];
     if (flagMode && task.teaches?.move !== "chord") return flagMode;
     if (!task.teaches) return undefined;
+    const keyOf = (action: KeyAction) => this.keyLabel(keysFor(this.app.keys, action)[0] ?? "");
+    if (task.teaches.move === "any") return words.reminders[device](keyOf("open"), keyOf("flag"));
     const { move, cell } = task.teaches;
     const line = `${move === "flag" ? "f " : ""}${toCell(task.board, cell).join(" ")}`;
-    const [key = ""] = keysFor(this.app.keys, move === "flag" ? "flag" : "open");
-    const how = words.controls[device][move](device === "typed" ? line : this.keyLabel(key));
-    return sentences(how, flagMode, move === "flag" && device === "touch" && words.flagMode.offer);
+    const key = keyOf(move === "flag" ? "flag" : "open");
+    const how = words.controls[device][move](device === "typed" ? line : key);
+    return sentences(how, flagMode);
   }
 }
 

@@ -1,5 +1,6 @@
 import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
+import type { BoardView } from "../../game/view.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { analyse } from "../../solver/analyse.js";
 import {
@@ -20,8 +21,9 @@ const EPSILON = 1e-9;
 
 /** A lesson's own board. Any proven move is made, and any other is stopped with a word, so it cannot be lost. */
 export class TaughtTask implements Task {
-  readonly board: Game;
+  readonly isBeforeFlags: boolean;
   readonly cursor: CellIndex | undefined;
+  private readonly game: Game;
   private readonly app: App;
   private readonly lesson: TaughtLesson & CourseLesson;
   private readonly teachesControls: boolean;
@@ -41,11 +43,21 @@ export class TaughtTask implements Task {
     this.teachesControls = teachesControls;
     this.onOver = onOver;
     this.givenFlags = flags;
-    this.board = new Game(layout);
+    this.isBeforeFlags = lesson.steps.some(({ goal }) => goal === "start" || goal === "explode");
+    this.game = new Game(layout);
     // On an empty cell it hides nothing, and gives no answer away.
     this.cursor = open.find((cell) => layout.counts[cell] === 0);
-    for (const cell of open) this.board.apply({ action: "open", cell });
-    for (const cell of flags) this.board.apply({ action: "flag", cell });
+    for (const cell of open) this.game.apply({ action: "open", cell });
+    for (const cell of flags) this.game.apply({ action: "flag", cell });
+  }
+
+  /** A win puts a flag on every mine, which would puzzle a player who has not met flags. */
+  get board(): BoardView {
+    const { game } = this;
+    if (!this.isBeforeFlags) return game;
+    const { width, height, mines } = game;
+    const face = (cell: CellIndex) => (game.face(cell) === "flag" ? "covered" : game.face(cell));
+    return { width, height, mines, minesLeft: mines, face };
   }
 
   get isOver(): boolean {
@@ -57,38 +69,39 @@ export class TaughtTask implements Task {
   }
 
   get teaches(): Task["teaches"] {
-    const { step, board } = this;
-    if (!step || !this.teachesControls || this.stepsDone > 0) return undefined;
-    if (step.goal === "chord") return { move: "chord", cell: readCells(board, step.clues)[0] };
+    const { step, game } = this;
+    if (!step || !this.teachesControls) return undefined;
+    if (step.goal === "clear") return { move: "any" };
+    if (step.goal === "chord") return { move: "chord", cell: readCells(game, step.clues)[0] };
     // Only the first lesson's example gives its answer away.
     return {
       move: step.goal === "flag" ? "flag" : "open",
-      cell: step.goal === "start" ? this.targets[0] : board.width + 2,
+      cell: step.goal === "start" ? this.targets[0] : game.width + 2,
     };
   }
 
   get picture(): BoardDisplay {
-    const { board, step, lesson } = this;
-    const showsOdds = lesson.steps.at(-1)?.goal === "risk" && (!step || this.asked > 0);
+    const { game, step } = this;
     return {
-      board,
+      board: this.board,
       caption: this.commentary.remark?.caption,
       start: step?.goal === "start" ? this.targets[0] : undefined,
-      odds: showsOdds ? analyse(board.position()) : undefined,
+      odds: this.showsOdds ? analyse(game.position()) : undefined,
     };
   }
 
   get commentary(): Commentary {
     const { words, step, refusal } = this;
+    const asides = this.showsOdds ? [words.oddsMeaning] : [];
     if (!step) {
       const caption = { text: words.lessons[this.lesson.id].done, marks: new Map() };
-      return { verdict: { tone: "good", title: words.wellDone }, remark: { caption } };
+      return { verdict: { tone: "good", title: words.wellDone }, remark: { caption }, asides };
     }
     const remark = (this.asked > 0 && stepOf(this.hints(step), this.asked - 1)) || {
       caption: this.prompt(step),
     };
-    if (refusal) return { verdict: { tone: "bad", text: refusal.text }, remark };
-    return { verdict: this.isPraised ? { tone: "good", text: words.good } : undefined, remark };
+    if (refusal) return { verdict: { tone: "bad", text: refusal.text }, remark, asides };
+    return { verdict: this.isPraised ? { tone: "good", text: words.good } : undefined, remark, asides };
   }
 
   get commands(): Command[] {
@@ -102,14 +115,14 @@ export class TaughtTask implements Task {
   }
 
   click(click: Click): void {
-    const { board, step } = this;
+    const { game, step } = this;
     const { action, cell } = click;
-    const isFlagging = action === "flag" && cell !== NO_CELL && !board.isOpen(cell);
-    if (!step || (!isFlagging && board.targets(click).length === 0)) return;
+    const isFlagging = action === "flag" && cell !== NO_CELL && !game.isOpen(cell);
+    if (!step || (!isFlagging && game.targets(click).length === 0)) return;
     const text = this.objectionTo(click, step);
     [this.refusal, this.asked, this.isPraised] = [text ? { text, cell } : undefined, 0, false];
     if (!text && step.goal === "risk") this.finishStep();
-    else if (!text) board.apply(click);
+    else if (!text) game.apply(click);
     while (this.step && this.isMet(this.step)) this.finishStep();
     this.app.onChange();
   }
@@ -124,12 +137,17 @@ export class TaughtTask implements Task {
     return CATALOGUES[this.app.language].learn;
   }
 
+  /** In a lesson on guessing, the odds are the hint, and are shown at the end. */
+  private get showsOdds(): boolean {
+    return this.lesson.steps.at(-1)?.goal === "risk" && (!this.step || this.asked > 0);
+  }
+
   private get step(): LessonStep | undefined {
     return this.lesson.steps.at(this.stepsDone);
   }
 
   private get targets(): CellIndex[] {
-    return readCells(this.board, this.step?.cells);
+    return readCells(this.game, this.step?.cells);
   }
 
   private finishStep(): void {
@@ -139,23 +157,25 @@ export class TaughtTask implements Task {
   }
 
   private isMet({ goal }: LessonStep): boolean {
-    if (this.board.status !== "playing") return true;
+    if (this.game.status !== "playing") return true;
     return this.targets.length > 0 && this.targets.every((cell) => this.isSettled(cell, goal));
   }
 
   private isSettled(cell: CellIndex, goal: LessonStep["goal"]): boolean {
-    return goal === "flag" ? this.board.face(cell) === "flag" : this.board.isOpen(cell);
+    return goal === "flag" ? this.game.face(cell) === "flag" : this.game.isOpen(cell);
   }
 
   /** Why a move is not made, if it is not. Every flag on the board is proven, so a chord is always safe. */
   private objectionTo({ action, cell }: Click, { goal }: LessonStep): string | undefined {
     const { refused } = this.words;
     const isTarget = action === "open" && this.targets.includes(cell);
-    if (goal === "start" || goal === "explode") return isTarget ? undefined : refused.notYet;
+    if (this.isBeforeFlags && action === "flag") return refused.noFlagsYet;
+    if (goal === "start") return isTarget ? undefined : refused.startHere;
+    if (goal === "explode") return isTarget ? undefined : refused.notTouching;
     if (goal === "chord" && isTarget) return refused.useChord;
     if (action === "flag" && this.givenFlags.includes(cell)) return refused.keepFlag;
-    if (action === "chord" || this.board.face(cell) === "flag") return undefined;
-    const { safe, mined, chances = new Float64Array() } = analyse(this.board.position());
+    if (action === "chord" || this.game.face(cell) === "flag") return undefined;
+    const { safe, mined, chances = new Float64Array() } = analyse(this.game.position());
     if (goal === "risk" && action === "open") {
       const isSafest = !chances.some((chance) => chance < chances[cell] - EPSILON);
       return isSafest ? undefined : refused.riskier(this.app.messages.words.percent(chances[cell]));
@@ -166,22 +186,22 @@ export class TaughtTask implements Task {
   }
 
   private prompt(step: LessonStep): Caption {
-    const { board, words, app, refusal } = this;
+    const { game, words, app, refusal } = this;
     const text = words.lessons[this.lesson.id].steps[this.stepsDone];
-    const clues = readCells(board, step.clues);
+    const clues = readCells(game, step.clues);
     const groups = (step.groups ?? []).map(({ clue, bounds, cells }, colour) => ({
       letter: "AB"[colour],
       colour,
       bounds,
-      cells: readCells(board, cells),
-      clues: readCells(board, clue),
+      cells: readCells(game, cells),
+      clues: readCells(game, clue),
     }));
     const lessFlags = (clue: CellIndex) =>
-      board.layout.counts[clue] -
-      neighbours(board, clue).filter((near) => this.givenFlags.includes(near)).length;
+      game.layout.counts[clue] -
+      neighbours(game, clue).filter((near) => this.givenFlags.includes(near)).length;
     const reduced =
       this.lesson.pattern === "reduction" ? clues.map((clue) => [clue, lessFlags(clue)] as const) : [];
-    const names = (cells: readonly CellIndex[]) => cellNames(app.messages, board, cells);
+    const names = (cells: readonly CellIndex[]) => cellNames(app.messages, game, cells);
     const marked = step.goal === "start" ? this.targets : clues;
     return {
       text: sentences(
@@ -195,20 +215,36 @@ export class TaughtTask implements Task {
     };
   }
 
+  private promptWithAnswer(step: LessonStep): Caption {
+    const prompt = this.prompt(step);
+    const { words, app, game } = this;
+    const answer = this.targets.filter((cell) => !this.isSettled(cell, step.goal));
+    const marks = marking(step.goal === "open" ? { safe: answer } : { mine: answer });
+    return {
+      ...prompt,
+      text: sentences(prompt.text, words.answerIs(cellNames(app.messages, game, answer))),
+      pointing: sentences(prompt.pointing, words.answerIs()),
+      marks: new Map([...prompt.marks, ...marks]),
+    };
+  }
+
   /** The odds are the hint where nothing is safe. */
-  private hints({ goal, clues }: LessonStep): Caption[] {
-    const { board, words } = this;
+  private hints(step: LessonStep): Caption[] {
+    const { goal, clues } = step;
+    const { game, words } = this;
     if (goal === "guess") return [{ text: words.nothingIsSafe, marks: new Map() }];
     if (goal === "risk") return [];
     // The solver does not trust flags, so it has no reason for a chord that rests on a given one.
     if (goal === "chord") {
-      const marks = marking({ clue: readCells(board, clues), safe: this.targets });
+      const marks = marking({ clue: readCells(game, clues), safe: this.targets });
       return [{ text: words.chordHint, marks }];
     }
-    const flags = [...board.layout.mined.keys()].filter((cell) => board.face(cell) === "flag");
+    // The solver might argue from another number, which would read as another task.
+    if (readCells(game, clues).length === 1 && !step.groups) return [this.promptWithAnswer(step)];
+    const flags = [...game.layout.mined.keys()].filter((cell) => game.face(cell) === "flag");
     return reasonsFor(
       this.app,
-      board.position(),
+      game.position(),
       flags,
       this.targets.find((cell) => !this.isSettled(cell, goal)),
     );

@@ -51,8 +51,8 @@ const hasKnown = ({ name, known }: Reader) => `${capital(name)} already has ${fe
 const needs = (reader: Reader) => {
   const { name, count, known, overlaps } = reader;
   if (count > 1) {
-    const twice = overlaps ? " (a shared one counts twice)" : "";
-    return `Together, ${name} need ${few(reader.needs, known > 0 ? "more mine" : "mine")}${twice}`;
+    const twice = overlaps ? " (shared ones count twice)" : "";
+    return `${capital(name)} need ${few(reader.needs, known > 0 ? "more mine" : "mine")} in all${twice}`;
   }
   return `${hasKnown(reader)} and needs ${spelled(reader.needs)} more`;
 };

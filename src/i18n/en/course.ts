@@ -18,61 +18,61 @@ const lessons = {
   open: {
     title: "Open a cell",
     steps: [
-      "Two mines are hidden here. You win by opening every cell that has no mine. The first cell of a game is always safe, so start with the marked one.",
+      "These cells are covered, and two of them hide mines, as the counter at the top says. You win by opening all the others. Your first cell is always safe: start with the marked one.",
     ],
-    done: "A cell with no mine around it opens its neighbours for you. Only the two mines are left, so you have won!",
+    done: "That cell had no mine next to it, so its neighbours opened too, and so did theirs. The two cells that are still covered are the mines. You have won!",
   },
   numbers: {
     title: "What a number means",
     steps: [
-      "A number counts the mines in the eight cells around it. So where is the mine of the marked 1? Just this once, open it and see.",
+      "A number tells how many mines it touches, in the eight cells around it, corners included. So where is the marked 1's mine? Just this once, open it and see.",
     ],
-    done: "Boom! It was the only covered cell that the 1 touches. In a game, opening a single mine loses, so from now on we flag them.",
+    done: "Boom! That was the only covered cell that the 1 touches. In a game, opening a mine loses, and shows where the others were. Next you will learn to mark mines instead.",
   },
   flags: {
     title: "Flag the mines",
     steps: [
-      "A flag is your note that a cell is a mine. The marked 1 touches only one covered cell. Flag it.",
-      "The marked 2 touches only two covered cells, so both are mines. Flag them.",
-      "The marked 3 has one flag already. Flag its other two mines.",
+      "The marked 1 touches only one covered cell, so that cell is a mine. Put a flag on it: a flag reminds you not to open a cell.",
+      "The counter went down by one: it counts the mines left to flag. The marked 2 touches only two covered cells. Flag both of them.",
+      "The marked 3 touches three covered cells, and one of them has its flag already. Flag the other two.",
     ],
-    done: "When a number touches just as many covered cells as it says, they are all mines.",
+    done: "When a number touches exactly that many covered cells, they are all mines.",
   },
   "safe-cells": {
     title: "Find safe cells",
     steps: [
-      "The marked 1 already has its mine, under the flag. So the other covered cell that it touches is safe. Open it.",
-      "Every cell that you open gives a new number. Flag what must be a mine, open what must be safe, and clear the board.",
+      "The marked 1 already has its mine, under the flag. So the other covered cell that it touches is safe. Open that cell.",
+      "Each cell that you open shows a new number. Flag what must be a mine, and open what must be safe, until the board is clear. If you are stuck, ask for a hint.",
     ],
-    done: "Cleared, with no guessing. Those two ideas make most of the moves in any game.",
+    done: "You cleared it without guessing. Most moves in any game are just these two: find a mine, then open what it makes safe.",
   },
   chords: {
     title: "Open many at once",
     steps: [
-      "The marked 1 has its flag, so its seven other neighbours are safe. One move opens them all: it is called a chord.",
-      "Now finish the board, with chords if you like.",
+      "The marked 1 has its flag, so its seven other neighbours are safe. You can open them all in one move, which players call a chord.",
+      "Now finish the board. Use chords wherever a number has all its flags.",
     ],
     done: "A chord trusts your flags. If one is wrong, the chord opens a mine, so flag only what you are sure of.",
   },
   "game-1": {
     title: "Your first game",
     steps: [
-      "A real board, with ten mines. Start anywhere. One number at a time will clear it, so never guess: if you are stuck, ask for a hint.",
+      "This is a real board, with ten mines. Start anywhere. You will never have to guess: if you are stuck, ask for a hint.",
     ],
     done: "That was a real game of Minesweeper, and you won it. Next: what two numbers tell you together.",
   },
   "1-1": {
     steps: [
-      "No number settles anything alone, so read two. The first 1 has its mine in the pair A. The second 1 touches that pair too, so it needs no other mine. Open its third cell.",
+      "A straight row of covered cells is called a wall. The first 1 has its mine in one of the two cells A. The second 1 touches both, so that is its mine too. Open its third cell.",
     ],
-    done: "Two 1s from an edge: the third cell is safe. You never had to know which of the pair is the mine.",
+    done: "When a wall starts with two 1s, the third cell is safe. You never had to know which cell of A is the mine.",
   },
   "1-2": {
     steps: [
-      "The marked 1 allows only one mine in the pair A. The 2 needs two, so where is its other one? Flag it.",
-      "The 2 still needs one mine in A, and that is all the 1 may have. Open the 1's other cell.",
+      "The marked 1 allows only one mine in the two cells A. The 2 needs two mines, so where is its other one? Flag that cell.",
+      "The 2 still needs one mine in A, and that is the 1's mine too. Open the 1's other cell.",
     ],
-    done: "A 1 beside a 2 on a wall: a mine past the 2, and a safe cell past the 1.",
+    done: "Where a 1 and a 2 stand along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.",
   },
   "1-2-1": {
     steps: [
@@ -89,18 +89,18 @@ const lessons = {
     done: "In a 1-2-2-1 the mines face the 2s.",
   },
   "game-2": {
-    title: "A grade 2 board",
+    title: "A board with walls",
     steps: [
       "Start anywhere. When one number at a time is not enough, look along the walls for a 1-1 or a 1-2.",
     ],
-    done: "The wall patterns are yours. Next: the same patterns in disguise.",
+    done: "You know the wall patterns now. Next: the same patterns in disguise.",
   },
   reduction: {
     steps: [
-      "The marked 2, 3 and 2 all touch the flag. Take it from each, and they read 1-2-1. Flag its mines.",
+      "The marked 2, 3 and 2 each have one mine already, under the flag. So treat them as 1-2-1, and flag that pattern's two mines.",
       "Now open the three safe cells of that 1-2-1.",
     ],
-    done: "That is a reduction: take away the flags, then look for a pattern that you know. No hard step is more common.",
+    done: "That is called a reduction: take each number's flags away from it, then look for a pattern that you know. You will use it all the time.",
   },
   hole: {
     steps: [
@@ -117,12 +117,12 @@ const lessons = {
   overlap: {
     steps: [
       "The 1 allows only one mine in the cells A, which it shares with the 4. Flag the 4's other three mines.",
-      "The 4 still needs one mine in the shared cells, and that satisfies the 1. Open the 1's other cells.",
+      "The 4 still needs one mine in the shared cells, and that is the 1's mine too. Open the 1's other cells.",
     ],
     done: "Any two numbers that share cells work like this. Ask how many mines the shared cells can hold.",
   },
   "game-3": {
-    title: "A grade 3 board",
+    title: "A harder board",
     steps: [
       "Start anywhere. Two numbers at a time will clear this board, but you may have to take the flags away first.",
     ],
@@ -131,7 +131,7 @@ const lessons = {
   "1-3-1-corner": {
     steps: [
       "Each 1 allows the 3 only one mine on its side. That makes two, so flag the third.",
-      "The 3 needs a mine in A and another in B, which satisfies both marked 1s. Open the cell past each.",
+      "The 3 needs a mine in A and another in B, and those are the marked 1s' mines too. Open the cell past each.",
     ],
     done: "In a 1-3-1 the corner is a mine, and both ends are safe.",
   },
@@ -146,29 +146,29 @@ const lessons = {
     steps: [
       "One 1 has its mine in the pair A, and the other in B. The 2 touches both pairs. Can it have another mine? Open the safe cell.",
     ],
-    done: "That is a chain: mark the group that each number gives, then add the groups up against another number.",
+    done: "That is called a chain: find the group of cells that each number tells about, then see what those groups leave for another number.",
   },
   "mine-count": {
     steps: [
-      "Near the end, the mine counter is one more clue. One mine is left, and the marked 1 has it in the pair A. Open the other two cells.",
+      "Near the end, the mine counter helps too. One mine is left, and the marked 1 has it in the pair A. Open the other two cells.",
       "Now finish the board.",
     ],
-    done: "Before you guess in an ending, always count the mines that are left.",
+    done: "Before you guess near the end, always count the mines that are left.",
   },
   "game-4": {
-    title: "A grade 4 board",
+    title: "The hardest logic",
     steps: [
       "Start anywhere. At some point two numbers will not be enough: look for a chain, or count the mines.",
     ],
-    done: "That was the hardest grade there is. One skill is left: knowing when logic has run out.",
+    done: "No board needs harder logic than that. One skill is left: knowing when you have to guess.",
   },
   stuck: {
     title: "The best guess",
     steps: [
-      'Saper\'s usual boards never need a guess, but random ones do. Can the marked numbers prove any cell safe? If not, answer "I must guess".',
-      "So take the smallest risk. The 2 has two mines in three cells, and the 1 has one in eight. The other five mines lie in 17 cells. Open a safest cell.",
+      'Saper\'s usual boards never need a guess, but random ones do. Do the marked numbers make any cell certainly safe? If not, answer "I must guess".',
+      "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. The other five mines lie in 17 cells. Which would you open?",
     ],
-    done: "One in eight is the best there is. A good guess can still lose, and that is no mistake.",
+    done: "One in eight, or about 13%, is the lowest chance here. A good guess can still lose, and that is no mistake.",
   },
   "fifty-fifty": {
     title: "The 50/50",
@@ -180,9 +180,9 @@ const lessons = {
   "game-luck": {
     title: "A random board",
     steps: [
-      "This board is random, so it may need a guess. Prove all that you can first, and then take the smallest risk.",
+      "This board is random, so you may have to guess. Open all that is certainly safe first, and then pick the cell least likely to be a mine.",
     ],
-    done: "That is the whole course. A few drills a day will make the patterns quick.",
+    done: "That is the whole course. A few drills a day will help you see the patterns at a glance.",
   },
 };
 

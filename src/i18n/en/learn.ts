@@ -7,23 +7,26 @@ type Controls = Record<"open" | "flag" | "chord", (how: string) => string>;
 const controls: Record<"mouse" | "touch" | "keys" | "typed", Controls> = {
   mouse: {
     open: () => "Click a cell to open it.",
-    flag: () => "Right-click a cell to flag it, and again to take the flag off.",
-    chord: () => "Click the number to chord, or press both buttons on it.",
+    flag: () =>
+      "Right-click a cell to flag it, and again to take the flag off. Or turn on Flag mode, below, and a plain click flags.",
+    chord: () => "Click the number itself, or press both buttons on it.",
   },
   touch: {
     open: () => "Tap a cell to open it.",
-    flag: () => "Hold a cell to flag it, and again to take the flag off.",
-    chord: () => "Tap the number to chord.",
+    flag: () =>
+      "Press and hold a cell to flag it, and again to take the flag off. Or turn on Flag mode, below, and a tap is enough.",
+    chord: () => "Tap the number itself.",
   },
   keys: {
     open: (key) => `Move with the arrow keys and press ${key} to open a cell, or click it.`,
-    flag: (key) => `Press ${key} on a cell to flag it, or right-click it.`,
-    chord: (key) => `Press ${key} on the number to chord, or click it.`,
+    flag: (key) => `Move to a cell and press ${key} to flag it, and again to take the flag off.`,
+    chord: (key) => `Move to the number itself and press ${key}, or click it.`,
   },
   typed: {
-    open: (line) => `To open a cell, type its row and column, as in "${line}".`,
-    flag: (line) => `To flag a cell, put f first, as in "${line}".`,
-    chord: (line) => `To chord, type the number's row and column: "${line}".`,
+    open: (line) =>
+      `A # is a covered cell, and a _ is an empty one. To open a cell, type its row and then its column, as in "${line}".`,
+    flag: (line) => `To flag a cell, type f first, as in "${line}". An F on the board is a flag.`,
+    chord: (line) => `Type the row and column of the number itself: "${line}".`,
   },
 };
 
@@ -31,9 +34,16 @@ const controls: Record<"mouse" | "touch" | "keys" | "typed", Controls> = {
 export const learn = {
   ...course,
   controls,
+  reminders: {
+    mouse: () => "Click a cell to open it, and right-click to flag it.",
+    touch: () => "Tap a cell to open it, and hold it to flag it.",
+    keys: (open: string, flag: string) =>
+      `Move with the arrow keys. ${open} opens a cell, and ${flag} flags it.`,
+    typed: () => 'Type a row and a column to open a cell. To flag it, type f first, as in "f 3 5".',
+  },
   course: "Course",
   drills: "Drills",
-  progress: "Progress, and drills by pattern",
+  progress: "Your progress in each pattern",
   mixed: "Mixed drill",
   mistakes: "Your own mistakes",
   guess: "I must guess",
@@ -47,12 +57,13 @@ export const learn = {
     due: (patterns: number, mistakes: number) =>
       `Today: go over ${listed([patterns > 0 && counted(patterns, "pattern"), mistakes > 0 && `${mistakes} of your mistakes`].filter((part) => part !== false))}.`,
     newMistakes: "Today: look again at the mistakes in your games.",
-    weakest: (pattern: string) => `Nothing is due today. If you want more, your weakest is ${pattern}.`,
+    weakest: (pattern: string) =>
+      `Nothing is due today. If you want more, practise "${pattern}": it is your weakest pattern.`,
     mixed: "Today: try a mixed drill.",
   },
   columns: { topic: "Pattern", answered: "Done", right: "Right", time: "Time", due: "Due" },
   progressMeaning:
-    "Choose a pattern to drill it. Time is the median. An arrow leads from earlier answers to your last ones, up to 20 of each.",
+    "Choose a pattern to practise it. Time is how long you usually take. An arrow means before → now.",
   seconds: (figure: string) => `${figure} s`,
   dueIn: (days: number) => (days <= 0 ? "today" : days === 1 ? "tomorrow" : `in ${days} days`),
 
@@ -70,23 +81,26 @@ export const learn = {
   flagMode: {
     touch: "Flag mode is on: a tap flags a covered cell, and holding opens it.",
     mouse: "Flag mode is on: a click flags a covered cell. Turn it off to open cells.",
-    offer: "Or turn on Flag mode, below, and a tap is enough.",
   },
+  answerIs: (cells?: string) => (cells ? `The answer is ${cells}.` : "The answer is now shown on the board."),
+  oddsMeaning: "Each covered cell now shows its chance of being a mine, in percent.",
   chordHint: "This number has all its flags, so its other neighbours are safe. Open the number itself.",
   refused: {
     keepFlag: "That flag is right, and this lesson needs it, so it stays.",
-    mine: "That cell is a mine. In a game, opening it would have lost.",
+    mine: "That cell is a mine. In a game, opening it would make you lose.",
     safe: "That cell is safe, so it needs no flag.",
-    unproven: "Nothing proves that cell yet, so that would be a guess.",
-    notYet: "Not that move, this time.",
-    useChord: "That cell is safe, but try the chord: it opens them all.",
-    riskier: (risk: string) => `That cell has a risk of ${risk}. There is a safer one.`,
+    unproven: "The numbers don't tell about that cell yet, so that would be a guess.",
+    startHere: "Any first cell is safe in a game. For this lesson, start with the marked one.",
+    notTouching: "The marked 1 doesn't touch that cell. Look at the cells right next to it, corners too.",
+    noFlagsYet: "That would put a flag, which comes in a later lesson. For now, just open the cell.",
+    useChord: "That cell is safe, but try the number itself: that opens them all at once.",
+    riskier: (risk: string) => `That cell's chance of a mine is ${risk}. There is a safer one.`,
   },
   wellDone: "Well done!",
   good: "Good.",
-  lost: "Take the move back, and go on.",
+  lost: "Here you can take the move back and carry on.",
 
-  onYourOwn: "Now on your own.",
+  onYourOwn: "Now try one on your own.",
   fromYourGame: "This is from one of your games.",
   notOwnPosition: {
     "no-mistake": "That move was no mistake, so here is another position.",
@@ -99,16 +113,17 @@ export const learn = {
   findMine: "Flag a cell that must be a mine.",
   right: "Right!",
   wrong: "Not quite.",
-  solved: (topic: string, seconds: string) => `${topic}, in ${seconds} s.`,
+  solved: (seconds: string) => `That took you ${seconds} s.`,
   isMine: "That cell is a mine.",
   isSafe: "That cell is safe.",
-  mayBeMine: "That was a guess. This layout fits every number, and has a mine there.",
-  mayBeSafe: "That was a guess. This layout fits every number, and has no mine there.",
-  needNotGuess: "There is no need to guess.",
+  mayBeMine:
+    "That was a guess. The mines could lie as shown here: every number fits, and your cell is a mine.",
+  mayBeSafe: "That was a guess. The mines could lie as shown here: every number fits, and your cell is safe.",
+  needNotGuess: "You don't have to guess here: there is a safe cell.",
   nothingIsSafe: "Every cell without a flag could be a mine, so you must guess.",
-  inTheGame: (cell: string) => `The cell that you opened in the game is ${cell} here.`,
-  roundOver: (right: number, of: number) => `That is the round: ${right} of ${of} right.`,
-  noMistakes: "There are no mistakes to practise. Those that you make in games will come here.",
+  inTheGame: (cell?: string) => `In your game you opened ${cell ?? "the outlined cell"}.`,
+  roundOver: (right: number, of: number) => `Round over: you got ${right} of ${of} right.`,
+  noMistakes: "You have no mistakes to practise yet. When you make one in a game, it will appear here.",
   noMoreMistakes: "Those are all your mistakes for now.",
   notSaved: (cause: string) => `Could not save your progress: ${cause}`,
   plain: {

@@ -6,67 +6,67 @@ export const course: typeof english = {
     walls: "Wzdłuż ściany",
     pairs: "Dowolne dwie liczby",
     chains: "Szersze spojrzenie",
-    guessing: "Gdy trzeba strzelać",
+    guessing: "Gdy trzeba zgadywać",
   },
   lessons: {
     open: {
       title: "Odsłoń pole",
       steps: [
-        "Ukryto tu dwie miny. Wygrywasz, gdy odsłonisz wszystkie pola bez min. Pierwsze pole w grze jest zawsze bezpieczne, więc zacznij od zaznaczonego.",
+        "Te pola są zakryte, a dwa z nich kryją miny, co pokazuje licznik u góry. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
       ],
-      done: "Pole, wokół którego nie ma min, samo odsłania sąsiadów. Zostały tylko dwie miny, czyli wygrana!",
+      done: "Obok tego pola nie było miny, więc odkryli się też jego sąsiedzi, a potem ich sąsiedzi. Dwa pola, które zostały zakryte, to miny. Wygrana!",
     },
     numbers: {
       title: "Co znaczy liczba",
       steps: [
-        "Liczba mówi, ile min jest na ośmiu polach wokół niej. Gdzie więc leży mina zaznaczonej jedynki? Ten jeden raz odsłoń ją i sprawdź.",
+        "Liczba mówi, ilu min dotyka na ośmiu polach wokół siebie, także po skosie. Gdzie więc leży mina zaznaczonej jedynki? Ten jeden raz odkryj ją i sprawdź.",
       ],
-      done: "Bum! To było jedyne zakryte pole przy tej jedynce. W grze jedna odsłonięta mina oznacza przegraną, więc odtąd stawiamy na minach flagi.",
+      done: "Bum! To było jedyne zakryte pole przy tej jedynce. W grze odkrycie miny to przegrana, po której widać wszystkie pozostałe. Teraz nauczysz się miny oznaczać.",
     },
     flags: {
       title: "Oflaguj miny",
       steps: [
-        "Flaga to twoja notatka: tu jest mina. Zaznaczona jedynka dotyka tylko jednego zakrytego pola. Postaw na nim flagę.",
-        "Zaznaczona dwójka dotyka tylko dwóch zakrytych pól, więc oba to miny. Oflaguj je.",
-        "Zaznaczona trójka ma już jedną flagę. Oflaguj jej dwie pozostałe miny.",
+        "Zaznaczona jedynka dotyka tylko jednego zakrytego pola, więc tam jest mina. Postaw na tym polu flagę: przypomni ci, żeby go nie odkrywać.",
+        "Licznik min spadł o jeden: pokazuje, ile min zostało do oznaczenia. Zaznaczona dwójka dotyka tylko dwóch zakrytych pól. Postaw flagi na obu.",
+        "Zaznaczona trójka dotyka trzech zakrytych pól, a na jednym stoi już flaga. Postaw flagi na dwóch pozostałych.",
       ],
       done: "Gdy liczba dotyka dokładnie tylu zakrytych pól, ile wskazuje, wszystkie są minami.",
     },
     "safe-cells": {
       title: "Znajdź bezpieczne pola",
       steps: [
-        "Zaznaczona jedynka ma już swoją minę, pod flagą. Drugie zakryte pole przy niej jest więc bezpieczne. Odsłoń je.",
-        "Każde odsłonięte pole daje nową liczbę. Flaguj pewne miny, odsłaniaj pewne pola i wyczyść planszę.",
+        "Zaznaczona jedynka ma już swoją minę, pod flagą. Drugie zakryte pole przy niej jest więc bezpieczne. Odkryj to pole.",
+        "Każde odkryte pole pokazuje nową liczbę. Stawiaj flagi na pewnych minach i odkrywaj pewne pola, aż skończysz planszę. Gdy utkniesz, poproś o podpowiedź.",
       ],
-      done: "Czysto, i to bez zgadywania. Te dwie zasady dają większość ruchów w każdej grze.",
+      done: "Udało się bez zgadywania. Większość ruchów w każdej grze to właśnie te dwa: znajdź minę, a potem odkryj to, co dzięki niej jest bezpieczne.",
     },
     chords: {
       title: "Wiele pól naraz",
       steps: [
-        "Zaznaczona jedynka ma swoją flagę, więc siedem pozostałych pól wokół niej jest bezpiecznych. Odsłoni je jeden ruch, zwany akordem.",
-        "Teraz dokończ planszę, najlepiej akordami.",
+        "Zaznaczona jedynka ma swoją flagę, więc siedem pozostałych pól wokół niej jest bezpiecznych. Odkryjesz je wszystkie jednym ruchem, który gracze nazywają akordem.",
+        "Teraz dokończ planszę. Używaj akordu wszędzie, gdzie liczba ma już wszystkie flagi.",
       ],
       done: "Akord wierzy twoim flagom. Jeśli któraś jest błędna, odsłoni minę, więc flaguj tylko to, co pewne.",
     },
     "game-1": {
       title: "Twoja pierwsza gra",
       steps: [
-        "Prawdziwa plansza z dziesięcioma minami. Zacznij gdziekolwiek. Wystarczy czytać po jednej liczbie, więc nie zgaduj: gdy utkniesz, poproś o podpowiedź.",
+        "To prawdziwa plansza, z dziesięcioma minami. Zacznij gdziekolwiek. Nie trzeba będzie zgadywać: gdy utkniesz, poproś o podpowiedź.",
       ],
       done: "To była prawdziwa partia sapera, i to wygrana. Dalej: co mówią dwie liczby razem.",
     },
     "1-1": {
       steps: [
-        "Żadna liczba sama nic tu nie rozstrzyga, więc czytaj dwie. Pierwsza jedynka ma minę w parze A. Druga też dotyka tej pary, więc innej miny nie ma. Odsłoń jej trzecie pole.",
+        "Prosty rząd zakrytych pól to ściana. Pierwsza jedynka ma minę na jednym z dwóch pól A. Druga dotyka obu, więc to także jej mina. Odkryj jej trzecie pole.",
       ],
-      done: "Dwie jedynki od krawędzi: trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które pole z pary jest miną.",
+      done: "Gdy ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które z pól A jest miną.",
     },
     "1-2": {
       steps: [
-        "Zaznaczona jedynka dopuszcza w parze A tylko jedną minę. Dwójka potrzebuje dwóch, gdzie więc jest druga? Oflaguj ją.",
-        "Dwójce brakuje jeszcze miny w A, a jedynka więcej mieć nie może. Odsłoń pozostałe pole jedynki.",
+        "Zaznaczona jedynka dopuszcza na dwóch polach A tylko jedną minę. Dwójka potrzebuje dwóch, gdzie więc jest druga? Postaw tam flagę.",
+        "Dwójce brakuje jeszcze miny w A, a to będzie też mina jedynki. Odkryj pozostałe pole jedynki.",
       ],
-      done: "Jedynka obok dwójki przy ścianie: za dwójką mina, za jedynką bezpieczne pole.",
+      done: "Gdy przy ścianie stoją jedynka i dwójka, pole za dwójką to mina, a pole za jedynką jest bezpieczne.",
     },
     "1-2-1": {
       steps: [
@@ -83,16 +83,16 @@ export const course: typeof english = {
       done: "W 1-2-2-1 miny leżą naprzeciw dwójek.",
     },
     "game-2": {
-      title: "Plansza stopnia 2",
+      title: "Plansza ze ścianami",
       steps: ["Zacznij gdziekolwiek. Gdy jedna liczba nie wystarczy, szukaj wzdłuż ścian 1-1 albo 1-2."],
       done: "Wzorce przy ścianie masz opanowane. Dalej: te same wzorce w przebraniu.",
     },
     reduction: {
       steps: [
-        "Zaznaczone 2, 3 i 2 dotykają flagi. Odejmij ją od każdej, a zostanie 1-2-1. Oflaguj jego miny.",
-        "Teraz odsłoń trzy bezpieczne pola tego 1-2-1.",
+        "Zaznaczone 2, 3 i 2 mają już po jednej minie, pod flagą. Traktuj je więc jak 1-2-1 i postaw flagi na dwóch minach tego wzorca.",
+        "Teraz odkryj trzy bezpieczne pola tego 1-2-1.",
       ],
-      done: "To redukcja: odejmij flagi i poszukaj znanego wzorca. Żaden trudny krok nie zdarza się częściej.",
+      done: "To redukcja: odejmij od każdej liczby jej flagi i poszukaj znanego wzorca. Przyda ci się bez przerwy.",
     },
     hole: {
       steps: [
@@ -109,19 +109,19 @@ export const course: typeof english = {
     overlap: {
       steps: [
         "Jedynka dopuszcza tylko jedną minę w polach A, które dzieli z czwórką. Oflaguj trzy pozostałe miny czwórki.",
-        "Czwórce brakuje jeszcze miny we wspólnych polach, a to nasyca jedynkę. Odsłoń pozostałe pola jedynki.",
+        "Czwórce brakuje jeszcze miny we wspólnych polach, a to będzie też mina jedynki. Odsłoń pozostałe pola jedynki.",
       ],
       done: "Tak działają każde dwie liczby o wspólnych polach. Pytaj, ile min te pola mogą pomieścić.",
     },
     "game-3": {
-      title: "Plansza stopnia 3",
+      title: "Trudniejsza plansza",
       steps: ["Zacznij gdziekolwiek. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć flagi."],
       done: "Wiesz już wszystko, co mogą powiedzieć dwie liczby. Dalej: trzy i więcej.",
     },
     "1-3-1-corner": {
       steps: [
         "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc oflaguj trzecią.",
-        "Trójka potrzebuje miny w A i drugiej w B, a to nasyca obie zaznaczone jedynki. Odsłoń pole za każdą z nich.",
+        "Trójka potrzebuje miny w A i drugiej w B, a to są też miny obu zaznaczonych jedynek. Odsłoń pole za każdą z nich.",
       ],
       done: "W 1-3-1 narożnik jest miną, a oba końce są bezpieczne.",
     },
@@ -136,29 +136,29 @@ export const course: typeof english = {
       steps: [
         "Jedna jedynka ma minę w parze A, a druga w B. Dwójka dotyka obu par. Czy może mieć jeszcze jedną? Odsłoń bezpieczne pole.",
       ],
-      done: "To łańcuch: zaznacz grupę każdej liczby, a potem porównaj sumę tych grup z inną liczbą.",
+      done: "To łańcuch: znajdź grupę pól, o której mówi każda liczba, a potem sprawdź, co te grupy zostawiają kolejnej.",
     },
     "mine-count": {
       steps: [
-        "Pod koniec licznik min to jeszcze jedna wskazówka. Została jedna mina, a zaznaczona jedynka ma ją w parze A. Odsłoń dwa pozostałe pola.",
+        "Pod koniec pomaga też licznik min. Została jedna mina, a zaznaczona jedynka ma ją w parze A. Odsłoń dwa pozostałe pola.",
         "Teraz dokończ planszę.",
       ],
       done: "Zanim strzelisz w końcówce, zawsze policz pozostałe miny.",
     },
     "game-4": {
-      title: "Plansza stopnia 4",
+      title: "Najtrudniejsza logika",
       steps: [
         "Zacznij gdziekolwiek. W pewnej chwili dwie liczby nie wystarczą: szukaj łańcucha albo policz miny.",
       ],
-      done: "Wyższego stopnia nie ma. Została jedna umiejętność: poznać, kiedy logika się kończy.",
+      done: "Trudniejszej logiki nie wymaga żadna plansza. Została jedna umiejętność: poznać, kiedy trzeba zgadywać.",
     },
     stuck: {
       title: "Najlepszy strzał",
       steps: [
-        "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy zaznaczone liczby dowodzą, że jakieś pole jest bezpieczne? Jeśli nie, odpowiedz „Muszę strzelać”.",
-        "Wybierz więc najmniejsze ryzyko. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach. Odsłoń najbezpieczniejsze pole.",
+        "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
+        "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach. Które odkryjesz?",
       ],
-      done: "Jedna szansa na osiem: lepiej się nie da. Dobry strzał też może przegrać i nie jest to błąd.",
+      done: "Jeden do ośmiu, czyli około 13%, to tutaj najmniejsza szansa na minę. Dobry strzał też może przegrać i nie jest to błąd.",
     },
     "fifty-fifty": {
       title: "Pół na pół",
@@ -170,7 +170,7 @@ export const course: typeof english = {
     "game-luck": {
       title: "Losowa plansza",
       steps: [
-        "Ta plansza jest losowa, więc może wymagać strzału. Najpierw udowodnij, co się da, a potem wybierz najmniejsze ryzyko.",
+        "Ta plansza jest losowa, więc może trzeba będzie zgadywać. Najpierw odkryj wszystko, co pewne, a potem wybierz pole z najmniejszą szansą na minę.",
       ],
       done: "To już cały kurs. Kilka ćwiczeń dziennie sprawi, że wzorce zaczniesz widzieć od razu.",
     },

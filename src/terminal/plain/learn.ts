@@ -50,7 +50,8 @@ export async function practise(host: PlainHost, screen: PracticeScreen): Promise
     const { current } = model;
     const isNew = current !== shown;
     if (isNew) dialogue.say("", model.title.join(", "));
-    if (shown === undefined && current) dialogue.say(CATALOGUES[host.language].learn.plain.help);
+    if (shown === undefined && current && !current.task.teaches)
+      dialogue.say(CATALOGUES[host.language].learn.plain.help);
     shown = current;
     tell(host, model, isNew || model.commentary.verdict ? undefined : said);
     said = model.commentary.remark?.caption.text;

@@ -109,7 +109,11 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
   return (
     <>
       {current && (
-        <div class="card field" data-phase={phase} data-flag-mode={current.control.isFlagMode || undefined}>
+        <div
+          class="card field practice-field"
+          data-phase={phase}
+          data-flag-mode={current.control.isFlagMode || undefined}
+        >
           <div class="hud">
             <p class="counter mines-left">
               <Icon name="flag" />
@@ -132,7 +136,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
             act={(action) => model.act(action)}
           />
         ))}
-        {isPlaying && (
+        {isPlaying && !current.task.isBeforeFlags && (
           <Button
             icon="flag"
             label={say.web.flagMode}

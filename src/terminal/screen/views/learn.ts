@@ -102,7 +102,7 @@ class PracticeView implements View {
       });
     return [
       isPlaying && ["open", keys.open],
-      isPlaying && ["flag", keys.flag],
+      isPlaying && !current?.task.isBeforeFlags && ["flag", keys.flag],
       ...offers,
       remark?.caption.pattern !== undefined && [
         "pattern",
