@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { DOUBLE_MS } from "../../src/app/board/press-guard.js";
 import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "./boards.js";
 import { cellAt, faces, findBrowser, launchBrowser, NO_BROWSER, startWeb } from "./chromium.js";
@@ -28,14 +29,14 @@ export const SMALL = {
 let browser;
 
 /** Tests that need a browser, and share one. Without any they are skipped, but never in CI. */
-export function describeInBrowser(title, defineTests) {
-  if (!findBrowser() && !process.env.CI) {
+export function describeInBrowser(title, defineTests, executablePath = findBrowser()) {
+  if (!executablePath && !process.env.CI) {
     console.warn(`Skipped "${title}": ${NO_BROWSER}.`);
     return it.skip(title, () => {});
   }
   return describe(title, () => {
     beforeAll(async () => {
-      browser = await launchBrowser();
+      browser = await launchBrowser(executablePath);
     });
     afterAll(() => browser?.close());
     defineTests();
@@ -73,6 +74,7 @@ export async function visit(url, options = {}) {
   const usual = { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" };
   const context = await browser.newContext({ ...usual, ...options });
   const faults = [];
+  await context.addInitScript(makeClockSkippable);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
@@ -148,9 +150,36 @@ export async function drop(page, name, content) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-/** Waits until a board that has just moved or been uncovered takes presses again, wherever they land. */
+/** Runs in the page, and gives it `skipTime(ms)`, which puts its clock and its events' stamps forward. */
+function makeClockSkippable() {
+  let skipped = 0;
+  const now = performance.now.bind(performance);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return stamp.call(this) + skipped;
+    },
+  });
+  globalThis.skipTime = (ms) => {
+    skipped += ms;
+  };
+}
+
+/**
+ * Stands for a player's pause. It waits until the board has kept its place for a few frames, and then puts
+ * the page's clock forward past the time of a double click.
+ */
 export function atRest(page) {
-  return page.waitForTimeout(550);
+  return page.evaluate(async (pauseMs) => {
+    const place = () => JSON.stringify(document.querySelector("[role=grid]")?.getBoundingClientRect());
+    for (let stillFrames = 0; stillFrames < 3; ) {
+      const before = place();
+      await new Promise(requestAnimationFrame);
+      stillFrames = place() === before ? stillFrames + 1 : 0;
+    }
+    skipTime(pauseMs);
+  }, DOUBLE_MS + 50);
 }
 
 /** Real touches, as the screen would report them. */
@@ -160,6 +189,16 @@ export async function fingersOn(page) {
     screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   return {
     down: (...points) => send("touchStart", points),
+    /** Puts a finger down, and waits for the buzz by which the page says that it counts as held. */
+    async hold(point) {
+      await page.evaluate(() => {
+        globalThis.buzzed = new Promise((resolve) => {
+          navigator.vibrate = resolve;
+        });
+      });
+      await send("touchStart", [point]);
+      await page.evaluate(() => buzzed);
+    },
     move: (...points) => send("touchMove", points),
     up: () => send("touchEnd", []),
     tap: (point, at) => Promise.all([send("touchStart", [point], at), send("touchEnd", [], at)]),

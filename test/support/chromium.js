@@ -19,12 +19,20 @@ const NAMES = [
 export const NO_BROWSER = "no Chromium is on PATH, and SAPER_BROWSER does not name one";
 
 export function findBrowser({ SAPER_BROWSER, PATH = "" } = process.env) {
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return SAPER_BROWSER || onPath.find((path) => existsSync(path));
+  return SAPER_BROWSER || firstOnPath(NAMES, PATH);
 }
 
-export function launchBrowser() {
-  const executablePath = findBrowser();
+/** A whole browser, which has gestures of its own, such as the swipe that goes Back. The shell has none. */
+export function findWholeBrowser() {
+  return firstOnPath(NAMES.slice(1), process.env.PATH ?? "");
+}
+
+function firstOnPath(names, PATH) {
+  const paths = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
+}
+
+export function launchBrowser(executablePath = findBrowser()) {
   if (!executablePath) throw new Error(`The browser game cannot be tried: ${NO_BROWSER}.`);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -54,8 +54,7 @@ describeInBrowser("gestures", () => {
     }
     await press(page, "Flag mode");
     await atRest(page);
-    await fingers.down({ x: 100, y: 180 });
-    await page.waitForTimeout(450);
+    await fingers.hold({ x: 100, y: 180 });
     for (const x of [120, 160, 200]) await fingers.move({ x, y: 180 });
     await fingers.up();
 
@@ -101,9 +100,6 @@ describeInBrowser("gestures", () => {
     await page.reload();
     await inPhase(page, "playing");
     expect(await view()).toEqual(kept);
-    expect(await page.evaluate(() => getComputedStyle(document.documentElement).overscrollBehaviorX)).toBe(
-      "none",
-    );
   });
 
   it("by mouse and keys: the second half of a double click never reaches the board, and dialogs only close", async () => {

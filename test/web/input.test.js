@@ -97,15 +97,14 @@ describeInBrowser("input", () => {
       await fingers.up();
     };
     await goTo(page, "Settings");
-    await page.getByRole("slider").fill("1000");
+    await page.getByRole("slider").fill("400");
     await goTo(page, "Play");
     await cellAt(page, 0).tap();
     await hold(10, "flag");
     await page.getByRole("button", { name: "Flag mode" }).tap();
     await cellAt(page, 18).tap();
     expect(await faceOf(page, 18)).toBe("flag");
-    await fingers.down(await middleOf(page, 19));
-    await page.waitForTimeout(1100);
+    await fingers.hold(await middleOf(page, 19));
     await fingers.up();
     await eventually(() => faceOf(page, 19)).toBe("1");
     await cellAt(page, 11).tap();

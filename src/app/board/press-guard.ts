@@ -1,7 +1,7 @@
 import type { Clock } from "../../session/stopwatch.js";
 
 /** A board that has been still for this long is at rest. Nobody aims and presses faster. */
-const REST_MS = 150;
+export const REST_MS = 150;
 /** The usual limit for the second half of a double click. */
 export const DOUBLE_MS = 500;
 /** Someone who goes on pressing the same place for longer than this means it. */

@@ -59,23 +59,30 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     const fit = () => {
       viewport.fit();
       setCramped(viewport.isCramped);
+      surface.noteLayout();
     };
     const moved = () => {
       view.current = viewport.view;
-      surface.checkPlace();
+      surface.noteScrolling();
     };
     fit();
     surface.draw();
     element.append(grid.element);
     if (!viewport.restore(view.current)) viewport.centreOn(grid.cells[control.cursor]);
     viewport.onZoom = moved;
+    surface.noteLayout();
+    surface.place.forget();
     // Words that take room from the board must not push their own cells out of sight.
     const room = new ResizeObserver(() => {
       if (latestFocus.current) surface.reveal(latestFocus.current.cell);
+      surface.noteLayout();
       // A size must not change while it is being reported, nor under a player's finger.
       requestAnimationFrame(() => surface.control.takesMoves || viewport.squeeze());
     });
     room.observe(element);
+    // A scroll bar that comes or goes moves the board without resizing it.
+    const page = new ResizeObserver(() => surface.noteLayout());
+    page.observe(document.body);
     addEventListener("resize", fit, { signal });
     addEventListener("scroll", moved, { signal, capture: true });
     bindMouse(surface, () => app.onChange(), signal);
@@ -92,6 +99,7 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     return () => {
       ending.abort();
       room.disconnect();
+      page.disconnect();
       grid.element.remove();
     };
   }, [board.width, board.height, say]);
@@ -111,7 +119,8 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     // When the button that has the focus goes away or is disabled, the board takes the focus.
     const isFocusLost = focused && (!focused.isConnected || focused.matches(":disabled"));
     if (isFocusLost || !isSameGame) surface.drawCursor({ takesFocus: !app.dialog });
-    surface.checkPlace();
+    surface.noteLayout();
+    if (!isSameGame) surface.place.forget();
   });
 
   // A hint's first words come before its drawing, which gives this the time to load.
@@ -127,6 +136,7 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
 
   useLayoutEffect(() => {
     if (focus) for (const cell of [...cornersOf(picture), focus.cell]) shown.current?.reveal(cell);
+    shown.current?.noteLayout();
   }, [focus?.cell, focus?.asked]);
 
   /** Tells a screen reader what a move did. The end of a game is told by the commentary. */
@@ -190,8 +200,9 @@ function pressKey(
   const name = keyName(event);
   const isIn = (selector: string) =>
     event.target instanceof Element && event.target.closest(selector) !== null;
+  const isAimedAtBoard = control.pointed !== NO_CELL || control.typed.isActive;
   const pressesButton =
-    (name === "space" || name === "enter") && isIn("button, a, summary") && control.pointed === NO_CELL;
+    (name === "space" || name === "enter") && isIn("button, a, summary") && !isAimedAtBoard;
   if (
     !name ||
     pressesButton ||
@@ -214,7 +225,7 @@ function pressKey(
   const isUsed = onKey({ name, action, pageRows: viewport.rows, isOnBoard: surface.hasFocus });
   const isSteered = before !== [control.cursor, control.pointed].join();
   if (isSteered && control.pointed === NO_CELL) surface.reveal(control.cursor);
-  if (isUsed && (isSteered || isMove)) surface.drawCursor({ takesFocus: true });
+  if (isUsed && (isSteered || isMove || control.typed.isActive)) surface.drawCursor({ takesFocus: true });
   return isUsed;
 }
 

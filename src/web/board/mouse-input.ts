@@ -14,7 +14,8 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   const { grid } = surface;
   /** What each held button counts as: Ctrl turns the left one into the right. */
   const held = new Map<number, (typeof BUTTONS)[number]>();
-  let isOurMenu = false;
+  /** The last press was on the board, or joined one that was. */
+  let isOurPress = false;
 
   const forget = () => {
     held.clear();
@@ -29,16 +30,23 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   };
   const onDown = (event: MouseEvent) => {
     const button = event.ctrlKey && event.button === 0 ? "right" : BUTTONS.at(event.button);
-    isOurMenu = grid.cellOf(event.target) !== NO_CELL || held.size > 0;
-    if (!button || !isOurMenu) return;
+    isOurPress = grid.cellOf(event.target) !== NO_CELL || held.size > 0;
+    if (!button || !isOurPress) return;
     // No selecting of text, and no scrolling by the middle button.
     event.preventDefault();
     if (!surface.control.takesMoves) return;
+    if (held.size === 0 && surface.place.hasJustChangedAt(event)) return;
     held.set(event.button, button);
-    surface.checkPlace();
+    surface.pointer = { x: event.x, y: event.y };
     report(button === "left" && event.shiftKey ? "shift-left-down" : `${button}-down`, event);
   };
+  // On Linux the middle button pastes whatever is selected, even when it has just missed the board.
+  const stopPasting = (event: MouseEvent) => {
+    const isWanted = event.target instanceof Element && event.target.closest("a, input, textarea") !== null;
+    if (BUTTONS[event.button] === "middle" && (isOurPress || !isWanted)) event.preventDefault();
+  };
   const onUp = (event: MouseEvent) => {
+    stopPasting(event);
     const button = held.get(event.button);
     held.delete(event.button);
     if (button) report(`${button}-up`, event);
@@ -49,14 +57,16 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   };
   const onMove = (event: MouseEvent) => {
     if (held.size > 0 && event.buttons === 0) forget();
+    surface.pointer = { x: event.x, y: event.y };
     point(grid.cellOf(event.target));
   };
   const onMenu = (event: MouseEvent) => {
-    if (isOurMenu || grid.cellOf(event.target) !== NO_CELL) event.preventDefault();
+    if (isOurPress || grid.cellOf(event.target) !== NO_CELL) event.preventDefault();
   };
 
   addEventListener("mousedown", onDown, { signal });
   addEventListener("mouseup", onUp, { signal });
+  addEventListener("auxclick", stopPasting, { signal });
   addEventListener("mousemove", onMove, { signal });
   addEventListener("contextmenu", onMenu, { signal });
   addEventListener("blur", forget, { signal });

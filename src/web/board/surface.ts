@@ -3,16 +3,19 @@ import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
 import type { PageMessages } from "../messages.js";
 import { Grid } from "./grid.js";
-import { Viewport } from "./viewport.js";
+import { BoardPlace } from "./place.js";
+import { type Point, Viewport } from "./viewport.js";
 
 /** A board on the page: its grid, the window on it, and the cursor and held cells of its control. */
 export class Surface {
   readonly grid: Grid;
   readonly viewport: Viewport;
+  readonly place: BoardPlace;
   control: BoardControl;
+  /** Where the mouse was last seen. */
+  pointer: Point | undefined;
   private picture: BoardDisplay;
   private drawnCursor: CellIndex = NO_CELL;
-  private place: string | undefined;
 
   constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: PageMessages) {
     const size: Size = picture.board;
@@ -20,6 +23,7 @@ export class Surface {
     this.control = control;
     this.grid = new Grid(size, say);
     this.viewport = new Viewport(frame, this.grid.element, size);
+    this.place = new BoardPlace(frame, this.grid.element, size);
   }
 
   get hasFocus(): boolean {
@@ -55,14 +59,21 @@ export class Surface {
     return wasHidden;
   }
 
-  /** Tells the control if the board is no longer where it was. */
-  checkPlace(): void {
-    const { x, y, width } = this.grid.element.getBoundingClientRect();
-    const place = [x, y, width].map(Math.round).join();
-    if (place !== (this.place ?? place)) {
-      this.control.boardMoved();
-      this.draw();
-    }
-    this.place = place;
+  /** For when the player has panned or zoomed. Until the board is at rest, a press only stops it. */
+  noteScrolling(): void {
+    if (!this.place.measure()) return;
+    this.control.boardMoved();
+    this.draw();
+  }
+
+  /**
+   * For when the page may have pushed the board to another place. A held mouse button acts where it is let
+   * go, so it is forgotten if another cell has come under it. A finger keeps the cell that it came down on.
+   */
+  noteLayout(): void {
+    const { control, place, pointer } = this;
+    if (!place.measure() || !control.isButtonHeld || !pointer || !place.hasJustChangedAt(pointer)) return;
+    control.release();
+    this.drawCursor();
   }
 }

@@ -34,10 +34,10 @@ export function bindTouch(
   const onStart = ({ touches, target, cancelable, timeStamp }: TouchEvent) => {
     finish();
     if (touches.length > 1 || !grid.element.contains(target as Node)) return;
-    surface.checkPlace();
     // The browser has used this touch already, to stop a glide.
     if (!cancelable) surface.control.boardMoved();
     const from = pointOf(touches[0]);
+    if (surface.place.hasJustChangedAt(from)) return;
     press = { from, timer: setTimeout(hold, holdMs()) };
     surface.control.touchDown(grid.cellOf(target), {
       ...from,
@@ -93,7 +93,7 @@ export function bindZoom(frame: HTMLElement, surface: Surface, signal: AbortSign
     if (!event.ctrlKey) return;
     event.preventDefault();
     viewport.stretch(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), event, event);
-    surface.checkPlace();
+    surface.noteScrolling();
     clearTimeout(rest);
     rest = setTimeout(() => viewport.settle(), WHEEL_REST_MS);
   };

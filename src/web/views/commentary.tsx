@@ -73,15 +73,9 @@ function RemarkLine({
   const { web, hint, proofs } = say;
   const { caption, step, next, canExpand } = remark;
   return (
-    <p class={step ? "remark steps" : "remark"}>
-      <CaptionText caption={caption} />{" "}
-      <span class="links">
-        {next && (
-          <button type="button" class="link" onClick={() => act("hint")}>
-            {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
-            <Icon name="right" />
-          </button>
-        )}{" "}
+    <>
+      <p class="remark">
+        <CaptionText caption={caption} />{" "}
         {canExpand ? (
           <button type="button" class="link more" onClick={() => act("pattern")}>
             {hint.oneByOne}
@@ -93,8 +87,14 @@ function RemarkLine({
             </a>
           )
         )}
-      </span>
-    </p>
+      </p>
+      {next && (
+        <button type="button" class="link next-step" onClick={() => act("hint")}>
+          {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
+          <Icon name="right" />
+        </button>
+      )}
+    </>
   );
 }
 

@@ -233,7 +233,8 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
     if (model.notice) app.tell(model.notice);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (actionOf(app.keys, keyName(event) ?? "", event) === "remove") void toggle();
+    const isRemoval = actionOf(app.keys, keyName(event) ?? "", event) === "remove";
+    if (isRemoval && !event.repeat) void toggle();
   };
   return (
     <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown}>

@@ -5,6 +5,7 @@ import { FIRST_SHOWN } from "../../../history/queries/ranking.js";
 import type { GameSummary } from "../../../history/record.js";
 import { GameTable } from "../../reports/ranking.js";
 import { pad } from "../../text.js";
+import { HeldKey } from "../held-key.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Key, Offers, View } from "../view.js";
@@ -28,6 +29,7 @@ export function gameListTab(host: Host, model: HistoryModel): View {
 class GameList implements View {
   private readonly host: Host;
   private readonly model: HistoryModel;
+  private readonly removeKey = new HeldKey();
   private readonly scroller = new Scroller();
   private readonly lines: readonly ListRow[];
   private at = -1;
@@ -95,8 +97,12 @@ class GameList implements View {
   press({ action }: Key): void | Promise<void> {
     const { model } = this;
     if (!model.selected) return;
+    if (action !== "remove") this.removeKey.release();
     if (action === "open" || action === "review") return model.review(model.selected);
-    if (action === "remove") return model.toggleRemoved(model.selected);
+    if (action === "remove") {
+      const isMeant = this.removeKey.switches(this.host.services.clock.now());
+      return isMeant ? model.toggleRemoved(model.selected) : undefined;
+    }
     this.move(linesMoved(action, this.scroller.height));
   }
 
