@@ -26,7 +26,7 @@ export async function run(): Promise<Row[]> {
     );
     const [ours, node] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
     const row = {
-      work: "saper stats, with its advice and charts, on 10,000 reviewed wins",
+      work: "saper stats, with its advice, on 10,000 reviewed wins",
       ours: `${ours.toFixed(0)} ms`,
       baseline: `node -e 0: ${node.toFixed(0)} ms`,
       ratio: `${(ours / node).toFixed(1)} times as long`,
@@ -65,6 +65,8 @@ async function fillHistory(home: string): Promise<void> {
       "1-2-1": [1, timeMs % 170],
       overlap: [1, 150],
     },
+    timeParts: [116, timeMs - 44_400, 57, 26_000, 8, 8000, 9, 5400, 4, 2600, 23, 2400, 0, 0],
+    habits: [23, 2400, 2, timeMs % 2000, 6, -1000],
   });
   const store = openFileStore(home);
   await store.add(games.map((summary) => ({ summary })));

@@ -14,6 +14,13 @@ const SHORTCUTS = {
   "try-again": "undo",
   "next-pattern": "next",
   "previous-pattern": "previous",
+  "previous-win": "leap-left",
+  "next-win": "leap-right",
+  "previous-best": "row-start",
+  "next-best": "row-end",
+  "next-figure": "flag",
+  "next-group": "odds",
+  "show-example": "hint",
 } as const satisfies Record<string, KeyAction>;
 
 /** A command that does just what a key action says has that action's name. Any other has a name of its own. */

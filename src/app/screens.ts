@@ -1,6 +1,7 @@
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { PlayedGame } from "../history/record.js";
 import type { JudgedMove } from "../review/review.js";
+import type { Habit } from "../review/time-parts.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import type { Moment, Topic } from "../training/exercise.js";
 
@@ -21,8 +22,13 @@ export type Screen =
   | { readonly name: "play" }
   | { readonly name: "chooser" }
   | { readonly name: "code"; readonly code: string }
-  /** With `playsAtOnce` it runs from the start; otherwise it opens at what went wrong. */
-  | { readonly name: "review"; readonly game: PlayedGame; readonly playsAtOnce?: boolean }
+  /** With `playsAtOnce` it runs from the start; otherwise it opens at the `example`, or at what went wrong. */
+  | {
+      readonly name: "review";
+      readonly game: PlayedGame;
+      readonly playsAtOnce?: boolean;
+      readonly example?: Habit | Pattern;
+    }
   /** With `resumes` the course opens at once, where the player left off. */
   | { readonly name: "learn"; readonly resumes?: boolean }
   | { readonly name: "lesson"; readonly id?: string }

@@ -1,18 +1,35 @@
 import { printable } from "../base/text.js";
-import { FEWEST_GAMES, type PatternAdvice } from "../history/queries/pattern-costs.js";
-import { type GroupReport, isFairWin, type Statistics } from "../history/queries/stats.js";
+import type { Advice } from "../history/queries/advice.js";
+import { FEWEST_GAMES } from "../history/queries/pattern-costs.js";
+import {
+  type DayReport,
+  type GroupReport,
+  isFairWin,
+  notableMisses,
+  type Statistics,
+} from "../history/queries/stats.js";
+import {
+  bestGames,
+  type MeanWin,
+  meanWin,
+  periodsOf,
+  RECENT_GAMES,
+  timedWins,
+} from "../history/queries/time-breakdown.js";
 import type { Trend, TrendFigure, TrendPoint } from "../history/queries/trend.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Catalogues } from "../i18n/en/all.js";
 import type { Messages } from "../i18n/en/index.js";
+import { TIME_PARTS, type TimePartName } from "../review/time-parts.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
-import { localDateTime } from "./history.js";
+import { describeGroup, localDateTime } from "./history.js";
 
-export type StatsMessages = Messages & { readonly stats: Catalogues["stats"] };
+export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report">;
 
 /** The messages with the words of Statistics, which load only with this file. */
 export function withStatsWords(messages: Messages): StatsMessages {
-  return { ...messages, stats: CATALOGUES[messages.words.language].stats };
+  const { stats, report } = CATALOGUES[messages.words.language];
+  return { ...messages, stats, report };
 }
 
 const PATTERNS_NAMED = 3;
@@ -29,29 +46,154 @@ export interface CountedItem {
 }
 
 export interface AdviceText {
+  /** The name of the pattern or the habit, if there is one to work on. */
+  readonly subject?: string;
   /** What to practise, if anything. */
   readonly pattern?: Pattern;
   readonly text: string;
   readonly detail?: string;
 }
 
-export function describeAdvice({ stats, words }: StatsMessages, advice: PatternAdvice): AdviceText {
+export function describeAdvice(messages: StatsMessages, advice: Advice): AdviceText {
+  const { stats, report, proofs } = messages;
   const say = stats.advice;
-  if (advice.kind === "too-few") return { text: say.tooFew(advice.games, FEWEST_GAMES) };
+  if (advice.kind === "too-few") return { text: say.tooFew(FEWEST_GAMES - advice.games) };
   if (advice.kind === "nothing") return { text: say.nothing(advice.games) };
-  const { pattern, games } = advice;
-  const seconds = `${words.decimal(advice.msAGame / 1000)} ± ${words.decimal(advice.errorMs / 1000)}`;
-  if (advice.kind === "losses") {
-    return { pattern, text: say.losses(advice.losses, games), detail: say.lossesDetail(seconds) };
+  const cost = describeShortTime(messages, advice.msAGame);
+  if (advice.kind === "habit") {
+    const { name, tip } = say.habits[advice.habit];
+    const { perGame, perGoodGame } = advice;
+    const isSometimesBetter = advice.habit !== "slow-jumps" && perGoodGame < Math.round(perGame);
+    const each = report.tenths(advice.msAGame / perGame);
+    const often = stats.occurrences(describeFrequency(messages, perGame), each);
+    return {
+      subject: name,
+      text: say.joined([say.gain(cost), tip]),
+      detail: say.joined([say.sentence(often), ...(isSometimesBetter ? [say.inGoodGames(perGoodGame)] : [])]),
+    };
   }
-  const detail = say.timeDetail(words.decimal(advice.perGame), Math.round(advice.extraMs), games);
-  return { pattern, text: say.time(seconds), detail };
+  const { pattern } = advice;
+  const subject = proofs.patterns[pattern];
+  if (advice.kind === "losses") {
+    return {
+      subject,
+      pattern,
+      text: say.losses(advice.losses, advice.games),
+      detail: say.lossesDetail(cost),
+    };
+  }
+  const extra = describeShortTime(messages, advice.extraMs);
+  const detail = say.patternDetail(describeFrequency(messages, advice.perGame), extra);
+  return { subject, pattern, text: say.gain(cost), detail };
+}
+
+/** How often something happens in a game, rounded to what a person would say. */
+function describeFrequency({ stats: { often } }: StatsMessages, perGame: number): string {
+  const gamesForOne = Math.round(1 / perGame);
+  return gamesForOne > 1 ? often.oneGameIn(gamesForOne) : often.timesAGame(Math.round(perGame));
+}
+
+/** In tenths of a second, and never as no time at all. */
+function describeShortTime({ report }: StatsMessages, ms: number): string {
+  return report.tenths(Math.max(ms, 100));
+}
+
+/** A heading with the whole day, and a line for each kind of board. Undefined if nothing was played. */
+export function describeDay(messages: StatsMessages, day: readonly DayReport[]) {
+  if (day.length === 0) return undefined;
+  const { stats, words } = messages;
+  const games = day.reduce((sum, each) => sum + each.games, 0);
+  const playedMs = day.reduce((sum, each) => sum + each.playedMs, 0);
+  return {
+    title: stats.today.title(games, Math.max(Math.round(playedMs / 60_000), 1)),
+    lines: day.map(({ group, games, wins, best }) =>
+      stats.today.line(
+        describeGroup(messages, group),
+        wins,
+        games,
+        best && words.seconds(best.timeMs),
+        best?.isPersonalBest === true,
+      ),
+    ),
+  };
+}
+
+/** The parts of the time as rows, with a column for each set of wins. The last row is the whole. */
+export interface TimeTable {
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly rows: readonly {
+    readonly part?: TimePartName;
+    readonly label: string;
+    readonly cells: string[];
+  }[];
+  /** The wins of the last columns, for drawing them as bars. */
+  readonly means: readonly MeanWin[];
+  readonly note: string;
+}
+
+/** The average win beside the player's best games. Undefined where there are too few wins. */
+export function describeTimeParts(messages: StatsMessages, { fairWins }: GroupReport): TimeTable | undefined {
+  const { stats, report } = messages;
+  const wins = timedWins(fairWins);
+  const best = bestGames(wins);
+  if (!best) return undefined;
+  const all = meanWin(wins);
+  const recent = wins.length > RECENT_GAMES ? [meanWin(wins.slice(-RECENT_GAMES))] : [];
+  const means = [all, ...recent, best];
+  const rows = timeRows(messages, means).map((row) => ({
+    ...row,
+    cells: [row.part ? describeCount(messages, all.partCounts[row.part]) : "", ...row.cells],
+  }));
+  const { title, average, latest, bestMethod } = stats.time;
+  const { count, best: bestHeading } = report.timeColumns;
+  const headings = [count, average, ...recent.map(({ wins }) => latest(wins)), bestHeading];
+  const note = stats.advice.joined([
+    report.timeMethod,
+    bestMethod(best.wins, Math.min(wins.length, RECENT_GAMES)),
+  ]);
+  return { title, headings, rows, means, note };
+}
+
+/** The same parts over the months, in at most so many columns. Undefined where there is nothing to compare. */
+export function describeMonths(
+  messages: StatsMessages,
+  report: GroupReport,
+  columns: number,
+): TimeTable | undefined {
+  const { months, monthsNote, wins } = messages.stats.time;
+  if (report.stats.timeParts.length === 0) return undefined;
+  const means = periodsOf(timedWins(report.fairWins), columns);
+  if (means.length < 2) return undefined;
+  const headings = means.map(({ firstMonth }) => {
+    const month = String((firstMonth % 12) + 1).padStart(2, "0");
+    return `${Math.floor(firstMonth / 12)}-${month}`;
+  });
+  const winsRow = { label: wins, cells: means.map((mean) => String(mean.wins)) };
+  const rows = [winsRow, ...timeRows(messages, means)];
+  return { title: months, headings, rows, means, note: monthsNote };
+}
+
+function timeRows({ report, stats }: StatsMessages, means: readonly MeanWin[]) {
+  const isShown = (part: TimePartName) => part !== "breaks" || means.some(({ partMs }) => partMs[part] >= 50);
+  return [
+    ...TIME_PARTS.filter(isShown).map((part) => ({
+      part,
+      label: report.timeParts[part],
+      cells: means.map(({ partMs }) => report.tenths(partMs[part])),
+    })),
+    { part: undefined, label: stats.time.whole, cells: means.map(({ timeMs }) => report.tenths(timeMs)) },
+  ];
+}
+
+function describeCount({ stats }: StatsMessages, count: number): string {
+  return count >= 10 || count === 0 ? String(Math.round(count)) : stats.time.fewCount(count);
 }
 
 /** A group's figures, each with its label. Those that no game supports are left out. */
 export function describeFigures(
   { stats, words }: StatsMessages,
-  { stats: group, given }: GroupReport,
+  { stats: group, given, last }: GroupReport,
 ): [label: string, text: string][] {
   const { games, imported, wins, winRate, bestTimeMs, medianTimeMs, bestBbbvPerSecond } = group;
   const { labels } = stats;
@@ -59,8 +201,11 @@ export function describeFigures(
     [labels.games, imported + given > 0 ? stats.among(games, imported, given) : String(games)],
   ];
   if (winRate !== undefined) {
+    const lastGames: [string, string] = [labels.lastGames, stats.won(last.wins)];
     figures.push(
       [labels.winRate, stats.winRate(words.percent(winRate), wins, games - imported - given)],
+      // Until there are more games than these, it would only repeat the win rate.
+      ...(last.games < games - imported - given ? [lastGames] : []),
       [labels.currentStreak, String(group.currentStreak)],
       [labels.bestStreak, String(group.bestStreak)],
     );
@@ -118,44 +263,33 @@ export function describeTallies(
   return lists.filter(([, tallies]) => tallies.length > 0);
 }
 
-function slowPatterns({ stats, words, proofs }: StatsMessages, report: GroupReport): CountedItem[] {
-  return report.stats.timeCosts
-    .filter(({ extraMs, standardError }) => extraMs > 2 * standardError)
-    .slice(0, PATTERNS_NAMED)
-    .map(({ pattern, perGame, extraMs, standardError }) => ({
-      name: proofs.patterns[pattern],
-      pattern,
-      amount: perGame * extraMs,
-      text: stats.secondsAGame(words.decimal((perGame * extraMs) / 1000)),
-      detail: stats.occurrences(
-        words.decimal(perGame),
-        `${Math.round(extraMs)} ± ${Math.ceil(standardError)}`,
-      ),
-    }));
+function slowPatterns(messages: StatsMessages, report: GroupReport): CountedItem[] {
+  const { stats, proofs } = messages;
+  return report.slowPatterns.slice(0, PATTERNS_NAMED).map(({ pattern, perGame, extraMs }) => ({
+    name: proofs.patterns[pattern],
+    pattern,
+    amount: perGame * extraMs,
+    text: stats.aGame(describeShortTime(messages, perGame * extraMs)),
+    detail: stats.occurrences(describeFrequency(messages, perGame), describeShortTime(messages, extraMs)),
+  }));
 }
 
-function lossCauses({ stats, words }: StatsMessages, { stats: { losses } }: GroupReport): CountedItem[] {
+function lossCauses({ stats }: StatsMessages, { stats: { losses } }: GroupReport): CountedItem[] {
   const causes = (["forced-guess", "needless-guess", "blunder"] as const)
-    .map((cause) => counting(words.verdicts[cause], losses[cause]))
+    .map((cause) => counting(stats.lossCauses[cause], losses[cause]))
     .sort((a, b) => b.amount - a.amount);
   return [...causes, counting(stats.unreviewed, losses.unreviewed)].filter(({ amount }) => amount > 0);
 }
 
-/**
- * Fast players guess beside a one-clue move on purpose, so such a move counts as missed only where that lost
- * the game. A pattern that this release does not know keeps its stored name.
- */
-function missedPatterns({ proofs }: StatsMessages, { stats, games }: GroupReport): CountedItem[] {
-  const tallies = stats.missed.map(({ pattern: name, count }) => {
-    if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
-    const pattern = name as Pattern;
-    const losses = () => games.filter(({ findings }) => findings?.lossPattern === pattern).length;
-    return { ...counting(proofs.patterns[pattern], GRADES[pattern] === 1 ? losses() : count), pattern };
-  });
-  return tallies
-    .filter(({ amount }) => amount > 0)
-    .sort((a, b) => b.amount - a.amount)
-    .slice(0, PATTERNS_NAMED);
+/** A pattern that this release does not know keeps its stored name. */
+function missedPatterns({ proofs }: StatsMessages, report: GroupReport): CountedItem[] {
+  return notableMisses(report)
+    .slice(0, PATTERNS_NAMED)
+    .map(({ pattern: name, count }) => {
+      if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
+      const pattern = name as Pattern;
+      return { ...counting(proofs.patterns[pattern], count), pattern };
+    });
 }
 
 function counting(name: string, count: number): CountedItem {

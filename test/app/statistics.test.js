@@ -39,7 +39,7 @@ it("reviews earlier games once, with progress, and goes on from where it was sto
   await model.show(games);
   await model.show(games);
   expect(reviewed.length).toBe(120);
-  expect(model.advice.text).toMatch(/^Too few games/);
+  expect(model.advice.text).toMatch(/^Play 10 more games/);
   expect(model.shown.report.stats.missed).toEqual([]);
   expect(model.shown.chart.figures.options.map(({ label }) => label)).toEqual([
     "Time",
@@ -66,13 +66,22 @@ it("goes from win to win and from best to best, opens the chosen game, and keeps
   const { app, model, games } = await appWithWins([9, 10, 7, 8, 8, 5, 6]);
   await model.show(games);
   const after = (action) => model.shown.act(action) ?? model.shown.chart.at;
-  const actions = ["right", "previous", "previous", "left", "next", "row-start", "left", "next"];
+  const actions = [
+    "next-win",
+    "previous-best",
+    "previous-best",
+    "previous-win",
+    "next-best",
+    "first-win",
+    "previous-win",
+    "next-best",
+  ];
   expect(actions.map(after)).toEqual([6, 5, 2, 1, 2, 0, 0, 2]);
-  expect(model.shown.chart.text).toMatch(/7.000 s, a new best \(median 9.000 s\)/);
+  expect(model.shown.chart.text).toMatch(/7.000 s, a new best \(typical then: 9.000 s\)/);
 
   model.shown.chart.figures.options[1].choose();
   await model.show(games);
   expect(model.shown.chart).toMatchObject({ at: 2, trend: { figure: "speed" } });
-  await model.shown.act("open");
+  await model.shown.act("review");
   expect(app.shown).toMatchObject([{ name: "review", game: { summary: { id: "g2" } } }]);
 });

@@ -22,7 +22,9 @@ describe("a replay's mode", () => {
     [3, "classic"],
     [4, "modern"],
     [5, "no-guess"],
-    [8, "no-guess"],
+    [6, "no-guess"],
+    [7, "other-rules"],
+    [8, "other-rules"],
     [9, "other-rules"],
     [10, "other-rules"],
   ])("number %i is %s, in EVF and RMV, and stays so as RAWVF", (mode, rules) => {

@@ -180,7 +180,7 @@ describe("saper stats", () => {
 
   it("keeps to ASCII where the locale is not UTF-8", async () => {
     const { stdout } = saper(["stats"], { home: await history(), env: { LANG: "C" } });
-    expect(stdout).toMatch(/Median time +504.625 s/);
+    expect(stdout).toMatch(/Typical time +504.625 s/);
     expect(stdout).toMatch(/^[ -~\n]+$/);
   });
 });

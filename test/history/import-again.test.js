@@ -70,6 +70,14 @@ describe("importing a replay again", () => {
     expect(report).toMatchObject({ known: 1, madeGuests: 0 });
   });
 
+  it("marks a game whose mines moved, which was once stored as a fair no-guess one", async () => {
+    const store = memoryStore();
+    await importInto(store, fileOf("a.evf", writeEvf(4, { ...WIN, mode: 5 })));
+    const report = await importInto(store, fileOf("a.evf", writeEvf(4, { ...WIN, mode: 7 })));
+    expect(report).toMatchObject({ corrected: 1 });
+    expect(await onlyGame(store)).toMatchObject({ mode: "classic", unranked: ["imported", "other-rules"] });
+  });
+
   it("adds the pointer to a game that was stored without it, once", async () => {
     const store = memoryStore();
     const { record } = readReplay({ name: "a.evf", bytes: EVF });

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { adviceFor, timeCosts } from "../../src/history/queries/pattern-costs.js";
+import { adviceFor } from "../../src/history/queries/advice.js";
+import { timeCosts } from "../../src/history/queries/pattern-costs.js";
 import { parseExportLine } from "../../src/history/transfer/portable.js";
 import { findingsOf } from "../../src/review/findings.js";
 import { judgeGame } from "../../src/review/review.js";
 import { describeCorpus } from "../support/corpus.js";
-import { DEVICES, playOn, solveInOrder } from "./simulated-player.js";
+import { DEVICES, playOn, solveInOrder, withIdleClicks } from "./simulated-player.js";
 
 const BOARD = { width: 14, height: 12, mines: 32 };
 const { mouse, keys, typed } = DEVICES;
@@ -33,6 +34,32 @@ describe("simulated players", () => {
     const times = boards.flatMap(({ steps }) => steps).filter((step) => step.pattern === pattern).length;
     expect(advice).toMatchObject({ kind: "time", pattern, games: 40 });
     expect(Math.abs(advice.msAGame - (times * pausesMs[pattern]) / 40)).toBeLessThan(2 * advice.errorMs);
+  });
+
+  it("who click on open cells are told so, and shown their game with the most such clicks", () => {
+    const games = boards.map((board, n) =>
+      playOn(mouse, withIdleClicks(board, n === 25 ? 2 : 6), { reduction: 200 }, `${n}`),
+    );
+    const advice = adviceFor(games);
+    expect(advice).toMatchObject({ kind: "habit", habit: "idle-clicks", example: games[25].game });
+    expect(Math.abs(advice.msAGame / advice.perGame - mouse.baseMs)).toBeLessThan(mouse.baseMs / 4);
+  });
+
+  it("who jump away from easy moves are told so", () => {
+    const restless = Array.from({ length: 20 }, (_, n) => solveInOrder(BOARD, 2, `${n}`, { jumpsEvery: 5 }));
+    const games = restless.map((board, n) => playOn(mouse, board, { reduction: 200 }, `${n}`));
+    expect(adviceFor(games)).toMatchObject({ kind: "habit", habit: "needless-jumps" });
+  });
+
+  it("who search before each jump are told so", () => {
+    const games = play(() => ({ ...mouse, searchMs: 1500 }), { reduction: 200 });
+    expect(adviceFor(games)).toMatchObject({ kind: "habit", habit: "slow-jumps" });
+  });
+
+  it("who have mended a fault are no longer told of it", () => {
+    const before = play(() => mouse, { reduction: 5000 });
+    const since = [..."abcdefgh"].flatMap((player) => play(() => mouse, {}, player));
+    expect(adviceFor([...before, ...since]).kind).toBe("nothing");
   });
 
   it("with no pause planted are told nothing", () => {
@@ -94,7 +121,7 @@ it.each([
 );
 
 describeCorpus("a real player's games", "collection", (folder) => {
-  it("cost most in reductions, and their two halves agree within their errors", () => {
+  it("get the same advice from either half, and the halves' pattern costs agree within their errors", () => {
     const lines = readFileSync(`${folder}/hard-games.jsonl`, "utf8").trim().split("\n");
     const games = lines
       .filter((_, at) => at % 5 === 0)
@@ -102,9 +129,11 @@ describeCorpus("a real player's games", "collection", (folder) => {
       .map(({ summary, replay }) => ({ game: summary, findings: findingsOf(judgeGame(replay)) }))
       .sort((a, b) => a.game.startedAt - b.game.startedAt);
     const [first, second] = [0, 1].map((half) => timeCosts(games.filter((_, at) => at % 2 === half)));
-    expect([first[0].pattern, second[0].pattern, adviceFor(games).pattern]).toEqual(
-      Array(3).fill("reduction"),
-    );
+    expect([first[0].pattern, second[0].pattern]).toEqual(["reduction", "reduction"]);
+    const middle = games.length >> 1;
+    const halves = [games.slice(0, middle), games.slice(middle)];
+    for (const half of [0, 1]) halves.push(games.filter((_, at) => at % 2 === half));
+    expect(halves.map((half) => adviceFor(half).habit)).toEqual(Array(4).fill("idle-clicks"));
     for (const one of first) {
       const other = second.find(({ pattern }) => pattern === one.pattern);
       if (!other) continue;

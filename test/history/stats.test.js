@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { statistics } from "../../src/history/queries/stats.js";
+import { reportOnDay, statistics } from "../../src/history/queries/stats.js";
 import { trendsOf } from "../../src/history/queries/trend.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { statsLines } from "../../src/terminal/reports/stats.js";
@@ -150,9 +150,9 @@ describe("the report", () => {
       { importedFrom: "avf", unranked: ["imported", "guest"] },
     ];
     expect(report(overall(games)).slice(-5)).toEqual([
-      "  The win rate and streaks count only boards that were dealt here.",
-      "  The best time is an imported game's, so the ranking does not have it.",
-      "  Times and charts leave out 1 unranked win: hint.",
+      "  Imported games and shared boards don't count for games won or wins in a row.",
+      "  Your best time here is from an imported game.",
+      "  Times and charts leave out 1 win: hint.",
       "",
       "History also lists 1 retry and 1 game by other players, not counted here.",
     ]);
@@ -169,5 +169,64 @@ describe("the report", () => {
       "Other custom boards",
     ]);
     expect(lines.length - lines.indexOf("Other custom boards")).toBe(7);
+  });
+});
+
+it("counts the wins in the last hundred games that were dealt here", () => {
+  const games = [
+    ...Array(50).fill({}),
+    ...Array(70).fill(LOST),
+    { importedFrom: "avf", unranked: ["imported"] },
+  ];
+  expect(overall(games).groups[0].last).toEqual({ games: 100, wins: 30 });
+});
+
+it("sums up one local day", () => {
+  const at = (day, hour) => ({ startedAt: new Date(2026, 2, day, hour).getTime() });
+  const games = [
+    { ...at(4, 23), timeMs: 7000 },
+    { ...at(5, 0), timeMs: 9000 },
+    { ...at(5, 9), timeMs: 1000, unranked: ["hint"] },
+    { ...at(5, 23), timeMs: 2000, ...LOST },
+    { ...at(6, 0), timeMs: 8000 },
+  ];
+  expect(reportOnDay(overall(games), at(5, 12).startedAt)).toMatchObject([
+    { games: 3, wins: 2, playedMs: 12_000, best: { timeMs: 9000, isPersonalBest: false } },
+  ]);
+});
+
+describe("the parts of the time", () => {
+  /** Each unit of 3BV takes 100 ms of short steps, and three games in four lose 5 s more in a jump. */
+  function player(count) {
+    const games = [];
+    const findings = {};
+    for (let at = 0; at < count; at++) {
+      const bbbv = 100 + 100 * (Math.floor(at / 4) % 2);
+      const jumpsMs = at % 4 === 0 ? 0 : 5000;
+      games.push({
+        bbbv,
+        timeMs: bbbv * 100 + jumpsMs,
+        startedAt: new Date(2026, at >> 3, 1 + (at % 8)).getTime(),
+      });
+      const timeParts = [bbbv, bbbv * 100, 0, 0, Math.sign(jumpsMs), jumpsMs, ...Array(8).fill(0)];
+      findings[`g${at}`] = { missed: [], clicks: bbbv, timeParts };
+    }
+    return overall(games, findings);
+  }
+
+  it("are means for one win, beside those of the games that were the best for their 3BV", () => {
+    expect(player(16).groups[0].stats.timeParts.filter(({ ms }) => ms > 0)).toEqual([
+      { part: "short-steps", count: 150, ms: 15_000, bestMs: 15_000 },
+      { part: "jumps", count: 0.75, ms: 3750, bestMs: 0 },
+    ]);
+    expect(player(9).groups[0].stats.timeParts).toEqual([]);
+  });
+
+  it("are shown by month, and a summary has neither months nor charts", () => {
+    const text = (look) =>
+      statsLines(CATALOGUES.en, player(16), { width: 80, hasCharts: true, ...look }).join("\n");
+    expect(text({})).toMatch(/2026-01 +2026-02\n +Wins +8 +8\n +Short steps +15.0 s +15.0 s/);
+    expect(text({ isSummary: true })).toMatch(/Whole game +18.8 s +15.0 s/);
+    expect(text({ isSummary: true })).not.toMatch(/2026-02|\|/);
   });
 });

@@ -40,7 +40,7 @@ describe("whole games", () => {
     expect(run.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
     await run.send("mn").until("Open any cell");
     await run.send("m2").until(new RegExp(`Easy, no-guess[^]*1 +${time}`));
-    await run.send("3").until(/Win rate +100%/);
+    await run.send("3").until(/Games won +100%/);
   });
 
   test("by mouse: hard, from the menu to the win", async () => {

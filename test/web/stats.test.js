@@ -33,7 +33,7 @@ describeInBrowser("Statistics", () => {
       await page.goBack();
       await page.locator(".plot canvas").waitFor();
     };
-    await textOf(page, ".advice").toMatch(/Reduction.*It costs you [\d.]+ ± [\d.]+ s a game/);
+    await textOf(page, ".advice").toMatch(/Reduction.*This costs you about [\d.]+ s a game/);
     await leadsTo("drill=reduction", () => press(page, "Practise it"));
     await leadsTo("pattern=reduction", () => page.getByRole("button", { name: "Reduction" }).first().click());
 

@@ -11,6 +11,8 @@ import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
+import type { Habit } from "../../review/time-parts.js";
+import type { Pattern } from "../../solver/proofs/proof.js";
 import {
   describeDamage,
   describeGroup,
@@ -231,13 +233,14 @@ export class HistoryModel {
     [this.selected, this.notice] = [game, undefined];
   }
 
-  review(game: GameSummary): Promise<void> {
+  /** With an `example`, the review opens at the move that best shows it. */
+  review(game: GameSummary, example?: Habit | Pattern): Promise<void> {
     return this.attempt(game, async () => {
       const { store } = this.app;
       const [record] = await store.withReplays([game]);
       const { replay, start } = await store.withPointer(record);
       if (!replay) return game.bbbv === undefined ? this.words.noMoves : this.words.lostMoves;
-      this.app.show({ name: "review", game: { summary: game, replay, start } });
+      this.app.show({ name: "review", game: { summary: game, replay, start }, example });
       return undefined;
     });
   }

@@ -1,9 +1,11 @@
 import { clamp } from "../../base/clamp.js";
+import { topicOf } from "../../history/queries/advice.js";
 import { groupKey } from "../../history/queries/groups.js";
 import {
   type GroupReport,
   isCounted,
   partOneOffs,
+  reportOnDay,
   type Statistics,
   statistics,
 } from "../../history/queries/stats.js";
@@ -14,14 +16,23 @@ import { JobSlot } from "../../jobs/slot.js";
 import type { Findings } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { describeGroup } from "../../wording/history.js";
-import { describeAdvice, describePoint, type StatsMessages, withStatsWords } from "../../wording/stats.js";
-import type { KeyAction } from "../actions.js";
+import {
+  describeAdvice,
+  describeDay,
+  describePoint,
+  type StatsMessages,
+  withStatsWords,
+} from "../../wording/stats.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
 import { HistoryModel } from "./model.js";
 
 /** As many as a job runner keeps ready, which leaves the other cores to a game. */
 const THREADS = 2;
+
+/** What can be done on a chart of wins. */
+export type ChartCommand =
+  "previous-win" | "next-win" | "first-win" | "last-win" | "previous-best" | "next-best" | "review";
 
 /** The Statistics screen: the one thing to work on, and each group's figures and chart. */
 export class StatisticsModel {
@@ -50,6 +61,16 @@ export class StatisticsModel {
     return this.statistics && !this.updating
       ? describeAdvice(this.messages, this.statistics.advice)
       : undefined;
+  }
+
+  /** Undefined if no game was played today. */
+  get today() {
+    const { statistics, app } = this;
+    return statistics && describeDay(this.messages, reportOnDay(statistics, app.services.clock.date()));
+  }
+
+  get hasExample(): boolean {
+    return this.advice !== undefined && this.statistics !== undefined && "example" in this.statistics.advice;
   }
 
   /** For a screen with room for one group. At first it is the main one that was played last. */
@@ -125,6 +146,16 @@ export class StatisticsModel {
 
   explain(pattern: Pattern): void {
     this.app.show({ name: "pattern", pattern });
+  }
+
+  /** Opens the review of one of the player's own games, at the move that shows what the advice is about. */
+  async showExample(): Promise<void> {
+    const advice = this.statistics?.advice;
+    if (!advice || !("example" in advice && advice.example)) return;
+    const history = new HistoryModel(this.app);
+    await history.review(advice.example, topicOf(advice));
+    this.problem = history.notice;
+    this.app.onChange();
   }
 
   private count(games: readonly GameSummary[], findings: ReadonlyMap<string, Findings>): void {
@@ -205,23 +236,22 @@ export class GroupModel {
     if (nearest) this.choose(nearest.point);
   }
 
-  /** `left` and `right` go from win to win, and `previous` and `next` from one new best to another. */
-  act(action: KeyAction): void | Promise<void> {
+  act(command: ChartCommand): void | Promise<void> {
     const { chart } = this;
     if (!chart) return;
-    if (action === "open" || action === "review") return this.open(chart.point.game);
+    if (command === "review") return this.open(chart.point.game);
     const { at, trend } = chart;
     const { points } = trend;
     const nextBest = points.findIndex(({ isBest }, index) => isBest && index > at);
-    const places: Partial<Record<KeyAction, number>> = {
-      left: at - 1,
-      right: at + 1,
-      "row-start": 0,
-      "row-end": Infinity,
-      previous: points.findLastIndex(({ isBest }, index) => isBest && index < at),
-      next: nextBest < 0 ? Infinity : nextBest,
+    const places = {
+      "previous-win": at - 1,
+      "next-win": at + 1,
+      "first-win": 0,
+      "last-win": Infinity,
+      "previous-best": points.findLastIndex(({ isBest }, index) => isBest && index < at),
+      "next-best": nextBest < 0 ? Infinity : nextBest,
     };
-    this.choose(points[clamp(places[action] ?? at, 0, points.length - 1)]);
+    this.choose(points[clamp(places[command], 0, points.length - 1)]);
   }
 
   private async open(game: GameSummary): Promise<void> {

@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import type { GameFilter } from "../../history/queries/filter.js";
-import { localeIsUtf8 } from "../../node/locale.js";
 import { type GlobalFlags, messagesFor, withExamples } from "../flags.js";
 import { filterOf, withFilterFlags } from "../history/flags.js";
 import { print, printLines } from "../io.js";
@@ -12,6 +11,7 @@ interface Flags extends GameFilter {
 export function command(): Command {
   return withExamples(withFilterFlags(new Command("stats")), [
     ["saper stats", "what to work on, and how you are doing at each level"],
+    ["saper stats --level hard", "that level in full, with its charts"],
     ["saper stats --level hard --since 2026-12-01", "only those games"],
     ["saper stats --json", "the same figures, for a script"],
   ])
@@ -42,8 +42,10 @@ async function showStats(flags: Flags, self: Command): Promise<void> {
     width: process.stdout.columns || 80,
     height: process.stdout.rows,
     hasCharts: !self.optsWithGlobals<GlobalFlags>().plain,
+    isSummary: filter.level === undefined,
+    nowMs: Date.now(),
+    example: await (await import("../history/example.js")).exampleSentences(messages, store, found.advice),
     showsEveryBoard: filter.level === "custom",
   };
-  const lines = statsLines(messages, found, look);
-  return printLines(localeIsUtf8() ? lines : lines.map((line) => line.replaceAll(" ± ", "+/-")));
+  return printLines(statsLines(messages, found, look));
 }

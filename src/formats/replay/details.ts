@@ -20,10 +20,11 @@ type Rules = Pick<Details, "mode" | "unfair">;
 const MODES: readonly { rules: Rules; words: readonly string[]; numbers: readonly number[] }[] = [
   { rules: { unfair: "known-board" }, words: ["UPK"], numbers: [1] },
   { rules: { unfair: "cheat" }, words: ["Cheat"], numbers: [2] },
-  { rules: { unfair: "other-rules" }, words: ["Nonstandard"], numbers: [9, 10] },
+  // These move the mines during play, so that a guess which had to be made never loses.
+  { rules: { unfair: "other-rules" }, words: ["Nonstandard"], numbers: [7, 8, 9, 10] },
   { rules: { mode: "classic" }, words: ["Classic", "Density", "Standard", "Normal"], numbers: [0, 3] },
   { rules: { mode: "modern" }, words: ["Win7", "Modern"], numbers: [4] },
-  { rules: { mode: "no-guess" }, words: ["NoGuess", "NoGuessing", "NG"], numbers: [5, 6, 7, 8] },
+  { rules: { mode: "no-guess" }, words: ["NoGuess", "NoGuessing", "NG"], numbers: [5, 6] },
   { rules: { mode: "fair" }, words: ["Fair"], numbers: [] },
 ];
 

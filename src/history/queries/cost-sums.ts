@@ -7,7 +7,7 @@ interface Mean {
 }
 
 /**
- * What one pattern cost over a series of games, as running sums, from which its means and their errors follow.
+ * What one pattern or habit cost over a series of games, as running sums, from which its means and their errors follow.
  *
  * The moves of a game share its pace, so a game is one observation. A player's form drifts too, which makes
  * neighbouring games alike, so an error is also taken between a few long periods, and the larger one counts.
@@ -60,4 +60,12 @@ export class CostSums {
     const periodSquares = this.periodMs.reduce((sum, ms, period) => sum + (ms - expectedMs(period)) ** 2, 0);
     return Math.sqrt(Math.max((squares * games) / (games - 1), (periodSquares * PERIODS) / (PERIODS - 1)));
   }
+}
+
+/**
+ * How many standard errors chance passes once in 740 tries: three for many games, and more for few. It is
+ * strict because a dozen causes are tried. The terms are the series for a quantile of Student's t.
+ */
+export function errorsBeyondChance(degreesOfFreedom: number): number {
+  return 3 + 7.5 / degreesOfFreedom + 17.25 / degreesOfFreedom ** 2;
 }

@@ -1,16 +1,15 @@
 import { medianOfSorted } from "../../base/median.js";
 import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
+import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
 import { type GameSummary, isGuest, originOf, speedOf } from "../record.js";
+import { type Advice, adviceFor } from "./advice.js";
 import { type GameGroup, groupGames } from "./groups.js";
-import {
-  adviceFor,
-  type PatternAdvice,
-  type ReviewedGame,
-  type TimeCost,
-  timeCosts,
-} from "./pattern-costs.js";
+import { likelyCosts, type ReviewedGame, type TimeCost, timeCosts } from "./pattern-costs.js";
+import { type MeanTimePart, meanTimeParts, timedWins } from "./time-breakdown.js";
 
 const RECENT_TIMES = 50;
+/** Players compare their wins in the last hundred games. */
+const LAST_GAMES = 100;
 /** A custom board played less than this is a one-off, and is shown in full only where it crowds nothing out. */
 const FEWEST_CUSTOM_GAMES = 10;
 const MAX_CUSTOM_GROUPS = 3;
@@ -35,6 +34,8 @@ export interface GroupStats extends GameGroup {
   /** The most often missed first. */
   readonly missed: readonly { readonly pattern: string; readonly count: number }[];
   readonly timeCosts: readonly TimeCost[];
+  /** They add up to the mean time of the wins that count for `bestTimeMs` and have their moves. */
+  readonly timeParts: readonly MeanTimePart[];
 }
 
 export interface GroupReport {
@@ -45,10 +46,24 @@ export interface GroupReport {
   readonly fairWins: readonly ReviewedGame[];
   /** The games on a board that the player brought, which count in no win rate. */
   readonly given: number;
+  /** Of the latest games that were dealt here, up to a hundred. */
+  readonly last: { readonly games: number; readonly wins: number };
+  /** Those of the `timeCosts` that are unlikely to be chance. */
+  readonly slowPatterns: readonly TimeCost[];
+}
+
+/** One group's games of one day. */
+export interface DayReport {
+  readonly group: GameGroup;
+  readonly games: number;
+  readonly wins: number;
+  readonly playedMs: number;
+  /** The fastest of the wins that count for times, and whether it is the group's best. */
+  readonly best?: { readonly timeMs: number; readonly isPersonalBest: boolean };
 }
 
 export interface Statistics {
-  readonly advice: PatternAdvice;
+  readonly advice: Advice;
   /** By level, then mode. Custom boards come last. */
   readonly groups: readonly GroupReport[];
   /** Games that the history lists and that count for nothing here. */
@@ -66,8 +81,43 @@ export function statistics(all: readonly GameSummary[], findings: ReadonlyMap<st
     );
   });
   const counted = ([] as ReviewedGame[]).concat(...groups.map(({ games }) => games));
+  if (groups.length > 1) counted.sort((a, b) => a.game.startedAt - b.game.startedAt);
   const guests = all.filter(isGuest).length;
   return { advice: adviceFor(counted), groups, retries: all.length - counted.length - guests, guests };
+}
+
+/** The groups that were played on the local day that `nowMs` lies in. */
+export function reportOnDay({ groups }: Statistics, nowMs: number): DayReport[] {
+  const start = new Date(nowMs).setHours(0, 0, 0, 0);
+  const end = new Date(nowMs).setHours(24, 0, 0, 0);
+  return groups.flatMap(({ stats, games: all }) => {
+    const games = all.filter(({ game }) => game.startedAt >= start && game.startedAt < end);
+    if (games.length === 0) return [];
+    const timeMs = timesOf(games.filter(isFairWin)).bestTimeMs;
+    return {
+      group: stats,
+      games: games.length,
+      wins: winsAndStreaks(games).wins,
+      playedMs: games.reduce((sum, { game }) => sum + game.timeMs, 0),
+      best: timeMs === undefined ? undefined : { timeMs, isPersonalBest: timeMs === stats.bestTimeMs },
+    };
+  });
+}
+
+/**
+ * The patterns that are worth telling the player of, the most often missed first. Fast players guess beside a
+ * one-number move on purpose, so such a move counts as missed only where that lost the game.
+ */
+export function notableMisses({ stats, games }: GroupReport): GroupStats["missed"] {
+  const lossesBy = (pattern: string) =>
+    games.filter(({ findings }) => findings?.lossPattern === pattern).length;
+  return stats.missed
+    .map(({ pattern, count }) => ({
+      pattern,
+      count: GRADES[pattern as Pattern] === 1 ? lossesBy(pattern) : count,
+    }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
 }
 
 export function isCounted(game: GameSummary): boolean {
@@ -101,8 +151,17 @@ function reportOn(group: GameGroup, games: readonly ReviewedGame[]): GroupReport
     losses: lossesByCause(games),
     missed: missedPatterns(games),
     timeCosts: timeCosts(games),
+    timeParts: meanTimeParts(timedWins(fairWins)),
   };
-  return { stats, games, fairWins, given: played.length - dealt.length };
+  const lastGames = dealt.slice(-LAST_GAMES);
+  return {
+    stats,
+    games,
+    fairWins,
+    given: played.length - dealt.length,
+    last: { games: lastGames.length, wins: winsAndStreaks(lastGames).wins },
+    slowPatterns: likelyCosts(stats.timeCosts),
+  };
 }
 
 /** A ranked win, or one that would be if it had been played here. */

@@ -1,5 +1,5 @@
 import type { Replay } from "../../game/replay.js";
-import { type Findings, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasTimeParts } from "../../review/verdict.js";
 import type { GameSummary } from "../record.js";
 import { inBatches } from "../transfer/export.js";
 import type { Store } from "./store.js";
@@ -17,7 +17,7 @@ export interface Updating {
   onFailure(error: unknown): void;
 }
 
-/** Makes the findings that these games lack, or have from release 1, and puts them in the store and in `findings`. */
+/** Makes the findings that these games lack, or have from an earlier release, and puts them in the store and in `findings`. */
 export async function updateFindings(
   store: Store,
   games: readonly GameSummary[],
@@ -27,7 +27,7 @@ export async function updateFindings(
   // A game with no 3BV has no layout either, as in the original game's history.txt.
   const outdated = games.filter(({ id, bbbv }) => {
     const found = findings.get(id);
-    return bbbv !== undefined && !(found && isCurrent(found));
+    return bbbv !== undefined && !(found && hasTimeParts(found));
   });
   let [done, isCancelled, hasFailed] = [0, false, false];
 

@@ -8,45 +8,98 @@ export const stats = {
     `Some reviews could not be made or stored, and will be tried again: ${cause}`,
   advice: {
     title: "One thing to work on",
-    titled: (title: string, pattern: string) => `${title}: ${pattern}`,
-    time: (seconds: string) => `It costs you ${seconds} s a game.`,
-    timeDetail: (perGame: string, extraMs: number, games: number) =>
-      `It comes up ${perGame} times a game, and takes you ${extraMs} ms longer than a plain move at the same distance. Measured on ${games} games.`,
+    titled: (title: string, subject: string) => `${title}: ${subject}`,
+    joined: (sentences: readonly string[]) => sentences.join(" "),
+    sentence: (words: string) => `${words}.`,
+    gain: (time: string) => `This costs you about ${time} a game.`,
+    patternDetail: (often: string, extra: string) =>
+      `${often}, it takes you ${extra} longer than an easy move would.`,
+    habits: {
+      "idle-clicks": {
+        name: "Clicks that do nothing",
+        tip: "Before you click, make sure that the cell is still covered, or that the number has all its flags.",
+      },
+      "needless-jumps": {
+        name: "Jumping across the board",
+        tip: "You jump away while an easy move is close by. Finish where you are before you move on.",
+      },
+      "slow-jumps": {
+        name: "Finding where to go next",
+        tip: "When one spot runs out of moves, you search for the next. Try to look ahead while you click.",
+      },
+    },
+    inGoodGames: (count: number) =>
+      count === 0
+        ? "In at least a quarter of your games, it does not happen at all."
+        : `In a quarter of your games, you already keep it to ${count} or fewer.`,
     losses: (losses: number, games: number) => `Missing it lost you ${losses} of ${games} games.`,
-    lossesDetail: (seconds: string) => `That throws away ${seconds} s of play a game.`,
-    tooFew: (games: number, needed: number) =>
-      `Too few games to tell. It takes ${needed} that are long enough to time, played without hints, and you have ${games}.`,
-    nothing: (games: number) => `Over ${games} games, no pattern costs you more than chance would explain.`,
+    lossesDetail: (time: string) => `On average, that throws away ${time} of play a game.`,
+    tooFew: (missing: number) =>
+      `Play ${counted(missing, "more game")} without hints to get a tip. Very short games do not count.`,
+    nothing: (games: number) => `Nothing in your last ${games} games stands out as slowing you down.`,
     practise: "Practise it",
     explain: "How it works",
+    example: "See an example",
     command: (command: string) => `To practise it: ${command}`,
+    exampleFrom: (date: string, command: string) => `An example, from ${date}: ${command}`,
+    exampleMove: (time: string, cell: string) => `Look at your move on ${cell}, at ${time}.`,
+  },
+  often: {
+    oneGameIn: (games: number) => `In about one game in ${games}`,
+    timesAGame: (times: number) => (times === 1 ? "About once a game" : `About ${times} times a game`),
+  },
+  today: {
+    title: (games: number, minutes: number) =>
+      `Today: ${counted(games, "game")} in ${counted(minutes, "minute")}`,
+    line: (board: string, wins: number, games: number, best: string | undefined, isRecord: boolean) =>
+      `${board}: ${wins} of ${games} won${best ? `, the fastest in ${best}` : ""}.${isRecord ? " A personal best!" : ""}`,
+  },
+  time: {
+    title: "Where the time of a win goes",
+    average: "Average",
+    latest: (wins: number) => `Last ${wins}`,
+    whole: "Whole game",
+    wins: "Wins",
+    fewCount: (count: number) => count.toFixed(1),
+    bestMethod: (best: number, of: number) =>
+      `Your best games are the ${best} of your last ${of} wins that were the fastest for the clicks their boards needed.`,
+    months: "Over the months",
+    monthsNote: "Each column is your average win, from that month until the next column.",
+    forMore: (command: string) => `For one level's charts and months: ${command}`,
   },
   labels: {
     games: "Games",
-    winRate: "Win rate",
-    currentStreak: "Current streak",
-    bestStreak: "Best streak",
+    winRate: "Games won",
+    lastGames: "Last 100 games",
+    currentStreak: "Wins in a row",
+    bestStreak: "Most in a row",
     bestTime: "Best time",
-    medianTime: "Median time",
+    medianTime: "Typical time",
     bestSpeed: "Best 3BV/s",
-    losses: "Losses",
-    missed: "Missed most",
+    losses: "How you lost",
+    missed: "Often missed",
     slow: "Slow patterns",
+  },
+  lossCauses: {
+    "forced-guess": "had to guess",
+    "needless-guess": "guessed, though a safe cell was there",
+    blunder: "opened a mine that the numbers showed",
   },
   figures: { time: "Time", speed: "3BV/s", efficiency: "Efficiency" },
   among: (games: number, imported: number, given: number) => {
-    const parts = [imported > 0 && `${imported} imported`, given > 0 && `${given} on a given board`];
+    const parts = [imported > 0 && `${imported} imported`, given > 0 && `${given} on a shared board`];
     return `${games} (${parts.filter(Boolean).join(", ")})`;
   },
   winRate: (percent: string, wins: number, games: number) => `${percent} (${wins} of ${games})`,
+  won: (wins: number) => `${wins} won`,
   unreviewed: "not reviewed",
-  secondsAGame: (seconds: string) => `${seconds} s a game`,
-  occurrences: (perGame: string, extraMs: string) => `${perGame} times, ${extraMs} ms each`,
+  aGame: (time: string) => `${time} a game`,
+  occurrences: (often: string, time: string) => `${often}, ${time} each time`,
   notes: {
-    dealtOnly: "The win rate and streaks count only boards that were dealt here.",
-    importedBest: "The best time is an imported game's, so the ranking does not have it.",
+    dealtOnly: "Imported games and shared boards don't count for games won or wins in a row.",
+    importedBest: "Your best time here is from an imported game.",
     unfairWins: (wins: number, reasons: readonly string[]) =>
-      `Times and charts leave out ${counted(wins, "unranked win")}: ${reasons.join(", ")}.`,
+      `Times and charts leave out ${counted(wins, "win")}: ${reasons.join(", ")}.`,
     leftOut: (retries: number, guests: number) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "retry", "retries")] : []),
@@ -62,12 +115,12 @@ export const stats = {
   },
   chart: {
     win: "win",
-    median: (wins: number) => `median of the last ${wins}`,
+    median: (wins: number) => `typical of the last ${wins}`,
     best: "new best",
     summary: (first: string, last: string, best: string, date: string) =>
-      `The median went from ${first} to ${last}. Best: ${best}, on ${date}.`,
+      `Your typical win went from ${first} to ${last}. The best was ${best}, on ${date}.`,
     point: (when: string, value: string, median: string, isBest: boolean) =>
-      `${when}: ${value}${isBest ? ", a new best" : ""} (median ${median})`,
+      `${when}: ${value}${isBest ? ", a new best" : ""} (typical then: ${median})`,
     bests: "New bests",
     figure: "Figure",
     keys: "Left and right arrows: the next win. Page Up and Page Down: the next new best. Enter: review the game.",

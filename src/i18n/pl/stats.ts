@@ -4,49 +4,101 @@ import { counted, listed } from "./grammar.js";
 export const stats: typeof english = {
   noGames: "Nie ma jeszcze statystyk. Pojawią się po pierwszej ukończonej grze.",
   noMatch: "Żadna z twoich gier nie pasuje do tego wyboru.",
-  updating: (done, total) => `Jednorazowa analiza wcześniejszych gier: ${done} z ${total}`,
-  notUpdated: (cause) => `Części analiz nie udało się wykonać lub zapisać, więc zostaną powtórzone: ${cause}`,
+  updating: (done, total) => `Jednorazowy przegląd wcześniejszych gier: ${done} z ${total}`,
+  notUpdated: (cause) =>
+    `Części przeglądów nie udało się wykonać lub zapisać, więc zostaną powtórzone: ${cause}`,
   advice: {
     title: "Nad tym warto popracować",
-    titled: (title, pattern) => `${title}: ${pattern}`,
-    time: (seconds) => `Ten wzorzec kosztuje cię ${seconds} s na grę.`,
-    timeDetail: (perGame, extraMs, games) =>
-      `Trafia się średnio ${perGame} raza na grę i zajmuje ci o ${extraMs} ms więcej niż prosty ruch na tę samą odległość. Pomiar z ${games} gier.`,
+    titled: (title, subject) => `${title}: ${subject}`,
+    joined: (sentences) => sentences.join(" "),
+    sentence: (words) => `${words}.`,
+    gain: (time) => `Kosztuje cię to około ${time} na grę.`,
+    patternDetail: (often, extra) => `${often} ten wzorzec zajmuje ci o ${extra} więcej niż łatwy ruch.`,
+    habits: {
+      "idle-clicks": {
+        name: "Kliknięcia bez skutku",
+        tip: "Zanim klikniesz, upewnij się, że pole jest jeszcze zakryte albo że liczba ma już wszystkie flagi.",
+      },
+      "needless-jumps": {
+        name: "Skakanie po planszy",
+        tip: "Odskakujesz, choć tuż obok czeka łatwy ruch. Najpierw dokończ to miejsce, w którym jesteś.",
+      },
+      "slow-jumps": {
+        name: "Szukanie następnego miejsca",
+        tip: "Gdy w jednym miejscu kończą się ruchy, długo szukasz kolejnego. Spróbuj rozglądać się już w trakcie klikania.",
+      },
+    },
+    inGoodGames: (count) =>
+      count === 0
+        ? "W co najmniej co czwartej grze nie zdarza ci się to wcale."
+        : `W co czwartej grze zdarza ci się to najwyżej ${counted(count, "raz", "razy", "razy")}.`,
     losses: (losses, games) => `Przeoczenie tego wzorca zakończyło ${losses} z ${games} gier.`,
-    lossesDetail: (seconds) => `Przepada w ten sposób średnio ${seconds} s na grę.`,
-    tooFew: (games, needed) =>
-      `Za mało gier, by to ocenić. Potrzeba ${needed} gier bez podpowiedzi, dość długich do pomiaru, a masz ${games}.`,
-    nothing: (games) => `W ${games} grach żaden wzorzec nie kosztuje cię więcej, niż tłumaczyłby przypadek.`,
+    lossesDetail: (time) => `Przepada w ten sposób średnio ${time} na grę.`,
+    tooFew: (missing) =>
+      `Zagraj jeszcze ${counted(missing, "grę", "gry", "gier")} bez podpowiedzi, a dostaniesz radę. Bardzo krótkie gry się nie liczą.`,
+    nothing: (games) => `W ostatnich ${games} grach nie widać niczego, co by cię wyraźnie spowalniało.`,
     practise: "Poćwicz",
     explain: "Jak to działa",
+    example: "Zobacz przykład",
     command: (command) => `Aby poćwiczyć: ${command}`,
+    exampleFrom: (date, command) => `Przykład z ${date}: ${command}`,
+    exampleMove: (time, cell) => `${time}: spójrz na swój ruch na polu ${cell}.`,
+  },
+  often: {
+    oneGameIn: (games) => `Mniej więcej raz na ${counted(games, "grę", "gry", "gier")}`,
+    timesAGame: (times) => (times === 1 ? "Mniej więcej raz na grę" : `Około ${times} razy na grę`),
+  },
+  today: {
+    title: (games, minutes) => `Dziś: ${counted(games, "gra", "gry", "gier")} w ${minutes} min`,
+    line: (board, wins, games, best, isRecord) =>
+      `${board}: wygrane ${wins} z ${games}${best ? `, najszybsza w ${best}` : ""}.${isRecord ? " To twój rekord!" : ""}`,
+  },
+  time: {
+    title: "Na co idzie czas wygranej",
+    average: "Średnio",
+    latest: (wins) => `Ostatnie ${wins}`,
+    whole: "Cała gra",
+    wins: "Wygrane",
+    fewCount: (count) => count.toFixed(1).replace(".", ","),
+    bestMethod: (best, of) =>
+      `Najlepsze gry to ${best} z ostatnich ${of} wygranych: najszybsze jak na liczbę kliknięć, której wymagała plansza.`,
+    months: "Z miesiąca na miesiąc",
+    monthsNote: "Każda kolumna to twoja średnia wygrana od tego miesiąca do następnej kolumny.",
+    forMore: (command) => `Wykresy i miesiące dla jednego poziomu: ${command}`,
   },
   labels: {
     games: "Gry",
     winRate: "Wygrane",
+    lastGames: "Ostatnie 100 gier",
     currentStreak: "Obecna seria",
     bestStreak: "Najdłuższa seria",
     bestTime: "Najlepszy czas",
-    medianTime: "Mediana czasu",
+    medianTime: "Typowy czas",
     bestSpeed: "Najlepsze 3BV/s",
     losses: "Przegrane",
-    missed: "Przeoczone wzorce",
+    missed: "Często przeoczane",
     slow: "Powolne wzorce",
+  },
+  lossCauses: {
+    "forced-guess": "trzeba było zgadywać",
+    "needless-guess": "strzał, choć było bezpieczne pole",
+    blunder: "mina, którą wskazywały liczby",
   },
   figures: { time: "Czas", speed: "3BV/s", efficiency: "Wydajność" },
   among: (games, imported, given) => {
-    const parts = [imported > 0 && `${imported} z importu`, given > 0 && `${given} na zadanej planszy`];
+    const parts = [imported > 0 && `${imported} z importu`, given > 0 && `${given} na udostępnionej planszy`];
     return `${games} (${parts.filter(Boolean).join(", ")})`;
   },
   winRate: (percent, wins, games) => `${percent} (${wins} z ${games})`,
-  unreviewed: "bez analizy",
-  secondsAGame: (seconds) => `${seconds} s na grę`,
-  occurrences: (perGame, extraMs) => `${perGame} raza po ${extraMs} ms`,
+  won: (wins) => counted(wins, "wygrana", "wygrane", "wygranych"),
+  unreviewed: "bez przeglądu",
+  aGame: (time) => `${time} na grę`,
+  occurrences: (often, time) => `${often}, po ${time}`,
   notes: {
-    dealtOnly: "Odsetek wygranych i serie obejmują tylko plansze wylosowane tutaj.",
-    importedBest: "Najlepszy czas pochodzi z importu, więc nie ma go w rankingu.",
+    dealtOnly: "Gry z importu i udostępnione plansze nie liczą się do wygranych ani do serii.",
+    importedBest: "Twój najlepszy czas pochodzi tu z zaimportowanej gry.",
     unfairWins: (wins, reasons) =>
-      `Czasy i wykresy pomijają ${counted(wins, "wygraną", "wygrane", "wygranych")} spoza rankingu: ${reasons.join(", ")}.`,
+      `Czasy i wykresy pomijają ${counted(wins, "wygraną", "wygrane", "wygranych")}: ${reasons.join(", ")}.`,
     leftOut: (retries, guests) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "ponowną próbę", "ponowne próby", "ponownych prób")] : []),
@@ -63,16 +115,16 @@ export const stats: typeof english = {
   },
   chart: {
     win: "wygrana",
-    median: (wins) => `mediana z ostatnich ${wins}`,
+    median: (wins) => `typowa z ostatnich ${wins}`,
     best: "nowy rekord",
     summary: (first, last, best, date) =>
-      `Mediana: najpierw ${first}, teraz ${last}. Rekord: ${best} (${date}).`,
+      `Typowa wygrana: najpierw ${first}, teraz ${last}. Rekord: ${best} (${date}).`,
     point: (when, value, median, isBest) =>
-      `${when}: ${value}${isBest ? ", nowy rekord" : ""} (mediana ${median})`,
+      `${when}: ${value}${isBest ? ", nowy rekord" : ""} (typowo wtedy: ${median})`,
     bests: "Kolejne rekordy",
     figure: "Miara",
-    keys: "Strzałki w lewo i w prawo: kolejna wygrana. Page Up i Page Down: kolejny rekord. Enter: analiza gry.",
-    open: "Analiza",
+    keys: "Strzałki w lewo i w prawo: kolejna wygrana. Page Up i Page Down: kolejny rekord. Enter: przegląd gry.",
+    open: "Przegląd",
   },
   keys: { win: "gra", best: "rekord", group: (at, of) => `następna plansza (${at} z ${of})` },
 };

@@ -8,44 +8,93 @@ export const stats: typeof english = {
   notUpdated: (cause) => `部分對局無法覆盤或儲存，下次會再試：${cause}`,
   advice: {
     title: "最值得練的一項",
-    titled: (title, pattern) => `${title}：${pattern}`,
-    time: (seconds) => `它讓你每局多花 ${seconds} 秒。`,
-    timeDetail: (perGame, extraMs, games) =>
-      `每局平均遇到 ${perGame} 次，每次比同樣距離的簡單一步慢 ${extraMs} 毫秒。根據 ${games} 局測得。`,
+    titled: (title, subject) => `${title}：${subject}`,
+    joined: (sentences) => sentences.join(""),
+    sentence: (words) => `${words}。`,
+    gain: (time) => `這讓你每局大約多花 ${time}。`,
+    patternDetail: (often, extra) => `${often}，每次比簡單的一步慢 ${extra}。`,
+    habits: {
+      "idle-clicks": {
+        name: "沒有效果的點擊",
+        tip: "點下去之前，先確認那一格還沒翻開，或那個數字的旗子已經插齊。",
+      },
+      "needless-jumps": {
+        name: "在盤面上跳來跳去",
+        tip: "附近還有簡單的一步，你卻跳到別處。先把眼前這一區做完再離開。",
+      },
+      "slow-jumps": {
+        name: "找下一個下手的地方",
+        tip: "一個地方沒步可走時，你會找很久。試著一邊點、一邊先看下一處。",
+      },
+    },
+    inGoodGames: (count) =>
+      count === 0
+        ? "至少有四分之一的對局，你完全沒有這個問題。"
+        : `有四分之一的對局，你已經能控制在 ${count} 次以內。`,
     losses: (losses, games) => `${games} 局裡，有 ${losses} 局因為沒看出它而輸掉。`,
-    lossesDetail: (seconds) => `平均每局因此白玩 ${seconds} 秒。`,
-    tooFew: (games, needed) =>
-      `局數太少，還看不出來。需要 ${needed} 局沒用提示、長度足以計時的對局，目前有 ${games} 局。`,
-    nothing: (games) => `這 ${games} 局裡，沒有哪個定式明顯拖慢你，差異都在誤差之內。`,
+    lossesDetail: (time) => `平均每局因此白玩 ${time}。`,
+    tooFew: (missing) => `再玩 ${missing} 局不用提示的對局，就能得到建議。太短的對局不算。`,
+    nothing: (games) => `最近 ${games} 局裡，沒有什麼明顯拖慢你。`,
     practise: "開始練習",
     explain: "看說明",
+    example: "看一個例子",
     command: (command) => `練習指令：${command}`,
+    exampleFrom: (date, command) => `${date} 的一個例子：${command}`,
+    exampleMove: (time, cell) => `請看 ${time}時你在 ${cell} 的那一步。`,
+  },
+  often: {
+    oneGameIn: (games) => `大約每 ${games} 局一次`,
+    timesAGame: (times) => `大約每局 ${times} 次`,
+  },
+  today: {
+    title: (games, minutes) => `今天：${games} 局，共 ${minutes} 分鐘`,
+    line: (board, wins, games, best, isRecord) =>
+      `${board}：${games} 局 ${wins} 勝${best ? `，最快 ${best}` : ""}。${isRecord ? "這是個人最佳！" : ""}`,
+  },
+  time: {
+    title: "勝局的時間花在哪裡",
+    average: "平均",
+    latest: (wins) => `最近 ${wins} 勝`,
+    whole: "整局",
+    wins: "勝局數",
+    fewCount: (count) => count.toFixed(1),
+    bestMethod: (best, of) => `最佳對局是最近 ${of} 勝裡，以盤面所需的點擊數來看最快的 ${best} 局。`,
+    months: "逐月變化",
+    monthsNote: "每一欄是從該月到下一欄之前的勝局平均。",
+    forMore: (command) => `想看單一難度的圖表與逐月變化：${command}`,
   },
   labels: {
     games: "局數",
     winRate: "勝率",
+    lastGames: "最近 100 局",
     currentStreak: "目前連勝",
     bestStreak: "最長連勝",
     bestTime: "最佳時間",
-    medianTime: "時間中位數",
+    medianTime: "一般時間",
     bestSpeed: "最佳 3BV/s",
     losses: "失敗原因",
     missed: "最常錯過",
     slow: "最花時間",
   },
+  lossCauses: {
+    "forced-guess": "只能用猜的",
+    "needless-guess": "明明有安全的格子卻用猜的",
+    blunder: "翻開了數字已指出的地雷",
+  },
   figures: { time: "時間", speed: "3BV/s", efficiency: "效率" },
   among: (games, imported, given) => {
-    const parts = [imported > 0 && `${imported} 局為匯入`, given > 0 && `${given} 局為指定盤面`];
+    const parts = [imported > 0 && `${imported} 局為匯入`, given > 0 && `${given} 局為分享的盤面`];
     return `${games}（其中 ${parts.filter(Boolean).join("、")}）`;
   },
   winRate: (percent, wins, games) => `${percent}（${games} 局 ${wins} 勝）`,
+  won: (wins) => `${wins} 勝`,
   unreviewed: "尚未覆盤",
-  secondsAGame: (seconds) => `每局 ${seconds} 秒`,
-  occurrences: (perGame, extraMs) => `${perGame} 次，每次 ${extraMs} 毫秒`,
+  aGame: (time) => `每局 ${time}`,
+  occurrences: (often, time) => `${often}，每次 ${time}`,
   notes: {
-    dealtOnly: "勝率與連勝只計算在這裡隨機產生的盤面。",
-    importedBest: "最佳時間來自匯入的對局，所以不在排行榜上。",
-    unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場不列入排名的勝局：${reasons.join("、")}。`,
+    dealtOnly: "匯入的對局和分享的盤面不計入勝率與連勝。",
+    importedBest: "這裡的最佳時間來自匯入的對局。",
+    unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場勝局：${reasons.join("、")}。`,
     leftOut: (retries, guests) => {
       const parts = [
         ...(retries > 0 ? [`${retries} 局重試`] : []),
@@ -61,11 +110,11 @@ export const stats: typeof english = {
   },
   chart: {
     win: "勝局",
-    median: (wins) => `近 ${wins} 勝的中位數`,
+    median: (wins) => `近 ${wins} 勝的一般水準`,
     best: "新紀錄",
-    summary: (first, last, best, date) => `中位數從 ${first} 變為 ${last}。最佳為 ${best}（${date}）。`,
+    summary: (first, last, best, date) => `一般水準從 ${first} 變為 ${last}。最佳為 ${best}（${date}）。`,
     point: (when, value, median, isBest) =>
-      `${when}：${value}${isBest ? "，新紀錄" : ""}（中位數 ${median}）`,
+      `${when}：${value}${isBest ? "，新紀錄" : ""}（當時一般為 ${median}）`,
     bests: "歷次新紀錄",
     figure: "指標",
     keys: "左右方向鍵：切換勝局。Page Up、Page Down：切換新紀錄。Enter：覆盤這一局。",

@@ -28,6 +28,7 @@ export async function showStats(host: PlainHost, games: readonly GameSummary[]):
       width: process.stdout.columns || 80,
       height: process.stdout.rows,
       hasCharts: false,
+      nowMs: host.services.clock.date(),
     }),
     "",
   );
@@ -57,13 +58,22 @@ export async function showStats(host: PlainHost, games: readonly GameSummary[]):
         label: describePoint(model.messages, trend.figure, point),
         async choose() {
           group.choose(point);
-          await group.act("open");
+          await group.act("review");
           if (group.problem) host.dialogue.say(group.problem);
         },
       }));
     const menu = () => ({ title, entries: [...bests, backEntry(host)] });
     entries.push({ label: stats.chart.bests, detail: title, choose: () => host.showMenu(menu) });
   }
-  if (entries.length > 0)
-    await host.runMenu(() => ({ title: play.menu.statistics, entries: [...entries, backEntry(host)] }));
+  const showExample = async () => {
+    await model.showExample();
+    if (model.problem) host.dialogue.say(model.problem);
+  };
+  // It comes after Back, so that the other entries keep their numbers.
+  const example = model.hasExample ? [{ label: stats.advice.example, choose: showExample }] : [];
+  if (entries.length + example.length === 0) return;
+  await host.runMenu(() => ({
+    title: play.menu.statistics,
+    entries: [...entries, backEntry(host), ...example],
+  }));
 }

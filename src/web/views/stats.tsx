@@ -8,8 +8,10 @@ import {
   describeDifferences,
   describeFigures,
   describeLeftOut,
+  describeMonths,
   describeOneOff,
   describeTallies,
+  describeTimeParts,
 } from "../../wording/stats.js";
 import type { PageApp } from "../app.js";
 import { makeRoute } from "../route.js";
@@ -17,11 +19,14 @@ import { Button, Figures } from "./controls.js";
 import { Filters } from "./history-filters.js";
 import { useStored } from "./hooks.js";
 import { useKeptScroll } from "./kept-scroll.js";
+import { TimePartsTable } from "./time-table.js";
 import { TrendChart } from "./trend-chart.js";
 import "../styles/stats.css";
 
 /** Kept, so that Back from a review finds the charts as they were left. */
 let kept: { history: HistoryModel; model: StatisticsModel } | undefined;
+
+const MONTH_COLUMNS = 8;
 
 interface Props {
   readonly app: PageApp;
@@ -63,6 +68,7 @@ export function StatsPage({ app }: { app: PageApp }) {
         </div>
       )}
       {model.main.length > 0 && <Advice model={model} />}
+      <Today model={model} />
       {model.mostPlayedFirst.map((group) => (
         <section class="card" key={group.key}>
           <h2>{describeGroup(messages, group.report.stats)}</h2>
@@ -89,7 +95,7 @@ function Advice({ model }: { model: StatisticsModel }) {
   const say = messages.stats.advice;
   const pattern = advice?.pattern;
   return (
-    <section class={pattern ? "card advice found" : "card advice"}>
+    <section class={advice?.subject ? "card advice found" : "card advice"}>
       <div>
         <h2>{say.title}</h2>
         {updating && (
@@ -99,18 +105,43 @@ function Advice({ model }: { model: StatisticsModel }) {
           </p>
         )}
         <div role="status">
-          {pattern && (
+          {advice?.subject && (
             <p class="pattern-name">
-              <PatternLink model={model} pattern={pattern} />
+              {pattern ? <PatternLink model={model} pattern={pattern} /> : advice.subject}
             </p>
           )}
           {advice && <p>{advice.text}</p>}
           {advice?.detail && <p class="aside">{advice.detail}</p>}
         </div>
       </div>
-      {pattern && (
-        <Button icon="cap" label={say.practise} isPrimary onClick={() => model.practise(pattern)} />
+      {advice?.subject && (
+        <div class="actions">
+          {pattern && (
+            <Button icon="cap" label={say.practise} isPrimary onClick={() => model.practise(pattern)} />
+          )}
+          {model.hasExample && (
+            <Button
+              icon="play"
+              label={say.example}
+              isPrimary={!pattern}
+              onClick={() => model.showExample()}
+            />
+          )}
+        </div>
       )}
+    </section>
+  );
+}
+
+function Today({ model }: { model: StatisticsModel }) {
+  const today = useMemo(() => model.today, [model.statistics, model.messages.words.language]);
+  if (!today) return null;
+  return (
+    <section class="card today">
+      <h2>{today.title}</h2>
+      {today.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </section>
   );
 }
@@ -118,14 +149,19 @@ function Advice({ model }: { model: StatisticsModel }) {
 function Group({ app, model, group }: Props & { group: GroupModel }) {
   const { messages } = model;
   const { report } = group;
-  const [tallies, notes] = useMemo(
-    () => [describeTallies(messages, report), describeDifferences(messages, report)] as const,
+  const { tallies, notes, timeTables } = useMemo(
+    () => ({
+      tallies: describeTallies(messages, report),
+      notes: describeDifferences(messages, report),
+      timeTables: [describeTimeParts(messages, report), describeMonths(messages, report, MONTH_COLUMNS)],
+    }),
     [report, app.language],
   );
   return (
     <>
       <Figures figures={describeFigures(messages, report)} />
       <TrendChart app={app} messages={messages} group={group} />
+      {timeTables.map((times) => times && <TimePartsTable key={times.title} times={times} />)}
       <div class="tallies">
         {tallies.map(([title, list]) => (
           <Bars key={title} model={model} title={title} tallies={list} />

@@ -1,7 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import type { KeyAction } from "../../app/actions.js";
-import type { GroupModel } from "../../app/history/statistics.js";
+import type { ChartCommand, GroupModel } from "../../app/history/statistics.js";
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/queries/trend.js";
 import { describeTrend, describeValue, type StatsMessages } from "../../wording/stats.js";
@@ -11,16 +10,16 @@ import { useRedraw } from "./hooks.js";
 import "uplot/dist/uPlot.min.css";
 
 /** The chart is a slider over the wins, so it has a slider's keys, whatever the board's are. */
-const KEYS: Readonly<Record<string, KeyAction>> = {
-  ArrowLeft: "left",
-  ArrowDown: "left",
-  ArrowRight: "right",
-  ArrowUp: "right",
-  PageDown: "previous",
-  PageUp: "next",
-  Home: "row-start",
-  End: "row-end",
-  Enter: "open",
+const KEYS: Readonly<Record<string, ChartCommand>> = {
+  ArrowLeft: "previous-win",
+  ArrowDown: "previous-win",
+  ArrowRight: "next-win",
+  ArrowUp: "next-win",
+  PageDown: "previous-best",
+  PageUp: "next-best",
+  Home: "first-win",
+  End: "last-win",
+  Enter: "review",
 };
 const DAY_SECONDS = 86_400;
 
@@ -81,7 +80,7 @@ export function TrendChart({
   };
   const onClick = (event: MouseEvent) => {
     chooseAt(event);
-    if (!isTouch.current || group.chart?.point === point) void group.act("open");
+    if (!isTouch.current || group.chart?.point === point) void group.act("review");
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const action = KEYS[event.key];
@@ -123,7 +122,7 @@ export function TrendChart({
       </div>
       <div class="trend-point">
         <p>{chart.text}</p>
-        <Button icon="lens" label={say.open} onClick={() => void group.act("open")} />
+        <Button icon="lens" label={say.open} onClick={() => void group.act("review")} />
       </div>
       <p class="problem" role="alert">
         {group.problem}

@@ -1,13 +1,14 @@
-import { type KeyAction, keysFor } from "../../../app/actions.js";
+import { keysFor } from "../../../app/actions.js";
 import type { Options } from "../../../app/board/display.js";
+import { type CommandName, meaningOf, shortcutOf } from "../../../app/commands.js";
 import { type GroupModel, StatisticsModel } from "../../../app/history/statistics.js";
 import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/queries/filter.js";
 import type { GameSummary } from "../../../history/record.js";
 import { describeGroup } from "../../../wording/history.js";
-import { describeDifferences, describeLeftOut, describeTallies } from "../../../wording/stats.js";
+import { describeDifferences, describeLeftOut } from "../../../wording/stats.js";
 import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
-import { figureLines } from "../../reports/stats.js";
+import { figureLines, timeLines } from "../../reports/stats.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD, PLAIN, type Style } from "../tty/style.js";
@@ -20,15 +21,18 @@ const INDENT = "  ";
 /** A character is about twice as tall as it is wide. */
 const ROW_HEIGHT = 2;
 
-/** History keeps left, right, next and previous for its tabs, so the chart is moved through by these. */
-const CHART_ACTIONS: Partial<Record<KeyAction, KeyAction>> = {
-  "leap-left": "left",
-  "leap-right": "right",
-  "row-start": "previous",
-  "row-end": "next",
-  open: "open",
-  review: "open",
-};
+/** History keeps left, right, next and previous for its tabs, so these have other keys. */
+const COMMANDS = (
+  [
+    "previous-win",
+    "next-win",
+    "previous-best",
+    "next-best",
+    "next-figure",
+    "next-group",
+    "show-example",
+  ] as const
+).map((action) => ({ action }));
 
 type Piece = readonly [text: string, style?: Style, click?: () => void | Promise<void>];
 type StatsLine = readonly Piece[];
@@ -78,23 +82,15 @@ class StatsTab implements View {
     const own = this.model.messages.stats.keys;
     const hasChart = this.model.shown?.chart !== undefined;
     return [
-      hasChart && [["leap-left", "leap-right"], own.win],
+      hasChart && [[shortcutOf("previous-win"), shortcutOf("next-win")], own.win],
       hasChart && ["open", keys.review, "enter"],
       this.scroller.overflows && [["up", "down"], keys.scroll],
-      hasChart && [["row-start", "row-end"], own.best],
+      hasChart && [[shortcutOf("previous-best"), shortcutOf("next-best")], own.best],
     ];
   }
 
   press({ action }: Key): void | Promise<void> {
-    const { model, scroller } = this;
-    const onChart = action && CHART_ACTIONS[action];
-    const pattern = model.advice?.pattern;
-    if (onChart) return model.shown?.act(onChart);
-    if (action === "flag") return chooseNext(model.shown?.chart?.figures);
-    if (action === "odds") return chooseNext(model.groups);
-    if (action === "practise" && pattern) return model.practise(pattern);
-    if (action === "pattern" && pattern) return model.explain(pattern);
-    scroller.move(linesMoved(action, scroller.height));
+    return action && this.perform(meaningOf(action, COMMANDS));
   }
 
   scroll(_across: number, down: number): void {
@@ -107,8 +103,8 @@ class StatsTab implements View {
 
   private lines(canvas: Canvas, width: number): StatsLine[] {
     const { theme } = this.host;
-    const { messages, statistics, shown, advice, updating, problem, groups } = this.model;
-    const { stats, proofs } = messages;
+    const { messages, statistics, shown, advice, updating, problem, groups, today } = this.model;
+    const { stats } = messages;
     const paragraph = (text: string | undefined, style?: Style): StatsLine[] =>
       text ? canvas.wrap(text, width - INDENT.length).map((line) => [[INDENT + line, style]]) : [];
     const leftOut = paragraph(statistics && describeLeftOut(messages, statistics), theme.faint);
@@ -116,22 +112,25 @@ class StatsTab implements View {
     if (!statistics) return problems;
     if (!shown) return [[], ...paragraph(this.isFiltered ? stats.noMatch : stats.noGames), ...leftOut];
 
-    const pattern = advice?.pattern;
-    const title = pattern
-      ? stats.advice.titled(stats.advice.title, proofs.patterns[pattern])
+    const title = advice?.subject
+      ? stats.advice.titled(stats.advice.title, advice.subject)
       : stats.advice.title;
     const links = [
-      ...this.link("practise", stats.advice.practise),
-      ...this.link("pattern", stats.advice.explain),
+      ...(this.model.hasExample ? this.link("show-example", stats.advice.example) : []),
+      ...(advice?.pattern ? this.link("practise", stats.advice.practise) : []),
+      ...(advice?.pattern ? this.link("pattern", stats.advice.explain) : []),
     ];
     const hasMoreGroups = groups.options.length > 1;
-    const otherGroup = this.link("odds", stats.keys.group(groups.chosen + 1, groups.options.length));
+    const otherGroup = this.link("next-group", stats.keys.group(groups.chosen + 1, groups.options.length));
     return [
       ...problems,
-      ...sideBySide(canvas, width, [[title, BOLD]], pattern ? links : []),
+      ...sideBySide(canvas, width, [[title, BOLD]], links),
       ...paragraph(updating && stats.updating(updating.done, updating.total)),
       ...paragraph(advice?.text),
       ...paragraph(advice?.detail, theme.faint),
+      ...(today
+        ? [[], [[today.title, BOLD] as const], ...today.lines.flatMap((line) => paragraph(line))]
+        : []),
       [],
       ...sideBySide(
         canvas,
@@ -145,18 +144,44 @@ class StatsTab implements View {
       ...(shown.chart ? [[]] : []),
       ...this.figureLines(shown, width),
       ...describeDifferences(messages, shown.report).flatMap((note) => paragraph(note, theme.faint)),
+      ...timeLines(messages, shown.report, width).map((line): StatsLine => [[line]]),
       ...leftOut,
     ];
+  }
+
+  private perform(command: CommandName): void | Promise<void> {
+    const { model, scroller } = this;
+    const pattern = model.advice?.pattern;
+    switch (command) {
+      case "previous-win":
+      case "next-win":
+      case "previous-best":
+      case "next-best":
+        return model.shown?.act(command);
+      case "open":
+      case "review":
+        return model.shown?.act("review");
+      case "next-figure":
+        return chooseNext(model.shown?.chart?.figures);
+      case "next-group":
+        return chooseNext(model.groups);
+      case "show-example":
+        return model.showExample();
+      case "practise":
+        return pattern && model.practise(pattern);
+      case "pattern":
+        return pattern && model.explain(pattern);
+      default:
+        scroller.move(linesMoved(shortcutOf(command), scroller.height));
+    }
   }
 
   /** A click on a line that names a pattern opens its page. */
   private figureLines({ report }: GroupModel, width: number): StatsLine[] {
     const { model } = this;
-    const named = describeTallies(model.messages, report).flatMap(([, tallies]) => tallies);
-    return figureLines(model.messages, report, width).map((line) => {
-      const pattern = named.find(({ name }) => `${line}  `.includes(`  ${name}  `))?.pattern;
-      return [[line, PLAIN, pattern && (() => model.explain(pattern))]];
-    });
+    return figureLines(model.messages, report, width).map(({ text, pattern }) => [
+      [text, PLAIN, pattern && (() => model.explain(pattern))],
+    ]);
   }
 
   /** A click chooses the nearest win, and a second click opens it. */
@@ -178,7 +203,7 @@ class StatsTab implements View {
         const place = chart.placeOf(each);
         return Math.hypot(place.column - column, (place.row - row) * ROW_HEIGHT);
       });
-      return group.chart?.point === point ? group.act("open") : undefined;
+      return group.chart?.point === point ? group.act("review") : undefined;
     };
     const tabs = figures.options.map(
       ({ label, choose }, at): Piece => [
@@ -198,16 +223,16 @@ class StatsTab implements View {
     );
     const key: StatsLine = [[INDENT + chartKey(messages, trend), theme.faint]];
     return [
-      ...sideBySide(canvas, width, [...this.link("flag", ""), ...tabs], key),
+      ...sideBySide(canvas, width, [...this.link("next-figure", ""), ...tabs], key),
       ...rows,
       [[chart.dates, theme.faint]],
     ];
   }
 
-  /** An action's key and what it does, which can be clicked. */
-  private link(action: KeyAction, label: string): StatsLine {
-    const [key = ""] = keysFor(this.host.keys, action);
-    const click = () => this.press({ name: "", action });
+  /** A command's key and what it does, which can be clicked. */
+  private link(command: CommandName, label: string): StatsLine {
+    const [key = ""] = keysFor(this.host.keys, shortcutOf(command));
+    const click = () => this.perform(command);
     return [[INDENT], [key, this.host.theme.key, click], [` ${label}`, PLAIN, click]];
   }
 }

@@ -1,0 +1,51 @@
+import { TIME_PARTS } from "../../review/time-parts.js";
+import type { TimeTable } from "../../wording/stats.js";
+import "../styles/time-parts.css";
+
+/** The parts of the time as a table, with a stacked bar over each column of times. */
+export function TimePartsTable({ times }: { times: TimeTable }) {
+  const { title, headings, rows, means, note } = times;
+  const longestMs = Math.max(...means.map(({ timeMs }) => timeMs), 1);
+  const firstDrawn = headings.length - means.length;
+  return (
+    <div class="time-parts">
+      <h3>{title}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls sideways must be reached by keys */}
+      <section class="sideways" tabIndex={0} aria-label={title}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {headings.map((heading, column) => {
+                const mean = column >= firstDrawn ? means[column - firstDrawn] : undefined;
+                return (
+                  <th scope="col" key={heading}>
+                    {mean && (
+                      <span class="stack" aria-hidden="true">
+                        {TIME_PARTS.map((part) => (
+                          <i key={part} class={part} style={{ "--share": mean.partMs[part] / longestMs }} />
+                        ))}
+                      </span>
+                    )}
+                    {heading}
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ part, label, cells }) => (
+              <tr key={label} class={part}>
+                <th scope="row">{label}</th>
+                {cells.map((cell, column) => (
+                  <td key={headings[column]}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p class="aside">{note}</p>
+    </div>
+  );
+}
