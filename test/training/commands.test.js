@@ -20,7 +20,7 @@ describe("saper drill --json", () => {
     expect(lines).toHaveLength(12);
     for (const line of lines) {
       const { safe, mined } = solve(line);
-      expect(Object.keys(line)).toEqual(["pattern", "grade", "mines", "rows", "safe", "mined"]);
+      expect(Object.keys(line)).toEqual(["pattern", "grade", "mines", "rows", "safe", "mined", "link"]);
       expect(line).toMatchObject({ safe, mined });
       expect(safe).not.toEqual([]);
     }
