@@ -19,6 +19,7 @@ export { convert } from "./library/convert.js";
 export { type DrillExercise, type DrillOptions, drill } from "./library/drill.js";
 export { Game, type GameOptions } from "./library/game.js";
 export { type GeneratedBoard, type GenerateOptions, generate } from "./library/generate.js";
+export { gameLink, type LinkContent, puzzleLink, readLink } from "./library/links.js";
 export type { GameReview, ReviewedMove } from "./library/review.js";
 export { review } from "./library/review.js";
 export type { SavedGame } from "./library/saved-game.js";

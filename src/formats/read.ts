@@ -3,7 +3,7 @@ import { decodeText, printable, quote, splitLines } from "../base/text.js";
 import type { Board } from "../board/layout.js";
 import { MAX_SIDE } from "../board/size.js";
 import type { BoardWords } from "../i18n/en/errors/board.js";
-import { BOARD_ERRORS } from "../i18n/errors.js";
+import { BOARD_ERRORS, LINK_ERRORS } from "../i18n/errors.js";
 import type { Language } from "../i18n/languages.js";
 import { looksLikeCode, parseCode } from "./board/code.js";
 import { parseGrid } from "./board/grid.js";
@@ -11,17 +11,19 @@ import { looksLikeJson, parseJsonBoard } from "./board/json.js";
 import { mayBeMbf, readMbf } from "./board/mbf.js";
 import { looksLikePtt, parsePtt } from "./board/ptt.js";
 import { boardError } from "./checks.js";
+import { hasGameLink } from "./link-text.js";
 import { looksLikePositionLink } from "./position/link.js";
 import { isAvf, readAvf } from "./replay/avf.js";
 import type { RecordedGame } from "./replay/event-player.js";
 import { mayBeEvf, readEvf } from "./replay/evf.js";
 import { isEvfs, refuseEvfs } from "./replay/evfs.js";
+import { type LinkedGame, parseGameLink } from "./replay/link.js";
 import { mayBeMvf, readMvf } from "./replay/mvf.js";
 import { isRawvf, readRawvf } from "./replay/rawvf.js";
 import { isRmv, readRmv } from "./replay/rmv.js";
 
 export type FileContent =
-  | ({ readonly kind: "game"; readonly format: string } & RecordedGame)
+  | ({ readonly kind: "game"; readonly format: string; readonly link?: LinkedGame } & RecordedGame)
   | { readonly kind: "board"; readonly format: string; readonly board: Board };
 
 /** `start` is the beginning of the file, read as text. */
@@ -50,6 +52,11 @@ const FORMATS: readonly Format[] = [
   { ...replayFormat("rawvf", readRawvf), isSurely: (_, start) => isRawvf(start) },
   { ...replayFormat("evfs", refuseEvfs), isSurely: isEvfs },
   { ...replayFormat("avf", readAvf), isSurely: isAvf },
+  {
+    title: (language) => LINK_ERRORS[language].title,
+    isSurely: (_, start) => isText(start) && hasGameLink(start),
+    read: (bytes) => gameOfLink(parseGameLink(decodeText(bytes))),
+  },
   {
     title: titleOf("mbf"),
     extensions: ["mbf", "abf"],
@@ -119,6 +126,11 @@ function candidates(bytes: Uint8Array, fileName: string): Format[] {
   const named = FORMATS.filter((format) => format.extensions?.includes(extension));
   const possible = FORMATS.filter((format) => format.mayBe?.(bytes, start));
   return [...new Set([...sure, ...named, ...possible])];
+}
+
+function gameOfLink(link: LinkedGame): FileContent {
+  const { replay, name, startedAt, mode } = link;
+  return { kind: "game", format: "link", link, replay, player: name || undefined, startedAt, mode };
 }
 
 function isText(start: string): boolean {

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { messageOf } from "../../base/error.js";
 import { printable } from "../../base/text.js";
 import { exportText } from "../../history/transfer/export.js";
@@ -16,6 +17,7 @@ import { Progress } from "../../terminal/progress.js";
 import { TRAINING_COLLECTIONS } from "../../training/log.js";
 import { describeImport } from "../../wording/import.js";
 import { reportFailure } from "../failure.js";
+import { isGameLink } from "../input/sources.js";
 import { inputName, isStandardStream, note, print, printLines, readChunks } from "../io.js";
 import { openHistory, openStore } from "./store.js";
 
@@ -66,6 +68,7 @@ export async function importFiles(
 }
 
 function sourceAt(path: string): Source {
+  if (isGameLink(path)) return { name: "#game=…", read: () => Readable.from([Buffer.from(path)]) };
   const fileAt = (file: string | Buffer) => ({ name: inputName(file), read: () => readChunks(file) });
   if (isStandardStream(path) || !isFolder(path)) return fileAt(path);
   const files = filesIn(path, (folder, error) => reportFailure(fileError("read", folder, error)));

@@ -6,6 +6,7 @@ import { withThinPointer } from "../../game/pointer.js";
 import { score } from "../../game/replay.js";
 import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import { inEachLanguage } from "../../i18n/languages.js";
+import { guestGameOf } from "../friends/linked-games.js";
 import { LATEST_TIME_MS, MAX_NAME_LENGTH, type PlayedGame } from "../record.js";
 import { contentId } from "../storage/content-id.js";
 import { packReplay } from "../storage/packed-replay.js";
@@ -35,6 +36,7 @@ export function readReplay({ name, bytes }: ReplayFile): ReplayGame {
 
 /** Another program's game as one of ours. Where the file gives no usable date, it is dated now. */
 export function recordOfReplay(reading: FileContent & { kind: "game" }): PlayedGame {
+  if (reading.link) return guestGameOf(reading.link);
   const { replay, format, player, unfair, startedAt = Number.NaN } = reading;
   const { width, height, mines } = replay.layout;
   const { result, timeMs, bbbv } = score(replay);

@@ -1,10 +1,12 @@
 import { readPast, rejoined } from "../../base/chunks.js";
 import { SaperError, withErrorPrefix } from "../../base/error.js";
 import { MAX_FILE_BYTES } from "../../base/limits.js";
-import { printable } from "../../base/text.js";
+import { decodeText, printable } from "../../base/text.js";
+import { hasGameLink } from "../../formats/link-text.js";
 import { looksLikeReplay } from "../../formats/read.js";
 import { isEvfs, splitEvfs } from "../../formats/replay/evfs.js";
 import type { Replay } from "../../game/replay.js";
+import { LINK_ERRORS } from "../../i18n/errors.js";
 import type { Findings } from "../../review/verdict.js";
 import { asGuest, HISTORY_FILE_NAME, isGuest } from "../record.js";
 import type { Collection } from "../storage/collection.js";
@@ -12,6 +14,7 @@ import type { Listing, Store } from "../storage/store.js";
 import { DataFolders, isDataFile } from "./data-folder.js";
 import type { ReplayFile, ReplayGame } from "./from-replay.js";
 import { type ImportedItem, importLines } from "./import-lines.js";
+import { importLinks } from "./import-links.js";
 import { addProblem, emptyReport, errorInFile, type ImportReport, importError } from "./import-report.js";
 import { Merger } from "./merger.js";
 
@@ -50,10 +53,11 @@ export interface ImportProgress {
   readonly games: number;
 }
 
-/** Merges replays, sets of them, exports, copies of a data folder and the original game's history.txt into a store. */
+/** Merges replays, sets of them, game links, exports, copies of a data folder and the original game's history.txt into a store. */
 export class Importer {
   /** One for each source that has been begun. */
   readonly reports: ImportReport[] = [];
+  private readonly store: Store;
   private readonly merger: Merger;
   private readonly options: ImportOptions;
   private readonly progress = { filesDone: 0, files: 0, games: 0 };
@@ -63,6 +67,7 @@ export class Importer {
   private isStopped = false;
 
   constructor(store: Store, listing: Listing, options: ImportOptions) {
+    this.store = store;
     this.merger = new Merger(store, listing);
     this.options = options;
   }
@@ -129,8 +134,15 @@ export class Importer {
         else
           for (const replay of replaysIn({ name, bytes }, fail))
             await this.importReplay(replay, report, fail);
-      } else if (isHistory) await this.importText(name, rejoined([head], chunks), report, fail);
-      else report.others++;
+      } else {
+        // In a long chat log, the first link may come late.
+        const isChat = !isInFolder && mayBeChat(head);
+        const start = isChat ? await readPast(chunks, MAX_FILE_BYTES, head).catch(fail) : head;
+        if (!start) return;
+        if (isChat && hasGameLink(decodeText(start))) await this.importChat(name, start, report, fail);
+        else if (isHistory) await this.importText(name, rejoined([start], chunks), report, fail);
+        else report.others++;
+      }
     } finally {
       await chunks.return?.();
     }
@@ -150,6 +162,21 @@ export class Importer {
       report.failed++;
       addProblem(report.problems, error);
     });
+  }
+
+  private async importChat(
+    name: string,
+    bytes: Uint8Array,
+    report: ImportReport,
+    fail: (error: unknown) => void,
+  ): Promise<void> {
+    if (bytes.length > MAX_FILE_BYTES) {
+      return fail(errorInFile(name, "over-limit", (_, language) => LINK_ERRORS[language].chatTooLong));
+    }
+    // An earlier file may hold the game that a link was made from.
+    await this.catchUp(0);
+    await this.merger.flush();
+    await importLinks(this.store, name, decodeText(bytes), report);
   }
 
   private async importText(
@@ -218,6 +245,12 @@ export class Importer {
     this.progress[count]++;
     this.options.onProgress?.(this.progress);
   }
+}
+
+/** An export can be far longer than a chat, and a name in it may look like a link. */
+function mayBeChat(head: Uint8Array): boolean {
+  const text = decodeText(head);
+  return !text.includes("\0") && !/^\s*\{"version":\d/.test(text);
 }
 
 /** The file itself, or each game of a set. The copies keep a whole set from being sent with each. */

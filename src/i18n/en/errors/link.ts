@@ -7,6 +7,7 @@ export const link = {
   newer: "this game link was made by a newer Saper. Update Saper to open it.",
   severalLinks: 'there are several game links here. Give one, or store them all with "saper history import".',
   linkTooLong: "this is over 64 KiB, the most that a game link may be.",
+  chatTooLong: "this text is over 32 MiB, the most that is searched for links. Split it into parts.",
   gameTooLong: "this game is too long for a link, which holds 64 KiB at most. Send it as a file instead.",
   nameTooLong: (most: number) =>
     `a name in a link can have ${most} characters at most. Choose a shorter one.`,

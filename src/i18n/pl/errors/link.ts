@@ -8,6 +8,7 @@ export const link: typeof english = {
   severalLinks:
     'jest tu kilka linków do gier. Podaj jeden albo zapisz wszystkie przez "saper history import".',
   linkTooLong: "to ponad 64 KiB, a link do gry nie może być dłuższy.",
+  chatTooLong: "ten tekst ma ponad 32 MiB, a w dłuższych nie szuka się linków. Podziel go na części.",
   gameTooLong: "ta gra jest za długa na link, który mieści najwyżej 64 KiB. Wyślij ją jako plik.",
   nameTooLong: (most) => `imię w linku może mieć najwyżej ${most} znaki. Wybierz krótsze.`,
   fairRace:

@@ -7,6 +7,7 @@ export const link: typeof english = {
   newer: "這個對局連結來自較新的 Saper。請更新 Saper 後再開啟。",
   severalLinks: '這裡有好幾個對局連結。請只給一個，或用 "saper history import" 全部存起來。',
   linkTooLong: "超過 64 KiB，對局連結不能這麼長。",
+  chatTooLong: "這段文字超過 32 MiB，無法在裡面搜尋連結。請分成幾份。",
   gameTooLong: "這一局太長，放不進最多 64 KiB 的連結。請改用檔案傳送。",
   nameTooLong: (most) => `連結裡的名字最多 ${most} 個字。請取短一點的名字。`,
   fairRace: "公平模式的對局可以觀看，但不能競速，因為地雷在遊戲中會移動。",
