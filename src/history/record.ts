@@ -15,6 +15,7 @@ export const UNRANKED_REASONS = [
   "cheat",
   "other-rules",
   "guest",
+  "daily-late",
 ] as const;
 
 /** Why a game stays out of the ranking. */

@@ -14,6 +14,7 @@ import { type JudgedMove, judgeGame, withExplanation, withLossExplained } from "
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
+import { rushExercise } from "../training/rush/exercises.js";
 import { advise } from "./advice.js";
 import { examine, explainCell } from "./examine.js";
 import { gameReport } from "./game-report.js";
@@ -33,6 +34,7 @@ export const JOBS = {
   readReplay,
   exercise: makeExercise,
   mistakes: mistakeExercises,
+  rushExercise,
   review: ({ isFair, ...replay }: Replay & { isFair?: boolean }, onProgress?: OnProgress) =>
     withLossExplained(replay, judgeGame(replay, { isFair, onProgress })),
   explanation: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withExplanation(replay, move),

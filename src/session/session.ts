@@ -5,6 +5,7 @@ import type { Click, Game } from "../game/game.js";
 import { MoveLog } from "../game/move-log.js";
 import type { Move } from "../game/replay.js";
 import { type BoardView, markedPosition } from "../game/view.js";
+import { utcDate } from "../generator/daily-start.js";
 import { freshSeed } from "../generator/seed.js";
 import type { UnrankedReason } from "../history/record.js";
 import type { Analysis } from "../solver/analyse.js";
@@ -289,8 +290,12 @@ export class Session {
 
   private begin({ layout, moves, start, isDailyAgain }: Dealt): void {
     const log = new MoveLog(layout, []);
-    this.stage = { kind: "laid", log, identity: { ...freshIdentity(this.services.clock), start } };
+    const identity = { ...freshIdentity(this.services.clock), start };
+    const { daily } = this.setup;
+    this.stage = { kind: "laid", log, identity };
     if (isDailyAgain) this.unrank("daily-again");
+    // The first click decides, so a game that is begun before midnight counts whenever it ends.
+    if (daily !== undefined && daily !== utcDate(identity.startedAt)) this.unrank("daily-late");
     this.stopwatch.startFrom(moves[moves.length - 1].timeMs);
     for (const move of moves) if (!this.outcome) this.play(log, move);
   }

@@ -5,6 +5,7 @@ import { ID_PATTERN, LATEST_TIME_MS } from "../history/record.js";
 import type { Collection } from "../history/storage/collection.js";
 import { check, isOneOf, isText, isWhole } from "../history/storage/collections.js";
 import { type Moment, TOPICS, type Topic } from "./exercise.js";
+import { RUSH_ANSWERS } from "./rush/runs.js";
 
 /** One answer to one exercise. */
 export interface LoggedAnswer {
@@ -44,4 +45,4 @@ export const FINISHED_LESSONS: Collection<number> = {
   },
 };
 
-export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [ANSWERS, FINISHED_LESSONS];
+export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [ANSWERS, FINISHED_LESSONS, RUSH_ANSWERS];

@@ -34,18 +34,23 @@ const MIN_CLUES_TO_GUESS_AT = 4;
 export interface ExerciseRequest {
   readonly topic: Topic;
   readonly seed: string;
+  /** The exact size, which must be one of `FRAME_SIZES`. Without it the size varies. */
+  readonly size?: Size;
 }
 
 /** The same request gives the same exercise. */
-export function makeExercise({ topic, seed }: ExerciseRequest): Exercise {
+export function makeExercise({ topic, seed, size: wanted }: ExerciseRequest): Exercise {
   const random = randomFrom(`${topic}/${seed}`);
   const opensBehind = uniformInt(random, 0, 1) === 0;
+  // A frame may be turned on its side, so one that stands the other way can give the wanted size too.
+  const sizes = wanted ? [wanted, { width: wanted.height, height: wanted.width }] : FRAME_SIZES;
   for (;;) {
     for (const { layout, seen, cells } of sightings(topic, random, opensBehind)) {
-      for (const size of FRAME_SIZES) {
+      for (const size of sizes) {
         for (const frame of shuffled(framesAround(layout, cells, size), random).slice(0, FRAMES_TRIED)) {
           const cut = crop(layout, seen, frame, uniformInt(random, 0, TURNS - 1));
-          const exercise = cut && exerciseOn(topic, cut.position);
+          if (!cut || (wanted && cut.position.width !== wanted.width)) continue;
+          const exercise = exerciseOn(topic, cut.position);
           if (exercise) return exercise;
         }
       }

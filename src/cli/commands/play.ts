@@ -1,7 +1,8 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { SaperError } from "../../base/error.js";
 import { DEFAULT_LEVEL } from "../../board/levels.js";
 import { utcDate } from "../../generator/daily-start.js";
+import { parseDate } from "../../history/queries/filter.js";
 import type { BoardChoice } from "../../session/setup.js";
 import { SettingsFile } from "../../terminal/settings-file.js";
 import { requireDealable } from "../../wording/refusal.js";
@@ -12,6 +13,7 @@ import { launch } from "../launch.js";
 interface PlayFlags extends BoardFlags {
   readonly board?: string;
   readonly daily?: boolean;
+  readonly date?: string;
   readonly json?: boolean;
 }
 
@@ -27,6 +29,11 @@ export function command(): Command {
     .addOption(
       new Option("--daily", "today's no-guess board at this level, the same for everyone").conflicts(dealing),
     )
+    .option(
+      "--date <YYYY-MM-DD>",
+      "with --daily, an earlier day's board, unranked and outside the streak",
+      pastDate,
+    )
     .option("--json", 'for bots: read lines such as {"action": "open", "cell": [3, 5]}, and store nothing')
     .action(async (flags: PlayFlags) => {
       const choice = await choiceOf(flags, play);
@@ -38,14 +45,31 @@ export function command(): Command {
     ["saper play --grade 1", "a board that one number at a time clears"],
     ["saper play --size 20x10 --mines 30", "a custom board"],
     ["saper play --daily --level normal", "today's board"],
+    ["saper play --daily --date 2026-12-25", "an earlier day's board"],
     ["saper play --board 5x5:2,2,mc54c840", "a board that someone shared"],
     ["saper play --plain --mode classic", "line by line, with random mines"],
     ["saper play --json --level hard --seed a", "a line of JSON for each line of JSON"],
   ]);
 }
 
+function pastDate(text: string): string {
+  const date = parseDate(text);
+  const today = utcDate(Date.now());
+  if (!date) throw new InvalidArgumentError(`Give a date with the year first, such as ${today}.`);
+  if (date > today) {
+    throw new InvalidArgumentError(
+      `That date is in the future. Give ${today}, today's date in UTC, or an earlier one.`,
+    );
+  }
+  return date;
+}
+
 async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
-  if (flags.daily) return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: utcDate(Date.now()) };
+  if (flags.daily) {
+    return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: flags.date ?? utcDate(Date.now()) };
+  }
+  if (flags.date !== undefined)
+    throw new SaperError("usage", "--date chooses a daily board, so it needs --daily.");
   if (flags.board === "-") {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }

@@ -8,8 +8,10 @@ import { patternWords } from "./patterns.js";
 import { picture } from "./picture.js";
 import { plain } from "./plain.js";
 import { report } from "./report.js";
+import { rush } from "./rush.js";
 import { screen } from "./screen.js";
 import { stats } from "./stats.js";
+import { today } from "./today.js";
 
 /** The messages, and the catalogues of the screens and commands that the first board does not need. */
 export const catalogues = {
@@ -23,8 +25,10 @@ export const catalogues = {
   picture,
   plain,
   report,
+  rush,
   screen,
   stats,
+  today,
 };
 
 export type Catalogues = typeof catalogues;

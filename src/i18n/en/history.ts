@@ -34,6 +34,7 @@ export const history = {
     "given-board": "given board",
     retry: "retry",
     "daily-again": "daily board again",
+    "daily-late": "played on a later day",
     imported: "imported",
     "known-board": "known board",
     cheat: "cheat",

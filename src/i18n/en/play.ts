@@ -7,6 +7,7 @@ const unrankedReasons = {
   "given-board": "the board was given, not dealt",
   retry: "it is a retry",
   "daily-again": "it is a second try at the daily board",
+  "daily-late": "it is an earlier day's board",
   imported: "it was played in another program",
   "known-board": "the board was known beforehand",
   cheat: "its file is marked as a cheat",

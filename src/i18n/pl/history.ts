@@ -35,6 +35,7 @@ export const history: typeof english = {
     "given-board": "zadana plansza",
     retry: "ponowna próba",
     "daily-again": "plansza dnia po raz kolejny",
+    "daily-late": "rozegrana po terminie",
     imported: "import",
     "known-board": "znana plansza",
     cheat: "oszustwo",

@@ -8,6 +8,7 @@ const unrankedReasons = {
   "given-board": "plansza była zadana z góry",
   retry: "to ponowna próba",
   "daily-again": "to kolejne podejście do planszy dnia",
+  "daily-late": "to plansza z minionego dnia",
   imported: "rozegrano ją w innym programie",
   "known-board": "plansza była znana z góry",
   cheat: "jej plik jest oznaczony jako oszustwo",

@@ -9,8 +9,10 @@ import { patternWords } from "./patterns.js";
 import { picture } from "./picture.js";
 import { plain } from "./plain.js";
 import { report } from "./report.js";
+import { rush } from "./rush.js";
 import { screen } from "./screen.js";
 import { stats } from "./stats.js";
+import { today } from "./today.js";
 
 export const catalogues: Catalogues = {
   ...messages,
@@ -23,6 +25,8 @@ export const catalogues: Catalogues = {
   picture,
   plain,
   report,
+  rush,
   screen,
   stats,
+  today,
 };

@@ -34,6 +34,7 @@ export const history: typeof english = {
     "given-board": "指定盤面",
     retry: "重試",
     "daily-again": "重玩每日盤面",
+    "daily-late": "事後補玩",
     imported: "匯入",
     "known-board": "已知盤面",
     cheat: "作弊",

@@ -7,6 +7,7 @@ const unrankedReasons = {
   "given-board": "盤面是指定的",
   retry: "這是重試",
   "daily-again": "今日盤面已經玩過",
+  "daily-late": "這是過去某一天的盤面",
   imported: "這是在其他程式玩的",
   "known-board": "盤面事先就知道了",
   cheat: "檔案被標為作弊",

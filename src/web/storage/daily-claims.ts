@@ -6,8 +6,10 @@ import type { ServerStore } from "./server-store.js";
 /** Whether this is the first try at a daily board, by this browser's notes and by the history. */
 export async function claimDaily(date: string, level: Level, server?: ServerStore): Promise<boolean> {
   const texts = new LocalTexts("daily");
-  const isFirstHere = texts.get(level) !== date;
-  texts.putIfPossible(level, date);
+  const latestTried = texts.get(level) ?? "";
+  const isFirstHere = latestTried !== date;
+  // Playing an earlier day's board must not wipe out the note of a try at today's.
+  if (date > latestTried) texts.putIfPossible(level, date);
   const elsewhere =
     server?.claimDaily(date, level) ?? new BrowserStore().hasDaily(date, level).then((has) => !has);
   return (await elsewhere.catch(() => true)) && isFirstHere;

@@ -1,0 +1,53 @@
+import { counted } from "./grammar.js";
+
+export const rush = {
+  title: "Rush",
+  todays: "Today's Rush",
+  prompt: "Open a cell that must be safe.",
+  countMines: (left: number) => `Count the mines: ${left} still to find. Which cell must be safe?`,
+  rules: "How many can you solve in three minutes? The clock starts at your first answer.",
+  stakes: (seconds: number, inARow: number) =>
+    `A wrong answer costs ${seconds} seconds, and every ${inARow} right in a row win you time.`,
+  firstTryCounts: "Everyone gets the same boards today, and your first try counts.",
+  onlyFirstTry: "Only your first try at today's Rush counts for your best scores.",
+  givenSeed: "A shared Rush doesn't count for your best scores.",
+  seedTooLong: (most: number) => `That seed is longer than ${most} characters, so this is a fresh Rush.`,
+  notSaved: (cause: string) => `Could not save this Rush: ${cause}`,
+
+  score: "Score",
+  timeLeft: "Time left",
+  inARow: (count: number) => `${count} in a row`,
+  level: (grade: number) => `Level ${grade}`,
+  seconds: (figure: string) => `${figure} s`,
+  right: "Right!",
+  wrong: "Not safe.",
+  end: "End the run",
+
+  over: "Time's up!",
+  ended: "Run ended",
+  solved: (count: number): string => (count === 1 ? "board solved" : "boards solved"),
+  firstRun: "That's your first score. Can you beat it?",
+  newBest: {
+    allTime: "A new personal best!",
+    week: "Your best this week!",
+    day: "Your best today!",
+  },
+  toBeat: (best: number, more: number) => `${more} more would have beaten your best of ${best}.`,
+  figures: { wrong: "Wrong", mostInARow: "Most in a row", pace: "Time a board" },
+  bestScores: "Your best",
+  bests: { day: "Today", week: "This week", allTime: "All time" },
+  again: "Another go",
+  lastRun: "Last result",
+  practise: (pattern: string) => `Practise ${pattern}`,
+  stumbles: "Worth another look",
+  showStumbles: "See what you missed",
+  noStumbles: "Nothing was missed, and nothing was slow.",
+  missed: "missed",
+  slow: (seconds: string) => `slow, ${seconds} s`,
+  board: (number: number) => `Board ${number}`,
+  nextStumble: "Next board",
+  backToResult: "Back to the result",
+  challenge: "Challenge a friend",
+  chatLine: (title: string, score: number) =>
+    `Saper, ${title}: ${counted(score, "board")} solved. Can you beat that?`,
+};

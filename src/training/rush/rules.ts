@@ -1,0 +1,114 @@
+// How a Rush is scored and timed, which runs are personal bests, and what is worth a second look.
+import { NO_CELL, type Size } from "../../board/size.js";
+import { utcDate } from "../../generator/daily-start.js";
+import { startOfWeek } from "../../history/queries/daily.js";
+import type { Pattern } from "../../solver/proofs/proof.js";
+import { fluentMs } from "../progress.js";
+import type { RushAnswer, RushRun } from "./runs.js";
+
+/** Every board of a run has this size, so that no cell moves between one exercise and the next. */
+export const RUSH_BOARD: Size = { width: 7, height: 6 };
+
+/** A few exercises take many times longer to make than most, so several are kept ready. */
+export const EXERCISES_AHEAD = 8;
+
+export const RUSH_MS = 180_000;
+export const PENALTY_MS = 10_000;
+/** Each time that this many more are right in a row, the clock gains. */
+export const BONUS_EVERY = 5;
+/** What it gains the first time, the second, and from then on. */
+const BONUSES_MS = [3000, 4000, 5000];
+/** Without a limit, a quick enough player would never run out of time. */
+const MAX_BONUS_MS = 60_000;
+
+export interface RushTally {
+  readonly right: number;
+  readonly wrong: number;
+  /** Right answers since the last wrong one. */
+  readonly inARow: number;
+  readonly mostInARow: number;
+  /** When the run ends, as time since its first answer. */
+  readonly endsAtMs: number;
+  /** What the last answer added to the clock, or took from it. */
+  readonly lastChangeMs: number;
+}
+
+export function tallyOf(answers: readonly RushAnswer[]): RushTally {
+  const tally = { right: 0, wrong: 0, inARow: 0, mostInARow: 0, endsAtMs: RUSH_MS, lastChangeMs: 0 };
+  let gainedMs = 0;
+  for (const { cell, isRight, elapsedMs } of answers) {
+    if (cell === NO_CELL) return { ...tally, endsAtMs: elapsedMs, lastChangeMs: 0 };
+    if (isRight) {
+      tally.right++;
+      tally.inARow++;
+      tally.mostInARow = Math.max(tally.mostInARow, tally.inARow);
+      tally.lastChangeMs = Math.min(bonusFor(tally.inARow), MAX_BONUS_MS - gainedMs);
+      gainedMs += tally.lastChangeMs;
+    } else {
+      tally.wrong++;
+      tally.inARow = 0;
+      tally.lastChangeMs = -PENALTY_MS;
+    }
+    tally.endsAtMs += tally.lastChangeMs;
+  }
+  return tally;
+}
+
+function bonusFor(inARow: number): number {
+  if (inARow % BONUS_EVERY !== 0) return 0;
+  return BONUSES_MS[Math.min(inARow / BONUS_EVERY, BONUSES_MS.length) - 1];
+}
+
+/** The runs that can be personal bests: those on a fresh seed, and the first try at a day's, on that day. */
+export function countedRuns(oldestFirst: readonly RushRun[]): RushRun[] {
+  const seen = new Set<string>();
+  return oldestFirst.filter(({ seed, isSeedGiven, startedAt }) => {
+    const isFirstTry = !seen.has(seed);
+    seen.add(seed);
+    return !isSeedGiven || (isFirstTry && seed === utcDate(startedAt));
+  });
+}
+
+/** From the longest to the shortest. Days are in UTC, as the daily boards' are, and weeks begin on Monday. */
+export const BEST_PERIODS = ["allTime", "week", "day"] as const;
+
+export type BestPeriod = (typeof BEST_PERIODS)[number];
+
+/** The highest score of these runs in each period that holds `date`, where there is one. */
+export function bestScores(runs: readonly RushRun[], date: string): Partial<Record<BestPeriod, number>> {
+  const bests: Partial<Record<BestPeriod, number>> = {};
+  for (const { startedAt, answers } of runs) {
+    const day = utcDate(startedAt);
+    const isIn = { allTime: true, week: startOfWeek(day) === startOfWeek(date), day: day === date };
+    const score = tallyOf(answers).right;
+    for (const period of BEST_PERIODS) if (isIn[period]) bests[period] = Math.max(bests[period] ?? 0, score);
+  }
+  return bests;
+}
+
+/** An answer that was wrong, or right but slow. */
+export interface Stumble extends RushAnswer {
+  /** Its place in the run, from 0. */
+  readonly index: number;
+  readonly timeMs: number;
+}
+
+export function stumblesOf(answers: readonly RushAnswer[]): Stumble[] {
+  const timed = answers.map((answer, index) => {
+    const timeMs = answer.elapsedMs - (answers[index - 1]?.elapsedMs ?? 0);
+    return { ...answer, index, timeMs };
+  });
+  return timed.filter(
+    ({ cell, isRight, pattern, timeMs }) => cell !== NO_CELL && (!isRight || timeMs > fluentMs(pattern)),
+  );
+}
+
+/** The pattern whose stumbles took the most off the clock. */
+export function weakestPattern(stumbles: readonly Stumble[]): Pattern | undefined {
+  const costs = new Map<Pattern, number>();
+  for (const { pattern, isRight, timeMs } of stumbles) {
+    const cost = isRight ? timeMs - fluentMs(pattern) : timeMs + PENALTY_MS;
+    costs.set(pattern, (costs.get(pattern) ?? 0) + cost);
+  }
+  return [...costs].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+}
