@@ -2,7 +2,6 @@ import { App } from "../app/app.js";
 import type { Preferences } from "../app/preferences.js";
 import { lookUp, type Screen, type ScreenTable } from "../app/screens.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
-import type { PlayedGame } from "../history/record.js";
 import type { Language } from "../i18n/languages.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
 import type { Services } from "../session/services.js";
@@ -41,9 +40,9 @@ const SCREENS: ScreenTable<PageApp, void> = {
   lesson: (app, { id }) => app.go({ page: "lesson", argument: id }),
   pattern: (app, { pattern }) => app.go({ page: "pattern", argument: pattern }),
   drill: (app, choice) => app.go(drillRoute(choice)),
-  review(app, { game }) {
-    app.reviewed = game;
-    app.go({ page: "review", argument: game.summary.id });
+  review(app, screen) {
+    app.reviewed = screen;
+    app.go({ page: "review", argument: screen.game.summary.id });
   },
 };
 
@@ -59,8 +58,8 @@ export class PageApp extends App {
   news: readonly string[] = [];
   /** At the first visit, until a game ends. */
   offersCourse = isFirstVisit();
-  /** The game last sent to review, which need not be in the history. */
-  reviewed: PlayedGame | undefined;
+  /** The review last asked for, whose game need not be in the history. */
+  reviewed: Extract<Screen, { name: "review" }> | undefined;
   /** A position on its way to the analysis board, which loads late. */
   toAnalyse: MarkedPosition | undefined;
   /** Goes up whenever games are imported. */

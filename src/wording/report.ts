@@ -8,28 +8,17 @@ import type { ReportWords } from "../i18n/en/report.js";
 import { clickCount, pathLength, rqp, stnb } from "../review/figures.js";
 import type { ClickFigures } from "../review/par.js";
 import type { JudgedMove, Review } from "../review/review.js";
-import { type Habit, TIME_PARTS, type TimePartName } from "../review/time-parts.js";
+import { type Habit, TIME_PARTS } from "../review/time-parts.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import { type Caption, cellName, marking, sentences } from "./caption.js";
 import { describeMove } from "./review.js";
 import { scoreValues } from "./session.js";
-
-/** Less than this would be shown as no time at all. */
-const LEAST_SHOWN_MS = 50;
+import { LEAST_SHOWN_MS, type SplitTime, type TimeTable, timeRows } from "./time-table.js";
 
 export interface ExplainedFigure {
   readonly label: string;
   readonly value: string;
   readonly meaning: string;
-}
-
-export interface TimePart {
-  readonly name: TimePartName;
-  readonly label: string;
-  readonly count: number;
-  readonly value: string;
-  /** Of the game's time, from 0 to 1. */
-  readonly share: number;
 }
 
 /** A pattern, with the time that it took beyond easy moves of the same distance. */
@@ -71,16 +60,36 @@ export class Report {
     return this.say.slowMoment(time, messages.review.actions[move.action], name(move.cell), extra);
   }
 
-  /** The parts that this game has, which add up to its time. Empty for a game that took no time. */
-  get time(): TimePart[] {
+  /**
+   * Where the time went, beside what the player's `best` games would take on this board. Undefined for a game
+   * that took no time.
+   */
+  timeTable(best?: SplitTime): TimeTable | undefined {
     const { say } = this;
     const { time, score } = this.review;
-    if (score.timeMs === 0) return [];
-    return TIME_PARTS.flatMap((name) => {
-      const { count, ms } = time.parts[name];
-      if (count === 0 || (name === "breaks" && ms < LEAST_SHOWN_MS)) return [];
-      return { name, label: say.timeParts[name], count, value: say.tenths(ms), share: ms / score.timeMs };
+    if (score.timeMs === 0) return undefined;
+    const partMs = Object.fromEntries(TIME_PARTS.map((part) => [part, time.parts[part].ms]));
+    const times = [{ timeMs: score.timeMs, partMs } as SplitTime, ...(best ? [best] : [])];
+    const { count, thisGame, best: bestHeading } = say.timeColumns;
+    return {
+      title: say.whereTimeWent,
+      headings: [count, thisGame, ...(best ? [bestHeading] : [])],
+      rows: timeRows(say, times, (part) => String(time.parts[part].count)),
+      times,
+      note: sentences(say.timeMethod, best && say.bestMethod(say.tenths(best.timeMs))),
+    };
+  }
+
+  /** The same as one sentence, which leaves out the parts that this game did not have. */
+  timeSentence(best?: SplitTime): string | undefined {
+    const { say } = this;
+    const { time, score } = this.review;
+    if (score.timeMs === 0) return undefined;
+    const parts = TIME_PARTS.filter((part) => time.parts[part].ms >= LEAST_SHOWN_MS).map((part) => {
+      const own = `${say.timeParts[part]} ${say.tenths(time.parts[part].ms)}`;
+      return best ? say.besideBest(own, say.tenths(best.partMs[part])) : own;
     });
+    return parts.length > 0 ? say.list(say.whereTimeWent, parts) : undefined;
   }
 
   /** The costliest first. */

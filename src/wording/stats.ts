@@ -8,21 +8,14 @@ import {
   notableMisses,
   type Statistics,
 } from "../history/queries/stats.js";
-import {
-  bestGames,
-  type MeanWin,
-  meanWin,
-  periodsOf,
-  RECENT_GAMES,
-  timedWins,
-} from "../history/queries/time-breakdown.js";
+import { bestGames, meanWin, periodsOf, RECENT_GAMES, timedWins } from "../history/queries/time-breakdown.js";
 import type { Trend, TrendFigure, TrendPoint } from "../history/queries/trend.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Catalogues } from "../i18n/en/all.js";
 import type { Messages } from "../i18n/en/index.js";
-import { TIME_PARTS, type TimePartName } from "../review/time-parts.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { describeGroup, localDateTime } from "./history.js";
+import { type TimeTable, timeRows } from "./time-table.js";
 
 export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report">;
 
@@ -118,20 +111,6 @@ export function describeDay(messages: StatsMessages, day: readonly DayReport[]) 
   };
 }
 
-/** The parts of the time as rows, with a column for each set of wins. The last row is the whole. */
-export interface TimeTable {
-  readonly title: string;
-  readonly headings: readonly string[];
-  readonly rows: readonly {
-    readonly part?: TimePartName;
-    readonly label: string;
-    readonly cells: string[];
-  }[];
-  /** The wins of the last columns, for drawing them as bars. */
-  readonly means: readonly MeanWin[];
-  readonly note: string;
-}
-
 /** The average win beside the player's best games. Undefined where there are too few wins. */
 export function describeTimeParts(messages: StatsMessages, { fairWins }: GroupReport): TimeTable | undefined {
   const { stats, report } = messages;
@@ -141,10 +120,7 @@ export function describeTimeParts(messages: StatsMessages, { fairWins }: GroupRe
   const all = meanWin(wins);
   const recent = wins.length > RECENT_GAMES ? [meanWin(wins.slice(-RECENT_GAMES))] : [];
   const means = [all, ...recent, best];
-  const rows = timeRows(messages, means).map((row) => ({
-    ...row,
-    cells: [row.part ? describeCount(messages, all.partCounts[row.part]) : "", ...row.cells],
-  }));
+  const rows = timeRows(report, means, (part) => describeCount(messages, all.partCounts[part]));
   const { title, average, latest, bestMethod } = stats.time;
   const { count, best: bestHeading } = report.timeColumns;
   const headings = [count, average, ...recent.map(({ wins }) => latest(wins)), bestHeading];
@@ -152,7 +128,7 @@ export function describeTimeParts(messages: StatsMessages, { fairWins }: GroupRe
     report.timeMethod,
     bestMethod(best.wins, Math.min(wins.length, RECENT_GAMES)),
   ]);
-  return { title, headings, rows, means, note };
+  return { title, headings, rows, times: means, note };
 }
 
 /** The same parts over the months, in at most so many columns. Undefined where there is nothing to compare. */
@@ -170,20 +146,8 @@ export function describeMonths(
     return `${Math.floor(firstMonth / 12)}-${month}`;
   });
   const winsRow = { label: wins, cells: means.map((mean) => String(mean.wins)) };
-  const rows = [winsRow, ...timeRows(messages, means)];
-  return { title: months, headings, rows, means, note: monthsNote };
-}
-
-function timeRows({ report, stats }: StatsMessages, means: readonly MeanWin[]) {
-  const isShown = (part: TimePartName) => part !== "breaks" || means.some(({ partMs }) => partMs[part] >= 50);
-  return [
-    ...TIME_PARTS.filter(isShown).map((part) => ({
-      part,
-      label: report.timeParts[part],
-      cells: means.map(({ partMs }) => report.tenths(partMs[part])),
-    })),
-    { part: undefined, label: stats.time.whole, cells: means.map(({ timeMs }) => report.tenths(timeMs)) },
-  ];
+  const rows = [winsRow, ...timeRows(messages.report, means)];
+  return { title: months, headings, rows, times: means, note: monthsNote };
 }
 
 function describeCount({ stats }: StatsMessages, count: number): string {

@@ -3,6 +3,7 @@ import { ReviewModel } from "../../src/app/review/model.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { score } from "../../src/game/replay.js";
 import { judgeGame } from "../../src/review/review.js";
+import { solveInOrder, timeMoves } from "../history/simulated-player.js";
 import { luckyGame } from "../review/games.js";
 import { fakeApp } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";
@@ -17,7 +18,7 @@ async function reviewing(replay, summary = {}) {
   app.services.jobs = { run: (name, ...rest) => jobs.push(name) && runner.run(name, ...rest) };
   const model = new ReviewModel(app, {
     replay,
-    summary: { id: "g", ...replay.layout, ...score(replay), ...summary },
+    summary: { id: "g", unranked: [], ...replay.layout, ...score(replay), ...summary },
   });
   await model.load();
   const act = async (...actions) => {
@@ -60,6 +61,29 @@ describe("a review", () => {
     expect(model.commentary.remark.caption.text).toContain("was safe");
     await act("practise");
     expect([app.shown, jobs.includes("par")]).toEqual([[{ name: "drill", topic: "reduction" }], false]);
+  });
+
+  it("sets a win beside the player's best games, and opens at an example of a habit", async () => {
+    const board = solveInOrder({ width: 14, height: 12, mines: 32 }, 2, "a", { jumpsEvery: 5 });
+    const app = fakeApp();
+    const games = Array.from({ length: 12 }, (_, n) => {
+      const replay = timeMoves({ baseMs: 100 + 50 * n, cellMs: 100 }, board, {}, `${n}`);
+      const facts = { id: `g${n}`, startedAt: n, mode: "classic", unranked: [] };
+      return { replay, summary: { ...facts, ...board.layout, ...score(replay) } };
+    });
+    await app.store.add(games);
+    const model = new ReviewModel(app, games[11]);
+    await model.load({ example: "needless-jumps" });
+    const fastest = games.map(({ summary }) => summary.timeMs).sort((a, b) => a - b);
+    expect(model.bestTime.timeMs).toBeCloseTo((fastest[0] + fastest[1] + fastest[2]) / 3);
+    expect(model.commentary.verdict.text).toMatch(/you jumped to .*, though .* was an easy move close by/);
+    expect([...model.picture.caption.marks.values()].sort()).toEqual(["played", "safe"]);
+  });
+
+  it("sets par beside the clicks of a win only", async () => {
+    const { model } = await reviewing(clicks(["open", 12], ["open", 1]));
+    expect(model.story.review.score.result).not.toBe("won");
+    expect(model.story.report.clicks({ zini: 4, par: 4 }).map(({ label }) => label)).toEqual(["Your clicks"]);
   });
 
   it("explains an ordinary safe move only when asked", async () => {

@@ -3,17 +3,21 @@ import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
 import { noteIfWatched } from "../../history/friends/watched.js";
+import { bestTimeLike } from "../../history/queries/best-like.js";
 import type { PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { ReportWords } from "../../i18n/en/report.js";
 import { JobSlot } from "../../jobs/slot.js";
-import { isMistake } from "../../review/findings.js";
+import { exampleOf, isMistake } from "../../review/findings.js";
 import type { ClickFigures } from "../../review/par.js";
 import type { JudgedMove, Review } from "../../review/review.js";
+import { type Habit, isHabit } from "../../review/time-parts.js";
 import { Coach } from "../../session/coach.js";
 import { Playback } from "../../session/playback.js";
-import { marking } from "../../wording/caption.js";
+import type { Pattern } from "../../solver/proofs/proof.js";
+import { type Caption, marking } from "../../wording/caption.js";
 import { describeFairOdds } from "../../wording/fair.js";
+import type { SplitTime } from "../../wording/time-table.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import {
@@ -27,6 +31,7 @@ import {
   subjectOf,
 } from "../board/display.js";
 import { type Command, type CommandName, commandFor } from "../commands.js";
+import { findingsFor } from "../history/findings.js";
 import { drillOn, type Screen } from "../screens.js";
 import { ReviewExplanations } from "./explanations.js";
 import { ReviewPar } from "./par.js";
@@ -37,6 +42,8 @@ const LEAP_MOVES = 10;
 const LONGEST_FRAME_MS = 250;
 
 const SECTIONS = ["mistakes", "time", "clicks", "figures"] as const;
+
+export type ReviewScreen = Extract<Screen, { name: "review" }>;
 
 export type ReviewSection = (typeof SECTIONS)[number];
 
@@ -50,12 +57,19 @@ export class ReviewModel {
   story: ReviewStory | undefined;
   /** The part of the review that is on show. With `clicks`, the board and the stops are the wasted clicks'. */
   section: ReviewSection = "mistakes";
+  /** What the player's best games would take on this board. It arrives after the review, if there are any. */
+  bestTime: SplitTime | undefined;
+  /** Whether the pointer's whole path is drawn, where a front end can draw it. */
+  showsPath = false;
   private readonly app: App;
   private readonly coach: Coach;
   private readonly explanations: ReviewExplanations;
   private readonly own: Playback;
   private readonly par: ReviewPar;
   private readonly reviewing: JobSlot;
+  private readonly comparing: JobSlot;
+  /** The move that the review was opened to show, as an example of a habit. */
+  private example: { readonly index: number; readonly caption: Caption } | undefined;
   private failure: unknown;
   /** When the playback last caught up with the clock. */
   private advancedAt = 0;
@@ -69,6 +83,7 @@ export class ReviewModel {
     this.game = game;
     this.say = CATALOGUES[app.language].report;
     this.reviewing = new JobSlot(app.services.jobs, () => app.onChange());
+    this.comparing = new JobSlot(app.services.jobs);
     this.coach = new Coach(app.services.jobs);
     this.explanations = new ReviewExplanations(app, game.replay);
     this.par = new ReviewPar(app, game.replay.layout);
@@ -82,8 +97,8 @@ export class ReviewModel {
     });
   }
 
-  /** Reviews the game. It opens at the move that lost it, or else the first mistake, or else the end. */
-  load({ playsAtOnce = false } = {}): Promise<void> {
+  /** Reviews the game. It opens at the example, the move that lost it, the first mistake, or else the end. */
+  load({ playsAtOnce = false, example }: Omit<ReviewScreen, "name" | "game"> = {}): Promise<void> {
     const { app, own } = this;
     return this.inBackground(async () => {
       const isFair = isFairMode(this.game.summary.mode);
@@ -93,7 +108,27 @@ export class ReviewModel {
       if (review.score.result === "won" && review.time.isMeasured) this.section = "time";
       const first = review.moves.find((move) => move.isFatal) ?? review.moves.find(isMistake);
       this.change(() => (playsAtOnce ? own.togglePlaying() : own.seekMove(first?.index ?? Infinity)));
+      if (example) this.showExample(example);
+      await this.compare();
     });
+  }
+
+  /** Goes to just before the move that best shows what a habit or a pattern costs the player. */
+  showExample(topic: Habit | Pattern): void {
+    const { story } = this;
+    const index = story && exampleOf(story.review, topic);
+    if (!story || index === undefined) return;
+    const caption = isHabit(topic) ? story.report.habitExample(topic) : undefined;
+    this.example = caption && { index, caption };
+    this.section = "time";
+    this.seek(index);
+    const move = story.moveAt(index);
+    if (move && !caption) this.prepareExplanation(move);
+  }
+
+  togglePath(): void {
+    this.showsPath = !this.showsPath;
+    this.app.onChange();
   }
 
   /** For when another screen covers this one. */
@@ -106,6 +141,7 @@ export class ReviewModel {
   /** For when the screen is left for good. */
   close(): void {
     this.reviewing.cancel();
+    this.comparing.cancel();
     this.par.stop();
     this.explanations.stop();
     this.coach.stop();
@@ -140,7 +176,7 @@ export class ReviewModel {
 
   get picture(): BoardDisplay {
     const { playback, asked } = this;
-    const step = this.remark?.caption;
+    const step = this.shownExample ?? this.remark?.caption;
     const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
     const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
     const { markedMove } = this;
@@ -288,6 +324,11 @@ export class ReviewModel {
     return this.showsPar || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
   }
 
+  private get shownExample(): Caption | undefined {
+    const { example, own, showsPar } = this;
+    return !showsPar && !own.isPlaying && own.made === example?.index ? example.caption : undefined;
+  }
+
   /** The move that the headline speaks of, which is marked on the board. */
   private get markedMove(): Move | undefined {
     const { playback, showsPar } = this;
@@ -308,6 +349,7 @@ export class ReviewModel {
     if (!story) return undefined;
     const ofPar = this.par.headline(story.review.score);
     if (ofPar) return ofPar;
+    if (this.shownExample) return this.shownExample.text;
     if (upcoming) return story.report.move(upcoming);
     if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
     return this.wastedClick?.text;
@@ -316,6 +358,7 @@ export class ReviewModel {
   /** A step of the move's explanation. An ordinary safe move only names its pattern, until the player asks why. */
   private get remark(): Remark | undefined {
     const { upcoming } = this;
+    if (this.shownExample) return undefined;
     const explanation = this.explanations.of(upcoming);
     if (explanation) return stepOf(explanation, this.asked);
     if (!upcoming?.pattern || this.explanations.isThinking) return undefined;
@@ -324,6 +367,16 @@ export class ReviewModel {
       caption: { text: this.app.messages.proofs.patterns[pattern], marks: new Map(), pattern },
       next: "why",
     };
+  }
+
+  /** The review is whole without the comparison, so a history that cannot be read only leaves it out. */
+  private async compare(): Promise<void> {
+    const { app, game, comparing } = this;
+    if (game.summary.result !== "won") return;
+    this.bestTime = await app.store
+      .list()
+      .then(({ games }) => bestTimeLike(game.summary, games, (wins) => findingsFor(app, comparing, wins)))
+      .catch(() => undefined);
   }
 
   private explain(): void {

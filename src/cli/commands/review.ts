@@ -56,5 +56,6 @@ async function run(source: string | undefined, review: Command): Promise<void> {
     height: Math.max(rows, 24) - 1,
     colour: outputHasColour(),
   };
-  return printLines(reviewLines(messages, game, judged, page));
+  const { bestTimeFor } = await import("../history/current-findings.js");
+  return printLines(reviewLines(messages, game, judged, page, await bestTimeFor(messages, game.summary)));
 }

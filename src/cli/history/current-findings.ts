@@ -1,12 +1,15 @@
 import { messageOf } from "../../base/error.js";
+import { bestTimeLike } from "../../history/queries/best-like.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { type Updating, updateFindings } from "../../history/storage/update-findings.js";
 import type { Messages } from "../../i18n/en/index.js";
+import { openFileStore } from "../../node/storage/file-store.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
 import type { Findings } from "../../review/verdict.js";
 import { Progress } from "../../terminal/progress.js";
 import { withStatsWords } from "../../wording/stats.js";
+import type { SplitTime } from "../../wording/time-table.js";
 import { note } from "../io.js";
 
 /** The findings by game id. Those that these games lack are made first, with progress on standard error. */
@@ -33,4 +36,14 @@ export async function currentFindings(
     .withThreads(threads, () => updateFindings(store, games, findings, updating))
     .finally(() => progress.clear());
   return findings;
+}
+
+/** What the player's best games would take on this game's board. An unreadable history only leaves it out. */
+export async function bestTimeFor(messages: Messages, summary: GameSummary): Promise<SplitTime | undefined> {
+  if (summary.result !== "won") return undefined;
+  const store = openFileStore();
+  return store
+    .list()
+    .then(({ games }) => bestTimeLike(summary, games, (wins) => currentFindings(messages, store, wins)))
+    .catch(() => undefined);
 }

@@ -88,12 +88,15 @@ export class Store {
     await this.addPointers(records);
   }
 
-  /** Stores the pointers of these games, as they are. A failure is let pass, as no game is lost by it. */
-  async addPointers(records: readonly GameRecord[]): Promise<void> {
+  /** Stores the pointers of these games, as they are. A failure loses no game, so it only gives false. */
+  addPointers(records: readonly GameRecord[]): Promise<boolean> {
     const pointers = records.flatMap(({ summary, replay }) =>
       replay?.pointer ? [[summary.id, packPointer(replay.pointer)] as const] : [],
     );
-    await this.put(POINTERS, pointers).catch(() => {});
+    return this.put(POINTERS, pointers).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** The record with its pointer, if that is stored and whole. */

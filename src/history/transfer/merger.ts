@@ -160,8 +160,8 @@ export class Merger {
       games.flatMap((game) => (game.record.replay?.pointer ? [[game.record.summary.id, game]] : [])),
     );
     for (const id of (await this.store.some(POINTERS, [...offering.keys()])).keys()) offering.delete(id);
-    await this.store.addPointers(Array.from(offering.values(), ({ record }) => record));
-    return new Set(offering.values());
+    const isStored = await this.store.addPointers(Array.from(offering.values(), ({ record }) => record));
+    return new Set(isStored ? offering.values() : []);
   }
 
   /** Other collections merge by union. */

@@ -29,6 +29,8 @@ export const report = {
     "idle-clicks": "Clicks that did nothing",
     breaks: "Breaks",
   },
+  wholeGame: "Whole game",
+  besideBest: (value: string, best: string) => `${value} (best ${best})`,
   timeColumns: { count: "How many", thisGame: "This game", best: "Your best games" },
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Patterns that slowed you down",

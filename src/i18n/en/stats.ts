@@ -58,7 +58,6 @@ export const stats = {
     title: "Where the time of a win goes",
     average: "Average",
     latest: (wins: number) => `Last ${wins}`,
-    whole: "Whole game",
     wins: "Wins",
     fewCount: (count: number) => count.toFixed(1),
     bestMethod: (best: number, of: number) =>

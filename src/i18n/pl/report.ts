@@ -31,6 +31,8 @@ export const report: ReportWords = {
     "idle-clicks": "Kliknięcia bez skutku",
     breaks: "Przerwy",
   },
+  wholeGame: "Cała gra",
+  besideBest: (value, best) => `${value} (najlepsze gry: ${best})`,
   timeColumns: { count: "Ile razy", thisGame: "Ta gra", best: "Najlepsze gry" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Wzorce, które cię spowolniły",

@@ -57,7 +57,6 @@ export const stats: typeof english = {
     title: "Na co idzie czas wygranej",
     average: "Średnio",
     latest: (wins) => `Ostatnie ${wins}`,
-    whole: "Cała gra",
     wins: "Wygrane",
     fewCount: (count) => count.toFixed(1).replace(".", ","),
     bestMethod: (best, of) =>

@@ -27,6 +27,8 @@ export const report: ReportWords = {
     "idle-clicks": "沒有效果的點擊",
     breaks: "中斷",
   },
+  wholeGame: "整局",
+  besideBest: (value, best) => `${value}（最佳對局 ${best}）`,
   timeColumns: { count: "次數", thisGame: "這一局", best: "最佳對局" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} ${count} 次` : pattern),
   slowPatterns: "拖慢你的定式",

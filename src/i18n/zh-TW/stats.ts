@@ -55,7 +55,6 @@ export const stats: typeof english = {
     title: "勝局的時間花在哪裡",
     average: "平均",
     latest: (wins) => `最近 ${wins} 勝`,
-    whole: "整局",
     wins: "勝局數",
     fewCount: (count) => count.toFixed(1),
     bestMethod: (best, of) => `最佳對局是最近 ${of} 勝裡，以盤面所需的點擊數來看最快的 ${best} 局。`,

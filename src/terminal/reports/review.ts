@@ -14,6 +14,7 @@ import { cellName, type Mark } from "../../wording/caption.js";
 import { describeExplanation } from "../../wording/explanation.js";
 import { type ExplainedFigure, Report } from "../../wording/report.js";
 import { describeVerdict } from "../../wording/review.js";
+import type { SplitTime } from "../../wording/time-table.js";
 import { boardLines, type Window } from "../board-text.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { figureText } from "./figures.js";
@@ -45,11 +46,12 @@ export function reviewLines(
   game: PlayedGame,
   review: Review,
   page: ReportLayout,
+  bestTime?: SplitTime,
 ): string[] {
   const { summary, replay } = game;
   const { words } = messages;
   const report = new Report(messages, replay, review);
-  const { say, time, moreFigures } = report;
+  const { say, moreFigures } = report;
   const heading = [
     words.board(summary),
     words.results[review.score.result],
@@ -57,13 +59,13 @@ export function reviewLines(
   ];
   const plain = ({ label, value }: ExplainedFigure) => figureText([label, value]);
   const explained = (figure: ExplainedFigure) => say.explained(plain(figure), figure.meaning);
-  const timeParts = time.map(({ label, value }) => `${label} ${value}`);
+  const time = report.timeSentence(bestTime);
   const clicks = report.clicks(clickFigures(replay.layout));
   const top = [
     heading.filter(Boolean).join(" - "),
     ...wrap(describeVerdict(messages, summary, review), page.width).map(createColors(page.colour).bold),
     ...flow(report.mainFigures.map(plain), page.width),
-    ...(time.length > 0 ? wrap(say.list(say.whereTimeWent, timeParts), page.width) : []),
+    ...(time ? wrap(time, page.width) : []),
   ];
   const briefly = flow([...clicks, ...moreFigures].map(plain), page.width);
   const fully = flow([...clicks.map(explained), report.waste, ...moreFigures.map(explained)], page.width);

@@ -15,11 +15,11 @@ import {
   describeTimeParts,
   describeTrend,
   type StatsMessages,
-  type TimeTable,
   withStatsWords,
 } from "../../wording/stats.js";
 import { pad, table, textWidth, wrap } from "../text.js";
 import { CHART_CHARACTERS, chartKey, chartOf } from "./chart.js";
+import { timeTableLines } from "./time-table.js";
 
 const CHART_ROWS = 6;
 const FEWEST_WINS_DRAWN = 5;
@@ -136,16 +136,11 @@ export function timeLines(
     describeTimeParts(messages, report),
     withMonths ? describeMonths(messages, report, Math.max(columns, 2)) : undefined,
   ];
-  return tables.flatMap((times) => (times ? ["", ...timeTableLines(times, width)] : []));
-}
-
-function timeTableLines({ title, headings, rows, note }: TimeTable, width: number): string[] {
-  const cells = [["", ...headings], ...rows.map(({ label, cells }) => [label, ...cells])];
-  const lines = table(cells, ["left", ...headings.map(() => "right" as const)]).map((line) => INDENT + line);
-  const fits = lines.every((line) => textWidth(line) <= width);
-  // On a narrow screen each row is wrapped like a sentence, under the headings in their order.
-  const wrapped = cells.flatMap((row) => indented(row.filter(Boolean).join(" | "), width));
-  return [...indented(title, width), ...(fits ? lines : wrapped), ...indented(note, width)];
+  return tables.flatMap((times) => {
+    if (!times) return [];
+    const body = timeTableLines(times, width - INDENT.length).map((line) => INDENT + line);
+    return ["", ...indented(times.title, width), ...body, ...indented(times.note, width)];
+  });
 }
 
 /** A group's figures and its short lists, beside their labels. A line that names a pattern says which. */

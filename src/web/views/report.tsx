@@ -10,6 +10,7 @@ import { describeSetup } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
 import { KeepGame } from "./keep-game.js";
+import { TimePartsTable } from "./time-table.js";
 import "../styles/report.css";
 
 /** A game of wild clicking has thousands of moments, and a list shows this many around the present. */
@@ -69,25 +70,33 @@ function Mistakes({ model, story: { mistakes, forcedGuesses } }: Props) {
   );
 }
 
-function Time({ model, story }: Props) {
+function Time({ app, model, story }: Props) {
   const { say } = model;
-  const parts = useMemo(() => story.report.time, [story]);
-  if (parts.length === 0) return <p>{say.timeUnmeasured}</p>;
+  const { bestTime } = model;
+  const times = useMemo(() => story.report.timeTable(bestTime), [story, bestTime]);
+  const patterns = useMemo(() => story.report.slowPatterns, [story]);
+  if (!times) return <p>{say.timeUnmeasured}</p>;
   return (
     <>
-      <div>
-        <h3>{say.whereTimeWent}</h3>
-        <dl class="shares">
-          {parts.map(({ label, value, share }) => (
-            <div key={label} style={{ "--share": share }}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <TimePartsTable table={times} />
       <Moments model={model} moments={story.slowMoments} title={say.slowMoments} />
-      <p class="aside">{say.timeMethod}</p>
+      {patterns.length > 0 && (
+        <div>
+          <h3>{say.slowPatterns}</h3>
+          <dl class="slow-patterns">
+            {patterns.map(({ pattern, label, value }) => (
+              <div key={pattern}>
+                <dt>
+                  <button type="button" class="link" onClick={() => app.show({ name: "pattern", pattern })}>
+                    {label}
+                  </button>
+                </dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      )}
     </>
   );
 }

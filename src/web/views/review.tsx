@@ -9,7 +9,7 @@ import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { findOpened, keepOpened } from "../storage/opened-games.js";
 import { CommentaryView } from "./commentary.js";
-import { CommandButton, PositionLinks } from "./controls.js";
+import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { usePointer } from "./pointer.js";
 import { Report } from "./report.js";
@@ -29,7 +29,12 @@ export function ReviewPage({ app }: { app: PageApp }) {
     const shown = kept ?? new ReviewModel(app, game);
     latest = { model: shown, language: app.language };
     signal.addEventListener("abort", () => (shown.story ? shown.stop() : shown.close()));
-    if (!kept) void shown.load();
+    const asked = app.reviewed?.game.summary.id === id ? app.reviewed : undefined;
+    const example = asked?.example;
+    // The example is shown once, so that coming Back to the review does not jump to it again.
+    if (asked) app.reviewed = { ...asked, example: undefined };
+    if (!kept) void shown.load({ example });
+    else if (example) kept.showExample(example);
     return shown;
   }, []);
   if (model?.story) return <Reviewed app={app} model={model} story={model.story} />;
@@ -50,7 +55,7 @@ export function ReviewPage({ app }: { app: PageApp }) {
 }
 
 async function findGame(app: PageApp, id: string): Promise<PlayedGame> {
-  const sent = app.reviewed?.summary.id === id ? app.reviewed : undefined;
+  const sent = app.reviewed?.game.summary.id === id ? app.reviewed.game : undefined;
   if (sent?.summary.importedFrom) keepOpened(sent);
   const record = sent ?? findOpened(id) ?? (await app.store.load(id));
   if (!record?.replay) throw new SaperError("bad-input", app.say.web.replay.missing);
@@ -65,7 +70,8 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
   useKeysAfterPointer();
   const { picture, commentary } = model;
   // The pointer would cover the numbers that an explanation speaks of.
-  usePointer(field, playback, playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size));
+  const hidesArrow = playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size);
+  usePointer(field, playback, { hidesArrow, showsPath: model.showsPath });
   useLayoutEffect(() => {
     const frame = playback.isPlaying ? requestAnimationFrame(() => model.wind()) : 0;
     return () => cancelAnimationFrame(frame);
@@ -98,6 +104,14 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
               act={act}
             />
           ))}
+          {playback.replay.pointer && (
+            <Button
+              icon="scan"
+              label={model.say.showPath}
+              isOn={model.showsPath}
+              onClick={() => model.togglePath()}
+            />
+          )}
         </div>
         <CommentaryView
           say={app.say}

@@ -161,7 +161,7 @@ function Group({ app, model, group }: Props & { group: GroupModel }) {
     <>
       <Figures figures={describeFigures(messages, report)} />
       <TrendChart app={app} messages={messages} group={group} />
-      {timeTables.map((times) => times && <TimePartsTable key={times.title} times={times} />)}
+      {timeTables.map((times) => times && <TimePartsTable key={times.title} table={times} />)}
       <div class="tallies">
         {tallies.map(([title, list]) => (
           <Bars key={title} model={model} title={title} tallies={list} />

@@ -1,12 +1,12 @@
 import { TIME_PARTS } from "../../review/time-parts.js";
-import type { TimeTable } from "../../wording/stats.js";
+import type { TimeTable } from "../../wording/time-table.js";
 import "../styles/time-parts.css";
 
 /** The parts of the time as a table, with a stacked bar over each column of times. */
-export function TimePartsTable({ times }: { times: TimeTable }) {
-  const { title, headings, rows, means, note } = times;
-  const longestMs = Math.max(...means.map(({ timeMs }) => timeMs), 1);
-  const firstDrawn = headings.length - means.length;
+export function TimePartsTable({ table }: { table: TimeTable }) {
+  const { title, headings, rows, times, note } = table;
+  const longestMs = Math.max(...times.map(({ timeMs }) => timeMs), 1);
+  const firstDrawn = headings.length - times.length;
   return (
     <div class="time-parts">
       <h3>{title}</h3>
@@ -17,13 +17,13 @@ export function TimePartsTable({ times }: { times: TimeTable }) {
             <tr>
               <td />
               {headings.map((heading, column) => {
-                const mean = column >= firstDrawn ? means[column - firstDrawn] : undefined;
+                const time = column >= firstDrawn ? times[column - firstDrawn] : undefined;
                 return (
                   <th scope="col" key={heading}>
-                    {mean && (
+                    {time && (
                       <span class="stack" aria-hidden="true">
                         {TIME_PARTS.map((part) => (
-                          <i key={part} class={part} style={{ "--share": mean.partMs[part] / longestMs }} />
+                          <i key={part} class={part} style={{ "--share": time.partMs[part] / longestMs }} />
                         ))}
                       </span>
                     )}

@@ -1,7 +1,6 @@
-import { ReviewModel } from "../../../app/review/model.js";
+import { ReviewModel, type ReviewScreen } from "../../../app/review/model.js";
 import type { CellIndex } from "../../../board/size.js";
 import { cellUnder } from "../../../game/replay.js";
-import type { PlayedGame } from "../../../history/record.js";
 import { setupOfRecord } from "../../../session/game-record.js";
 import { describeSetup } from "../../../wording/session.js";
 import { figureLine } from "../../reports/figures.js";
@@ -21,11 +20,11 @@ export class ReplayView implements View {
   private readonly model: ReviewModel;
   private readonly pane: BoardPane;
 
-  constructor(host: Host, { game, playsAtOnce }: { game: PlayedGame; playsAtOnce?: boolean }) {
+  constructor(host: Host, { game, playsAtOnce, example }: Omit<ReviewScreen, "name">) {
     this.host = host;
     this.model = new ReviewModel(host, game);
     this.pane = new BoardPane(host, this.model.control, game.summary);
-    void this.model.load({ playsAtOnce });
+    void this.model.load({ playsAtOnce, example });
   }
 
   draw(canvas: Canvas): void {
@@ -110,7 +109,7 @@ export class ReplayView implements View {
     if (this.model.playback.isPlaying) this.model.wind();
   }
 
-  /** The cell under a replay file's pointer, or else the last that was clicked. */
+  /** The cell under the game's pointer, or else the last that was clicked. */
   private get pointedCell(): CellIndex | undefined {
     const { playback } = this.model;
     const { layout } = playback.replay;
@@ -120,13 +119,13 @@ export class ReplayView implements View {
 
   /** What is said under the finished board: where the time went, or else the clicks. */
   private get summary(): string[] {
-    const { story, say, section, clickFigures } = this.model;
+    const { story, section, clickFigures } = this.model;
     if (!story) return [];
     const { report } = story;
     if (section === "clicks") {
       return [figureLine(report.clicks(clickFigures ?? "coming").map(({ label, value }) => [label, value]))];
     }
-    const parts = report.time.map(({ label, value }) => `${label} ${value}`);
-    return parts.length > 0 ? [say.list(say.whereTimeWent, parts)] : [];
+    const time = report.timeSentence();
+    return time ? [time] : [];
   }
 }

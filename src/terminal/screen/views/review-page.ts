@@ -1,14 +1,14 @@
 import type { ReviewModel } from "../../../app/review/model.js";
 import type { KeyMoment, ReviewStory } from "../../../app/review/story.js";
 import type { ExplainedFigure } from "../../../wording/report.js";
-import { pad } from "../../text.js";
+import { timeTableLines } from "../../reports/time-table.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD, type Style } from "../tty/style.js";
 import type { Host } from "../view.js";
 import { type Definition, definitions, paragraph, type StyledLine } from "./lines.js";
 import { TextPage } from "./page.js";
 
-const BAR_WIDTH = 30;
+const MARGINS = 4;
 const MAX_LISTED = 50;
 
 /** A game's review in words and figures. The replay has the boards. */
@@ -16,7 +16,7 @@ export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): 
   const { messages, theme } = host;
   const { say } = model;
   const { report } = story;
-  const { time, mainFigures, moreFigures } = report;
+  const { slowPatterns, mainFigures, moreFigures } = report;
   model.countClicks();
 
   const compose = (canvas: Canvas): StyledLine[] => {
@@ -32,20 +32,19 @@ export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): 
       );
       return definitions(canvas, rows, theme.faint);
     };
-    const labelWidth = Math.max(...time.map(({ label }) => canvas.measure(label))) + 2;
-    const barWidth = Math.min(BAR_WIDTH, canvas.width - labelWidth - 14);
-    const shares = time.map(
-      ({ label, value, share }): StyledLine => [
-        [pad(label, labelWidth), theme.faint],
-        [pad(value, 10)],
-        ["━".repeat(Math.max(Math.round(share * barWidth), 1)), theme.key],
-      ],
-    );
-    const timeNote = paragraph(canvas, time.length > 0 ? say.timeMethod : say.timeUnmeasured, theme.faint);
+    const times = report.timeTable(model.bestTime);
+    const timeLines = times
+      ? [
+          ...timeTableLines(times, canvas.width - MARGINS).map((line): StyledLine => [[line]]),
+          ...paragraph(canvas, times.note, theme.faint),
+        ]
+      : paragraph(canvas, say.timeUnmeasured, theme.faint);
+    const patterns = slowPatterns.map(({ label, value }): Definition => [label, value]);
     return [
       ...paragraph(canvas, story.verdict, BOLD),
       ...section(say.sections.mistakes, listed(story.mistakes, theme.bad)),
-      ...section(say.whereTimeWent, [...shares, ...timeNote]),
+      ...section(say.whereTimeWent, timeLines),
+      ...section(say.slowPatterns, patterns.length > 0 ? definitions(canvas, patterns, theme.faint) : []),
       ...section(say.slowMoments, listed(story.slowMoments)),
       ...section(say.sections.clicks, [
         ...explained(report.clicks(model.clickFigures ?? "coming")),
