@@ -4,12 +4,16 @@ import type { Grade, Mode } from "../board/modes.js";
 import { checkBoard, type Refusal } from "../generator/limits.js";
 import type { Messages } from "../i18n/en/index.js";
 
-/** Why a board cannot be dealt, and what would work. */
-export function describeRefusal({ refusals, words }: Messages, refusal: Refusal): string {
+/** Why a board cannot be dealt, and what would work. A screen passes the names that it gives the modes. */
+export function describeRefusal(
+  { refusals, words }: Messages,
+  refusal: Refusal,
+  modes = words.modeNames,
+): string {
   const { spec } = refusal;
-  const mode = words.modes[refusal.mode];
+  const mode = modes[refusal.mode];
   const size = `${spec.width}x${spec.height}`;
-  const otherMode = refusal.otherMode && words.modes[refusal.otherMode];
+  const otherMode = refusal.otherMode && modes[refusal.otherMode];
   const orOtherMode = (why: string) => (otherMode ? refusals.orOtherMode(why, otherMode) : why);
   const orNoGrade = (why: string) => (otherMode ? refusals.orNoGrade(why, otherMode) : why);
   switch (refusal.reason) {
@@ -20,7 +24,7 @@ export function describeRefusal({ refusals, words }: Messages, refusal: Refusal)
     case "odd-mines":
       return orOtherMode(refusals.oddMines(spec.mines - 1, spec.mines + 1));
     case "graded-mode":
-      return refusals.gradedMode(mode, words.modes["no-guess"]);
+      return refusals.gradedMode(mode, modes["no-guess"]);
     case "graded-size":
       return orNoGrade(refusals.gradedSize(size, refusal.shortestSide, refusal.longestSide));
     case "graded-mines":

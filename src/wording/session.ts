@@ -17,7 +17,7 @@ export function describeSetup({ words, play }: Messages, setup: GameSetup): stri
     isGiven(setup) && setup.origin !== "imported"
       ? play.givenBoard
       : grade
-        ? play.grades[grade]
+        ? play.gradeOf(grade)
         : words.modes[mode],
   ];
 }
@@ -34,7 +34,6 @@ export function describeStart({ words, play, hint }: Messages, setup: GameSetup,
 export function describeGrade({ play, proofs }: Messages, { grade, patterns }: BoardGrade): string {
   return play.boardGrade(
     grade,
-    play.grades[grade],
     patterns.map((pattern) => proofs.patterns[pattern]),
   );
 }

@@ -158,7 +158,9 @@ describe("a new game in mid-game", () => {
     type(app, "n", "n");
     await move(app, "open", 0);
     app.time.now += 9000;
-    expect(playModel(app).commentary.asides).toContain("The last game is given up. Undo brings it back.");
+    expect(playModel(app).commentary.asides).toContain(
+      "You left your last game unfinished. Undo brings it back.",
+    );
     type(app, "u", "u");
     expect([app.games.session.elapsedMs, app.games.session.setup.unranked, face(0)]).toEqual([
       3000,
@@ -185,7 +187,7 @@ describe("a given board", () => {
     await app.games.retry(app.games.session.record, 1);
     await app.games.switchTo(app.usualChoice());
     await (await new BoardChooser(app).saved())[0].choose();
-    expect(playModel(app).title[1]).toBe("Given board");
+    expect(playModel(app).title[1]).toBe("Shared board");
     expect(app.games.session.record.summary).toMatchObject({ origin: "retry", retryOf: "given" });
     type(app, "n");
     expect(app.games.choice).toEqual(givenBoard(ROWS, 0));
@@ -242,7 +244,9 @@ describe("the board chooser", () => {
   test("refuses a custom board with what would work, and remembers nothing of it", () => {
     const app = fakeApp({ maxSide: 100 });
     expect(new BoardChooser(app).playCustom({ width: 101, height: 5, mines: 5 })).toContain("up to 100x100");
-    expect(new BoardChooser(app).playCustom({ width: 5, height: 5, mines: 24 })).toContain("classic");
+    expect(new BoardChooser(app).playCustom({ width: 5, height: 5, mines: 24 })).toContain(
+      "random (original)",
+    );
     expect([app.stored, app.shown]).toEqual([{}, []]);
   });
 });

@@ -59,7 +59,7 @@ describe("review and replay", () => {
     const home = afterALoss();
     expect(saper(["review", "--retry", "2"], { home }).stderr).toContain("no mistake 2");
     expect(saper(["review", "--retry", "1"], { home, input: "1 1\n1 3\n1 5\n" }).stdout).toMatch(
-      /You win!.*it is a retry/s,
+      /You win!.*Second tries don't count/s,
     );
   });
 });

@@ -79,11 +79,11 @@ describe("the menus", () => {
     const run = await openSaper();
     await run.send("155\r5\r99\r\r").until(/‹ 99 ›[\s\S]*16/);
     expect(run.text).not.toContain("Mines left");
-    await run.send(`${KEYS.up}${KEYS.up}${KEYS.right}${KEYS.up}4\r\r`).until(/5x5, 4 mines[\s\S]*modern/);
+    await run.send(`${KEYS.up}${KEYS.up}${KEYS.right}${KEYS.up}4\r\r`).until(/5x5, 4 mines[\s\S]*open start/);
     await run.quit();
 
     const next = await openSaper([], { home: run.home });
-    await next.send("1").until(/Custom +5x5, 4 mines[\s\S]*‹ modern ›/);
+    await next.send("1").until(/Custom +5x5, 4 mines[\s\S]*‹ random \(open start\) ›/);
     await next.send("\r").until("Width");
   });
 

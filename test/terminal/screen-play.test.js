@@ -29,7 +29,7 @@ describe("whole games", () => {
         .map((cell) => `${keysTo(...cell)} `)
         .join(""),
     );
-    await run.until(/You win![\s\S]*A new best[\s\S]*Board code: 8x8:3,3,m/);
+    await run.until(/You win![\s\S]*A new personal best[\s\S]*Board code: 8x8:3,3,m/);
     const [game] = run.games;
     expect(game).toMatchObject({ level: "easy", mode: "no-guess", result: "won", ranked: true });
     const time = `${(game.timeMs / 1000).toFixed(3)} s`;
@@ -78,12 +78,12 @@ describe("whole games", () => {
         .map((cell) => `${keysTo(...cell)} `)
         .join("")}`,
     );
-    await run.until("it is a retry");
+    await run.until("Second tries don't count");
     expect(run.games.map(({ result }) => result)).toEqual(["won", "lost"]);
 
     await run.send("m22j").until(/won[\s\S]*lost/);
     await run.send(`${KEYS.enter}`).until("Speed");
-    await run.until("blunder");
+    await run.until("missed mine");
     await run.send(" kk").until("×4");
     await run.untilCell(3, 4, "✱!");
     await run.quit();
@@ -194,7 +194,7 @@ describe("help from the solver", () => {
   test("a hint goes by steps, is highlighted, and takes the game out of the ranking", async () => {
     const run = await openSaper(["play", "--level", "normal"], { env: { NO_COLOR: "1" } });
     await run.send(" ").until("hint");
-    await run.send("i").until(/not ranked: a hint[\s\S]*There is a safe move/);
+    await run.send("i").until(/hints or odds don't count[\s\S]*There is a safe move/);
     expect(run.text).not.toContain("✓");
     await run.send("i").until("This cell is safe");
     expect(run.text).toContain("✓");
@@ -223,7 +223,7 @@ describe("help from the solver", () => {
     await run.send(" ").until("hint");
     const mine = (await peek(run)).join("").indexOf("*");
     await run.send(`${keysTo(...toCell({ width: 16 }, mine))} `).until("BOOM!");
-    await run.send("u").until("not ranked: a move was taken back");
+    await run.send("u").until("Games with an undo don't count");
     await run.quit();
     expect(run.games).toMatchObject([{ result: "lost" }]);
   });
@@ -234,7 +234,7 @@ describe("help from the solver", () => {
     const wait = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)";
     writeFileSync(stall, `if (!require("node:worker_threads").isMainThread) ${wait};`);
     const run = await openSaper(["play"], { env: { NODE_OPTIONS: `--require ${stall}` } });
-    await run.send(" ").until(/Dealing… [━─]+[\s\S]*esc cancel/);
+    await run.send(" ").until(/Laying the mines… [━─]+[\s\S]*esc cancel/);
     await run.send("m").until("Open any cell");
     await run.quit();
     expect(run.games).toEqual([]);

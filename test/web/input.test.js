@@ -81,7 +81,7 @@ describeInBrowser("input", () => {
     await cellAt(page, 14).click();
     expect(await faceOf(page, 19)).toBe("1");
     await goTo(page, "Settings");
-    await page.getByLabel("A left click on a number chords").uncheck();
+    await page.getByLabel("Clicking a number opens around it").uncheck();
     await goTo(page, "Play");
     await press(page, "Continue");
     await cellAt(page, 12).click();

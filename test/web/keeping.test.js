@@ -45,7 +45,7 @@ describeInBrowser("keeping games", () => {
     const { url, home } = await serve();
     const page = await visit(url);
     await win(page);
-    await textOf(page, ".verdict").toContain("A new best");
+    await textOf(page, ".verdict").toContain("A new personal best");
     expect(storedIn(home)).toMatchObject([{ level: "easy", mode: "no-guess", result: "won", ranked: true }]);
     expect(JSON.parse(saper(["review", "--json"], { home }).stdout).result).toBe("won");
 
@@ -58,7 +58,7 @@ describeInBrowser("keeping games", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
     expect(readFileSync(await download.path(), "utf8")).toBe(saper(["history", "export"], { home }).stdout);
     await goTo(page, "Statistics");
-    await textOf(page, "main").toMatch(/Easy, no-guess.*100% \(1 of 1\).*Lossesblunder1/);
+    await textOf(page, "main").toMatch(/Easy, no-guess.*100% \(1 of 1\).*Lossesmissed mine1/);
   });
 
   it("goes on after a reload, with its last move and its clock", async () => {
@@ -130,7 +130,7 @@ describeInBrowser("keeping games", () => {
     await page.goto(`${url}#${SMALL.code}`);
     await page.locator("[data-mark=start]").click();
     await cellAt(page, 18).click();
-    await textOf(page, ".verdict").toContain("blunder");
+    await textOf(page, ".verdict").toContain("was a mine");
     await page.reload();
     await textOf(page, ".news").toMatch(/1 game could not be added.*the server does not answer/);
 
@@ -166,7 +166,7 @@ describeInBrowser("keeping games", () => {
     await press(page, "Undo");
     await press(page, "New game");
     await allGames(page);
-    await textOf(page, ".result").toBe("abandoned | lost");
+    await textOf(page, ".result").toBe("given up | lost");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
     const home = scratch();
     expect(saper(["history", "import", await download.path()], { home }).status).toBe(0);
@@ -177,7 +177,7 @@ describeInBrowser("keeping games", () => {
     const exported = saper(["history", "export"], { home }).stdout;
     await drop(page, "games.jsonl", exported);
     await textOf(page, ".news").toContain("1 game added, 2 already in the history");
-    await textOf(page, ".result").toBe("abandoned | lost | won");
+    await textOf(page, ".result").toBe("given up | lost | won");
     await drop(page, "history.txt", "73 1685000000 1\r\nnonsense\r\n");
     await textOf(page, ".news").toMatch(/0 games added, 1 already in the history, 1 line not read.*line 2/);
     expect(missed).toEqual([]);

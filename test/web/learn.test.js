@@ -19,7 +19,7 @@ describeInBrowser("learning in the page", () => {
     const page = await visit(url, PHONE);
     const tap = (cell) => atRest(page).then(() => cellAt(page, cell).tap());
     await tap(27);
-    await textOf(page, ".commentary").toContain("A number counts the mines");
+    await textOf(page, ".commentary").toContain("A number tells how many mines");
     await goTo(page, "New to Minesweeper? Learn it by playing.");
     await textOf(page, ".commentary").toContain("Tap a cell to open it.");
     expect(await page.locator(".ruler span").count()).toBe(0);

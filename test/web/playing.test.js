@@ -59,7 +59,7 @@ describeInBrowser("playing", () => {
     await page.getByRole("button", { name: "Normal 16x16" }).click();
     await cellAt(page, 0).click();
     await press(page, "Odds");
-    await textOf(page, ".commentary").toContain("This game is not ranked");
+    await textOf(page, ".commentary").toContain("count for your best times");
   });
 
   it("explains a loss, reviews it on a timeline, and tries again from the mistake", async () => {
@@ -74,7 +74,7 @@ describeInBrowser("playing", () => {
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await press(page, "Review");
-    await textOf(page, ".judged").toContain("open (3,1): blunder");
+    await textOf(page, ".judged").toContain("open (3,1): missed mine");
     expect(await page.locator(".track .blunder").count()).toBe(1);
     await page.getByRole("slider").fill("1");
     expect(await faceOf(page, 19)).toBe("covered");
@@ -91,7 +91,7 @@ describeInBrowser("playing", () => {
     expect((await faces(page)).slice(17)).toEqual(["flag", "covered", "1"]);
     await cellAt(page, 17).click({ button: "right" });
     for (const cell of [15, 16, 17]) await cellAt(page, cell).click();
-    await textOf(page, ".verdict").toMatch(/You win!.*it is a retry/);
+    await textOf(page, ".verdict").toMatch(/You win!.*Second tries don't count/);
   });
 
   it("deals a custom board up to its limit, and says what would work past it", async () => {
@@ -101,13 +101,13 @@ describeInBrowser("playing", () => {
     await chooseCustom(page, 101, 10, 10);
     await textOf(page, ".problem").toContain("up to 100x100");
     await chooseCustom(page, 5, 5, 24);
-    await textOf(page, ".problem").toContain("classic");
-    await page.getByRole("radio", { name: "modern" }).check();
+    await textOf(page, ".problem").toContain("random (original)");
+    await page.getByRole("radio", { name: "open start" }).check();
     await chooseCustom(page, 100, 100, 0);
     await cellAt(page, 5050).click();
     await inPhase(page, "won");
     await page.reload();
-    await textOf(page, ".setup").toBe("100x100, 0 mines modern");
+    await textOf(page, ".setup").toBe("100x100, 0 mines random (open start)");
   });
 
   it("plays the terminal's daily board, and knows that the terminal has had the first try", async () => {
@@ -122,7 +122,7 @@ describeInBrowser("playing", () => {
     await page.getByTitle("Choose a board").click();
     await page.locator(".daily-board").click();
     await page.locator("[data-mark=start]").click();
-    await textOf(page, ".commentary").toContain("a second try at the daily board");
+    await textOf(page, ".commentary").toContain("your first try at the daily board");
     expect(await faces(page)).toEqual(inTerminal.map((sign) => ({ "#": "covered", _: "0" })[sign] ?? sign));
   });
 
@@ -174,7 +174,7 @@ describeInBrowser("playing", () => {
     await page.locator("input[type=file]").setInputFiles(board);
     await eventually(() => faces(page)).toHaveLength(6);
     await page.getByTitle("Choose a board").click();
-    await page.getByRole("button", { name: "5x4, 2 mines, Given board" }).click();
+    await page.getByRole("button", { name: "5x4, 2 mines, Shared board" }).click();
     await eventually(() => faceOf(page, 14)).toBe("1");
   });
 

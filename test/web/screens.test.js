@@ -79,11 +79,11 @@ describeInBrowser("screens", () => {
     });
     await page.getByTitle("Choose a board").tap();
     await page.locator("summary").tap();
-    await page.getByLabel("Hardest step").selectOption({ index: 4 });
+    await page.getByLabel("Logic").selectOption({ index: 4 });
     await page.locator(".levels").getByText("Normal").tap();
     await atRest(page);
     await cellAt(page, 120).tap();
-    await textOf(page, ".remark").toMatch(/^Dealing…\s+Cancel$/);
+    await textOf(page, ".remark").toMatch(/^Laying the mines…\s+Cancel$/);
     await press(page, "Cancel");
     await inPhase(page, "ready");
     await page.evaluate("hurry(), 0");
@@ -104,7 +104,7 @@ describeInBrowser("screens", () => {
   it("on a phone, warns before a game is given up, and brings a refusal into sight", async () => {
     const { page } = await begin(LEVELS.easy, 27, phone(360, 640));
     await page.getByTitle("Choose a board").tap();
-    await page.getByText("A new game gives up the one in progress.").waitFor();
+    await page.getByText("Starting a new game ends the one you are playing.").waitFor();
     await page.locator("summary").tap();
     await page.getByRole("textbox").fill("hello");
     await page.keyboard.press("Enter");

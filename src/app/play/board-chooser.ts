@@ -70,7 +70,10 @@ export class BoardChooser {
   refusalOf(spec: BoardSpec): string | undefined {
     const { mode, grade } = this.app.usualRules;
     const refusal = checkBoard(spec, mode, grade);
-    return this.app.sizeRefusal(spec) ?? (refusal && describeRefusal(this.app.messages, refusal));
+    return (
+      this.app.sizeRefusal(spec) ??
+      (refusal && describeRefusal(this.app.messages, refusal, this.app.messages.words.modes))
+    );
   }
 
   playLevel(level: Level): void {

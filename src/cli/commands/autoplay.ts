@@ -70,7 +70,7 @@ async function autoplay(flags: Flags, self: Command): Promise<void> {
   await printLines(
     flags.json
       ? [JSON.stringify({ ...scoreOf(wins, games), ...spec, mode, seed })]
-      : [guesses.autoplay.series(words.board(spec), words.modes[mode], printable(seed)), summary()],
+      : [guesses.autoplay.series(words.board(spec), words.modeNames[mode], printable(seed)), summary()],
   );
 }
 

@@ -17,11 +17,12 @@ export const historyScreen = {
   noneRemoved: "No removed games.",
   seeWins: "Show every win, imported ones too",
   noMoves: "Only this game's time is known, so it cannot be played back.",
-  lostMoves: "This game's moves are damaged or missing. Importing an earlier export brings them back.",
+  lostMoves:
+    "This game's moves are damaged or missing. If you have an earlier export, import it to get them back.",
   remove: "Remove",
   restore: "Restore",
   isRemoved: "removed",
-  wasRemoved: "The game is removed from every list, figure and export. It can be restored at any time.",
+  wasRemoved: "The game is gone from your lists, statistics and exports. You can restore it at any time.",
   wasRestored: "The game is restored.",
 
   import: "Import",
@@ -30,14 +31,15 @@ export const historyScreen = {
   chooseFolder: "Choose a folder",
   importable:
     "Replays (AVF, EVF, EVFS, MVF, RMV, RAWVF), an export or a history.txt. You can also drop them here.",
-  asGuest: "Someone else's games: keep them out of my figures",
+  asGuest: "These are someone else's games: leave them out of my statistics",
   files: (count: number) => `${count} files`,
   stop: "Stop",
   importFirst: "Have replays? Import them in History.",
   seeStatistics: "See what to work on",
-  shared: "The terminal game has the same history.",
-  local: "These games are kept in this browser only. Export them for a backup, or for the terminal game.",
-  mayBeCleared: "This browser has not promised to keep these games, and may clear them if you stay away.",
+  shared: "You see the same games here and in the terminal.",
+  local:
+    "Your games are saved only in this browser. Export them to keep a backup, or to take them to the terminal game.",
+  mayBeCleared: "Your games are saved only in this browser, which may clear them if you stay away for long.",
   exportNow: "Export a backup",
 
   notKept: "This replay is not in your history.",
@@ -47,7 +49,7 @@ export const historyScreen = {
   kept: "The game is now in your history.",
 
   more: "More games",
-  whichGame: "Which game? Give its number.",
+  whichGame: "Which game? Type its number.",
   notAGame: (line: string) => `${line} is not the number of a listed game.`,
   askDate: (label: string) => `${label} (such as 2026-12-25, or nothing for no limit)`,
   notADate: (line: string) => `${line} is not a date. Give the year, the month and the day.`,

@@ -1,7 +1,7 @@
 import { counted } from "./grammar.js";
 
 export const history = {
-  lists: { ranking: "Ranking", all: "All games" },
+  lists: { ranking: "Best times", all: "All games" },
   columns: {
     place: "#",
     time: "Time",
@@ -14,24 +14,24 @@ export const history = {
     notes: "Notes",
   },
   group: (level: string, mode: string) => `${level}, ${mode}`,
-  graded: (mode: string, grade: number) => `${mode}, grade ${grade}`,
+  graded: (mode: string, grade: number) => `${mode}, logic ${grade}`,
   customLevel: (custom: string, board: string) => `${custom} (${board})`,
   more: (count: number) => `and ${count} more`,
 
   noGames: "No games yet. Play one, and it will be kept here.",
-  noWins: "No games in the ranking yet. Win one without a hint or an undo, and your time will stand here.",
-  seeAll: '"saper history --all" lists every game, ranked or not.',
+  noWins: "No best times yet. Win a game without a hint or an undo, and your time will appear here.",
+  seeAll: '"saper history --all" lists every game, not only your best times.',
   noneBetween: "No games on those dates.",
   seeFastest: '"saper history --all --sort time" lists every win, imported ones too.',
   noWinsFound: "No wins to list.",
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,
-  noWinsAt: (level: string) => `No games in the ranking yet at the level ${level}.`,
+  noWinsAt: (level: string) => `No best times yet at the level ${level}.`,
 
   reasons: {
     hint: "hint",
     undo: "undo",
     seed: "seed",
-    "given-board": "given board",
+    "given-board": "shared board",
     retry: "retry",
     "daily-again": "daily board again",
     "daily-late": "played on a later day",
@@ -39,9 +39,9 @@ export const history = {
     "known-board": "known board",
     cheat: "cheat",
     "other-rules": "other rules",
-    guest: "guest",
+    guest: "someone else's",
   },
-  unranked: (reasons: readonly string[]) => `unranked: ${reasons.join(", ")}`,
+  unranked: (reasons: readonly string[]) => `doesn't count: ${reasons.join(", ")}`,
   daily: (date: string) => `daily ${date}`,
   importedFrom: (format: string) => `imported from ${format}`,
 

@@ -7,11 +7,11 @@ export const refusals = {
   oddMines: (fewer: number, more: number) =>
     `On a board two cells wide, an odd number of mines always leaves a 50/50. Choose ${fewer} or ${more}.`,
   gradedMode: (mode: string, noGuess: string) =>
-    `In ${mode} mode the mines lie at random, so a board has no grade. Choose ${noGuess} mode, or no grade.`,
+    `In ${mode} mode the mines lie at random, so a board has no logic grade. Choose ${noGuess} mode, or no grade.`,
   gradedSize: (size: string, shortest: number, longest: number) =>
-    `With a grade, each side is from ${shortest} to ${longest} cells, so ${size} cannot be dealt.`,
+    `With a logic grade, each side is from ${shortest} to ${longest} cells, so ${size} cannot be dealt.`,
   gradedMines: (size: string, least: number, most: number, asked: number) =>
-    `With a grade, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
+    `With a logic grade, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
   orNoGrade: (why: string, mode: string) => `${why} With no grade, this board would work in ${mode} mode.`,
   orOtherMode: (why: string, mode: string) => `${why} This board would work in ${mode} mode.`,
 };

@@ -7,13 +7,20 @@ export const words = {
   /** For choosing the words of a screen that loads late. */
   language: "en" as Language,
   levels: { easy: "Easy", normal: "Normal", hard: "Hard", evil: "Evil", custom: "Custom" },
-  modes: { "no-guess": "no-guess", modern: "modern", classic: "classic", fair: "fair" },
-  results: { won: "won", lost: "lost", abandoned: "abandoned" },
+  modes: {
+    "no-guess": "no-guess",
+    modern: "random (open start)",
+    classic: "random (original)",
+    fair: "fair",
+  },
+  /** The modes as commands speak of them, which in English is as `--mode` takes them. */
+  modeNames: { "no-guess": "no-guess", modern: "modern", classic: "classic", fair: "fair" },
+  results: { won: "won", lost: "lost", abandoned: "given up" },
   verdicts: {
     safe: "safe",
-    "forced-guess": "forced guess",
+    "forced-guess": "unavoidable guess",
     "needless-guess": "needless guess",
-    blunder: "blunder",
+    blunder: "missed mine",
   },
   cell: ([row, column]: readonly [number, number]) => `(${row},${column})`,
   board: ({ width, height, mines }: { width: number; height: number; mines: number }) =>

@@ -43,9 +43,11 @@ export const historyScreen: typeof english = {
   stop: "Przerwij",
   importFirst: "Masz powtórki? Zaimportuj je w Historii.",
   seeStatistics: "Zobacz, nad czym popracować",
-  shared: "Gra w terminalu ma tę samą historię.",
-  local: "Te gry są zapisane tylko w tej przeglądarce. Wyeksportuj je jako kopię albo do gry w terminalu.",
-  mayBeCleared: "Przeglądarka nie obiecała zachować tych gier i po dłuższej przerwie może je skasować.",
+  shared: "Tutaj i w terminalu widzisz te same gry.",
+  local:
+    "Twoje gry są zapisane tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię albo przenieść je do gry w terminalu.",
+  mayBeCleared:
+    "Twoje gry są zapisane tylko w tej przeglądarce, a ona po dłuższej przerwie może je skasować.",
   exportNow: "Zapisz kopię",
 
   notKept: "Tej powtórki nie ma w twojej historii.",

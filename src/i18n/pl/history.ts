@@ -2,7 +2,7 @@ import type { history as english } from "../en/history.js";
 import { counted } from "./grammar.js";
 
 export const history: typeof english = {
-  lists: { ranking: "Ranking", all: "Wszystkie gry" },
+  lists: { ranking: "Najlepsze czasy", all: "Wszystkie gry" },
   columns: {
     place: "#",
     time: "Czas",
@@ -15,24 +15,24 @@ export const history: typeof english = {
     notes: "Uwagi",
   },
   group: (level, mode) => `${level}, ${mode}`,
-  graded: (mode, grade) => `${mode}, stopień ${grade}`,
+  graded: (mode, grade) => `${mode}, logika ${grade}`,
   customLevel: (custom, board) => `${custom} (${board})`,
   more: (count) => `i jeszcze ${count}`,
 
   noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
-  noWins: "Ranking jest jeszcze pusty. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
-  seeAll: '"saper history --all" pokazuje wszystkie gry, także te spoza rankingu.',
+  noWins: "Nie masz jeszcze rekordów. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
+  seeAll: '"saper history --all" pokazuje wszystkie gry, nie tylko najlepsze czasy.',
   noneBetween: "W tych dniach nie ma gier.",
   seeFastest: '"saper history --all --sort time" pokazuje wszystkie wygrane, także zaimportowane.',
   noWinsFound: "Nie ma wygranych do pokazania.",
   noGamesAt: (level) => `Nie ma jeszcze gier na poziomie „${level}”.`,
-  noWinsAt: (level) => `Ranking poziomu „${level}” jest jeszcze pusty.`,
+  noWinsAt: (level) => `Nie masz jeszcze rekordów na poziomie „${level}”.`,
 
   reasons: {
     hint: "podpowiedź",
     undo: "cofnięcie",
     seed: "ziarno",
-    "given-board": "zadana plansza",
+    "given-board": "udostępniona plansza",
     retry: "ponowna próba",
     "daily-again": "plansza dnia po raz kolejny",
     "daily-late": "rozegrana po terminie",
@@ -40,9 +40,9 @@ export const history: typeof english = {
     "known-board": "znana plansza",
     cheat: "oszustwo",
     "other-rules": "inne zasady",
-    guest: "gość",
+    guest: "cudza gra",
   },
-  unranked: (reasons) => `poza rankingiem: ${reasons.join(", ")}`,
+  unranked: (reasons) => `nie liczy się: ${reasons.join(", ")}`,
   daily: (date) => `plansza dnia ${date}`,
   importedFrom: (format) => `import z ${format}`,
 

@@ -7,13 +7,19 @@ const withComma = (number: string) => number.replace(".", ",");
 export const words: typeof english = {
   language: "pl",
   levels: { easy: "Łatwy", normal: "Średni", hard: "Trudny", evil: "Piekielny", custom: "Własny" },
-  modes: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny", fair: "uczciwy" },
+  modes: {
+    "no-guess": "bez zgadywania",
+    modern: "losowy (łatwy start)",
+    classic: "losowy (jak dawniej)",
+    fair: "uczciwy",
+  },
+  modeNames: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny", fair: "uczciwy" },
   results: { won: "wygrana", lost: "przegrana", abandoned: "porzucona" },
   verdicts: {
     safe: "bezpieczny ruch",
-    "forced-guess": "wymuszony strzał",
-    "needless-guess": "zbędny strzał",
-    blunder: "gruby błąd",
+    "forced-guess": "konieczny strzał",
+    "needless-guess": "niepotrzebny strzał",
+    blunder: "przeoczona mina",
   },
   cell: ([row, column]) => `(${row},${column})`,
   board: ({ width, height, mines }) => `${width}x${height}, ${counted(mines, "mina", "miny", "min")}`,

@@ -31,8 +31,8 @@ export const historyScreen: typeof english = {
   importFirst: "有重播檔嗎？到「歷史紀錄」匯入。",
   seeStatistics: "看看最該練什麼",
   shared: "終端機版與這裡共用同一份紀錄。",
-  local: "這些對局只存在這個瀏覽器裡。匯出後可當作備份，或帶到終端機版。",
-  mayBeCleared: "瀏覽器沒有承諾保留這些對局，太久沒來可能會被清除。",
+  local: "你的對局只存在這個瀏覽器裡。匯出後可當作備份，或帶到終端機版。",
+  mayBeCleared: "你的對局只存在這個瀏覽器裡，太久沒來可能會被清除。",
   exportNow: "匯出備份",
 
   notKept: "這個重播還不在你的紀錄裡。",

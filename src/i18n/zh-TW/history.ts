@@ -1,7 +1,7 @@
 import type { history as english } from "../en/history.js";
 
 export const history: typeof english = {
-  lists: { ranking: "排行榜", all: "所有對局" },
+  lists: { ranking: "最佳成績", all: "所有對局" },
   columns: {
     place: "名次",
     time: "時間",
@@ -14,24 +14,24 @@ export const history: typeof english = {
     notes: "備註",
   },
   group: (level, mode) => `${level}，${mode}`,
-  graded: (mode, grade) => `${mode}，推理等級 ${grade}`,
+  graded: (mode, grade) => `${mode}，推理難度 ${grade}`,
   customLevel: (custom, board) => `${custom}（${board}）`,
   more: (count) => `還有 ${count} 局`,
 
   noGames: "還沒有任何紀錄。玩一局，就會保存在這裡。",
-  noWins: "排行榜還是空的。不用提示、不復原而獲勝，你的成績就會列在這裡。",
-  seeAll: '"saper history --all" 會列出每一局，包括不列入排名的。',
+  noWins: "還沒有最佳成績。不用提示、不復原而獲勝，你的時間就會列在這裡。",
+  seeAll: '"saper history --all" 會列出每一局，不只是最佳成績。',
   noneBetween: "這段期間沒有任何紀錄。",
   seeFastest: '"saper history --all --sort time" 會列出每一場勝局，包括匯入的。',
   noWinsFound: "沒有可列出的勝局。",
   noGamesAt: (level) => `「${level}」難度還沒有任何紀錄。`,
-  noWinsAt: (level) => `「${level}」難度的排行榜還是空的。`,
+  noWinsAt: (level) => `「${level}」難度還沒有最佳成績。`,
 
   reasons: {
     hint: "用了提示",
     undo: "用了復原",
     seed: "指定種子",
-    "given-board": "指定盤面",
+    "given-board": "分享的盤面",
     retry: "重試",
     "daily-again": "重玩每日盤面",
     "daily-late": "事後補玩",
@@ -41,7 +41,7 @@ export const history: typeof english = {
     "other-rules": "規則不同",
     guest: "他人對局",
   },
-  unranked: (reasons) => `不列入排名：${reasons.join("、")}`,
+  unranked: (reasons) => `不列入成績：${reasons.join("、")}`,
   daily: (date) => `每日盤面 ${date}`,
   importedFrom: (format) => `匯入自 ${format}`,
 

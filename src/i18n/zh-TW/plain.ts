@@ -1,11 +1,11 @@
 import type { plain as english } from "../en/plain.js";
 
 export const plain: typeof english = {
-  help: '先列後欄："3 5" 翻開或連開，"f 3 5" 插旗。h 提示，o 機率，u 復原，p 局面，q 離開。',
+  help: '輸入列號和欄號："3 5" 翻開，"f 3 5" 插旗。另有：h 提示，o 機率，u 復原，p 局面，q 離開。',
   garbled: (line) => `${line} 不是有效的指令。`,
   isFlagged: (cell) => `${cell} 插著旗子，請先拔掉。`,
   isOpen: (cell) => `${cell} 已經翻開了。`,
-  cannotChord: (cell, clue, flags) => `${cell} 周圍要有 ${clue} 面旗子才能連開，現在有 ${flags} 面。`,
+  cannotChord: (cell, clue, flags) => `${cell} 旁邊要有 ${clue} 面旗子才能翻開周圍，現在有 ${flags} 面。`,
   dailyStart: (cell) => `每日盤面一律從 ${cell} 開始，所以翻開的是這一格。`,
   patternPage: (pattern) => `輸入 v 可看定式說明：${pattern}。`,
   askAgain: { where: "再輸入 h 會告訴你位置。", why: "再輸入 h 會告訴你原因。" },
