@@ -55,5 +55,7 @@ function describeSite(site) {
   const hash = createHash("sha1");
   for (const path of paths) hash.update(readFileSync(path));
   const files = paths.map((path) => relative(site, path).replaceAll(sep, "/"));
-  return { version: hash.digest("hex").slice(0, 12), files: files.filter((file) => file !== "index.html") };
+  // The page has a rule of its own, and only chats ask for the preview.
+  const kept = files.filter((file) => file !== "index.html" && file !== "preview.png");
+  return { version: hash.digest("hex").slice(0, 12), files: kept };
 }

@@ -15,6 +15,8 @@ export interface DrillChoice {
   /** How many exercises make a round. */
   readonly count?: number;
   readonly seed?: string;
+  /** It came as a link with its seed, so it is the same whatever the player has practised. */
+  readonly isShared?: boolean;
 }
 
 /** Where a model can send the player. Each front end has a table of how it shows every one. */

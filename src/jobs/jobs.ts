@@ -14,6 +14,7 @@ import { type JudgedMove, judgeGame, withExplanation, withLossExplained } from "
 import { analyse } from "../solver/analyse.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
+import { makePuzzle } from "../training/puzzle.js";
 import { rushExercise } from "../training/rush/exercises.js";
 import { advise } from "./advice.js";
 import { examine, explainCell } from "./examine.js";
@@ -33,6 +34,7 @@ export const JOBS = {
   findings: (replays: Replay[]) => replays.map((replay) => findingsOf(judgeGame(replay))),
   readReplay,
   exercise: makeExercise,
+  puzzle: makePuzzle,
   mistakes: mistakeExercises,
   rushExercise,
   review: ({ isFair, ...replay }: Replay & { isFair?: boolean }, onProgress?: OnProgress) =>

@@ -36,6 +36,9 @@ export interface Exercise {
   readonly mistake?: Moment & { readonly cell: CellIndex };
 }
 
+/** An exercise on any position that someone has shared. It may be large, and its total may be unknown. */
+export type Puzzle = Omit<Exercise, "position"> & { readonly position: Position };
+
 export function faceOf({ clues }: Position, flags: readonly CellIndex[], cell: CellIndex): Face {
   if (clues[cell] !== COVERED) return clues[cell];
   return flags.includes(cell) ? "flag" : "covered";

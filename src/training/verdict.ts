@@ -1,6 +1,8 @@
-import { COVERED } from "../board/position.js";
+import { COVERED, type Position } from "../board/position.js";
 import { type CellIndex, neighbours } from "../board/size.js";
-import { coveredCells, type Exercise } from "./exercise.js";
+import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
+import { drawMines } from "../solver/exact/draw.js";
+import { coveredCells, type Puzzle } from "./exercise.js";
 
 /** Opening a cell, flagging one, or saying "I must guess". */
 export type Answer =
@@ -16,44 +18,36 @@ export type AnswerVerdict =
   | { readonly kind: "overlooked" };
 
 /** Only proof counts. An exercise has no hidden layout, so a cell cannot be right by luck. */
-export function judgeAnswer(exercise: Exercise, answer: Answer): AnswerVerdict {
+export function judgeAnswer(exercise: Puzzle, answer: Answer): AnswerVerdict {
   const { position, safe, mined, find } = exercise;
   if (answer.action === "guess")
     return { kind: safe.length === 0 && find === "safe" ? "right" : "overlooked" };
   const isOpened = answer.action === "open";
   if ((isOpened ? safe : mined).includes(answer.cell)) return { kind: "right" };
-  const mines = layoutWith(position, answer.cell, isOpened);
-  return mines && !(isOpened ? mined : safe).includes(answer.cell)
-    ? { kind: "unproven", mines }
-    : { kind: "disproven" };
+  if ((isOpened ? mined : safe).includes(answer.cell)) return { kind: "disproven" };
+  return { kind: "unproven", mines: layoutWith(position, answer.cell, isOpened) };
 }
 
-/** The mines of a layout that fits the position, with one cell as given. A small position needs no more than backtracking. */
-function layoutWith(
-  position: Exercise["position"],
-  given: CellIndex,
-  isMine: boolean,
-): CellIndex[] | undefined {
-  const cluesOn = (cell: CellIndex) =>
-    neighbours(position, cell).filter((near) => position.clues[near] !== COVERED);
-  const others = coveredCells(position).filter((cell) => cell !== given);
-  const frontier = [given, ...others.filter((cell) => cluesOn(cell).length > 0)];
-  const away = others.filter((cell) => !frontier.includes(cell));
-  const needs = position.clues.slice();
-  const room = needs.map((_, clue) => frontier.filter((cell) => cluesOn(cell).includes(clue)).length);
+/**
+ * The mines of a layout that fits the position, with one cell as given. If the total is unknown, any will do, and
+ * only the mines beside numbers are shown. Past the solver's budget, it is the given cell alone.
+ */
+function layoutWith(position: Position, given: CellIndex, isMine: boolean): CellIndex[] {
+  const touchesNumber = (cell: CellIndex) =>
+    neighbours(position, cell).some((near) => position.clues[near] !== COVERED);
+  const isTotalKnown = position.mines !== undefined;
+  const shown = coveredCells(position).filter(
+    (cell) => isTotalKnown || cell === given || touchesNumber(cell),
+  );
+  const asGiven = { mined: isMine ? [given] : [], safe: isMine ? [] : [given] };
+  const budget = new Budget(DEFAULT_STEPS);
+  // Any layout shows the point, so no chance is needed to choose one.
+  const draw = () => 0.5;
 
-  const layFrom = (at: number, left: number): CellIndex[] | undefined => {
-    if (left < 0 || left > frontier.length - at + away.length) return undefined;
-    if (at === frontier.length) return away.slice(0, left);
-    const clues = cluesOn(frontier[at]);
-    for (const mine of at === 0 ? [Number(isMine)] : [0, 1]) {
-      if (clues.some((clue) => needs[clue] < mine || needs[clue] - mine >= room[clue])) continue;
-      for (const clue of clues) [needs[clue], room[clue]] = [needs[clue] - mine, room[clue] - 1];
-      const rest = layFrom(at + 1, left - mine);
-      if (rest) return mine ? [frontier[at], ...rest] : rest;
-      for (const clue of clues) [needs[clue], room[clue]] = [needs[clue] + mine, room[clue] + 1];
-    }
-    return undefined;
-  };
-  return layFrom(0, position.mines);
+  for (let mines = position.mines ?? shown.length; mines >= (position.mines ?? 0); mines--) {
+    const layout = drawMines({ ...position, mines }, asGiven, draw, budget);
+    if (typeof layout !== "string") return shown.filter((cell) => layout[cell]);
+    if (layout === "over-budget" || !budget.spend(position.clues.length)) break;
+  }
+  return asGiven.mined;
 }

@@ -4,7 +4,7 @@ import { chordTargets } from "../../game/chord.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView, Face } from "../../game/view.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { type Exercise, faceOf } from "../../training/exercise.js";
+import { faceOf, type Puzzle } from "../../training/exercise.js";
 import type { LoggedAnswer } from "../../training/log.js";
 import { type Answer, type AnswerVerdict, judgeAnswer } from "../../training/verdict.js";
 import { type Caption, cellName, marking, sentences } from "../../wording/caption.js";
@@ -25,7 +25,7 @@ interface Outcome {
 
 /** One exercise, from the question to the reason for its answer. */
 export class ExerciseTask implements Task {
-  readonly exercise: Exercise;
+  readonly exercise: Puzzle;
   private readonly app: App;
   private readonly onAnswer: (answer: LoggedAnswer) => void;
   private readonly preface: string | undefined;
@@ -35,7 +35,7 @@ export class ExerciseTask implements Task {
   private outcome: Outcome | undefined;
   private turns = 0;
 
-  constructor(app: App, exercise: Exercise, onAnswer: (answer: LoggedAnswer) => void, preface?: string) {
+  constructor(app: App, exercise: Puzzle, onAnswer: (answer: LoggedAnswer) => void, preface?: string) {
     this.app = app;
     this.exercise = exercise;
     this.onAnswer = onAnswer;
@@ -56,7 +56,8 @@ export class ExerciseTask implements Task {
   }
 
   get board(): BoardView {
-    const { width, height, mines } = this.exercise.position;
+    // A puzzle with no total has no counter, so the number is never shown.
+    const { width, height, mines = 0 } = this.exercise.position;
     const minesLeft = mines - this.exercise.flags.length - this.notes.size;
     return { width, height, mines, minesLeft, face: (cell) => this.face(cell) };
   }

@@ -86,13 +86,18 @@ export async function* exercisesFor(
   }
   if (topic && topic !== "guess") for (;;) yield await make(topic);
 
-  const standing = await readStanding(sources);
+  const standing = choice.isShared ? newcomer(sources.now) : await readStanding(sources);
   const topics = mixedTopics({ ...standing, missed: mostMissed(standing) }, seed, topic === "guess");
   const mistakes = topic ? undefined : ownMistakes(standing, seed, sources, false);
   for (let given = 0; ; given++) {
     const mistake = given % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
     yield mistake ?? (await make(topics.next().value));
   }
+}
+
+/** Someone who has learned nothing yet. A shared drill is planned for them, so that it is the same for everyone. */
+function newcomer(now: number): Standing {
+  return { answers: [], schedule: scheduleOf([], now), progress: progressOf([]), games: new Map() };
 }
 
 /** Those that are due, then those not yet practised from the newest game back, and then, if asked, the rest. */

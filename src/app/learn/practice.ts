@@ -121,6 +121,11 @@ export abstract class PracticeModel {
     return false;
   }
 
+  /** False where the number of mines is not known. */
+  get showsMinesLeft(): boolean {
+    return true;
+  }
+
   /** Resolves when the next board is there. */
   async ready(): Promise<void> {
     await this.loading;

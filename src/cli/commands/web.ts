@@ -25,7 +25,8 @@ export function command(): Command {
 async function serve({ port, open, lang }: Flags): Promise<void> {
   const { startServer, openInBrowser } = await import("../../node/server/server.js");
   const ports = port === undefined ? Array.from({ length: PORTS_TRIED }, (_, at) => USUAL_PORT + at) : [port];
-  const address = await startServer(ports, lang);
+  const { chosenSite, SettingsFile } = await import("../../terminal/settings-file.js");
+  const address = await startServer(ports, { language: lang, site: chosenSite(new SettingsFile().read()) });
   await printLines([address.href]);
   if (port === undefined && Number(address.port) !== USUAL_PORT) {
     note(`Port ${USUAL_PORT} is busy, so Saper took ${address.port}.`);

@@ -93,8 +93,6 @@ export const friends = {
   solved: "Solved!",
   tryAgain: "Try again",
   morePuzzles: "More puzzles",
-  puzzleTooHard: "this position is too large to be checked exactly, so it cannot be a puzzle.",
-  puzzleHasNoCells: "this position has no covered cell, so there is nothing to find.",
   shareDrill: "Share these exercises",
   drillHow: "Everyone who opens this link gets the same exercises, in the same order.",
 

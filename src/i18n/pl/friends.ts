@@ -91,8 +91,6 @@ export const friends: FriendWords = {
   solved: "Rozwiązane!",
   tryAgain: "Spróbuj ponownie",
   morePuzzles: "Więcej zagadek",
-  puzzleTooHard: "ta pozycja jest za duża, by ją dokładnie sprawdzić, więc nie może być zagadką.",
-  puzzleHasNoCells: "ta pozycja nie ma zakrytych pól, więc nie ma w niej czego szukać.",
   shareDrill: "Udostępnij te ćwiczenia",
   drillHow: "Każdy, kto otworzy ten link, dostanie te same ćwiczenia w tej samej kolejności.",
 

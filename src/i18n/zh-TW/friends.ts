@@ -88,8 +88,6 @@ export const friends: FriendWords = {
   solved: "解開了！",
   tryAgain: "再試一次",
   morePuzzles: "更多謎題",
-  puzzleTooHard: "這個局面太大，無法精確檢查，所以不能當作謎題。",
-  puzzleHasNoCells: "這個局面沒有未翻開的格子，沒有東西可以找。",
   shareDrill: "分享這組練習",
   drillHow: "開啟這個連結的每個人，都會依相同順序拿到相同的練習。",
 

@@ -6,20 +6,19 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { messageOf, SaperError, TranslatedError } from "../../base/error.js";
-import type { Language } from "../../i18n/languages.js";
 import { errorCode } from "../files/file-error.js";
 import { openFileStore } from "../storage/file-store.js";
 import { answerApi, type ResponseBody } from "./api.js";
 import { checkSender, Rejection, SAFETY_HEADERS } from "./guards.js";
 import type { openBrowser } from "./open-browser.js";
-import { openSite } from "./site.js";
+import { openSite, type PageSettings } from "./site.js";
 
 const HOST = "127.0.0.1";
 
 /** Serves the browser game and the history on the first of the ports that is free, and gives the address. */
-export async function startServer(ports: readonly number[], language?: Language): Promise<URL> {
+export async function startServer(ports: readonly number[], settings: PageSettings = {}): Promise<URL> {
   // The build puts the site beside the command's bundle.
-  const serveSite = openSite(join(__dirname, "web"), language);
+  const serveSite = openSite(join(__dirname, "web"), settings);
   const store = openFileStore();
 
   const server = createServer(async (request: IncomingMessage, response: ServerResponse) => {

@@ -1,4 +1,4 @@
-// What can be wrong with a game link.
+// What can be wrong with a game link or a puzzle.
 
 export const link = {
   title: "game link",
@@ -12,5 +12,7 @@ export const link = {
   nameTooLong: (most: number) =>
     `a name in a link can have ${most} characters at most. Choose a shorter one.`,
   fairRace: "a fair game can be watched but not raced, because its mines moved as it was played.",
+  puzzleTooHard: "this position is too large to be checked exactly, so it cannot be a puzzle.",
+  puzzleIsDone: "this position has no cell left to open, so it cannot be a puzzle.",
   badSite: (text: string) => `SAPER_SITE is ${text}. Give a web address, such as https://example.org/saper/.`,
 };

@@ -13,6 +13,8 @@ export const link: typeof english = {
   nameTooLong: (most) => `imię w linku może mieć najwyżej ${most} znaki. Wybierz krótsze.`,
   fairRace:
     "grę w trybie uczciwym można obejrzeć, ale nie można się w niej ścigać, bo miny zmieniały w niej miejsce.",
+  puzzleTooHard: "ta pozycja jest za duża, by ją dokładnie sprawdzić, więc nie może być zagadką.",
+  puzzleIsDone: "w tej pozycji nie ma już czego odkryć, więc nie może być zagadką.",
   badSite: (text) =>
     `SAPER_SITE ma wartość ${text}. Podaj adres strony, na przykład https://example.org/saper/.`,
 };

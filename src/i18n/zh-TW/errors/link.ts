@@ -11,5 +11,7 @@ export const link: typeof english = {
   gameTooLong: "這一局太長，放不進最多 64 KiB 的連結。請改用檔案傳送。",
   nameTooLong: (most) => `連結裡的名字最多 ${most} 個字。請取短一點的名字。`,
   fairRace: "公平模式的對局可以觀看，但不能競速，因為地雷在遊戲中會移動。",
+  puzzleTooHard: "這個局面太大，無法精確檢查，所以不能當作謎題。",
+  puzzleIsDone: "這個局面已經沒有可以翻開的格子，所以不能當作謎題。",
   badSite: (text) => `SAPER_SITE 的值是 ${text}。請給一個網址，例如 https://example.org/saper/。`,
 };
