@@ -10,6 +10,7 @@ import type { Services } from "../session/services.js";
 import type { BoardChoice } from "../session/setup.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
 import { PressGuard } from "./board/press-guard.js";
+import { Happenings } from "./happenings.js";
 import { CurrentGame } from "./play/current-game.js";
 import type { PreferenceStore, Preferences } from "./preferences.js";
 import type { Screen } from "./screens.js";
@@ -34,6 +35,7 @@ export abstract class App {
   readonly store: Store;
   readonly games: CurrentGame;
   readonly presses: PressGuard;
+  readonly happenings = new Happenings();
   /** Whether sentences give a cell's row and column, since the front end cannot mark it on a board. */
   readonly namesCells: boolean = false;
   abstract readonly language: Language;

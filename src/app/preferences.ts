@@ -6,11 +6,19 @@ import { LANGUAGES, languageOf } from "../i18n/languages.js";
 import type { KeyWishes } from "./actions.js";
 
 export const THEME_NAMES = ["auto", "dark", "light", "colour-blind", "none"] as const;
+export const LOOKS = ["modern", "classic", "contrast"] as const;
 export const GRADE_CHOICES = ["any", ...BOARD_GRADES] as const;
 export const HOLD_MS = { least: 150, usual: 350, most: 1000 };
 
 /** Preferences that are on or off. Every settings screen lists them by itself. */
-const SWITCHES = { hideClock: false, questionMarks: false, chordsOnNumber: true, expertFigures: false };
+const SWITCHES = {
+  hideClock: false,
+  questionMarks: false,
+  chordsOnNumber: true,
+  expertFigures: false,
+  dimNumbers: false,
+  animations: true,
+};
 
 export type Switch = keyof typeof SWITCHES;
 export const SWITCH_NAMES = Object.keys(SWITCHES) as readonly Switch[];
@@ -28,6 +36,10 @@ const DECLARATIONS = {
     if (word === "system") return "auto";
     return /^colou?r.?blind$/.test(word) ? "colour-blind" : undefined;
   }),
+  /** Only the page has looks, sound and vibration. */
+  look: oneOf(LOOKS, "modern"),
+  sound: oneOf([true, false], false),
+  vibration: oneOf([true, false], true),
   language: oneOf(["auto", ...LANGUAGES], "auto", languageOf),
   level: oneOf([...LEVEL_NAMES, "custom"], DEFAULT_LEVEL, levelNamed),
   mode: oneOf(MODES, DEFAULT_MODE),

@@ -2,6 +2,7 @@ import { MODE_RULES } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import type { Click, Game } from "../game/game.js";
+import { type Happening, happeningOf } from "../game/happening.js";
 import { MoveLog } from "../game/move-log.js";
 import type { Move } from "../game/replay.js";
 import { type BoardView, markedPosition } from "../game/view.js";
@@ -42,6 +43,8 @@ export class Session {
   setup: GameSetup;
   /** Called after every change, those that arrive later too. */
   onChange: () => void = () => {};
+  /** Told what each move came to as it is made, and so never of a game that is only being taken up again. */
+  onHappening: (happening: Happening) => void = () => {};
   notice: Notice | undefined;
   outcome: FinishedGame | undefined;
   private readonly services: Services;
@@ -55,6 +58,8 @@ export class Session {
   private isPaused = false;
   /** A retry with no move of its own adds nothing to the history. */
   private isUntouchedRetry = false;
+  /** The move that has just won the game, until its place among the best times is known. */
+  private unplacedWin: Happening | undefined;
 
   static start(choice: BoardChoice, services: Services): Session {
     const setup = setupOf(choice);
@@ -100,7 +105,7 @@ export class Session {
     this.stage = stage;
     this.services = services;
     this.stopwatch = new Stopwatch(services.clock);
-    this.recorder = new GameRecorder(services, () => this.onChange());
+    this.recorder = new GameRecorder(services, () => this.recorded());
     this.coach = new Coach(services.jobs);
     if (MODE_RULES[setup.mode].isFair) this.fairPlay = new FairPlay(services.jobs, seed ?? freshSeed());
   }
@@ -311,6 +316,20 @@ export class Session {
     if (log.game.status !== "playing") this.end();
     else if (opened.length > 0) this.positionChanged();
     else this.coach.forgetLiftedFlags(log.game);
+    const happening = happeningOf(log.game, move, opened);
+    if (happening?.kind === "won") this.unplacedWin = happening;
+    if (happening) this.onHappening(happening);
+  }
+
+  /** The recorder has news, which may be the place of a win. */
+  private recorded(): void {
+    const { unplacedWin } = this;
+    const standing = this.outcome?.standing;
+    if (unplacedWin && standing) {
+      this.unplacedWin = undefined;
+      if (standing.place === 1) this.onHappening({ kind: "best", cell: unplacedWin.cell });
+    }
+    this.onChange();
   }
 
   private positionChanged(): void {

@@ -6,7 +6,7 @@ import { flagOrFlagAround, nextFrontierCell, openOrChord } from "../../game/shor
 import type { BoardView } from "../../game/view.js";
 import type { KeyAction } from "../actions.js";
 import type { Preferences } from "../preferences.js";
-import type { Place, PressGuard } from "./press-guard.js";
+import { MIDDLE_BUTTON, type Place, type PressGuard } from "./press-guard.js";
 import { TypedCell } from "./typed-cell.js";
 
 const LEAP = 5;
@@ -33,6 +33,8 @@ export class BoardControl {
   /** The player's own notes, which are no part of the game. */
   readonly questionMarks = new Set<CellIndex>();
   readonly typed = new TypedCell();
+  /** Called for a press of the middle button on a board that takes no moves. */
+  onIdleMiddlePress: (place: Place) => void = () => {};
   private readonly host: ControlHost;
   private readonly playable: Playable;
   private readonly mouse: Mouse;
@@ -88,6 +90,7 @@ export class BoardControl {
     const isUnaimed = !this.isAimed && this.pointed === NO_CELL;
     if (action === "flag") this.unaimedFlag = isUnaimed ? this.target : undefined;
     this.isAimed = false;
+    this.host.presses.moveMade(name);
     this.move(action, this.target);
     return true;
   }
@@ -112,6 +115,7 @@ export class BoardControl {
   button(event: ButtonEvent, cell: CellIndex, place: Place): void {
     if (!this.takesMoves) {
       this.release();
+      if (event === "middle-down" && cell !== NO_CELL) this.onIdleMiddlePress(place);
       return;
     }
     const isPress = event.endsWith("down");
@@ -121,7 +125,9 @@ export class BoardControl {
     if (isPress && cell !== NO_CELL) this.cursor = cell;
     this.typed.clear();
     const click = this.mouse.handle(event, cell, this.playable.board);
-    if (click) this.click(click.action === "open" && this.swaps(cell) ? { action: "flag", cell } : click);
+    if (!click) return;
+    this.host.presses.moveMade(event === "middle-up" ? MIDDLE_BUTTON : event);
+    this.click(click.action === "open" && this.swaps(cell) ? { action: "flag", cell } : click);
   }
 
   touchDown(cell: CellIndex, place: Place): void {

@@ -16,6 +16,8 @@ export interface BoardDisplay {
   /** The cell to begin from, until one is open. */
   readonly start?: CellIndex;
   readonly odds?: Analysis;
+  /** Numbers with nothing left to do around them are drawn faint. */
+  readonly dimsNumbers?: boolean;
   /** The cell to bring into sight, whenever it or `asked` changes. */
   readonly focus?: { readonly cell: CellIndex; readonly asked?: number };
 }

@@ -7,6 +7,9 @@ export const DOUBLE_MS = 500;
 /** Someone who goes on pressing the same place for longer than this means it. */
 const INSISTING_MS = 900;
 
+/** How the middle button is named among the keys. */
+export const MIDDLE_BUTTON = "middle-button";
+
 interface Point {
   readonly x: number;
   readonly y: number;
@@ -28,6 +31,7 @@ export class PressGuard {
   private readonly clock: Clock;
   private movedAt = Number.NEGATIVE_INFINITY;
   private lastControl: { readonly place: Place; readonly firstAt: number; lastAt: number } | undefined;
+  private lastMove: { readonly by: string; at: number } | undefined;
 
   constructor(clock: Clock) {
     this.clock = clock;
@@ -47,6 +51,24 @@ export class PressGuard {
   /** The player has moved the cursor, so their next press is aimed afresh. */
   aimed(): void {
     this.lastControl = undefined;
+  }
+
+  /** A move has been made with this key or mouse button. */
+  moveMade(by: string): void {
+    this.lastMove = { by, at: this.clock.now() };
+  }
+
+  /**
+   * Whether this key or button may start a new game in place of a result. If it has just made the last move,
+   * the player meant another move, and has not seen the result yet.
+   */
+  allowsRestart(by: string): boolean {
+    const { lastMove } = this;
+    const now = this.clock.now();
+    if (lastMove?.by !== by || now - lastMove.at >= DOUBLE_MS) return true;
+    // A key that is held down repeats for any length of time.
+    if (by !== MIDDLE_BUTTON) lastMove.at = now;
+    return false;
   }
 
   /** Whether a press that begins now, on the board, may make a move. */

@@ -1,5 +1,6 @@
 import { type CellIndex, NO_CELL, neighbours } from "../../board/size.js";
 import { type Click, Game } from "../../game/game.js";
+import { happeningOf } from "../../game/happening.js";
 import type { BoardView } from "../../game/view.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { analyse } from "../../solver/analyse.js";
@@ -122,9 +123,15 @@ export class TaughtTask implements Task {
     const text = this.objectionTo(click, step);
     [this.refusal, this.asked, this.isPraised] = [text ? { text, cell } : undefined, 0, false];
     if (!text && step.goal === "risk") this.finishStep();
-    else if (!text) game.apply(click);
+    else if (!text) this.make(click);
     while (this.step && this.isMet(this.step)) this.finishStep();
     this.app.onChange();
+  }
+
+  private make(click: Click): void {
+    const opened = this.game.apply(click);
+    const happening = happeningOf(this.game, click, opened);
+    if (happening) this.app.happenings.tell(happening);
   }
 
   act(action: CommandName): void {

@@ -31,6 +31,7 @@ import {
   stepOf,
   subjectOf,
 } from "../board/display.js";
+import { MIDDLE_BUTTON, type Place } from "../board/press-guard.js";
 import { type Command, type CommandName, commandFor } from "../commands.js";
 import { drillOn } from "../screens.js";
 
@@ -64,6 +65,11 @@ export class PlayModel {
     this.choice = app.games.choice;
     const lastPlayed = session.record?.replay.moves.findLast(({ cell }) => cell >= 0)?.cell;
     this.control = new BoardControl(app, session, lastPlayed ?? session.setup.start);
+    this.control.onIdleMiddlePress = (place) => this.restartBy(MIDDLE_BUTTON, place);
+    session.onHappening = (happening) => {
+      // A win's place comes from the history, perhaps after the player has gone on to another game.
+      if (happening.kind !== "best" || session === app.games.session) app.happenings.tell(happening);
+    };
   }
 
   /** The board, then the mode. */
@@ -87,6 +93,7 @@ export class PlayModel {
       board: (looksBack && this.known?.before) || board,
       caption,
       odds,
+      dimsNumbers: this.app.preferences.dimNumbers && phase === "playing",
       start: isUnopened && phase !== "paused" ? setup.start : undefined,
       focus: cell === undefined ? undefined : { cell, asked: this.asked },
     };
@@ -168,6 +175,11 @@ export class PlayModel {
       this.app.presses.controlPressed(name);
       return true;
     }
+    const isMoveKey = action === undefined || action === "open" || action === "flag";
+    if (name === "space" && isMoveKey && this.session.outcome) {
+      this.restartBy(name, name);
+      return true;
+    }
     const isUsed = this.control.key(name, action, pageRows) || (action !== undefined && this.act(action));
     this.app.onChange();
     return isUsed;
@@ -202,6 +214,15 @@ export class PlayModel {
     perform();
     app.onChange();
     return true;
+  }
+
+  /** After a result, Space and the middle button start the next game, as in the ranked programs. */
+  private restartBy(keyOrButton: string, place: Place): void {
+    const { app, session } = this;
+    const isResult = session.outcome !== undefined && session === app.games.session;
+    if (!isResult || !app.presses.allowsRestart(keyOrButton)) return;
+    app.presses.controlPressed(place);
+    this.act("new");
   }
 
   /** The next step of a hint or, after a loss, of the reason for it. */

@@ -89,6 +89,8 @@ export const play = {
     questionMarks: "Question marks",
     chordsOnNumber: "Clicking a number opens around it",
     expertFigures: "Show expert figures after a game",
+    dimNumbers: "Dim the numbers that are finished",
+    animations: "Animations",
   },
   rules:
     "Open every cell that has no mine. A number tells how many mines are in the eight cells around it. If you open a mine, you lose.",

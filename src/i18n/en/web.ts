@@ -45,6 +45,8 @@ export const web = {
     localLink: "This link works only on this computer. To share the board, send its code.",
   },
   chooser: {
+    fillScreen: "Fill the screen",
+    densities: { easier: "Easier", harder: "Harder" },
     open: "Open",
     saved: "Continue a saved game",
     codeOrLink: "A board's code or link",
@@ -66,6 +68,10 @@ export const web = {
     storageFull: "the browser's storage is full. Free some space.",
   },
   settings: {
+    look: "Look",
+    looks: { modern: "Modern", classic: "Classic", contrast: "High contrast" },
+    sound: "Sound",
+    vibration: "Vibration",
     holdTime: "How long to hold for a flag",
     milliseconds: (ms: number) => `${ms} ms`,
     addKey: (action: string) => `Add a key: ${action}`,

@@ -89,6 +89,8 @@ export const play: typeof english = {
     questionMarks: "Znaki zapytania",
     chordsOnNumber: "Kliknięcie liczby odkrywa pola wokół",
     expertFigures: "Po grze pokazuj liczby dla zaawansowanych",
+    dimNumbers: "Przygaszaj liczby, przy których nic nie zostało",
+    animations: "Animacje",
   },
   rules:
     "Odkryj wszystkie pola bez min. Liczba mówi, ile min jest na ośmiu polach wokół niej. Jeśli odkryjesz minę, przegrywasz.",

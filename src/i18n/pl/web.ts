@@ -45,6 +45,8 @@ export const web: typeof english = {
     localLink: "Ten link działa tylko na tym komputerze. Aby udostępnić planszę, wyślij jej kod.",
   },
   chooser: {
+    fillScreen: "Na cały ekran",
+    densities: { easier: "Łatwiejsza", harder: "Trudniejsza" },
     open: "Otwórz",
     saved: "Kontynuuj zapisaną grę",
     codeOrLink: "Kod planszy lub link",
@@ -66,6 +68,10 @@ export const web: typeof english = {
     storageFull: "pamięć przeglądarki jest pełna. Zwolnij trochę miejsca.",
   },
   settings: {
+    look: "Wygląd",
+    looks: { modern: "Nowoczesny", classic: "Klasyczny", contrast: "Kontrastowy" },
+    sound: "Dźwięk",
+    vibration: "Wibracje",
     holdTime: "Jak długo trzymać, by postawić flagę",
     milliseconds: (ms) => `${ms} ms`,
     addKey: (action) => `Dodaj klawisz: ${action}`,

@@ -82,6 +82,8 @@ export const play: typeof english = {
     questionMarks: "問號標記",
     chordsOnNumber: "點數字就翻開周圍",
     expertFigures: "每局結束後顯示進階數據",
+    dimNumbers: "淡化已完成的數字",
+    animations: "動畫",
   },
   rules: "翻開所有沒有地雷的格子。數字代表周圍八格裡有幾顆地雷。翻到地雷就輸了。",
   again: "再玩一次",

@@ -44,6 +44,8 @@ export const web: typeof english = {
     localLink: "這個連結只能在這台電腦上開啟。要分享盤面，請傳送代碼。",
   },
   chooser: {
+    fillScreen: "填滿螢幕",
+    densities: { easier: "較簡單", harder: "較困難" },
     open: "開啟",
     saved: "繼續已儲存的遊戲",
     codeOrLink: "盤面代碼或連結",
@@ -65,6 +67,10 @@ export const web: typeof english = {
     storageFull: "瀏覽器的儲存空間已滿，請釋出一些空間。",
   },
   settings: {
+    look: "外觀",
+    looks: { modern: "現代", classic: "經典", contrast: "高對比" },
+    sound: "音效",
+    vibration: "震動",
     holdTime: "長按插旗的時間",
     milliseconds: (ms) => `${ms} 毫秒`,
     addKey: (action) => `新增按鍵：${action}`,

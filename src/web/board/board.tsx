@@ -6,6 +6,7 @@ import { type BoardDisplay, cornersOf } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
 import { sentences } from "../../wording/caption.js";
 import type { PageApp } from "../app.js";
+import { useBoardEffects } from "../feel/use-board-effects.js";
 import { actionOf, keyName } from "../keys.js";
 import { IconButton } from "../views/controls.js";
 import { useListener, useLoaded } from "../views/hooks.js";
@@ -88,7 +89,7 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     bindMouse(surface, () => app.onChange(), signal);
     bindTouch(
       surface,
-      () => app.preferences.holdMs,
+      () => app.preferences,
       () => app.onChange(),
       signal,
     );
@@ -122,6 +123,8 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     surface.noteLayout();
     if (!isSameGame) surface.place.forget();
   });
+
+  useBoardEffects(app, shown, control, picture);
 
   // A hint's first words come before its drawing, which gives this the time to load.
   const hasCaption = picture.caption !== undefined;

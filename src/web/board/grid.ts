@@ -1,7 +1,8 @@
 import type { BoardControl } from "../../app/board/control.js";
+import { isFinishedNumber } from "../../app/board/dimming.js";
 import type { BoardDisplay } from "../../app/board/display.js";
-import { type CellIndex, inRows, NO_CELL, type Size } from "../../board/size.js";
-import type { Face } from "../../game/view.js";
+import { type CellIndex, inRows, NO_CELL, neighbours, type Size } from "../../board/size.js";
+import type { BoardView, Face } from "../../game/view.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { cellName, type Mark } from "../../wording/caption.js";
 import type { PageMessages } from "../messages.js";
@@ -12,6 +13,7 @@ interface Look {
   readonly risk?: number;
   /** The letters and bounds of the groups that it is in. */
   readonly groups?: string;
+  readonly isDim?: boolean;
 }
 
 /** A larger board does without animation and hover, whose repainting would be felt. */
@@ -33,6 +35,7 @@ export class Grid {
   private readonly stale = new Set<CellIndex>();
   private readonly unseenRows = new Set<Element | null>();
   private nextFrame = 0;
+  private dimsNumbers = false;
   private pressed: readonly CellIndex[] = [];
 
   constructor(size: Size, say: PageMessages) {
@@ -61,7 +64,7 @@ export class Grid {
 
   /** Gives the cells whose face has changed. */
   draw(
-    { board, caption, start, odds }: BoardDisplay,
+    { board, caption, start, odds, dimsNumbers }: BoardDisplay,
     { promisedFlag, questionMarks }: BoardControl,
   ): CellIndex[] {
     const chances = odds?.chances;
@@ -81,9 +84,10 @@ export class Grid {
       const old = this.looks.at(cell);
       if (old?.face !== face) changed.push(cell);
       else if (old.mark === mark && old.groups === groups && Object.is(old.risk, risk)) continue;
-      this.looks[cell] = { face, mark, risk, groups };
+      this.looks[cell] = { face, mark, risk, groups, isDim: old?.isDim };
       this.stale.add(cell);
     }
+    this.dim(board, changed, dimsNumbers === true);
     this.paintStale();
     return changed;
   }
@@ -103,6 +107,20 @@ export class Grid {
     return [...label.filter(Boolean), cellName(this.say, this.size, cell)].join(", ");
   }
 
+  /** Only a number beside a cell that has changed can have changed its dimming. */
+  private dim(board: BoardView, changed: readonly CellIndex[], dimsNumbers: boolean): void {
+    const isSwitched = dimsNumbers !== this.dimsNumbers;
+    this.dimsNumbers = dimsNumbers;
+    if (!dimsNumbers && !isSwitched) return;
+    const around = (cell: CellIndex) => [cell, ...neighbours(board, cell)];
+    for (const cell of isSwitched ? this.cells.keys() : new Set(changed.flatMap(around))) {
+      const isDim = dimsNumbers && isFinishedNumber(board, cell);
+      if (isDim === (this.looks[cell].isDim ?? false)) continue;
+      this.looks[cell] = { ...this.looks[cell], isDim };
+      this.stale.add(cell);
+    }
+  }
+
   /** The rows in sight are painted at once, and the others over the next frames. */
   private paintStale(): void {
     let spare = UNSEEN_CELLS_A_FRAME;
@@ -114,12 +132,13 @@ export class Grid {
   }
 
   private paint(cell: CellIndex): void {
-    const { face, mark, risk } = this.looks[cell];
+    const { face, mark, risk, isDim } = this.looks[cell];
     const element = this.cells[cell];
     element.setAttribute("aria-label", this.labelOf(cell));
     element.textContent = String(risk ?? (typeof face === "number" && face > 0 ? face : ""));
     element.setAttribute("data-face", String(face));
     setData(element, "mark", mark);
+    setData(element, "dim", isDim && !mark ? "" : undefined);
     setData(element, "heat", risk === undefined ? undefined : heatOf(risk));
     this.stale.delete(cell);
   }

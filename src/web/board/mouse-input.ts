@@ -34,7 +34,11 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
     if (!button || !isOurPress) return;
     // No selecting of text, and no scrolling by the middle button.
     event.preventDefault();
-    if (!surface.control.takesMoves) return;
+    if (!surface.control.takesMoves) {
+      // After a result it starts the next game, in which its release must not count as a chord.
+      if (button === "middle") report("middle-down", event);
+      return;
+    }
     if (held.size === 0 && surface.place.hasJustChangedAt(event)) return;
     held.set(event.button, button);
     surface.pointer = { x: event.x, y: event.y };

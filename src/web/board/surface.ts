@@ -1,6 +1,7 @@
 import type { BoardControl } from "../../app/board/control.js";
 import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
+import type { BoardView } from "../../game/view.js";
 import type { PageMessages } from "../messages.js";
 import { Grid } from "./grid.js";
 import { BoardPlace } from "./place.js";
@@ -8,6 +9,7 @@ import { type Point, Viewport } from "./viewport.js";
 
 /** A board on the page: its grid, the window on it, and the cursor and held cells of its control. */
 export class Surface {
+  readonly frame: HTMLElement;
   readonly grid: Grid;
   readonly viewport: Viewport;
   readonly place: BoardPlace;
@@ -19,11 +21,16 @@ export class Surface {
 
   constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: PageMessages) {
     const size: Size = picture.board;
+    this.frame = frame;
     this.picture = picture;
     this.control = control;
     this.grid = new Grid(size, say);
     this.viewport = new Viewport(frame, this.grid.element, size);
     this.place = new BoardPlace(frame, this.grid.element, size);
+  }
+
+  get board(): BoardView {
+    return this.picture.board;
   }
 
   get hasFocus(): boolean {

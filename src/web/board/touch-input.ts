@@ -1,3 +1,5 @@
+import type { Preferences } from "../../app/preferences.js";
+import { vibrate } from "../feel/vibration.js";
 import type { Surface } from "./surface.js";
 import type { Point } from "./viewport.js";
 
@@ -13,7 +15,7 @@ const WHEEL_REST_MS = 120;
 /** Reports taps and holds to the board's control until `signal` aborts. The browser pans, with momentum. */
 export function bindTouch(
   surface: Surface,
-  holdMs: () => number,
+  preferences: () => Preferences,
   changed: () => void,
   signal: AbortSignal,
 ): void {
@@ -28,7 +30,7 @@ export function bindTouch(
     surface.draw();
   };
   const hold = () => {
-    if (surface.control.touchHeld()) navigator.vibrate?.(15);
+    if (surface.control.touchHeld() && preferences().vibration) vibrate("held");
     surface.draw();
   };
   const onStart = ({ touches, target, cancelable, timeStamp }: TouchEvent) => {
@@ -38,7 +40,7 @@ export function bindTouch(
     if (!cancelable) surface.control.boardMoved();
     const from = pointOf(touches[0]);
     if (surface.place.hasJustChangedAt(from)) return;
-    press = { from, timer: setTimeout(hold, holdMs()) };
+    press = { from, timer: setTimeout(hold, preferences().holdMs) };
     surface.control.touchDown(grid.cellOf(target), {
       ...from,
       reach: REACH,

@@ -1,11 +1,12 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
-import { LEVELS } from "../../board/levels.js";
+import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
 import { openCode, openFiles } from "../incoming.js";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
+import { FillingBoards, fillingBoards } from "./filling-boards.js";
 import { useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
 
@@ -17,7 +18,7 @@ export function Chooser({ app }: { app: PageApp }) {
   const { play, words, web } = say;
   const chooser = new BoardChooser(app);
   const { mode, grade, levels } = chooser;
-  const [problem, setProblem] = useState<{ at: "custom" | "open"; text: string }>();
+  const [problem, setProblem] = useState<{ at: "custom" | "filling" | "open"; text: string }>();
   const saved = useLoaded(() => chooser.saved(), []).value ?? [];
 
   const open = (work: Promise<void>) =>
@@ -25,10 +26,13 @@ export function Chooser({ app }: { app: PageApp }) {
       () => app.closeDialog(),
       (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }),
     );
+  const playCustom = (spec: BoardSpec, at: "custom" | "filling") => {
+    const text = chooser.playCustom(spec);
+    if (text) setProblem({ at, text });
+  };
   const onCustom = (event: Submit) => {
     const [width, height, mines] = CUSTOM_FIELDS.map((name) => Number(submitted(event, name)));
-    const text = chooser.playCustom({ width, height, mines });
-    if (text) setProblem({ at: "custom", text });
+    playCustom({ width, height, mines }, "custom");
   };
   const problemAt = (at: string) => problem?.at === at && <Problem problem={problem} />;
   const daily = levels.find(({ isUsual }) => isUsual) ?? levels[0];
@@ -58,6 +62,8 @@ export function Chooser({ app }: { app: PageApp }) {
           </button>
         ))}
       </div>
+      <FillingBoards app={app} onChoose={(spec) => playCustom(spec, "filling")} />
+      {problemAt("filling")}
       {saved.length > 0 && (
         <fieldset class="saved">
           <legend>{web.chooser.saved}</legend>
@@ -69,7 +75,7 @@ export function Chooser({ app }: { app: PageApp }) {
       <Fold
         title={play.more}
         note={mode.options[mode.chosen].label}
-        startsOpen={preferences.level === "custom"}
+        startsOpen={preferences.level === "custom" && !fillingBoards(app).some(({ isUsual }) => isUsual)}
       >
         <OptionList options={mode} />
         <label class="grade">

@@ -4,6 +4,7 @@ import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { makeRoute } from "../route.js";
 import { Chooser } from "./chooser.js";
+import { DigitalNumber, FaceButton } from "./classic-panel.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useRedraw } from "./hooks.js";
@@ -92,7 +93,7 @@ export function PlayPage({ app }: { app: PageApp }) {
 }
 
 /** The line above the board: mines left, what is being played, and the clock. */
-function Hud({ app: { say }, model }: { app: PageApp; model: PlayModel }) {
+function Hud({ app: { say, preferences }, model }: { app: PageApp; model: PlayModel }) {
   const { session, seconds } = model;
   const [board, mode] = model.title;
   const redraw = useRedraw();
@@ -101,12 +102,14 @@ function Hud({ app: { say }, model }: { app: PageApp; model: PlayModel }) {
       session.phase === "playing" ? setTimeout(redraw, 1000 - (session.elapsedMs % 1000)) : undefined;
     return () => clearTimeout(timer);
   });
+  const isClassic = preferences.look === "classic";
+  const numberLook = isClassic ? "unseen" : undefined;
   return (
-    <div class="hud">
+    <div class={isClassic ? "hud classic" : "hud"}>
       <p class="counter mines-left">
-        <Icon name="flag" />
+        {isClassic ? <DigitalNumber value={session.board.minesLeft} /> : <Icon name="flag" />}
         <span class="unseen">{say.play.minesLeft} </span>
-        <b>{session.board.minesLeft}</b>
+        <b class={numberLook}>{session.board.minesLeft}</b>
       </p>
       <button
         type="button"
@@ -120,11 +123,14 @@ function Hud({ app: { say }, model }: { app: PageApp; model: PlayModel }) {
         </span>
         <Icon name="down" />
       </button>
+      {isClassic && <FaceButton say={say} model={model} />}
       {seconds !== undefined && (
         <p class="counter clock">
           <span class="unseen">{say.play.figures.time} </span>
-          <b role="timer">{seconds}</b>
-          <Icon name="clock" />
+          <b class={numberLook} role="timer">
+            {seconds}
+          </b>
+          {isClassic ? <DigitalNumber value={seconds} /> : <Icon name="clock" />}
         </p>
       )}
     </div>

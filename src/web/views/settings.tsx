@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { type KeyAction, keysFor, rebind } from "../../app/actions.js";
-import { HOLD_MS, SWITCH_NAMES } from "../../app/preferences.js";
+import { HOLD_MS, LOOKS, SWITCH_NAMES } from "../../app/preferences.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/languages.js";
 import type { PageApp } from "../app.js";
+import { canVibrate } from "../feel/vibration.js";
 import { keyLabel, keyName } from "../keys.js";
 import { Button, Fold, Segments } from "./controls.js";
 import { useListener } from "./hooks.js";
@@ -15,6 +16,7 @@ export function SettingsPage({ app }: { app: PageApp }) {
   const { say, preferences } = app;
   const words = say.web.settings;
   const { labels } = say.play;
+  const switches = canVibrate() ? ([...SWITCH_NAMES, "vibration"] as const) : SWITCH_NAMES;
   const holdTime = words.milliseconds(preferences.holdMs);
   return (
     <>
@@ -39,9 +41,19 @@ export function SettingsPage({ app }: { app: PageApp }) {
             onChoose={(theme) => app.change({ theme })}
           />
         </div>
-        {SWITCH_NAMES.map((name) => (
+        <div>
+          {words.look}
+          <Segments
+            label={words.look}
+            options={LOOKS}
+            chosen={preferences.look}
+            nameOf={(look) => words.looks[look]}
+            onChoose={(look) => app.change({ look })}
+          />
+        </div>
+        {switches.map((name) => (
           <label key={name}>
-            {say.play.switches[name]}
+            {name === "vibration" ? words.vibration : say.play.switches[name]}
             <input
               type="checkbox"
               class="switch"

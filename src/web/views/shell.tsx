@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { PageApp } from "../app.js";
+import { SoundButton, useFeel } from "../feel/use-feel.js";
 import { openFiles, openText } from "../incoming.js";
 import { keyName } from "../keys.js";
 import type { PageMessages } from "../messages.js";
@@ -100,6 +101,7 @@ export function Shell({ app }: { app: PageApp }) {
   useControlPresses(app);
   useDoubleClickGuard();
   useTheme(app);
+  useFeel(app);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.title = route.page === "play" ? "Saper" : `${title} · Saper`;
@@ -143,6 +145,7 @@ export function Shell({ app }: { app: PageApp }) {
               ),
           )}
         </nav>
+        <SoundButton app={app} />
       </header>
       <main class={page.look ?? `${route.page}-page`} tabIndex={-1} ref={main}>
         <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
@@ -170,6 +173,9 @@ function useControlPresses({ presses }: PageApp): void {
   };
   const rememberKey = (event: KeyboardEvent) => {
     lastKey.current = keyName(event) ?? "";
+    // Held down on a button, Enter would press it over and over.
+    const isOnButton = event.target instanceof Element && event.target.matches("button, a, summary");
+    if (event.repeat && event.key === "Enter" && isOnButton) event.preventDefault();
   };
   useListener("keydown", rememberKey, { capture: true });
   useListener("pointerdown", report, { capture: true });

@@ -1,0 +1,24 @@
+import { type CellIndex, type Size, toCell } from "../../board/size.js";
+
+/** How fast a wave crosses a board. On a large one it goes faster, so that it never takes longer. */
+export interface Pace {
+  readonly msPerCell: number;
+  readonly longestMs: number;
+}
+
+/** For each of the cells, how long a wave that spreads from `origin` takes to reach it. */
+export function arrivalTimes(
+  size: Size,
+  origin: CellIndex,
+  cells: readonly CellIndex[],
+  { msPerCell, longestMs }: Pace,
+): Map<CellIndex, number> {
+  const [originRow, originColumn] = toCell(size, origin);
+  const distances = cells.map((cell) => {
+    const [row, column] = toCell(size, cell);
+    return Math.hypot(row - originRow, column - originColumn);
+  });
+  const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
+  const msPerStep = Math.min(msPerCell, longestMs / farthest);
+  return new Map(cells.map((cell, at) => [cell, distances[at] * msPerStep]));
+}

@@ -1,0 +1,37 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { PageApp } from "../app.js";
+import { IconButton } from "../views/controls.js";
+
+/** Gives the page the player's look, and has it sound and celebrate what happens. */
+export function useFeel(app: PageApp): void {
+  const { look, animations, sound } = app.preferences;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.look = look;
+    document.documentElement.classList.toggle("still", !animations);
+  }, [look, animations]);
+
+  const hadSound = useRef(sound);
+  useEffect(() => {
+    const ending = new AbortController();
+    const greets = sound && !hadSound.current;
+    hadSound.current = sound;
+    import("./senses.js").then(
+      ({ answerHappenings }) => ending.signal.aborted || answerHappenings(app, ending.signal, { greets }),
+      // If it cannot be loaded, the game goes on in silence.
+      () => {},
+    );
+    return () => ending.abort();
+  }, [sound]);
+}
+
+export function SoundButton({ app }: { app: PageApp }) {
+  const { sound } = app.preferences;
+  return (
+    <IconButton
+      icon={sound ? "sound" : "silence"}
+      label={app.say.web.settings.sound}
+      isOn={sound}
+      onClick={() => app.change({ sound: !sound })}
+    />
+  );
+}
