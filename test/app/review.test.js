@@ -109,7 +109,7 @@ describe("a review", () => {
     }
     expect([model.picture.board.status, model.commentary.verdict.text]).toEqual([
       "won",
-      "The par solution takes 4 clicks. You made 6.",
+      "Saper's solution takes 4 clicks. You made 6.",
     ]);
     await act("par");
     expect([model.showsPar, model.playback.made, jobs]).toEqual([false, 1, ["review", "par"]]);

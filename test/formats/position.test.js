@@ -56,8 +56,8 @@ describe("a pasted grid", () => {
     const grid = (width, height) => boardLines({ width, height }, () => "#").join("\n");
     const { width, height } = parsePosition(grid(1000, 1000)).position;
     expect([width, height]).toEqual([1000, 1000]);
-    expect(() => parsePosition(grid(1001, 1))).toThrow(/past the limit/);
-    expect(() => parsePosition(grid(1, 1001))).toThrow(/past the limit/);
+    expect(() => parsePosition(grid(1001, 1))).toThrow(/larger than the limit/);
+    expect(() => parsePosition(grid(1, 1001))).toThrow(/larger than the limit/);
   });
 
   it.each([
@@ -73,7 +73,7 @@ describe("a pasted grid", () => {
     ["#1\n#1\n\n#1\n#1\n", /line 4: the blank line above could start a second position/],
     [`${NUMBERED}> 1 1\n${NUMBERED}`, /line 5: there is text between rows/],
     [NUMBERED.replace(/^2.*\n/m, ""), /line 3: this should be row 2/],
-    [NUMBERED.replace("1 # F 1 _", "1 # F 1"), /line 2: its width is 3, under 4 column numbers/],
+    [NUMBERED.replace("1 # F 1 _", "1 # F 1"), /line 2: its width is 3, but there are 4 column numbers/],
   ])("is refused if it is %j", (text, message) => {
     expect(() => parsePosition(text)).toThrow(message);
   });
@@ -94,7 +94,7 @@ describe("a .mine file", () => {
     [MINE.replace("4x3", "4x2"), /line 4: .*one more/],
     [MINE.replace("4x3", "5x3"), /line 2: .*this one has 4/],
     [MINE.replace("x2", "x13"), /from 0 to 12, not 13/],
-    ["5000x5000x1\n", /past the limit/],
+    ["5000x5000x1\n", /larger than the limit/],
   ])("is refused if it is %j", (text, message) => {
     expect(() => parsePosition(text)).toThrow(message);
   });

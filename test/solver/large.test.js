@@ -67,7 +67,7 @@ describe("large positions", () => {
   it("prove by the total what it leaves no room for", () => {
     expect(analyse(rowOfRegions(190, 50, 190)).safe).toHaveLength(2 * 190 + 50);
     expect(analyse(rowOfRegions(190, 50, 430)).mined).toHaveLength(2 * 190 + 50);
-    expect(() => analyse(rowOfRegions(190, 50, 189))).toThrow(/cannot be met with a total of 189 mines/);
+    expect(() => analyse(rowOfRegions(190, 50, 189))).toThrow(/cannot be right with a total of 189 mines/);
   });
 
   it("never take a vanishing chance for a proof", () => {

@@ -179,7 +179,9 @@ describe("the plain menu", () => {
     const home = scratch();
     saper(["history", "import"], { home, input: "73 1685000000 1\n9 1600000000 1\n5 1500000000 1\n" });
     const { stdout } = saper([], { home, input: "7\n3\n2\n6\n2020-02-30\n2020-01-01\n\n7\n1\nq\n3\n" });
-    expect(stdout).toMatch(/is not a date.*\n1 .* 9\.000 s.*\n2 .* 73\.000 s[^\n]*\nAll games.*is removed/s);
+    expect(stdout).toMatch(
+      /is not a date.*\n1 .* 9\.000 s.*\n2 .* 73\.000 s[^\n]*\nAll games.*is gone from/s,
+    );
     expect(stored(home).map(({ timeMs }) => timeMs)).toEqual([73_000, 5000]);
   });
 

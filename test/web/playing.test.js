@@ -163,8 +163,8 @@ describeInBrowser("playing", () => {
     await page.keyboard.press("ArrowRight");
     await textOf(page, ".transport").toContain("Move 1 of 2");
     await page.getByRole("radio", { name: "Clicks" }).click();
-    await press(page, "Play the par solution");
-    await textOf(page, ".judged").toContain("The par solution takes");
+    await press(page, "Watch Saper's solution");
+    await textOf(page, ".judged").toContain("Saper's solution takes");
     await drop(page, "<b>holiday.gif", Buffer.from("GIF89a\x01\0\x01\0\0", "latin1"));
     await textOf(page, ".news").toContain("<b>holiday.gif: ");
 

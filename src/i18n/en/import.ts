@@ -34,11 +34,11 @@ export const importWords = {
       report.restored && `${counted(report.restored, "lost replay")} restored`,
       report.corrected && `${report.corrected} corrected`,
       report.known && `${report.known} already in the history`,
-      report.removed && `${report.removed} removed earlier and left so`,
+      report.removed && `${report.removed} skipped because you removed them before`,
       report.records && `${counted(report.records, "training record")} added`,
       report.unread && `${counted(report.unread, "line")} not read`,
       report.failed && `${counted(report.failed, "file")} not read`,
-      report.others && `${counted(report.others, "other file")} passed over`,
+      report.others && `${counted(report.others, "other file")} skipped`,
     ]
       .filter(Boolean)
       .join(", ")}.`,

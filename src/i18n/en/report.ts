@@ -7,17 +7,17 @@ export const report = {
   explained: (figure: string, meaning: string) => `${figure} (${meaning})`,
   list: (label: string, items: readonly string[]) => `${label}: ${items.join(", ")}`,
 
-  forcedGuesses: "Forced guesses",
+  forcedGuesses: "Unavoidable guesses",
   slowMoments: "Slow moments",
   noMistakes: "No mistakes.",
   toStart: "To the start",
-  previousStop: "Previous stop",
-  nextStop: "Next stop",
-  keys: { practise: "practise", par: "par", clicks: "clicks", stop: "stop" },
+  previousStop: "Previous key moment",
+  nextStop: "Next key moment",
+  keys: { practise: "practise", par: "solution", clicks: "clicks", stop: "key moment" },
   slowMoment: (time: string, action: string, cell: string, extra: string) =>
     `${time}, ${action} ${cell}: right, but ${extra} slower than usual.`,
   slowChord: (time: string, number: string, opened: string, extra: string) =>
-    `${time}, chord ${number} to open ${opened}: right, but ${extra} slower than usual.`,
+    `${time}, open around ${number} to reach ${opened}: right, but ${extra} slower than usual.`,
 
   whereTimeWent: "Where the time went",
   timeParts: {
@@ -48,19 +48,21 @@ export const report = {
 
   yourClicks: "Your clicks",
   idleClicks: (count: number) => `${counted(count, "click")} changed nothing.`,
-  unusedFlags: (count: number) => `${counted(count, "click")} went on flags that no chord used.`,
+  unusedFlags: (count: number) =>
+    `${counted(count, "click")} went on flags that you never used to open around a number.`,
   noneWasted: "Every click did something.",
   wastedKinds: { idle: "changed nothing", flag: "unused flag" },
   wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi and par are for the whole board.",
   noPar: "This board is too large for ZiNi and par.",
-  parOfWholeBoard: (par: number) => `The par solution clears the whole board in ${counted(par, "click")}.`,
-  playPar: "Play the par solution",
+  parOfWholeBoard: (par: number) =>
+    `Saper clears the whole board in ${counted(par, "click")}. That is called par.`,
+  playPar: "Watch Saper's solution",
   backToGame: "Back to my game",
   parClick: (number: number, of: number, action: string, cell: string) =>
-    `Par solution, click ${number} of ${of}: ${action} ${cell}.`,
+    `Saper's solution, click ${number} of ${of}: ${action} ${cell}.`,
   parDone: (par: number, yours: number) =>
-    `The par solution takes ${counted(par, "click")}. You made ${yours}.`,
+    `Saper's solution takes ${counted(par, "click")}. You made ${yours}.`,
 
   labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Path", flags: "Flags used" },
   cells: (count: number, isLeast: boolean) => `${isLeast ? "at least " : ""}${counted(count, "cell")}`,
@@ -81,10 +83,10 @@ export const report = {
   },
 
   more: (count: number) => `${count} more`,
-  legend: "X the move made, S safe, M a proven mine, ? the best guess.",
-  tryAgainWith: 'To try again from number N, add --retry N. "saper replay" plays it back.',
+  legend: "X is your move, S is safe, M is certainly a mine, and ? is the best guess.",
+  tryAgainWith: 'To try again from moment N above, add --retry N. To watch the game, run "saper replay".',
   practiseWith: (pattern: string) => `To practise: saper drill --pattern ${pattern}`,
-  columns: { time: "Time", action: "Move", cell: "Cell", verdict: "Verdict", risk: "Risk" },
+  columns: { time: "Time", action: "Move", cell: "Cell", verdict: "Verdict", risk: "Odds" },
 };
 
 export type ReportWords = typeof report;

@@ -10,7 +10,7 @@ export const course: typeof english = {
   },
   lessons: {
     open: {
-      title: "Odsłoń pole",
+      title: "Odkryj pole",
       steps: [
         "Te pola są zakryte, a dwa z nich kryją miny, co pokazuje licznik u góry. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
       ],
@@ -46,7 +46,7 @@ export const course: typeof english = {
         "Zaznaczona jedynka ma swoją flagę, więc siedem pozostałych pól wokół niej jest bezpiecznych. Odkryjesz je wszystkie jednym ruchem, który gracze nazywają akordem.",
         "Teraz dokończ planszę. Używaj akordu wszędzie, gdzie liczba ma już wszystkie flagi.",
       ],
-      done: "Akord wierzy twoim flagom. Jeśli któraś jest błędna, odsłoni minę, więc flaguj tylko to, co pewne.",
+      done: "Akord wierzy twoim flagom. Jeśli któraś jest błędna, odkryje minę, więc flaguj tylko to, co pewne.",
     },
     "game-1": {
       title: "Twoja pierwsza gra",
@@ -71,14 +71,14 @@ export const course: typeof english = {
     "1-2-1": {
       steps: [
         "To 1-2 od lewej i drugie od prawej. Każde daje minę za dwójką. Oflaguj obie.",
-        "Wszystkie trzy liczby mają już swoje miny. Odsłoń trzy pozostałe pola przy nich.",
+        "Wszystkie trzy liczby mają już swoje miny. Odkryj trzy pozostałe pola przy nich.",
       ],
       done: "W 1-2-1 miny leżą naprzeciw jedynek. Szybcy gracze poznają to na pierwszy rzut oka.",
     },
     "1-2-2-1": {
       steps: [
         "Znów dwa 1-2, plecami do siebie. Każda jedynka dopuszcza w swojej parze, A lub B, tylko jedną minę, więc za każdą dwójką jest mina. Oflaguj obie.",
-        "Wszystkie cztery liczby mają swoje miny. Odsłoń cztery pozostałe pola przy nich.",
+        "Wszystkie cztery liczby mają swoje miny. Odkryj cztery pozostałe pola przy nich.",
       ],
       done: "W 1-2-2-1 miny leżą naprzeciw dwójek.",
     },
@@ -96,20 +96,20 @@ export const course: typeof english = {
     },
     hole: {
       steps: [
-        "Dolna jedynka ma minę w dwóch polach A, po jednej lub drugiej stronie dziury. Jedynka w dziurze dotyka obu. Odsłoń jej trzy pozostałe pola.",
+        "Dolna jedynka ma minę w dwóch polach A, po jednej lub drugiej stronie dziury. Jedynka w dziurze dotyka obu. Odkryj jej trzy pozostałe pola.",
       ],
       done: "Dziura w ścianie często daje trzy bezpieczne pola naraz.",
     },
     triangle: {
       steps: [
-        "Dolna jedynka ma minę w trzech polach A. Górna dotyka wszystkich trzech. Odsłoń jej pozostałe pola.",
+        "Dolna jedynka ma minę w trzech polach A. Górna dotyka wszystkich trzech. Odkryj jej pozostałe pola.",
       ],
       done: "To ten sam pomysł co w 1-1, tylko wspólne pola są trzy, a nie dwa.",
     },
     overlap: {
       steps: [
         "Jedynka dopuszcza tylko jedną minę w polach A, które dzieli z czwórką. Oflaguj trzy pozostałe miny czwórki.",
-        "Czwórce brakuje jeszcze miny we wspólnych polach, a to będzie też mina jedynki. Odsłoń pozostałe pola jedynki.",
+        "Czwórce brakuje jeszcze miny we wspólnych polach, a to będzie też mina jedynki. Odkryj pozostałe pola jedynki.",
       ],
       done: "Tak działają każde dwie liczby o wspólnych polach. Pytaj, ile min te pola mogą pomieścić.",
     },
@@ -121,26 +121,26 @@ export const course: typeof english = {
     "1-3-1-corner": {
       steps: [
         "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc oflaguj trzecią.",
-        "Trójka potrzebuje miny w A i drugiej w B, a to są też miny obu zaznaczonych jedynek. Odsłoń pole za każdą z nich.",
+        "Trójka potrzebuje miny w A i drugiej w B, a to są też miny obu zaznaczonych jedynek. Odkryj pole za każdą z nich.",
       ],
       done: "W 1-3-1 narożnik jest miną, a oba końce są bezpieczne.",
     },
     "2-2-2-corner": {
       steps: [
-        "Każda skrajna dwójka ma poza swoją parą tylko jedno pole, więc mina jest i w A, i w B. Środkowej dwójce to wystarcza. Odsłoń jej pozostałe pole.",
+        "Każda skrajna dwójka ma poza swoją parą tylko jedno pole, więc mina jest i w A, i w B. Środkowej dwójce to wystarcza. Odkryj jej pozostałe pole.",
         "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna potrzebuje pola na końcu. Oflaguj oba.",
       ],
       done: "W 2-2-2 narożnik jest bezpieczny, a oba końce to miny.",
     },
     chain: {
       steps: [
-        "Jedna jedynka ma minę w parze A, a druga w B. Dwójka dotyka obu par. Czy może mieć jeszcze jedną? Odsłoń bezpieczne pole.",
+        "Jedna jedynka ma minę w parze A, a druga w B. Dwójka dotyka obu par. Czy może mieć jeszcze jedną? Odkryj bezpieczne pole.",
       ],
       done: "To łańcuch: znajdź grupę pól, o której mówi każda liczba, a potem sprawdź, co te grupy zostawiają kolejnej.",
     },
     "mine-count": {
       steps: [
-        "Pod koniec pomaga też licznik min. Została jedna mina, a zaznaczona jedynka ma ją w parze A. Odsłoń dwa pozostałe pola.",
+        "Pod koniec pomaga też licznik min. Została jedna mina, a zaznaczona jedynka ma ją w parze A. Odkryj dwa pozostałe pola.",
         "Teraz dokończ planszę.",
       ],
       done: "Zanim strzelisz w końcówce, zawsze policz pozostałe miny.",
@@ -163,7 +163,7 @@ export const course: typeof english = {
     "fifty-fifty": {
       title: "Pół na pół",
       steps: [
-        "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc odsłoń którekolwiek.",
+        "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc odkryj którekolwiek.",
       ],
       done: "Gdy widzisz pół na pół, strzelaj od razu: w razie przegranej stracisz mniej czasu.",
     },

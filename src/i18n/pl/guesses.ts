@@ -3,9 +3,9 @@ import type { guesses as english } from "../en/guesses.js";
 export const guesses: typeof english = {
   safe: (cell) => `Odkryj ${cell ?? "to pole"}: jest na pewno bezpieczne.`,
   startInCorner: (cell) =>
-    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odsłania większy obszar.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odkrywa większy obszar.`,
   startInside: (cell) =>
-    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole zawsze odsłania obszar, a ten blisko rogu mówi najwięcej.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole zawsze odkrywa obszar, a ten blisko rogu mówi najwięcej.`,
   estimate: (cell, risk) =>
     `Tej pozycji nie da się policzyć dokładnie. Najbezpieczniejsze wydaje się ${cell ?? "to pole"}: szansa na minę to około ${risk}.`,
   guess: (cell, risk, why) =>

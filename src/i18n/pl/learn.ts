@@ -6,19 +6,19 @@ export const learn: typeof english = {
   ...course,
   controls: {
     mouse: {
-      open: () => "Kliknij pole, aby je odsłonić.",
+      open: () => "Kliknij pole, aby je odkryć.",
       flag: () =>
         "Prawy przycisk stawia flagę, a użyty ponownie ją zdejmuje. Możesz też włączyć poniżej Tryb flag: wtedy flagę stawia zwykłe kliknięcie.",
       chord: () => "Kliknij samą liczbę albo naciśnij na niej oba przyciski.",
     },
     touch: {
-      open: () => "Stuknij pole, aby je odsłonić.",
+      open: () => "Stuknij pole, aby je odkryć.",
       flag: () =>
         "Przytrzymaj pole, aby postawić flagę lub ją zdjąć. Możesz też włączyć poniżej Tryb flag, a wystarczy stuknięcie.",
       chord: () => "Stuknij samą liczbę.",
     },
     keys: {
-      open: (key) => `Wybierz pole strzałkami i naciśnij ${key}, aby je odsłonić, albo je kliknij.`,
+      open: (key) => `Wybierz pole strzałkami i naciśnij ${key}, aby je odkryć, albo je kliknij.`,
       flag: (key) => `Przejdź na pole i naciśnij ${key}, aby postawić flagę lub ją zdjąć.`,
       chord: (key) => `Przejdź na samą liczbę i naciśnij ${key} albo ją kliknij.`,
     },
@@ -73,8 +73,8 @@ export const learn: typeof english = {
   marked: (cells) => `Zaznaczone: ${cells}.`,
   group: (letter, cells) => `${letter} to ${cells}.`,
   flagMode: {
-    touch: "Tryb flag jest włączony: stuknięcie stawia flagę, a przytrzymanie odsłania pole.",
-    mouse: "Tryb flag jest włączony: kliknięcie stawia flagę. Wyłącz go, aby odsłaniać pola.",
+    touch: "Tryb flag jest włączony: stuknięcie stawia flagę, a przytrzymanie odkrywa pole.",
+    mouse: "Tryb flag jest włączony: kliknięcie stawia flagę. Wyłącz go, aby odkrywać pola.",
   },
   answerIs: (cells) => (cells ? `Odpowiedź to ${cells}.` : "Odpowiedź widać teraz na planszy."),
   oddsMeaning: "Każde zakryte pole pokazuje teraz szansę, że jest miną, w procentach.",
@@ -104,7 +104,7 @@ export const learn: typeof english = {
     wide: "Rozumowanie z twojej gry zajmuje za dużo planszy jak na ćwiczenie, więc oto mniejsza pozycja.",
     gone: "Tej gry nie ma w twojej historii, więc oto inna pozycja.",
   },
-  findSafe: "Odsłoń pole, które na pewno jest bezpieczne. Jeśli takiego nie ma, odpowiedz „Muszę zgadywać”.",
+  findSafe: "Odkryj pole, które na pewno jest bezpieczne. Jeśli takiego nie ma, odpowiedz „Muszę zgadywać”.",
   findMine: "Oflaguj pole, które na pewno jest miną.",
   right: "Dobrze!",
   wrong: "Niestety nie.",
@@ -123,7 +123,7 @@ export const learn: typeof english = {
   noMoreMistakes: "To na razie wszystkie twoje błędy.",
   notSaved: (cause) => `Nie udało się zapisać postępów: ${cause}`,
   plain: {
-    help: 'Wiersz, kolumna: "3 5" odsłania, "f 3 5" to flaga.',
+    help: 'Wiersz, kolumna: "3 5" odkrywa, "f 3 5" to flaga.',
     commands: (commands) => `${commands.join(", ")}.`,
     menu: "menu",
     quit: "koniec",

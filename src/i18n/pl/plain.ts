@@ -4,10 +4,10 @@ export const plain: typeof english = {
   help: 'Wpisz wiersz i kolumnę: "3 5" odkrywa, "f 3 5" to flaga. Inne: h podpowiedź, o szanse, u cofnij, p pozycja, q koniec.',
   garbled: (line) => `${line} to nie jest ruch.`,
   isFlagged: (cell) => `Na ${cell} stoi flaga. Najpierw ją zdejmij.`,
-  isOpen: (cell) => `Pole ${cell} jest już odsłonięte.`,
+  isOpen: (cell) => `Pole ${cell} jest już odkryte.`,
   cannotChord: (cell, clue, flags) =>
     `Aby odkryć pola wokół ${cell}, liczba flag obok musi wynosić ${clue}, a wynosi ${flags}.`,
-  dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odsłonięto to pole.`,
+  dailyStart: (cell) => `Planszę dnia każdy zaczyna od ${cell}, więc odkryto to pole.`,
   patternPage: (pattern) => `Wpisz v, aby poznać ten wzorzec: ${pattern}.`,
   askAgain: {
     where: "Wpisz h jeszcze raz, aby zobaczyć gdzie.",

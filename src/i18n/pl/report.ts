@@ -9,17 +9,17 @@ export const report: ReportWords = {
   explained: (figure, meaning) => `${figure} (${meaning})`,
   list: (label, items) => `${label}: ${items.join("; ")}`,
 
-  forcedGuesses: "Wymuszone strzały",
+  forcedGuesses: "Konieczne strzały",
   slowMoments: "Przestoje",
   noMistakes: "Bez błędów.",
   toStart: "Na początek",
-  previousStop: "Poprzedni moment",
-  nextStop: "Następny moment",
-  keys: { practise: "ćwicz", par: "par", clicks: "kliknięcia", stop: "moment" },
+  previousStop: "Poprzedni ważny moment",
+  nextStop: "Następny ważny moment",
+  keys: { practise: "ćwicz", par: "rozwiązanie", clicks: "kliknięcia", stop: "moment" },
   slowMoment: (time, action, cell, extra) =>
     `${time}, ${action} ${cell}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
   slowChord: (time, number, opened, extra) =>
-    `${time}, akord ${number} odsłaniający ${opened}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
+    `${time}, odkrycie wokół ${number}, by dojść do ${opened}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
   whereTimeWent: "Na co poszedł czas",
   timeParts: {
@@ -49,22 +49,23 @@ export const report: ReportWords = {
 
   yourClicks: "Twoje kliknięcia",
   idleClicks: (count) => `Kliknięcia bez skutku: ${count}.`,
-  unusedFlags: (count) => `Kliknięcia na flagi nieużyte w żadnym akordzie: ${count}.`,
+  unusedFlags: (count) => `Kliknięcia na flagi, które nie posłużyły do odkrycia pól wokół liczby: ${count}.`,
   noneWasted: "Każde kliknięcie coś dało.",
   wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
   wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",
   noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
-  parOfWholeBoard: (par) => `Rozwiązanie par dla całej planszy to ${clicks(par)}.`,
-  playPar: "Odtwórz rozwiązanie par",
+  parOfWholeBoard: (par) => `Saperowi na całą planszę wystarcza ${clicks(par)}. Ten wynik to par.`,
+  playPar: "Zobacz rozwiązanie Sapera",
   backToGame: "Wróć do mojej gry",
-  parClick: (number, of, action, cell) => `Rozwiązanie par, kliknięcie ${number} z ${of}: ${action} ${cell}.`,
-  parDone: (par, yours) => `Rozwiązanie par to ${clicks(par)}. U Ciebie: ${yours}.`,
+  parClick: (number, of, action, cell) =>
+    `Rozwiązanie Sapera, kliknięcie ${number} z ${of}: ${action} ${cell}.`,
+  parDone: (par, yours) => `Rozwiązanie Sapera to ${clicks(par)}. U ciebie: ${yours}.`,
 
   labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Droga", flags: "Użyte flagi" },
   cells: (count, isLeast) => `${isLeast ? "co najmniej " : ""}${counted(count, "pole", "pola", "pól")}`,
   meanings: {
-    time: "od pierwszego odsłonięcia do końca",
+    time: "od pierwszego odkrycia do końca",
     bbbv: "najmniej lewych kliknięć, które czyszczą planszę",
     bbbvPerSecond: "twoje tempo, niezależne od planszy",
     efficiency: "3BV na kliknięcie; z akordami może przekroczyć 100%",
@@ -75,13 +76,13 @@ export const report: ReportWords = {
     stnb: "tempo we wspólnej skali trzech poziomów; im więcej, tym lepiej",
     path: "ile przebył wskaźnik",
     flags: "zero oznacza grę bez flag, czyli NF",
-    openings: "obszary odsłaniane jednym kliknięciem",
+    openings: "obszary odkrywane jednym kliknięciem",
     islands: "grupy liczb, które nie stykają się z otwarciem",
   },
 
   more: (count) => `jeszcze ${count}`,
-  legend: "X wykonany ruch, S bezpieczne pole, M pewna mina, ? najlepszy strzał.",
+  legend: "X to twój ruch, S to pole bezpieczne, M to pewna mina, a ? to najlepszy strzał.",
   tryAgainWith: 'Dodaj --retry N, aby zagrać od punktu N. "saper replay" odtwarza grę.',
   practiseWith: (pattern) => `Ćwiczenia: saper drill --pattern ${pattern}`,
-  columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Ryzyko" },
+  columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Szanse" },
 };

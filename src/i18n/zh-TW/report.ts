@@ -6,16 +6,16 @@ export const report: ReportWords = {
   explained: (figure, meaning) => `${figure}（${meaning}）`,
   list: (label, items) => `${label}：${items.join("、")}`,
 
-  forcedGuesses: "被迫猜測",
+  forcedGuesses: "只能猜的時候",
   slowMoments: "卡住的地方",
   noMistakes: "沒有錯誤。",
   toStart: "回到開頭",
   previousStop: "上一個關鍵處",
   nextStop: "下一個關鍵處",
-  keys: { practise: "練習", par: "標準桿", clicks: "點擊", stop: "關鍵處" },
+  keys: { practise: "練習", par: "解法", clicks: "點擊", stop: "關鍵處" },
   slowMoment: (time, action, cell, extra) => `${time}，${action} ${cell}：下對了，但比平常慢了 ${extra}。`,
   slowChord: (time, number, opened, extra) =>
-    `${time}，連開 ${number} 以翻開 ${opened}：下對了，但比平常慢了 ${extra}。`,
+    `${time}，翻開 ${number} 的周圍以打開 ${opened}：下對了，但比平常慢了 ${extra}。`,
 
   whereTimeWent: "時間花在哪裡",
   timeParts: {
@@ -44,17 +44,17 @@ export const report: ReportWords = {
 
   yourClicks: "你的點擊",
   idleClicks: (count) => `${count} 次點擊沒有效果。`,
-  unusedFlags: (count) => `${count} 次點擊花在連開用不到的旗子上。`,
+  unusedFlags: (count) => `${count} 次點擊花在沒用來翻開周圍的旗子上。`,
   noneWasted: "每一次點擊都有作用。",
   wastedKinds: { idle: "沒有效果", flag: "沒用到的旗子" },
   wastedMove: (time, click, kind) => `${time}，${click}：${kind}。`,
   forWholeBoard: "ZiNi 與標準桿是以整個盤面計算的。",
   noPar: "盤面太大，無法計算 ZiNi 與標準桿。",
-  parOfWholeBoard: (par) => `標準桿解法用 ${par} 下清完整個盤面。`,
-  playPar: "播放標準桿解法",
+  parOfWholeBoard: (par) => `Saper 用 ${par} 下就能清完整個盤面，這叫「標準桿」。`,
+  playPar: "看 Saper 的解法",
   backToGame: "回到我的對局",
-  parClick: (number, of, action, cell) => `標準桿解法，第 ${number} 下（共 ${of} 下）：${action} ${cell}。`,
-  parDone: (par, yours) => `標準桿解法只要 ${par} 下，你點了 ${yours} 下。`,
+  parClick: (number, of, action, cell) => `Saper 的解法，第 ${number} 下（共 ${of} 下）：${action} ${cell}。`,
+  parDone: (par, yours) => `Saper 的解法用了 ${par} 下，你點了 ${yours} 下。`,
 
   labels: { zini: "ZiNi", par: "標準桿", rqp: "RQP", stnb: "STNB", path: "路徑", flags: "插旗數" },
   cells: (count, isLeast) => `${isLeast ? "至少 " : ""}${count} 格`,
@@ -75,8 +75,8 @@ export const report: ReportWords = {
   },
 
   more: (count) => `還有 ${count} 個`,
-  legend: "X 當時的一步，S 安全，M 確定的地雷，? 最好的猜法。",
+  legend: "X 是你的那一步，S 是安全格，M 確定是地雷，? 是最好的猜法。",
   tryAgainWith: "加上 --retry N 可從第 N 項重試；saper replay 可重播這局。",
   practiseWith: (pattern) => `練習：saper drill --pattern ${pattern}`,
-  columns: { time: "時間", action: "動作", cell: "格子", verdict: "評定", risk: "風險" },
+  columns: { time: "時間", action: "動作", cell: "格子", verdict: "評定", risk: "機率" },
 };

@@ -3,17 +3,17 @@ export const grid = {
   line: (line: number) => `line ${line}`,
   row: (row: number) => `row ${row}`,
   at: (line: number, text: string) => `line ${line}: ${text}`,
-  tooLarge: (side: number) => `the grid is past the limit of ${side}x${side}.`,
+  tooLarge: (side: number) => `the grid is larger than the limit of ${side}x${side}.`,
   textBetweenRows: "there is text between rows. Give one grid, in one piece.",
   secondGrid: "the blank line above could start a second position. Remove it, or give several as JSON Lines.",
   rowMissing: (row: number) => `this should be row ${row}. Give one whole board, with all of its rows.`,
   narrowerThanHeader: (width: number, columns: number) =>
-    `its width is ${width}, under ${columns} column numbers. Paste it whole or, if blanks are empty cells, add --empty " ".`,
+    `its width is ${width}, but there are ${columns} column numbers above it. Paste the whole row or, if blanks are empty cells, add --empty " ".`,
   ragged: (place: string, width: number, firstPlace: string, firstWidth: number) =>
     `${place} has a width of ${width}, but ${firstPlace} has ${firstWidth}. ` +
     'Make the rows equally long or, if blanks are empty cells, add --empty " ".',
   unevenlyApart:
-    'only some cells are apart, so a space could be a cell. Part all of them or none, or add --empty " " or --covered " ".',
+    'only some cells have spaces between them, so a space could be a cell. Put spaces between all cells or none, or add --empty " " or --covered " ".',
 };
 
 export type GridWords = typeof grid;

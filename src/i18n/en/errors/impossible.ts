@@ -2,12 +2,12 @@
 export const impossible = {
   impossible: (cause: string) => `the position is impossible: ${cause}.`,
   clue: (number: number, cell: string) => `the ${number} at ${cell}`,
-  more: (count: number) => `${count} more clues`,
+  more: (count: number) => `${count} more numbers`,
   list: (front: readonly string[], last: string) => `${front.join(", ")} and ${last}`,
   total: (mines: number) =>
     `its covered cells cannot hold a total of ${mines} ${mines === 1 ? "mine" : "mines"}. Check the total`,
   withTotal: (clues: string, mines: number) =>
-    `${clues} cannot be met with a total of ${mines} ${mines === 1 ? "mine" : "mines"}. Check the total and the numbers`,
+    `${clues} cannot be right with a total of ${mines} ${mines === 1 ? "mine" : "mines"}. Check the total and the numbers`,
   alone: (clue: string) => `${clue} has too few covered neighbours. Check that number`,
   together: (clues: string, count: number) =>
     `${clues} cannot ${count === 2 ? "both" : "all"} be true. Check those numbers`,

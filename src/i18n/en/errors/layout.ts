@@ -11,7 +11,7 @@ export const layout = {
   lineTooLong: (limit: number) =>
     `longer than any row of ${counted(limit, "column")}, which is the limit. Check that each row ends its line.`,
   unevenlyApart: (row: string) =>
-    `the cells of ${row} are unevenly apart. Put a separator between all cells or none, and write "." for an empty cell.`,
+    `the cells of ${row} are unevenly spaced. Put a separator between all cells or none, and write "." for an empty cell.`,
   notACell: (sign: string, place: number) => `${sign} at character ${place} is not a cell.`,
   filledAlready: "Is this grid filled already?",
   aSpace: "a space",
