@@ -9,11 +9,11 @@ import { type FileContent, looksLikeBoardText, readBoardText, readGameOrBoard } 
 import type { RecordedGame } from "../../formats/replay/event-player.js";
 import { parseGameLink } from "../../formats/replay/link.js";
 import { firstOpened } from "../../game/first-opened.js";
-import type { Replay } from "../../game/replay.js";
 import { guestGameOf } from "../../history/friends/linked-games.js";
 import { noteIfWatched } from "../../history/friends/watched.js";
-import { type GameSummary, isGuest } from "../../history/record.js";
+import { isGuest } from "../../history/record.js";
 import { recordOfReplay } from "../../history/transfer/from-replay.js";
+import { recordedGameOf } from "../../history/transfer/recorded-game.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { FILE_ERRORS } from "../../i18n/errors.js";
 import type { PlayedGame } from "../../session/services.js";
@@ -47,25 +47,8 @@ function boardAndGameOf(found: FileContent | PlayedGame): { board: Board; game?:
   const start = firstOpened(replay) ?? (isStored ? found.start : undefined);
   return {
     board: { layout: replay.layout, start },
-    game: isStored ? asRecorded(found.summary, replay) : found,
+    game: isStored ? recordedGameOf(found) : found,
   };
-}
-
-/** A stored game, with what another program must know so as not to take it for a fair one. */
-function asRecorded(
-  { player, startedAt, mode, timeMs, unranked }: GameSummary,
-  replay: Replay,
-): RecordedGame {
-  const has = (...reasons: string[]) => unranked.some((reason) => reasons.includes(reason));
-  const wasKnown = has("seed", "given-board", "retry", "daily-again", "known-board");
-  const unfair = has("hint", "undo", "cheat")
-    ? "cheat"
-    : has("other-rules")
-      ? "other-rules"
-      : wasKnown
-        ? "known-board"
-        : undefined;
-  return { replay: { ...replay, endMs: timeMs }, player, startedAt, mode, unfair };
 }
 
 /** A game that is about to be shown. If it is a guest's, the player has now seen its board. */

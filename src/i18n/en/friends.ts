@@ -38,11 +38,14 @@ export const friends = {
   },
   emptyTable: 'No games on this board yet. Add the links of your friends with "saper history import".',
   addLinks: "Add more links",
+  add: "Add",
   pasteHere: "Paste a link, or a whole chat with links in it",
   noLinks: "There is no game link in that text.",
   added: (games: number) =>
     games === 0 ? "You had those games already." : `${counted(games, "game")} added.`,
   unread: (links: number) => `${counted(links, "link")} could not be read.`,
+  todays: "You and your friends",
+  boards: "Boards from friends",
   otherBoards: "Other boards from friends",
   players: (count: number) => counted(count, "player"),
 
@@ -70,6 +73,7 @@ export const friends = {
   link: "Link",
   copyLink: "Copy the link",
   copied: "The link is copied. Paste it into any chat.",
+  copiedIfAllowed: "The link is copied, if your terminal allows it.",
   sendWith: "Send with…",
   noSite:
     "This Saper has no public address, so your friend cannot just click the link. They can paste it into their own Saper.",
@@ -81,6 +85,7 @@ export const friends = {
   boardOnly: "The board alone, without your game",
   qrCode: "QR code",
   showQrCode: "Show a QR code",
+  embedBoard: "Put the board in your own page",
   embed: "Put it in your own page",
   embedHtml: "HTML for a frame",
   site: "The address that your links begin with",

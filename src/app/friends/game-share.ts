@@ -1,0 +1,59 @@
+import { printable } from "../../base/text.js";
+import { CHAT_LENGTH, MAX_NAME_CHARACTERS } from "../../formats/link-text.js";
+import { isGuest, type PlayedGame } from "../../history/record.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { App } from "../app.js";
+import { gameLink } from "./links.js";
+
+/** Makes a finished game's link. It asks for the player's name until the settings have one. */
+export class GameShare {
+  readonly game: PlayedGame;
+  isAskingName: boolean;
+  /** Absent until it is made, and if it cannot be. */
+  link: string | undefined;
+  failure: string | undefined;
+  private readonly app: App;
+
+  constructor(app: App, game: PlayedGame) {
+    this.app = app;
+    this.game = game;
+    this.isAskingName = this.isOwn && app.preferences.name === "";
+  }
+
+  /** A guest's game is passed on under that guest's name. */
+  get isOwn(): boolean {
+    return !isGuest(this.game.summary);
+  }
+
+  /** The link may not fit in a chat, or there is none, so a file should be offered. */
+  get needsFile(): boolean {
+    return this.failure !== undefined || (this.link?.length ?? 0) > CHAT_LENGTH;
+  }
+
+  /** Why a file is offered. */
+  get warning(): string | undefined {
+    const { link, failure } = this;
+    return link && this.needsFile ? CATALOGUES[this.app.language].friends.mayNotFit(link.length) : failure;
+  }
+
+  /** Keeps the name for later links too, and makes this one. An empty name is allowed. */
+  sign(typed: string): Promise<void> {
+    const name = [...printable(typed).trim()].slice(0, MAX_NAME_CHARACTERS).join("").trim();
+    this.isAskingName = false;
+    if (name !== this.app.preferences.name) this.app.change({ name });
+    return this.makeLink();
+  }
+
+  async makeLink(): Promise<void> {
+    const { app } = this;
+    try {
+      // The history tells whether this was the player's first try, so it must have the game.
+      await app.games.written();
+      this.link = await gameLink(app, this.game);
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = app.causeOf(error);
+    }
+    app.onChange();
+  }
+}
