@@ -105,8 +105,14 @@ describe("the painter", () => {
         const painter = new Painter();
         const frame = (isMoved) => {
           const canvas = new Canvas(110, 13, true);
-          canvas.writePair(104, 10, ...tile({ face: from, shade, hasCursor: !isMoved }, palette));
-          canvas.writePair(104, 11, ...tile({ face: to, shade: 1 - shade, hasCursor: isMoved }, palette));
+          canvas.writeCell(
+            { x: 104, y: 10, width: 2, height: 1 },
+            ...tile({ face: from, shade, hasCursor: !isMoved }, palette),
+          );
+          canvas.writeCell(
+            { x: 104, y: 11, width: 2, height: 1 },
+            ...tile({ face: to, shade: 1 - shade, hasCursor: isMoved }, palette),
+          );
           canvas.write(0, 12, "key line", DIM);
           return painter.paint(canvas);
         };
@@ -159,7 +165,12 @@ describe("a board with its notes", () => {
   function expectAllShown(board, text) {
     const canvas = new Canvas(80, 24, true);
     const viewport = new Viewport(board);
-    drawScene(canvas, THEMES.dark, viewport, { board, panel: [], notes: [{ text }] });
+    drawScene(canvas, THEMES.dark, viewport, {
+      board,
+      panel: [],
+      notes: [{ text }],
+      legendWords: CATALOGUES.en.screen.legend,
+    });
     const under = viewport.area.y + viewport.rows;
     const shown = textIn(canvas, 64, 16, 1, viewport.rows) + textIn(canvas, 0, 80, under, 23 - under);
     expect(shown.replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));

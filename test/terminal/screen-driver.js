@@ -7,23 +7,44 @@ import { mouse, TerminalRun } from "../support/pty.js";
 /** Opening (1,1) clears the top and the sides, and leaves the cells around the three mines. */
 export const SMALL = ["......", "......", "...*..", "......", "*..*.."];
 
+const COLUMN_NUMBERS = /^ +1 +(2 +)?3 /;
+
 /** The game on a terminal, with ways to read and click a board that is not scrolled. */
 class GameRun extends TerminalRun {
-  /** Where a cell is on the screen. Rows and columns count from 1. */
+  /** Where the middle of a cell is on the screen, however large the cells are. Rows and columns count from 1. */
   place(row, column) {
-    const y = this.lines.findIndex((line) => /^ +1 +(2 )?3 /.test(line));
-    if (y < 0) throw new Error(`there is no board on the screen:\n${this.text}`);
-    return { x: this.lines[y].indexOf("1") + 2 * (column - 1), y: y + row };
+    const { x, y, width, height } = this.#grid();
+    return { x: x + width * (column - 1), y: y + height * (row - 1) };
   }
 
-  /** A cell's two characters, trimmed. */
+  /** A cell's characters, without spaces. */
   cell(row, column) {
     const { x, y } = this.place(row, column);
-    return (this.at({ x, y }).getChars() + this.at({ x: x + 1, y }).getChars()).trim();
+    const offsets = this.#grid().width > 2 ? [-1, 0, 1] : [0, 1];
+    return offsets
+      .map((offset) =>
+        this.at({ x: x + offset, y })
+          .getChars()
+          .trim(),
+      )
+      .join("");
   }
 
   untilCell(row, column, text) {
-    return this.until(() => /^ +1 +(2 )?3 /m.test(this.text) && this.cell(row, column) === text);
+    return this.until(
+      () => this.lines.some((line) => COLUMN_NUMBERS.test(line)) && this.cell(row, column) === text,
+    );
+  }
+
+  /** The first cell's middle and the cells' size, as the numbers around the board show them. */
+  #grid() {
+    const { lines } = this;
+    const top = lines.findIndex((line) => COLUMN_NUMBERS.test(line));
+    if (top < 0) throw new Error(`there is no board on the screen:\n${this.text}`);
+    const x = lines[top].indexOf("1");
+    const lineOf = (row) =>
+      lines.findIndex((line, y) => y > top && line.slice(0, x).trim().split(" ")[0] === `${row}`);
+    return { x, y: lineOf(1), width: (lines[top].indexOf("3") - x) / 2, height: lineOf(2) - lineOf(1) };
   }
 
   click(row, column, button = "left") {

@@ -36,9 +36,9 @@ describe("the window", () => {
     const run = await smallGame({ env: { LANG: "C", NO_COLOR: "1" }, settings: { language: "pl" } });
     const visits = [
       ["i", "nie musisz zgadywac"],
-      ["mo", "Szanse"],
+      ["mo", "v  bezpieczne"],
       [`${keysTo(3, 4)} `, "Kod planszy"],
-      ["r", "ryzyk"],
+      ["r", "Tempo"],
       ["mm2", "Wszystkie gry"],
       ["2", "przegrana"],
       ["3", "Przegrane|Porazki|seria"],

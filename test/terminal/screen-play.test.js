@@ -71,7 +71,7 @@ describe("whole games", () => {
     await run.send(KEYS.left).untilCell(5, 3, "░");
     await run.send("o").untilCell(3, 4, "!");
     await run.send("o\t").until("chance of a mine was 100%");
-    await run.send("r").until(/Par +\d/);
+    await run.send("r").until("Where the time went");
     await run.send("mt").until("not ranked");
     run.send(
       `${keysTo(5, 3)}f${safeCells(SMALL)
@@ -198,9 +198,9 @@ describe("help from the solver", () => {
     expect(run.text).not.toContain("✓");
     await run.send("i").until("This cell is safe");
     expect(run.text).toContain("✓");
-    await run.send("i").until(/\d</);
-    await run.send(KEYS.escape).until(() => !/\d</.test(run.text));
-    await run.send("o").until(/✓[\s\S]*Chances of a mine/);
+    await run.send("i").until(/\(\d\) look here/);
+    await run.send(KEYS.escape).until(() => !/\(\d\)/.test(run.text));
+    await run.send("o").until(/\d%[\s\S]*chance of a mine/);
   });
 
   test("the odds doubt a flag far from any clue, and the key line says that Escape closes them", async () => {

@@ -1,3 +1,5 @@
+import { counted } from "./grammar.js";
+
 /** What only the full-screen game says. It is not in `Messages`, so the browser does not load it. */
 export const screen = {
   title: "Saper: Minesweeper that never forces a guess",
@@ -6,8 +8,29 @@ export const screen = {
   unranked: "not ranked",
   menu: "Menu",
   density: (percent: string) => `${percent} of the cells are mines.`,
-  oddsLegend: "Chances of a mine, in percent; ✓ is safe and ! is a mine.",
-  oddsElsewhere: (percent: string) => `Elsewhere: ${percent}.`,
+  /** Beside the board, so each is only a few words. */
+  legend: {
+    group: (bound: "exactly" | "least" | "most", mines: number) =>
+      `${bound === "exactly" ? "" : `at ${bound} `}${counted(mines, "mine")} here`,
+    signs: {
+      clue: "look here",
+      "also-read": "also counted",
+      safe: "safe",
+      mine: "a mine",
+      known: "known mine",
+      guess: "a guess",
+      played: "your move",
+      doubted: "unsure flag",
+      wrong: "wrong flag",
+      wasted: "wasted click",
+      odds: "chance of a mine, in %",
+      exploded: "the mine you hit",
+      "wrong-flag": "flag with no mine",
+      "supposed-mine": "if it's a mine",
+      "supposed-safe": "if it's safe",
+    },
+  },
+  oddsElsewhere: (percent: string) => `Each other covered cell has a ${percent} chance of a mine.`,
   codeCopied: "Copied, if your terminal allows it. Anyone can play this board with saper play --board CODE.",
   positionUses: {
     link: "saper solve LINK gives its safe cells and odds. While saper web runs, it also opens in the browser.",

@@ -1,4 +1,5 @@
 import type { ScreenWording } from "../en/screen.js";
+import { counted } from "./grammar.js";
 
 export const screen: ScreenWording = {
   title: "Saper, który nigdy nie każe zgadywać",
@@ -7,8 +8,28 @@ export const screen: ScreenWording = {
   unranked: "poza rankingiem",
   menu: "Menu",
   density: (percent) => `Miny zajmują ${percent} pól.`,
-  oddsLegend: "Szanse na minę w procentach; ✓ to brak miny, ! to mina.",
-  oddsElsewhere: (percent) => `Gdzie indziej: ${percent}.`,
+  legend: {
+    group: (bound, mines) =>
+      `tu ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${counted(mines, "mina", "miny", "min")}`,
+    signs: {
+      clue: "spójrz tutaj",
+      "also-read": "też się liczy",
+      safe: "bezpieczne",
+      mine: "mina",
+      known: "znana mina",
+      guess: "strzał",
+      played: "twój ruch",
+      doubted: "niepewna flaga",
+      wrong: "błędna flaga",
+      wasted: "zbędny klik",
+      odds: "szansa na minę w %",
+      exploded: "trafiona mina",
+      "wrong-flag": "flaga bez miny",
+      "supposed-mine": "jeśli to mina",
+      "supposed-safe": "jeśli bez miny",
+    },
+  },
+  oddsElsewhere: (percent) => `Na każdym innym zakrytym polu szansa na minę to ${percent}.`,
   codeCopied:
     "Skopiowano, o ile terminal na to pozwala. Tę planszę otwiera polecenie saper play --board KOD.",
   positionUses: {

@@ -3,10 +3,11 @@ import type { BoardView } from "../../../game/view.js";
 import type { Caption, Mark } from "../../../wording/caption.js";
 import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
-import { TILE_WIDTH, tile } from "../look/tile.js";
+import { type DrawnTile, SMALLEST_CELL, signOf, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { UNDERLINE } from "../tty/style.js";
 import { argumentTiles } from "./argument.js";
+import type { Sign } from "./legend.js";
 import { chanceShown } from "./odds.js";
 import type { Viewport } from "./viewport.js";
 
@@ -28,15 +29,18 @@ export function gutterWidth({ height }: BoardView): number {
   return String(height).length + 1;
 }
 
-/** The cells in view, with their numbers above and to the left, and a scroll bar wherever there are more. */
-export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid: Grid): void {
+/**
+ * Draws the cells in view, with their numbers above and to the left, and a scroll bar wherever there are more.
+ * Returns one cell of each sign that it drew, for the legend.
+ */
+export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid: Grid): Map<Sign, DrawnTile> {
   const { board, cursor, marks, chances, pressed } = grid;
   const { area, top, left, rows, columns } = viewport;
-  const canShowBounds = canvas.measure("≤") === 1;
-  const drawn = grid.caption && argumentTiles(board, grid.caption, theme.palette, canShowBounds);
+  const { width, height } = viewport.cell;
+  const { palette } = theme;
+  const argument = grid.caption && argumentTiles(board, grid.caption, { palette, width });
+  const signs = new Map<Sign, DrawnTile>();
   for (let row = top; row < top + rows; row++) {
-    const y = area.y + row - top;
-    canvas.write(area.x - String(row + 1).length - 1, y, String(row + 1), theme.faint);
     for (let column = left; column < left + columns; column++) {
       const cell = row * board.width + column;
       const state = {
@@ -44,23 +48,42 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
         mark: marks?.get(cell),
         chance: chances && chanceShown(board, chances, cell),
         isQuestioned: grid.questionMarks?.has(cell),
-        hasCursor: cell === cursor,
         shade: (row + column) & 1,
       };
-      const [plain, over] = [tile(state, theme.palette), drawn?.get(cell)];
-      // The cursor keeps its own colours, so that it is never lost.
-      const [text, style] = over ? [over[0], state.hasCursor ? plain[1] | UNDERLINE : over[1]] : plain;
-      canvas.writePair(area.x + (column - left) * TILE_WIDTH, y, text, style);
+      const over = argument?.get(cell);
+      let drawn = over?.tile ?? tile(state, palette, width);
+      const sign = over ? over.sign : signOf(state);
+      if (sign && !signs.has(sign)) signs.set(sign, drawn);
+      if (cell === cursor) {
+        // The cursor keeps its own colours, so that it is never lost.
+        const [text, style] = tile({ ...state, hasCursor: true }, palette, width);
+        drawn = over ? [drawn[0], style | UNDERLINE] : [text, style];
+      }
+      const place = { x: area.x + (column - left) * width, y: area.y + (row - top) * height, width, height };
+      canvas.writeCell(place, ...drawn);
     }
   }
+  drawNumbers(canvas, theme, viewport, board);
+  drawScrollBars(canvas, theme, viewport, board);
+  return signs;
+}
+
+/** The rows' and columns' numbers, in line with the middles of the cells. */
+function drawNumbers(canvas: Canvas, theme: Theme, viewport: Viewport, board: BoardView): void {
+  const { area, top, left, rows, columns, cell } = viewport;
+  for (let row = 0; row < rows; row++) {
+    const number = String(top + row + 1);
+    const y = area.y + row * cell.height + ((cell.height - 1) >> 1);
+    canvas.write(area.x - number.length - 1, y, number, theme.faint);
+  }
+  // Over the smallest cells, numbers of two digits would touch, so a wide board has only the odd ones.
+  const hasRoomForAll = board.width < 10 || cell.width > SMALLEST_CELL.width;
   for (let column = left; column < left + columns; column++) {
-    const x = (column - left) * TILE_WIDTH;
+    const x = (column - left) * cell.width + ((cell.width - 1) >> 1);
     const number = String(column + 1);
-    // Numbers of two digits would touch, so a wide board has only the odd ones.
-    const isShown = (board.width < 10 || column % 2 === 0) && x + number.length <= area.width;
+    const isShown = (hasRoomForAll || column % 2 === 0) && x + number.length <= area.width;
     if (isShown) canvas.write(area.x + x, area.y - 1, number, theme.faint);
   }
-  drawScrollBars(canvas, theme, viewport, board);
 }
 
 function drawScrollBars(canvas: Canvas, theme: Theme, viewport: Viewport, board: BoardView): void {

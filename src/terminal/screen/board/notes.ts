@@ -9,7 +9,7 @@ export interface Note {
   readonly isOptional?: boolean;
 }
 
-const LONGEST_LINE = 90;
+export const LONGEST_LINE = 90;
 
 /** The notes as lines: under the board while there is room, and the rest beside it if they fit there. */
 export function shareOut(
@@ -31,9 +31,18 @@ export function shareOut(
   return { under: linesOf(needed), beside: [] };
 }
 
-export function drawNotes(canvas: Canvas, lines: readonly Note[], top: number, bottom: number): void {
-  const x = canvas.leftToCentre(Math.max(...lines.map(({ text }) => canvas.measure(text))));
-  const y = top + lines.length < bottom ? top + 1 : top;
+/** Draws the lines in the middle, after a blank line if `spare` more would still fit. Returns where they are. */
+export function drawNotes(
+  canvas: Canvas,
+  lines: readonly Note[],
+  top: number,
+  bottom: number,
+  spare: number,
+): Area {
+  const width = Math.max(0, ...lines.map(({ text }) => canvas.measure(text)));
+  const x = canvas.leftToCentre(width);
+  const y = top + lines.length + spare < bottom ? top + 1 : top;
   for (const [at, { text, style }] of lines.slice(0, bottom - y).entries())
     canvas.write(x, y + at, text, style);
+  return { x, y, width, height: lines.length };
 }

@@ -2,7 +2,6 @@
 import { type CellIndex, neighbours } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Analysis } from "../../../solver/analyse.js";
-import { sentences } from "../../../wording/caption.js";
 import type { Host } from "../view.js";
 import type { Note } from "./notes.js";
 
@@ -15,7 +14,8 @@ export function chanceShown(board: BoardView, chances: Float64Array, cell: CellI
   return Number.isNaN(chance) || isSaidOnce ? undefined : chance;
 }
 
-export function oddsNote({ messages, say }: Host, board: BoardView, odds: Analysis): Note {
+/** Empty if every covered cell shows its own odds. */
+export function oddsNotes({ messages, say }: Host, board: BoardView, odds: Analysis): Note[] {
   if (!chancesElsewhere.has(odds)) {
     chancesElsewhere.set(
       odds,
@@ -23,8 +23,7 @@ export function oddsNote({ messages, say }: Host, board: BoardView, odds: Analys
     );
   }
   const chance = chancesElsewhere.get(odds);
-  const elsewhere = chance !== undefined && say.oddsElsewhere(messages.words.percent(chance));
-  return { text: sentences(say.oddsLegend, elsewhere) };
+  return chance === undefined ? [] : [{ text: say.oddsElsewhere(messages.words.percent(chance)) }];
 }
 
 function isElsewhere(board: BoardView, chance: number, cell: CellIndex): boolean {

@@ -7,9 +7,8 @@ import type { Canvas } from "../tty/canvas.js";
 import { type MouseInput, placeOf } from "../tty/input.js";
 import { BOLD } from "../tty/style.js";
 import type { Host, Offer } from "../view.js";
-import { boundsLine } from "./argument.js";
 import type { Note } from "./notes.js";
-import { oddsNote } from "./odds.js";
+import { oddsNotes } from "./odds.js";
 import { type PanelEntry, SPACER } from "./panel.js";
 import { type BoardScreen, drawScene } from "./scene.js";
 import { Viewport } from "./viewport.js";
@@ -55,8 +54,8 @@ export class BoardPane {
     // The old odds stay for the moment that the new ones take, or they would blink at each move.
     const odds = picture.odds ?? (commentary.waiting && !this.waiting.isSlow ? this.lastOdds : undefined);
     this.lastOdds = odds;
-    const legend = odds && !commentary.remark ? [oddsNote(this.host, board, odds)] : [];
-    const notes = [...this.notesOf(commentary), ...legend, ...(around.notes ?? [])];
+    const aboutOdds = odds && !commentary.remark ? oddsNotes(this.host, board, odds) : [];
+    const notes = [...this.notesOf(commentary), ...aboutOdds, ...(around.notes ?? [])];
     // Once the player is stepping through a reason, nothing else comes and goes under it.
     const isStepping = (commentary.remark?.step?.number ?? 1) > 1;
     drawScene(canvas, this.host.theme, viewport, {
@@ -65,13 +64,14 @@ export class BoardPane {
       board,
       marks: start === undefined ? caption?.marks : marking({ safe: [start] }),
       caption,
+      legendWords: this.host.say.legend,
       chances: odds?.chances,
       pressed: control.pressed,
       questionMarks: control.questionMarks,
       notes: notes.filter(({ isOptional }) => !(isStepping && isOptional)),
     });
 
-    const place = [viewport.area.x, viewport.area.y, viewport.top, viewport.left].join();
+    const place = [viewport.area.x, viewport.area.y, viewport.cell.width, viewport.top, viewport.left].join();
     if (place !== (this.lastPlace ?? place)) control.boardMoved();
     this.lastPlace = place;
   }
@@ -110,7 +110,6 @@ export class BoardPane {
   private notesOf({ verdict, notice, remark, asides = [], waiting }: Commentary): Note[] {
     const { theme } = this.host;
     const step = remark?.step ? `[${remark.step.number}/${remark.step.of}] ` : "";
-    const bounds = remark && boundsLine(remark.caption);
     const notes = [
       notice && { text: notice, style: theme.warning },
       verdict?.text && {
@@ -118,7 +117,6 @@ export class BoardPane {
         style: verdict.title || verdict.tone === "neutral" ? BOLD : theme[verdict.tone],
       },
       remark && { text: step + (remark.caption.pointing ?? remark.caption.text) },
-      bounds && { text: bounds, style: theme.key },
       ...asides.map((text) => ({ text, isOptional: verdict !== undefined })),
       ...(waiting ? this.waiting.notes(waiting.text, waiting.fraction) : []),
     ];

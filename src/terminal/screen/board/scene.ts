@@ -1,10 +1,12 @@
 import { clamp } from "../../../base/clamp.js";
+import type { BoardView } from "../../../game/view.js";
 import type { Theme } from "../look/themes.js";
-import { TILE_WIDTH } from "../look/tile.js";
+import { type CellShape, SMALLEST_CELL } from "../look/tile.js";
 import type { Area, Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import { drawGrid, type Grid, gutterWidth } from "./grid.js";
-import { drawNotes, type Note, shareOut } from "./notes.js";
+import { drawLegend, type LegendWords, legendOf, legendWidth } from "./legend.js";
+import { drawNotes, LONGEST_LINE, type Note, shareOut } from "./notes.js";
 import {
   choiceRowWidth,
   drawChoiceRow,
@@ -20,6 +22,7 @@ import type { Viewport } from "./viewport.js";
 export interface BoardScreen extends Grid {
   readonly panel: readonly PanelEntry[];
   readonly notes: readonly Note[];
+  readonly legendWords: LegendWords;
   /** Written across the middle of the board. */
   readonly banner?: string;
   /** Draws a line of its own just under the board. */
@@ -28,6 +31,7 @@ export interface BoardScreen extends Grid {
 
 interface Arrangement {
   readonly cells: Area;
+  readonly cell: CellShape;
   /** Absent in a narrow window, where the panel becomes a line at the top. */
   readonly side?: Area;
   /** The lines under the cells for the scroll bar and the footer. */
@@ -41,9 +45,19 @@ const STANDARD_WIDTH = 80;
 const NOTE_LINES = { fewest: 2, usual: 7 };
 /** A row of choices, and a blank line before the keys. */
 const CHOICE_LINES = 2;
+/** The sizes that a cell grows to, the largest first. */
+const LARGER_CELLS: readonly CellShape[] = [
+  { width: 7, height: 3 },
+  { width: 5, height: 2 },
+  { width: 4, height: 2 },
+  { width: 3, height: 2 },
+  { width: 3, height: 1 },
+];
+/** Cells grow taller only if this many lines stay free for a reason and its legend. A wide window wraps less. */
+const FREE_LINES = { narrow: 9, wide: 6 };
 
 export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: BoardScreen): void {
-  const { cells, side, linesBelow } = arrange(canvas, scene);
+  const { cells, cell, side, linesBelow } = arrange(canvas, scene);
   const { entries, choices } = side ? placeChoices(canvas, scene.panel, cells) : { entries: [], choices: [] };
   const panel = side ? squeeze(panelLines(canvas, entries, side.width), side.height) : [];
   const figures = side ? [] : scene.panel.filter(({ value, isVital }) => value !== undefined && !isVital);
@@ -54,11 +68,16 @@ export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scen
   const besideRoom = side && { ...side, height: freeFrom - side.y };
   const { under, beside } = shareOut(canvas, notes, bottom - freeFrom, besideRoom);
   // What fits neither under nor beside the board takes its last rows, and the board scrolls.
-  const notesTop = clamp(bottom - under.length, cells.y + Math.min(cells.height, 2) + linesBelow, freeFrom);
-  const area = { ...cells, height: Math.min(cells.height, notesTop - linesBelow - cells.y) };
+  const notesTop = clamp(
+    bottom - under.length,
+    cells.y + Math.min(cells.height, 2 * cell.height) + linesBelow,
+    freeFrom,
+  );
+  const rows = Math.floor(Math.min(cells.height, notesTop - linesBelow - cells.y) / cell.height);
+  const area = { ...cells, height: rows * cell.height };
 
-  viewport.place(area);
-  drawGrid(canvas, theme, viewport, scene);
+  viewport.place(area, cell);
+  const signs = drawGrid(canvas, theme, viewport, scene);
   scene.footer?.({ ...area, y: area.y + area.height + linesBelow - 1, height: 1 });
   if (scene.banner) {
     const text = `  ${scene.banner}  `;
@@ -67,8 +86,24 @@ export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scen
   }
   if (side) drawPanel(canvas, theme, { ...side, height: notesTop - side.y }, panel, beside);
   else canvas.centre(0, panelText(scene.panel.filter(({ isVital }) => isVital)), BOLD);
-  drawNotes(canvas, under, notesTop, bottom);
   drawChoiceRow(canvas, theme, bottom, choices);
+
+  // The legend takes what room is left: under the notes, or else under the panel.
+  const legend = legendOf(scene.legendWords, signs, scene.caption, {
+    palette: theme.palette,
+    width: cell.width,
+  });
+  const width = Math.min(legendWidth(canvas, legend), canvas.width - 2, LONGEST_LINE);
+  const written = drawNotes(canvas, under, notesTop, bottom, legend.length > 0 ? 1 : 0);
+  const y = written.y + written.height;
+  const areas: Area[] = [
+    { x: Math.min(written.x, canvas.leftToCentre(width)), y, width, height: bottom - y },
+  ];
+  if (side) {
+    const sideY = side.y + panel.length + (beside.length > 0 ? beside.length + 1 : 0) + 1;
+    areas.push({ ...side, y: sideY, height: notesTop - sideY });
+  }
+  drawLegend(canvas, legend, areas, theme.faint);
 }
 
 /** Beside a low board, a column of choices would push the notes far from it. They get a row under the notes. */
@@ -86,13 +121,14 @@ function placeChoices(canvas: Canvas, panel: readonly PanelEntry[], cells: Area)
 /** This depends on the board's size and the window's alone, so no message moves a cell from under the pointer. */
 function arrange(canvas: Canvas, { board, footer }: BoardScreen): Arrangement {
   const gutter = gutterWidth(board);
-  const spare = canvas.width - gutter - board.width * TILE_WIDTH;
+  const cell = cellShapeFor(canvas, board);
+  const spare = canvas.width - gutter - board.width * cell.width;
   const hasSide = spare > PANEL.narrowest || canvas.width >= STANDARD_WIDTH;
   const sideWidth = hasSide ? clamp(spare - PANEL.gap - 1, PANEL.narrowest, PANEL.widest) : 0;
   // The gap always has a column for the scroll bar.
   const gap = !hasSide ? 1 : spare > sideWidth ? Math.min(spare - sideWidth, PANEL.gap) : 2;
-  const columns = Math.min(board.width, Math.floor((canvas.width - gutter - gap - sideWidth) / TILE_WIDTH));
-  const width = columns * TILE_WIDTH;
+  const columns = Math.min(board.width, Math.floor((canvas.width - gutter - gap - sideWidth) / cell.width));
+  const width = columns * cell.width;
   const x = canvas.leftToCentre(gutter + width + gap + sideWidth) + gutter;
 
   const scrollBar = columns < board.width ? 1 : 0;
@@ -100,8 +136,18 @@ function arrange(canvas: Canvas, { board, footer }: BoardScreen): Arrangement {
   const linesAbove = hasSide ? 1 : 2;
   const room = canvas.height - 1 - linesAbove;
   // A footer takes one of the notes' lines, so that a board that can be played whole can be watched whole.
-  const height = Math.min(board.height, room - scrollBar - NOTE_LINES.fewest);
+  const height = Math.min(board.height * cell.height, room - scrollBar - NOTE_LINES.fewest);
   const y = linesAbove + (hasSide ? Math.max((room - height - NOTE_LINES.usual) >> 1, 0) : 0);
   const side = { x: x + width + gap, y, width: sideWidth, height: canvas.height - 1 - NOTE_LINES.fewest - y };
-  return { cells: { x, y, width, height }, side: hasSide ? side : undefined, linesBelow };
+  return { cells: { x, y, width, height }, cell, side: hasSide ? side : undefined, linesBelow };
+}
+
+/** The largest cells that leave the whole board in view, with the panel beside it and room to write under it. */
+function cellShapeFor(canvas: Canvas, board: BoardView): CellShape {
+  const columns = canvas.width - gutterWidth(board) - PANEL.gap - PANEL.narrowest - 1;
+  // The columns' numbers and the key line take a line each.
+  const lines = canvas.height - 2 - (canvas.width > LONGEST_LINE ? FREE_LINES.wide : FREE_LINES.narrow);
+  const fits = ({ width, height }: CellShape) =>
+    board.width * width <= columns && (height === 1 || board.height * height <= lines);
+  return LARGER_CELLS.find(fits) ?? SMALLEST_CELL;
 }

@@ -1,6 +1,6 @@
 import { clamp } from "../../../base/clamp.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
-import { TILE_WIDTH } from "../look/tile.js";
+import { type CellShape, SMALLEST_CELL } from "../look/tile.js";
 import { type Area, contains, type Point } from "../tty/canvas.js";
 
 /** Cells kept in view beyond the one that is followed. */
@@ -13,6 +13,7 @@ export class Viewport {
   top = 0;
   left = 0;
   area: Area = { x: 0, y: 0, width: 0, height: 0 };
+  cell: CellShape = SMALLEST_CELL;
   private readonly size: Size;
   private followed: CellIndex = NO_CELL;
 
@@ -21,15 +22,16 @@ export class Viewport {
   }
 
   get rows(): number {
-    return this.area.height;
+    return Math.floor(this.area.height / this.cell.height);
   }
 
   get columns(): number {
-    return this.area.width / TILE_WIDTH;
+    return this.area.width / this.cell.width;
   }
 
-  place(area: Area): void {
+  place(area: Area, cell: CellShape): void {
     this.area = area;
+    this.cell = cell;
     this.follow(this.followed);
   }
 
@@ -58,8 +60,9 @@ export class Viewport {
 
   cellAt(point: Point): CellIndex {
     if (!contains(this.area, point)) return NO_CELL;
-    const column = this.left + Math.floor((point.x - this.area.x) / TILE_WIDTH);
-    return (this.top + point.y - this.area.y) * this.size.width + column;
+    const column = this.left + Math.floor((point.x - this.area.x) / this.cell.width);
+    const row = this.top + Math.floor((point.y - this.area.y) / this.cell.height);
+    return row * this.size.width + column;
   }
 
   nearestInView(cell: CellIndex): CellIndex {

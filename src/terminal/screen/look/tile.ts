@@ -4,8 +4,23 @@ import type { Mark } from "../../../wording/caption.js";
 import { BOLD, ink, PLAIN, paper, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
 import type { Palette } from "./themes.js";
 
-/** Two columns by one line is as near to a square as a terminal comes. */
-export const TILE_WIDTH = 2;
+/** A cell's columns and lines on the screen. */
+export interface CellShape {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Two columns by one line is as near to a square as the smallest cell can come. */
+export const SMALLEST_CELL: CellShape = { width: 2, height: 1 };
+
+/** All that a cell's look depends on, besides its state. */
+export interface CellLook {
+  readonly palette: Palette | undefined;
+  readonly width: number;
+}
+
+/** Two characters, or three in a cell that is wide enough. */
+export type DrawnTile = [text: string, style: Style];
 
 export interface TileState {
   readonly face: Face;
@@ -21,7 +36,7 @@ export interface TileState {
 
 const FACES = { covered: "■ ", flag: "⚑ ", mine: "✱ ", exploded: "✱!", "wrong-flag": "✗ " };
 const MARKS: Readonly<Record<Mark, string>> = {
-  clue: "<",
+  clue: "◂",
   safe: "✓",
   mine: "!",
   guess: "?",
@@ -32,21 +47,33 @@ const MARKS: Readonly<Record<Mark, string>> = {
   wasted: "x",
 };
 const ALWAYS_SIGNED: readonly Mark[] = ["doubted", "played", "wasted"];
-const DIGITS = "0123456789";
-/** Odds fill their cell. With no colour to part them from a clue or from each other, they sit low and high by turns. */
+/** In the smallest cells, odds leave no room for a gap. They sit low and high by turns, so as not to run together. */
 const SMALL_DIGITS = ["₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹"];
 
-/** How a cell is drawn. Without a palette, the two characters alone tell every state apart. */
-export function tile(state: TileState, palette: Palette | undefined): [text: string, style: Style] {
+/** How a cell is drawn. Without a palette, the characters alone tell every state apart. */
+export function tile(state: TileState, palette: Palette | undefined, width = SMALLEST_CELL.width): DrawnTile {
   const shown = withOddsAsMark(state);
   if (state.isQuestioned && state.face === "covered" && !shown.mark && shown.chance === undefined) {
     const style = state.hasCursor ? palette?.cursor : palette?.faces.flag;
     return ["??", BOLD | (style ?? emphasisOf(shown))];
   }
-  return [
-    textOf(shown, palette !== undefined),
-    palette ? BOLD | colourOf(shown, palette) : emphasisOf(shown),
-  ];
+  // In ASCII and in Chinese the small digits become ordinary ones, and then the underline parts them.
+  const isUnderlined = shown.chance !== undefined && width === SMALLEST_CELL.width && shown.shade === 1;
+  const style = palette ? BOLD | colourOf(shown, palette) : emphasisOf(shown);
+  return [textOf(shown, { palette, width }), style | (isUnderlined ? UNDERLINE : PLAIN)];
+}
+
+/** Which of the legend's signs a cell shows, if it needs one. */
+export function signOf(state: TileState): Mark | "odds" | "exploded" | "wrong-flag" | undefined {
+  const { face, mark, chance } = withOddsAsMark(state);
+  if (mark) return mark;
+  if (chance !== undefined) return "odds";
+  return face === "exploded" || face === "wrong-flag" ? face : undefined;
+}
+
+/** A number that a sentence is about: ringed where there is room, and otherwise with a pointer beside it. */
+export function pointedAt(digit: number, width: number): string {
+  return width > SMALLEST_CELL.width ? `(${digit})` : `${digit}${MARKS.clue}`;
 }
 
 /** Odds that are certain show as marks, and so does a flag that they do not bear out. */
@@ -60,10 +87,17 @@ function withOddsAsMark(state: TileState): TileState {
   return chance > 0 && chance < 1 ? state : marked(chance === 0 ? "safe" : "mine");
 }
 
-function textOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, hasColour: boolean): string {
-  if (chance !== undefined) return twoDigits(chance, hasColour ? DIGITS : SMALL_DIGITS[shade]);
+function textOf(
+  { face, mark, chance, hasCursor, shade = 0 }: TileState,
+  { palette, width }: CellLook,
+): string {
+  const hasColour = palette !== undefined;
+  const isWide = width > SMALLEST_CELL.width;
+  if (chance !== undefined)
+    return isWide ? `${wholePercent(chance)}%` : twoDigits(chance, SMALL_DIGITS[shade]);
   if (face === "covered" && mark) return `${MARKS[mark]} `;
-  if (hasColour && hasCursor && (face === "covered" || face === 0)) return face === 0 ? "  " : "[]";
+  if (mark === "clue" && typeof face === "number") return pointedAt(face, width);
+  if (hasColour && hasCursor && face === "covered") return isWide ? "[ ]" : "[]";
   // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
   if (hasColour && face === "covered") return "░ ";
   if (mark === "wrong") return "⚑✗";
@@ -87,11 +121,9 @@ function colourOf({ face, mark, chance, hasCursor, shade = 0 }: TileState, palet
   return ink(palette.digits[Math.max(face - 1, 0)]) | paper(palette.open[shade]);
 }
 
-function emphasisOf({ face, mark, chance, hasCursor, shade }: TileState): Style {
+function emphasisOf({ face, mark, hasCursor }: TileState): Style {
   if (hasCursor || face === "exploded") return BOLD | REVERSE;
   if (mark === "wrong") return BOLD | REVERSE;
   if (mark && mark !== "known") return BOLD | UNDERLINE;
-  // In ASCII, only this keeps neighbouring odds from running together into one long number.
-  if (chance !== undefined) return shade ? UNDERLINE : PLAIN;
   return face === "covered" || face === 0 ? PLAIN : BOLD;
 }

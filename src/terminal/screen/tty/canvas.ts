@@ -1,7 +1,7 @@
 import { printable } from "../../../base/text.js";
 import { characterWidth, textWidth, wrap } from "../../text.js";
 import { toAscii, toKnownWidth } from "./ascii.js";
-import { PLAIN, type Style } from "./style.js";
+import { PLAIN, type Style, UNDERLINE } from "./style.js";
 
 /** A place on the screen, counted from 0. */
 export interface Point {
@@ -58,13 +58,22 @@ export class Canvas {
     return column;
   }
 
-  /** Two narrow characters of our own, inside the canvas. A board has hundreds, so this checks nothing. */
-  writePair(x: number, y: number, pair: string, style: Style): void {
-    const text = this.replaceUndrawable?.(pair) ?? pair;
-    const at = y * this.width + x;
-    this.glyphs[at] = text[0];
-    this.glyphs[at + 1] = text[1];
-    this.styles[at] = this.styles[at + 1] = style;
+  /**
+   * A cell of a board, which lies inside the canvas. Its text is a few narrow characters of our own, and the
+   * first stands in the middle unless there are three. A board has hundreds of cells, so this checks nothing.
+   */
+  writeCell(area: Area, text: string, style: Style): void {
+    const drawable = this.replaceUndrawable?.(text) ?? text;
+    const textX = ((area.width - 1) >> 1) - (text.length > 2 ? 1 : 0);
+    const textY = (area.height - 1) >> 1;
+    for (let y = 0; y < area.height; y++) {
+      for (let x = 0; x < area.width; x++) {
+        const glyph = y === textY ? drawable[x - textX] : undefined;
+        const at = (area.y + y) * this.width + area.x + x;
+        this.glyphs[at] = glyph ?? " ";
+        this.styles[at] = glyph === undefined ? style & ~UNDERLINE : style;
+      }
+    }
   }
 
   centre(y: number, text: string, style: Style = PLAIN): void {
