@@ -23,6 +23,7 @@ import {
 } from "./game-record.js";
 import { GameRecorder } from "./game-recorder.js";
 import type { Hint } from "./hint.js";
+import { PointerTrack } from "./pointer-track.js";
 import type { PlayedGame, Services } from "./services.js";
 import { asRetry, type BoardChoice, type GameSetup, setupOf } from "./setup.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -53,6 +54,7 @@ export class Session {
   private readonly coach: Coach;
   /** Only in fair mode. */
   private readonly fairPlay: FairPlay | undefined;
+  private readonly pointer = new PointerTrack();
   private readonly tasks = new Set<Promise<void>>();
   private stage: Stage;
   private isPaused = false;
@@ -186,7 +188,9 @@ export class Session {
     const { stage } = this;
     if (!this.takesMoves) return;
     this.notice = undefined;
-    if (stage.kind === "laid") this.play(stage.log, { ...click, timeMs: this.elapsedMs });
+    const timeMs = this.elapsedMs;
+    this.pointer.note(timeMs);
+    if (stage.kind === "laid") this.play(stage.log, { ...click, timeMs });
     else
       this.track(
         stage.dealer.click(
@@ -196,6 +200,11 @@ export class Session {
         ),
       );
     this.onChange();
+  }
+
+  /** Notes where the mouse is, in cells from the board's top left corner. */
+  point(x: number, y: number): void {
+    if (this.takesMoves) this.pointer.moved({ timeMs: this.elapsedMs, x, y });
   }
 
   /** Shows a hint, or its next step. `near` is where the player is looking. */
@@ -363,7 +372,9 @@ export class Session {
     this.stopwatch.stop(log.game.status === "playing" ? undefined : log.lastMoveMs);
     this.isPaused = false;
     this.coach.stop();
-    this.outcome = finishedGameOf(this.recordNow(this.stage), log.game);
+    const record = this.recordNow(this.stage);
+    const replay = this.pointer.addedTo(record.replay, record.summary.timeMs);
+    this.outcome = finishedGameOf({ ...record, replay }, log.game);
     this.track(isStored ? this.recorder.complete(this.outcome) : this.recorder.file(this.outcome));
   }
 

@@ -10,12 +10,17 @@ import { MIDDLE_BUTTON, type Place, type PressGuard } from "./press-guard.js";
 import { TypedCell } from "./typed-cell.js";
 
 const LEAP = 5;
+/** The place that is recorded while the mouse is anywhere off the board. */
+const OFF_BOARD = -1;
+const ALMOST_ONE = 0.999;
 
 /** Whatever has a board to click on: a game, a lesson, an exercise. */
 export interface Playable {
   readonly board: BoardView;
   readonly takesMoves: boolean;
   click(click: Click): void;
+  /** Hears where the mouse is, in cells from the board's top left corner. */
+  point?(x: number, y: number): void;
 }
 
 interface ControlHost {
@@ -109,6 +114,17 @@ export class BoardControl {
     for (const click of kind === "open" ? [openOrChord(board, cell)] : flagOrFlagAround(board, cell)) {
       this.click(click);
     }
+  }
+
+  /** For a front end that knows where in a cell the mouse is. `across` and `down` are parts of the cell. */
+  track(cell: CellIndex, across: number, down: number): void {
+    const { playable } = this;
+    if (cell === NO_CELL) {
+      playable.point?.(OFF_BOARD, OFF_BOARD);
+      return;
+    }
+    const [row, column] = toCell(playable.board, cell);
+    playable.point?.(column - 1 + clamp(across, 0, ALMOST_ONE), row - 1 + clamp(down, 0, ALMOST_ONE));
   }
 
   /** `cell` is under the pointer: `NO_CELL` off the board. */

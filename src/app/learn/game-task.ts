@@ -82,6 +82,10 @@ export class GameTask implements Task {
     this.session.click(click);
   }
 
+  point(x: number, y: number): void {
+    this.session.point(x, y);
+  }
+
   act(action: CommandName, near: CellIndex): void {
     this.play.control.cursor = near;
     if (action === "try-again") this.session.undo();

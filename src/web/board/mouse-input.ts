@@ -22,7 +22,16 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
     surface.control.release();
     surface.drawCursor();
   };
-  const report = (name: ButtonEvent, { target, x, y, timeStamp }: MouseEvent) => {
+  // The cell's own box is measured, so that the place is in the cell that a click would open.
+  const track = ({ target, x, y }: MouseEvent) => {
+    const cell = grid.cellOf(target);
+    const box = cell === NO_CELL ? undefined : grid.cells[cell].getBoundingClientRect();
+    if (!box?.width || !box.height) surface.control.track(NO_CELL, 0, 0);
+    else surface.control.track(cell, (x - box.left) / box.width, (y - box.top) / box.height);
+  };
+  const report = (name: ButtonEvent, event: MouseEvent) => {
+    const { target, x, y, timeStamp } = event;
+    track(event);
     const waitedMs = performance.now() - timeStamp;
     surface.control.button(name, grid.cellOf(target), { x, y, reach: REACH, waitedMs });
     surface.drawCursor({ takesFocus: name.endsWith("down") });
@@ -62,6 +71,7 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   const onMove = (event: MouseEvent) => {
     if (held.size > 0 && event.buttons === 0) forget();
     surface.pointer = { x: event.x, y: event.y };
+    track(event);
     point(grid.cellOf(event.target));
   };
   const onMenu = (event: MouseEvent) => {
