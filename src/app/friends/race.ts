@@ -2,11 +2,12 @@ import { levelOf } from "../../board/levels.js";
 import { measure } from "../../board/metrics.js";
 import { COVERED } from "../../board/position.js";
 import { tableOf } from "../../history/friends/board-table.js";
-import { type GameSummary, isGuest, type PlayedGame } from "../../history/record.js";
+import type { GameSummary, PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { Playback } from "../../session/playback.js";
 import type { Session } from "../../session/session.js";
-import { describeRace, nameOfPlayer, percentOf } from "../../wording/friends.js";
+import type { BoardChoice } from "../../session/setup.js";
+import { describeChallenge, describeRace, nameOfPlayer, percentOf } from "../../wording/friends.js";
 import type { App } from "../app.js";
 import { canBeRaced, isSameLayout } from "./race-choice.js";
 
@@ -29,10 +30,13 @@ export class Race {
    * The race that a game is, if a friend has played its board. The rival is the one whom the player chose or, as
    * after a reload, the best in the table.
    */
-  static async of(app: App, session: Session): Promise<Race | undefined> {
-    const { store, games } = app;
-    const choice = games.session === session ? games.choice : undefined;
-    const guests = (await store.list()).games.filter(isGuest);
+  static async of(
+    app: App,
+    session: Session,
+    choice: BoardChoice | undefined,
+    guests: readonly GameSummary[],
+  ): Promise<Race | undefined> {
+    const { store } = app;
     const chosen = choice?.kind === "dealt" ? undefined : guests.find(({ id }) => id === choice?.rivalId);
     // A daily board is not laid before the first move, so until then it is known only by its date and level.
     const { daily, spec } = session.setup;
@@ -44,7 +48,7 @@ export class Race {
 
     const layout =
       choice?.kind === "given" ? choice.board.layout : (session.record ?? record)?.replay?.layout;
-    const table = layout && guests.length > 0 ? await tableOf(store, guests, layout) : [];
+    const table = layout ? await tableOf(store, guests, layout) : [];
     const best = table.find(({ game }) => canBeRaced(game));
     return best && new Race(app, session, best.game);
   }
@@ -63,9 +67,12 @@ export class Race {
   }
 
   get introduction(): string {
-    const { friends, words } = this.say;
-    const { summary } = this.rival;
-    return friends.racing(nameOfPlayer(this.say, summary), words.seconds(summary.timeMs));
+    return describeChallenge(this.say, this.rival.summary);
+  }
+
+  get isRivalBeaten(): boolean {
+    const { result, timeMs } = this.rival.summary;
+    return this.isOn && this.session.phase === "won" && (result !== "won" || this.session.elapsedMs < timeMs);
   }
 
   /** Who won, once the player's game is over. */

@@ -3,12 +3,13 @@ import { type CellIndex, neighbours } from "../../board/size.js";
 import { playBack } from "../../game/replay.js";
 import { type BoardView, markedPosition } from "../../game/view.js";
 import { checkBoard } from "../../generator/limits.js";
+import { isGuest, isRanked } from "../../history/record.js";
 import type { Messages } from "../../i18n/en/index.js";
 import type { FinishedGame } from "../../session/game-record.js";
 import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
 import type { Session } from "../../session/session.js";
 import { type BoardChoice, isGiven } from "../../session/setup.js";
-import { type Caption, marking } from "../../wording/caption.js";
+import { type Caption, marking, sentences } from "../../wording/caption.js";
 import { describeExplanation, describeLoss } from "../../wording/explanation.js";
 import { describeFairGuess, describeFairOdds } from "../../wording/fair.js";
 import { describeHint } from "../../wording/hint.js";
@@ -33,6 +34,7 @@ import {
 } from "../board/display.js";
 import { MIDDLE_BUTTON, type Place } from "../board/press-guard.js";
 import { type Command, type CommandName, commandFor } from "../commands.js";
+import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
 
 const models = new WeakMap<Session, PlayModel>();
@@ -49,6 +51,10 @@ export function playModel(app: App): PlayModel {
 export class PlayModel {
   readonly session: Session;
   readonly control: BoardControl;
+  /** Present if a friend has played this board. */
+  race: Race | undefined;
+  /** Resolves once it is known whether the game is a race. */
+  readonly raceFound: Promise<void>;
   private readonly app: App;
   private readonly choice: BoardChoice | undefined;
   /** Presses of the `hint` action, and the result that they were about, if the game was over. */
@@ -69,7 +75,10 @@ export class PlayModel {
     session.onHappening = (happening) => {
       // A win's place comes from the history, perhaps after the player has gone on to another game.
       if (happening.kind !== "best" || session === app.games.session) app.happenings.tell(happening);
+      if (happening.kind === "won" && this.race?.isRivalBeaten) app.happenings.tell({ kind: "best" });
     };
+    // If the history cannot be read, the game goes on without a rival.
+    this.raceFound = this.findRace().catch(() => {});
   }
 
   /** The board, then the mode. */
@@ -112,6 +121,7 @@ export class PlayModel {
       return { ...this.resultOf(outcome), offer: canExplain ? offer : undefined, notice, remark, waiting };
     }
     const asides = [
+      phase === "ready" && this.race?.introduction,
       phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup, app.namesCells),
       app.games.canTakeBack && play.canTakeBack,
       odds?.exact === false && !remark && play.estimated,
@@ -214,6 +224,17 @@ export class PlayModel {
     perform();
     app.onChange();
     return true;
+  }
+
+  /** Only a shared or a daily board can have been played by anyone else. */
+  private async findRace(): Promise<void> {
+    const { app, session } = this;
+    if (session.setup.origin !== "given" && session.setup.origin !== "daily") return;
+    const guests = (await app.store.list()).games.filter(isGuest);
+    if (guests.length === 0) return;
+    const { Race } = await import("../friends/race.js");
+    this.race = await Race.of(app, session, this.choice, guests);
+    app.onChange();
   }
 
   /** After a result, Space and the middle button start the next game, as in the ranked programs. */
@@ -320,11 +341,15 @@ export class PlayModel {
     const { score, record, report, grade } = outcome;
     const isWon = score.result === "won";
     const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal, this.app.namesCells);
+    const text = loss ?? describeStanding(messages, outcome);
+    const raceResult = this.race?.result;
+    // After a race, nobody needs to hear that a shared board sets no best time.
+    const isWorthSaying = !raceResult || loss || isRanked(record.summary);
     return {
       verdict: {
         tone: isWon ? "good" : "bad",
         title: isWon ? messages.play.won : messages.play.lost,
-        text: loss ?? describeStanding(messages, outcome),
+        text: raceResult ? sentences(raceResult, isWorthSaying ? text : undefined) : text,
       },
       asides: [
         ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),

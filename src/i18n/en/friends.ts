@@ -49,7 +49,6 @@ export const friends = {
   otherBoards: "Other boards from friends",
   players: (count: number) => counted(count, "player"),
 
-  racing: (name: string, time: string) => `You are racing ${name}, who took ${time}.`,
   progress: (name: string, percent: number) => `${name}: ${percent}% cleared`,
   faster: (name: string, gap: string) => `You beat ${name} by ${gap}!`,
   slower: (name: string, gap: string) => `${name} was faster by ${gap}.`,

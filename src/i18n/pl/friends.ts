@@ -48,7 +48,6 @@ export const friends: FriendWords = {
   otherBoards: "Inne plansze od znajomych",
   players: (count) => `gracze: ${count}`,
 
-  racing: (name, time) => `Twój rywal to ${name}, z czasem ${time}.`,
   progress: (name, percent) => `${name}: ${percent}% planszy`,
   faster: (name, gap) => `Wygrywasz! ${name} ma czas gorszy o ${gap}.`,
   slower: (name, gap) => `${name} ma czas lepszy o ${gap}.`,

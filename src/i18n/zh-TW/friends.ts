@@ -47,7 +47,6 @@ export const friends: FriendWords = {
   otherBoards: "朋友的其他盤面",
   players: (count) => `${count} 位玩家`,
 
-  racing: (name, time) => `你的對手是 ${name}，成績是 ${time}。`,
   progress: (name, percent) => `${name}：已完成 ${percent}%`,
   faster: (name, gap) => `你比 ${name} 快了 ${gap}！`,
   slower: (name, gap) => `${name} 比你快了 ${gap}。`,

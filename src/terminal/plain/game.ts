@@ -75,6 +75,7 @@ export async function playGame(host: PlainHost): Promise<void> {
   const { session } = model;
   const settle = () => dialogue.waitFor(session.settled(), () => model.commentary.waiting?.text);
   host.hasPlayed = true;
+  await model.raceFound;
   dialogue.say(model.title.join(", "), say.help);
   showBoard(host, model);
 
@@ -156,6 +157,8 @@ function showBoard({ dialogue, messages }: PlainHost, model: PlayModel): void {
   const figures: Figure[] = [[messages.play.minesLeft, `${session.board.minesLeft}`]];
   if (seconds !== undefined)
     figures.push([messages.play.figures.time, messages.words.seconds(session.elapsedMs)]);
+  const lanes = model.race?.isOn ? model.race.lanes() : [];
+  for (const { name, percent } of lanes) figures.push([name, `${percent}%`]);
   dialogue.say("", figureLine(figures), pictureLines(picture, model.control).join("\n"));
   if (!session.outcome) dialogue.say(commentary.notice, ...(commentary.asides ?? []));
 }

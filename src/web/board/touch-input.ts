@@ -1,4 +1,5 @@
 import type { Preferences } from "../../app/preferences.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
 import { vibrate } from "../feel/vibration.js";
 import type { Surface } from "./surface.js";
 import type { Point } from "./viewport.js";
@@ -92,7 +93,7 @@ export function bindZoom(frame: HTMLElement, surface: Surface, signal: AbortSign
     last = pinch;
   };
   const onWheel = (event: WheelEvent) => {
-    if (!event.ctrlKey) return;
+    if (!event.ctrlKey || (IS_EMBEDDED && !document.hasFocus())) return;
     event.preventDefault();
     viewport.stretch(2 ** (-event.deltaY / WHEEL_TO_DOUBLE), event, event);
     surface.noteScrolling();

@@ -4,10 +4,12 @@ import type { GameSummary } from "../../history/record.js";
 import type { Backend, RecordPage, StoredRow } from "../../history/storage/backend.js";
 import { encodeRow, type Row } from "../../history/storage/collection.js";
 import { FINDINGS, GAMES, POINTERS, REPLAYS } from "../../history/storage/collections.js";
+import { memoryBackend } from "../../history/storage/memory-backend.js";
 import type { PackedReplay } from "../../history/storage/packed-replay.js";
 import { Store } from "../../history/storage/store.js";
 import { BROWSER_STORAGE_ERRORS } from "../../i18n/languages.js";
 import type { Findings } from "../../review/verdict.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
 
 /** Another tab's connection lasts only as long as one reading or writing. */
 const BLOCKED_PATIENCE_MS = 3000;
@@ -57,10 +59,10 @@ function firstReleaseRow(
   }
 }
 
-/** The store of a static site, in IndexedDB. */
+/** The store of a static site, in IndexedDB. A frame's store lasts only as long as the frame. */
 export class BrowserStore extends Store {
   constructor() {
-    super(backend);
+    super(IS_EMBEDDED ? memoryBackend() : backend);
   }
 }
 

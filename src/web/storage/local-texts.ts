@@ -1,6 +1,8 @@
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
+
 /**
  * Named texts in the browser's synchronous storage, the only kind that a closing page can write.
- * Where storage is forbidden the texts is empty, and `put` throws.
+ * Where storage is forbidden there are no texts, and `put` throws. A frame has none either, and keeps none.
  */
 export class LocalTexts {
   private readonly prefix: string;
@@ -22,7 +24,7 @@ export class LocalTexts {
   }
 
   put(name: string, text: string): void {
-    window[this.area].setItem(this.prefix + name, text);
+    if (!IS_EMBEDDED) window[this.area].setItem(this.prefix + name, text);
   }
 
   /** For a note that can be done without. */
@@ -36,7 +38,7 @@ export class LocalTexts {
 
   private ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
     try {
-      return use(window[this.area]);
+      return IS_EMBEDDED ? undefined : use(window[this.area]);
     } catch {
       return undefined;
     }

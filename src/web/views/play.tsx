@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Race } from "../../app/friends/race.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
@@ -7,7 +8,7 @@ import { Chooser } from "./chooser.js";
 import { DigitalNumber, FaceButton } from "./classic-panel.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
-import { useRedraw } from "./hooks.js";
+import { useLoaded, useRedraw } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { Share } from "./share.js";
 
@@ -34,6 +35,7 @@ export function PlayPage({ app }: { app: PageApp }) {
     <>
       <div class="card field" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
         <Hud app={app} model={model} />
+        {model.race && <Lanes app={app} race={model.race} />}
         <Board
           app={app}
           picture={picture}
@@ -90,6 +92,11 @@ export function PlayPage({ app }: { app: PageApp }) {
       {dialog?.name === "code" && <Share app={app} code={dialog.code} />}
     </>
   );
+}
+
+function Lanes(props: { app: PageApp; race: Race }) {
+  const { value } = useLoaded(() => import("../friends/race-lanes.js"), []);
+  return value ? <value.RaceLanes {...props} /> : null;
 }
 
 /** The line above the board: mines left, what is being played, and the clock. */

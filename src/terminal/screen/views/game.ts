@@ -1,3 +1,4 @@
+import type { Race } from "../../../app/friends/race.js";
 import { type PlayModel, playModel } from "../../../app/play/model.js";
 import { NO_CELL } from "../../../board/size.js";
 import type { Note } from "../board/notes.js";
@@ -12,6 +13,10 @@ import { TextPage } from "./page.js";
 
 /** A longer code has a page of its own. */
 const LONGEST_CODE_SHOWN = 300;
+
+const RACE_TICK_MS = 250;
+/** It fits the narrowest panel. */
+const LANE_WIDTH = 16;
 
 /** The current game, and its result. */
 export class GameView implements View {
@@ -41,7 +46,8 @@ export class GameView implements View {
           ...this.choices.map(([text, choose], at) => ({ text, choice: { number: at + 1, choose } })),
         ]
       : countersPanel(this.host, session.board.minesLeft, model.seconds);
-    if (!verdict && session.setup.unranked.length > 0)
+    if (!verdict && model.race?.isOn) panel.push(SPACER, ...this.lanesOf(model.race));
+    else if (!verdict && session.setup.unranked.length > 0)
       panel.push(SPACER, { text: say.unranked, style: theme.faint });
 
     const notes: Note[] = [];
@@ -121,6 +127,7 @@ export class GameView implements View {
     const { session, commentary, seconds } = this.current.model;
     if (!this.isWarm) return 0;
     if (commentary.waiting) return WAITING_TICK_MS;
+    if (session.phase === "playing" && this.current.model.race) return RACE_TICK_MS;
     return session.phase === "playing" && seconds !== undefined
       ? 1001 - (session.elapsedMs % 1000)
       : undefined;
@@ -138,6 +145,20 @@ export class GameView implements View {
       this.shown = { model, pane: new BoardPane(this.host, model.control, model.session.board) };
     }
     return this.shown;
+  }
+
+  /** A name with its share of the board, and a bar under it, for the player and for the rival. */
+  private lanesOf(race: Race): PanelEntry[] {
+    const { theme, isUnicode, avoidsAmbiguousWidth } = this.host;
+    const [done, ahead] = isUnicode && !avoidsAmbiguousWidth ? "━─" : "=-";
+    return race.lanes().flatMap(({ name, percent, hasHitMine }, lane) => {
+      const bar = done.repeat(Math.floor((LANE_WIDTH * percent) / 100)).padEnd(LANE_WIDTH, ahead);
+      const colour = lane === 0 ? theme.good : theme.warning;
+      return [
+        { text: name, value: `${percent}%`, isVital: lane === 1 },
+        { text: bar, style: hasHitMine ? theme.bad : colour },
+      ];
+    });
   }
 
   /** The first four keep their numbers, and the model's other commands follow. */
