@@ -26,8 +26,14 @@ export function cellCount({ width, height }: Size): number {
   return width * height;
 }
 
-export function toCell({ width }: Size, index: CellIndex): Cell {
-  return [Math.floor(index / width) + 1, (index % width) + 1];
+/** A board whose cells have names. */
+export interface NamedSize extends Size {
+  /** The name of the first cell, if it is not [1, 1]. A row that lies above a picture is called row 0. */
+  readonly topLeft?: Cell;
+}
+
+export function toCell({ width, topLeft }: NamedSize, index: CellIndex): Cell {
+  return [Math.floor(index / width) + (topLeft?.[0] ?? 1), (index % width) + (topLeft?.[1] ?? 1)];
 }
 
 /** The cell's index, or `NO_CELL` if the board has no such cell. */

@@ -1,6 +1,8 @@
+import type { Mode } from "../board/modes.js";
 import { COVERED, type Position } from "../board/position.js";
 import type { CellIndex } from "../board/size.js";
-import { analyse } from "../solver/analyse.js";
+import { analyseWithWorkings, type Workings } from "../solver/analyse.js";
+import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
 import { type BestMove, bestMove } from "../solver/guess/best-move.js";
 import { nearestFirst } from "../solver/proofs/explain.js";
 import { type SafeMove, safeMove } from "../solver/proofs/safe-move.js";
@@ -30,17 +32,22 @@ interface Question {
   readonly position: Position;
   readonly flags: readonly CellIndex[];
   /** Where the player is looking. */
-  readonly near: CellIndex;
+  readonly near?: CellIndex;
   /** Cells that stand for what lies beyond a position's cut sides, and are no use as a move. */
   readonly outside?: readonly CellIndex[];
+  /** How the board was dealt, which decides the best first cell. */
+  readonly mode?: Mode;
 }
 
 /** What to do next, from the position alone. Flags only choose what is worth saying. */
-export function advise({ position, flags, near, outside }: Question): Advice {
-  const analysis = analyse(position);
+export function advise(
+  { position, flags, near, outside, mode }: Question,
+  workings: Workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS)),
+): Advice {
+  const { analysis } = workings;
   const safe = new Set(analysis.safe);
   const mined = new Set(analysis.mined);
-  const nearest = nearestFirst(position, flags, near);
+  const nearest = nearestFirst(position, flags, near ?? 0);
   const doubts: DoubtfulFlags = {
     wrongFlags: nearest.filter((cell) => safe.has(cell)),
     unprovenFlags: nearest.filter((cell) => !safe.has(cell) && !mined.has(cell)),
@@ -52,10 +59,12 @@ export function advise({ position, flags, near, outside }: Question): Advice {
 
   const { chances, exact } = analysis;
   const hasChoice = position.clues.some((clue, cell) => clue === COVERED && !mined.has(cell));
-  if (!chances || !hasChoice) return { kind: "guess", exact, ...doubts };
-  const best = bestMove(position);
+  // The first cell of a game is the only guess that needs no mine total.
+  const isFirstMove = !outside?.length && position.clues.every((clue) => clue === COVERED);
+  if (!hasChoice || !(chances || isFirstMove)) return { kind: "guess", exact, ...doubts };
+  const best = bestMove(position, { mode, workings });
   let safest = { cell: best.cell, risk: best.risk };
-  chances.forEach((risk, cell) => {
+  chances?.forEach((risk, cell) => {
     if (risk < safest.risk - 1e-9) safest = { cell, risk };
   });
   return { kind: "guess", best, safest: safest.cell === best.cell ? undefined : safest, exact, ...doubts };

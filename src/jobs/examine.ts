@@ -2,12 +2,16 @@
 import type { Translations } from "../base/error.js";
 import type { Position } from "../board/position.js";
 import type { CellIndex } from "../board/size.js";
-import { type Analysis, analyse } from "../solver/analyse.js";
+import { withSidesContinued } from "../formats/position/cut-off.js";
+import type { MarkedPosition } from "../formats/position/position-rows.js";
+import { type Analysis, analyseWithWorkings } from "../solver/analyse.js";
+import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
 import { ImpossiblePosition } from "../solver/impossible.js";
 import { argue, type Step } from "../solver/proofs/argument.js";
 import { proveCell } from "../solver/proofs/explain.js";
 import { unseenSteps } from "../solver/proofs/safe-move.js";
 import { type Advice, advise } from "./advice.js";
+import { movesToPassOver } from "./part-of-board.js";
 
 export type Examination =
   | { readonly kind: "possible"; readonly advice: Advice; readonly analysis: Analysis }
@@ -18,9 +22,14 @@ export type Examination =
       readonly why: Translations;
     };
 
-export function examine(question: Parameters<typeof advise>[0]): Examination {
+export function examine({ marked, near }: { marked: MarkedPosition; near: CellIndex }): Examination {
+  const board = withSidesContinued(marked);
+  const { position, flags } = board;
   try {
-    return { kind: "possible", analysis: analyse(question.position), advice: advise(question) };
+    const workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS));
+    const { analysis } = workings;
+    const outside = movesToPassOver(board, analysis);
+    return { kind: "possible", analysis, advice: advise({ position, flags, near, outside }, workings) };
   } catch (error) {
     if (!(error instanceof ImpossiblePosition)) throw error;
     const { clues, involvesTotal, translations } = error;

@@ -2,15 +2,13 @@ import { SaperError } from "../base/error.js";
 import { MODES, type Mode } from "../board/modes.js";
 import { COVERED, type Position } from "../board/position.js";
 import type { Cell } from "../board/size.js";
-import { type CellIndex, toCell } from "../board/size.js";
+import { type CellIndex, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { positionFromRows } from "../formats/position/position.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
+import type { Messages } from "../i18n/en/index.js";
 import { LANGUAGES, type Language } from "../i18n/languages.js";
-import { analyse } from "../solver/analyse.js";
-import { type BestMove, bestMove } from "../solver/guess/best-move.js";
-import { explain } from "../solver/proofs/explain.js";
-import type { Pattern } from "../solver/proofs/proof.js";
-import { safeMove } from "../solver/proofs/safe-move.js";
+import { type SolveResult, solvePosition } from "../jobs/solve.js";
+import type { Pattern, Proof } from "../solver/proofs/proof.js";
 import { describeGuess } from "../wording/guess.js";
 import { describeProof } from "../wording/proof.js";
 import { type Hint, publishHint } from "./argument.js";
@@ -90,53 +88,50 @@ export function solve(input: SolveInput, options: SolveOptions = {}): Solution {
   checkOptions(options, ["best", "proofs", "hint", "mode", "language"], "{best: true}");
   checkChoice("mode", options.mode, MODES);
   checkChoice("language", options.language, LANGUAGES);
-  return solutionOf(positionFromRows(input.rows, input.mines).position, options);
+  const { best, hint, proofs, mode } = options;
+  const result = solvePosition(positionFromRows(input.rows, input.mines), { best, hint, proofs, mode });
+  return publishSolution(result, options);
 }
 
-/** `solve`, for a position that has already been read. A hint is never about the cells `outside` it. */
-export function solutionOf(
-  position: Position,
-  options: SolveOptions,
-  outside?: readonly CellIndex[],
-): Solution {
+/** The result as programs get it, from the library and from `saper solve --json`. */
+export function publishSolution(result: SolveResult, options: SolveOptions): Solution {
+  const { board, analysis, best, reasons } = result;
+  const { position } = board;
   const messages = CATALOGUES[options.language ?? "en"];
-  const cells = (indices: readonly CellIndex[]) => indices.map((index) => toCell(position, index));
-  const analysis = analyse(position);
-  const { exact, safe, mined, chances } = analysis;
-  const best = options.best ? chooseMove(position, safe, mined, options.mode) : undefined;
-  const move = options.hint && safe.length > 0 ? safeMove(position, { outside, analysis }) : undefined;
   return {
-    exact,
-    safe: cells(safe),
-    mined: cells(mined),
-    probabilities: chances ? chanceRows(position, chances) : null,
+    exact: analysis.exact,
+    safe: analysis.safe.map((cell) => toCell(position, cell)),
+    mined: analysis.mined.map((cell) => toCell(position, cell)),
+    probabilities: analysis.chances ? chanceRows(position, analysis.chances) : null,
     ...(best && { best: toCell(position, best.cell), bestReason: describeGuess(messages, position, best) }),
-    ...(options.proofs && {
-      proofs: explain(position, analysis).map((proof) => ({
-        pattern: proof.pattern,
-        grade: proof.grade,
-        clues: cells(proof.clues),
-        knownMined: cells(proof.knownMined),
-        knownSafe: cells(proof.knownSafe),
-        safe: cells(proof.safe),
-        mined: cells(proof.mined),
-        sentence: describeProof(messages, position, proof),
-      })),
+    ...(reasons && {
+      proofs: reasons.proofs.map((proof) => publishProof(messages, reasons.position, proof)),
     }),
-    ...(options.hint && { hint: move ? publishHint(messages, position, move) : null }),
+    ...(options.hint && {
+      hint: publishSolveHint(messages, result),
+    }),
   };
 }
 
-/** Most positions in a game have a safe cell, and need no second analysis to find it. */
-export function chooseMove(
-  position: Position,
-  safe: CellIndex[],
-  mined: CellIndex[],
-  mode?: Mode,
-): BestMove | undefined {
-  if (safe.length > 0) return { cell: safe[0], risk: 0, reason: { kind: "safe" } };
-  const covered = position.clues.filter((clue) => clue === COVERED).length;
-  return covered > mined.length ? bestMove(position, { mode }) : undefined;
+function publishSolveHint(messages: Messages, { board, hint }: SolveResult): Hint | null {
+  if (hint?.advice.kind !== "safe") return null;
+  const published = publishHint(messages, hint.position, hint.advice);
+  // The argument may settle cells past a picture's sides too, but those are not moves.
+  return { ...published, safe: published.safe.filter((cell) => toIndex(board.position, cell) !== NO_CELL) };
+}
+
+function publishProof(messages: Messages, position: Position, proof: Proof): ProofStep {
+  const cells = (indices: readonly CellIndex[]) => indices.map((index) => toCell(position, index));
+  return {
+    pattern: proof.pattern,
+    grade: proof.grade,
+    clues: cells(proof.clues),
+    knownMined: cells(proof.knownMined),
+    knownSafe: cells(proof.knownSafe),
+    safe: cells(proof.safe),
+    mined: cells(proof.mined),
+    sentence: describeProof(messages, position, proof),
+  };
 }
 
 function chanceRows({ width, height, clues }: Position, chances: Float64Array): (number | null)[][] {

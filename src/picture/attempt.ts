@@ -2,22 +2,27 @@ import { SIDES, type Side } from "../board/position.js";
 import { type CellIndex, inRows } from "../board/size.js";
 import { distanceToNearest } from "./blanks.js";
 import { type Extent, growOn } from "./extent.js";
-import { type PictureGrid, sidesAt } from "./grid.js";
+import { moveSide, sidesAt } from "./grid.js";
 import { numberGroups } from "./groups.js";
 import { snapped } from "./lattice.js";
 import { nameTiles } from "./naming.js";
-import { type Pixels, sampleOf } from "./pixels.js";
+import { sampleOf } from "./pixels.js";
 import type { PictureReading } from "./reading.js";
 import { BLANK, FLAG, Rules } from "./rules.js";
+import { isSeenToEnd, roomPast } from "./sides.js";
 import { readTiles, type Tile, type TileReader } from "./tile.js";
 
 /** A score that nothing but a board reaches. */
 export const CONVINCING = 8;
+const PART_OF_A_CELL = 0.8;
 const MIN_COVERED_DIFFERENCE = 4;
 
 /** One grid, read and judged. */
 export interface Attempt {
   readonly reading: PictureReading;
+  readonly tiles: readonly Tile[];
+  /** How far the reading is from a possible position, as `Rules` counts it. */
+  readonly faults: number;
   /** The well-formed digits, less a penalty for each fault against the rules. It is 0 for what is no game. */
   readonly score: number;
   /** Whether it has next to no faults. */
@@ -45,11 +50,11 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   }
   for (const side of best.isTidy ? SIDES : []) {
     const { reading, broken } = best;
-    const { grid, cutOff } = reading;
+    const { grid, mayGoOn: cutOff } = reading;
     const faults = broken.filter((cell) => sidesAt(grid, cell).includes(side)).length;
     if (faults === 0 || faults < broken.length / 4 || cutOff.includes(side)) continue;
     const others = [
-      reachesEdge(reader.pixels, grid, side)
+      roomPast(reader.pixels, grid, side) < PART_OF_A_CELL
         ? { grid, cutOff: [...cutOff, side] }
         : growOn(reader, moveSide(grid, side, 1)),
     ];
@@ -74,32 +79,11 @@ function isNumbered(reading: PictureReading, side: Side): boolean {
   return Math.min(reading.width, reading.height) > 3 && /^.{0,2}12345/.test(symbols.join(""));
 }
 
-function reachesEdge(
-  picture: Pixels,
-  { left, top, width, height, cellWidth, cellHeight }: PictureGrid,
-  side: Side,
-): boolean {
-  const room = {
-    top: top / cellHeight,
-    right: (picture.width - left) / cellWidth - width,
-    bottom: (picture.height - top) / cellHeight - height,
-    left: left / cellWidth,
-  };
-  return room[side] < 0.8;
-}
-
-/** The grid with one side moved outwards by so many cells. */
-function moveSide(grid: PictureGrid, side: Side, cells: number): PictureGrid {
-  return side === "top" || side === "bottom"
-    ? { ...grid, height: grid.height + cells, top: grid.top - (side === "top" ? cells * grid.cellHeight : 0) }
-    : {
-        ...grid,
-        width: grid.width + cells,
-        left: grid.left - (side === "left" ? cells * grid.cellWidth : 0),
-      };
-}
-
-export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attempt {
+export function attemptGrid(reader: TileReader, extent: Extent): Attempt {
+  const { grid } = extent;
+  const isCut = (side: Side) =>
+    roomPast(reader.pixels, grid, side) < PART_OF_A_CELL && !isSeenToEnd(reader.pixels, grid, side);
+  const cutOff = SIDES.filter((side) => extent.cutOff.includes(side) || isCut(side));
   const tiles = readTiles(reader, grid);
   const rules = new Rules(grid, cutOff);
   const { shown, digits, closeCalls, groups } = nameTiles(tiles, rules);
@@ -111,22 +95,25 @@ export function attemptGrid(reader: TileReader, { grid, cutOff }: Extent): Attem
     unsure: [...new Set([...closeCalls, ...broken])].sort((a, b) => a - b),
     groups: numberGroups(tiles, shown, groups),
     grid,
-    cutOff: SIDES.filter((side) => cutOff.includes(side)),
+    mayGoOn: cutOff,
   };
   const faults = rules.faults(shown);
   const numbers = shown.filter((value) => value > 0).length;
   const score = digits - 2 * faults;
   // A few digits prove nothing unless they are clear, in order and on a board of some size.
+  const fillsPicture = SIDES.every((side) => roomPast(reader.pixels, grid, side) < 1.5);
   const isProven =
     score >= CONVINCING
       ? digits > 0.5 * numbers
-      : faults === 0 && digits > 0.4 * numbers && tiles.length >= 25;
+      : faults === 0 && digits > 0.4 * numbers && (tiles.length >= 25 || fillsPicture);
   const glyphs = tiles.flatMap(({ glyph }) => glyph ?? []);
   const strays = glyphs.filter(({ isCentred }) => !isCentred).length;
   const isTidy = strays <= 0.45 * glyphs.length;
   const isGame = isProven && isTidy && hasCoveredLook(tiles, shown);
   return {
     reading,
+    tiles,
+    faults,
     broken,
     isTidy,
     strays,

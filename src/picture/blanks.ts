@@ -94,7 +94,7 @@ export function nameBlanks(
   if (needed.length === 0) {
     // No one area is needed, but all those of one look together are.
     const kinds = cluster(
-      [...areas.keys()],
+      [...areas.keys()].filter((index) => !looksOpen(index)),
       (a, b) => tileDistance(tiles[areas[a][0]], tiles[areas[b][0]]) / 10,
     );
     const kindNeeds = kinds.map((kind) => needOf(...kind));

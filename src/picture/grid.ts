@@ -34,3 +34,21 @@ export function sidesAt({ width, height }: Size, cell: CellIndex): Side[] {
   };
   return SIDES.filter((side) => isOn[side]);
 }
+
+/** The cells of the row or column that lies on a side. */
+export function cellsAlong({ width, height }: Size, side: Side): CellIndex[] {
+  const first = { top: 0, right: width - 1, bottom: width * (height - 1), left: 0 }[side];
+  const [length, step] = side === "top" || side === "bottom" ? [width, 1] : [height, width];
+  return Array.from({ length }, (_, index) => first + index * step);
+}
+
+/** The grid with one side moved outwards by so many cells. */
+export function moveSide(grid: PictureGrid, side: Side, cells: number): PictureGrid {
+  return side === "top" || side === "bottom"
+    ? { ...grid, height: grid.height + cells, top: grid.top - (side === "top" ? cells * grid.cellHeight : 0) }
+    : {
+        ...grid,
+        width: grid.width + cells,
+        left: grid.left - (side === "left" ? cells * grid.cellWidth : 0),
+      };
+}

@@ -101,7 +101,7 @@ function weighBackgrounds(tiles: readonly Tile[], groups: readonly TileGroup[], 
     const toCovered = distanceToNearest(tiles, cells, covered);
     const toOpen = distanceToNearest(tiles, cells, open);
     const looksCovered = (toOpen - toCovered) / (toOpen + toCovered + 4);
-    for (let name = FLAG_INDEX; name < misfits.length; name++) misfits[name] -= 0.1 * looksCovered;
+    for (let name = FLAG_INDEX; name < misfits.length; name++) misfits[name] -= 0.16 * looksCovered;
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Attempt, attemptExtent, attemptGrid, CONVINCING, merit } from "./attempt.js";
+import { withDoubts, withEdgesMended } from "./edge-lines.js";
 import { findExtent } from "./extent.js";
 import { pictureError } from "./file.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "./grid.js";
@@ -40,7 +41,7 @@ export function readPicture(pixels: Pixels): PictureReading {
     throw pictureError("over-limit", (say) => say.boardTooLarge(MAX_PICTURE_SIDE));
   }
   if (!best) throw pictureError("bad-input", (say) => say.noBoard);
-  return best.reading;
+  return withDoubts(reader, withEdgesMended(reader, best));
 }
 
 /** Reads a grid that was placed by hand. It snaps to the lines between the cells, unless that reads clearly worse. */
@@ -49,7 +50,7 @@ export function readGrid(pixels: Pixels, grid: PictureGrid): PictureReading {
   const [moved, placed] = [snapped(reader, grid, HAND_ERROR), grid].map((each) =>
     attemptGrid(reader, { grid: each, cutOff: [] }),
   );
-  return (moved.score >= 0.9 * placed.score ? moved : placed).reading;
+  return withDoubts(reader, moved.score >= 0.9 * placed.score ? moved : placed);
 }
 
 /** The seeds that are worth growing, given the best reading so far. */

@@ -11,6 +11,6 @@ export interface PictureReading extends Size {
   /** For each cell, a number that it shares with the tiles that look like it. */
   readonly groups: readonly number[];
   readonly grid: PictureGrid;
-  /** The sides on which the board seems to go on. */
-  readonly cutOff: readonly Side[];
+  /** The sides on which the picture does not show that the board ends. */
+  readonly mayGoOn: readonly Side[];
 }

@@ -1,3 +1,4 @@
+import type { Side } from "../board/position.js";
 import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
 import { cellBox, type PictureGrid } from "./grid.js";
@@ -34,15 +35,30 @@ function ring(least: number, most: number): number[] {
 }
 
 const RIM = ring(0, 1);
-/** The indexes in `Tile.rim` of each of its sides. */
+/** How much the rim counts, beside the face's colour, when two tiles are compared. */
+const RIM_WEIGHT = 0.7;
+
+/** The indexes in `Tile.rim` of the pixels whose column and row pass a test. */
+function partOfRim(test: (x: number, y: number) => boolean): number[] {
+  return RIM.flatMap((at, index) => {
+    const pixel = at / 4;
+    return test(pixel % SIDE, Math.floor(pixel / SIDE)) ? [3 * index, 3 * index + 1, 3 * index + 2] : [];
+  });
+}
+
 const RIM_SIDES = [
-  (pixel: number) => pixel < 2 * SIDE,
-  (pixel: number) => pixel >= (SIDE - 2) * SIDE,
-  (pixel: number) => pixel % SIDE < 2,
-  (pixel: number) => pixel % SIDE >= SIDE - 2,
-].map((isOnSide) =>
-  RIM.flatMap((at, index) => (isOnSide(at / 4) ? [3 * index, 3 * index + 1, 3 * index + 2] : [])),
-);
+  partOfRim((_, y) => y < 2),
+  partOfRim((_, y) => y >= SIDE - 2),
+  partOfRim((x) => x < 2),
+  partOfRim((x) => x >= SIDE - 2),
+];
+/** For each side, the half of the rim that lies away from it. */
+const RIM_WITHOUT: Readonly<Record<Side, number[]>> = {
+  top: partOfRim((_, y) => y >= SIDE / 2),
+  right: partOfRim((x) => x < SIDE / 2),
+  bottom: partOfRim((_, y) => y < SIDE / 2),
+  left: partOfRim((x) => x >= SIDE / 2),
+};
 /** The inner ring counts twice. */
 const FACE = [...ring(2, 2), ...ring(1, 2)];
 const INSIDE = ring(2, 3);
@@ -192,7 +208,15 @@ function commonestColour(
 export function tileDistance(a: Tile, b: Tile): number {
   let sum = 0;
   for (let index = 0; index < a.rim.length; index++) sum += Math.abs(a.rim[index] - b.rim[index]);
-  return colourDistance(a.colour, b.colour) + (0.7 * sum) / a.rim.length;
+  return colourDistance(a.colour, b.colour) + (RIM_WEIGHT * sum) / a.rim.length;
+}
+
+/** The same, leaving out one side of the rim, where a tile at the board's edge runs into the frame. */
+export function tileDistanceWithout(side: Side, a: Tile, b: Tile): number {
+  const kept = RIM_WITHOUT[side];
+  let sum = 0;
+  for (const index of kept) sum += Math.abs(a.rim[index] - b.rim[index]);
+  return colourDistance(a.colour, b.colour) + (RIM_WEIGHT * sum) / kept.length;
 }
 
 /** How much a tile's rim differs from its face on the side where it differs least, in levels of one channel. */

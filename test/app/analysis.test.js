@@ -96,9 +96,9 @@ it("cells, size and total are edited by keys and clicks, and all of it can be un
 it("a mended picture keeps the counter's number, and a board of a usual size is whole", () => {
   const model = new AnalysisModel(fakeApp());
   const rows = (first) => [first, ...Array(8).fill("#########")];
-  model.openReading({ rows: rows("1########"), cutOff: ["top"] }, true);
+  model.openReading({ rows: rows("1########"), mayGoOn: ["top"] }, true);
   model.setMinesLeft(9);
-  model.openReading({ rows: rows("1F#######"), cutOff: ["top"] }, false);
+  model.openReading({ rows: rows("1F#######"), mayGoOn: ["top"] }, false);
   expect(model.editor.marked).toMatchObject({ position: { mines: 10 }, cutOff: [] });
 });
 

@@ -3,8 +3,9 @@ import { createInterface } from "node:readline";
 import { describe, expect, it } from "vitest";
 import { parsePosition, positionFromRows } from "../../src/formats/position/position.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { solvePosition } from "../../src/jobs/solve.js";
 import { bandedBoardLines } from "../../src/terminal/board-text.js";
-import { solutionLines } from "../../src/terminal/reports/solution.js";
+import { hintLines, solutionLines } from "../../src/terminal/reports/solution.js";
 import { positionOf } from "../support/boards.js";
 import { saper, startSaper } from "../support/cli.js";
 
@@ -112,7 +113,11 @@ describe("solve, for a person", () => {
   });
 
   const lines = (position, options) =>
-    solutionLines(CATALOGUES.en, { position, flags: [] }, { width: 80, ...options });
+    solutionLines(
+      CATALOGUES.en,
+      solvePosition({ position, flags: [] }, { proofs: true, isForPerson: true }),
+      { width: 80, ...options },
+    );
 
   it("fits a wide board to the terminal, in bands", () => {
     const shown = lines(positionOf([`1${"#".repeat(29)}`], 5));
@@ -123,7 +128,9 @@ describe("solve, for a person", () => {
   it("shows a hint on hard in one piece, with the player's flags and the way to the pattern's drill", () => {
     const position = positionOf(["#".repeat(30), `11${"#".repeat(28)}`]);
     const hintIn = (rows, flags) =>
-      solutionLines(CATALOGUES.en, { position: rows, flags }, { width: 80, hint: true });
+      hintLines(CATALOGUES.en, solvePosition({ position: rows, flags }, { hint: true, isForPerson: true }), {
+        width: 80,
+      });
     const shown = hintIn(position, [29]);
     expect(shown.slice(0, 2)).toEqual([
       "  1   3   5   7   9   11  13  15  17  19  21  23  25  27  29",

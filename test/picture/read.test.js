@@ -41,9 +41,14 @@ describe("reading a picture", () => {
   it.each(samplesIn())(
     "reads every cell of $file, and sees where it is cut off",
     async ({ bytes, rows, cutOff }) => {
-      expect(await readPictureFile(bytes)).toMatchObject({ rows, cutOff });
+      expect(await readPictureFile(bytes)).toMatchObject({ rows, mayGoOn: expect.arrayContaining(cutOff) });
     },
   );
+
+  it("sees where a board ends, if the picture shows its surroundings", async () => {
+    for (const name of ["bevel-1011.png", "lip-1036.jpg", "checker-1006.jpg", "saper-page-light.png"])
+      expect([name, (await readPictureFile(sample(name).bytes)).mayGoOn]).toEqual([name, []]);
+  });
 
   it("reads the same at other scales", async () => {
     const { pixels, rows } = await opened("bevel-1011.png");
@@ -51,10 +56,13 @@ describe("reading a picture", () => {
     for (const scale of [0.55, 1.7]) expect(readPicture(cropped(pixels, whole, scale)).rows).toEqual(rows);
   });
 
-  it("tells by the numbers that a board is cut off exactly between two rows", async () => {
+  it("allows that a board is cut off exactly between two rows", async () => {
     const { pixels, rows, grid } = await opened("saper-page-dark.png");
     const box = { ...cellBox(grid, 0, 0), width: grid.width * grid.cellWidth, height: 8 * grid.cellHeight };
-    expect(readPicture(cropped(pixels, box))).toMatchObject({ rows: rows.slice(0, 8), cutOff: ["bottom"] });
+    expect(readPicture(cropped(pixels, box))).toMatchObject({
+      rows: rows.slice(0, 8),
+      mayGoOn: expect.arrayContaining(["bottom"]),
+    });
   });
 
   it("groups the tiles that look alike, and no others", async () => {

@@ -1,6 +1,7 @@
 import { COVERED } from "../../board/position.js";
 import type { CellIndex } from "../../board/size.js";
-import type { ContinuedPosition } from "../../formats/position/cut-off.js";
+import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Advice } from "../../jobs/advice.js";
@@ -30,7 +31,9 @@ export class SolverAnswer {
   /** How often the player has asked for more. */
   turns = 0;
   private readonly app: App;
-  private readonly shown: ContinuedPosition;
+  private readonly marked: MarkedPosition;
+  /** The position with a line of cells past each side that is cut off. */
+  readonly shown: ContinuedPosition;
   private examination: Examination | undefined;
   private failure: unknown;
   private hintStep = 0;
@@ -42,9 +45,10 @@ export class SolverAnswer {
   settled: Promise<void> = Promise.resolve();
   private isReplaced = false;
 
-  constructor(app: App, shown: ContinuedPosition, previous?: SolverAnswer) {
+  constructor(app: App, marked: MarkedPosition, previous?: SolverAnswer) {
     this.app = app;
-    this.shown = shown;
+    this.marked = marked;
+    this.shown = withSidesContinued(marked);
     this.solving = previous?.solving ?? new JobSlot(app.services.jobs);
     if (previous) previous.isReplaced = true;
     this.queue(() => this.examine());
@@ -169,10 +173,10 @@ export class SolverAnswer {
 
   /** Solves the position, unless that is done already or there is nothing on the board. */
   private async examine(): Promise<void> {
-    const { position, flags, outside } = this.shown;
+    const { position } = this.shown;
     if (this.examination || position.clues.every((clue) => clue === COVERED)) return;
     const near = Math.floor(position.height / 2) * position.width + Math.floor(position.width / 2);
-    this.examination = await this.solve("examine", { position, flags, outside, near });
+    this.examination = await this.solve("examine", { marked: this.marked, near });
   }
 
   /** Does this work after the work before it, since a cell can be explained only once the position is solved. */

@@ -103,7 +103,7 @@ export class AnalysisModel {
 
   /** Shows what was read from a picture. A later reading of the same picture keeps what the player has said. */
   openReading(
-    { rows, cutOff }: { rows: readonly string[]; cutOff: readonly Side[] },
+    { rows, mayGoOn: cutOff }: { rows: readonly string[]; mayGoOn: readonly Side[] },
     isFirst: boolean,
   ): void {
     const { editor, counter } = this;
@@ -214,7 +214,7 @@ export class AnalysisModel {
     if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
     // However it came here, by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
-    this.answer = new SolverAnswer(app, this.shown, this.answer);
+    this.answer = new SolverAnswer(app, marked, this.answer);
   }
 
   /** The view opens on the cursor, so it starts among the numbers. */

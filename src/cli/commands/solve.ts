@@ -10,21 +10,23 @@ import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { GRID_ERRORS } from "../../i18n/errors.js";
 import type { Language } from "../../i18n/languages.js";
-import { solutionOf } from "../../library/solve.js";
+import { type SolveResult, solvePosition } from "../../jobs/solve.js";
+import { publishSolution } from "../../library/solve.js";
 import type { PictureReading } from "../../picture/reading.js";
 import { bandedBoardLines } from "../../terminal/board-text.js";
 import { Progress } from "../../terminal/progress.js";
-import { solutionLines } from "../../terminal/reports/solution.js";
-import { outputHasColour, outputWidth } from "../../terminal/text.js";
+import { doubtfulSidesLines, hintLines, solutionLines } from "../../terminal/reports/solution.js";
+import { outputHasColour, outputWidth, wrap } from "../../terminal/text.js";
 import { EXIT_FAILURE, reportFailure } from "../failure.js";
 import { languageFor, wholeNumber, withExamples } from "../flags.js";
-import { inputPositions, isLink } from "../input/position.js";
+import { type GivenPosition, inputPositions, isLink } from "../input/position.js";
 import { inputName, note, print } from "../io.js";
 
 export function command(): Command {
   return withExamples(new Command("solve"), [
     ["saper solve board.txt --mines 99", "safe cells, mines, odds and reasons"],
     ["saper solve screenshot.png --hint", "one safe move in a picture of any Minesweeper"],
+    ["saper solve screenshot.png --cut-off none", "the picture shows the whole board"],
     ["saper solve board.txt --covered x", "a grid in other characters"],
     ["saper solve game.mine --best", "and the move to make"],
     [`echo '{"mines":1,"rows":["##","1#"]}' | saper solve --json`, "for programs"],
@@ -32,13 +34,17 @@ export function command(): Command {
     .description("find the safe cells, the mines and the odds, and say why")
     .argument(
       "[FILE]",
-      "a grid of # _ 1-8 F, a PNG or JPEG screenshot, a position link, a .mine file or JSON Lines (default: standard input)",
+      "a grid of # _ 1-8 F, a screenshot (PNG, JPEG, WebP, GIF, AVIF or TIFF), a position link, a .mine file or JSON Lines (default: standard input)",
     )
     .option("--mines <N>", "the mines on the whole board, flagged ones included", wholeNumber(0))
     .option("--covered <CHARS>", "the characters that stand for a covered cell")
     .option("--empty <CHARS>", "the characters that stand for an empty open cell")
     .option("--flag <CHARS>", "the characters that stand for a flag")
-    .option("--cut-off <SIDES>", "the sides past which the board goes on, such as top,left", parseSides)
+    .option(
+      "--cut-off <SIDES>",
+      "the sides past which the board goes on, such as top,left; or none",
+      parseSides,
+    )
     .option("--hint", "give only the easiest safe move, explained as in a game")
     .option("--best", "also give the move that is likeliest to win")
     .addOption(new Option("--mode <MODE>", "for the best first cell; classic if not given").choices(MODES))
@@ -63,10 +69,11 @@ interface SolveFlags extends Alphabet {
 }
 
 function parseSides(text: string): Side[] {
+  if (text.trim().toLowerCase() === "none") return [];
   const names = text.toLowerCase().split(/[\s,]+/);
   const sides = SIDES.filter((side) => names.includes(side));
   if (new Set(names).size === sides.length) return sides;
-  throw new InvalidArgumentError(`Choose from ${SIDES.join(", ")}, with commas between.`);
+  throw new InvalidArgumentError(`Choose from ${SIDES.join(", ")}, with commas between, or give none.`);
 }
 
 function alphabetOf({ covered = "", empty = "", flag = "" }: SolveFlags): Alphabet {
@@ -79,37 +86,35 @@ function alphabetOf({ covered = "", empty = "", flag = "" }: SolveFlags): Alphab
 async function solveInput(source: string | undefined, flags: SolveFlags, language: Language): Promise<void> {
   const messages = CATALOGUES[language];
   const progress = new Progress();
+  const isPart = (flags.cutOff ?? []).length > 0;
   let gap = "";
-  for await (const { line, read } of inputPositions(source, alphabetOf(flags))) {
+  for await (const { line, read } of inputPositions(source, alphabetOf(flags), isPart)) {
     // On a terminal the answers themselves show how far the work has come.
     if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
     // What was read is told even if it then proves impossible, as that is how to find a misreading.
     let asRead = {};
     try {
       const given = await read();
-      const { picture, position } = given;
-      const cutOff = flags.cutOff ?? given.cutOff;
-      const marked = withSidesContinued({
-        ...given,
-        position: { ...position, mines: flags.mines ?? position.mines },
-        cutOff,
-      });
-      if (picture || cutOff || isLink(source)) {
-        const unsure = picture?.unsure.map((cell) => toCell(marked.position, marked.placeOf(cell)));
-        asRead = { rows: positionRows(marked), unsure };
-        if (!flags.json) await print(gap + readingReport(marked, picture, language));
-        if (picture?.cutOff.length && !cutOff)
-          note(CATALOGUES[language].analysis.seemsCutOff(picture.cutOff.join(",")));
+      const { picture } = given;
+      const { marked, mayGoOn } = withFlags(given, flags);
+      if (picture || marked.cutOff || isLink(source)) {
+        const shown = withSidesContinued(marked);
+        const unsure = picture?.unsure.map((cell) => toCell(shown.position, shown.placeOf(cell)));
+        asRead = { rows: positionRows(shown), unsure };
+        if (!flags.json) await print(gap + readingReport(shown, picture, language));
       }
-      if (position.clues.length > MAX_QUICK_CELLS && process.stderr.isTTY) {
+      if (marked.position.clues.length > MAX_QUICK_CELLS && process.stderr.isTTY) {
         progress.clear();
         note(messages.proofs.report.solvingLarge);
       }
-      if (flags.json)
-        await print(
-          `${JSON.stringify({ ...solutionOf(marked.position, flags, marked.outside), ...asRead })}\n`,
-        );
-      else await print(gap + report(marked, flags, messages));
+      const { best, hint, mode } = flags;
+      const proofs = flags.json ? flags.proofs : !hint;
+      const result = solvePosition(marked, { best, hint, mode, proofs, mayGoOn, isForPerson: !flags.json });
+      if (flags.json) {
+        const sure = result.sure.map((cell) => toCell(result.board.position, cell));
+        const edges = picture && { mayGoOn: marked.cutOff ?? mayGoOn, sure };
+        await print(`${JSON.stringify({ ...publishSolution(result, flags), ...asRead, ...edges })}\n`);
+      } else await print(gap + report(result, mayGoOn, flags, messages));
       gap = "\n";
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
@@ -123,6 +128,14 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
     }
   }
   progress.clear();
+}
+
+/** The position as the flags describe it. A picture's sides are in doubt until the player gives them, or a total. */
+function withFlags(given: GivenPosition, flags: SolveFlags) {
+  const position = { ...given.position, mines: flags.mines ?? given.position.mines };
+  const marked = { position, flags: given.flags, cutOff: flags.cutOff ?? given.cutOff };
+  const isSettled = flags.cutOff !== undefined || flags.mines !== undefined;
+  return { marked, mayGoOn: isSettled ? [] : (given.picture?.mayGoOn ?? []) };
 }
 
 /** The position that was solved, where it is not the text that was given. */
@@ -139,13 +152,19 @@ function readingReport(
   const lines = [
     say.read(`${position.width}x${position.height}`),
     ...bandedBoardLines(position, (cell) => signs[cell], { maxWidth: outputWidth() }),
-    ...(unsure.length > 0 ? [say.unsure(unsure.join(" "))] : []),
-    ...(outside.length > 0 ? [say.continued] : []),
+    ...(unsure.length > 0 ? wrap(say.unsure(unsure.join(" ")), outputWidth()) : []),
+    ...(outside.length > 0 ? wrap(say.continued, outputWidth()) : []),
   ];
   return `${lines.join("\n")}\n\n`;
 }
 
-function report(marked: ContinuedPosition, { best, mode, hint }: SolveFlags, messages: Messages): string {
+function report(
+  result: SolveResult,
+  mayGoOn: readonly Side[],
+  flags: SolveFlags,
+  messages: Messages,
+): string {
   const look = { width: outputWidth(), colour: outputHasColour() };
-  return `${solutionLines(messages, marked, { best, mode, hint, outside: marked.outside, ...look }).join("\n")}\n`;
+  const answer = flags.hint ? hintLines(messages, result, look) : solutionLines(messages, result, look);
+  return `${[...doubtfulSidesLines(messages, result, mayGoOn, look), ...answer].join("\n")}\n`;
 }

@@ -30,8 +30,9 @@ export function isLink(source: string | undefined): source is string {
 export async function* inputPositions(
   source: string | undefined,
   alphabet: Alphabet,
+  isPart: boolean,
 ): AsyncGenerator<InputPosition> {
-  if (isLink(source)) return yield { read: () => parsePositionLink(source) };
+  if (isLink(source)) return yield { read: () => parsePositionLink(source, isPart) };
   const chunks = readChunks(source);
   const start: Uint8Array[] = [];
   let decode: ReturnType<typeof decoderFor> | undefined;
@@ -41,11 +42,12 @@ export async function* inputPositions(
     decode ??= decoderFor(chunk);
     length += chunk.length;
     if (isPicture(start[0])) withErrorPrefix(inputName(source), () => checkFileSize(length));
-    else if (/^[ \t]*\{/m.test(decode(chunk))) return yield* jsonLines(rejoined(start, chunks), alphabet);
+    else if (/^[ \t]*\{/m.test(decode(chunk)))
+      return yield* jsonLines(rejoined(start, chunks), alphabet, isPart);
     else if (length > MAX_FILE_BYTES) withErrorPrefix(inputName(source), refuseLength);
   }
   const bytes = Buffer.concat(start);
-  if (!isPicture(bytes)) return yield { read: () => parsePosition(decodeText(bytes), alphabet) };
+  if (!isPicture(bytes)) return yield { read: () => parsePosition(decodeText(bytes), alphabet, isPart) };
   const { readPictureFile } = await import("../../node/files/picture.js");
   yield {
     async read() {
@@ -59,10 +61,11 @@ export async function* inputPositions(
 async function* jsonLines(
   chunks: AsyncIterable<Uint8Array>,
   alphabet: Alphabet,
+  isPart: boolean,
 ): AsyncGenerator<InputPosition> {
   const positionOf = ({ number, text }: Line) => ({
     line: number,
-    read: () => parsePositionLine(text, alphabet),
+    read: () => parsePositionLine(text, alphabet, isPart),
   });
   /** Settled by the first line, so that a program that sends lines gets an answer even to a broken one. */
   let isIndented: boolean | undefined;

@@ -1,5 +1,5 @@
-import { COVERED, SIDES } from "../../board/position.js";
-import type { CellIndex } from "../../board/size.js";
+import { COVERED, type Position, SIDES } from "../../board/position.js";
+import { type CellIndex, NO_CELL, toIndex } from "../../board/size.js";
 import type { MarkedPosition } from "./position-rows.js";
 
 export interface ContinuedPosition extends MarkedPosition {
@@ -7,25 +7,37 @@ export interface ContinuedPosition extends MarkedPosition {
   readonly outside: CellIndex[];
   /** Where a cell of the given position is now. */
   placeOf(cell: CellIndex): CellIndex;
+  /** The other way round. It gives nothing for a cell that was added. */
+  givenCell(place: CellIndex): CellIndex | undefined;
 }
 
 /**
  * Adds a line of covered cells past each side that is cut off, and forgets the total. The added cells stand
  * for whatever the real board has there, so all that follows from the result holds on the real board.
+ *
+ * With `keepsNames`, the given cells keep their rows and columns, and a line added above them is row 0.
  */
-export function withSidesContinued({ position, flags, cutOff = [] }: MarkedPosition): ContinuedPosition {
-  if (cutOff.length === 0) return { position, flags, outside: [], placeOf: (cell) => cell };
+export function withSidesContinued(
+  { position: given, flags, cutOff = [] }: MarkedPosition,
+  { keepsNames = false } = {},
+): ContinuedPosition {
+  if (cutOff.length === 0)
+    return { position: given, flags, outside: [], placeOf: (cell) => cell, givenCell: (place) => place };
   const [top, right, bottom, left] = SIDES.map((side) => Number(cutOff.includes(side)));
-  const width = left + position.width + right;
-  const height = top + position.height + bottom;
+  const width = left + given.width + right;
+  const height = top + given.height + bottom;
   const placeOf = (cell: CellIndex) =>
-    (Math.floor(cell / position.width) + top) * width + (cell % position.width) + left;
+    (Math.floor(cell / given.width) + top) * width + (cell % given.width) + left;
+  const givenCell = (place: CellIndex) => {
+    const cell = toIndex(given, [Math.floor(place / width) + 1 - top, (place % width) + 1 - left]);
+    return cell === NO_CELL ? undefined : cell;
+  };
+
   const clues = new Int8Array(width * height).fill(COVERED);
-  const isGiven = new Uint8Array(clues.length);
-  position.clues.forEach((clue, cell) => {
+  given.clues.forEach((clue, cell) => {
     clues[placeOf(cell)] = clue;
-    isGiven[placeOf(cell)] = 1;
   });
-  const outside = [...clues.keys()].filter((cell) => !isGiven[cell]);
-  return { position: { width, height, clues }, flags: flags.map(placeOf), outside, placeOf };
+  const position: Position = { width, height, clues, ...(keepsNames && { topLeft: [1 - top, 1 - left] }) };
+  const outside = [...clues.keys()].filter((place) => givenCell(place) === undefined);
+  return { position, flags: flags.map(placeOf), outside, placeOf, givenCell };
 }

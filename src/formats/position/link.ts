@@ -34,18 +34,18 @@ export function looksLikePositionLink(text: string): boolean {
 }
 
 /** Reads a link alone or in a sentence, or one that a paste has broken over lines. */
-export function parsePositionLink(text: string): MarkedPosition {
+export function parsePositionLink(text: string, isPart = false): MarkedPosition {
   const [, rest = ""] = text.split(/(?:position|puzzle)(?:=|%3d)/i, 2);
   if (/^(?!1\.)\d+\./.test(rest)) throw failure("unsupported", (say) => say.newerLink);
   const unbroken = [rest, rest.replace(/\s+/g, "")];
   for (const each of unbroken) {
-    const marked = decode(/^[\w.]*/.exec(each)?.[0].replace(/\.$/, "") ?? "");
+    const marked = decode(/^[\w.]*/.exec(each)?.[0].replace(/\.$/, "") ?? "", isPart);
     if (marked) return marked;
   }
   throw failure("bad-input", (say) => say.damagedLink);
 }
 
-function decode(text: string): MarkedPosition | undefined {
+function decode(text: string, isPart: boolean): MarkedPosition | undefined {
   const [, width, height, mines, sides, cells] = FORM.exec(text) ?? [];
   if (cells === undefined) return undefined;
   const size = checkedSize(Number(width), Number(height));
@@ -62,6 +62,8 @@ function decode(text: string): MarkedPosition | undefined {
     cell += empties || covered || 1;
   }
   if (cell !== clues.length) return undefined;
-  const position = withTotal({ ...size, clues }, mines ? Number(mines) : undefined);
+  // The total of a whole board may be more than the cells of a part, which does not use it.
+  const isTotalDropped = isPart || (sides !== "" && Number(mines) > clues.length);
+  const position = withTotal({ ...size, clues }, mines && !isTotalDropped ? Number(mines) : undefined);
   return { position, flags, ...(sides && { cutOff: SIDES.filter((side) => sides.includes(side[0])) }) };
 }

@@ -17,7 +17,7 @@ export function isMineHeader({ text }: Line): boolean {
 }
 
 /** Reads from the header on. */
-export function parseMine([header, ...rest]: readonly PastedLine[]): MarkedPosition {
+export function parseMine([header, ...rest]: readonly PastedLine[], isPart = false): MarkedPosition {
   const [width, height, mines] = (HEADER.exec(header.text) ?? []).slice(1).map(Number);
   checkedSize(width, height);
   const lines = rest
@@ -30,7 +30,7 @@ export function parseMine([header, ...rest]: readonly PastedLine[]): MarkedPosit
   const rows = lines.slice(0, height);
   const wrong = rows.find(({ cells }) => cells.length !== width);
   if (wrong) refuse(wrong, (say) => say.mineWrongWidth(width, height, wrong.cells.length));
-  return readRows(rows, { alphabet: ALPHABET, mines });
+  return readRows(rows, { alphabet: ALPHABET, mines: isPart ? undefined : mines });
 }
 
 function refuse({ number }: Line, word: (say: PositionWords) => string): never {

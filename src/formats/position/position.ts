@@ -17,21 +17,27 @@ const failure = errorsFrom(POSITION_ERRORS);
 /** Plain play shows a covered cell's odds in its place. */
 const ODDS = /(?<= )\d{1,3}%(?=\s|$)/g;
 
-/** One position: a link, a `.mine` file, a copy of the full screen, a grid or an object of JSON. */
-export function parsePosition(pasted: string, alphabet: Alphabet = {}): MarkedPosition {
-  if (looksLikePositionLink(pasted)) return parsePositionLink(pasted);
+/**
+ * One position: a link, a `.mine` file, a copy of the full screen, a grid or an object of JSON. If it `isPart` of a
+ * board, its total is left out, since that may well be more than its own cells.
+ */
+export function parsePosition(pasted: string, alphabet: Alphabet = {}, isPart = false): MarkedPosition {
+  if (looksLikePositionLink(pasted)) return parsePositionLink(pasted, isPart);
   const signs = Object.values(alphabet).join("");
   const text = unquoted(pasted, signs);
-  if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet);
+  if (text.trimStart().startsWith("{")) return parsePositionLine(text, alphabet, isPart);
   const lines = pastedLines(text.replace(ODDS, "#"), "#");
   const first = lines.findIndex(
     (line) => isMineHeader(line) || (!isProse(line) && /[^\s,;"]/.test(line.text)),
   );
-  if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first));
+  if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first), isPart);
   const copied = signs ? undefined : screenRows(lines);
   if (copied) return readRows(copied, {});
   const { rows, mines } = pastedGrid(lines, { signs, hasClues: true });
-  return readRows(blankIsNoCell(rows, alphabet) ? withoutBlankMargins(rows) : rows, { alphabet, mines });
+  return readRows(blankIsNoCell(rows, alphabet) ? withoutBlankMargins(rows) : rows, {
+    alphabet,
+    mines: isPart ? undefined : mines,
+  });
 }
 
 /** Rows of a character for each cell, with or without spaces between the cells. */
@@ -51,14 +57,14 @@ export function positionFromRows(
 }
 
 /** One line of JSON Lines. Other fields than `rows` and `mines` are ignored. */
-export function parsePositionLine(jsonLine: string, alphabet?: Alphabet): MarkedPosition {
+export function parsePositionLine(jsonLine: string, alphabet?: Alphabet, isPart = false): MarkedPosition {
   const value = parseJson(jsonLine);
   if (typeof value !== "object" || !value || !("rows" in value) || !isListOfText(value.rows)) {
     throw failure("bad-input", (say) => say.badRows);
   }
   const mines = "mines" in value ? (value.mines ?? undefined) : undefined;
   if (mines !== undefined && typeof mines !== "number") throw failure("bad-input", (say) => say.badMines);
-  return positionFromRows(value.rows, mines, alphabet);
+  return positionFromRows(value.rows, isPart ? undefined : mines, alphabet);
 }
 
 /** In plain play's characters. */

@@ -1,12 +1,22 @@
+import { listed } from "./grammar.js";
+
 /** Asking about a position. */
 export const analysis = {
   read: (size: string) => `The position as read, ${size}:`,
   unsure: (cells: string) =>
-    `Unsure of ${cells}. Compare them with the picture; to mend one, save these rows as text.`,
-  seemsCutOff: (sides: string) =>
-    `The picture seems to cut the board off. If it does, add --cut-off ${sides}.`,
+    `These cells were hard to read: ${cells}. Compare them with the picture. To correct one, save these rows as text, change it, and solve that file.`,
+  sideNames: { top: "top", right: "right", bottom: "bottom", left: "left" },
+  mayGoOn: (sides: readonly string[], flag: string) =>
+    `Is this the whole board? The picture doesn't show where it ends at the ${listed(sides)}. If it is whole, add --cut-off none. If it goes on, add --cut-off ${flag}.`,
+  mustGoOn: (sides: readonly string[]) =>
+    `These numbers can't be a whole board, so this is taken as a part of one that goes on at the ${listed(sides)}. The answer holds whatever is there. A reason may name cells just outside the picture, such as those in row 0.`,
+  safeIfWhole: (count: number, cells: string) =>
+    `Take care: ${cells}, marked with a small s, ${count === 1 ? "is" : "are"} safe only if this is the whole board.`,
+  hintIfWhole:
+    "Take care: if the board goes on, no cell here is certainly safe. Only if this is the whole board:",
+  pastTheCut: "That cell lies just past the cut, so it may be open already.",
   continued:
-    "A line of covered cells stands for the rest of the board on each side that is cut off, and the total is not used.",
+    "A line of covered cells was added on each side where the board goes on, to stand for the rest of it. The number of mines is not used.",
 
   givesNothingAway: "It holds only what you can see, and gives no mine away.",
   localLink: "This address works only on this computer, but saper solve reads the link anywhere.",

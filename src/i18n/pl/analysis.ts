@@ -1,12 +1,22 @@
 import type { AnalysisWords } from "../en/analysis.js";
+import { listed } from "./grammar.js";
 
 export const analysis: AnalysisWords = {
   read: (size) => `Odczytana pozycja, ${size}:`,
   unsure: (cells) =>
-    `Niepewne pola: ${cells}. Porównaj je z obrazem; aby coś poprawić, zapisz te wiersze jako tekst.`,
-  seemsCutOff: (sides) => `Wygląda na to, że obraz ucina planszę. Jeśli tak, dodaj --cut-off ${sides}.`,
+    `Te pola trudno było odczytać: ${cells}. Porównaj je z obrazem. Aby coś poprawić, zapisz te wiersze jako tekst, zmień go i rozwiąż ten plik.`,
+  sideNames: { top: "u góry", right: "z prawej", bottom: "u dołu", left: "z lewej" },
+  mayGoOn: (sides, flag) =>
+    `Czy to cała plansza? Na obrazie nie widać, gdzie kończy się ${listed(sides)}. Jeśli jest cała, dodaj --cut-off none. Jeśli ciągnie się dalej, dodaj --cut-off ${flag}.`,
+  mustGoOn: (sides) =>
+    `Te liczby nie mogą być całą planszą, więc Saper przyjmuje, że ciągnie się ona dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem, na przykład z wiersza 0.`,
+  safeIfWhole: (_count, cells) =>
+    `Uwaga: to, co oznaczono małym s, czyli ${cells}, jest bezpieczne tylko wtedy, gdy to cała plansza.`,
+  hintIfWhole:
+    "Uwaga: jeśli plansza ciągnie się dalej, żadne pole nie jest tu na pewno bezpieczne. Tylko jeśli to cała plansza:",
+  pastTheCut: "To pole leży tuż za uciętym brzegiem, więc może być już odkryte.",
   continued:
-    "Z każdej uciętej strony resztę planszy zastępuje rząd zakrytych pól, a liczba min nie jest brana pod uwagę.",
+    "Z każdej strony, z której plansza ciągnie się dalej, jej resztę zastępuje dodany rząd zakrytych pól. Liczba min nie jest brana pod uwagę.",
 
   givesNothingAway: "Jest w nim tylko to, co widzisz; nie zdradza żadnej miny.",
   localLink: "Ten adres działa tylko na tym komputerze, ale saper solve odczyta link wszędzie.",

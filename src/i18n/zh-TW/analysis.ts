@@ -1,10 +1,19 @@
 import type { AnalysisWords } from "../en/analysis.js";
+import { listed } from "./grammar.js";
 
 export const analysis: AnalysisWords = {
   read: (size) => `讀到的局面（${size}）：`,
-  unsure: (cells) => `不確定的格子：${cells}。請對照圖片；若要修正，可以把這幾列存成文字檔。`,
-  seemsCutOff: (sides) => `圖片似乎沒有拍到整個盤面。若是如此，請加上 --cut-off ${sides}。`,
-  continued: "被裁掉的每一邊都補上一排未翻開的格子來代表其餘的盤面，地雷總數則不採用。",
+  unsure: (cells) =>
+    `這些格子不太好辨識：${cells}。請對照圖片。若要修正，可以把這幾列存成文字檔，改好之後再解那個檔案。`,
+  sideNames: { top: "上方", right: "右方", bottom: "下方", left: "左方" },
+  mayGoOn: (sides, flag) =>
+    `這是整個盤面嗎？圖片看不出盤面在${listed(sides)}是否到此為止。如果是完整的，請加上 --cut-off none；如果還有延伸，請加上 --cut-off ${flag}。`,
+  mustGoOn: (sides) =>
+    `這些數字不可能是完整的盤面，所以當成盤面還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子，例如第 0 列。`,
+  safeIfWhole: (_count, cells) => `請注意：標著小寫 s 的 ${cells}，只有在這是整個盤面時才安全。`,
+  hintIfWhole: "請注意：如果盤面還有延伸，這裡沒有確定安全的格子。只有在這是整個盤面時：",
+  pastTheCut: "這格就在裁切處的外側，所以可能已經翻開了。",
+  continued: "盤面還有延伸的每一邊，都補上了一排未翻開的格子來代表其餘部分。地雷總數不採用。",
 
   givesNothingAway: "裡面只有你看得到的內容，不會洩漏地雷的位置。",
   localLink: "這個網址只能在這台電腦開啟，但 saper solve 在哪裡都讀得懂這個連結。",

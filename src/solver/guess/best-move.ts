@@ -3,7 +3,7 @@ import type { Mode } from "../../board/modes.js";
 import { ASSUMED_MODE, MODE_RULES } from "../../board/modes.js";
 import { COVERED, type Position } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
-import { analyseWithWorkings } from "../analyse.js";
+import { analyseWithWorkings, type Workings } from "../analyse.js";
 import { Budget, DEFAULT_STEPS } from "../budget.js";
 import { chooseCandidates } from "./candidates.js";
 import { solveEndgame } from "./endgame.js";
@@ -43,6 +43,8 @@ export interface BestMove {
 export interface BestMoveOptions {
   /** How the board is dealt, which decides the best start. By default, `classic`. */
   readonly mode?: Mode;
+  /** A caller that has solved the position can save it being solved again. */
+  readonly workings?: Workings;
 }
 
 const GUESSING_STEPS = 20_000_000;
@@ -50,8 +52,9 @@ const GUESSING_STEPS = 20_000_000;
 type ChosenCell = Omit<BestMove, "risk">;
 
 /** A proven safe cell if there is one, and otherwise the guess that is likeliest to win the game. */
-export function bestMove(position: Position, { mode = ASSUMED_MODE }: BestMoveOptions = {}): BestMove {
-  const workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS));
+export function bestMove(position: Position, options: BestMoveOptions = {}): BestMove {
+  const { mode = ASSUMED_MODE, workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS)) } =
+    options;
   const { safe, mined, chances } = workings.analysis;
   const covered = position.clues.reduce((count, clue) => count + (clue === COVERED ? 1 : 0), 0);
   if (mined.length === covered) {

@@ -1,0 +1,27 @@
+// The decisions about a part of a board that the command and the page share.
+import type { Position } from "../board/position.js";
+import { type CellIndex, neighbours } from "../board/size.js";
+import type { ContinuedPosition } from "../formats/position/cut-off.js";
+import { type Analysis, analyseWithWorkings, type Workings } from "../solver/analyse.js";
+import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
+import { ImpossiblePosition } from "../solver/impossible.js";
+
+/** Solves a position as a whole board. It gives nothing if the numbers rule that out. */
+export function workingsIfPossible(position: Position): Workings | undefined {
+  try {
+    return analyseWithWorkings(position, new Budget(DEFAULT_STEPS));
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The cells past a cut that are no use as a move. That is all of them while a cell in sight is safe. Otherwise it
+ * is those beside an empty cell, which the real board has opened already.
+ */
+export function movesToPassOver(board: ContinuedPosition, { safe }: Analysis): CellIndex[] {
+  const { position, outside } = board;
+  if (safe.some((cell) => board.givenCell(cell) !== undefined)) return outside;
+  return outside.filter((cell) => neighbours(position, cell).some((other) => position.clues[other] === 0));
+}
