@@ -16,6 +16,7 @@ const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> 
   training: () => import("./training.js"),
   terminal: () => import("./terminal.js"),
   web: () => import("./web.js"),
+  experts: () => import("./experts.js"),
 };
 
 const asked = process.argv.slice(2);

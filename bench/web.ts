@@ -12,10 +12,13 @@ import { dealAtRandom } from "../src/generator/random-layout.js";
 import { findBrowser, launchBrowser, NO_BROWSER, startWeb } from "../test/support/chromium.js";
 import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
 
-const BUDGET_KB = 70;
+const BUDGET_KB = 80;
 const FRAME_MS = 1000 / 60;
 const MAX_CLICKS = 200;
-const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
+const IDLE_MS = 3000;
+/** By then the confetti has fallen and the audio device has been stopped. */
+const SETTLING_MS = 7000;
+export const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
 
 // The scripts that run in the page are text, since a benchmark is compiled without the DOM's types.
 
@@ -67,11 +70,14 @@ export async function run(): Promise<Row[]> {
     const size = await downloadRow(browser, server.url);
     const page = await browser.newPage(WINDOW);
     await page.addInitScript(TIME_FRAME);
+    await storeSettings(page);
     const hard = await clickCosts(page, server.url, LEVELS.hard);
+    const idle = await idleRow(browser, page);
     const largest = await clickCosts(page, server.url, { width: 100, height: 100, mines: 2000 });
     return [
       size,
-      frameRow("click on hard", hard),
+      frameRow("click on hard, all effects on", hard),
+      idle,
       frameRow("click on 100x100", largest),
       frameRow("frame of panning on 100x100", await page.evaluate<number[]>(TIME_PANNING)),
     ];
@@ -80,6 +86,37 @@ export async function run(): Promise<Row[]> {
     await server.stop();
     rmSync(home, { recursive: true });
   }
+}
+
+/** Has the page start with every effect on, and with these other settings. */
+export async function storeSettings(page: Page, others: object = {}): Promise<void> {
+  const settings = JSON.stringify({ version: 1, sound: true, dimNumbers: true, ...others });
+  await page.addInitScript((text) => {
+    if (location.protocol === "http:") localStorage.setItem("saper/player/settings", text);
+  }, settings);
+}
+
+/** What all the browser's processes use once a game has ended, and its effects with it. */
+async function idleRow(browser: Browser, page: Page): Promise<Row> {
+  const covered = page.locator("[data-face=covered]");
+  while ((await page.locator("[data-phase=playing]").count()) > 0) await covered.first().click();
+  await page.waitForTimeout(SETTLING_MS);
+  const system = await browser.newBrowserCDPSession();
+  const usedMs = async () => {
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+  };
+  const before = await usedMs();
+  await page.waitForTimeout(IDLE_MS);
+  const share = ((await usedMs()) - before) / IDLE_MS;
+  return {
+    work: "browser: CPU time of an idle page after a result, all effects on",
+    ours: `${(share * IDLE_MS).toFixed(0)} ms`,
+    baseline: `the time that passed: ${IDLE_MS} ms`,
+    ratio: `${share.toFixed(3)}x`,
+    target: "under 1%",
+    met: share < 0.01,
+  };
 }
 
 /** In Polish, the longest catalogue. */

@@ -127,14 +127,14 @@ describeInBrowser("gestures", () => {
     await page.reload();
     await textOf(page, ".verdict").toContain("showed that this was a mine");
 
-    for (const name of ["Hard 30x16", /^Normal$/]) {
+    for (const name of ["Hard 30x16", /^Daily board/]) {
       await page.getByTitle("Choose a board").click();
       await doubleClick(name);
       await atRest(page);
       await inPhase(page, "ready");
     }
     await page.reload();
-    await textOf(page, ".setup").toContain("Normal Daily board");
+    await textOf(page, ".setup").toContain("Hard Daily board");
     await page.getByTitle("Choose a board").click();
     await page.goBack();
     await page.locator("dialog").waitFor({ state: "detached" });

@@ -176,6 +176,8 @@ export class ExerciseTask implements Task {
     const verdict = answer && judgeAnswer(exercise, answer);
     this.notes.clear();
     this.outcome = { answer, verdict, timeMs, captions: this.explain(answer, verdict, timeMs) };
+    const cell = answer && "cell" in answer ? answer.cell : undefined;
+    if (answer) app.happenings.tell({ kind: this.isRight ? "right" : "wrong", cell });
     const mistake = exercise.mistake && { game: exercise.mistake.game, move: exercise.mistake.move };
     this.onAnswer({
       at: Math.floor(clock.date()),

@@ -33,7 +33,7 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
         </p>
       )}
       {offer && (
-        <button type="button" class="link offer" onClick={() => act(offer.action)}>
+        <button type="button" class="link next-step" onClick={() => act(offer.action)}>
           {offer.label}
           <Icon name="right" />
         </button>
