@@ -21,6 +21,10 @@ const SHORTCUTS = {
   "next-figure": "flag",
   "next-group": "odds",
   "show-example": "hint",
+  "end-rush": "new",
+  "last-rush": "review",
+  "show-stumbles": "review",
+  "close-stumble": "new",
 } as const satisfies Record<string, KeyAction>;
 
 /** A command that does just what a key action says has that action's name. Any other has a name of its own. */

@@ -22,6 +22,10 @@ export const rush = {
   right: "Right!",
   wrong: "Not safe.",
   end: "End the run",
+  nextCell: "next cell",
+  typedHelp: 'Type a row and a column, as in "3 5". "q" ends the run.',
+  onlyCovered: "Choose a covered cell that has no flag.",
+  drillCommand: (command: string) => `To practise what cost you most: ${command}`,
 
   over: "Time's up!",
   ended: "Run ended",

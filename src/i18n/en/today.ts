@@ -8,7 +8,6 @@ const MONTHS = "January February March April May June July August September Octo
 export const today = {
   title: "Today",
   boards: "Today's boards",
-  boardsOf: (date: string) => `The boards of ${date}`,
   meaning: "Everyone gets the same boards, and none needs a guess.",
   nextBoards: (time: string, hours: number, minutes: number) =>
     `New boards come at ${time} your time, in ${hours > 0 ? `${hours} h ` : ""}${minutes} min.`,
@@ -38,10 +37,14 @@ export const today = {
   noMoves: "The moves of that game are not stored.",
   chatLine: (date: string, level: string, result: string, streak: number) =>
     `Saper daily ${date}, ${level}: ${result}.${streak > 0 ? ` Streak: ${counted(streak, "day")}.` : ""}`,
+  copiedInTerminal:
+    "Your terminal was asked to copy this line. If it didn't, select the line and copy it yourself.",
   chatLineLabel: "Your result, for a chat",
 
   rushInvitation: "Three minutes of quick puzzles",
   rushScore: (score: number) => `You solved ${score}`,
+  freshRush: "Another Rush",
+  rushBest: (score: number) => `Your best is ${score}`,
   drills: "Drills",
   due: (patterns: number, mistakes: number) =>
     `${listed([patterns > 0 && counted(patterns, "pattern"), mistakes > 0 && `${mistakes} of your mistakes`].filter((part) => part !== false))} to go over`,

@@ -23,6 +23,10 @@ export const rush: typeof english = {
   right: "Dobrze!",
   wrong: "Błąd.",
   end: "Zakończ",
+  nextCell: "następne pole",
+  typedHelp: 'Wpisz wiersz i kolumnę, np. "3 5". "q" kończy Sprint.',
+  onlyCovered: "Wybierz zakryte pole bez flagi.",
+  drillCommand: (command) => `Aby poćwiczyć to, co kosztowało najwięcej: ${command}`,
 
   over: "Koniec czasu!",
   ended: "Sprint zakończony",

@@ -15,7 +15,6 @@ const inDays = (days: number) => counted(days, "dzień", "dni", "dni");
 export const today: typeof english = {
   title: "Dziś",
   boards: "Dzisiejsze plansze",
-  boardsOf: (date) => `Plansze z ${date}`,
   meaning: "Wszyscy dostają te same plansze i żadna nie wymaga strzelania.",
   nextBoards: (time, hours, minutes) =>
     `Nowe plansze o ${time} twojego czasu, za ${hours > 0 ? `${hours} godz. ` : ""}${minutes} min.`,
@@ -45,10 +44,14 @@ export const today: typeof english = {
   noMoves: "Ruchy tej gry nie są zapisane.",
   chatLine: (date, level, result, streak) =>
     `Saper, plansza dnia ${date}, ${level}: ${result}.${streak > 0 ? ` Seria: ${inDays(streak)}.` : ""}`,
+  copiedInTerminal:
+    "Terminal dostał polecenie skopiowania tego wiersza. Jeśli tego nie zrobił, zaznacz go i skopiuj ręcznie.",
   chatLineLabel: "Twój wynik, do wklejenia na czacie",
 
   rushInvitation: "Trzy minuty szybkich zagadek",
   rushScore: (score) => `Twój wynik: ${score}`,
+  freshRush: "Nowy Sprint",
+  rushBest: (score) => `Twój rekord: ${score}`,
   drills: "Ćwiczenia",
   due: (patterns, mistakes) =>
     `Do powtórki: ${listed([patterns > 0 && counted(patterns, "wzorzec", "wzorce", "wzorców"), mistakes > 0 && counted(mistakes, "błąd", "błędy", "błędów")].filter((part) => part !== false))}`,

@@ -21,6 +21,10 @@ export const rush: typeof english = {
   right: "答對了！",
   wrong: "答錯了。",
   end: "結束衝刺",
+  nextCell: "下一格",
+  typedHelp: '輸入列號和欄號，例如 "3 5"。輸入 "q" 結束衝刺。',
+  onlyCovered: "請選一個還沒翻開、也沒插旗的格子。",
+  drillCommand: (command) => `練習最花時間的定式：${command}`,
 
   over: "時間到！",
   ended: "衝刺結束",

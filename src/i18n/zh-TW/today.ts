@@ -4,7 +4,6 @@ import { listed } from "./grammar.js";
 export const today: typeof english = {
   title: "今天",
   boards: "今日盤面",
-  boardsOf: (date) => `${date}的盤面`,
   meaning: "大家的盤面都一樣，而且都不必猜。",
   nextBoards: (time, hours, minutes) =>
     `新盤面在你的時間 ${time} 推出，還有 ${hours > 0 ? `${hours} 小時 ` : ""}${minutes} 分鐘。`,
@@ -34,10 +33,13 @@ export const today: typeof english = {
   noMoves: "那一局的步驟沒有儲存。",
   chatLine: (date, level, result, streak) =>
     `Saper 每日盤面 ${date}，${level}：${result}。${streak > 0 ? `連勝 ${streak} 天。` : ""}`,
+  copiedInTerminal: "已請終端機複製這一行。如果沒有複製成功，請自行選取後複製。",
   chatLineLabel: "你的成績，可以貼到聊天室",
 
   rushInvitation: "三分鐘快速解題",
   rushScore: (score) => `你答對 ${score} 題`,
+  freshRush: "再衝一次",
+  rushBest: (score) => `你的紀錄是 ${score} 題`,
   drills: "練習",
   due: (patterns, mistakes) =>
     `該複習${listed([patterns > 0 && ` ${patterns} 個定式`, mistakes > 0 && ` ${mistakes} 個失誤`].filter((part) => part !== false))}`,

@@ -1,0 +1,370 @@
+import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { utcDate } from "../../generator/daily-start.js";
+import { newGameId } from "../../history/storage/id.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import { GRADES } from "../../solver/proofs/proof.js";
+import { BONUS_EVERY, PENALTY_MS, RUSH_MS } from "../../training/rush/rules.js";
+import { lastRecordOf, MAX_SEED_LENGTH, type RushRun } from "../../training/rush/runs.js";
+import { describeDamage } from "../../wording/history.js";
+import type { KeyAction } from "../actions.js";
+import type { App } from "../app.js";
+import { BoardControl } from "../board/control.js";
+import { showPatternOf } from "../board/display.js";
+import { type Command, type CommandName, meaningOf } from "../commands.js";
+import { linkOn } from "../friends/links.js";
+import { ExerciseTask } from "../learn/exercise-task.js";
+import { topicName } from "../learn/words.js";
+import { hasTimeLeft, RushAttempt } from "./attempt.js";
+import { type RushLog, rushLogIn } from "./log.js";
+import { bestFigures, type RushFigure, type RushResult, resultOf } from "./result.js";
+import { ExerciseSupply } from "./supply.js";
+
+/** A press that was on its way to the board as time ran out must not land on the result. */
+const SETTLING_MS = 700;
+/** The clock is shown as running out for this long. */
+const HURRY_MS = 20_000;
+
+/** What stands around the board. */
+export interface RushGauges {
+  readonly score: number;
+  /** As `2:41`. */
+  readonly clock: string;
+  /** The share of three minutes that is left, at most 1. */
+  readonly timeShare: number;
+  readonly isHurried: boolean;
+  readonly inARow: number;
+  /** How many of the `BONUS_EVERY` steps to the next bonus are lit. */
+  readonly stepsToBonus: number;
+  readonly grade: number;
+}
+
+/** How the last answer went, to be shown for a moment while the next board is already there. */
+export interface RushFeedback {
+  /** Counts the answers, so that a front end can tell a new one. */
+  readonly number: number;
+  readonly cell: CellIndex;
+  readonly isRight: boolean;
+  /** As `+3 s`, if it changed the clock. */
+  readonly change?: string;
+  readonly ageMs: number;
+  /** All of that in words. */
+  readonly text: string;
+}
+
+/** A missed or slow exercise, with its reason. */
+interface SecondLook {
+  /** Its place among the result's stumbles. */
+  readonly at: number;
+  readonly task: ExerciseTask;
+  readonly control: BoardControl;
+}
+
+/** The Rush screen: a run, its result, and a second look at what went wrong in it. */
+export class RushModel {
+  attempt: RushAttempt;
+  control: BoardControl;
+  look: SecondLook | undefined;
+  /** What could not be made, read or stored. */
+  failure: string | undefined;
+  private readonly app: App;
+  private readonly log: RushLog;
+  /** Undefined where each run gets a fresh seed. */
+  private givenSeed: string | undefined;
+  /** The oldest first, without the one on show. */
+  private others: readonly RushRun[] = [];
+  private isLoading = true;
+  /** The run on show was seen under way, and its end has not been celebrated yet. */
+  private isEndAwaited = false;
+  private lastKey: string | undefined;
+  private readonly damage: string[] = [];
+  private readonly work = new Set<Promise<void>>();
+
+  constructor(app: App, seed: string | undefined, log = rushLogIn(app.store)) {
+    this.app = app;
+    this.log = log;
+    const isTooLong = seed !== undefined && seed.length > MAX_SEED_LENGTH;
+    if (isTooLong) this.failure = this.words.seedTooLong(MAX_SEED_LENGTH);
+    this.givenSeed = isTooLong ? undefined : seed;
+    this.attempt = this.newAttempt();
+    this.control = this.newControl();
+    this.track(this.load());
+  }
+
+  get phase(): "loading" | "ready" | "running" | "over" {
+    const { attempt } = this;
+    if (this.isLoading) return "loading";
+    if (!attempt.run) return "ready";
+    return attempt.isOver ? "over" : "running";
+  }
+
+  /** The seed that sets a friend the run on show. */
+  get seed(): string {
+    return this.attempt.supply.seed;
+  }
+
+  /** The seed that was asked for, until the player goes on to fresh runs. */
+  get askedSeed(): string | undefined {
+    return this.givenSeed;
+  }
+
+  get link(): string {
+    return linkOn(this.app.site, `rush=${encodeURIComponent(this.seed)}`);
+  }
+
+  /** The score, and the link to the same run. */
+  get chatLine(): string {
+    return `${this.words.chatLine(this.title, this.attempt.tally.right)} ${this.link}`;
+  }
+
+  get title(): string {
+    const { words, seed } = this;
+    const today = utcDate(this.attempt.run?.startedAt ?? this.app.services.clock.date());
+    return seed === today ? words.todays : words.title;
+  }
+
+  get gauges(): RushGauges {
+    const { tally, leftMs, exercise } = this.attempt;
+    const seconds = Math.ceil(leftMs / 1000);
+    return {
+      score: tally.right,
+      clock: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+      timeShare: Math.min(leftMs / RUSH_MS, 1),
+      isHurried: leftMs <= HURRY_MS,
+      inARow: tally.inARow,
+      stepsToBonus: tally.inARow === 0 ? 0 : tally.inARow % BONUS_EVERY || BONUS_EVERY,
+      grade: exercise ? GRADES[exercise.topic] : 1,
+    };
+  }
+
+  get feedback(): RushFeedback | undefined {
+    const { attempt, words } = this;
+    const last = attempt.run?.answers.at(-1);
+    if (!last || last.cell === NO_CELL) return undefined;
+    const { lastChangeMs } = attempt.tally;
+    const seconds = `${lastChangeMs > 0 ? "+" : ""}${lastChangeMs / 1000}`;
+    const change = lastChangeMs === 0 ? undefined : words.seconds(seconds);
+    const verdict = last.isRight ? words.right : words.wrong;
+    const { cell, isRight, elapsedMs } = last;
+    const text = change ? `${verdict} ${change}` : verdict;
+    return { number: attempt.index, cell, isRight, change, ageMs: attempt.elapsedMs - elapsedMs, text };
+  }
+
+  /** What to do on the board. */
+  get prompt(): string {
+    const { attempt, words, control, app } = this;
+    const isCounting = attempt.exercise?.topic === "mine-count";
+    const typed = control.typed.describe(app.messages, attempt.board);
+    return typed ?? (isCounting ? words.countMines(attempt.board.minesLeft) : words.prompt);
+  }
+
+  /** For before the first answer. */
+  get rules(): string[] {
+    const { words, givenSeed } = this;
+    const rules = [words.rules, words.stakes(PENALTY_MS / 1000, BONUS_EVERY)];
+    if (givenSeed === undefined) return rules;
+    if (givenSeed !== utcDate(this.app.services.clock.date())) return [...rules, words.givenSeed];
+    return [...rules, this.earlierRun ? words.onlyFirstTry : words.firstTryCounts];
+  }
+
+  get bests(): RushFigure[] {
+    return bestFigures(this.app, this.runs);
+  }
+
+  get result(): RushResult | undefined {
+    const { run } = this.attempt;
+    return run && this.phase === "over" ? resultOf(this.app, run, this.runs) : undefined;
+  }
+
+  /** The run has only just ended, and the result takes no presses yet. */
+  get isSettling(): boolean {
+    const { run, tally, elapsedMs } = this.attempt;
+    const last = run?.answers.at(-1);
+    if (!last || last.cell === NO_CELL || this.phase !== "over") return false;
+    return elapsedMs - Math.max(tally.endsAtMs, last.elapsedMs) < SETTLING_MS;
+  }
+
+  get problems(): string[] {
+    return this.failure ? [this.failure, ...this.damage] : this.damage;
+  }
+
+  get commands(): Command[] {
+    const { words, phase, look, result } = this;
+    const command = (action: CommandName, label: string, isPrimary = false): Command => ({
+      action,
+      label,
+      isEnabled: true,
+      isPrimary,
+    });
+    if (phase === "running") return [command("end-rush", words.end)];
+    if (!result) return phase === "ready" && this.earlierRun ? [command("last-rush", words.lastRun)] : [];
+    if (look) {
+      const isLast = look.at === result.stumbles.length - 1;
+      const steps = look.task.commands;
+      const onward = isLast
+        ? command("close-stumble", words.backToResult)
+        : command("go-on", words.nextStumble);
+      return [...steps, { ...onward, isPrimary: !steps.some(({ isPrimary }) => isPrimary) }];
+    }
+    const commands = [command("new", words.again, true)];
+    if (result.stumbles.length > 0) commands.push(command("show-stumbles", words.showStumbles));
+    if (result.weakest)
+      commands.push(command("practise", words.practise(topicName(this.app, result.weakest))));
+    return commands;
+  }
+
+  /** False for a key that means nothing here. */
+  key(name: string, action: KeyAction | undefined, pageRows: number): boolean {
+    const { attempt, phase } = this;
+    if (phase === "ready" || phase === "running") {
+      const isAgain = action === "open" && (this.lastKey === undefined || this.lastKey === name);
+      attempt.aim = isAgain ? "same-key" : "aimed";
+      const isUsed = this.control.key(name, action, pageRows);
+      attempt.aim = "pointer";
+      this.lastKey = name;
+      this.app.onChange();
+      if (isUsed) return true;
+    }
+    if (!action) return false;
+    if (action === "back" && this.look) return this.act("close-stumble");
+    const primary = action === "open" && this.commands.find(({ isPrimary }) => isPrimary);
+    // Space and Enter answer exercises too, so only Enter after a moment's rest goes on from the result.
+    if (!primary) return this.act(meaningOf(action, this.commands));
+    if (!this.isSettling) this.app.presses.controlPressed(name);
+    return this.act(primary.action);
+  }
+
+  /** False for a command that is not on offer. */
+  act(action: CommandName): boolean {
+    const { app, look, result } = this;
+    if (this.isSettling) return action !== "quit" && action !== "back";
+    const remark = look?.task.commentary.remark;
+    const isOffered = this.commands.some((each) => each.action === action && each.isEnabled);
+    if (look && action === "pattern" && !remark?.canExpand) showPatternOf(app, remark?.caption);
+    else if (look && action === "close-stumble") this.look = undefined;
+    else if (look && action === "pattern") look.task.act(action);
+    else if (!isOffered) return false;
+    else if (action === "hint") look?.task.act(action);
+    else if (action === "end-rush") this.attempt.stop();
+    else if (action === "last-rush") this.takeUp(this.earlierRun);
+    else if (action === "new") this.startFresh();
+    else if (action === "practise") app.show({ name: "drill", topic: result?.weakest });
+    else this.lookAt(look ? look.at + 1 : 0);
+    app.onChange();
+    return true;
+  }
+
+  /** Time runs out with no press, so a front end calls this several times a second while a run is on. */
+  tick(): void {
+    const { happenings } = this.app;
+    if (this.isEndAwaited && this.result?.isNewBest) {
+      happenings.tell({ kind: "won" });
+      happenings.tell({ kind: "best" });
+    }
+    this.isEndAwaited = this.phase === "running";
+    this.app.onChange();
+  }
+
+  /** Shows one of the result's stumbles. */
+  lookAt(at: number): void {
+    if (!this.isSettling) this.track(this.loadLook(at));
+  }
+
+  /** Resolves when the board that is due is there, and every answer is stored or has failed to be. */
+  async settled(): Promise<void> {
+    while (this.work.size > 0) await Promise.all(this.work);
+  }
+
+  private get words() {
+    return CATALOGUES[this.app.language].rush;
+  }
+
+  /** With the one on show, the oldest first. */
+  private get runs(): RushRun[] {
+    const { run } = this.attempt;
+    const others = this.others.filter(({ id }) => id !== run?.id);
+    return run ? [...others, run].sort((a, b) => a.startedAt - b.startedAt) : others;
+  }
+
+  /** The latest run of the kind that was asked for. */
+  private get earlierRun(): RushRun | undefined {
+    const { givenSeed } = this;
+    return this.others.findLast((run) =>
+      givenSeed === undefined ? !run.isSeedGiven : run.seed === givenSeed,
+    );
+  }
+
+  /** A run that a reload or a kill cut off goes on, with the time that is left of it. */
+  private async load(): Promise<void> {
+    const { app } = this;
+    try {
+      this.others = await this.log.runs((damage) => this.damage.push(describeDamage(app.messages, damage)));
+    } finally {
+      this.isLoading = false;
+      const run = this.earlierRun;
+      const isUnderWay = run && hasTimeLeft(run, app.services.clock.date());
+      if (isUnderWay) this.takeUp(run);
+      else this.prepare();
+    }
+  }
+
+  private startFresh(): void {
+    this.givenSeed = undefined;
+    this.takeUp(undefined);
+  }
+
+  private takeUp(run: RushRun | undefined): void {
+    this.others = this.runs;
+    this.attempt = this.newAttempt(run);
+    this.control = this.newControl();
+    this.control.boardMoved();
+    if (!this.attempt.isOver) this.prepare();
+  }
+
+  private newAttempt(resumed?: RushRun): RushAttempt {
+    const { clock, jobs } = this.app.services;
+    const supply = new ExerciseSupply(jobs, resumed?.seed ?? this.givenSeed ?? newGameId());
+    const onAnswer = (run: RushRun) => {
+      this.track(this.log.add(...lastRecordOf(run)), this.words.notSaved);
+      this.failure = undefined;
+      if (!this.attempt.isOver) this.prepare();
+      const { feedback } = this;
+      if (feedback) this.app.happenings.tell({ kind: feedback.isRight ? "right" : "wrong" });
+      this.tick();
+    };
+    return new RushAttempt({ clock, supply, resumed, isSeedGiven: this.givenSeed !== undefined, onAnswer });
+  }
+
+  /** One control serves a whole run, so the cursor stays where it is from board to board. */
+  private newControl(): BoardControl {
+    return new BoardControl(this.app, this.attempt);
+  }
+
+  private prepare(): void {
+    const { supply, index } = this.attempt;
+    this.track(supply.prepareFrom(index));
+  }
+
+  async loadLook(at: number): Promise<void> {
+    const { attempt, app } = this;
+    const stumble = this.result?.stumbles.at(at);
+    const exercise = stumble && (await attempt.supply.get(stumble.index));
+    if (!stumble || !exercise || attempt !== this.attempt) return;
+    // A second look is no drill, so its answer is not logged.
+    const task = new ExerciseTask(app, exercise, () => {});
+    if (!stumble.isRight) task.click({ action: "open", cell: stumble.cell });
+    if (!task.isOver) task.act("show-answer");
+    this.look = { at, task, control: new BoardControl(app, task) };
+  }
+
+  private track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): void {
+    const work: Promise<void> = promise
+      .catch((error: unknown) => {
+        this.failure = describeFailure(this.app.causeOf(error));
+      })
+      .then(() => {
+        this.work.delete(work);
+        this.app.onChange();
+      });
+    this.work.add(work);
+  }
+}

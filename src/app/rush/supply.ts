@@ -1,0 +1,45 @@
+import type { JobOutput } from "../../jobs/jobs.js";
+import type { JobRunner } from "../../jobs/runner.js";
+import { EXERCISES_AHEAD } from "../../training/rush/rules.js";
+
+export type RushExercise = JobOutput<"rushExercise">;
+
+/** Makes one seed's exercises before the player gets to them. They are made one at a time, on one thread. */
+export class ExerciseSupply {
+  readonly seed: string;
+  private readonly jobs: JobRunner;
+  private readonly made = new Map<number, RushExercise>();
+  private readonly asked = new Map<number, Promise<RushExercise | undefined>>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(jobs: JobRunner, seed: string) {
+    this.jobs = jobs;
+    this.seed = seed;
+  }
+
+  /** Undefined if it has not been made yet. */
+  peek(index: number): RushExercise | undefined {
+    return this.made.get(index);
+  }
+
+  /** Gives this exercise, and goes on to make those that follow it. */
+  prepareFrom(index: number): Promise<RushExercise | undefined> {
+    const wanted = this.get(index);
+    for (let later = 1; later <= EXERCISES_AHEAD; later++) void this.get(index + later);
+    return wanted;
+  }
+
+  get(index: number): Promise<RushExercise | undefined> {
+    const earlier = this.asked.get(index);
+    if (earlier) return earlier;
+    const making = this.queue.then(async () => {
+      const exercise = await this.jobs.run("rushExercise", { seed: this.seed, index }).result;
+      if (exercise) this.made.set(index, exercise);
+      return exercise;
+    });
+    this.asked.set(index, making);
+    // One that failed is tried again when the player gets to it, and only then is a failure told.
+    this.queue = making.catch(() => this.asked.delete(index));
+    return making;
+  }
+}

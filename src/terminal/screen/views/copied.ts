@@ -1,0 +1,14 @@
+import { CATALOGUES } from "../../../i18n/catalogues.js";
+import type { Host, View } from "../view.js";
+import { paragraph } from "./lines.js";
+import { TextPage } from "./page.js";
+
+/** Copies a line for a chat, and shows it too, since not every terminal lets a program copy. */
+export function copiedPage(host: Host, title: string, line: string): View {
+  host.copy(line);
+  return new TextPage(host, title, (canvas) => [
+    ...paragraph(canvas, CATALOGUES[host.language].today.copiedInTerminal, host.theme.faint),
+    [],
+    ...paragraph(canvas, line),
+  ]);
+}

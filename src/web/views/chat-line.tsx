@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { PageApp } from "../app.js";
+import "../styles/chat-line.css";
+import { Button } from "./controls.js";
+import { Copyable } from "./share.js";
+
+interface Props {
+  readonly app: PageApp;
+  readonly label: string;
+  /** Undefined while it is being made. It must be ready before the press, as a share sheet opens only from one. */
+  readonly line: string | undefined;
+}
+
+/** A button that hands a line to the phone's share sheet, or else copies it. Either way the line is then shown. */
+export function ChatLine({ app, label, line }: Props) {
+  const { say } = app;
+  const [shown, setShown] = useState<{ readonly line: string; readonly status: string }>();
+  const send = async (text: string) => {
+    const show = (status: string) => setShown({ line: text, status });
+    show("");
+    // Closing the sheet without sending is reported as a failure, though it is none.
+    if (navigator.share) return navigator.share({ text }).catch(() => {});
+    try {
+      await navigator.clipboard.writeText(text);
+      show(say.web.share.copied);
+    } catch {
+      show(say.web.share.copyYourself);
+    }
+  };
+  const isShown = shown !== undefined && shown.line === line;
+  return (
+    <>
+      <Button icon="share" label={label} disabled={!line} onClick={() => line && send(line)} />
+      {isShown && (
+        <div class="chat-line">
+          <Copyable
+            say={say}
+            label={CATALOGUES[app.language].today.chatLineLabel}
+            text={shown.line}
+            onCopied={(status) => setShown({ ...shown, status })}
+          />
+          <p class="aside" role="status">
+            {shown.status}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

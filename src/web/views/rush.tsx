@@ -1,0 +1,130 @@
+import { useEffect } from "preact/hooks";
+import type { RushModel } from "../../app/rush/model.js";
+import { toCell } from "../../board/size.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
+import { BONUS_EVERY, RUSH_BOARD } from "../../training/rush/rules.js";
+import type { PageApp } from "../app.js";
+import { Board, type BoardKey } from "../board/board.js";
+import "../styles/rush.css";
+import { CommandButton } from "./controls.js";
+import { Icon } from "./icons.js";
+import { BestScores, RushOutcome, SecondLook } from "./rush-result.js";
+
+const TICK_MS = 100;
+/** How long the last answer is marked over the next board. The style sheet fades it out within this time. */
+const FEEDBACK_MS = 900;
+/** With this many right in a row, the board glows as brightly as it can. */
+const HOTTEST = 20;
+
+export interface RushProps {
+  readonly app: PageApp;
+  readonly model: RushModel;
+}
+
+export function RushPage({ app, model }: RushProps) {
+  const { phase, result, look } = model;
+  const isTicking = phase === "running" || model.isSettling;
+  useEffect(() => {
+    const timer = isTicking ? setInterval(() => model.tick(), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isTicking, model]);
+  if (phase === "loading") return null;
+  if (!result) return <Run app={app} model={model} />;
+  return look ? (
+    <SecondLook app={app} model={model} look={look} result={result} />
+  ) : (
+    <RushOutcome app={app} model={model} result={result} />
+  );
+}
+
+function Run({ app, model }: RushProps) {
+  const words = CATALOGUES[app.language].rush;
+  const { attempt, gauges, phase } = model;
+  const { score, clock, timeShare, isHurried, inARow, stepsToBonus, grade } = gauges;
+  const feedback = model.feedback && model.feedback.ageMs < FEEDBACK_MS ? model.feedback : undefined;
+  const tone = feedback && (feedback.isRight ? "good" : "bad");
+  const [row, column] = feedback ? toCell(RUSH_BOARD, feedback.cell) : [];
+  const onKey = ({ name, action, pageRows }: BoardKey) => model.key(name, action, pageRows);
+  return (
+    <div class="rush-run">
+      <div
+        class="card field"
+        data-hurried={isHurried || undefined}
+        style={{ "--heat": Math.min(inARow / HOTTEST, 1) }}
+      >
+        <div class="gauges">
+          <p class="score">
+            <span class="aside">{words.score}</span> <b key={score}>{score}</b>
+          </p>
+          <div class="in-a-row">
+            <p class="steps" aria-hidden="true">
+              {Array.from({ length: BONUS_EVERY }, (_, step) => (
+                <i key={step} data-lit={step < stepsToBonus || undefined} />
+              ))}
+            </p>
+            <p class={inARow > 1 ? "aside is-hot" : "aside"}>
+              {inARow > 1 && <Icon name="flame" />}
+              {inARow > 1 ? words.inARow(inARow) : model.title}
+            </p>
+          </div>
+          <p class="time" role="timer">
+            <span class="aside">{words.timeLeft}</span> <b>{clock}</b>
+            {feedback?.change && (
+              <span key={feedback.number} class={`change ${tone}`} aria-hidden="true">
+                {feedback.change}
+              </span>
+            )}
+          </p>
+        </div>
+        <div class="time-bar" aria-hidden="true" style={{ "--share": timeShare }} />
+        <Board app={app} picture={{ board: attempt.board }} control={model.control} onKey={onKey}>
+          {feedback && (
+            <span
+              key={feedback.number}
+              class={`answer-mark ${tone}`}
+              style={{ "--row": row, "--column": column }}
+              aria-hidden="true"
+            >
+              <Icon name={feedback.isRight ? "tick" : "close"} />
+            </span>
+          )}
+        </Board>
+        <div class="under-board aside">
+          <p class="mines">
+            <Icon name="flag" />
+            {app.say.play.minesLeft}: <strong>{attempt.board.minesLeft}</strong>
+          </p>
+          <p>{words.level(grade)}</p>
+        </div>
+      </div>
+      <div class="beside">
+        <p
+          class="prompt"
+          aria-live="polite"
+          data-counting={attempt.exercise?.topic === "mine-count" || undefined}
+        >
+          {model.prompt}
+        </p>
+        <p class="unseen" role="status">
+          {model.feedback && `${model.feedback.text} ${words.board(attempt.index + 1)}`}
+        </p>
+        {phase === "ready" && <p class="rules">{model.rules.join(" ")}</p>}
+        {model.problems.map((problem) => (
+          <p class="problem" role="alert" key={problem}>
+            {problem}
+          </p>
+        ))}
+        {phase === "ready" && <BestScores app={app} model={model} />}
+        {model.commands.map((command) => (
+          <CommandButton
+            key={command.action}
+            app={app}
+            command={command}
+            icon={phase === "ready" ? "lens" : "close"}
+            act={(action) => model.act(action)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
