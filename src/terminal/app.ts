@@ -27,10 +27,20 @@ export interface MenuEntry {
   choose(): void | Promise<void>;
 }
 
-/** A list whose entries are numbered from 1. Players' scripts rely on the numbers, so new entries go last. */
+/** Where an entry stands in its menu. */
+export interface MenuPlace {
+  /**
+   * Players' scripts and fingers rely on the numbers, so an entry keeps its own for good. Plain play lists the
+   * entries by number, and the full screen in the order given. Without numbers, they are counted from 1.
+   */
+  readonly number?: number;
+  /** The full screen shows it only once More is chosen, or its number is typed. */
+  readonly isUnderMore?: boolean;
+}
+
 export interface Menu {
   readonly title: string;
-  readonly entries: readonly (MenuEntry | Options)[];
+  readonly entries: readonly ((MenuEntry | Options) & MenuPlace)[];
   /** Stands over the entries' details, where those are a table. */
   readonly heading?: string;
   /** The entry to begin on. */

@@ -6,11 +6,13 @@ import { SWITCH_NAMES, THEME_NAMES } from "../app/preferences.js";
 import type { Screen } from "../app/screens.js";
 import { LEVEL_NAMES } from "../board/levels.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.js";
-import type { Menu, MenuEntry, TerminalApp } from "./app.js";
+import type { Menu, MenuEntry, MenuPlace, TerminalApp } from "./app.js";
 
-export function mainMenu(app: TerminalApp): Menu {
+/** Number 7 is plain play's list of all games. */
+export function mainMenu(app: TerminalApp, showStatistics: MenuEntry["choose"]): Menu {
   const { menu } = app.messages.play;
-  const leadsTo = (label: string, screen: Screen): MenuEntry => ({
+  const leadsTo = (number: number, label: string, screen: Screen): MenuEntry & MenuPlace => ({
+    number,
     label,
     choose() {
       app.offersCourse = false;
@@ -20,12 +22,13 @@ export function mainMenu(app: TerminalApp): Menu {
   return {
     title: "Saper",
     entries: [
-      leadsTo(menu.play, { name: "chooser" }),
-      leadsTo(menu.history, { name: "history" }),
-      { label: menu.exit, choose: () => app.quit() },
-      leadsTo(menu.settings, { name: "settings" }),
-      leadsTo(menu.help, { name: "help" }),
-      leadsTo(menu.learn, { name: "learn" }),
+      leadsTo(1, menu.play, { name: "chooser" }),
+      leadsTo(6, menu.learn, { name: "learn" }),
+      leadsTo(2, menu.history, { name: "history" }),
+      { number: 8, label: menu.statistics, choose: showStatistics },
+      leadsTo(4, menu.settings, { name: "settings" }),
+      leadsTo(5, menu.help, { name: "help" }),
+      { number: 3, label: menu.exit, choose: () => app.quit() },
     ],
     note: app.offersCourse ? `${app.messages.play.courseOffer} (6. ${menu.learn})` : undefined,
   };
@@ -38,18 +41,29 @@ export function playMenu(app: TerminalApp): Menu {
   return {
     title: play.menu.play,
     entries: [
-      ...chooser.levels.map((entry) => ({ ...entry, choose: () => chooser.playLevel(entry.level) })),
       {
+        number: 6,
+        label: play.menu.daily,
+        detail: chooser.date,
+        choose: () => app.showMenu(() => dailyMenu(app)),
+      },
+      ...chooser.levels.map((entry, at) => ({
+        ...entry,
+        number: at + 1,
+        choose: () => chooser.playLevel(entry.level),
+      })),
+      {
+        number: 5,
+        isUnderMore: true,
         label: words.levels.custom,
         detail: words.board(app.preferences.custom),
         choose: () => app.askForCustomBoard(),
       },
-      { label: play.menu.daily, detail: chooser.date, choose: () => app.showMenu(() => dailyMenu(app)) },
-      mode,
-      backEntry(app),
-      grade,
+      { ...mode, number: 7, isUnderMore: true },
+      { ...grade, number: 9, isUnderMore: true },
+      { ...backEntry(app), number: 8 },
     ],
-    usual: [...LEVEL_NAMES, "custom"].indexOf(app.preferences.level),
+    usual: ["daily", ...LEVEL_NAMES, "custom"].indexOf(app.preferences.level),
     note: (grade.chosen > 0 ? grade.options[grade.chosen] : mode.options[mode.chosen]).meaning,
     warning: chooser.warning,
   };
@@ -74,35 +88,34 @@ function dailyMenu(app: TerminalApp): Menu {
 export function settingsMenu(app: TerminalApp, isUnicode = true): Menu {
   const { preferences } = app;
   const { labels, themes, switches, onOff, menu } = app.messages.play;
-  return {
-    title: menu.settings,
-    entries: [
+  const settings = [
+    optionsOf(
+      labels.theme,
+      THEME_NAMES,
+      preferences.theme,
+      (theme) => [themes[theme]],
+      (theme) => app.change({ theme }),
+    ),
+    optionsOf(
+      labels.language,
+      ["auto", ...LANGUAGES] as const,
+      preferences.language,
+      (language) => [language === "auto" ? themes.auto : isUnicode ? LANGUAGE_NAMES[language] : language],
+      (language) => app.change({ language }),
+    ),
+    ...SWITCH_NAMES.map((name) =>
       optionsOf(
-        labels.theme,
-        THEME_NAMES,
-        preferences.theme,
-        (theme) => [themes[theme]],
-        (theme) => app.change({ theme }),
+        switches[name],
+        [false, true],
+        preferences[name],
+        (isOn) => [onOff(isOn)],
+        (isOn) => app.change({ [name]: isOn }),
       ),
-      optionsOf(
-        labels.language,
-        ["auto", ...LANGUAGES] as const,
-        preferences.language,
-        (language) => [language === "auto" ? themes.auto : isUnicode ? LANGUAGE_NAMES[language] : language],
-        (language) => app.change({ language }),
-      ),
-      backEntry(app),
-      ...SWITCH_NAMES.map((name) =>
-        optionsOf(
-          switches[name],
-          [false, true],
-          preferences[name],
-          (isOn) => [onOff(isOn)],
-          (isOn) => app.change({ [name]: isOn }),
-        ),
-      ),
-    ],
-  };
+    ),
+  ];
+  // Back was the third entry before there were any switches, and keeps that number.
+  const numbered = settings.map((entry, at) => ({ ...entry, number: at < 2 ? at + 1 : at + 2 }));
+  return { title: menu.settings, entries: [...numbered, { ...backEntry(app), number: 3 }] };
 }
 
 export function backEntry(app: TerminalApp): MenuEntry {

@@ -30,15 +30,15 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   history: async (host) => (await import("./history.js")).showRanking(host),
 };
 
-/** History only prints the ranking here, so its other two tabs have entries of their own. */
+/** History only prints the ranking here, so the list of all games has an entry of its own. */
 function plainMainMenu(host: PlainHost): Menu {
-  const menu = mainMenu(host);
-  const { history, play } = host.messages;
-  const tabs = [
-    { label: history.lists.all, choose: async () => (await import("./history.js")).browseGames(host) },
-    { label: play.menu.statistics, choose: async () => (await import("./history.js")).showAllStats(host) },
-  ];
-  return { ...menu, entries: [...menu.entries, ...tabs] };
+  const menu = mainMenu(host, async () => (await import("./history.js")).showAllStats(host));
+  const allGames = {
+    number: 7,
+    label: host.messages.history.lists.all,
+    choose: async () => (await import("./history.js")).browseGames(host),
+  };
+  return { ...menu, entries: [...menu.entries, allGames] };
 }
 
 function sayPosition({ dialogue, site }: PlainHost, { marked }: { marked: MarkedPosition }): void {
@@ -84,7 +84,7 @@ export async function runPlain(language: Language | undefined, open?: Launch): P
     if (open) app.launch(open);
     else {
       app.offersCourse = isFirstStart();
-      app.dialogue.say(mainMenu(app).note);
+      app.dialogue.say(plainMainMenu(app).note);
       app.next = () => app.runMenu(() => plainMainMenu(app), { isMain: true });
     }
     await app.follow();

@@ -44,7 +44,8 @@ export abstract class PlainHost extends TerminalApp {
   /** Asks again and again, until the player goes back or, but for the main menu, has played a game. */
   async runMenu(make: () => Menu, { isMain = false } = {}): Promise<void> {
     while (!this.dialogue.isOver) {
-      const { title, heading, entries } = make();
+      const { title, heading, entries: listed } = make();
+      const entries = listed.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0));
       const rows = entries.map((entry) => [
         entry.label,
         ("options" in entry ? entry.options[entry.chosen].label : entry.detail) ?? "",

@@ -13,8 +13,8 @@ const STATISTICS = 2;
 /** A history that is read sooner than this is never seen loading. */
 const NOTICEABLE_MS = 150;
 
-export async function historyView(host: Host): Promise<View> {
-  const view = new HistoryView(host);
+export async function historyView(host: Host, { opensAtStatistics = false } = {}): Promise<View> {
+  const view = new HistoryView(host, opensAtStatistics ? STATISTICS : 0);
   await Promise.race([view.loaded, sleep(NOTICEABLE_MS, undefined, { ref: false })]);
   return view;
 }
@@ -24,10 +24,11 @@ class HistoryView implements View {
   readonly loaded: Promise<void>;
   private readonly host: Host;
   private readonly model: HistoryModel;
-  private tab = 0;
+  private tab: number;
   private body: View;
 
-  constructor(host: Host) {
+  constructor(host: Host, tab: number) {
+    this.tab = tab;
     this.host = host;
     this.model = new HistoryModel(host);
     this.body = gameListTab(host, this.model);

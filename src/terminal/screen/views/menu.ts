@@ -1,6 +1,6 @@
 import type { Options } from "../../../app/board/display.js";
 import { clamp } from "../../../base/clamp.js";
-import type { Menu, MenuEntry } from "../../app.js";
+import type { Menu, MenuEntry, MenuPlace } from "../../app.js";
 import { pad } from "../../text.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
@@ -15,16 +15,17 @@ export interface Item extends MenuEntry {
 }
 
 export interface MenuContent extends Menu {
-  readonly entries: readonly (Item | Options)[];
+  readonly entries: readonly ((Item | Options) & MenuPlace)[];
   /** A picture above the items, where there is room. */
   readonly picture?: readonly StyledLine[];
   /** Under the note and the warning. */
   readonly lines?: readonly (readonly [text: string, style?: number])[];
-  readonly firstNumber?: 0 | 1 | "none";
+  /** For a form, in which digits are typed into the items. */
+  readonly isUnnumbered?: boolean;
   readonly isFirst?: boolean;
 }
 
-type Numbered = Item & { readonly number?: number };
+type Numbered = Item & MenuPlace;
 
 const NARROWEST = 22;
 /** Lines allowed for notes when centring, so that a note does not move the items. */
@@ -41,6 +42,7 @@ function cycling({ label, options, chosen }: Options): Item {
 export class MenuView implements View {
   /** Negative until the menu is first shown. */
   selected = -1;
+  private showsMore = false;
   private readonly host: Host;
   private readonly make: () => MenuContent;
 
@@ -79,6 +81,7 @@ export class MenuView implements View {
   }
 
   press({ name, action }: Key): void | Promise<void> {
+    if (this.content().hidden.some(({ number }) => `${number}` === name)) this.showsMore = true;
     const { items } = this.content();
     const item = items[Math.min(this.selected, items.length - 1)];
     if (item.type?.(name)) return;
@@ -100,17 +103,38 @@ export class MenuView implements View {
 
   private content() {
     const { theme } = this.host;
-    const { entries, note, warning, lines = [], firstNumber = 1, usual = 0, ...rest } = this.make();
-    if (this.selected < 0) this.selected = usual;
-    const items = entries.map((entry, at): Numbered => {
-      const number = firstNumber === "none" || firstNumber + at > 9 ? undefined : firstNumber + at;
-      return { ...("options" in entry ? cycling(entry) : entry), number };
+    const { entries, note, warning, lines = [], isUnnumbered, usual = 0, ...rest } = this.make();
+    if (this.selected < 0) {
+      this.selected = usual;
+      this.showsMore = entries[usual]?.isUnderMore ?? false;
+    }
+    const all = entries.map((entry, at): Numbered => {
+      const { number = at + 1, isUnderMore } = entry;
+      // Only a single digit can be a key.
+      const key = isUnnumbered || number > 9 ? undefined : number;
+      return { ...("options" in entry ? cycling(entry) : entry), number: key, isUnderMore };
     });
+    const hidden = this.showsMore ? [] : all.filter(({ isUnderMore }) => isUnderMore);
+    const items = all.flatMap((item) =>
+      item === hidden[0] ? this.moreItem(hidden) : hidden.includes(item) ? [] : item,
+    );
     const notes = [[note, theme.faint] as const, [warning, theme.warning] as const, ...lines];
     return {
       ...rest,
       items,
+      hidden,
       notes: notes.flatMap(([text, style]) => (text ? [[text, style] as const] : [])),
+    };
+  }
+
+  /** Stands in the place of the items under it, and names them. */
+  private moreItem(hidden: readonly Item[]): Numbered {
+    return {
+      label: `${this.host.messages.play.more}…`,
+      detail: hidden.map(({ label }) => label).join(", "),
+      choose: () => {
+        this.showsMore = true;
+      },
     };
   }
 
@@ -127,9 +151,12 @@ export class MenuView implements View {
       canvas.measure(heading),
       ...items.map(({ detail = "", change }) => (change ? 26 : canvas.measure(detail))),
     );
-    const width = Math.min(Math.max(4 + labelWidth + detailWidth + 1, NARROWEST), canvas.width);
+    // Numbers that are out of order would read as a mistake on the left, so they go on the right, as shortcuts.
+    const isInOrder = items.every(({ number }, at) => number === undefined || number === at + 1);
+    const indent = isInOrder ? 4 : 2;
+    const width = Math.min(Math.max(4 + labelWidth + detailWidth + 2, NARROWEST), canvas.width);
     const x = canvas.leftToCentre(width);
-    if (heading) canvas.write(x + 4 + labelWidth, top - 1, heading, theme.faint);
+    if (heading) canvas.write(x + indent + labelWidth, top - 1, heading, theme.faint);
     const room = canvas.height - 1 - top;
     this.selected = Math.min(this.selected, items.length - 1);
     const first = Math.max(this.selected - room + 1, 0);
@@ -139,9 +166,11 @@ export class MenuView implements View {
       const index = first + at;
       const bar = index === this.selected ? theme.selected : undefined;
       canvas.write(x, y, " ".repeat(width), bar);
-      canvas.write(x + 1, y, `${item.number ?? ""}`, bar ?? theme.key);
-      const detailX = canvas.write(x + 4, y, pad(item.label, labelWidth), bar);
+      const detailX = canvas.write(x + indent, y, pad(item.label, labelWidth), bar);
       const end = canvas.write(detailX, y, item.detail ?? "", bar ?? (item.change ? undefined : theme.faint));
+      const digit = `${item.number ?? ""}`;
+      if (isInOrder) canvas.write(x + 1, y, digit, bar ?? theme.key);
+      else if (end < x + width - 2) canvas.write(x + width - 2, y, digit, bar ?? theme.faint);
       const change = (direction: 1 | -1) => () => {
         this.selected = index;
         item.change?.(direction);

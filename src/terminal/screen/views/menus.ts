@@ -27,6 +27,11 @@ export function firstMenu(host: Host): View {
     }));
   };
 
+  const showStatistics = async () => {
+    const { historyView } = await import("./history.js");
+    host.open(await historyView(host, { opensAtStatistics: true }));
+  };
+
   const view: MenuView = new MenuView(host, () => {
     const { say, theme, messages } = host;
     const canContinue = host.games.isInProgress || host.saves.hasWaiting;
@@ -37,15 +42,13 @@ export function firstMenu(host: Host): View {
       host.settingsProblems.length > 0 && say.settings.haveProblems,
       host.lacksLanguage && "Chinese needs a UTF-8 locale, such as zh_TW.UTF-8, and a font for it.",
     ];
-    const { entries, note } = mainMenu(host);
+    const { entries, note } = mainMenu(host, showStatistics);
     return {
       title: say.title,
       picture: logo(theme),
       entries: canContinue
-        ? [{ label: messages.play.menu.continue, choose: () => attempt(resume) }, ...entries]
+        ? [{ number: 0, label: messages.play.menu.continue, choose: () => attempt(resume) }, ...entries]
         : entries,
-      // Continue is 0, so that the others keep their numbers whether it is there or not.
-      firstNumber: canContinue ? 0 : 1,
       note,
       lines: warnings.flatMap((text) => (text ? [[text, theme.warning] as const] : [])),
       isFirst: true,
@@ -110,7 +113,7 @@ export function customForm(host: Host): View {
         { label: messages.play.menu.play, choose: () => void chooser.playCustom(spec) },
         backEntry(host),
       ],
-      firstNumber: "none",
+      isUnnumbered: true,
       note: refusal
         ? undefined
         : say.density(messages.words.percent(spec.mines / (spec.width * spec.height))),
