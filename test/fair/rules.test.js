@@ -10,7 +10,7 @@ import { judgeGame } from "../../src/review/review.js";
 import { Propagator } from "../../src/solver/exact/propagator.js";
 import { layoutsThatFit, storedPositions } from "../solver/brute-force.js";
 import { positionOf } from "../support/boards.js";
-import { playUmpired } from "./umpire.js";
+import { playUmpired, TooHard } from "./umpire.js";
 
 /** `SAPER_FAIR_GAMES=2000` makes the long check of these. */
 const GAMES = Number(process.env.SAPER_FAIR_GAMES ?? 0);
@@ -27,8 +27,17 @@ describe("fair games, umpired by an independent solver", () => {
   ];
   it.each(boards)("keep the rules on %j", { timeout: 30_000 + GAMES * 2000 }, (spec, games, recklessness) => {
     const seen = {};
+    let unjudged = 0;
     for (let number = 0; number < (GAMES || games); number++) {
-      const { game, rulings } = playUmpired(spec, `game ${number}`, recklessness);
+      let played;
+      try {
+        played = playUmpired(spec, `game ${number}`, recklessness);
+      } catch (error) {
+        if (!(error instanceof TooHard)) throw error;
+        unjudged++;
+        continue;
+      }
+      const { game, rulings } = played;
       const replay = replayOf(game);
       expect(playBack(replay).status).toBe(game.status);
       expect(Game.restore(JSON.stringify(game)).rows).toEqual(game.rows);
@@ -39,7 +48,8 @@ describe("fair games, umpired by an independent solver", () => {
         seen[name] = (seen[name] ?? 0) + 1;
       }
     }
-    if (GAMES) console.log(spec, seen);
+    if (GAMES) console.log(spec, seen, { unjudged });
+    expect(unjudged).toBeLessThanOrEqual(GAMES / 10);
     expect(seen["open forced-guess"]).toBeGreaterThan(0);
     if (games >= 100) expect(Object.keys(seen)).toEqual(expect.arrayContaining(ALL_KINDS));
   });

@@ -3,8 +3,13 @@ import { createHash } from "node:crypto";
 import { Game } from "../../src/library/game.js";
 import { around, regionsOf } from "../support/logic.js";
 
+const MOST_TRIES = 1_000_000;
+
+/** Plain search cannot finish every region of a large board, and such a game goes unjudged. */
+export class TooHard extends Error {}
+
 /** For each covered cell, the values that it has in some layout: bit 1 for safe, and bit 2 for a mine. */
-export function possibilities(size, faces, supposed = []) {
+function possibilities(size, faces, supposed = []) {
   const known = new Map(supposed);
   const covered = [...faces].flatMap((face, cell) => ("#F".includes(face) ? cell : []));
   const isCovered = new Set(covered);
@@ -51,7 +56,9 @@ function searched(region, rulesOn) {
   for (const rule of region) Object.assign(rule, { needs: rule.mines, room: rule.cells.length });
   const byCount = new Map();
   const chosen = [];
+  let tries = 0;
   function search(at, count) {
+    if (++tries > MOST_TRIES) throw new TooHard();
     if (at === cells.length) {
       if (!byCount.has(count)) byCount.set(count, new Uint8Array(cells.length));
       const seen = byCount.get(count);

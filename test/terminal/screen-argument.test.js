@@ -56,13 +56,10 @@ describe.each(WINDOWS)("%s in a window of %ix%i", (level, columns, rows, width, 
     expect([viewport.cell, new Set(hits)]).toEqual([{ width, height }, new Set([width * height])]);
   });
 
-  it("can be copied from the screen and solved", () => {
+  it("can be copied from the screen and solved, with its odds too", () => {
     for (const look of [{}, { theme: THEMES.none }, { theme: THEMES.none, isUnicode: false }]) {
-      for (const chances of [undefined, width === 2 && analyse(board.position()).chances]) {
-        const { lines, viewport } = drawn(
-          { board, chances: chances || undefined, cursor: 0 },
-          { columns, rows, ...look },
-        );
+      for (const chances of [undefined, analyse(board.position()).chances]) {
+        const { lines, viewport } = drawn({ board, chances, cursor: 0 }, { columns, rows, ...look });
         const copy = lines.slice(0, viewport.area.y + viewport.area.height).join("\n");
         expect(parsePosition(copy).position.clues).toEqual(board.position().clues);
       }

@@ -1,7 +1,6 @@
 // Input that must not make a move, or must make the one that was meant.
 import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { eastAsianWidthType } from "get-east-asian-width";
 import { expect, test } from "vitest";
 import { automaticTheme, THEMES } from "../../src/terminal/screen/look/themes.js";
@@ -9,14 +8,20 @@ import { SAPER, saper, scratch } from "../support/cli.js";
 import { KEYS, mouse } from "../support/pty.js";
 import { boardFile, keysTo, openSaper, runOnTerminal, SMALL, smallGame } from "./screen-driver.js";
 
+const CURSOR_COLOUR = 220;
+
 test("Ctrl-click flags, Alt and pastes do nothing, and typed cells and Cyrillic keys do what they say", async () => {
   const run = await smallGame();
   const { x, y } = run.place(3, 4);
   await run.send(`\x1b[<16;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`).untilCell(3, 4, "⚑");
   await run.send(`${keysTo(5, 1)}`).untilCell(5, 1, "[]");
-  for (const slip of ["\x1b3", "\x1bq", "\x1b ", "quit now and open a mine\r", "and so on"]) {
+  const slips = ["\x1b3", "\x1bq", "\x1b ", "quit now and open a mine\r", "and so on"];
+  for (const [at, slip] of slips.entries()) {
     run.send(slip);
-    await sleep(150);
+    // A key that comes hard on the heels of a paste is taken for a part of it, so press until one is obeyed.
+    const [key, row] = at % 2 === 0 ? ["g", 1] : ["G", 5];
+    const hasCursor = () => run.send(key).at(run.place(row, 1)).getBgColor() === CURSOR_COLOUR;
+    await expect.poll(hasCursor, { interval: 60, timeout: 30_000 }).toBe(true);
   }
   await run.send("5").until("Row 5");
   await run.send(" 2\r").untilCell(5, 2, "1");
@@ -58,7 +63,7 @@ test("plain play follows the settings, shows the odds and skips a line that is t
   const home = scratch();
   writeFileSync(join(home, "settings.json"), '{"language": "pl", "mode": "classic", "hideClock": true}');
   const { stdout } = saper(["play"], { home });
-  expect(stdout).toContain("Łatwy, klasyczny");
+  expect(stdout).toContain("Łatwy, losowy (jak dawniej)");
   expect(stdout).not.toContain("Czas");
   const input = `1 1\n${"4".repeat(70_000)}\no\n`;
   expect(saper(["play", "--board", boardFile(SMALL)], { input }).stdout).toMatch(/over 64 KiB.*100%/s);
@@ -72,8 +77,11 @@ test("Ctrl-Z stops the clock of plain play", async () => {
   const started = performance.now();
   await shell.send("1 1\r").until("2 _ _ 1");
   await shell.send("\x1a").until("Stopped");
-  await sleep(1200);
+  // The game stays stopped for as long as the shell takes to run something else.
+  const stoppedAt = performance.now();
+  await shell.send(`"${process.execPath}" -p "'ran' + 'meanwhile'"\r`).until("ranmeanwhile");
+  const stoppedMs = performance.now() - stoppedAt;
   await shell.send("clear; fg\r3 4\r").until("BOOM!");
-  const [, seconds] = /Time: ([\d.]+) s/.exec(shell.output);
-  expect(seconds * 1000).toBeLessThan(performance.now() - started - 1200);
+  const [, seconds] = /Time: ([\d.]+) s/.exec(shell.output.slice(shell.output.indexOf("BOOM!")));
+  expect(seconds * 1000).toBeLessThan(performance.now() - started - stoppedMs);
 });

@@ -31,7 +31,8 @@ export function parsePosition(pasted: string, alphabet: Alphabet = {}, isPart = 
     (line) => isMineHeader(line) || (!isProse(line) && /[^\s,;"]/.test(line.text)),
   );
   if (first >= 0 && isMineHeader(lines[first])) return parseMine(lines.slice(first), isPart);
-  const copied = signs ? undefined : screenRows(lines);
+  // The full screen is read by where its signs stand, so its odds must keep their width.
+  const copied = signs ? undefined : screenRows(pastedLines(text, "#"));
   if (copied) return readRows(copied, {});
   const { rows, mines } = pastedGrid(lines, { signs, hasClues: true });
   return readRows(blankIsNoCell(rows, alphabet) ? withoutBlankMargins(rows) : rows, {

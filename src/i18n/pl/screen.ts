@@ -106,11 +106,11 @@ export const screen: ScreenWording = {
     legend: {
       question: "Twój znak zapytania, jeśli włączono je w Ustawieniach",
       flag: "Twoja flaga",
-      clue: "Liczba, z której korzysta dowód",
+      clue: "Liczba, o której mowa w wyjaśnieniu",
       safe: "Na pewno bezpieczne albo pole startowe",
       mine: "Na pewno mina",
       guess: "Najlepszy strzał",
-      known: "Mina wykazana wcześniej",
+      known: "Mina ustalona wcześniej",
       doubted: "Flaga, której nic nie potwierdza",
       wrong: "Flaga na bezpiecznym polu",
       odds: "Szansa na minę w procentach",

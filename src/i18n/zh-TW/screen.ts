@@ -102,11 +102,11 @@ export const screen: ScreenWording = {
     legend: {
       question: "你標的問號（需在設定中開啟）",
       flag: "你插的旗子",
-      clue: "推理用到的數字",
+      clue: "說明中提到的數字",
       safe: "確定安全，或是起始格",
       mine: "確定是地雷",
       guess: "最佳猜測",
-      known: "先前已證明的雷",
+      known: "先前已推出的地雷",
       doubted: "沒有根據的旗子",
       wrong: "插在安全格上的旗子",
       odds: "地雷機率（百分比）",

@@ -16,8 +16,8 @@ import { figureLine } from "../reports/figures.js";
 import { outputWidth } from "../text.js";
 import type { PlainHost } from "./host.js";
 
-/** Of a longer code, only the command that prints it is shown. */
-const LONGEST_CODE = 400;
+/** Of a longer code, only the command that prints it is shown. A person gets no more than a line. */
+const LONGEST_CODE = { forScript: 400, forPerson: 60 };
 
 /** What can be typed besides a move. Scripts rely on these, so they do not follow the key bindings. */
 const WORDS: readonly (readonly [RegExp, KeyAction])[] = [
@@ -171,8 +171,8 @@ function showResult(host: PlainHost, { session, commentary, explanation }: PlayM
   if (outcome.score.result !== "abandoned") {
     const { verdict, figures = [], asides = [] } = commentary;
     const code = outcome.report?.code;
-    const share =
-      code && code.length <= LONGEST_CODE ? code : !saveFailure && `saper convert ${id} --to code`;
+    const longest = process.stdout.isTTY ? LONGEST_CODE.forPerson : LONGEST_CODE.forScript;
+    const share = code && code.length <= longest ? code : !saveFailure && `saper convert ${id} --to code`;
     dialogue.say(
       verdict?.title,
       figureLine(figures),
