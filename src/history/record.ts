@@ -97,3 +97,8 @@ export const HISTORY_FILE_NAME = /(^|[\\/])history[^\\/]*\.txt$|\.jsonl$/i;
 
 /** The most that is kept of a name from someone else's file. */
 export const MAX_NAME_LENGTH = 200;
+
+/** A ranked win, or one that would be if it had been played here. */
+export function isRankedOrImported({ result, unranked }: GameSummary): boolean {
+  return result === "won" && unranked.every((reason) => reason === "imported");
+}

@@ -37,3 +37,8 @@ export function isCurrent({ clicks }: Findings): boolean {
 export function hasTimeParts({ timeParts }: Findings): boolean {
   return timeParts !== undefined;
 }
+
+/** Solved 3BV a click, as a fraction, if the clicks were counted. */
+export function efficiencyOf({ clicks, solvedBbbv = 0 }: Findings): number | undefined {
+  return clicks ? solvedBbbv / clicks : undefined;
+}

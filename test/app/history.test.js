@@ -23,6 +23,49 @@ async function opened(options) {
 const choose = ({ options }, label) => options.find((option) => option.label === label).choose();
 const listed = (model) => model.sections.map(({ games }) => games.map(({ id }) => id).join(" "));
 
+it("ranks by time, 3BV/s or efficiency, without flags, and with imported games if they are wanted", async () => {
+  const app = fakeApp();
+  const games = {
+    quick: [
+      { timeMs: 4000, bbbv: 4 },
+      { clicks: 8, flags: 0 },
+    ],
+    swift: [
+      { timeMs: 5000, bbbv: 20 },
+      { clicks: 25, flags: 3 },
+    ],
+    tidy: [
+      { timeMs: 9000, bbbv: 18 },
+      { clicks: 18, flags: 0 },
+    ],
+    replay: [
+      { timeMs: 3000, bbbv: 3, importedFrom: "avf", unranked: ["imported"] },
+      { clicks: 9, flags: 0 },
+    ],
+    cheat: [
+      { timeMs: 1, bbbv: 3, importedFrom: "avf", unranked: ["imported", "cheat"] },
+      { clicks: 1, flags: 0 },
+    ],
+  };
+  for (const [id, [facts, found]] of Object.entries(games)) {
+    await app.store.add([{ summary: summaryOf({ id, ...facts }) }]);
+    await app.store.annotate(new Map([[id, { missed: [], solvedBbbv: facts.bbbv, ...found }]]));
+  }
+  const model = new HistoryModel(app);
+  await model.load();
+  const listed = async (text) => {
+    model.show(parseQuery(text));
+    await model.ready();
+    expect(makeQuery(model.query)).toBe(text);
+    return model.sections.flatMap(({ games }) => games.map(({ id }) => id)).join(" ");
+  };
+  expect(await listed("")).toBe("quick swift tidy");
+  expect(await listed("by-speed")).toBe("swift tidy quick");
+  expect(await listed("by-efficiency")).toBe("tidy swift quick");
+  expect(await listed("imported,nf")).toBe("replay quick tidy");
+  expect(await listed("all,efficiency")).toBe("tidy swift quick replay");
+});
+
 describe("History", () => {
   it("says that it is loading, and then why it is empty or could not be read", async () => {
     const app = fakeApp();

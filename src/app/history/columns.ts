@@ -1,5 +1,5 @@
 // The columns of every list of games: the commands', the terminal's and the page's.
-import type { GameSummary } from "../../history/record.js";
+import type { ListedGame } from "../../history/queries/filter.js";
 import type { Messages } from "../../i18n/en/index.js";
 import {
   describeLevel,
@@ -11,13 +11,19 @@ import {
 
 export type Column = keyof Messages["history"]["columns"];
 
-export const RANKING_COLUMNS: readonly Column[] = ["place", "time", "speed", "date"];
-export const GAME_COLUMNS: readonly Column[] = ["date", "level", "mode", "result", "time", "speed"];
+export function rankingColumns(order?: string): Column[] {
+  return ["place", "time", order === "efficiency" ? "efficiency" : "speed", "date"];
+}
 
-const CELLS: Readonly<Record<Column, (messages: Messages, game: GameSummary, index: number) => string>> = {
+export function gameColumns(order?: string): Column[] {
+  return ["date", "level", "mode", "result", "time", order === "efficiency" ? "efficiency" : "speed"];
+}
+
+const CELLS: Readonly<Record<Column, (messages: Messages, game: ListedGame, index: number) => string>> = {
   place: (_, __, index) => String(index + 1),
   time: ({ words }, game) => words.seconds(game.timeMs),
   speed: describeSpeed,
+  efficiency: (_, { efficiency }) => (efficiency === undefined ? "" : `${Math.round(efficiency * 100)}%`),
   date: (_, game) => localDateTime(game.startedAt),
   id: (_, game) => game.id,
   level: describeLevel,
@@ -27,10 +33,10 @@ const CELLS: Readonly<Record<Column, (messages: Messages, game: GameSummary, ind
 };
 
 /** `index` is the game's place in its list. */
-export function cellText(messages: Messages, column: Column, game: GameSummary, index: number): string {
+export function cellText(messages: Messages, column: Column, game: ListedGame, index: number): string {
   return CELLS[column](messages, game, index);
 }
 
 export function isNumeric(column: Column): boolean {
-  return column === "place" || column === "time" || column === "speed";
+  return column === "place" || column === "time" || column === "speed" || column === "efficiency";
 }

@@ -12,10 +12,12 @@ export async function findingsFor(
   { store }: App,
   slot: JobSlot,
   games: readonly GameSummary[],
+  isEnough?: (findings: Findings) => boolean,
 ): Promise<Map<string, Findings>> {
   const findings = await store.findings();
   await updateFindings(store, games, findings, {
     threads: 1,
+    isEnough,
     judge: (replays) => slot.runBeside("findings", replays),
     onProgress() {},
     onFailure() {},

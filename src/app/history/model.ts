@@ -3,15 +3,21 @@ import {
   filterGames,
   GAME_ORDERS,
   type GameFilter,
+  type ListedGame,
+  needsClicks,
   parseDate,
   sortGames,
+  WIN_ORDERS,
+  withClicks,
 } from "../../history/queries/filter.js";
-import { rank } from "../../history/queries/ranking.js";
+import { type RankingRules, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { Habit } from "../../review/time-parts.js";
+import { type Findings, isCurrent } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import {
   describeDamage,
@@ -22,7 +28,8 @@ import {
 } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
-import { type Column, GAME_COLUMNS, RANKING_COLUMNS } from "./columns.js";
+import { type Column, gameColumns, rankingColumns } from "./columns.js";
+import { findingsFor } from "./findings.js";
 
 const LISTS = ["ranking", "all"] as const;
 const ORDERS = [...GAME_ORDERS, "removed"] as const;
@@ -31,7 +38,7 @@ const PERIOD_DAYS = { all: undefined, today: 1, week: 7, month: 30, year: 365 };
 const PERIODS = Object.keys(PERIOD_DAYS) as (keyof typeof PERIOD_DAYS)[];
 
 /** What History shows. */
-export interface HistoryQuery extends GameFilter {
+export interface HistoryQuery extends GameFilter, RankingRules {
   readonly list: (typeof LISTS)[number];
   /** Of the list of all games. */
   readonly order: (typeof ORDERS)[number];
@@ -44,10 +51,13 @@ export interface Section {
 }
 
 /** A query as text, for an address. The usual one is empty. */
-export function makeQuery({ list, order, level, since, until }: HistoryQuery): string {
+export function makeQuery({ list, order, by, imported, nf, level, since, until }: HistoryQuery): string {
   const parts = [
     list === "all" && list,
     order !== "date" && order,
+    by && by !== "time" && `by-${by}`,
+    imported && "imported",
+    nf && "nf",
     level,
     since && `from-${since}`,
     until && `to-${until}`,
@@ -62,6 +72,9 @@ export function parseQuery(text: string): HistoryQuery {
   return {
     list: parts.includes("all") ? "all" : "ranking",
     order: ORDERS.find((order) => parts.includes(order)) ?? "date",
+    by: WIN_ORDERS.find((order) => parts.includes(`by-${order}`)),
+    imported: parts.includes("imported") || undefined,
+    nf: parts.includes("nf") || undefined,
     level: LEVELS.find((level) => level && parts.includes(level)),
     since: dateAfter("from-"),
     until: dateAfter("to-"),
@@ -78,6 +91,9 @@ export class HistoryModel {
   private readonly app: App;
   /** Undefined until the first reading ends. */
   private listing: Listing | undefined;
+  /** What the reviews found, which is read only once a query needs the games' clicks. */
+  private findings: ReadonlyMap<string, Findings> | undefined;
+  private findingsReading: Promise<void> | undefined;
   private failure: unknown;
   private removedIds = new Set<string>();
   private readings = 0;
@@ -93,7 +109,7 @@ export class HistoryModel {
   }
 
   get isLoading(): boolean {
-    return !this.listing && this.failure === undefined;
+    return (!this.listing || this.lacksFindings) && this.failure === undefined;
   }
 
   /** Whether there is anything to list or export, whatever the filter. */
@@ -111,6 +127,10 @@ export class HistoryModel {
       if (reading !== this.readings) return;
       [this.listing, this.failure, this.lists] = [listing, undefined, undefined];
       this.removedIds = new Set(listing.removed.map(({ id }) => id));
+      // The games may be new, so the findings are read again. The old ones serve meanwhile.
+      this.findingsReading = undefined;
+      if (!this.needsFindings) this.findings = undefined;
+      await this.ready();
     } catch (error) {
       this.failure = error;
     }
@@ -120,7 +140,15 @@ export class HistoryModel {
   show(changes: Partial<HistoryQuery>): void {
     this.query = { ...this.query, ...changes };
     [this.lists, this.selected, this.notice] = [undefined, undefined, undefined];
+    void this.ready();
     this.app.onChange();
+  }
+
+  /** Resolves when all that the query needs has been read. */
+  async ready(): Promise<void> {
+    if (!this.listing || !this.needsFindings) return;
+    this.findingsReading ??= this.readFindings(this.listing);
+    await this.findingsReading;
   }
 
   get list(): Options {
@@ -176,6 +204,33 @@ export class HistoryModel {
     );
   }
 
+  get flags(): Options {
+    const { label, any, none } = this.words.flags;
+    const nameOf = (nf: boolean): [string] => [nf ? none : any];
+    return optionsOf(label, [false, true], this.query.nf === true, nameOf, (nf) => this.show({ nf }));
+  }
+
+  /** What there is to choose besides the level and the dates, for the list on show. */
+  get listChoices(): Options[] {
+    const { words, query, order, flags } = this;
+    if (order) return [order, flags];
+    const rankBy = optionsOf(
+      words.rankBy,
+      WIN_ORDERS,
+      query.by ?? "time",
+      (by) => [words.rankings[by]],
+      (by) => this.show({ by }),
+    );
+    const imports = optionsOf(
+      words.imported.label,
+      [false, true],
+      query.imported === true,
+      (imported) => [imported ? words.imported.with : words.imported.without],
+      (imported) => this.show({ imported }),
+    );
+    return [rankBy, flags, imports];
+  }
+
   /** Turns the period on show into two dates, for the player to change. */
   chooseDates(): void {
     const first = this.everyGame.reduce(
@@ -191,7 +246,7 @@ export class HistoryModel {
   }
 
   get columns(): readonly Column[] {
-    return this.query.list === "ranking" ? RANKING_COLUMNS : GAME_COLUMNS;
+    return this.query.list === "ranking" ? rankingColumns(this.query.by) : gameColumns(this.query.order);
   }
 
   get sections(): Section[] {
@@ -209,6 +264,7 @@ export class HistoryModel {
     if (list === "all" && order === "removed") return this.words.noneRemoved;
     if (this.games.length > 0)
       return list === "all" ? messages.history.noWinsFound : describeNoWins(messages, level);
+    if (this.query.nf) return messages.history.noneWithoutFlags;
     return since || until ? messages.history.noneBetween : describeNoGames(messages, level);
   }
 
@@ -262,6 +318,28 @@ export class HistoryModel {
     this.app.onChange();
   }
 
+  private get needsFindings(): boolean {
+    const { query } = this;
+    return needsClicks(query, query.list === "ranking" ? query.by : query.order);
+  }
+
+  private get lacksFindings(): boolean {
+    return this.needsFindings && !this.findings;
+  }
+
+  private async readFindings(listing: Listing): Promise<void> {
+    const { app } = this;
+    try {
+      const findings = await findingsFor(app, new JobSlot(app.services.jobs), listing.games, isCurrent);
+      if (listing !== this.listing) return;
+      this.findings = findings;
+      this.lists = undefined;
+    } catch (error) {
+      this.failure = error;
+    }
+    app.onChange();
+  }
+
   private get everyGame(): readonly GameSummary[] {
     const { games = [], removed = [] } = this.listing ?? {};
     return removed.length > 0 ? games.concat(removed) : games;
@@ -270,7 +348,10 @@ export class HistoryModel {
   private get currentLists() {
     if (this.lists) return this.lists;
     const { list, order } = this.query;
-    const passing = filterGames(this.everyGame, this.query);
+    const { everyGame, findings } = this;
+    const listed: readonly ListedGame[] =
+      findings && this.needsFindings ? withClicks(everyGame, findings) : everyGame;
+    const passing = this.lacksFindings ? [] : filterGames(listed, this.query);
     const games = passing.filter((game) => !this.isRemoved(game));
     const sort = () =>
       order === "removed"
@@ -280,7 +361,9 @@ export class HistoryModel {
           )
         : sortGames(games, order);
     this.lists =
-      list === "ranking" ? { games, groups: rank(games), sorted: [] } : { games, groups: [], sorted: sort() };
+      list === "ranking"
+        ? { games, groups: rank(games, Infinity, this.query), sorted: [] }
+        : { games, groups: [], sorted: sort() };
     return this.lists;
   }
 

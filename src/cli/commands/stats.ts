@@ -23,13 +23,12 @@ export function command(): Command {
 async function showStats(flags: Flags, self: Command): Promise<void> {
   const filter = filterOf(flags);
   const { openHistory } = await import("../history/store.js");
-  const { currentFindings } = await import("../history/current-findings.js");
-  const { filterGames } = await import("../../history/queries/filter.js");
+  const { currentFindings, passingGames } = await import("../history/current-findings.js");
   const { isCounted, statistics } = await import("../../history/queries/stats.js");
   const { withStatsWords } = await import("../../wording/stats.js");
   const messages = withStatsWords(messagesFor(self));
   const { store, games: all } = await openHistory(messages);
-  const games = filterGames(all, filter);
+  const games = await passingGames(messages, store, all, filter);
   const found = statistics(games, await currentFindings(messages, store, games.filter(isCounted)));
   if (flags.json) {
     const groups = found.groups.map(({ stats }) => stats);

@@ -1,11 +1,11 @@
 import { triesOn } from "../../history/friends/board-table.js";
-import { filterGames } from "../../history/queries/filter.js";
 import { publicSummary } from "../../history/transfer/export-line.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Language } from "../../i18n/languages.js";
 import { boardTableLines } from "../../terminal/reports/board-table.js";
 import { loadBoard } from "../input/sources.js";
 import { print, printLines } from "../io.js";
+import { passingGames } from "./current-findings.js";
 import { filterOf } from "./flags.js";
 import type { ListFlags } from "./list.js";
 import { openHistory } from "./store.js";
@@ -15,7 +15,7 @@ export async function listBoard(language: Language, source: string, flags: ListF
   const say = CATALOGUES[language];
   const { layout } = await loadBoard(source);
   const { store, games } = await openHistory(say);
-  const passing = new Set(filterGames(games, filterOf(flags)).map(({ id }) => id));
+  const passing = new Set((await passingGames(say, store, games, filterOf(flags))).map(({ id }) => id));
   const tries = (await triesOn(store, games, layout))
     .filter(({ game, isFirst }) => (isFirst || flags.all) && passing.has(game.summary.id))
     .slice(0, flags.limit);

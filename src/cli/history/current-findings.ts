@@ -1,12 +1,19 @@
 import { messageOf } from "../../base/error.js";
 import { bestTimeLike } from "../../history/queries/best-like.js";
+import {
+  filterGames,
+  type GameFilter,
+  type ListedGame,
+  needsClicks,
+  withClicks,
+} from "../../history/queries/filter.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { type Updating, updateFindings } from "../../history/storage/update-findings.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { openFileStore } from "../../node/storage/file-store.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
-import type { Findings } from "../../review/verdict.js";
+import { type Findings, isCurrent } from "../../review/verdict.js";
 import { Progress } from "../../terminal/progress.js";
 import { withStatsWords } from "../../wording/stats.js";
 import type { SplitTime } from "../../wording/time-table.js";
@@ -17,6 +24,7 @@ export async function currentFindings(
   messages: Messages,
   store: Store,
   games: readonly GameSummary[],
+  isEnough?: (findings: Findings) => boolean,
 ): Promise<Map<string, Findings>> {
   const findings = await store.findings();
   const { stats } = withStatsWords(messages);
@@ -26,6 +34,7 @@ export async function currentFindings(
   const updating: Updating = {
     judge: (replays) => jobs.run("findings", replays).result,
     threads,
+    isEnough,
     onProgress: (done, total) => progress.update(() => stats.updating(done, total)),
     onFailure(error) {
       progress.clear();
@@ -36,6 +45,22 @@ export async function currentFindings(
     .withThreads(threads, () => updateFindings(store, games, findings, updating))
     .finally(() => progress.clear());
   return findings;
+}
+
+/** The games that pass a filter, with their clicks if the filter or the order needs them. */
+export async function passingGames(
+  messages: Messages,
+  store: Store,
+  games: readonly GameSummary[],
+  filter: GameFilter,
+  order?: string,
+): Promise<ListedGame[]> {
+  const candidates = filterGames(games, { ...filter, nf: false });
+  if (!needsClicks(filter, order)) return candidates;
+  return filterGames(
+    withClicks(candidates, await currentFindings(messages, store, candidates, isCurrent)),
+    filter,
+  );
 }
 
 /** What the player's best games would take on this game's board. An unreadable history only leaves it out. */

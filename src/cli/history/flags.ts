@@ -7,17 +7,18 @@ export function withFilterFlags(command: Command): Command {
   return command
     .option("--level <LEVEL>", "only easy, normal, hard, evil or custom", parseLevel)
     .option("--since <DATE>", "only games from this local date on, such as 2026-12-01", parseDay)
-    .option("--until <DATE>", "only games up to and on this local date", parseDay);
+    .option("--until <DATE>", "only games up to and on this local date", parseDay)
+    .option("--nf", "only games played without flags");
 }
 
-export function filterOf({ level, since, until }: GameFilter): GameFilter {
+export function filterOf({ level, since, until, nf }: GameFilter): GameFilter {
   if (since && until && since > until) {
     throw new SaperError(
       "usage",
       `--since ${since} is after --until ${until}, so no day is left. Swap them.`,
     );
   }
-  return { level, since, until };
+  return { level, since, until, nf };
 }
 
 function parseLevel(text: string): GameFilter["level"] {

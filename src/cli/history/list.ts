@@ -1,8 +1,17 @@
-import { filterGames, type GameFilter, type GameOrder, sortGames } from "../../history/queries/filter.js";
-import { FIRST_SHOWN, Ranking } from "../../history/queries/ranking.js";
+import {
+  filterGames,
+  type GameFilter,
+  type GameOrder,
+  type ListedGame,
+  needsClicks,
+  sortGames,
+} from "../../history/queries/filter.js";
+import { FIRST_SHOWN, Ranking, type RankingRules } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
+import type { Store } from "../../history/storage/store.js";
 import { publicSummary } from "../../history/transfer/export-line.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Messages } from "../../i18n/en/index.js";
 import type { Language } from "../../i18n/languages.js";
 import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
 import { describeNoGames, describeNoWins } from "../../wording/history.js";
@@ -12,7 +21,7 @@ import { openStore } from "./store.js";
 
 const WRITE_LENGTH = 2 ** 15;
 
-export interface ListFlags extends GameFilter {
+export interface ListFlags extends GameFilter, RankingRules {
   readonly all?: boolean;
   readonly sort?: GameOrder;
   readonly limit?: number;
@@ -26,15 +35,16 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   const messages = CATALOGUES[language];
   const { history } = messages;
   const store = openStore(messages);
-  const games: GameSummary[] = [];
+  const order = all ? sort : flags.by;
+  const games: ListedGame[] = [];
   // The ranking holds only its best games, which takes a third less time than holding them all.
-  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN));
-  let [hasGames, hasWins] = [false, false];
-  for await (const stored of store.scan()) {
-    const passing = filterGames(stored, filter);
+  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN), flags);
+  let hasGames = false;
+  let hasWins = false;
+  for await (const passing of passingPieces(messages, store, filter, order)) {
     hasGames ||= passing.length > 0;
     hasWins ||= passing.some(({ result }) => result === "won");
-    if (all) games.push(...passing);
+    if (all) for (const game of passing) games.push(game);
     else ranking.add(passing);
   }
   const { groups } = ranking;
@@ -43,16 +53,32 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
 
   if (json) return printPieces(jsonPieces(chosen));
   if (csv) return (await import("./csv.js")).printCsv(language, store, chosen);
-  if (groups.length > 0) return printLines(rankingLines(messages, groups));
+  if (groups.length > 0) return printLines(rankingLines(messages, groups, flags));
   if (chosen.length > 0) {
-    await printPieces(gameLines(messages, chosen), "\n");
+    await printPieces(gameLines(messages, chosen, sort), "\n");
     return printLines(sorted.length > chosen.length ? [history.more(sorted.length - chosen.length)] : []);
   }
+  if (!hasGames && filter.nf) return printLines([history.noneWithoutFlags]);
   if (!hasGames && (filter.since || filter.until)) return printLines([history.noneBetween]);
   if (all) return printLines([hasGames ? history.noWinsFound : describeNoGames(messages, filter.level)]);
   // Someone who has just imported replays must not think that they are lost.
   const advice = hasGames ? [hasWins ? history.seeFastest : history.seeAll] : [];
   return printLines([describeNoWins(messages, filter.level), ...advice]);
+}
+
+/** The games that pass the filter, some at a time unless their clicks have to be looked up. */
+async function* passingPieces(
+  messages: Messages,
+  store: Store,
+  filter: GameFilter,
+  order: GameOrder | undefined,
+): AsyncGenerator<ListedGame[]> {
+  if (needsClicks(filter, order)) {
+    const { passingGames } = await import("./current-findings.js");
+    const { games, damage } = await store.list();
+    damage.forEach(store.onDamage);
+    yield await passingGames(messages, store, games, filter, order);
+  } else for await (const stored of store.scan()) yield filterGames(stored, filter);
 }
 
 function* jsonPieces(games: readonly GameSummary[]): Generator<string> {

@@ -1,4 +1,5 @@
 import { type Level, levelOf } from "../../board/levels.js";
+import { efficiencyOf, type Findings } from "../../review/verdict.js";
 import { type GameSummary, speedOf, type UnrankedReason } from "../record.js";
 
 /** Which games to show or to count. */
@@ -7,33 +8,74 @@ export interface GameFilter {
   /** Local dates, as `2026-12-25`. Both days are included. */
   readonly since?: string;
   readonly until?: string;
+  /** Only games that are known to have been played without flags. */
+  readonly nf?: boolean;
 }
 
-export const GAME_ORDERS = ["date", "time", "speed"] as const;
+/** A game as a list has it. What only its review knows is there after `withClicks`. */
+export interface ListedGame extends GameSummary {
+  readonly efficiency?: number;
+  readonly flags?: number;
+}
+
+/** The figures by which one win is better than another. */
+export const WIN_ORDERS = ["time", "speed", "efficiency"] as const;
+export const GAME_ORDERS = ["date", ...WIN_ORDERS] as const;
+
+export type WinOrder = (typeof WIN_ORDERS)[number];
 
 export type GameOrder = (typeof GAME_ORDERS)[number];
 
-export function filterGames(
+/** Whether a list needs `withClicks`. The others never read the findings, which keeps them quick. */
+export function needsClicks({ nf }: GameFilter, order?: string): boolean {
+  return nf === true || order === "efficiency";
+}
+
+export function withClicks(
   games: readonly GameSummary[],
-  { level, since, until }: GameFilter,
-): GameSummary[] {
+  findings: ReadonlyMap<string, Findings>,
+): ListedGame[] {
+  return games.map((game) => {
+    const found = findings.get(game.id);
+    return found ? { ...game, efficiency: efficiencyOf(found), flags: found.flags } : game;
+  });
+}
+
+export function filterGames(
+  games: readonly ListedGame[],
+  { level, since, until, nf }: GameFilter,
+): ListedGame[] {
   const from = since ? startOfDay(since) : -Infinity;
   const before = until ? startOfDay(until, 1) : Infinity;
   return games.filter(
-    (game) => game.startedAt >= from && game.startedAt < before && (!level || levelOf(game) === level),
+    (game) =>
+      game.startedAt >= from &&
+      game.startedAt < before &&
+      (!level || levelOf(game) === level) &&
+      (!nf || game.flags === 0),
   );
 }
 
 const NEVER_A_BEST: readonly UnrankedReason[] = ["guest", "known-board", "cheat", "other-rules"];
 
-/** By date, every game, the latest first. By time or speed, the player's own wins, the best first. */
-export function sortGames(games: readonly GameSummary[], order: GameOrder): GameSummary[] {
+/** By date, every game, the latest first. By any other order, the player's own wins, the best first. */
+export function sortGames(games: readonly ListedGame[], order: GameOrder): ListedGame[] {
   if (order === "date") return games.toReversed().sort((a, b) => b.startedAt - a.startedAt);
   const wins = games.filter(
     ({ result, unranked }) => result === "won" && !unranked.some((reason) => NEVER_A_BEST.includes(reason)),
   );
-  if (order === "time") return wins.sort(fasterFirst);
-  return wins.sort((a, b) => (speedOf(b) ?? 0) - (speedOf(a) ?? 0) || fasterFirst(a, b));
+  return wins.sort(betterFirst(order));
+}
+
+/** A win that lacks the figure comes last. */
+export function betterFirst(order: WinOrder): (a: ListedGame, b: ListedGame) => number {
+  if (order === "time") return fasterFirst;
+  return (a, b) => (figureOf(b, order) ?? 0) - (figureOf(a, order) ?? 0) || fasterFirst(a, b);
+}
+
+export function figureOf(win: ListedGame, order: WinOrder): number | undefined {
+  if (order === "time") return win.timeMs;
+  return order === "speed" ? speedOf(win) : win.efficiency;
 }
 
 /** Of equal times, the one that was set first stays ahead. */

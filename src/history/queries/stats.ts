@@ -1,7 +1,7 @@
 import { medianOfSorted } from "../../base/median.js";
 import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
 import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
-import { type GameSummary, isGuest, originOf, speedOf } from "../record.js";
+import { type GameSummary, isGuest, isRankedOrImported, originOf, speedOf } from "../record.js";
 import { type Advice, adviceFor } from "./advice.js";
 import { type GameGroup, groupGames } from "./groups.js";
 import { likelyCosts, type ReviewedGame, type TimeCost, timeCosts } from "./pattern-costs.js";
@@ -164,9 +164,9 @@ function reportOn(group: GameGroup, games: readonly ReviewedGame[]): GroupReport
   };
 }
 
-/** A ranked win, or one that would be if it had been played here. */
+/** Whether it is a win that counts for times. */
 export function isFairWin({ game }: ReviewedGame): boolean {
-  return game.result === "won" && game.unranked.every((reason) => reason === "imported");
+  return isRankedOrImported(game);
 }
 
 function winsAndStreaks(games: readonly ReviewedGame[]) {

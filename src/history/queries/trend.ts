@@ -1,5 +1,6 @@
 import { clamp } from "../../base/clamp.js";
 import { medianOfSorted } from "../../base/median.js";
+import { efficiencyOf } from "../../review/verdict.js";
 import { type GameSummary, speedOf } from "../record.js";
 import type { ReviewedGame } from "./pattern-costs.js";
 
@@ -12,7 +13,7 @@ const OUTLIER_SHARE = 50;
 const VALUE_OF: Readonly<Record<TrendFigure, (win: ReviewedGame) => number | undefined>> = {
   time: ({ game }) => game.timeMs,
   speed: ({ game }) => speedOf(game),
-  efficiency: ({ findings }) => (findings?.clicks ? (findings.solvedBbbv ?? 0) / findings.clicks : undefined),
+  efficiency: ({ findings }) => findings && efficiencyOf(findings),
 };
 
 export interface TrendPoint {

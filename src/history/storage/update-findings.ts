@@ -10,6 +10,8 @@ const GAMES_AT_A_TIME = 25;
 export interface Updating {
   /** Reviews games, as the job `findings` does. It gives undefined if it was cancelled, which ends the update. */
   judge(replays: Replay[]): Promise<Findings[] | undefined>;
+  /** Whether stored findings have all that is needed. By default they must have all that a review finds. */
+  isEnough?(findings: Findings): boolean;
   /** How many calls of `judge` may run at once. */
   readonly threads: number;
   onProgress(done: number, total: number): void;
@@ -22,12 +24,12 @@ export async function updateFindings(
   store: Store,
   games: readonly GameSummary[],
   findings: Map<string, Findings>,
-  { judge, threads, onProgress, onFailure }: Updating,
+  { judge, threads, onProgress, onFailure, isEnough = hasTimeParts }: Updating,
 ): Promise<void> {
   // A game with no 3BV has no layout either, as in the original game's history.txt.
   const outdated = games.filter(({ id, bbbv }) => {
     const found = findings.get(id);
-    return bbbv !== undefined && !(found && hasTimeParts(found));
+    return bbbv !== undefined && !(found && isEnough(found));
   });
   let [done, isCancelled, hasFailed] = [0, false, false];
 

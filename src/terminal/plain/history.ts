@@ -1,9 +1,10 @@
+import type { Options } from "../../app/board/display.js";
 import { HistoryModel } from "../../app/history/model.js";
 import { quote } from "../../base/text.js";
 import { parseDate } from "../../history/queries/filter.js";
 import { FIRST_SHOWN, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
-import type { Menu } from "../app.js";
+import type { Menu, MenuEntry } from "../app.js";
 import { backEntry } from "../menus.js";
 import { GameTable, rankingLines } from "../reports/ranking.js";
 import type { PlainHost } from "./host.js";
@@ -55,7 +56,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
       entries: [
         { label: words.more, choose: showMore },
         { label: messages.review.title, choose: withGame((game) => model.review(game)) },
-        ...(order ? [order] : []),
+        ...(order ? [waitingEntry(host, model, withRemovedFourth(order))] : []),
         model.level,
         period.chosen < 0
           ? { ...period, options: [...period.options, ownDates], chosen: period.options.length }
@@ -67,9 +68,28 @@ export async function browseGames(host: PlainHost): Promise<void> {
         },
         { label: messages.play.menu.statistics, choose: () => showStats(host, model.games) },
         backEntry(host),
+        // It comes after Back, so that the other entries keep their numbers.
+        waitingEntry(host, model, model.flags),
       ],
     };
   });
+}
+
+/** A choice that may have to read the games' clicks, which a menu's own choices cannot wait for. */
+function waitingEntry(host: PlainHost, model: HistoryModel, { label, options, chosen }: Options): MenuEntry {
+  const choose = async () => {
+    const rows = options.map((option) => [option.label]);
+    (await host.pick(label, options, rows))?.choose();
+    await host.dialogue.waitFor(model.ready(), () => model.words.loading);
+  };
+  return { label, detail: options[chosen].label, choose };
+}
+
+/** The removed games had the number 4 before there was an order by efficiency, and scripts may rely on it. */
+function withRemovedFourth(order: Options): Options {
+  const [date, time, speed, efficiency, removed] = order.options;
+  const options = [date, time, speed, removed, efficiency];
+  return { ...order, options, chosen: options.indexOf(order.options[order.chosen]) };
 }
 
 async function loadedModel(host: PlainHost): Promise<HistoryModel> {

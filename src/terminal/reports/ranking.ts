@@ -1,11 +1,5 @@
-import {
-  type Column,
-  cellText,
-  GAME_COLUMNS,
-  isNumeric,
-  RANKING_COLUMNS,
-} from "../../app/history/columns.js";
-import type { RankingGroup } from "../../history/queries/ranking.js";
+import { type Column, cellText, gameColumns, isNumeric, rankingColumns } from "../../app/history/columns.js";
+import type { RankingGroup, RankingRules } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { describeGroup } from "../../wording/history.js";
@@ -50,9 +44,13 @@ export class GameTable {
 }
 
 /** The best wins of each level and mode, under their headings. */
-export function rankingLines(messages: Messages, groups: readonly RankingGroup[]): string[] {
+export function rankingLines(
+  messages: Messages,
+  groups: readonly RankingGroup[],
+  { by }: RankingRules = {},
+): string[] {
   // One table for all groups, so that the columns line up down the whole page.
-  const table = new GameTable(messages, [...RANKING_COLUMNS, "id"]);
+  const table = new GameTable(messages, [...rankingColumns(by), "id"]);
   for (const group of groups) for (const [index, game] of group.games.entries()) table.fit(game, index);
   return groups.flatMap((group, at) => {
     const body = [table.header, ...group.games.map((game, index) => table.line(game, index))];
@@ -62,8 +60,12 @@ export function rankingLines(messages: Messages, groups: readonly RankingGroup[]
 }
 
 /** A line for each game, under a header. They are made as they are wanted, since there may be millions. */
-export function* gameLines(messages: Messages, games: readonly GameSummary[]): Generator<string> {
-  const table = new GameTable(messages, [...GAME_COLUMNS.toSpliced(1, 0, "id"), "notes"]);
+export function* gameLines(
+  messages: Messages,
+  games: readonly GameSummary[],
+  order?: string,
+): Generator<string> {
+  const table = new GameTable(messages, [...gameColumns(order).toSpliced(1, 0, "id"), "notes"]);
   for (const [index, game] of games.entries()) table.fit(game, index);
   yield table.header;
   for (const [index, game] of games.entries()) yield table.line(game, index);

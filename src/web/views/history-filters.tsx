@@ -3,14 +3,19 @@ import type { HistoryModel } from "../../app/history/model.js";
 import { parseDate } from "../../history/queries/filter.js";
 import "../styles/history-filters.css";
 
-/** Which games History or Statistics is about. */
-export function Filters({ model }: { model: HistoryModel }) {
-  const { words, period, order, query } = model;
+/** Which games History or Statistics is about. `choices` follow the level and the dates. */
+export function Filters({
+  model,
+  choices = model.listChoices,
+}: {
+  model: HistoryModel;
+  choices?: readonly Options[];
+}) {
+  const { words, period, query } = model;
   const hasOwnDates = period.chosen < 0;
   const periods = [...period.options, { label: words.otherDates, choose: () => model.chooseDates() }];
   return (
     <div class="filters choices">
-      {order && <Select {...order} />}
       <Select {...model.level} />
       <Select
         label={period.label}
@@ -29,6 +34,9 @@ export function Filters({ model }: { model: HistoryModel }) {
             />
           </label>
         ))}
+      {choices.map((options) => (
+        <Select key={options.label} {...options} />
+      ))}
     </div>
   );
 }

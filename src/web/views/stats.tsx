@@ -47,7 +47,7 @@ export function StatsPage({ app }: { app: PageApp }) {
   const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
     <>
-      {history.hasGames && <Filters model={history} />}
+      {history.hasGames && <Filters model={history} choices={[history.flags]} />}
       {[...problems].map(
         (problem) =>
           problem && (

@@ -26,6 +26,7 @@ class HistoryView implements View {
   private readonly model: HistoryModel;
   private tab: number;
   private body: View;
+  private isClosed = false;
 
   constructor(host: Host, tab: number) {
     this.tab = tab;
@@ -64,8 +65,8 @@ class HistoryView implements View {
 
   press(key: Key): void | Promise<void> {
     const { name, action } = key;
-    if (this.model.isLoading) return this.loaded.then(() => this.press(key));
-    if (/^[1-6]$/.test(name)) return this.choose(Number(name) - 1);
+    if (this.model.isLoading) return this.loaded.then(() => this.model.ready()).then(() => this.press(key));
+    if (/^[1-8]$/.test(name)) return this.choose(Number(name) - 1);
     if (action === "right" || action === "next") return this.showTab((this.tab + 1) % TABS);
     if (action === "left" || action === "previous") return this.showTab((this.tab + TABS - 1) % TABS);
     const shortcut = this.tab === 0 && action === "open" ? this.model.shortcut : undefined;
@@ -91,12 +92,13 @@ class HistoryView implements View {
   }
 
   close(): void {
+    this.isClosed = true;
     this.body.close?.();
   }
 
   private get filters(): Options[] {
-    const { level, period, order } = this.model;
-    return order ? [level, period, order] : [level, period];
+    const { level, period, flags, listChoices } = this.model;
+    return [level, period, ...(this.tab === STATISTICS ? [flags] : listChoices)];
   }
 
   /** Numbered labels that can be clicked, the first with the number after `before`. */
@@ -133,5 +135,11 @@ class HistoryView implements View {
     this.body = isStatistics
       ? statsTab(host, { games: model.games, filter: model.query })
       : gameListTab(host, model);
+    // A list is drawn as it was when it was made, so it is made again when the games' clicks have been read.
+    if (model.isLoading && model.hasGames) void model.ready().then(() => this.showAgain());
+  }
+
+  private showAgain(): void {
+    if (!this.isClosed && !this.model.isLoading) this.showTab(this.tab);
   }
 }

@@ -45,8 +45,8 @@ export function statsTab(
   return new StatsTab(host, shared.games, isNarrowed(shared.filter));
 }
 
-function isNarrowed({ level, since, until }: GameFilter): boolean {
-  return Boolean(level || since || until);
+function isNarrowed({ level, since, until, nf }: GameFilter): boolean {
+  return Boolean(level || since || until || nf);
 }
 
 /** The advice, and one group at a time. */
