@@ -4,6 +4,7 @@ import { playModel } from "../../src/app/play/model.js";
 import { parsePositionLink, positionArgument } from "../../src/formats/position/link.js";
 import { positionFromRows, positionRows } from "../../src/formats/position/position.js";
 import { fakeApp } from "../support/app.js";
+import { heldJobs } from "../support/held-jobs.js";
 
 function boardWith(rows, mines, app = fakeApp()) {
   const model = new AnalysisModel(app);
@@ -33,7 +34,7 @@ describe("the answer", () => {
 
   it("asks for the total when nothing is safe without it, and takes the mines left", async () => {
     const model = boardWith(["1#F", "###"]);
-    expect(await said(model)).toMatch(/numbers alone prove no cell safe/);
+    expect(await said(model)).toMatch(/numbers alone don't show a safe cell/);
     expect(model.needsTotal).toBe(true);
     model.setMinesLeft(0);
     expect(await said(model)).toMatch(/^There is a safe move/);
@@ -46,15 +47,16 @@ describe("the answer", () => {
     expect(model.picture.odds.chances[2]).toBeCloseTo(1 / 2);
   });
 
-  it("gives one cell's proof or risk", async () => {
+  it("says first what one cell is, and then why", async () => {
     const model = boardWith(["1##", "###"], 2);
     await said(model);
     model.control.move("open", 1);
-    expect(await said(model)).toMatch(/\(1,2\)\. Its risk is 33/);
+    expect(await said(model)).toMatch(/^\(1,2\) could be either\. The chance of a mine is 33/);
     model.setTotal(3);
     await said(model);
     model.control.move("open", 2);
-    await said(model);
+    expect([await said(model), marks(model)]).toEqual(["(1,3) is a mine.", { 2: "mine" }]);
+    model.act("hint");
     for (let step = 1; step < (model.commentary.remark.step?.of ?? 1); step++) model.act("hint");
     expect(marks(model)[2]).toBe("mine");
   });
@@ -63,9 +65,10 @@ describe("the answer", () => {
     const model = boardWith(["##", "12"], undefined, fakeApp({ language: "pl" }));
     expect(await said(model)).toMatch(/^Ta pozycja jest niemożliwa/);
     expect(marks(model)).toEqual({ 2: "clue", 3: "clue" });
+    expect([model.commentary.asides, model.showsShape]).toEqual([[model.say.perhapsPart], true]);
   });
 
-  it("rests on no edge that is cut off, and offers no move beyond one", async () => {
+  it("rests on no edge that is cut off, and offers no move beyond one that is open already", async () => {
     const model = boardWith(["###", "111", "___"], 1);
     expect(await said(model)).toMatch(/^There is a safe move/);
     for (const side of ["left", "right", "bottom"]) model.edit((editor) => editor.toggleSide(side));
@@ -93,13 +96,56 @@ it("cells, size and total are edited by keys and clicks, and all of it can be un
   expect(rowsOf(model)).toBe("F1#/_#2");
 });
 
-it("a mended picture keeps the counter's number, and a board of a usual size is whole", () => {
-  const model = new AnalysisModel(fakeApp());
-  const rows = (first) => [first, ...Array(8).fill("#########")];
-  model.openReading({ rows: rows("1########"), mayGoOn: ["top"] }, true);
-  model.setMinesLeft(9);
-  model.openReading({ rows: rows("1F#######"), mayGoOn: ["top"] }, false);
-  expect(model.editor.marked).toMatchObject({ position: { mines: 10 }, cutOff: [] });
+describe("typing a row", () => {
+  function typed(keys, pointed) {
+    const model = new AnalysisModel(fakeApp());
+    model.resize({ width: 6, height: 1 });
+    model.control.pointed = pointed;
+    for (const key of keys) model.key(key, key === "f" ? "flag" : undefined, 1);
+    return rowsOf(model);
+  }
+
+  it("starts under the mouse, and moves on", () => expect(typed("1211", 1)).toBe("#1211#"));
+  it("moves on after a flag", () => expect(typed("1ff2", 0)).toBe("1FF2##"));
+
+  it("passes over the lines that stand for the rest of the board", () => {
+    const model = boardWith(["##", "##"]);
+    model.edit((editor) => editor.toggleSide("right"));
+    for (const key of "1234") model.key(key, undefined, 1);
+    expect(rowsOf(model)).toBe("12/34");
+  });
+});
+
+it.each(["hint", "odds"])("%s works after the solver was stopped while it was thinking", async (action) => {
+  const jobs = heldJobs();
+  const model = boardWith(["###", "121"], 2, fakeApp({ jobs }));
+  await expect.poll(() => jobs.names).toEqual(["examine"]);
+  expect(model.act("back")).toBe(true);
+  expect(model.commentary.notice).toMatch(/^Stopped/);
+  model.act(action);
+  await jobs.finish("examine");
+  expect(await said(model)).toMatch(/safe/);
+  if (action === "odds") expect(model.picture.odds.safe).toEqual([1]);
+});
+
+describe("a position from a picture", () => {
+  const reading = (first, mayGoOn = []) => ({ rows: [first, ...Array(8).fill("#########")], mayGoOn });
+
+  it("goes on where it may, though its size is a usual one", () => {
+    const model = new AnalysisModel(fakeApp());
+    model.openReading(reading("1########", ["top"]), true);
+    expect(model.editor.marked.cutOff).toEqual(["top"]);
+  });
+
+  it("keeps the counter's number and the player's edits when the picture is checked again", () => {
+    const model = new AnalysisModel(fakeApp());
+    model.openReading(reading("1########"), true);
+    model.setMinesLeft(9);
+    model.edit((editor) => editor.setCell(8, 2));
+    model.openReading(reading("1F#######"), false);
+    expect(positionRows(model.editor.marked)[0]).toBe("1F######2");
+    expect(model.editor.marked.position.mines).toBe(10);
+  });
 });
 
 it.each(["copied", "opened by its link"])("a game whose position is %s is not ranked", async (how) => {

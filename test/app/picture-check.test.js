@@ -9,7 +9,7 @@ const READING = {
   groups: [0, 1, 0, 2, 1, 0],
   unsure: [2, 3, 5],
   grid: GRID,
-  cutOff: [],
+  mayGoOn: [],
 };
 
 async function checking(found = async () => READING) {
@@ -42,6 +42,15 @@ describe("checking a picture", () => {
     check.correctLikeTiles();
     check.selectNextUnsure();
     expect([check.reading.rows, check.reading.unsure, check.cursor]).toEqual([READING.rows, [3], 3]);
+  });
+
+  it("asks whether the board is whole only where the picture and the numbers both leave that open", async () => {
+    expect((await checking()).extent).toBe("whole");
+    const check = await checking(async () => ({ ...READING, rows: ["3#1", "1#1"], mayGoOn: ["top"] }));
+    expect(check.extent).toBe("goes-on");
+    check.select(0);
+    check.correct("1");
+    expect(check.extent).toBe("in-doubt");
   });
 
   it("asks for the grid when no board is found, and keeps it inside the picture", async () => {

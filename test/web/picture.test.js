@@ -32,19 +32,19 @@ describeInBrowser("a picture in the page", () => {
     await page.locator('.picture-tiles [data-symbol="2"]').first().click();
     await page.keyboard.press("5");
     await read().toBe(symbols.replace("2", "5"));
-    await page.getByRole("button", { name: /^Same for \d+ like tiles/ }).click();
+    await page.getByRole("button", { name: /^Same for \d+ cells like it/ }).click();
     await read().toBe(symbols.replaceAll("2", "5"));
     await page.keyboard.press("u");
     await read().toBe(symbols.replace("2", "5"));
 
     // Back leads to the analysis board, and keeps what has been mended.
     await page.goBack();
-    await press(page, "Check the reading");
+    await press(page, "See the picture");
     await page.keyboard.press("Escape");
-    await press(page, "Check the reading");
+    await press(page, "See the picture");
     await read().toBe(symbols.replace("2", "5"));
 
-    await press(page, "Place the grid");
+    await page.getByRole("button", { name: /Place the grid yourself/ }).click();
     const { x, y, width, height } = await page.locator(".picture-grid").boundingBox();
     await page.mouse.move(x + width, y + height);
     await page.mouse.down();
@@ -54,7 +54,7 @@ describeInBrowser("a picture in the page", () => {
     await press(page, "Read this grid");
     await read().toBe(rows.slice(0, -2).join(""));
 
-    await page.getByRole("button", { name: "Use this position" }).dblclick({ delay: 120 });
+    await page.getByRole("button", { name: /Use this position|No, or not sure/ }).dblclick({ delay: 120 });
     await page.locator(".study [role=gridcell]").first().waitFor();
     // The second click falls on the page that has come up, and must neither select nor press anything there.
     expect(await page.evaluate(() => [`${getSelection()}`, document.querySelector("details[open]")])).toEqual(

@@ -8,11 +8,12 @@ import type { Advice } from "../../jobs/advice.js";
 import type { Examination } from "../../jobs/examine.js";
 import type { JobInput, JobName, JobOutput } from "../../jobs/jobs.js";
 import { JobSlot } from "../../jobs/slot.js";
+import { sidesAt } from "../../picture/grid.js";
 import { nextStep } from "../../session/hint.js";
 import type { Analysis } from "../../solver/analyse.js";
 import type { Step } from "../../solver/proofs/argument.js";
 import { describeArgument } from "../../wording/argument.js";
-import { type Caption, cellName, marking, sentences } from "../../wording/caption.js";
+import { type Caption, cellName, inBothForms, marking, sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { type Commentary, type Remark, stepOf } from "../board/display.js";
 import { hintRemark } from "../play/model.js";
@@ -44,6 +45,8 @@ export class SolverAnswer {
   /** Resolves when the solver has nothing more to do. */
   settled: Promise<void> = Promise.resolve();
   private isReplaced = false;
+  /** Whether the player stopped the solver before it had an answer. */
+  private isStopped = false;
 
   constructor(app: App, marked: MarkedPosition, previous?: SolverAnswer) {
     this.app = app;
@@ -62,6 +65,13 @@ export class SolverAnswer {
     return this.examination?.kind === "possible" ? this.examination.analysis : undefined;
   }
 
+  /** Whether the position is impossible because of a number on an edge, past which the board might go on. */
+  get mayBePart(): boolean {
+    const { examination, shown } = this;
+    if (examination?.kind !== "impossible") return false;
+    return examination.clues.some((clue) => sidesAt(shown.position, clue).length > 0);
+  }
+
   needsTotal(showsOdds: boolean): boolean {
     const { examination, shown, analysis, asked } = this;
     if (examination?.kind === "impossible") return examination.involvesTotal;
@@ -69,12 +79,19 @@ export class SolverAnswer {
     return showsOdds || examination.advice.kind === "guess" || asked?.steps?.length === 0;
   }
 
+  /** Starts the solver again if it was stopped or has failed, since the player wants its answer after all. */
+  resume(): void {
+    if (this.examination || this.isThinking) return;
+    this.isStopped = false;
+    this.failure = undefined;
+    this.queue(() => this.examine());
+  }
+
   next(): void {
     const { examination, asked } = this;
-    // The player may have cancelled the solver, and now wants its answer after all.
-    if (!examination && !this.isThinking) this.queue(() => this.examine());
+    this.resume();
     this.turns++;
-    if (asked && (asked.steps?.length ?? 0) > 1) return;
+    if (asked?.steps?.length) return;
     this.asked = undefined;
     if (examination?.kind !== "possible") return;
     const { advice } = examination;
@@ -84,11 +101,13 @@ export class SolverAnswer {
   askAbout(cell: CellIndex): void {
     const { position, flags } = this.shown;
     if (position.clues[cell] !== COVERED) {
-      this.dismiss();
+      if (this.examination) this.dismiss();
       return;
     }
     const asked: CellQuestion = { cell, turn: ++this.turns };
     this.asked = asked;
+    this.isStopped = false;
+    this.failure = undefined;
     this.queue(async () => {
       await this.examine();
       if (this.asked !== asked || this.isReplaced) return;
@@ -98,8 +117,9 @@ export class SolverAnswer {
     });
   }
 
-  /** Goes back to the first step. */
+  /** Stops the solver, and goes back to the first step. */
   dismiss(): void {
+    this.isStopped = !this.examination;
     this.solving.cancel();
     this.asked = undefined;
     this.turns = 0;
@@ -121,13 +141,23 @@ export class SolverAnswer {
     const { play } = app.messages;
     const say = CATALOGUES[app.language].analysis;
     if (failure) return { notice: app.causeOf(failure) };
-    if (examination?.kind === "impossible")
-      return { verdict: { tone: "bad", text: capital(examination.why[app.language]) } };
+    if (this.isStopped) return { notice: say.stopped };
+    if (examination?.kind === "impossible") {
+      const verdict = { tone: "bad", text: capital(examination.why[app.language]) } as const;
+      return { verdict, asides: this.mayBePart ? [say.perhapsPart] : [] };
+    }
     const asides = [
+      this.hintsPastCut && say.pastTheCut,
       shown.outside.length > 0 && (showsOdds ? say.noOddsWhenCutOff : say.cutOffMeaning),
       showsOdds && this.analysis?.exact === false && play.estimated,
     ].filter((text) => typeof text === "string");
     return { remark: this.remark, asides, waiting: this.isThinking ? { text: play.thinking } : undefined };
+  }
+
+  private get hintsPastCut(): boolean {
+    const advice = this.examination?.kind === "possible" ? this.examination.advice : undefined;
+    const isShown = !this.asked && this.hintStep > 0;
+    return isShown && advice?.kind === "safe" && this.shown.outside.includes(advice.cell);
   }
 
   private get remark(): Remark | undefined {
@@ -150,15 +180,27 @@ export class SolverAnswer {
     const { messages, language } = this.app;
     const { position } = this.shown;
     if (!steps) return undefined;
-    if (steps.length > 0) return stepOf(describeArgument(messages, position, steps), this.turns - turn);
     const say = CATALOGUES[language].analysis;
-    const name = cellName(messages, position, cell);
-    const chance = analysis.chances?.[cell];
-    const text = sentences(
-      chance === undefined ? say.undecided(name) : say.chance(name, messages.words.percent(chance)),
-      !analysis.exact && messages.play.estimated,
-    );
-    return { caption: { text, marks: marking({ guess: [cell] }) } };
+    const about = (word: (name: string | undefined) => string) =>
+      inBothForms((namesCells) => word(namesCells ? cellName(messages, position, cell) : undefined));
+
+    if (steps.length === 0) {
+      const chance = analysis.chances?.[cell];
+      const forms = about((name) =>
+        sentences(
+          chance === undefined ? say.undecided(name) : say.chance(name, messages.words.percent(chance)),
+          !analysis.exact && messages.play.estimated,
+        ),
+      );
+      return { caption: { ...forms, marks: marking({ guess: [cell] }) } };
+    }
+    // The answer comes first, and the reasons follow for a player who asks why.
+    const stepsAsked = this.turns - turn;
+    if (stepsAsked > 0) return stepOf(describeArgument(messages, position, steps), stepsAsked - 1);
+    const caption = analysis.safe.includes(cell)
+      ? { ...about(messages.hint.safeAt), marks: marking({ safe: [cell] }) }
+      : { ...about(say.isMine), marks: marking({ mine: [cell] }) };
+    return { caption, next: "why" };
   }
 
   /** Whether every covered cell is a proven mine. */

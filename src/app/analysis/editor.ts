@@ -28,6 +28,32 @@ export function coveredPosition({ width, height }: Size): MarkedPosition {
   return { position: { width, height, clues: new Int8Array(width * height).fill(COVERED) }, flags: [] };
 }
 
+function valueIn({ position, flags }: MarkedPosition, cell: CellIndex): CellValue {
+  const clue = position.clues[cell];
+  if (clue !== COVERED) return clue;
+  return flags.includes(cell) ? "flag" : "covered";
+}
+
+/** An edited position, with whatever differs between `before` and `after` made as it is in `after`. */
+export function withChanges(
+  edited: MarkedPosition,
+  before: MarkedPosition,
+  after: MarkedPosition,
+): MarkedPosition {
+  const { width, height } = after.position;
+  const isSameSize = [edited, before].every(
+    ({ position }) => position.width === width && position.height === height,
+  );
+  if (!isSameSize) return after;
+  const values = Array.from(after.position.clues, (_, cell) =>
+    valueIn(valueIn(before, cell) === valueIn(after, cell) ? edited : after, cell),
+  );
+  const clues = Int8Array.from(values, (value) => (typeof value === "number" ? value : COVERED));
+  const flags = [...values.keys()].filter((cell) => values[cell] === "flag");
+  const hasSameSides = before.cutOff?.join() === after.cutOff?.join();
+  return { position: { width, height, clues }, flags, cutOff: hasSameSides ? edited.cutOff : after.cutOff };
+}
+
 /** A position that can be changed, with undo. Each change makes a new `marked`; one that changes nothing does not. */
 export class PositionEditor {
   marked: MarkedPosition;
@@ -54,14 +80,8 @@ export class PositionEditor {
     return position.mines === undefined ? undefined : position.mines - flags.length;
   }
 
-  valueAt(cell: CellIndex): CellValue {
-    const clue = this.marked.position.clues[cell];
-    if (clue !== COVERED) return clue;
-    return this.marked.flags.includes(cell) ? "flag" : "covered";
-  }
-
   setCell(cell: CellIndex, value: CellValue): void {
-    if (this.valueAt(cell) === value) return;
+    if (valueIn(this.marked, cell) === value) return;
     const { position, flags } = this.marked;
     const clues = position.clues.with(cell, typeof value === "number" ? value : COVERED);
     const others = flags.filter((flag) => flag !== cell);

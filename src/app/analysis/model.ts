@@ -1,6 +1,7 @@
+import { clamp } from "../../base/clamp.js";
 import { SaperError } from "../../base/error.js";
 import { DEFAULT_LEVEL, LEVELS } from "../../board/levels.js";
-import { COVERED, type Side } from "../../board/position.js";
+import { COVERED } from "../../board/position.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
 import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
 import { positionFromRows } from "../../formats/position/position.js";
@@ -9,26 +10,33 @@ import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { AnalysisWords } from "../../i18n/en/analysis.js";
+import type { PictureReading } from "../../picture/reading.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import { type BoardDisplay, type Commentary, showPatternOf, subjectOf } from "../board/display.js";
 import { SolverAnswer } from "./answer.js";
-import { type CellValue, coveredPosition, PositionEditor, usualTotal } from "./editor.js";
+import { type CellValue, coveredPosition, PositionEditor, withChanges } from "./editor.js";
 
 /** What a click on a cell does: ask about it, or set it. */
 export type Tool = "ask" | CellValue;
 
 export const TOOLS: readonly Tool[] = ["ask", "covered", "flag", 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-/** Keys that set the cell under the cursor, besides the digits. */
+/** The keys that set the cell under the cursor. */
 const CELL_KEYS: Readonly<Record<string, CellValue>> = {
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, number])),
   "#": "covered",
   delete: "covered",
   backspace: "covered",
   _: 0,
   ".": 0,
 };
+
+/** How far the cursor moves after each key that does not simply move it on. */
+const CURSOR_STEPS: Readonly<Record<string, number>> = { backspace: -1, delete: 0 };
+
+type CheckedReading = Pick<PictureReading, "rows" | "mayGoOn">;
 
 /** The analysis board: a position that can be edited, and what the solver says of it. */
 export class AnalysisModel {
@@ -45,6 +53,9 @@ export class AnalysisModel {
   /** What a game's counter showed, which stays true while the reading of its picture is mended. */
   private counter: number | undefined;
   private wasTotalAsked = false;
+  private wasShapeShown = false;
+  /** What the picture's check last handed over. */
+  private lastReading: MarkedPosition | undefined;
 
   constructor(app: App) {
     this.app = app;
@@ -72,6 +83,12 @@ export class AnalysisModel {
     return this.wasTotalAsked || this.editor.marked.position.mines !== undefined;
   }
 
+  /** The fields for the size and the cut sides come into sight when they matter, and then stay. */
+  get showsShape(): boolean {
+    this.wasShapeShown ||= this.isBlank || this.shown.outside.length > 0 || this.answer.mayBePart;
+    return this.wasShapeShown;
+  }
+
   /** The position of the game in progress, unless that is on the board already. */
   get ownGame(): MarkedPosition | undefined {
     const position = this.app.games.isInProgress ? this.app.games.session.position : undefined;
@@ -96,25 +113,28 @@ export class AnalysisModel {
     const refusal = this.app.sizeRefusal(marked.position);
     if (refusal) throw new SaperError("over-limit", refusal);
     this.counter = undefined;
-    this.showsOdds = this.wasTotalAsked = false;
+    this.showsOdds = false;
+    this.wasTotalAsked = false;
+    this.wasShapeShown = false;
     this.edit((editor) => editor.replace(marked));
     this.tool = this.isBlank ? 1 : "ask";
   }
 
-  /** Shows what was read from a picture. A later reading of the same picture keeps what the player has said. */
-  openReading(
-    { rows, mayGoOn: cutOff }: { rows: readonly string[]; mayGoOn: readonly Side[] },
-    isFirst: boolean,
-  ): void {
-    const { editor, counter } = this;
-    const read = positionFromRows(rows);
-    if (isFirst) {
-      // A board of a usual size is whole, however tightly the picture frames it.
-      this.open({ ...read, cutOff: usualTotal(read.position) === undefined ? cutOff : [] });
+  /**
+   * Shows what was read from a picture, as going on wherever it still may. When the same picture has been checked
+   * again, only what changed in that check is taken over, so that the player's edits on this board are kept.
+   */
+  openReading(reading: CheckedReading, isFirst: boolean): void {
+    const { editor, counter, lastReading } = this;
+    const read = { ...positionFromRows(reading.rows), cutOff: reading.mayGoOn };
+    this.lastReading = read;
+    if (isFirst || !lastReading) {
+      this.open(read);
       return;
     }
-    const mines = counter === undefined ? editor.marked.position.mines : counter + read.flags.length;
-    this.edit(() => editor.replace({ ...editor.marked, ...read, position: { ...read.position, mines } }));
+    const merged = withChanges(editor.marked, lastReading, read);
+    const mines = counter === undefined ? editor.marked.position.mines : counter + merged.flags.length;
+    this.edit(() => editor.replace({ ...merged, position: { ...merged.position, mines } }));
   }
 
   clear(): void {
@@ -147,21 +167,26 @@ export class AnalysisModel {
   /** False for a key that means nothing here. */
   key(name: string, action: KeyAction | undefined, pageRows: number): boolean {
     const { control } = this;
-    const value = /^[0-8]$/.test(name)
-      ? Number(name)
-      : Object.hasOwn(CELL_KEYS, name)
-        ? CELL_KEYS[name]
-        : undefined;
-    if (value !== undefined) {
-      const cell = control.target;
-      this.setCell(cell, value);
-      // A row is typed as a line of text is, unless the mouse says where.
-      const next = cell + (name === "backspace" ? -1 : name === "delete" ? 0 : 1);
-      if (control.pointed === NO_CELL && next in this.shown.position.clues) control.cursor = next;
-    } else if (action === "open" || action === "flag") this.click({ action, cell: control.target });
+    if (Object.hasOwn(CELL_KEYS, name)) this.typeCell(CELL_KEYS[name], CURSOR_STEPS[name] ?? 1);
+    else if (action === "flag") {
+      // Under the mouse the key works as a right click does, and so can take a flag off.
+      const takesFlagOff = control.pointed !== NO_CELL && this.board.face(control.pointed) === "flag";
+      this.typeCell(takesFlagOff ? "covered" : "flag", 1);
+    } else if (action === "open") this.click({ action, cell: control.target });
     else if (!action || !(control.navigate(action, pageRows) || this.act(action))) return false;
     this.app.onChange();
     return true;
+  }
+
+  /** A row is typed as a line of text is. The mouse may say where it starts, and the cursor then takes over. */
+  private typeCell(value: CellValue, step: number): void {
+    const { control } = this;
+    const cell = this.shown.givenCell(control.target);
+    if (cell === undefined) return;
+    this.edit((editor) => editor.setCell(cell, value));
+    const lastCell = this.editor.marked.position.clues.length - 1;
+    control.cursor = this.shown.placeOf(clamp(cell + step, 0, lastCell));
+    control.pointed = NO_CELL;
   }
 
   /** False for an action that means nothing here. */
@@ -170,6 +195,7 @@ export class AnalysisModel {
       hint: () => this.answer.next(),
       odds: () => {
         this.showsOdds = !this.showsOdds;
+        this.answer.resume();
       },
       pattern: () => showPatternOf(this.app, this.picture.caption),
       undo: () => this.edit((editor) => editor.undo()),
@@ -193,9 +219,8 @@ export class AnalysisModel {
   }
 
   private setCell(shownCell: CellIndex, value: CellValue): void {
-    const { clues } = this.editor.marked.position;
-    const cell = clues.findIndex((_, given) => this.shown.placeOf(given) === shownCell);
-    if (cell >= 0) this.edit((editor) => editor.setCell(cell, value));
+    const cell = this.shown.givenCell(shownCell);
+    if (cell !== undefined) this.edit((editor) => editor.setCell(cell, value));
   }
 
   private shows({ position }: MarkedPosition): boolean {
@@ -212,7 +237,7 @@ export class AnalysisModel {
     this.board = viewOf(this.shown);
     const { width, height } = this.shown.position;
     if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
-    // However it came here, by a key, a link or a screenshot.
+    // Looking at the game in progress counts as a hint, whether it came here by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
     this.answer = new SolverAnswer(app, marked, this.answer);
   }

@@ -1,10 +1,12 @@
 import { clamp } from "../../base/clamp.js";
 import { type CellIndex, cellCount, type Size } from "../../board/size.js";
+import { positionFromRows } from "../../formats/position/position.js";
+import { workingsIfPossible } from "../../jobs/part-of-board.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "../../picture/grid.js";
 import type { Box } from "../../picture/pixels.js";
 import type { PictureReading } from "../../picture/reading.js";
 
-/** What a tile can be corrected to, as in `Reading.rows`. */
+/** What a tile can be corrected to, as in `PictureReading.rows`. */
 export const TILE_SYMBOLS = ["#", "F", "_", "1", "2", "3", "4", "5", "6", "7", "8"] as const;
 export type TileSymbol = (typeof TILE_SYMBOLS)[number];
 
@@ -25,6 +27,7 @@ export interface Placement {
   readonly size: Size;
 }
 
+/** The smallest side of a grid that is being placed, in pixels. */
 const MIN_BOX = 8;
 const USUAL_SIZE: Size = { width: 9, height: 9 };
 
@@ -41,6 +44,8 @@ export class PictureCheck {
   error?: unknown;
   private readonly source: PictureSource;
   private readonly earlier: PictureReading[] = [];
+  /** Kept so that a reading is not solved again each time that it is drawn. */
+  private solved?: { reading: PictureReading; canBeWhole: boolean };
   private corrected?: { cell: CellIndex; from: TileSymbol };
 
   constructor(source: PictureSource) {
@@ -55,6 +60,21 @@ export class PictureCheck {
       return this.source.read();
     });
     if (!this.reading) this.startPlacing();
+  }
+
+  /**
+   * What is known of the board's extent: the picture shows all its edges, the numbers show that it goes on, or only
+   * the player can tell.
+   */
+  get extent(): "whole" | "goes-on" | "in-doubt" {
+    const { reading } = this;
+    if (!reading?.mayGoOn.length) return "whole";
+    if (this.solved?.reading !== reading)
+      this.solved = {
+        reading,
+        canBeWhole: workingsIfPossible(positionFromRows(reading.rows).position) !== undefined,
+      };
+    return this.solved.canBeWhole ? "in-doubt" : "goes-on";
   }
 
   symbolAt(cell: CellIndex): TileSymbol {

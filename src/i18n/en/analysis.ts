@@ -29,44 +29,51 @@ export const analysis = {
   copyAs: { link: "copy as a link", text: "copy as text" },
 
   welcome:
-    "Stuck in any Minesweeper? Paste or drop a screenshot or text anywhere on this page, or fill in the board. A picture never leaves your device.",
+    "Stuck in a game of any Minesweeper? Paste or drop a screenshot here, or fill in the board yourself. The picture never leaves your device.",
   openPicture: "Open a picture",
   pasteText: "Paste text",
   ownGame: "My game (counts as a hint)",
   clear: "Clear",
   copy: "Copy",
   textHelp:
-    "A grid or a position link. # is covered, _ empty and F a flag; most other ways of writing one are read too.",
+    "Paste a board written as text, or a link to one. Use # for a covered cell, _ for an empty one and F for a flag. Most other ways of writing a board work too.",
   readText: "Open",
-  checkPicture: "Check the reading",
+  checkPicture: "See the picture",
   answer: "Answer",
 
   tools: "What a click does",
   ask: "Ask about a cell",
   redo: "Redo",
-  askHelp: "Pick a covered cell to ask about it, or a tile above to edit.",
-  paintHelp: "Pick a cell to put this tile there, and again to cover it.",
-  keysHelp: "Keys: 0 to 8 fill a cell, # or Delete covers it.",
+  askHelp:
+    "Pick a covered cell to ask whether it is safe. To change the board, choose one of these tiles first.",
+  paintHelp: "Pick a cell to put this tile there. Pick it again to cover it.",
+  keysHelp: "Or type a whole row: 0 to 8, F for a flag and # for a covered cell.",
+  shape: "Size and edges",
   width: "Columns",
   height: "Rows",
-  goesOn: "Only a part of the board? Mark where it goes on.",
+  goesOn: "Is this only a part of the board? Choose the sides where it goes on.",
   sides: { top: "Top", right: "Right", bottom: "Bottom", left: "Left" },
-  total: "Mine total",
-  askForTotal: "How many mines? Give either number.",
-  minesInAll: "In all",
-  minesLeft: "Left, by the counter",
-  useUsual: (mines: number) => `Use ${mines}, the usual total for this size`,
+  total: "Number of mines",
+  askForTotal: "How many mines are there? Fill in either box.",
+  minesInAll: "On the whole board",
+  minesLeft: "On the game's counter",
+  useUsual: (mines: number) => `Use ${mines}, which is usual for this size`,
 
-  finished: "Every covered cell is a mine: nothing is left to open.",
+  stopped: "Stopped. Press Hint or Odds to try again.",
+  finished: "Every covered cell is a mine, so there is nothing left to open.",
   nothingWithoutTotal:
-    "The numbers alone prove no cell safe. The mine total might, and it tells the best guess.",
-  nothingInThisPart: "No cell in this part is provably safe. The rest of the board may have a safe move.",
-  tooHard: "No safe cell was found, but this position is too tangled to be sure that there is none.",
-  cutOffMeaning:
-    "Hatched cells stand for the rest of the board. Nothing said here rests on those sides or on the total.",
-  noOddsWhenCutOff: "Odds need the whole board, so only proven cells are marked.",
-  undecided: (cell: string) => `The numbers do not tell whether ${cell} is a mine.`,
-  chance: (cell: string, percent: string) => `Nothing settles ${cell}. Its risk is ${percent}.`,
+    "The numbers alone don't show a safe cell. Knowing how many mines there are may show one, or else the best guess.",
+  nothingInThisPart:
+    "No cell in this part is certainly safe. There may be a safe move elsewhere on the board.",
+  tooHard: "No safe cell was found. This position is so tangled that there may still be one.",
+  perhapsPart:
+    "Is this only a part of a board? Then choose the sides where it goes on, under Size and edges.",
+  cutOffMeaning: "The striped cells stand for the rest of the board. The answer is true whatever is there.",
+  noOddsWhenCutOff: "Odds need the whole board, so only the cells that are certain are marked.",
+  isMine: (cell: string | undefined) => `${cell ?? "This cell"} is a mine.`,
+  undecided: (cell: string | undefined) => `The numbers don't show whether ${cell ?? "this cell"} is a mine.`,
+  chance: (cell: string | undefined, percent: string) =>
+    `${cell ?? "This cell"} could be either. The chance of a mine is ${percent}.`,
 };
 
 export type AnalysisWords = typeof analysis;

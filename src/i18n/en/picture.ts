@@ -2,29 +2,36 @@ import { counted } from "./grammar.js";
 
 /** Checking what was read from a picture. */
 export const picture = {
-  title: "Check the reading",
+  title: "Does this match your picture?",
   busy: "Reading the picture on this device…",
   summary: (width: number, height: number, unsure: number) =>
-    `A board of ${width}x${height}. Covered cells are hatched. ${
+    `Saper sees ${counted(width, "column")} and ${counted(height, "row")}, and has drawn stripes on the covered cells. ${
       unsure > 0
-        ? `Look at the ${counted(unsure, "unsure cell")} marked “?”.`
-        : "If a tile is wrong, choose it."
+        ? `Please check the ${counted(unsure, "cell")} marked “?”.`
+        : "If a cell is wrong, pick it and correct it."
     }`,
-  gridLabel: "The reading, over the picture",
+  isWhole: "Is this the whole board?",
+  edgesUnseen: "The picture doesn't show whether it ends at the dashed lines.",
+  whole: "Yes, all of it",
+  part: "No, or not sure",
+  goesOn: "The numbers show that the board goes on past the dashed lines. The answer will allow for that.",
+  gridLabel: "What Saper sees, drawn over the picture",
   symbol: (symbol: string) => ({ "#": "covered", F: "flag", _: "empty" })[symbol] ?? symbol,
   tile: ([row, column]: readonly [number, number], symbol: string, isUnsure: boolean) =>
-    `(${row},${column}) ${symbol}${isUnsure ? ", unsure" : ""}`,
-  tileIs: ([row, column]: readonly [number, number]) => `The tile at (${row},${column}) is`,
+    `(${row},${column}) ${symbol}${isUnsure ? ", please check" : ""}`,
+  tileIs: ([row, column]: readonly [number, number]) =>
+    `The marked cell, in row ${row} and column ${column}, is`,
   likeTiles: (count: number) =>
-    count > 0 ? `Same for ${counted(count, "like tile")}` : "Same for like tiles",
-  nextUnsure: "Next unsure",
+    count > 0 ? `Same for ${counted(count, "cell")} like it` : "Same for cells like it",
+  nextUnsure: "Next cell to check",
   undo: "Undo",
-  keys: "Arrows choose a tile. Type 1 to 8, 0 for empty, C for covered or F for a flag. N goes to the next unsure cell, U undoes and Enter uses the position.",
+  keys: "Move with the arrows, and type 0 to 8, C for covered or F for a flag. N goes to the next cell to check, U undoes, and Enter goes on to the answer.",
   accept: "Use this position",
   cancel: "Cancel",
+  gridIsOff: "Rows or columns are wrong? Place the grid yourself",
   placeGrid: "Place the grid",
   howToPlace:
-    "Put the two rings on the board's outer corners, by dragging, tapping or the arrow keys, and give its size.",
+    "Move the two rings to the board's outer corners, by dragging, tapping or the arrow keys. Then say how many columns and rows it has.",
   corners: { topLeft: "Top left corner", bottomRight: "Bottom right corner" },
   corner: (name: string, [x, y]: number[]) => `${name}, ${x} pixels across and ${y} down`,
   counts: { width: "Columns", height: "Rows" },

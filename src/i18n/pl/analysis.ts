@@ -29,43 +29,50 @@ export const analysis: AnalysisWords = {
   copyAs: { link: "kopiuj link", text: "kopiuj tekst" },
 
   welcome:
-    "Nie wiesz, co dalej w dowolnym saperze? Wklej lub upuść tu zrzut ekranu albo tekst, albo wypełnij planszę. Obraz nie opuszcza twojego urządzenia.",
+    "Nie wiesz, co dalej w jakimkolwiek saperze? Wklej lub upuść tu zrzut ekranu albo wypełnij planszę ręcznie. Obraz nie opuszcza twojego urządzenia.",
   openPicture: "Otwórz obraz",
   pasteText: "Wklej tekst",
   ownGame: "Moja gra (liczy się jak podpowiedź)",
   clear: "Wyczyść",
   copy: "Kopiuj",
   textHelp:
-    "Siatka albo link do pozycji. # to pole zakryte, _ puste, F to flaga; większość innych zapisów też zadziała.",
+    "Wklej planszę zapisaną tekstem albo link do niej. Znak # to pole zakryte, _ to puste, a F to flaga. Większość innych zapisów też zadziała.",
   readText: "Otwórz",
-  checkPicture: "Sprawdź odczyt",
+  checkPicture: "Zobacz obraz",
   answer: "Odpowiedź",
 
   tools: "Co robi kliknięcie",
   ask: "Zapytaj o pole",
   redo: "Ponów",
-  askHelp: "Wskaż zakryte pole, aby o nie zapytać, albo wybierz kafelek, aby edytować.",
-  paintHelp: "Wskaż pole, aby wstawić ten kafelek; drugi raz, aby je zakryć.",
-  keysHelp: "Klawisze: 0–8 wypełniają pole, # lub Delete je zakrywa.",
+  askHelp:
+    "Wskaż zakryte pole, aby zapytać, czy jest bezpieczne. Aby zmienić planszę, najpierw wybierz jeden z tych kafelków.",
+  paintHelp: "Wskaż pole, aby wstawić tam ten kafelek. Wskaż je drugi raz, aby je zakryć.",
+  keysHelp: "Możesz też wpisać cały wiersz: cyfry od 0 do 8, F to flaga, a # to pole zakryte.",
+  shape: "Rozmiar i brzegi",
   width: "Kolumny",
   height: "Wiersze",
-  goesOn: "To tylko część planszy? Ciągnie się dalej:",
+  goesOn: "To tylko część planszy? Wybierz, w którą stronę ciągnie się dalej.",
   sides: { top: "W górę", right: "W prawo", bottom: "W dół", left: "W lewo" },
   total: "Liczba min",
-  askForTotal: "Ile jest min? Wystarczy jedna z liczb.",
-  minesInAll: "Wszystkich",
-  minesLeft: "Według licznika",
+  askForTotal: "Ile jest min? Wystarczy jedna z tych liczb.",
+  minesInAll: "Na całej planszy",
+  minesLeft: "Na liczniku w grze",
   useUsual: (mines) => `Przyjmij ${mines}, jak zwykle przy tym rozmiarze`,
 
-  finished: "Każde zakryte pole to mina: nie ma już czego odsłaniać.",
+  stopped: "Przerwano. Naciśnij Podpowiedź lub Szanse, aby spróbować ponownie.",
+  finished: "Każde zakryte pole to mina, więc nie ma już czego odkrywać.",
   nothingWithoutTotal:
-    "Z samych liczb nie wynika żadne bezpieczne pole. Może wyniknąć z liczby min, która wskaże też najlepszy strzał.",
+    "Same liczby nie wskazują bezpiecznego pola. Jeśli podasz, ile jest min, może się ono znaleźć, a jeśli nie, zobaczysz najlepszy strzał.",
   nothingInThisPart:
-    "W tej części żadne pole nie jest na pewno bezpieczne. Bezpieczny ruch może być gdzie indziej.",
-  tooHard: "Nie znaleziono bezpiecznego pola, ale pozycja jest zbyt zawiła, by je wykluczyć.",
+    "W tej części żadne pole nie jest na pewno bezpieczne. Bezpieczny ruch może być w innym miejscu planszy.",
+  tooHard: "Nie udało się znaleźć bezpiecznego pola. Pozycja jest tak zawiła, że może ono jednak istnieć.",
+  perhapsPart:
+    "Czy to tylko część planszy? Jeśli tak, w sekcji Rozmiar i brzegi wybierz, gdzie ciągnie się dalej.",
   cutOffMeaning:
-    "Kreskowane pola zastępują resztę planszy. Nic tu nie opiera się na tych brzegach ani na liczbie min.",
-  noOddsWhenCutOff: "Do szans potrzeba całej planszy, więc zaznaczono tylko pewne pola.",
-  undecided: (cell) => `Z liczb nie wynika, czy na ${cell} jest mina.`,
-  chance: (cell, percent) => `Nic nie rozstrzyga pola ${cell}. Ryzyko wynosi ${percent}.`,
+    "Pola w paski zastępują resztę planszy. Odpowiedź jest prawdziwa bez względu na to, co tam jest.",
+  noOddsWhenCutOff: "Do obliczenia szans potrzeba całej planszy, więc zaznaczone są tylko pewne pola.",
+  isMine: (cell) => `Na ${cell ? `polu ${cell}` : "tym polu"} jest mina.`,
+  undecided: (cell) => `Z liczb nie wynika, czy na ${cell ? `polu ${cell}` : "tym polu"} jest mina.`,
+  chance: (cell, percent) =>
+    `${cell ? `Pole ${cell}` : "To pole"} jest niepewne. Szansa na minę wynosi ${percent}.`,
 };

@@ -2,28 +2,35 @@ import type { PictureWords } from "../en/picture.js";
 import { counted } from "./grammar.js";
 
 export const picture: PictureWords = {
-  title: "Sprawdź odczyt",
+  title: "Czy to zgadza się z obrazem?",
   busy: "Trwa odczyt obrazu na tym urządzeniu…",
   summary: (width, height, unsure) =>
-    `Plansza ${width}x${height}. Zakryte pola są zakreskowane. ${
+    `Saper widzi ${counted(width, "kolumnę", "kolumny", "kolumn")} i ${counted(height, "wiersz", "wiersze", "wierszy")}, a zakryte pola oznaczył paskami. ${
       unsure > 0
-        ? `Sprawdź ${counted(unsure, "niepewne pole", "niepewne pola", "niepewnych pól")} ze znakiem „?”.`
-        : "Jeśli któreś pole się nie zgadza, wybierz je."
+        ? `Sprawdź ${counted(unsure, "pole", "pola", "pól")} ze znakiem „?”.`
+        : "Jeśli któreś pole się nie zgadza, wskaż je i popraw."
     }`,
-  gridLabel: "Odczyt na tle obrazu",
+  isWhole: "Czy to cała plansza?",
+  edgesUnseen: "Na obrazie nie widać, czy kończy się na przerywanych liniach.",
+  whole: "Tak, cała",
+  part: "Nie albo nie wiem",
+  goesOn: "Z liczb wynika, że plansza ciągnie się za przerywanymi liniami. Odpowiedź to uwzględni.",
+  gridLabel: "To, co widzi Saper, na tle obrazu",
   symbol: (symbol) => ({ "#": "zakryte", F: "flaga", _: "puste" })[symbol] ?? symbol,
-  tile: ([row, column], symbol, isUnsure) => `(${row},${column}) ${symbol}${isUnsure ? ", niepewne" : ""}`,
-  tileIs: ([row, column]) => `Pole (${row},${column}) to`,
+  tile: ([row, column], symbol, isUnsure) =>
+    `(${row},${column}) ${symbol}${isUnsure ? ", do sprawdzenia" : ""}`,
+  tileIs: ([row, column]) => `Zaznaczone pole, w wierszu ${row} i kolumnie ${column}, to`,
   likeTiles: (count) =>
     count > 0 ? `Tak samo ${counted(count, "podobne", "podobne", "podobnych")}` : "Tak samo podobne",
-  nextUnsure: "Następne niepewne",
+  nextUnsure: "Następne pole do sprawdzenia",
   undo: "Cofnij",
-  keys: "Strzałki wybierają pole. Wpisz cyfrę od 1 do 8, 0 (puste), C (zakryte) lub F (flaga). N przechodzi do niepewnego pola, U cofa, a Enter zatwierdza pozycję.",
+  keys: "Poruszaj się strzałkami i wpisuj cyfry od 0 do 8, C (zakryte) lub F (flaga). N przechodzi do następnego pola do sprawdzenia, U cofa, a Enter prowadzi do odpowiedzi.",
   accept: "Użyj tej pozycji",
   cancel: "Anuluj",
+  gridIsOff: "Wiersze lub kolumny się nie zgadzają? Ustaw siatkę ręcznie",
   placeGrid: "Ustaw siatkę",
   howToPlace:
-    "Umieść oba kółka w zewnętrznych rogach planszy (przeciągając, dotykając lub strzałkami) i podaj jej wymiary.",
+    "Przesuń oba kółka w zewnętrzne rogi planszy: przeciągając, dotykając lub strzałkami. Potem podaj, ile ma kolumn i wierszy.",
   corners: { topLeft: "Lewy górny róg", bottomRight: "Prawy dolny róg" },
   corner: (name, [x, y]) => `${name}, w pikselach: ${x} od lewej, ${y} od góry`,
   counts: { width: "Kolumny", height: "Wiersze" },

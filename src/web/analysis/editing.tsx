@@ -53,7 +53,8 @@ export function Palette({ app, model }: { app: PageApp; model: AnalysisModel }) 
         </div>
       </div>
       <p class="aside tool-help">
-        {model.tool === "ask" ? say.askHelp : say.paintHelp} {!isTouchScreen() && say.keysHelp}
+        {model.tool === "ask" ? say.askHelp : say.paintHelp}{" "}
+        {model.tool !== "ask" && !isTouchScreen() && say.keysHelp}
       </p>
     </>
   );
@@ -90,11 +91,13 @@ export function TotalFields({ model }: { model: AnalysisModel }) {
   );
 }
 
-export function BoardFields({ app, model }: { app: PageApp; model: AnalysisModel }) {
+/** The board's size and cut sides. They are folded away while they are of no concern. */
+export function BoardFields({ model }: { app?: PageApp; model: AnalysisModel }) {
   const { say, editor } = model;
   const { position, cutOff = [] } = editor.marked;
   return (
-    <section class="card board-fields" aria-label={app.say.web.board.name}>
+    <details class="card board-fields" open={model.showsShape}>
+      <summary>{say.shape}</summary>
       <div class="fields">
         {(["width", "height"] as const).map((side) => (
           <NumberField
@@ -120,7 +123,7 @@ export function BoardFields({ app, model }: { app: PageApp; model: AnalysisModel
           </button>
         ))}
       </fieldset>
-    </section>
+    </details>
   );
 }
 

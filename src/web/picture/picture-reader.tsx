@@ -3,6 +3,7 @@ import { PictureCheck } from "../../app/analysis/picture-check.js";
 import { messageOf } from "../../base/error.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { PictureWords } from "../../i18n/en/picture.js";
 import type { Language } from "../../i18n/languages.js";
 import type { PictureReading } from "../../picture/reading.js";
 import "../styles/picture.css";
@@ -15,6 +16,7 @@ import { Corrections, onCorrectingKey, ReadTiles } from "./tiles.js";
 interface Props {
   readonly file: Blob;
   readonly language: Language;
+  /** The board is taken to go on at each side that is still in `mayGoOn`. */
   onDone(reading: PictureReading): void;
   onCancel(): void;
 }
@@ -62,15 +64,51 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
           <p>{isBusy ? words.busy : placement ? words.howToPlace : summary}</p>
         </div>
         {placement && <CellCounts {...{ check, placement, words }} />}
-        <div class="actions">
-          {reading && <Button icon="right" isPrimary label={words.accept} onClick={() => onDone(reading)} />}
-          {reading && <Button icon="whole" label={words.placeGrid} onClick={() => check.startPlacing()} />}
-          {placement && (
+        {placement && (
+          <div class="actions">
             <Button icon="lens" isPrimary label={words.readGrid} onClick={() => check.readPlacedGrid()} />
-          )}
-        </div>
+          </div>
+        )}
+        {reading && <Acceptance {...{ check, reading, words, onDone }} />}
         {reading && <Corrections {...{ check, reading, words }} />}
+        {reading && (
+          <button type="button" class="link" onClick={() => check.startPlacing()}>
+            {words.gridIsOff}
+          </button>
+        )}
       </div>
     </section>
+  );
+}
+
+interface AcceptanceProps extends Pick<Props, "onDone"> {
+  readonly check: PictureCheck;
+  readonly reading: PictureReading;
+  readonly words: PictureWords;
+}
+
+/** The way on to the answer. Where a side is in doubt, the player says whether the board ends there. */
+function Acceptance({ check, reading, words, onDone }: AcceptanceProps) {
+  const { extent } = check;
+  if (extent === "in-doubt") {
+    return (
+      <fieldset class="picture-extent">
+        <legend>
+          <strong>{words.isWhole}</strong> {words.edgesUnseen}
+        </legend>
+        <div class="actions">
+          <Button icon="whole" label={words.whole} onClick={() => onDone({ ...reading, mayGoOn: [] })} />
+          <Button icon="right" isPrimary label={words.part} onClick={() => onDone(reading)} />
+        </div>
+      </fieldset>
+    );
+  }
+  return (
+    <>
+      {extent === "goes-on" && <p>{words.goesOn}</p>}
+      <div class="actions">
+        <Button icon="right" isPrimary label={words.accept} onClick={() => onDone(reading)} />
+      </div>
+    </>
   );
 }

@@ -95,6 +95,7 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
           tabIndex={0}
           class="picture-tiles"
           style={placedOver(box, view)}
+          data-may-go-on={reading.mayGoOn.join(" ")}
           aria-label={words.gridLabel}
           aria-activedescendant={id + check.cursor}
         >
