@@ -20,7 +20,7 @@ const TOUR = {
   ],
   odds: [(page) => press(page, "Odds"), "[data-heat]"],
   paused: [(page) => press(page, "Pause"), ".veil"],
-  lost: [(page) => press(page, "Continue").then(() => cellAt(page, 18).click()), ".offer"],
+  lost: [(page) => press(page, "Continue").then(() => cellAt(page, 18).click()), ".next-step"],
   reason: [(page) => press(page, "Show me why"), ".verdict ~ .remark"],
   share: [(page) => press(page, "Share"), "dialog"],
   review: [(page) => press(page, "Close").then(() => press(page, "Review")), ".judged"],

@@ -1,3 +1,4 @@
+import { isFinishedNumber } from "../../../app/board/dimming.js";
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Caption, Mark } from "../../../wording/caption.js";
@@ -5,7 +6,7 @@ import { drawScrollBar } from "../look/scroll-bar.js";
 import type { Theme } from "../look/themes.js";
 import { type DrawnTile, SMALLEST_CELL, signOf, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
-import { UNDERLINE } from "../tty/style.js";
+import { BOLD, DIM, onPaper, UNDERLINE } from "../tty/style.js";
 import { argumentTiles } from "./argument.js";
 import type { Sign } from "./legend.js";
 import { chanceShown } from "./odds.js";
@@ -22,6 +23,9 @@ export interface Grid {
   /** Cells held down by the mouse. */
   readonly pressed?: readonly CellIndex[];
   readonly questionMarks?: ReadonlySet<CellIndex>;
+  readonly dimsNumbers?: boolean;
+  /** The backgrounds that an animation gives to cells in this frame. */
+  readonly tints?: ReadonlyMap<CellIndex, number>;
 }
 
 /** The columns that the row numbers take. */
@@ -54,6 +58,10 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
       let drawn = over?.tile ?? tile(state, palette, width);
       const sign = over ? over.sign : signOf(state);
       if (sign && !signs.has(sign)) signs.set(sign, drawn);
+      const isDim = grid.dimsNumbers && !over && !state.mark && isFinishedNumber(board, cell);
+      if (isDim) drawn = [drawn[0], (drawn[1] & ~BOLD) | DIM];
+      const tint = grid.tints?.get(cell);
+      if (tint !== undefined) drawn = [drawn[0], onPaper(drawn[1], tint)];
       if (cell === cursor) {
         // The cursor keeps its own colours, so that it is never lost.
         const [text, style] = tile({ ...state, hasCursor: true }, palette, width);

@@ -14,7 +14,7 @@ import { type BoardScreen, drawScene } from "./scene.js";
 import { Viewport } from "./viewport.js";
 import { Waiting } from "./waiting.js";
 
-interface Surroundings extends Pick<BoardScreen, "panel" | "banner" | "footer"> {
+interface Surroundings extends Pick<BoardScreen, "panel" | "banner" | "footer" | "tints"> {
   /** After the commentary's own. */
   readonly notes?: readonly Note[];
   /** In place of the control's, for a board that takes no moves. */
@@ -66,6 +66,7 @@ export class BoardPane {
       caption,
       legendWords: this.host.say.legend,
       chances: odds?.chances,
+      dimsNumbers: picture.dimsNumbers,
       pressed: control.pressed,
       questionMarks: control.questionMarks,
       notes: notes.filter(({ isOptional }) => !(isStepping && isOptional)),

@@ -15,6 +15,8 @@ export interface Palette {
   /** For the groups of an argument, in turn. */
   readonly groups: readonly Style[];
   readonly cursor: Style;
+  /** Backgrounds that pass over cells in a wave. Every number can be read on them. */
+  readonly tints: Readonly<Record<"opening" | "lost" | "won" | "best", number>>;
   /** For odds, from nearly safe to nearly certain, in two shades that keep neighbours' numbers apart. */
   readonly heat: readonly (readonly Style[])[];
 }
@@ -58,6 +60,7 @@ const DARK: Palette = {
   marks: MARKS,
   groups: [183, 80, 218, 222, 111].map(blackOn),
   cursor: blackOn(220),
+  tints: { opening: 237, lost: 208, won: 22, best: 58 },
   heat: heat([151, 194], [186, 229], [222, 230], [215, 223], [210, 217]),
 };
 
@@ -65,6 +68,7 @@ const LIGHT: Palette = {
   ...DARK,
   covered: [249, 251],
   open: [WHITE, 255],
+  tints: { opening: 253, lost: 166, won: 157, best: 222 },
   digits: [21, 22, 160, 18, 88, 23, BLACK, 241],
   faces: { ...DARK.faces, flag: on(124, 252), mine: on(WHITE, 239) },
   marks: { ...MARKS, clue: blackOn(117), known: on(124, 252) },
@@ -87,6 +91,7 @@ const COLOUR_BLIND: Palette = {
   },
   groups: [183, 214, 250, 111, 187].map(blackOn),
   cursor: blackOn(WHITE),
+  tints: { ...DARK.tints, won: 24 },
   heat: heat([117, 153], [153, 195], [187, 230], [222, 229], [214, 221]),
 };
 

@@ -19,6 +19,13 @@ export function paper(colour: number): Style {
   return (colour + 1) << 9;
 }
 
+/** The style on another background. Text that was hidden in the old background is hidden in the new. */
+export function onPaper(style: Style, colour: number): Style {
+  const isHidden = (style & INK) << 9 === (style & PAPER);
+  const repapered = (style & ~PAPER) | paper(colour);
+  return isHidden ? (repapered & ~INK) | ink(colour) : repapered;
+}
+
 /** The escape sequence that changes only what differs. */
 export function changeStyle(from: Style, to: Style): string {
   if (from === to) return "";

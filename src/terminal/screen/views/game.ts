@@ -1,6 +1,7 @@
 import type { Race } from "../../../app/friends/race.js";
 import { type PlayModel, playModel } from "../../../app/play/model.js";
-import { NO_CELL } from "../../../board/size.js";
+import { type CellIndex, NO_CELL } from "../../../board/size.js";
+import { FLOURISH_TICK_MS, Flourish } from "../board/flourish.js";
 import type { Note } from "../board/notes.js";
 import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";
 import { type PanelEntry, SPACER } from "../board/panel.js";
@@ -23,6 +24,8 @@ export class GameView implements View {
   private readonly host: Host;
   private shown: { readonly model: PlayModel; readonly pane: BoardPane } | undefined;
   private isWarm = false;
+  private readonly flourish = new Flourish();
+  private stopListening: (() => void) | undefined;
 
   constructor(host: Host) {
     this.host = host;
@@ -59,6 +62,7 @@ export class GameView implements View {
     }
     pane.draw(canvas, model.picture, commentary, {
       panel: [...titlePanel(this.host, model.title), ...panel],
+      tints: this.tintsNow(),
       banner: session.phase === "paused" ? messages.play.paused : undefined,
       notes,
     });
@@ -116,6 +120,9 @@ export class GameView implements View {
 
   hide(): void {
     this.blur();
+    this.stopListening?.();
+    this.stopListening = undefined;
+    this.flourish.stop();
     // A new game has a view of its own, and the one that it replaces has been put away already.
     if (this.shown?.model.session !== this.host.games.session) return;
     this.host.games.confirmGivingUp();
@@ -126,6 +133,7 @@ export class GameView implements View {
   get tickMs(): number | undefined {
     const { session, commentary, seconds } = this.current.model;
     if (!this.isWarm) return 0;
+    if (this.flourish.isRunning) return FLOURISH_TICK_MS;
     if (commentary.waiting) return WAITING_TICK_MS;
     if (session.phase === "playing" && this.current.model.race) return RACE_TICK_MS;
     return session.phase === "playing" && seconds !== undefined
@@ -139,9 +147,21 @@ export class GameView implements View {
     this.isWarm = true;
   }
 
+  /** The view listens for what happens from when it is drawn until it is hidden. */
+  private tintsNow(): Map<CellIndex, number> {
+    const { host, flourish } = this;
+    const { clock } = host.services;
+    this.stopListening ??= host.happenings.listen((happening) => {
+      if (host.preferences.animations)
+        flourish.start(happening, this.current.model.session.board, clock.now());
+    });
+    return flourish.advance(clock.now(), host.theme.palette);
+  }
+
   private get current(): { model: PlayModel; pane: BoardPane } {
     const model = playModel(this.host);
     if (this.shown?.model !== model) {
+      this.flourish.stop();
       this.shown = { model, pane: new BoardPane(this.host, model.control, model.session.board) };
     }
     return this.shown;
