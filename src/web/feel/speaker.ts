@@ -1,4 +1,4 @@
-import { renderSound, type SoundName } from "./sounds.js";
+import { renderSound, SOUND_NAMES, type SoundName } from "./sounds.js";
 
 /** Enough for the highest overtone, and half the work of the usual rate. */
 const SAMPLES_PER_SECOND = 24_000;
@@ -15,6 +15,8 @@ export class Speaker {
   private sleepTimer: number | undefined;
 
   constructor() {
+    // Working out a long sound takes more than a frame, so it is done now, in turns, and not at a move.
+    for (const name of SOUND_NAMES) setTimeout(() => this.bufferOf(name));
     this.sleepSoon();
   }
 
