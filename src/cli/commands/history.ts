@@ -74,7 +74,7 @@ function importCommand(): Command {
     .description("merge games into the history, leaving out those that it has")
     .argument(
       "[FILE...]",
-      "a folder, history.txt, an export, a game link or a text with some, or an AVF, EVF, EVFS, RMV or RAWVF replay (default: standard input)",
+      "a folder, history.txt, an export, a game link or a text with some, or an AVF, EVF, EVFS, MVF, RMV or RAWVF replay (default: standard input)",
     )
     .option("--guest", "they are someone else's: keep them out of your figures")
     .action(async (files: string[], { guest = false }: { readonly guest?: boolean }, self: Command) => {

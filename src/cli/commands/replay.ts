@@ -8,7 +8,7 @@ export function command(): Command {
     .description("play a game back; off a terminal, print its moves")
     .argument(
       "[FILE|ID]",
-      "an AVF, EVF, RMV or RAWVF file, a game link, or a stored game (default: the last)",
+      "an AVF, EVF, MVF, RMV or RAWVF file, a game link, or a stored game (default: the last)",
     )
     .action((source?: string) => run(source, replay));
   return withExamples(replay, [
