@@ -19,8 +19,12 @@ const AREAS: Readonly<Record<string, () => Promise<{ run(): Promise<Row[]> }>>> 
   experts: () => import("./experts.js"),
 };
 
+/** It plays real games at their own pace, which takes minutes. */
+const ONLY_IF_ASKED = "experts";
+
+const usual = Object.keys(AREAS).filter((name) => name !== ONLY_IF_ASKED);
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(AREAS)) {
+for (const name of asked.length > 0 ? asked : usual) {
   console.log(`\n${name}`);
   try {
     if (!Object.hasOwn(AREAS, name)) throw new Error(`choose from ${Object.keys(AREAS).join(", ")}`);

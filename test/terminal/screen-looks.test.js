@@ -95,7 +95,7 @@ describe("the menus", () => {
     await run.quit();
     const next = await smallGame({ home: run.home, env: { NO_COLOR: "1" } });
     expect(next.text).toContain("Pozostało min");
-    expect(next.at(next.place(2, 2)).getBgColor()).toBe(231);
+    await next.until(() => next.at(next.place(2, 2)).getBgColor() === 231);
   });
 
   test("mistakes in the settings are named, are not fatal and are not overwritten", async () => {
