@@ -20,13 +20,16 @@ import { advise } from "./advice.js";
 import { examine, explainCell } from "./examine.js";
 import { gameReport } from "./game-report.js";
 
+/** A thread always passes `onProgress`, so a function whose second parameter is anything else must be wrapped. */
+type Job = (input: never, onProgress?: OnProgress) => unknown;
+
 /** All the work that needs the solver. Inputs and outputs are plain data, so that they cross threads. */
 export const JOBS = {
   deal,
   daily: ({ level, date }: { level: Level; date: string }) => dailyBoard(level, date).layout,
   grade: ({ layout, start }: Required<Board>) => gradeBoard(layout, start),
   settleGuess: (guess: PossibleGuess) => settleGuess(guess),
-  advise,
+  advise: (question: Parameters<typeof advise>[0]) => advise(question),
   examine,
   explainCell,
   odds: (position: Position) => analyse(position),
@@ -41,7 +44,7 @@ export const JOBS = {
     withLossExplained(replay, judgeGame(replay, { isFair, onProgress })),
   explanation: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withExplanation(replay, move),
   par: clickFigures,
-};
+} satisfies Record<string, Job>;
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
