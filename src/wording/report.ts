@@ -11,7 +11,6 @@ import type { JudgedMove, Review } from "../review/review.js";
 import { type Habit, TIME_PARTS } from "../review/time-parts.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 import { type Caption, cellName, marking, sentences } from "./caption.js";
-import { describeMove } from "./review.js";
 import { scoreValues } from "./session.js";
 import { LEAST_SHOWN_MS, type SplitTime, type TimeTable, timeRows } from "./time-table.js";
 
@@ -48,16 +47,22 @@ export class Report {
     return slow && this.say.tenths(slow.extraMs);
   }
 
-  /** A judged move in a sentence. */
-  move(move: JudgedMove): string {
-    const { messages, replay } = this;
-    const extra = this.slowness(move);
-    if (!extra) return describeMove(messages, replay.layout, move);
+  /** What a move did, and how it is judged. Beside a board that marks the move, it need not name the cell. */
+  move(move: JudgedMove, namesCells = true): string {
+    const { messages, replay, say } = this;
+    const { review, words } = messages;
     const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
-    const time = messages.words.seconds(move.timeMs);
+    const isChord = move.action === "chord";
+    const tell = isChord ? review.openedAround : review.opened;
+    const done = tell(say.tenths(move.timeMs), namesCells ? name(move.cell) : undefined);
+    const extra = this.slowness(move);
     // A chord is clicked on a number, and its explanation is about a cell that it opened.
-    if (move.action === "chord") return this.say.slowChord(time, name(move.cell), name(move.subject), extra);
-    return this.say.slowMoment(time, messages.review.actions[move.action], name(move.cell), extra);
+    if (extra && isChord && namesCells) return sentences(done, say.slowChord(name(move.subject), extra));
+    if (extra) return sentences(done, say.slowMoment(extra));
+    if (move.decidedBy === "verdict" && move.verdict !== "blunder")
+      return sentences(done, messages.fair.move(move.isFatal));
+    const risk = `${move.isEstimate ? "~" : ""}${words.percent(move.risk)}`;
+    return sentences(done, review.judgements[move.verdict](risk));
   }
 
   /**

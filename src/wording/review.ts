@@ -1,8 +1,8 @@
 import type { Size } from "../board/size.js";
 import type { Messages } from "../i18n/en/index.js";
 import { isMistake } from "../review/findings.js";
-import { type JudgedMove, type Review, wasLeftToLuck } from "../review/review.js";
-import { cellName, sentences } from "./caption.js";
+import { type Review, wasLeftToLuck } from "../review/review.js";
+import { sentences } from "./caption.js";
 import { describeLoss } from "./explanation.js";
 
 /** The whole game, in a sentence. */
@@ -25,16 +25,4 @@ function describeResult(
   return forced + mistakes === 0
     ? messages.review.wonCleanly
     : messages.review.wonWithGuesses(forced, mistakes);
-}
-
-/** A move's time, cell, verdict and risk. */
-export function describeMove(messages: Messages, size: Size, move: JudgedMove): string {
-  const { review, words } = messages;
-  const risk = `${move.isEstimate ? "~" : ""}${words.percent(move.risk)}`;
-  const cell = cellName(messages, size, move.cell);
-  const [time, action] = [words.seconds(move.timeMs), review.actions[move.action]];
-  const verdict = words.verdicts[move.verdict];
-  return move.decidedBy === "verdict" && move.verdict !== "blunder"
-    ? messages.fair.move(time, action, cell, verdict, move.isFatal)
-    : review.move(time, action, cell, verdict, risk);
 }

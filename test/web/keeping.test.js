@@ -58,7 +58,9 @@ describeInBrowser("keeping games", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
     expect(readFileSync(await download.path(), "utf8")).toBe(saper(["history", "export"], { home }).stdout);
     await goTo(page, "Statistics");
-    await textOf(page, "main").toMatch(/Easy, no-guess.*100% \(1 of 1\).*Lossesmissed mine1/);
+    await textOf(page, "main").toMatch(
+      /Easy, no-guess.*100% \(1 of 1\).*opened a mine that the numbers showed/,
+    );
   });
 
   it("goes on after a reload, with its last move and its clock", async () => {

@@ -74,7 +74,7 @@ describeInBrowser("playing", () => {
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await press(page, "Review");
-    await textOf(page, ".judged").toContain("open (3,1): missed mine");
+    await textOf(page, ".judged").toContain("The numbers showed a mine there");
     expect(await page.locator(".track .blunder").count()).toBe(1);
     await page.getByRole("slider").fill("1");
     expect(await faceOf(page, 19)).toBe("covered");
@@ -164,7 +164,7 @@ describeInBrowser("playing", () => {
     await textOf(page, ".transport").toContain("Move 1 of 2");
     await page.getByRole("radio", { name: "Clicks" }).click();
     await press(page, "Watch Saper's solution");
-    await textOf(page, ".judged").toContain("Saper's solution takes");
+    await textOf(page, ".judged").toContain("Saper clears the whole board in 4 clicks");
     await drop(page, "<b>holiday.gif", Buffer.from("GIF89a\x01\0\x01\0\0", "latin1"));
     await textOf(page, ".news").toContain("<b>holiday.gif: ");
 

@@ -12,7 +12,7 @@ describeInBrowser("a hint's reason", () => {
     await inPhase(page, "playing");
     await page.keyboard.press("i");
     for (const next of [/where/i, /why/i])
-      await page.locator(".remark").getByRole("button", { name: next }).click();
+      await page.locator(".commentary").getByRole("button", { name: next }).click();
 
     await textOf(page, ".argument .badge").toBe("A=1");
     await textOf(page, ".remark > span[aria-hidden]").toBe("This 1 must have its mine in group A.");
@@ -26,7 +26,7 @@ describeInBrowser("a hint's reason", () => {
     const nextStep = page.getByRole("button", { name: /^Step/ });
     const place = await nextStep.boundingBox();
     await nextStep.click();
-    await textOf(page, ".remark button").toMatch(/^Step 2/);
+    await textOf(page, ".next-step").toMatch(/^Step 2/);
     expect(await nextStep.boundingBox()).toEqual(place);
 
     await page.getByRole("link", { name: "Pattern: 1-1" }).click();

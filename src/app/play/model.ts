@@ -96,8 +96,8 @@ export class PlayModel {
     const step = this.remark?.caption;
     const caption = step ?? this.missedSafeCell;
     const cell = subjectOf(caption) ?? this.explodedCell;
-    // Past its first step, an explanation argues from what could be seen before the move.
-    const looksBack = phase === "lost" && step !== undefined && step !== this.explanation[0];
+    // An explanation argues from what could be seen before the move.
+    const looksBack = phase === "lost" && step !== undefined;
     return {
       board: (looksBack && this.known?.before) || board,
       caption,

@@ -350,7 +350,7 @@ export class ReviewModel {
     const ofPar = this.par.headline(story.review.score);
     if (ofPar) return ofPar;
     if (this.shownExample) return this.shownExample.text;
-    if (upcoming) return story.report.move(upcoming);
+    if (upcoming) return story.report.move(upcoming, this.app.namesCells);
     if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
     return this.wastedClick?.text;
   }

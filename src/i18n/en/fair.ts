@@ -6,15 +6,18 @@ export const fair = {
     "Some cell is sure to be safe, so don't trust a low chance: in fair mode a needless guess is a mine.",
   oddsWithoutSafeCell:
     "No cell is sure to be safe, so in fair mode any cell opens, unless it is a sure mine.",
-  tooTangled: "This position is too tangled to judge, so luck may decide a guess here.",
+  tooTangled: "This position is too complicated to judge, so luck may decide a guess here.",
   lostByNeedlessGuess: (cell?: string) =>
     `You didn't have to guess, so fair mode made ${cell ?? "this"} a mine.`,
   lostByChord: "You had to guess, but the numbers didn't allow all of those cells to be safe together.",
   wasSafe: (cell?: string) => `${cell ?? "The marked cell"} was safe.`,
-  leftToLuck: "One position was too tangled to judge, so the mines stayed put and luck decided that guess.",
+  leftToLuck:
+    "One position was too complicated to judge, so the mines stayed put and luck decided that guess.",
   guessWasSafe: "You had to guess, so fair mode made it safe.",
   couldHaveGuessed:
     "No cell was sure to be safe, so you could have opened any single cell that wasn't a sure mine.",
-  move: (time: string, action: string, cell: string, verdict: string, isFatal: boolean) =>
-    `${time}, ${action} ${cell}: ${verdict}. ${isFatal ? "It was a mine" : "It was safe"}, by the rules of fair mode.`,
+  move: (isFatal: boolean): string =>
+    isFatal
+      ? "That was a guess, and fair mode made it a mine."
+      : "That was a guess, and fair mode made it safe.",
 };

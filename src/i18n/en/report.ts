@@ -14,10 +14,9 @@ export const report = {
   previousStop: "Previous key moment",
   nextStop: "Next key moment",
   keys: { practise: "practise", par: "solution", clicks: "clicks", stop: "key moment" },
-  slowMoment: (time: string, action: string, cell: string, extra: string) =>
-    `${time}, ${action} ${cell}: right, but ${extra} slower than usual.`,
-  slowChord: (time: string, number: string, opened: string, extra: string) =>
-    `${time}, open around ${number} to reach ${opened}: right, but ${extra} slower than usual.`,
+  slowMoment: (extra: string) => `That was right, but ${extra} slower than usual.`,
+  slowChord: (opened: string, extra: string) =>
+    `That opened ${opened}. It was right, but ${extra} slower than usual.`,
 
   whereTimeWent: "Where the time went",
   timeParts: {

@@ -16,7 +16,13 @@ export const review = {
     mistakes === 0
       ? "Left unfinished, with no mistakes."
       : `Left unfinished, after ${counted(mistakes, "mistake")}.`,
-  move: (time: string, action: string, cell: string, verdict: string, risk: string) =>
-    `${time}, ${action} ${cell}: ${verdict}. The chance of a mine was ${risk}.`,
+  opened: (time: string, cell?: string) => `At ${time} you opened ${cell ?? "this cell"}.`,
+  openedAround: (time: string, cell?: string) => `At ${time} you opened around ${cell ?? "a number"}.`,
+  judgements: {
+    safe: () => "That was certainly safe.",
+    "forced-guess": (risk: string) => `You had to guess. The chance of a mine was ${risk}.`,
+    "needless-guess": (risk: string) => `That was a needless guess: the chance of a mine was ${risk}.`,
+    blunder: () => "The numbers showed a mine there.",
+  },
   speed: "Speed",
 };

@@ -17,6 +17,6 @@ export const fair: typeof english = {
   guessWasSafe: "Trzeba było zgadywać, więc w trybie uczciwym strzał się udał.",
   couldHaveGuessed:
     "Żadne pole nie było pewne, więc można było odkryć dowolne jedno pole poza pewnymi minami.",
-  move: (time, action, cell, verdict, isFatal) =>
-    `${time}, ${action} ${cell}: ${verdict}. Zgodnie z zasadami trybu uczciwego ${isFatal ? "była tam mina" : "nie było tam miny"}.`,
+  move: (isFatal) =>
+    `To był strzał. Zgodnie z zasadami trybu uczciwego ${isFatal ? "była tam mina" : "nie było tam miny"}.`,
 };

@@ -71,7 +71,7 @@ export const play: typeof english = {
     retry: "Spróbuj od tego miejsca",
     practise: "Przećwicz to",
     pattern: "O tym wzorcu",
-    par: "Najmniej kliknięć",
+    par: "Rozwiązanie Sapera",
     clicks: "Zbędne kliknięcia",
     help: "Pomoc",
     back: "Wstecz",
@@ -99,7 +99,7 @@ export const play: typeof english = {
   progress: (moves, seconds) => `${counted(moves, "ruch", "ruchy", "ruchów")}, ${seconds} s`,
   unreadableSave: "Zapisana gra, której nie da się otworzyć",
   typed: (row, column, isFlag) =>
-    `Wiersz ${row}, kolumna ${column}: Enter ${isFlag ? "stawia flagę" : "odsłania pole"}.`,
+    `Wiersz ${row}, kolumna ${column}: Enter ${isFlag ? "stawia flagę" : "odkrywa pole"}.`,
   grade: "Logika",
   grades: { any: "dowolna", 1: "prosta", 2: "średnia", 3: "trudna", 4: "najtrudniejsza" },
   gradeMeanings: {

@@ -16,10 +16,8 @@ export const report: ReportWords = {
   previousStop: "Poprzedni ważny moment",
   nextStop: "Następny ważny moment",
   keys: { practise: "ćwicz", par: "rozwiązanie", clicks: "kliknięcia", stop: "moment" },
-  slowMoment: (time, action, cell, extra) =>
-    `${time}, ${action} ${cell}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
-  slowChord: (time, number, opened, extra) =>
-    `${time}, odkrycie wokół ${number}, by dojść do ${opened}: ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
+  slowMoment: (extra) => `Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
+  slowChord: (opened, extra) => `To odkryło ${opened}. Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
   whereTimeWent: "Na co poszedł czas",
   timeParts: {

@@ -12,7 +12,13 @@ export const review: typeof english = {
   },
   unfinished: (mistakes) =>
     mistakes === 0 ? "Gra niedokończona, bez błędów." : `Gra niedokończona. Liczba błędów: ${mistakes}.`,
-  move: (time, action, cell, verdict, risk) =>
-    `${time}, ${action} ${cell}: ${verdict}. Szansa na minę: ${risk}.`,
+  opened: (time, cell) => `${time}: odkrywasz ${cell ?? "to pole"}.`,
+  openedAround: (time, cell) => `${time}: odkrywasz pola wokół ${cell ?? "liczby"}.`,
+  judgements: {
+    safe: () => "To był pewny ruch.",
+    "forced-guess": (risk) => `Trzeba było zgadywać. Szansa na minę: ${risk}.`,
+    "needless-guess": (risk) => `To niepotrzebny strzał. Szansa na minę: ${risk}.`,
+    blunder: () => "Z liczb wynikało, że jest tam mina.",
+  },
   speed: "Tempo",
 };

@@ -4,7 +4,7 @@ import { counted, form } from "./grammar.js";
 export const rush: typeof english = {
   title: "Sprint",
   todays: "Sprint dnia",
-  prompt: "Odsłoń pole, które na pewno jest bezpieczne.",
+  prompt: "Odkryj pole, które na pewno jest bezpieczne.",
   countMines: (left) => `Policz miny: do znalezienia jeszcze ${left}. Które pole jest bezpieczne?`,
   rules: "Ile plansz rozwiążesz w trzy minuty? Zegar rusza przy pierwszej odpowiedzi.",
   stakes: (seconds, inARow) =>

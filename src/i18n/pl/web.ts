@@ -29,7 +29,7 @@ export const web: typeof english = {
       question: "znak zapytania",
     },
     risk: (percent) => `szansa na minę ${percent}%`,
-    opened: (count) => `Odsłonięto ${counted(count, "pole", "pola", "pól")}.`,
+    opened: (count) => `Odkryto ${counted(count, "pole", "pola", "pól")}.`,
     zoomWhole: "Pokaż całą planszę",
   },
   flagMode: "Tryb flag",

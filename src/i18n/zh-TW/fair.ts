@@ -13,6 +13,5 @@ export const fair: typeof english = {
   leftToLuck: "有一個盤面太複雜，無法判斷，所以地雷留在原位，那一次猜測由運氣決定。",
   guessWasSafe: "當時只能猜，所以公平模式讓這一步安全。",
   couldHaveGuessed: "當時沒有確定安全的格子，所以除了確定的地雷，單獨翻哪一格都可以。",
-  move: (time, action, cell, verdict, isFatal) =>
-    `${time}，${action} ${cell}：${verdict}。依公平模式的規則，這一步${isFatal ? "踩到地雷" : "安全"}。`,
+  move: (isFatal) => `這一步是用猜的。依公平模式的規則，${isFatal ? "踩到了地雷" : "它是安全的"}。`,
 };

@@ -70,7 +70,7 @@ export const play: typeof english = {
     retry: "從這裡重試",
     practise: "練習這一步",
     pattern: "定式說明",
-    par: "最少點擊的解法",
+    par: "Saper 的解法",
     clicks: "多餘的點擊",
     help: "說明",
     back: "返回",

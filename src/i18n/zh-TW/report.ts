@@ -13,9 +13,8 @@ export const report: ReportWords = {
   previousStop: "上一個關鍵處",
   nextStop: "下一個關鍵處",
   keys: { practise: "練習", par: "解法", clicks: "點擊", stop: "關鍵處" },
-  slowMoment: (time, action, cell, extra) => `${time}，${action} ${cell}：下對了，但比平常慢了 ${extra}。`,
-  slowChord: (time, number, opened, extra) =>
-    `${time}，翻開 ${number} 的周圍以打開 ${opened}：下對了，但比平常慢了 ${extra}。`,
+  slowMoment: (extra) => `下對了，但比平常慢了 ${extra}。`,
+  slowChord: (opened, extra) => `這一步打開了 ${opened}。下對了，但比平常慢了 ${extra}。`,
 
   whereTimeWent: "時間花在哪裡",
   timeParts: {

@@ -233,10 +233,9 @@ function pressKey(
 }
 
 /** The numbers of the rows or columns that a caption speaks of, in the margin. */
-function Ruler({ picture: { board, caption, start }, axis }: { picture: BoardDisplay; axis: 0 | 1 }) {
-  // A drawing's words point at the board, and name no cell.
-  const named = caption?.marks.keys() ?? [];
-  const cells = caption?.drawing ? [] : start === undefined ? named : [start];
+function Ruler({ picture: { board, caption }, axis }: { picture: BoardDisplay; axis: 0 | 1 }) {
+  // Words that point at the board name no cell.
+  const cells = !caption || caption.pointing || caption.drawing ? [] : caption.marks.keys();
   const numbers = new Set(Array.from(cells, (cell) => toCell(board, cell)[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">
