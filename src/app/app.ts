@@ -11,6 +11,7 @@ import type { BoardChoice } from "../session/setup.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
 import { PressGuard } from "./board/press-guard.js";
 import { Happenings } from "./happenings.js";
+import { Navigation } from "./navigation.js";
 import { CurrentGame } from "./play/current-game.js";
 import type { PreferenceStore, Preferences } from "./preferences.js";
 import type { Screen } from "./screens.js";
@@ -36,6 +37,9 @@ export abstract class App {
   readonly games: CurrentGame;
   readonly presses: PressGuard;
   readonly happenings = new Happenings();
+  readonly navigation = new Navigation((left) => {
+    if (left.name === "play") this.games.putAway();
+  });
   /** Whether sentences give a cell's row and column, since the front end cannot mark it on a board. */
   readonly namesCells: boolean = false;
   abstract readonly language: Language;

@@ -9,7 +9,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.js";
 import type { Menu, MenuEntry, MenuPlace, TerminalApp } from "./app.js";
 
 /** Number 7 is plain play's list of all games. */
-export function mainMenu(app: TerminalApp, showStatistics: MenuEntry["choose"]): Menu {
+export function mainMenu(app: TerminalApp): Menu {
   const { menu } = app.messages.play;
   const leadsTo = (number: number, label: string, screen: Screen): MenuEntry & MenuPlace => ({
     number,
@@ -25,7 +25,7 @@ export function mainMenu(app: TerminalApp, showStatistics: MenuEntry["choose"]):
       leadsTo(1, menu.play, { name: "chooser" }),
       leadsTo(6, menu.learn, { name: "learn" }),
       leadsTo(2, menu.history, { name: "history" }),
-      { number: 8, label: menu.statistics, choose: showStatistics },
+      leadsTo(8, menu.statistics, { name: "statistics" }),
       leadsTo(4, menu.settings, { name: "settings" }),
       leadsTo(5, menu.help, { name: "help" }),
       { number: 3, label: menu.exit, choose: () => app.quit() },

@@ -1,16 +1,16 @@
 import { App } from "../app/app.js";
 import type { Preferences } from "../app/preferences.js";
-import { lookUp, type Screen, type ScreenTable } from "../app/screens.js";
-import type { MarkedPosition } from "../formats/position/position-rows.js";
+import { hasAddress, isLasting, type PageName, type Screen, type ScreenNamed } from "../app/screens.js";
+import type { Visit } from "../app/visit.js";
 import type { Language } from "../i18n/languages.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
 import type { Services } from "../session/services.js";
 import { systemClock } from "../session/stopwatch.js";
+import { AddressBar } from "./address-bar.js";
 import type { ZoomAndPan } from "./board/viewport.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
 import { loadMessages, type PageMessages } from "./messages.js";
-import { drillRoute, makeRoute, type PageName, parseRoute, type Route } from "./route.js";
 import { BrowserStore } from "./storage/browser-store.js";
 import { claimDaily } from "./storage/daily-claims.js";
 import { Outbox } from "./storage/outbox.js";
@@ -21,47 +21,23 @@ import { ServerStore } from "./storage/server-store.js";
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
 
-type Dialog =
-  Extract<Screen, { name: "chooser" | "code" | "position" }> | { readonly name: "text" | "picture" };
+type Dialog = Exclude<Screen, { name: PageName }> | { readonly name: "text" | "picture" };
 
-const SCREENS: ScreenTable<PageApp, void> = {
-  play: (app) => app.go({ page: "play" }),
-  chooser: (app, dialog) => app.openDialog(dialog),
-  code: (app, dialog) => app.openDialog(dialog),
-  position: (app, dialog) => app.openDialog(dialog),
-  analysis(app, { marked }) {
-    app.toAnalyse = marked;
-    app.go({ page: "position" });
-  },
-  history: (app) => app.go({ page: "history" }),
-  settings: (app) => app.go({ page: "settings" }),
-  help: (app) => app.go({ page: "help" }),
-  learn: (app) => app.go({ page: "learn" }),
-  lesson: (app, { id }) => app.go({ page: "lesson", argument: id }),
-  pattern: (app, { pattern }) => app.go({ page: "pattern", argument: pattern }),
-  drill: (app, choice) => app.go(drillRoute(choice)),
-  review(app, screen) {
-    app.reviewed = screen;
-    app.go({ page: "review", argument: screen.game.summary.id });
-  },
-};
+/** What a page's view is given. It gets its models from `visit`, which keeps them. */
+export interface PageProps<Name extends PageName = PageName> {
+  readonly app: PageApp;
+  readonly visit: Visit<Name>;
+}
 
 /** All that the page knows. Views read it, call it, and are drawn again after `onChange`. */
 export class PageApp extends App {
   language: Language;
   messages: PageMessages;
-  route: Route = parseRoute(location.hash);
-  /** The page that was shown before this one. */
-  previousPage: PageName | undefined;
   dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
   /** At the first visit, until a game ends. */
   offersCourse = isFirstVisit();
-  /** The review last asked for, whose game need not be in the history. */
-  reviewed: Extract<Screen, { name: "review" }> | undefined;
-  /** A position on its way to the analysis board, which loads late. */
-  toAnalyse: MarkedPosition | undefined;
   /** Goes up whenever games are imported. */
   imports = 0;
   /** How the current game's board was last zoomed and panned. */
@@ -72,8 +48,7 @@ export class PageApp extends App {
   readonly saves: BrowserSaves;
   declare readonly store: ServerStore | BrowserStore;
   readonly outbox: Outbox;
-  /** The pages that led to this one, each once. The browser's history will not tell, and may lead off the site. */
-  private readonly trail: Route[] = [];
+  readonly addressBar = new AddressBar(this.navigation);
 
   constructor(language: Language, messages: PageMessages, isServed: boolean) {
     const jobs = workerJobs();
@@ -100,51 +75,49 @@ export class PageApp extends App {
   }
 
   show(screen: Screen): void {
-    lookUp(SCREENS, this, screen);
-  }
-
-  go(route: Route, how: "push" | "replace" = "push"): void {
-    const hash = makeRoute(route).replace(/^#$/, "");
-    const address = location.pathname + location.search + hash;
-    if (hash === location.hash) this.closeDialog();
-    else history[this.dialog ? "replaceState" : (`${how}State` as const)](null, "", address);
-    this.showRoute(route);
-  }
-
-  /** Goes to the page that led here. */
-  leave(otherwise: PageName = "play"): void {
-    this.go(this.trail.at(-1) ?? { page: otherwise });
-  }
-
-  /** Shows the page that the address already names. */
-  showRoute(route: Route): void {
-    const { page } = this.route;
-    if (route.page !== page) {
-      const at = this.trail.findIndex((passed) => passed.page === route.page);
-      if (at >= 0) this.trail.length = at;
-      // A board's code would start that board again.
-      else this.trail.push(page === "play" ? { page } : this.route);
-      this.previousPage = page;
+    if (!hasAddress(screen)) {
+      this.openDialog(screen);
+      return;
     }
-    this.route = route;
+    const isHere = isLasting(screen) && screen.name === this.navigation.current.screen.name;
+    if (isHere) {
+      this.navigation.current.ask(screen);
+      this.closeDialog();
+    } else {
+      this.navigation.open(screen);
+      this.addressBar.push();
+    }
+    this.arrive();
+  }
+
+  /** Shows a screen in place of this one, so that Back does not lead here again. */
+  showInstead(screen: ScreenNamed<PageName>): void {
+    this.navigation.replace(screen);
+    this.addressBar.follow();
+    this.arrive();
+  }
+
+  /** Goes to the screen that led here, or to `otherwise` if the player came straight to this one. */
+  leave(otherwise: ScreenNamed<PageName> = { name: "play" }): void {
+    if (this.navigation.stepsBack > 0) this.addressBar.back();
+    else this.show(otherwise);
+  }
+
+  /** Puts away what belonged to the screen before. */
+  arrive(): void {
     this.dialog = undefined;
-    if (route.page !== "play") {
-      this.games.confirmGivingUp();
-      void this.games.session.suspend();
-    }
     this.tell();
   }
 
-  /** A dialog has an entry in the browser's history, so that Back closes it. A reload may have left one. */
   openDialog(dialog: Dialog): void {
-    if (history.state !== "dialog") history.pushState("dialog", "");
+    this.addressBar.enterDialog();
     this.dialog = dialog;
     void this.games.session.suspend();
     this.onChange();
   }
 
   closeDialog(): void {
-    if (this.dialog && history.state === "dialog") history.back();
+    if (this.dialog) this.addressBar.leaveDialog();
     this.dialog = undefined;
     this.onChange();
   }
@@ -179,6 +152,7 @@ export class PageApp extends App {
   async setLanguage(language: Language): Promise<void> {
     this.messages = await loadMessages(language);
     this.language = language;
+    this.navigation.renew();
     this.change({ language });
   }
 }

@@ -21,7 +21,7 @@ export async function openText(app: PageApp, text: string): Promise<void> {
     /^\S+$/.test(text.trim()) && looksLikeBoardText(text) && !/position=|[#_F][^"]*"/.test(text);
   if (!isBoard) return analysis.openText(app, text);
   await openCode(app, text);
-  app.go({ page: "play" });
+  app.show({ name: "play" });
 }
 
 /**
@@ -34,8 +34,9 @@ export async function openFiles(
   folders: readonly FileSystemEntry[] = [],
 ): Promise<void> {
   const [file] = files;
+  const isInHistory = app.navigation.current.screen.name === "history";
   const importAll = async () => {
-    if (app.route.page !== "history") app.go({ page: "history" });
+    if (!isInHistory) app.show({ name: "history" });
     await (await import("./transfer.js")).importFiles(app, files, folders);
   };
   if (folders.length > 0 || files.length > 1) return importAll();
@@ -51,14 +52,13 @@ export async function openFiles(
   const bytes = new Uint8Array(await file.arrayBuffer());
   const analysis = await import("./analysis/open.js");
   if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
-  if (isEvfs(bytes) || (app.route.page === "history" && !looksLikeReplay(bytes, file.name)))
-    return importAll();
+  if (isEvfs(bytes) || (isInHistory && !looksLikeReplay(bytes, file.name))) return importAll();
   const marked = analysis.positionIn(bytes);
   if (marked) return analysis.openPosition(app, marked);
   const reading = readGameOrBoard(bytes, file.name);
   if (reading.kind === "game") return app.show({ name: "review", game: recordOfReplay(reading) });
   await playBoard(app, reading.board);
-  app.go({ page: "play" });
+  app.show({ name: "play" });
 }
 
 async function playBoard(app: PageApp, board: Board): Promise<void> {

@@ -3,7 +3,6 @@ import { PageApp } from "./app.js";
 import { openCode } from "./incoming.js";
 import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
-import { parseRoute } from "./route.js";
 import { firstLanguage } from "./storage/preferences.js";
 import { Shell } from "./views/shell.js";
 
@@ -17,29 +16,36 @@ async function start(): Promise<void> {
   const language = firstLanguage(given);
   const app = new PageApp(language, await loadMessages(language), served !== undefined);
 
-  await app.attempt(() => followAddress(app, () => resume(app)));
-  addEventListener("hashchange", () => app.attempt(() => followAddress(app)));
-  addEventListener("popstate", () => history.state !== "dialog" && app.closeDialog());
+  app.addressBar.start();
+  await app.attempt(() => takeUpGame(app, () => resume(app)));
+  addEventListener("popstate", () => {
+    if (!app.addressBar.browserMoved()) {
+      app.dialog = undefined;
+      app.onChange();
+      return;
+    }
+    app.arrive();
+    void app.attempt(() => takeUpGame(app));
+  });
   keepThroughReloads(app);
   render(<Shell app={app} />, document.body);
   requestAnimationFrame(() => setTimeout(() => prepareTheRest(app)));
 }
 
-/** Opens the board that the address shares, or else does `otherwise`, and shows the page that it names. */
-async function followAddress(app: PageApp, otherwise?: () => Promise<void>): Promise<void> {
-  const route = parseRoute(location.hash);
-  app.showRoute(route);
-  const code = route.page === "play" ? route.argument : undefined;
+/** Opens the board that the address shares, or else does `otherwise`. */
+async function takeUpGame(app: PageApp, otherwise?: () => Promise<void>): Promise<void> {
+  const { screen } = app.navigation.current;
+  const code = screen.name === "play" ? screen.code : undefined;
   if (code) {
     return openCode(app, code).catch(async (error: unknown) => {
       // Left in the address, a bad code would hide the game in progress at every reload.
-      app.go({ page: "play" }, "replace");
+      app.showInstead({ name: "play" });
       await otherwise?.();
       throw error;
     });
   }
   await otherwise?.();
-  if (route.page !== "play") app.games.session.setPaused(true);
+  if (screen.name !== "play") app.games.session.setPaused(true);
 }
 
 async function offerCourseToNewcomersOnly(app: PageApp): Promise<void> {
@@ -54,7 +60,8 @@ function prepareTheRest(app: PageApp): void {
   // If any of these fails, the game goes on: what needs them says so when the time comes.
   import("./readers.js").catch(() => {});
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-  if (app.offersCourse && app.route.page === "play") offerCourseToNewcomersOnly(app).catch(() => {});
+  if (app.offersCourse && app.navigation.current.screen.name === "play")
+    offerCourseToNewcomersOnly(app).catch(() => {});
   void app.outbox.send();
   setInterval(() => app.outbox.failure && app.outbox.send(), RESEND_EVERY_MS);
 }

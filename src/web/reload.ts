@@ -30,6 +30,7 @@ export function keepThroughReloads(app: PageApp): void {
   let isPaused = false;
   const keep = () => {
     tab.putIfPossible("state", JSON.stringify(stateOf(app, isPaused)));
+    app.addressBar.save();
     void app.games.session.suspend();
   };
   // A reload hides the page and then closes it, and only a pause from before either is the player's own.

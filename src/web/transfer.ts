@@ -14,12 +14,9 @@ const CHUNK_BYTES = 2 ** 20;
 /** More files than this are reported together, like a folder. */
 const FILES_NAMED = 3;
 
-let transfer: HistoryTransfer | undefined;
-
-/** It outlives the History page, so an import goes on while the player is elsewhere. */
+/** History is a lasting screen, so an import goes on while the player is elsewhere. */
 export function transferOf(app: PageApp): HistoryTransfer {
-  transfer ??= new HistoryTransfer(app);
-  return transfer;
+  return app.navigation.lasting("history").keep(HistoryTransfer, () => new HistoryTransfer(app));
 }
 
 /** Imports files, which may be those of a chosen folder, and dropped folders. */

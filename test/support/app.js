@@ -31,6 +31,7 @@ export function fakeApp({
 
     show(screen) {
       this.shown.push(screen);
+      this.navigation.open(screen);
     }
   }
   return new FakeApp({ services, store, preferences, keyboard: { canReport: (key) => key !== "" }, maxSide });

@@ -48,7 +48,7 @@ describeInBrowser("learning in the page", () => {
     await page.keyboard.press("Escape");
     await inPhase(page, "lost");
 
-    await page.goBack();
+    await page.goForward();
     await page.reload();
     await textOf(page, ".hud .aside").toBe("2/10");
 

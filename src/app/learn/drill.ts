@@ -4,6 +4,7 @@ import type { LoggedAnswer } from "../../training/log.js";
 import { ROUND } from "../../training/plan.js";
 import type { App } from "../app.js";
 import type { DrillChoice } from "../screens.js";
+import type { ScreenModel } from "../visit.js";
 import { ExerciseTask } from "./exercise-task.js";
 import { exercisesFor, type WhyNotOwnPosition } from "./exercises.js";
 import { PracticeModel } from "./practice.js";
@@ -16,7 +17,7 @@ export interface RoundScore {
 }
 
 /** Exercises in rounds. The next is always made while the player thinks about this one. */
-export class DrillModel extends PracticeModel {
+export class DrillModel extends PracticeModel implements ScreenModel {
   private readonly choice: DrillChoice;
   private readonly exercises: AsyncGenerator<Exercise>;
   private upcoming: Promise<IteratorResult<Exercise>>;
@@ -65,6 +66,10 @@ export class DrillModel extends PracticeModel {
   get score(): RoundScore | undefined {
     const { answered, right } = this;
     return answered > 0 ? { answered, right } : undefined;
+  }
+
+  get snapshot(): RoundScore | undefined {
+    return this.score;
   }
 
   override get isRoundOver(): boolean {

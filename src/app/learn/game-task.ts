@@ -2,6 +2,8 @@ import { LEVELS } from "../../board/levels.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
+import { exportLine } from "../../history/transfer/export-line.js";
+import { parseSave } from "../../history/transfer/portable.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { Session } from "../../session/session.js";
 import type { CourseLesson, GameLesson } from "../../training/course.js";
@@ -11,7 +13,7 @@ import type { Command, CommandName } from "../commands.js";
 import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
 
-/** The real game that ends a chapter. It goes into the history like any other, but is not saved part-way. */
+/** The real game that ends a chapter. It goes into the history like any other. */
 export class GameTask implements Task {
   readonly session: Session;
   readonly teaches: Task["teaches"];
@@ -19,12 +21,23 @@ export class GameTask implements Task {
   private readonly lesson: GameLesson & CourseLesson;
   private readonly play: PlayModel;
 
-  constructor(app: App, lesson: GameLesson & CourseLesson, teachesControls: boolean, onOver: () => void) {
+  constructor(
+    app: App,
+    lesson: GameLesson & CourseLesson,
+    teachesControls: boolean,
+    onOver: () => void,
+    snapshot?: string,
+  ) {
     this.app = app;
     this.lesson = lesson;
     this.teaches = teachesControls ? { move: "any" } : undefined;
     const choice = { kind: "dealt", spec: LEVELS.easy, ...lesson.deal } as const;
-    this.session = Session.start(choice, { ...app.services, saves: undefined });
+    // The lesson keeps the game, so it is not among the saved games that the play screen offers.
+    const services = { ...app.services, saves: undefined };
+    const earlier = snapshot ? parseSave(snapshot) : undefined;
+    if (!earlier) this.session = Session.start(choice, services);
+    else if (earlier.summary.result === "abandoned") this.session = Session.resume(earlier, services);
+    else this.session = Session.reopen(earlier, services);
     this.play = new PlayModel(app, this.session);
     let wasOver = false;
     this.session.onChange = () => {
@@ -36,6 +49,23 @@ export class GameTask implements Task {
 
   get board(): BoardView {
     return this.session.board;
+  }
+
+  /** The game as a line of an export. It is empty before the first opening. */
+  get snapshot(): string {
+    const record = this.session.outcome?.record ?? this.session.record;
+    return record ? exportLine(record) : "";
+  }
+
+  pause(): void {
+    void this.session.suspend();
+  }
+
+  /** For when the lesson ends with the program. The game can then be continued like any other. */
+  async saveForLater(): Promise<void> {
+    const { record, outcome } = this.session;
+    this.session.cancel();
+    if (record && !outcome) await this.app.services.saves?.put(record);
   }
 
   get takesMoves(): boolean {

@@ -3,24 +3,34 @@ import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training
 import type { Exercise, Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS } from "../../training/log.js";
 import type { App } from "../app.js";
+import type { Screen } from "../screens.js";
+import type { ScreenModel } from "../visit.js";
 import { ExerciseTask } from "./exercise-task.js";
 import { GameTask } from "./game-task.js";
 import { PracticeModel } from "./practice.js";
-import { TaughtTask } from "./taught-task.js";
+import { type TaughtDeed, TaughtTask } from "./taught-task.js";
 import { lessonTitle } from "./words.js";
 
+/** How far a lesson has come. It has one of `deeds` and `game` while it is at its own board, and neither after that. */
+export interface LessonSnapshot {
+  readonly toSolve: readonly Topic[];
+  readonly deeds?: readonly TaughtDeed[];
+  /** A line of an export, or empty before the first opening. */
+  readonly game?: string;
+}
+
 /** The course, a lesson at a time: its own board, and then its exercises until each has been got right. */
-export class LessonModel extends PracticeModel {
+export class LessonModel extends PracticeModel implements ScreenModel {
   /** Absent until it is known where the player left off. */
   lesson: CourseLesson | undefined;
   private toSolve: Topic[] = [];
   private upcoming: Promise<Exercise | undefined> | undefined;
 
   /** Without an id, or with one that no lesson has, it opens where the player left off. */
-  constructor(app: App, id: string | undefined, leave: () => void) {
+  constructor(app: App, id: string | undefined, leave: () => void, earlier?: LessonSnapshot) {
     super(app, leave);
     const chosen = LESSONS.find((lesson) => lesson.id === id);
-    if (chosen) this.begin(chosen);
+    if (chosen) this.begin(chosen, earlier);
     else this.wait(async () => this.begin(nextLesson(await app.store.all(FINISHED_LESSONS))));
   }
 
@@ -30,9 +40,40 @@ export class LessonModel extends PracticeModel {
     return [lessonTitle(this.app, lesson), words.placeIn(LESSONS.indexOf(lesson) + 1, LESSONS.length)];
   }
 
-  override async settled(): Promise<void> {
+  get place(): Screen {
+    return { name: "lesson", id: this.lesson?.id };
+  }
+
+  get isUnderWay(): boolean {
     const task = this.current?.task;
-    if (task instanceof GameTask) await task.session.settled();
+    if (task instanceof GameTask) return !task.isOver && task.session.record !== undefined;
+    const isUntouched = task instanceof TaughtTask && task.deeds.length === 0;
+    const isFinished = this.toSolve.length === 0 && (task?.isOver ?? true);
+    return !isUntouched && !isFinished;
+  }
+
+  get snapshot(): LessonSnapshot | undefined {
+    const { lesson, toSolve } = this;
+    const task = this.current?.task;
+    if (!lesson) return undefined;
+    if (task instanceof GameTask) return { toSolve, game: task.snapshot };
+    return task instanceof TaughtTask ? { toSolve, deeds: task.deeds } : { toSolve };
+  }
+
+  onCovered(): void {
+    this.game?.pause();
+  }
+
+  onUncovered(): void {
+    this.game?.session.setPaused(false);
+  }
+
+  async onClosed(): Promise<void> {
+    await this.game?.saveForLater();
+  }
+
+  override async settled(): Promise<void> {
+    await this.game?.session.settled();
     await super.settled();
   }
 
@@ -40,14 +81,15 @@ export class LessonModel extends PracticeModel {
 
   protected onwardLabel(isOver: boolean): string | undefined {
     const { words } = this;
-    if (!this.current) return undefined;
+    if (!this.current && this.isWaiting) return undefined;
+    if (!this.current) return this.toSolve.length > 0 ? words.next : words.finish;
     if (!isOver) return words.skip;
     if (this.toSolve.length > 0) return words.next;
     return this.following ? words.nextLesson : words.finish;
   }
 
   protected goOn(): void {
-    if (this.current?.task.isOver && this.toSolve.length > 0) this.wait(() => this.showExercise());
+    if ((this.current?.task.isOver ?? true) && this.toSolve.length > 0) this.wait(() => this.showExercise());
     else this.begin(this.following);
   }
 
@@ -69,11 +111,18 @@ export class LessonModel extends PracticeModel {
     this.show(task);
   }
 
+  private get game(): GameTask | undefined {
+    const task = this.current?.task;
+    return task instanceof GameTask ? task : undefined;
+  }
+
   private get following(): CourseLesson | undefined {
     return this.lesson && LESSONS.at(LESSONS.indexOf(this.lesson) + 1);
   }
 
-  private begin(lesson: CourseLesson | undefined): void {
+  private begin(lesson: CourseLesson | undefined, earlier?: LessonSnapshot): void {
+    // Skipping a game gives it up, and the history keeps it as it does any other.
+    this.game?.session.abandon();
     if (!lesson) {
       this.leave();
       return;
@@ -81,14 +130,18 @@ export class LessonModel extends PracticeModel {
     const onOver = () => this.finishIfSolved();
     const isInFirstChapter = CHAPTERS[0].lessons.some(({ id }) => id === lesson.id);
     this.lesson = lesson;
-    this.toSolve = "deal" in lesson ? [] : [...(lesson.exercises ?? [])];
+    this.toSolve = "deal" in lesson ? [] : [...(earlier?.toSolve ?? lesson.exercises ?? [])];
     this.upcoming = this.toSolve.length > 0 ? this.make(this.toSolve[0]) : undefined;
     const { app } = this;
-    this.show(
-      "deal" in lesson
-        ? new GameTask(app, lesson, isInFirstChapter, onOver)
-        : new TaughtTask(app, lesson, isInFirstChapter, onOver),
-    );
+    if ("deal" in lesson) this.show(new GameTask(app, lesson, isInFirstChapter, onOver, earlier?.game));
+    else if (earlier && !earlier.deeds) {
+      if (this.toSolve.length > 0) this.wait(() => this.showExercise());
+      else this.begin(this.following ?? lesson);
+    } else {
+      const task = new TaughtTask(app, lesson, isInFirstChapter, onOver);
+      this.show(task);
+      if (earlier) task.redo(earlier.deeds ?? []);
+    }
   }
 
   private make(topic: Topic): Promise<Exercise | undefined> {

@@ -10,6 +10,8 @@ import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
 import type { BoardDisplay, Commentary } from "../board/display.js";
 import { type Command, type CommandName, commandFor, meaningOf } from "../commands.js";
+import type { Screen } from "../screens.js";
+import type { ScreenModel, Visit } from "../visit.js";
 
 export interface PatternEntry {
   readonly pattern: Pattern;
@@ -26,8 +28,12 @@ export function patternList({ messages, language }: App): PatternEntry[] {
   }));
 }
 
+export function patternOf(app: App, visit: Visit<"pattern">): PatternModel {
+  return visit.keep(PatternModel, () => new PatternModel(app, visit.screen.pattern ?? PATTERNS[0]));
+}
+
 /** One pattern: what it looks like on a small board, and its reason a step at a time. */
-export class PatternModel {
+export class PatternModel implements ScreenModel {
   /** The first is the whole pattern, and the others are the steps of its reason. */
   captions: readonly Caption[] = [];
   at = 0;
@@ -39,6 +45,11 @@ export class PatternModel {
   constructor(app: App, pattern: Pattern) {
     this.app = app;
     this.turnTo(pattern);
+  }
+
+  /** All the patterns are one step of the navigation, so that Back leads to where the player came from. */
+  get place(): Screen {
+    return { name: "pattern", pattern: this.pattern };
   }
 
   /** The pattern's name, then its grade. */

@@ -1,18 +1,30 @@
 import type { App } from "../app.js";
-import type { Screen } from "../screens.js";
+import type { ScreenNamed } from "../screens.js";
+import type { Visit } from "../visit.js";
 import { DrillModel, type RoundScore } from "./drill.js";
-import { LessonModel } from "./lesson.js";
+import { LessonModel, type LessonSnapshot } from "./lesson.js";
 import type { PracticeModel } from "./practice.js";
 
-export type PracticeScreen = Extract<Screen, { name: "lesson" | "drill" }>;
+export type PracticeScreen = ScreenNamed<"lesson" | "drill">;
 
-export function practiceModel(
-  app: App,
-  screen: PracticeScreen,
-  leave: () => void,
-  score?: RoundScore,
-): PracticeModel {
+/** A visit's lesson or drill. `leave` is called when there is nothing more to do there. */
+export function practiceOf(app: App, visit: Visit<"lesson" | "drill">, leave: () => void): PracticeModel {
+  const { screen, snapshot } = visit;
+  // The course may find that it is finished only after the player has gone elsewhere.
+  const leaveIfHere = () => app.navigation.current === visit && leave();
+  if (screen.name === "lesson") {
+    const make = () => new LessonModel(app, screen.id, leaveIfHere, snapshot as LessonSnapshot | undefined);
+    return visit.keep(LessonModel, make);
+  }
+  return visit.keep(
+    DrillModel,
+    () => new DrillModel(app, screen, leaveIfHere, snapshot as RoundScore | undefined),
+  );
+}
+
+/** A lesson or a drill for plain play, which has no way back to one that it has left. */
+export function practiceModel(app: App, screen: PracticeScreen, leave: () => void): PracticeModel {
   return screen.name === "lesson"
     ? new LessonModel(app, screen.id, leave)
-    : new DrillModel(app, screen, leave, score);
+    : new DrillModel(app, screen, leave);
 }

@@ -4,6 +4,9 @@ import type { Store } from "../../history/storage/store.js";
 /** What could not be written, as while the server is down or the disk is full. */
 const unwritten = new WeakMap<Store, Set<() => Promise<void>>>();
 
+/** The last write that was begun. A screen that reads the progress waits for it. */
+const underWay = new WeakMap<Store, Promise<void>>();
+
 /** Stores a record of progress. If that fails it throws, and the record waits for the next write. */
 export function writeProgress<T>(
   store: Store,
@@ -19,7 +22,15 @@ export function writeProgress<T>(
   return writeWaitingProgress(store);
 }
 
-export async function writeWaitingProgress(store: Store): Promise<void> {
+/** Resolves once all progress so far is stored. */
+export function writeWaitingProgress(store: Store): Promise<void> {
+  const write = () => writeEach(store);
+  const written = underWay.get(store)?.then(write, write) ?? write();
+  underWay.set(store, written);
+  return written;
+}
+
+async function writeEach(store: Store): Promise<void> {
   const waiting = unwritten.get(store) ?? new Set();
   for (const write of [...waiting]) {
     if (!waiting.delete(write)) continue;

@@ -20,10 +20,15 @@ import { reasonsFor, type Task } from "./practice.js";
 /** Chances that are this close are the same. */
 const EPSILON = 1e-9;
 
+/** Something that the player has done on a lesson's board. */
+export type TaughtDeed = Click | "must-guess";
+
 /** A lesson's own board. Any proven move is made, and any other is stopped with a word, so it cannot be lost. */
 export class TaughtTask implements Task {
   readonly isBeforeFlags: boolean;
   readonly cursor: CellIndex | undefined;
+  /** All that has moved the lesson on, from which it can be brought to the same place again. */
+  readonly deeds: TaughtDeed[] = [];
   private readonly game: Game;
   private readonly app: App;
   private readonly lesson: TaughtLesson & CourseLesson;
@@ -33,6 +38,7 @@ export class TaughtTask implements Task {
   private readonly givenFlags: readonly CellIndex[];
   private stepsDone = 0;
   private isPraised = false;
+  private isSilent = false;
   private refusal: { readonly text: string; readonly cell: CellIndex } | undefined;
   /** Presses of the `hint` action since the last move. */
   private asked = 0;
@@ -122,22 +128,35 @@ export class TaughtTask implements Task {
     if (!step || (!isFlagging && game.targets(click).length === 0)) return;
     const text = this.objectionTo(click, step);
     [this.refusal, this.asked, this.isPraised] = [text ? { text, cell } : undefined, 0, false];
+    if (!text) this.deeds.push({ action, cell });
     if (!text && step.goal === "risk") this.finishStep();
     else if (!text) this.make(click);
     while (this.step && this.isMet(this.step)) this.finishStep();
     this.app.onChange();
   }
 
+  /** Does again, without a sound, what was done before a reload. */
+  redo(deeds: readonly TaughtDeed[]): void {
+    this.isSilent = true;
+    for (const deed of deeds) {
+      if (deed !== "must-guess") this.click(deed);
+      else if (this.step) this.act(deed);
+    }
+    this.isSilent = false;
+  }
+
   private make(click: Click): void {
     const opened = this.game.apply(click);
     const happening = happeningOf(this.game, click, opened);
-    if (happening) this.app.happenings.tell(happening);
+    if (happening && !this.isSilent) this.app.happenings.tell(happening);
   }
 
   act(action: CommandName): void {
     [this.refusal, this.isPraised] = [undefined, false];
-    if (action === "must-guess") this.finishStep();
-    else this.asked++;
+    if (action === "must-guess") {
+      this.deeds.push(action);
+      this.finishStep();
+    } else this.asked++;
   }
 
   private get words() {

@@ -73,6 +73,12 @@ export class CurrentGame {
     if (givenUp) this.abandon(givenUp);
   }
 
+  /** For when the board goes out of sight. */
+  putAway(): void {
+    this.confirmGivingUp();
+    void this.session.suspend();
+  }
+
   /** Another game for now. This one stays saved, to be continued. */
   switchTo(choice: BoardChoice): Promise<void> {
     return this.setAsideFor(Session.start(choice, this.services), choice);

@@ -1,9 +1,10 @@
 import { positionLink } from "../../app/friends/links.js";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { Preferences } from "../../app/preferences.js";
-import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
+import { idOf, lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import { markedPosition } from "../../game/view.js";
 import type { Language } from "../../i18n/languages.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
@@ -15,6 +16,7 @@ import { PlainHost } from "./host.js";
 
 /** Each screen's conversation, which returns when the player is done with it. */
 const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
+  menu: (host) => host.runMenu(() => plainMainMenu(host), { isMain: true }),
   play: playGame,
   chooser: (host) => host.runMenu(() => playMenu(host)),
   learn: async (host, screen) => (await import("./learn.js")).learn(host, screen),
@@ -23,16 +25,17 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   drill: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
   help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),
-  position: sayPosition,
-  analysis: sayPosition,
+  position: (host, { marked }) => sayPosition(host, marked),
+  analysis: (host, { marked }) => sayPosition(host, marked ?? markedPosition(host.games.session.board)),
   code: ({ dialogue }, { code }) => dialogue.say(code),
-  review: ({ dialogue, say }, { game }) => dialogue.say(say.kept(game.summary.id)),
+  review: ({ dialogue, say }, { game }) => dialogue.say(say.kept(idOf(game))),
   history: async (host) => (await import("./history.js")).showRanking(host),
+  statistics: async (host) => (await import("./history.js")).showAllStats(host),
 };
 
 /** History only prints the ranking here, so the list of all games has an entry of its own. */
 function plainMainMenu(host: PlainHost): Menu {
-  const menu = mainMenu(host, async () => (await import("./history.js")).showAllStats(host));
+  const menu = mainMenu(host);
   const allGames = {
     number: 7,
     label: host.messages.history.lists.all,
@@ -41,7 +44,7 @@ function plainMainMenu(host: PlainHost): Menu {
   return { ...menu, entries: [...menu.entries, allGames] };
 }
 
-function sayPosition({ dialogue, site }: PlainHost, { marked }: { marked: MarkedPosition }): void {
+function sayPosition({ dialogue, site }: PlainHost, marked: MarkedPosition): void {
   dialogue.say(makePosition(marked), positionLink(site, marked));
 }
 
@@ -85,7 +88,7 @@ export async function runPlain(language: Language | undefined, open?: Launch): P
     else {
       app.offersCourse = isFirstStart();
       app.dialogue.say(plainMainMenu(app).note);
-      app.next = () => app.runMenu(() => plainMainMenu(app), { isMain: true });
+      app.show({ name: "menu" });
     }
     await app.follow();
   } finally {

@@ -1,6 +1,8 @@
-import { lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
+import type { Screen, ScreenName } from "../../app/screens.js";
+import type { Visit } from "../../app/visit.js";
 import { printable } from "../../base/text.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import { markedPosition } from "../../game/view.js";
 import type { Language } from "../../i18n/languages.js";
 import { dieOf } from "../../node/signals.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
@@ -17,25 +19,39 @@ import { customForm, firstMenu, settingsView } from "./views/menus.js";
 /** How long leaving waits for the review of a game that has just ended. */
 const REVIEW_WAIT_MS = 1000;
 
+/** What a screen's view is made from. It gets its models from the visit, which keeps them. */
+type ViewMakers = {
+  readonly [Name in ScreenName]: (host: Host, visit: Visit<Name>) => View | Promise<View>;
+};
+
 /** All but the first screens are loaded when they are asked for. */
-const SCREENS: ScreenTable<Host, View | Promise<View>> = {
+const VIEWS: ViewMakers = {
+  menu: firstMenu,
   play: (host) => new GameView(host),
   chooser: (host) => new MenuView(host, () => playMenu(host)),
-  code: (host, { code }) => codePage(host, code),
-  position: positionPage,
+  code: (host, { screen }) => codePage(host, screen.code),
+  position: (host, { screen }) => positionPage(host, screen.marked),
   // The analysis board is in the browser, where the link leads.
-  analysis: positionPage,
+  analysis: (host, { screen }) =>
+    positionPage(host, screen.marked ?? markedPosition(host.games.session.board)),
   settings: settingsView,
   help: async (host) => (await import("./views/help.js")).helpPage(host),
   history: async (host) => (await import("./views/history.js")).historyView(host),
-  learn: async (host, screen) => (await import("./views/learn.js")).learnView(host, screen),
-  lesson: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
-  pattern: async (host, { pattern }) => (await import("./views/pattern.js")).patternView(host, pattern),
-  drill: async (host, screen) => (await import("./views/learn.js")).practiceView(host, screen),
-  review: async (host, screen) => new (await import("./views/replay.js")).ReplayView(host, screen),
+  statistics: async (host) =>
+    (await import("./views/history.js")).historyView(host, { opensAtStatistics: true }),
+  learn: async (host, visit) => (await import("./views/learn.js")).learnView(host, visit),
+  lesson: async (host, visit) => (await import("./views/learn.js")).practiceView(host, visit),
+  pattern: async (host, visit) => (await import("./views/pattern.js")).patternView(host, visit),
+  drill: async (host, visit) => (await import("./views/learn.js")).practiceView(host, visit),
+  review: async (host, visit) => (await import("./views/replay.js")).replayView(host, visit),
 };
 
-async function positionPage(host: Host, { marked }: { marked: MarkedPosition }): Promise<View> {
+function viewOf(host: Host, visit: Visit): View | Promise<View> {
+  const make = VIEWS[visit.screen.name] as (host: Host, visit: Visit) => View | Promise<View>;
+  return make(host, visit);
+}
+
+async function positionPage(host: Host, marked: MarkedPosition): Promise<View> {
   return new (await import("./views/position.js")).PositionPage(host, marked);
 }
 
@@ -62,12 +78,12 @@ class ScreenApp extends Host {
   constructor(language: Language | undefined, end: (ending: Ending) => void) {
     super(language);
     this.end = end;
-    this.shell = new Shell(this, () => end({ signal: "SIGHUP" }));
+    this.shell = new Shell(this, viewOf, () => end({ signal: "SIGHUP" }));
     this.onChange = () => this.shell.redraw();
   }
 
   start(open?: Launch): Promise<void> {
-    this.open(firstMenu(this));
+    this.shell.move(() => this.navigation.replace({ name: "menu" }));
     if (open) this.launch(open);
     else this.offersCourse = isFirstStart();
     return this.shell.start();
@@ -78,6 +94,7 @@ class ScreenApp extends Host {
     const closed = games.close();
     this.shell.stop();
     await closed;
+    const lessonFailure = await this.navigation.close().catch((error: unknown) => error);
     await new Promise((resolve) => {
       setTimeout(resolve, REVIEW_WAIT_MS).unref();
       games.settled().then(resolve);
@@ -85,7 +102,7 @@ class ScreenApp extends Host {
     this.saves.release();
 
     const lines = this.settingsProblems.map((problem) => `saper: ${problem}`);
-    const { saveFailure } = games.session;
+    const saveFailure = games.session.saveFailure ?? lessonFailure;
     if (saveFailure) process.exitCode = 1;
     if (saveFailure) lines.push(this.messages.play.notSaved(this.causeOf(saveFailure)));
     else if (games.isInProgress) lines.push(this.say.saved);
@@ -94,10 +111,8 @@ class ScreenApp extends Host {
 
   show(screen: Screen): void {
     // From a game, Escape leads straight to the first menu.
-    this.shell.open(lookUp(SCREENS, this, screen), {
-      isOverFirst: screen.name === "play",
-      name: screen.name,
-    });
+    const depth = screen.name === "play" ? 1 : undefined;
+    this.shell.move(() => this.navigation.open(screen, depth));
   }
 
   showMenu(make: () => Menu): void {

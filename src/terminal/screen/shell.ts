@@ -1,5 +1,7 @@
 import { actionFor } from "../../app/actions.js";
 import type { Place } from "../../app/board/press-guard.js";
+import type { NavigationStep } from "../../app/navigation.js";
+import type { Visit } from "../../app/visit.js";
 import { drawKeyLine } from "./key-line.js";
 import { PasteFilter } from "./paste.js";
 import { type Button, type Canvas, contains } from "./tty/canvas.js";
@@ -9,11 +11,15 @@ import type { Host, Key, View } from "./view.js";
 
 const SMALLEST = { width: 24, height: 8 };
 
-/** The stack of screens: it gives input to the top one, draws it, and wakes it when it asks. */
+type ViewMaker = (host: Host, visit: Visit) => View | Promise<View>;
+
+/** Shows the navigation's screens: it gives input to the top view, draws it, and wakes it when it asks. */
 export class Shell {
   readonly terminal: Terminal;
   private readonly host: Host;
-  private readonly views: View[] = [];
+  private readonly viewOf: ViewMaker;
+  /** For each step of the navigation, its screen's view and then those laid over it. */
+  private readonly viewsOfSteps = new Map<NavigationStep, View[]>();
   private readonly waiting: Input[] = [];
   private isBusy = false;
   private isOpen = false;
@@ -24,12 +30,12 @@ export class Shell {
   private drawn: View | undefined;
   private heldButton: Button | undefined;
   private readonly pastes = new PasteFilter();
-  private readonly names = new WeakMap<View, string | undefined>();
   private loading: Promise<void> | undefined;
   /** The key or the place of the last press. */
   private lastPress: Place = "";
 
-  constructor(host: Host, hungUp: () => void) {
+  constructor(host: Host, viewOf: ViewMaker, hungUp: () => void) {
+    this.viewOf = viewOf;
     this.host = host;
     this.terminal = new Terminal({
       input: (inputs) => {
@@ -53,21 +59,47 @@ export class Shell {
     this.terminal.close();
   }
 
-  /** Input waits for a view that is still loading. */
-  open(view: View | Promise<View>, { isOverFirst = false, name = "" } = {}): void {
-    if (view instanceof Promise) {
-      this.loading = view.then((loaded) => this.open(loaded, { isOverFirst, name }));
+  /** Makes a move in the navigation, and shows where it leads. Input waits for a view that is still loading. */
+  move(change: () => void): void {
+    const { navigation } = this.host;
+    this.views.at(-1)?.hide?.();
+    change();
+    for (const [step, views] of this.viewsOfSteps) {
+      if (navigation.trail.includes(step)) continue;
+      this.viewsOfSteps.delete(step);
+      for (const view of views) view.close?.();
+    }
+    const { step } = navigation;
+    if (this.viewsOfSteps.has(step)) {
+      for (const view of this.viewsHere) view.reveal?.();
+      this.uncovered();
       return;
     }
-    this.views.at(-1)?.hide?.();
-    for (const left of isOverFirst ? this.views.splice(1) : []) left.close?.();
-    this.views.push(view);
-    this.names.set(view, name);
+    const views: View[] = [];
+    this.viewsOfSteps.set(step, views);
+    const show = (view: View) => {
+      views.push(view);
+      this.uncovered();
+    };
+    const view = this.viewOf(this.host, step.visit);
+    if (view instanceof Promise) this.loading = view.then(show);
+    else show(view);
+  }
+
+  /** Lays a view, such as a menu or a page of text, over the current screen. */
+  open(view: View): void {
+    this.top.hide?.();
+    this.viewsHere.push(view);
     this.uncovered();
   }
 
   back(): void {
-    const left = this.views.length > 1 ? this.views.pop() : undefined;
+    const { viewsHere, host } = this;
+    if (viewsHere.length <= 1) {
+      this.move(() => host.navigation.back());
+      return;
+    }
+    const left = viewsHere.pop();
     left?.hide?.();
     left?.close?.();
     this.uncovered();
@@ -84,6 +116,14 @@ export class Shell {
     if (this.isDrawDue) return;
     this.isDrawDue = true;
     queueMicrotask(() => this.isDrawDue && this.draw());
+  }
+
+  private get views(): View[] {
+    return [...this.viewsOfSteps.values()].flat();
+  }
+
+  private get viewsHere(): View[] {
+    return this.viewsOfSteps.get(this.host.navigation.step) ?? [];
   }
 
   private get top(): View {
@@ -137,9 +177,12 @@ export class Shell {
   }
 
   private async loaded(): Promise<void> {
-    const { loading } = this;
-    await loading;
-    if (this.loading === loading) this.loading = undefined;
+    // One screen may lead straight on to another, as Learn does to the course.
+    while (this.loading) {
+      const { loading } = this;
+      await loading;
+      if (this.loading === loading) this.loading = undefined;
+    }
   }
 
   private handle(input: Input): void | Promise<void> {
@@ -156,7 +199,7 @@ export class Shell {
     const { top, host } = this;
     if (key.action === "quit") return host.quit();
     if (key.action === "help")
-      return this.names.get(top) === "help" ? this.back() : host.show({ name: "help" });
+      return host.navigation.current.screen.name === "help" ? this.back() : host.show({ name: "help" });
     if (key.action !== "back") return top.press(key);
     if (!top.dismiss?.()) this.back();
   }

@@ -36,6 +36,8 @@ export interface View {
   blur?(): void;
   /** The player can no longer see this screen. */
   hide?(): void;
+  /** The player has come back to this screen. */
+  reveal?(): void;
   /** The screen has been left for good. */
   close?(): void;
   /** How soon `tick` is due, while anything is running. */

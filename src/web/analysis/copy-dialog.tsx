@@ -3,8 +3,8 @@ import { positionArgument } from "../../formats/position/link.js";
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import { linkTo } from "../address-bar.js";
 import type { PageApp } from "../app.js";
-import { linkTo } from "../route.js";
 import "../styles/analysis.css";
 import { Dialog } from "../views/controls.js";
 import { Copyable } from "../views/share.js";
@@ -13,7 +13,7 @@ export function CopyPosition({ app, marked }: { app: PageApp; marked: MarkedPosi
   const { say, isServed, language } = app;
   const words = CATALOGUES[language].analysis;
   const [status, setStatus] = useState("");
-  const link = linkTo({ page: "position", argument: positionArgument(marked) });
+  const link = linkTo({ name: "analysis", link: positionArgument(marked) });
   return (
     <Dialog say={say} title={say.play.actions["copy-position"]} onClose={() => app.closeDialog()}>
       <p class="aside">{words.givesNothingAway}</p>

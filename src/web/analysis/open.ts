@@ -1,41 +1,45 @@
 // The ways onto the analysis board.
-import { AnalysisModel } from "../../app/analysis/model.js";
+import { analysisOf, type KeptAnalysis } from "../../app/analysis/kept-analysis.js";
+import type { ScreenModel } from "../../app/visit.js";
 import { decodeText } from "../../base/text.js";
 import { COVERED } from "../../board/position.js";
-import { positionArgument } from "../../formats/position/link.js";
 import { parsePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { PageApp } from "../app.js";
 
-/** The board lasts as long as the page, whatever other screens are visited. */
-export interface AnalysisState {
-  readonly model: AnalysisModel;
-  /** The screenshot that the position came from, or is coming from while it is being checked. */
-  picture?: { readonly file: Blob; wasUsed: boolean };
-  /** What the address said when it last agreed with the board. */
-  argument?: string;
+/** The screenshot that the position came from, or is coming from while it is being checked. */
+export class AnalysedPicture implements ScreenModel {
+  picture: { readonly file: Blob; wasUsed: boolean } | undefined;
+  private readonly board: KeptAnalysis;
+  private openings: number;
+
+  constructor(board: KeptAnalysis) {
+    this.board = board;
+    this.openings = board.openings;
+  }
+
+  /** A position from elsewhere has nothing to do with the picture. */
+  onAsked(): void {
+    if (this.board.openings !== this.openings) this.picture = undefined;
+    this.openings = this.board.openings;
+  }
 }
 
-const states = new WeakMap<PageApp, AnalysisState>();
-
-export function analysisOf(app: PageApp): AnalysisState {
-  const state = states.get(app) ?? { model: new AnalysisModel(app) };
-  states.set(app, state);
-  return state;
+export function pictureOf(app: PageApp): AnalysedPicture {
+  const board = analysisOf(app);
+  return app.navigation.lasting("analysis").keep(AnalysedPicture, () => new AnalysedPicture(board));
 }
 
+/** Throws if the page cannot draw a position so large. */
 export function openPosition(app: PageApp, marked: MarkedPosition): void {
-  const state = analysisOf(app);
-  state.model.open(marked);
-  state.picture = undefined;
-  state.argument = positionArgument(marked);
-  app.go({ page: "position", argument: state.argument });
+  analysisOf(app).model.open(marked);
+  pictureOf(app).picture = undefined;
+  app.show({ name: "analysis" });
 }
 
 export function openPicture(app: PageApp, file: Blob): void {
-  const state = analysisOf(app);
-  state.picture = { file, wasUsed: false };
-  if (app.route.page !== "position") app.go({ page: "position", argument: state.argument });
+  pictureOf(app).picture = { file, wasUsed: false };
+  if (app.navigation.current.screen.name !== "analysis") app.show({ name: "analysis" });
   app.openDialog({ name: "picture" });
 }
 

@@ -1,26 +1,28 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { analysisOf } from "../../app/analysis/kept-analysis.js";
 import type { AnalysisModel } from "../../app/analysis/model.js";
 import { commandFor } from "../../app/commands.js";
-import { parsePositionLink, positionArgument } from "../../formats/position/link.js";
 import type { PictureReading } from "../../picture/reading.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { openFiles } from "../incoming.js";
-import { makeRoute } from "../route.js";
 import "../styles/analysis.css";
 import { CommentaryView } from "../views/commentary.js";
 import { Button, CommandButton, Dialog, FileButton } from "../views/controls.js";
 import { useListener, useLoaded } from "../views/hooks.js";
 import { BoardFields, Palette, TotalFields } from "./editing.js";
-import { type AnalysisState, analysisOf, openPosition, openText } from "./open.js";
-
-/** Safari refuses an address that changes at every key. */
-const ADDRESS_DELAY_MS = 300;
+import { type AnalysedPicture, openPosition, openText, pictureOf } from "./open.js";
 
 export function AnalysisPage({ app }: { app: PageApp }) {
-  const state = analysisOf(app);
-  const { model, picture } = state;
-  useAddress(app, state);
+  const board = analysisOf(app);
+  const { model } = board;
+  const state = pictureOf(app);
+  const { picture } = state;
+  useLayoutEffect(() => {
+    const { failure } = board;
+    board.failure = undefined;
+    if (failure !== undefined) app.tell(app.causeOf(failure));
+  });
   return (
     <>
       {picture && <PictureCheck key={picture.file} app={app} state={state} picture={picture} />}
@@ -31,8 +33,8 @@ export function AnalysisPage({ app }: { app: PageApp }) {
 
 interface PictureProps {
   readonly app: PageApp;
-  readonly state: AnalysisState;
-  readonly picture: NonNullable<AnalysisState["picture"]>;
+  readonly state: AnalysedPicture;
+  readonly picture: NonNullable<AnalysedPicture["picture"]>;
 }
 
 /** It stays on the page, hidden, so that the player can come back to their corrections. */
@@ -44,7 +46,7 @@ function PictureCheck({ app, state, picture }: PictureProps) {
   };
   const use = (reading: PictureReading) =>
     app.attempt(async () => {
-      state.model.openReading(reading, !picture.wasUsed);
+      analysisOf(app).model.openReading(reading, !picture.wasUsed);
       picture.wasUsed = true;
       leave();
     });
@@ -100,30 +102,6 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
   );
 }
 
-/** The address always holds the position, so that a reload keeps it and a bookmark shares it. */
-function useAddress(app: PageApp, state: AnalysisState): void {
-  const { model } = state;
-  const { argument } = app.route;
-  useLayoutEffect(() => {
-    const { toAnalyse } = app;
-    if (!toAnalyse && (!argument || argument === state.argument)) return;
-    state.argument = argument;
-    state.picture = app.toAnalyse = undefined;
-    void app.attempt(async () => model.open(toAnalyse ?? parsePositionLink(makeRoute(app.route))));
-  }, [argument]);
-
-  const { marked } = model.editor;
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      if (app.dialog || (model.isBlank && !model.editor.canUndo)) return;
-      state.argument = positionArgument(model.editor.marked);
-      app.route = { page: "position", argument: state.argument };
-      history.replaceState(null, "", makeRoute(app.route));
-    }, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [marked, app.dialog, argument]);
-}
-
 function useUndoKeys(model: AnalysisModel): void {
   useListener("keydown", (event) => {
     const isTyping =
@@ -137,7 +115,7 @@ function useUndoKeys(model: AnalysisModel): void {
 
 function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
   const { say, ownGame } = model;
-  const state = analysisOf(app);
+  const state = pictureOf(app);
   const recheck = () => app.openDialog({ name: "picture" });
   const clear = () => {
     state.picture = undefined;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Commentary, Remark } from "../../app/board/display.js";
 import type { CommandName } from "../../app/commands.js";
+import { addressOf } from "../../app/screens.js";
 import type { Caption } from "../../wording/caption.js";
 import type { PageMessages } from "../messages.js";
-import { makeRoute } from "../route.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -82,7 +82,7 @@ function RemarkLine({
           </button>
         ) : (
           caption.pattern && (
-            <a class="link more" href={makeRoute({ page: "pattern", argument: caption.pattern })}>
+            <a class="link more" href={addressOf({ name: "pattern", pattern: caption.pattern })}>
               {hint.aboutPattern(proofs.patterns[caption.pattern])}
             </a>
           )

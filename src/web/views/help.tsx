@@ -1,8 +1,8 @@
 import { keysFor } from "../../app/actions.js";
+import { addressOf } from "../../app/screens.js";
 import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
 import { keyLabel } from "../keys.js";
-import { makeRoute } from "../route.js";
 import { KeyList } from "./key-list.js";
 
 export function HelpPage({ app: { say, keys } }: { app: PageApp }) {
@@ -30,7 +30,7 @@ export function HelpPage({ app: { say, keys } }: { app: PageApp }) {
       <section class="card">
         <div class="heading">
           <h2>{labels.keys}</h2>
-          <a class="link" href={makeRoute({ page: "settings" })}>
+          <a class="link" href={addressOf({ name: "settings" })}>
             {help.changeKeys}
           </a>
         </div>

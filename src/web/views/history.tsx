@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../../app/history/columns.js";
-import { HistoryModel, makeQuery, parseQuery, type Section } from "../../app/history/model.js";
+import { historyOf } from "../../app/history/kept-history.js";
+import { type HistoryModel, makeQuery, type Section } from "../../app/history/model.js";
+import { addressOf } from "../../app/screens.js";
 import { FIRST_SHOWN } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
-import type { PageApp } from "../app.js";
+import type { PageApp, PageProps } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
-import { makeRoute } from "../route.js";
 import { askToPersist } from "../storage/browser-store.js";
 import { exportHistory, importFiles, transferOf } from "../transfer.js";
 import { Button, FileButton, OptionBar } from "./controls.js";
@@ -21,15 +22,10 @@ interface Props {
   readonly model: HistoryModel;
 }
 
-/** It outlives the page, so that coming back finds the list as it was left. */
-let kept: HistoryModel | undefined;
-
-export function HistoryPage({ app }: { app: PageApp }) {
-  kept ??= new HistoryModel(app);
-  const model = kept;
+export function HistoryPage({ app, visit }: PageProps<"history">) {
+  const model = historyOf(app, visit);
   const { words, sections, shortcut } = model;
   const [isImportOpen, setImportOpen] = useState(false);
-  useQueryInAddress(app, model);
   const importsSeen = useRef(app.imports);
   useStored(app, async () => {
     const { imports } = app;
@@ -72,7 +68,7 @@ export function HistoryPage({ app }: { app: PageApp }) {
         </div>
       )}
       {app.imports > 0 && model.hasGames && !progress && (
-        <a class="link to-statistics" href={makeRoute({ page: "stats" })}>
+        <a class="link to-statistics" href={addressOf({ name: "statistics" })}>
           {words.seeStatistics}
           <Icon name="right" />
         </a>
@@ -107,25 +103,6 @@ export function HistoryPage({ app }: { app: PageApp }) {
       {!model.isLoading && !isAtRisk && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
     </>
   );
-}
-
-/** So that Back, a reload and a bookmark all come to the same list. */
-function useQueryInAddress(app: PageApp, model: HistoryModel): void {
-  const { argument } = app.route;
-  const query = makeQuery(model.query);
-  const seen = useRef<string>(undefined);
-  useLayoutEffect(() => {
-    const isNewAddress = argument !== undefined && argument !== seen.current;
-    seen.current = argument;
-    if (app.route.page !== "history" || (argument ?? "") === query) return;
-    if (isNewAddress) model.show(parseQuery(argument));
-    else {
-      // Not by `go`, which would put away what an import has just said.
-      app.route = { page: "history", argument: query || undefined };
-      seen.current = app.route.argument;
-      history.replaceState(null, "", makeRoute(app.route));
-    }
-  });
 }
 
 function LinkButton({ label, onClick }: { label: string; onClick(): void }) {
@@ -248,7 +225,7 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
         {game.bbbv !== undefined && (
           <a
             class="button round"
-            href={makeRoute({ page: "review", argument: game.id })}
+            href={addressOf({ name: "review", game: game.id })}
             title={say.review.title}
             aria-label={say.review.title}
             onClick={() => model.select(game)}

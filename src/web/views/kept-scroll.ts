@@ -1,14 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { PageName } from "../route.js";
+import type { PageApp } from "../app.js";
 import { useListener } from "./hooks.js";
 
-const places = new Map<PageName, number>();
-
-/** Returns to where a long page was left. The browser tries before the page has its content. */
-export function useKeptScroll(page: PageName, hasContent: boolean): void {
-  useListener("scroll", () => hasContent && places.set(page, scrollY));
+/** After Back, returns to where a long page was left, once it has its content. A link starts at the top. */
+export function useKeptScroll({ navigation }: PageApp, hasContent: boolean): void {
+  const { step } = navigation;
+  useListener("scroll", () => {
+    if (hasContent && navigation.step === step) step.scroll = scrollY;
+  });
   useLayoutEffect(() => {
-    const place = hasContent && places.get(page);
+    const place = hasContent && step.scroll;
     // After the shell, which starts each page at its top.
     const frame = place ? requestAnimationFrame(() => scrollTo(0, place)) : 0;
     return () => cancelAnimationFrame(frame);

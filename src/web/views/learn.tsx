@@ -1,8 +1,9 @@
 import { type LearnEntry, loadOverview, type Overview, PROGRESS_COLUMNS } from "../../app/learn/overview.js";
+import { addressOf } from "../../app/screens.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
-import { drillRoute, makeRoute } from "../route.js";
 import { Fold } from "./controls.js";
+import { Failure } from "./failure.js";
 import "../styles/learn.css";
 import { useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -11,14 +12,8 @@ import { useKeptScroll } from "./kept-scroll.js";
 export function LearnPage({ app }: { app: PageApp }) {
   const { value: overview, error } = useStored(app, () => loadOverview(app));
   const words = CATALOGUES[app.language].learn;
-  useKeptScroll("learn", overview !== undefined);
-  if (error !== undefined) {
-    return (
-      <p class="empty" role="alert">
-        {app.causeOf(error)}
-      </p>
-    );
-  }
+  useKeptScroll(app, overview !== undefined);
+  if (error !== undefined) return <Failure app={app} error={error} />;
   if (!overview) {
     return (
       <p class="empty late" role="status">
@@ -45,7 +40,7 @@ export function LearnPage({ app }: { app: PageApp }) {
         <section class="card course">
           <div class="heading">
             <h2>{words.course}</h2>
-            <a class="link" href={makeRoute({ page: "pattern" })}>
+            <a class="link" href={addressOf({ name: "pattern" })}>
               {app.say.proofs.title}
               <Icon name="right" />
             </a>
@@ -117,7 +112,7 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
                 {topic.topic !== "guess" && (
                   <a
                     class="link about"
-                    href={makeRoute({ page: "pattern", argument: topic.topic })}
+                    href={addressOf({ name: "pattern", pattern: topic.topic })}
                     aria-label={app.say.hint.aboutPattern(topic.label)}
                     title={app.say.hint.aboutPattern(topic.label)}
                   >
@@ -137,5 +132,5 @@ function Progress({ app, overview: { columns, topics } }: { app: PageApp; overvi
 }
 
 function linkOf({ to }: LearnEntry): string {
-  return makeRoute(to.name === "lesson" ? { page: "lesson", argument: to.id } : drillRoute(to));
+  return addressOf(to);
 }

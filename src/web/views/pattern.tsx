@@ -1,28 +1,19 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PatternModel, patternList } from "../../app/learn/pattern-page.js";
+import { patternList, patternOf } from "../../app/learn/pattern-page.js";
+import { addressOf } from "../../app/screens.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { PATTERNS } from "../../training/exercise.js";
-import type { PageApp } from "../app.js";
+import type { PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
-import { makeRoute } from "../route.js";
 import "../styles/pattern.css";
 import { CaptionText } from "./commentary.js";
 import { Button, CommandButton, IconButton } from "./controls.js";
 
-export function PatternPage({ app }: { app: PageApp }) {
-  const { say, route, language } = app;
+export function PatternPage({ app, visit }: PageProps<"pattern">) {
+  const { say, language } = app;
   const words = CATALOGUES[language].patternWords;
-  const asked = PATTERNS.find((pattern) => pattern === route.argument) ?? PATTERNS[0];
-  const model = useMemo(() => new PatternModel(app, asked), [asked, language]);
+  const model = patternOf(app, visit);
   const { pattern, captions, at, control } = model;
   const [name, grade] = model.title;
-  // All the patterns are one entry of the browser's history, so that Back leads to where the player came from.
-  const goTo = (argument: string) => app.go({ page: "pattern", argument }, "replace");
-  useLayoutEffect(() => {
-    if (pattern !== asked) goTo(pattern);
-  });
-
-  const leave = () => app.leave("learn");
+  const leave = () => app.leave({ name: "learn" });
   const onKey = ({ action, pageRows, isOnBoard }: BoardKey) => {
     if (action === "back") leave();
     if (action === "back" || !action) return action === "back";
@@ -80,11 +71,12 @@ export function PatternPage({ app }: { app: PageApp }) {
                 <a
                   key={entry.pattern}
                   class="button"
-                  href={makeRoute({ page: "pattern", argument: entry.pattern })}
+                  href={addressOf({ name: "pattern", pattern: entry.pattern })}
                   aria-current={entry.pattern === pattern ? "page" : undefined}
                   onClick={(event) => {
                     event.preventDefault();
-                    goTo(entry.pattern);
+                    model.turnTo(entry.pattern);
+                    app.onChange();
                     scrollTo(0, 0);
                   }}
                 >

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Race } from "../../app/friends/race.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
+import { addressOf } from "../../app/screens.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
-import { makeRoute } from "../route.js";
 import { Chooser } from "./chooser.js";
 import { DigitalNumber, FaceButton } from "./classic-panel.js";
 import { CommentaryView } from "./commentary.js";
@@ -13,16 +13,18 @@ import { Icon } from "./icons.js";
 import { Share } from "./share.js";
 
 export function PlayPage({ app }: { app: PageApp }) {
-  const { say, route, dialog } = app;
+  const { say, dialog } = app;
   const model = playModel(app);
   const { control, picture, commentary } = model;
   const { phase, outcome, showsOdds } = model.session;
 
   // Once a shared board is begun, a reload must go on with it and not start it again.
   useLayoutEffect(() => {
-    if (route.page === "play" && route.argument && phase !== "ready" && phase !== "dealing")
-      app.go({ page: "play" }, "replace");
-  }, [phase]);
+    const { current } = app.navigation;
+    if (current.screen.name !== "play" || phase === "ready" || phase === "dealing") return;
+    current.ask({ name: "play" });
+    app.addressBar.follow();
+  }, [phase, model]);
 
   if (outcome || app.imports > 0) app.offersCourse = false;
 
@@ -66,7 +68,7 @@ export function PlayPage({ app }: { app: PageApp }) {
         {app.offersCourse && phase !== "paused" && !commentary.remark && !showsOdds && (
           <>
             {phase === "playing" && <p class="aside">{say.play.rules}</p>}
-            <a class="aside" href={makeRoute({ page: "lesson" })}>
+            <a class="aside" href={addressOf({ name: "lesson" })}>
               {say.play.courseOffer}
             </a>
           </>

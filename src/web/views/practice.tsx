@@ -1,76 +1,31 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DrillModel, type RoundScore } from "../../app/learn/drill.js";
 import { LessonModel } from "../../app/learn/lesson.js";
 import type { Device, PracticeModel } from "../../app/learn/practice.js";
-import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
-import type { Language } from "../../i18n/languages.js";
-import { TOPICS } from "../../training/exercise.js";
-import type { PageApp } from "../app.js";
+import { practiceOf } from "../../app/learn/practice-model.js";
+import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { isTouchScreen } from "../device.js";
 import { keyLabel } from "../keys.js";
-import { makeRoute, type Route } from "../route.js";
+import { Failure } from "./failure.js";
 import "../styles/learn.css";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
 
-/** Back from a pattern's page finds the lesson or the round as it was left. */
-let latest: { readonly model: PracticeModel; readonly language: Language; address: string } | undefined;
-
 /** A lesson or a drill. */
-export function PracticePage({ app }: { app: PageApp }) {
-  const { route } = app;
-  // The course keeps the address on its lesson, for a reload. That is no request for a new model.
-  const written = useRef("");
-  const asked = useRef(route);
-  if (makeRoute(route) !== written.current) asked.current = route;
-  const { value: model } = useLoaded(async () => {
-    const address = makeRoute(route);
-    if (app.previousPage === "pattern" && latest?.address === address && latest.language === app.language)
-      return latest.model;
+export function PracticePage({ app, visit }: PageProps<"lesson" | "drill">) {
+  const { value: model, error } = useLoaded(async () => {
     // A game that has just been lost may still be on its way to the history.
     await app.outbox.send();
-    const leave = () => app.go({ page: "learn" }, "replace");
-    const fresh = practiceModel(app, screenOf(route), leave, keptScore());
-    fresh.device = isTouchScreen() ? "touch" : "mouse";
-    fresh.keyLabel = (key) => keyLabel(app.say, key);
-    latest = { model: fresh, language: app.language, address };
-    return fresh;
-  }, [asked.current]);
-
-  const id = model instanceof LessonModel ? model.lesson?.id : undefined;
-  useLayoutEffect(() => {
-    if (!id) return;
-    written.current = makeRoute({ page: "lesson", argument: id });
-    if (latest) latest.address = written.current;
-    app.go({ page: "lesson", argument: id }, "replace");
-  }, [id, model]);
-
-  const score = model instanceof DrillModel ? model.score : undefined;
-  useLayoutEffect(() => {
-    if (score) history.replaceState({ score }, "");
-  }, [score?.answered]);
+    const model = practiceOf(app, visit, () => app.showInstead({ name: "learn" }));
+    model.device = isTouchScreen() ? "touch" : "mouse";
+    model.keyLabel = (key) => keyLabel(app.say, key);
+    return model;
+  }, []);
+  useLayoutEffect(() => app.addressBar.follow(), [model]);
+  if (error !== undefined) return <Failure app={app} error={error} />;
   return model ? <Practice app={app} model={model} /> : null;
-}
-
-/** A round's score is kept with its entry in the browser's history, so a reload or Back goes on with the round. */
-function keptScore(): RoundScore | undefined {
-  const state: { score?: RoundScore } | null = history.state;
-  return state?.score;
-}
-
-function screenOf({ page, argument = "" }: Route): PracticeScreen {
-  if (page === "lesson") return { name: "lesson", id: argument };
-  const parts = argument.split(",");
-  const [, game, move] = /([\w-]{1,64}):(\d{1,9})$/.exec(argument) ?? [];
-  return {
-    name: "drill",
-    topic: TOPICS.find((topic) => parts.includes(topic)),
-    mistakes: parts.includes("mistakes"),
-    moment: game ? { game, move: Number(move) } : undefined,
-  };
 }
 
 function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
@@ -89,7 +44,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
     if (model.key(name, action, pageRows)) return true;
     if (action !== "back") return false;
     if (model instanceof LessonModel) app.show({ name: "learn" });
-    else app.leave("learn");
+    else app.leave({ name: "learn" });
     return true;
   };
   const toggleFlagMode = () => {

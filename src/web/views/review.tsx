@@ -1,41 +1,25 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CommandName } from "../../app/commands.js";
-import { ReviewModel } from "../../app/review/model.js";
+import { reviewOf } from "../../app/review/kept-review.js";
+import type { ReviewModel } from "../../app/review/model.js";
 import type { ReviewStory } from "../../app/review/story.js";
 import { SaperError } from "../../base/error.js";
 import type { PlayedGame } from "../../history/record.js";
-import type { Language } from "../../i18n/languages.js";
-import type { PageApp } from "../app.js";
+import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { findOpened, keepOpened } from "../storage/opened-games.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
-import { useListener, useLoaded } from "./hooks.js";
+import { useListener } from "./hooks.js";
 import { usePointer } from "./pointer.js";
 import { Report } from "./report.js";
 import { Timeline } from "./timeline.js";
 
-/** Back from a drill or a pattern's page finds the review as it was left. */
-let latest: { readonly model: ReviewModel; readonly language: Language } | undefined;
-
-export function ReviewPage({ app }: { app: PageApp }) {
-  const { value: model, error } = useLoaded(async (signal) => {
-    const id = app.route.argument ?? "";
-    const game = await findGame(app, id);
-    const { model: last, language } = latest ?? {};
-    // The same game can come from the history, and then from its file with the pointer.
-    const isSame = last?.game.summary.id === id && (last.game.replay.pointer || !game.replay.pointer);
-    const kept = isSame && last.story && language === app.language ? last : undefined;
-    const shown = kept ?? new ReviewModel(app, game);
-    latest = { model: shown, language: app.language };
-    signal.addEventListener("abort", () => (shown.story ? shown.stop() : shown.close()));
-    const asked = app.reviewed?.game.summary.id === id ? app.reviewed : undefined;
-    const example = asked?.example;
-    // The example is shown once, so that coming Back to the review does not jump to it again.
-    if (asked) app.reviewed = { ...asked, example: undefined };
-    if (!kept) void shown.load({ example });
-    else if (example) kept.showExample(example);
-    return shown;
+export function ReviewPage({ app, visit }: PageProps<"review">) {
+  const { model, failure: error } = reviewOf(app, visit, (id) => findGame(app, id));
+  useLayoutEffect(() => {
+    const { game } = visit.screen;
+    if (typeof game !== "string" && game.summary.importedFrom) keepOpened(game);
   }, []);
   if (model?.story) return <Reviewed app={app} model={model} story={model.story} />;
 
@@ -55,12 +39,8 @@ export function ReviewPage({ app }: { app: PageApp }) {
 }
 
 async function findGame(app: PageApp, id: string): Promise<PlayedGame> {
-  const sent = app.reviewed?.game.summary.id === id ? app.reviewed.game : undefined;
-  if (sent?.summary.importedFrom) keepOpened(sent);
-  const record = sent ?? findOpened(id) ?? (await app.store.load(id));
+  const record = findOpened(id) ?? (await app.store.load(id));
   if (!record?.replay) throw new SaperError("bad-input", app.say.web.replay.missing);
-  const refusal = app.sizeRefusal(record.summary);
-  if (refusal) throw new SaperError("over-limit", refusal);
   return { ...record, replay: record.replay };
 }
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { linkTo } from "../address-bar.js";
 import type { PageApp } from "../app.js";
 import type { PageMessages } from "../messages.js";
-import { linkTo } from "../route.js";
 import { Dialog } from "./controls.js";
 
 export function Share({ app, code }: { app: PageApp; code: string }) {
@@ -10,12 +10,7 @@ export function Share({ app, code }: { app: PageApp; code: string }) {
   const [status, setStatus] = useState("");
   return (
     <Dialog say={say} title={say.play.actions.code} onClose={() => app.closeDialog()}>
-      <Copyable
-        label={words.link}
-        text={linkTo({ page: "play", argument: code })}
-        say={say}
-        onCopied={setStatus}
-      />
+      <Copyable label={words.link} text={linkTo({ name: "play", code })} say={say} onCopied={setStatus} />
       {isServed && <p class="aside">{words.localLink}</p>}
       <Copyable label={say.play.code} text={code} say={say} onCopied={setStatus} />
       <p class="aside status" role="status">

@@ -1,20 +1,19 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { addressOf, type PageName, type Screen } from "../../app/screens.js";
+import type { Visit } from "../../app/visit.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
-import type { PageApp } from "../app.js";
+import type { PageApp, PageProps } from "../app.js";
 import { SoundButton, useFeel } from "../feel/use-feel.js";
 import { openFiles, openText } from "../incoming.js";
 import { keyName } from "../keys.js";
 import type { PageMessages } from "../messages.js";
-import { makeRoute, type PageName } from "../route.js";
 import { IconButton } from "./controls.js";
 import { useListener, useLoaded, useRedraw } from "./hooks.js";
 import { Icon, type IconName } from "./icons.js";
 import { PlayPage } from "./play.js";
 
-type PageView = FunctionComponent<{ app: PageApp }>;
-
-interface Page {
+interface Page<Name extends PageName = PageName> {
   title(say: PageMessages): string;
   /** Puts it in the navigation. */
   readonly icon?: IconName;
@@ -27,10 +26,10 @@ interface Page {
   /** Its classes, if they are not named after it. */
   readonly look?: string;
   /** Absent for the first page, which is there already. */
-  load?(): Promise<PageView>;
+  load?(): Promise<FunctionComponent<PageProps<Name>>>;
 }
 
-const PRACTICE: Page = {
+const PRACTICE: Page<"lesson" | "drill"> = {
   title: (say) => say.play.menu.learn,
   isUntitled: true,
   isUnder: "learn",
@@ -38,7 +37,7 @@ const PRACTICE: Page = {
   load: async () => (await import("./practice.js")).PracticePage,
 };
 
-const PAGES: Readonly<Record<PageName, Page>> = {
+const PAGES: { readonly [Name in PageName]: Page<Name> } = {
   play: { title: (say) => say.play.menu.play, icon: "board", isUntitled: true },
   learn: {
     title: (say) => say.play.menu.learn,
@@ -53,7 +52,8 @@ const PAGES: Readonly<Record<PageName, Page>> = {
     isUnder: "learn",
     load: async () => (await import("./pattern.js")).PatternPage,
   },
-  position: {
+  analysis: {
+    look: "position-page",
     title: (say) => say.play.menu.analysis,
     icon: "scan",
     isUntitled: true,
@@ -65,7 +65,8 @@ const PAGES: Readonly<Record<PageName, Page>> = {
     icon: "trophy",
     load: async () => (await import("./history.js")).HistoryPage,
   },
-  stats: {
+  statistics: {
+    look: "stats-page",
     title: (say) => say.play.menu.statistics,
     icon: "chart",
     load: async () => (await import("./stats.js")).StatsPage,
@@ -92,8 +93,11 @@ const PAGES: Readonly<Record<PageName, Page>> = {
 /** What every page has around it. */
 export function Shell({ app }: { app: PageApp }) {
   app.onChange = useRedraw();
-  const { say, route, language } = app;
-  const page = PAGES[route.page];
+  const { say, language } = app;
+  const { step } = app.navigation;
+  const visit = step.visit as Visit<PageName>;
+  const { name: pageName } = visit.screen;
+  const page = PAGES[pageName] as Page;
   const title = page.title(say);
   const { value: loaded, error } = useLoaded(async () => ({ page, View: await page.load?.() }), [page]);
   const View = page.load ? loaded?.page === page && loaded.View : PlayPage;
@@ -104,17 +108,19 @@ export function Shell({ app }: { app: PageApp }) {
   useFeel(app);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
-    document.title = route.page === "play" ? "Saper" : `${title} · Saper`;
+    document.title = pageName === "play" ? "Saper" : `${title} · Saper`;
   }, [language, title]);
 
   const main = useRef<HTMLElement>(null);
-  const shownPage = useRef(route.page);
+  const shownStep = useRef(step);
   useLayoutEffect(() => {
     // A screen reader then starts from the new page, as it would after a real link.
-    if (shownPage.current !== route.page) main.current?.focus({ preventScroll: true });
-    shownPage.current = route.page;
+    if (shownStep.current !== step) main.current?.focus({ preventScroll: true });
+    shownStep.current = step;
     scrollTo(0, 0);
-  }, [route.page]);
+  }, [step]);
+  // A model may have moved on by itself, and its view has made it by now.
+  useLayoutEffect(() => app.addressBar.follow());
 
   useListener("keydown", ({ key, defaultPrevented }) => {
     if (key !== "Escape" || !page.closesByEscape || defaultPrevented || document.querySelector("dialog"))
@@ -136,8 +142,8 @@ export function Shell({ app }: { app: PageApp }) {
               icon && (
                 <a
                   key={name}
-                  href={makeRoute({ page: name as PageName })}
-                  aria-current={name === (page.isUnder ?? route.page) ? "page" : undefined}
+                  href={addressOf({ name } as Screen)}
+                  aria-current={name === (page.isUnder ?? pageName) ? "page" : undefined}
                 >
                   <Icon name={icon} />
                   <span>{titleIn(say)}</span>
@@ -147,9 +153,9 @@ export function Shell({ app }: { app: PageApp }) {
         </nav>
         <SoundButton app={app} />
       </header>
-      <main class={page.look ?? `${route.page}-page`} tabIndex={-1} ref={main}>
+      <main class={page.look ?? `${pageName}-page`} tabIndex={-1} ref={main}>
         <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
-        {View && <View key={route.page === "review" ? route.argument : route.page} app={app} />}
+        {View && <View key={pageName === "play" ? pageName : step.key} app={app} visit={visit} />}
         {error !== undefined && (
           <p class="empty" role="alert">
             {say.web.notLoaded}

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { HistoryModel } from "../../app/history/model.js";
+import { historyOf } from "../../app/history/kept-history.js";
 import { type GroupModel, StatisticsModel } from "../../app/history/statistics.js";
+import { addressOf } from "../../app/screens.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { describeGroup } from "../../wording/history.js";
 import {
@@ -13,8 +14,7 @@ import {
   describeTallies,
   describeTimeParts,
 } from "../../wording/stats.js";
-import type { PageApp } from "../app.js";
-import { makeRoute } from "../route.js";
+import type { PageApp, PageProps } from "../app.js";
 import { Button, Figures } from "./controls.js";
 import { Filters } from "./history-filters.js";
 import { useStored } from "./hooks.js";
@@ -23,9 +23,6 @@ import { TimePartsTable } from "./time-table.js";
 import { TrendChart } from "./trend-chart.js";
 import "../styles/stats.css";
 
-/** Kept, so that Back from a review finds the charts as they were left. */
-let kept: { history: HistoryModel; model: StatisticsModel } | undefined;
-
 const MONTH_COLUMNS = 8;
 
 interface Props {
@@ -33,16 +30,16 @@ interface Props {
   readonly model: StatisticsModel;
 }
 
-export function StatsPage({ app }: { app: PageApp }) {
-  kept ??= { history: new HistoryModel(app), model: new StatisticsModel(app) };
-  const { history, model } = kept;
+export function StatsPage({ app, visit }: PageProps<"statistics">) {
+  const history = historyOf(app, visit);
+  const model = visit.keep(StatisticsModel, () => new StatisticsModel(app));
   useStored(app, () => history.load());
   useEffect(() => {
     if (!history.isLoading) void model.show(history.games);
     return () => model.stop();
   }, [history.games]);
   const { messages, statistics } = model;
-  useKeptScroll("stats", statistics !== undefined);
+  useKeptScroll(app, statistics !== undefined);
   const problems = new Set([...history.problems, model.problem]);
   const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
@@ -61,7 +58,7 @@ export function StatsPage({ app }: { app: PageApp }) {
         <div class="empty">
           <p>{history.hasGames ? messages.stats.noMatch : messages.stats.noGames}</p>
           {!history.hasGames && (
-            <a class="link" href={makeRoute({ page: "history" })}>
+            <a class="link" href={addressOf({ name: "history" })}>
               {history.words.importFirst}
             </a>
           )}

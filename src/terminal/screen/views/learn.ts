@@ -1,7 +1,8 @@
 import { shortcutOf } from "../../../app/commands.js";
 import { type LearnEntry as Link, loadOverview } from "../../../app/learn/overview.js";
 import type { PracticeModel } from "../../../app/learn/practice.js";
-import { type PracticeScreen, practiceModel } from "../../../app/learn/practice-model.js";
+import { practiceOf } from "../../../app/learn/practice-model.js";
+import type { Visit } from "../../../app/visit.js";
 import { learnMenu } from "../../learn-menus.js";
 import { BoardPane, countersPanel, titlePanel } from "../board/pane.js";
 import { SPACER } from "../board/panel.js";
@@ -13,19 +14,16 @@ import { paragraph } from "./lines.js";
 import { MenuView } from "./menu.js";
 import { TextPage } from "./page.js";
 
-export async function learnView(host: Host, { resumes = false }): Promise<View> {
+export async function learnView(host: Host, { screen }: Visit<"learn">): Promise<View> {
   try {
+    const learning = { overview: await loadOverview(host), open: async ({ to }: Link) => host.show(to) };
     const refresh = async () => {
       learning.overview = await loadOverview(host).catch(() => learning.overview);
       host.onChange();
     };
-    const practise = async ({ to }: Link) => host.open(await practiceView(host, to, refresh));
-    const learning = { overview: await loadOverview(host), open: practise };
-    const menu = new MenuView(host, () => learnMenu(host, learning));
     const next = learning.overview.chapters.flatMap(({ lessons }) => lessons).find(({ isNext }) => isNext);
-    if (!resumes || !next) return menu;
-    host.open(menu);
-    return practiceView(host, next.to, refresh);
+    if (screen.resumes && next) host.show(next.to);
+    return Object.assign(new MenuView(host, () => learnMenu(host, learning)), { reveal: refresh });
   } catch (error) {
     return new TextPage(host, host.messages.play.menu.learn, (canvas) =>
       paragraph(canvas, host.causeOf(error)),
@@ -33,24 +31,21 @@ export async function learnView(host: Host, { resumes = false }): Promise<View> 
   }
 }
 
-/** `onClose` is called once the view has been left, and all that was done in it is stored. */
-export async function practiceView(host: Host, screen: PracticeScreen, onClose = () => {}): Promise<View> {
-  const model = practiceModel(host, screen, () => host.back());
+export async function practiceView(host: Host, visit: Visit<"lesson" | "drill">): Promise<View> {
+  const model = practiceOf(host, visit, () => host.back());
   await model.ready();
-  return new PracticeView(host, model, onClose);
+  return new PracticeView(host, model);
 }
 
 /** A lesson or a drill. */
 class PracticeView implements View {
   private readonly host: Host;
   private readonly model: PracticeModel;
-  private readonly onClose: () => void;
   private shown: { readonly of: PracticeModel["current"]; readonly pane: BoardPane } | undefined;
 
-  constructor(host: Host, model: PracticeModel, onClose: () => void) {
+  constructor(host: Host, model: PracticeModel) {
     this.host = host;
     this.model = model;
-    this.onClose = onClose;
   }
 
   draw(canvas: Canvas): void {
@@ -136,10 +131,6 @@ class PracticeView implements View {
 
   hide(): void {
     this.blur();
-  }
-
-  close(): void {
-    void this.model.settled().then(this.onClose);
   }
 
   get tickMs(): number | undefined {

@@ -27,11 +27,6 @@ export function firstMenu(host: Host): View {
     }));
   };
 
-  const showStatistics = async () => {
-    const { historyView } = await import("./history.js");
-    host.open(await historyView(host, { opensAtStatistics: true }));
-  };
-
   const view: MenuView = new MenuView(host, () => {
     const { say, theme, messages } = host;
     const canContinue = host.games.isInProgress || host.saves.hasWaiting;
@@ -42,7 +37,7 @@ export function firstMenu(host: Host): View {
       host.settingsProblems.length > 0 && say.settings.haveProblems,
       host.lacksLanguage && "Chinese needs a UTF-8 locale, such as zh_TW.UTF-8, and a font for it.",
     ];
-    const { entries, note } = mainMenu(host, showStatistics);
+    const { entries, note } = mainMenu(host);
     return {
       title: say.title,
       picture: logo(theme),

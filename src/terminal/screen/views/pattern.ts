@@ -1,5 +1,5 @@
-import { PatternModel } from "../../../app/learn/pattern-page.js";
-import type { Pattern } from "../../../solver/proofs/proof.js";
+import { type PatternModel, patternOf } from "../../../app/learn/pattern-page.js";
+import type { Visit } from "../../../app/visit.js";
 import { patternMenu } from "../../pattern-menu.js";
 import { BoardPane, offersOf, titlePanel } from "../board/pane.js";
 import type { Canvas } from "../tty/canvas.js";
@@ -7,17 +7,19 @@ import type { Host, Key, Offers, View } from "../view.js";
 import { MenuView } from "./menu.js";
 
 /** One pattern's page, or with none the list of all. */
-export function patternView(host: Host, pattern?: Pattern): View {
-  return pattern ? new PatternView(host, pattern) : new MenuView(host, () => patternMenu(host));
+export function patternView(host: Host, visit: Visit<"pattern">): View {
+  return visit.screen.pattern
+    ? new PatternView(host, patternOf(host, visit))
+    : new MenuView(host, () => patternMenu(host));
 }
 
 class PatternView implements View {
   private readonly host: Host;
   private readonly model: PatternModel;
 
-  constructor(host: Host, pattern: Pattern) {
+  constructor(host: Host, model: PatternModel) {
     this.host = host;
-    this.model = new PatternModel(host, pattern);
+    this.model = model;
   }
 
   draw(canvas: Canvas): void {

@@ -1,4 +1,6 @@
-import { ReviewModel, type ReviewScreen } from "../../../app/review/model.js";
+import { reviewOf } from "../../../app/review/kept-review.js";
+import type { ReviewModel } from "../../../app/review/model.js";
+import type { Visit } from "../../../app/visit.js";
 import type { CellIndex } from "../../../board/size.js";
 import { cellUnder } from "../../../game/replay.js";
 import { setupOfRecord } from "../../../session/game-record.js";
@@ -10,21 +12,31 @@ import { drawTimeline } from "../board/timeline.js";
 import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { Host, Key, Offer, Offers, View } from "../view.js";
+import { paragraph } from "./lines.js";
+import { TextPage } from "./page.js";
 import { reviewPage } from "./review-page.js";
 
 const FRAME_MS = 40;
 
+export async function replayView(host: Host, visit: Visit<"review">): Promise<View> {
+  const review = reviewOf(host, visit);
+  await review.found;
+  if (review.model) return new ReplayView(host, review.model);
+  return new TextPage(host, host.messages.review.title, (canvas) =>
+    paragraph(canvas, host.causeOf(review.failure)),
+  );
+}
+
 /** A finished game played back, with its review. */
-export class ReplayView implements View {
+class ReplayView implements View {
   private readonly host: Host;
   private readonly model: ReviewModel;
   private readonly pane: BoardPane;
 
-  constructor(host: Host, { game, playsAtOnce, example }: Omit<ReviewScreen, "name">) {
+  constructor(host: Host, model: ReviewModel) {
     this.host = host;
-    this.model = new ReviewModel(host, game);
-    this.pane = new BoardPane(host, this.model.control, game.summary);
-    void this.model.load({ playsAtOnce, example });
+    this.model = model;
+    this.pane = new BoardPane(host, model.control, model.game.summary);
   }
 
   draw(canvas: Canvas): void {
@@ -94,10 +106,6 @@ export class ReplayView implements View {
 
   hide(): void {
     this.model.stop();
-  }
-
-  close(): void {
-    this.model.close();
   }
 
   get tickMs(): number | undefined {
