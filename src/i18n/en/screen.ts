@@ -68,8 +68,8 @@ export const screen = {
   replayMove: "Move",
   settings: {
     keysAreIn: "Keys can be changed in the settings file:",
-    haveProblems: "There is a problem with the settings file. Settings says what it is.",
-    notKept: "Changes are not kept until this file is mended:",
+    haveProblems: "There is a problem with the settings file. Open Settings to see what it is.",
+    notKept: "Your changes will not be saved until you fix this file:",
   },
   help: {
     improve:
@@ -82,7 +82,7 @@ export const screen = {
     rowEdge: "To the left or right edge",
     columnEdge: "To the top or bottom edge",
     frontier: "To the next or previous cell beside a number",
-    hint: "Hint: must I guess? Again: where? Again: why?",
+    hint: "Hint. Press it again to see where, and again for why",
     odds: "Show each cell's chance of a mine",
     undo: "Take a move back",
     pause: "Pause",
@@ -111,7 +111,7 @@ export const screen = {
       mine: "Sure to be a mine",
       guess: "The best guess",
       known: "A mine that was worked out earlier",
-      doubted: "A flag that the numbers don't prove",
+      doubted: "A flag that the numbers don't confirm",
       wrong: "A flag on a safe cell",
       odds: "The chance of a mine, in percent",
       played: "The move that was played",

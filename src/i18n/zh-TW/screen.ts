@@ -78,7 +78,7 @@ export const screen: ScreenWording = {
     rowEdge: "移到最左或最右",
     columnEdge: "移到最上或最下",
     frontier: "移到下一個或上一個緊鄰數字的格子",
-    hint: "提示：需要猜嗎？再按：在哪裡？再按：為什麼？",
+    hint: "提示。再按一次看位置，再按一次看原因",
     odds: "顯示每一格的地雷機率",
     undo: "復原一步",
     pause: "暫停",
