@@ -21,7 +21,7 @@ export function describeFairOdds({ fair }: Messages, { exact, safe }: Analysis):
   return safe.length > 0 ? fair.oddsWithSafeCell : fair.oddsWithoutSafeCell;
 }
 
-/** Why a fair game was lost, and the safe cell that was there. */
+/** Why a fair game was lost. Where cells are named, so is the safe one that was there. */
 export function describeFairLoss(
   messages: Messages,
   size: Size,
@@ -33,5 +33,8 @@ export function describeFairLoss(
   if (fatal.verdict === "forced-guess") return fair.lostByChord;
   const cause = fatal.verdict === "needless-guess" ? fair.lostByNeedlessGuess : explanation.lostBy.blunder;
   const safeCell = fatal.explanation?.safeCell;
-  return sentences(cause(name(fatal.subject)), safeCell !== undefined && fair.wasSafe(name(safeCell)));
+  return sentences(
+    cause(name(fatal.subject)),
+    namesCells && safeCell !== undefined && fair.wasSafe(name(safeCell)),
+  );
 }

@@ -29,14 +29,15 @@ describe("whole games", () => {
         .map((cell) => `${keysTo(...cell)} `)
         .join(""),
     );
-    await run.until(/You win![\s\S]*A new personal best[\s\S]*Board code: 8x8:3,3,m/);
+    await run.until(/You win![\s\S]*A new personal best[\s\S]*4 Board code/);
     const [game] = run.games;
     expect(game).toMatchObject({ level: "easy", mode: "no-guess", result: "won", ranked: true });
     const time = `${(game.timeMs / 1000).toFixed(3)} s`;
     expect(run.text).toMatch(new RegExp(`Time +${time}[^]*n new`));
 
-    const [code] = /8x8:\S+/.exec(run.text);
+    expect(run.text).not.toContain("8x8:");
     await run.send("c").until("Copied");
+    const [code] = /8x8:3,3,m\S+/.exec(run.text);
     expect(run.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
     await run.send("mn").until("Open any cell");
     await run.send("m2").until(new RegExp(`Easy, no-guess[^]*1 +${time}`));
@@ -62,15 +63,14 @@ describe("whole games", () => {
     expect(run.text).toMatch(/BOOM![\s\S]*1 Play again +2 Review[\s\S]*i show me why/);
     await run.send("i").until("is a mine.");
     await run.send("i").until("was safe");
-    expect(run.text).not.toContain("Board code: ");
     const markedSafe = SMALL.flatMap((row, y) => [...row].filter((_, x) => run.cell(y + 1, x + 1) === "✓"));
     expect(markedSafe).toEqual(["."]);
 
-    await run.send("r").until("chance of a mine was 100%");
+    await run.send("r").until("The numbers showed a mine there");
     expect([run.cell(3, 4), run.cell(5, 3)]).toEqual(["@", "⚑"]);
     await run.send(KEYS.left).untilCell(5, 3, "░");
     await run.send("o").untilCell(3, 4, "!");
-    await run.send("o\t").until("chance of a mine was 100%");
+    await run.send("o\t").until("The numbers showed a mine there");
     await run.send("r").until("Where the time went");
     await run.send("mt").until("not ranked");
     run.send(
@@ -211,7 +211,7 @@ describe("help from the solver", () => {
     await run.send("m").until("esc menu");
   });
 
-  test("where a tall board leaves no room for its code, the result offers it", async () => {
+  test("a tall board's result offers its code by number", async () => {
     const rows = [`*${".".repeat(29)}`, ...new Array(19).fill(".".repeat(30))];
     const run = await openSaper(["play", "--board", boardFile(rows)]);
     await run.send(" ").until("4 Board code");

@@ -341,7 +341,11 @@ export class PlayModel {
     const { score, record, report, grade } = outcome;
     const isWon = score.result === "won";
     const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal, this.app.namesCells);
-    const text = loss ?? describeStanding(messages, outcome);
+    // The steps of the reason mark other cells, so the safe one is pointed at only until they begin.
+    const pointsAtSafeCell = this.missedSafeCell && !this.remark && !this.app.namesCells;
+    const text = pointsAtSafeCell
+      ? sentences(loss, messages.fair.wasSafe())
+      : (loss ?? describeStanding(messages, outcome));
     const raceResult = this.race?.result;
     // After a race, nobody needs to hear that a shared board sets no best time.
     const isWorthSaying = !raceResult || loss || isRanked(record.summary);

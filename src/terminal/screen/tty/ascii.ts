@@ -50,7 +50,10 @@ export function toAscii(text: string): string {
 
 /** The text without the characters that one terminal draws a column wide and another two. */
 export function toKnownWidth(text: string): string {
-  return text.replace(/[^ -~]/gu, (character) =>
-    eastAsianWidthType(character.codePointAt(0) ?? 0) === "ambiguous" ? toAscii(character) : character,
-  );
+  return text.replace(/[^ -~]/gu, (character) => {
+    const isAmbiguous = eastAsianWidthType(character.codePointAt(0) ?? 0) === "ambiguous";
+    // Only some of the small digits are ambiguous, but a number must not be written in two sizes.
+    const isSmallDigit = /\p{No}/u.test(character);
+    return isAmbiguous || isSmallDigit ? toAscii(character) : character;
+  });
 }

@@ -12,9 +12,6 @@ import type { Host, Key, Offer, Offers, View } from "../view.js";
 import { paragraph } from "./lines.js";
 import { TextPage } from "./page.js";
 
-/** A longer code has a page of its own. */
-const LONGEST_CODE_SHOWN = 300;
-
 const RACE_TICK_MS = 250;
 /** It fits the narrowest panel. */
 const LANE_WIDTH = 16;
@@ -36,7 +33,6 @@ export class GameView implements View {
     const { messages, say, theme } = this.host;
     const { session, commentary } = model;
     const { verdict, figures = [] } = commentary;
-    const code = session.outcome?.report?.code;
     const panel: PanelEntry[] = verdict
       ? [
           {
@@ -54,9 +50,6 @@ export class GameView implements View {
       panel.push(SPACER, { text: say.unranked, style: theme.faint });
 
     const notes: Note[] = [];
-    if (code && code.length < LONGEST_CODE_SHOWN) {
-      notes.push({ text: `${messages.play.code}: ${code}`, style: theme.faint, isOptional: true });
-    }
     if (session.phase === "ready" && this.host.settingsProblems.length > 0) {
       notes.push({ text: say.settings.haveProblems, style: theme.warning, isOptional: true });
     }
