@@ -36,6 +36,9 @@ export type Screen =
       readonly playsAtOnce?: boolean;
       readonly example?: Habit | Pattern;
     }
+  | { readonly name: "today" }
+  /** Without a seed, each run has a fresh one. */
+  | { readonly name: "rush"; readonly seed?: string }
   /** With `resumes` the course opens at once, where the player left off. */
   | { readonly name: "learn"; readonly resumes?: boolean }
   | { readonly name: "lesson"; readonly id?: string }
@@ -75,6 +78,12 @@ const SCREENS = {
     word: "review",
     read: (game = "") => ({ game }),
     write: ({ game }) => idOf(game),
+  },
+  today: { word: "daily" },
+  rush: {
+    word: "rush",
+    read: (details) => ({ seed: readText(details) }),
+    write: ({ seed }) => seed && encodeURIComponent(seed),
   },
   learn: { word: "learn" },
   lesson: { word: "lesson", read: (id) => ({ id }), write: ({ id }) => id },

@@ -11,6 +11,8 @@ declare const SAPER_VERSION: string;
 const COMMANDS: Readonly<Record<string, () => Promise<{ command(): Command }>>> = {
   play: () => import("./commands/play.js"),
   web: () => import("./commands/web.js"),
+  daily: () => import("./commands/daily.js"),
+  rush: () => import("./commands/rush.js"),
   learn: () => import("./commands/learn.js"),
   drill: () => import("./commands/drill.js"),
   history: () => import("./commands/history.js"),

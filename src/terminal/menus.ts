@@ -23,7 +23,9 @@ export function mainMenu(app: TerminalApp): Menu {
     title: "Saper",
     entries: [
       leadsTo(1, menu.play, { name: "chooser" }),
+      leadsTo(9, menu.today, { name: "today" }),
       leadsTo(6, menu.learn, { name: "learn" }),
+      leadsTo(10, menu.rush, { name: "rush" }),
       leadsTo(2, menu.history, { name: "history" }),
       leadsTo(8, menu.statistics, { name: "statistics" }),
       leadsTo(4, menu.settings, { name: "settings" }),

@@ -14,6 +14,8 @@ import { type Command, type CommandName, meaningOf } from "../commands.js";
 import { linkOn } from "../friends/links.js";
 import { ExerciseTask } from "../learn/exercise-task.js";
 import { topicName } from "../learn/words.js";
+import type { Screen } from "../screens.js";
+import type { ScreenModel, Visit } from "../visit.js";
 import { hasTimeLeft, RushAttempt } from "./attempt.js";
 import { type RushLog, rushLogIn } from "./log.js";
 import { bestFigures, type RushFigure, type RushResult, resultOf } from "./result.js";
@@ -59,8 +61,13 @@ interface SecondLook {
   readonly control: BoardControl;
 }
 
+export function rushOf(app: App, visit: Visit<"rush">, log?: RushLog): RushModel {
+  const runId = typeof visit.snapshot === "string" ? visit.snapshot : undefined;
+  return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, log, runId));
+}
+
 /** The Rush screen: a run, its result, and a second look at what went wrong in it. */
-export class RushModel {
+export class RushModel implements ScreenModel {
   attempt: RushAttempt;
   control: BoardControl;
   look: SecondLook | undefined;
@@ -70,16 +77,20 @@ export class RushModel {
   private readonly log: RushLog;
   /** Undefined where each run gets a fresh seed. */
   private givenSeed: string | undefined;
-  /** The oldest first, without the one on show. */
+  /** The runs as they were last read, the oldest first. The one on show may be further on than it is here. */
   private others: readonly RushRun[] = [];
   private isLoading = true;
+  /** The run to show once the stored ones have been read. */
+  private readonly awaitedId: string | undefined;
   /** The run on show was seen under way, and its end has not been celebrated yet. */
   private isEndAwaited = false;
   private lastKey: string | undefined;
-  private readonly damage: string[] = [];
+  private damage: string[] = [];
   private readonly work = new Set<Promise<void>>();
 
-  constructor(app: App, seed: string | undefined, log = rushLogIn(app.store)) {
+  /** `runId` is the run that was on show before a reload. */
+  constructor(app: App, seed: string | undefined, log = rushLogIn(app.store), runId?: string) {
+    this.awaitedId = runId;
     this.app = app;
     this.log = log;
     const isTooLong = seed !== undefined && seed.length > MAX_SEED_LENGTH;
@@ -102,9 +113,17 @@ export class RushModel {
     return this.attempt.supply.seed;
   }
 
-  /** The seed that was asked for, until the player goes on to fresh runs. */
-  get askedSeed(): string | undefined {
-    return this.givenSeed;
+  /** The address loses its seed when the player goes on to fresh runs. */
+  get place(): Screen {
+    return { name: "rush", seed: this.givenSeed };
+  }
+
+  get snapshot(): string | undefined {
+    return this.isLoading ? this.awaitedId : this.attempt.run?.id;
+  }
+
+  get isUnderWay(): boolean {
+    return this.phase === "running";
   }
 
   get link(): string {
@@ -227,8 +246,8 @@ export class RushModel {
     if (!action) return false;
     if (action === "back" && this.look) return this.act("close-stumble");
     const primary = action === "open" && this.commands.find(({ isPrimary }) => isPrimary);
-    // Space and Enter answer exercises too, so only Enter after a moment's rest goes on from the result.
     if (!primary) return this.act(meaningOf(action, this.commands));
+    // If the key is held down or pressed twice, it must not also answer the first board of the next run.
     if (!this.isSettling) this.app.presses.controlPressed(name);
     return this.act(primary.action);
   }
@@ -269,6 +288,15 @@ export class RushModel {
     if (!this.isSettling) this.track(this.loadLook(at));
   }
 
+  /** The clock does not stop for another screen. But other runs may have been played there. */
+  onUncovered(): void {
+    if (!this.isLoading) this.track(this.readOthers());
+  }
+
+  onClosed(): Promise<void> {
+    return this.settled();
+  }
+
   /** Resolves when the board that is due is there, and every answer is stored or has failed to be. */
   async settled(): Promise<void> {
     while (this.work.size > 0) await Promise.all(this.work);
@@ -295,16 +323,22 @@ export class RushModel {
 
   /** A run that a reload or a kill cut off goes on, with the time that is left of it. */
   private async load(): Promise<void> {
-    const { app } = this;
     try {
-      this.others = await this.log.runs((damage) => this.damage.push(describeDamage(app.messages, damage)));
+      await this.readOthers();
     } finally {
       this.isLoading = false;
-      const run = this.earlierRun;
-      const isUnderWay = run && hasTimeLeft(run, app.services.clock.date());
-      if (isUnderWay) this.takeUp(run);
+      const latest = this.earlierRun;
+      const unfinished = latest && hasTimeLeft(latest, this.app.services.clock.date()) ? latest : undefined;
+      const run = this.others.find(({ id }) => id === this.awaitedId) ?? unfinished;
+      if (run) this.takeUp(run);
       else this.prepare();
     }
+  }
+
+  private async readOthers(): Promise<void> {
+    const damage: string[] = [];
+    this.others = await this.log.runs((found) => damage.push(describeDamage(this.app.messages, found)));
+    this.damage = damage;
   }
 
   private startFresh(): void {
@@ -324,7 +358,10 @@ export class RushModel {
     const { clock, jobs } = this.app.services;
     const supply = new ExerciseSupply(jobs, resumed?.seed ?? this.givenSeed ?? newGameId());
     const onAnswer = (run: RushRun) => {
-      this.track(this.log.add(...lastRecordOf(run)), this.words.notSaved);
+      const stored = this.log.add(...lastRecordOf(run));
+      // Another window may have had the first try at today's, or set a best, since this one was opened.
+      const isFirst = run.answers.length === 1;
+      this.track(isFirst ? stored.then(() => this.readOthers()) : stored, this.words.notSaved);
       this.failure = undefined;
       if (!this.attempt.isOver) this.prepare();
       const { feedback } = this;

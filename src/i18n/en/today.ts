@@ -6,7 +6,6 @@ const MONTHS = "January February March April May June July August September Octo
 
 /** The Today screen. Months are counted from 1. */
 export const today = {
-  title: "Today",
   boards: "Today's boards",
   meaning: "Everyone gets the same boards, and none needs a guess.",
   nextBoards: (time: string, hours: number, minutes: number) =>

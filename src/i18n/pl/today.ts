@@ -13,7 +13,6 @@ const OF_MONTHS =
 const inDays = (days: number) => counted(days, "dzień", "dni", "dni");
 
 export const today: typeof english = {
-  title: "Dziś",
   boards: "Dzisiejsze plansze",
   meaning: "Wszyscy dostają te same plansze i żadna nie wymaga strzelania.",
   nextBoards: (time, hours, minutes) =>

@@ -2,7 +2,6 @@ import type { today as english } from "../en/today.js";
 import { listed } from "./grammar.js";
 
 export const today: typeof english = {
-  title: "今天",
   boards: "今日盤面",
   meaning: "大家的盤面都一樣，而且都不必猜。",
   nextBoards: (time, hours, minutes) =>

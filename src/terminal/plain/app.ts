@@ -19,6 +19,8 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   menu: (host) => host.runMenu(() => plainMainMenu(host), { isMain: true }),
   play: playGame,
   chooser: (host) => host.runMenu(() => playMenu(host)),
+  today: async (host) => (await import("./today.js")).showToday(host),
+  rush: async (host, { seed }) => (await import("./rush.js")).playRush(host, seed),
   learn: async (host, screen) => (await import("./learn.js")).learn(host, screen),
   lesson: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
   pattern: async (host, { pattern }) => (await import("./pattern.js")).showPattern(host, pattern),
@@ -75,6 +77,16 @@ class PlainApp extends PlainHost {
         dialogue.say(refusal);
       }
     };
+  }
+}
+
+/** Prints the Today screen, and asks for nothing. */
+export async function printToday(language: Language | undefined): Promise<void> {
+  const app = new PlainApp(language, inlineJobs);
+  try {
+    await (await import("./today.js")).tellToday(app);
+  } finally {
+    app.dialogue.close();
   }
 }
 

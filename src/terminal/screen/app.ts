@@ -39,6 +39,8 @@ const VIEWS: ViewMakers = {
   history: async (host) => (await import("./views/history.js")).historyView(host),
   statistics: async (host) =>
     (await import("./views/history.js")).historyView(host, { opensAtStatistics: true }),
+  today: async (host, visit) => (await import("./views/today.js")).todayView(host, visit),
+  rush: async (host, visit) => (await import("./views/rush.js")).rushView(host, visit),
   learn: async (host, visit) => (await import("./views/learn.js")).learnView(host, visit),
   lesson: async (host, visit) => (await import("./views/learn.js")).practiceView(host, visit),
   pattern: async (host, visit) => (await import("./views/pattern.js")).patternView(host, visit),

@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
-import type { RushModel } from "../../app/rush/model.js";
+import { type RushModel, rushOf } from "../../app/rush/model.js";
 import { toCell } from "../../board/size.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { BONUS_EVERY, RUSH_BOARD } from "../../training/rush/rules.js";
-import type { PageApp } from "../app.js";
+import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
+import { pageRushLog } from "../storage/rush-log.js";
 import "../styles/rush.css";
 import { CommandButton } from "./controls.js";
 import { Icon } from "./icons.js";
@@ -16,12 +17,8 @@ const FEEDBACK_MS = 900;
 /** With this many right in a row, the board glows as brightly as it can. */
 const HOTTEST = 20;
 
-export interface RushProps {
-  readonly app: PageApp;
-  readonly model: RushModel;
-}
-
-export function RushPage({ app, model }: RushProps) {
+export function RushPage({ app, visit }: PageProps<"rush">) {
+  const model = rushOf(app, visit, pageRushLog(app.store));
   const { phase, result, look } = model;
   const isTicking = phase === "running" || model.isSettling;
   useEffect(() => {
@@ -37,7 +34,7 @@ export function RushPage({ app, model }: RushProps) {
   );
 }
 
-function Run({ app, model }: RushProps) {
+function Run({ app, model }: { app: PageApp; model: RushModel }) {
   const words = CATALOGUES[app.language].rush;
   const { attempt, gauges, phase } = model;
   const { score, clock, timeShare, isHurried, inARow, stepsToBonus, grade } = gauges;

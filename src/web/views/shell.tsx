@@ -39,6 +39,19 @@ const PRACTICE: Page<"lesson" | "drill"> = {
 
 const PAGES: { readonly [Name in PageName]: Page<Name> } = {
   play: { title: (say) => say.play.menu.play, icon: "board", isUntitled: true },
+  today: {
+    title: (say) => say.play.menu.today,
+    icon: "calendar",
+    isUntitled: true,
+    load: async () => (await import("./today.js")).TodayPage,
+  },
+  rush: {
+    title: (say) => say.play.menu.rush,
+    isUntitled: true,
+    isUnder: "today",
+    closesByEscape: true,
+    load: async () => (await import("./rush.js")).RushPage,
+  },
   learn: {
     title: (say) => say.play.menu.learn,
     icon: "cap",

@@ -1,6 +1,7 @@
 import type { BoardControl } from "../../../app/board/control.js";
 import { shortcutOf } from "../../../app/commands.js";
-import { RushModel } from "../../../app/rush/model.js";
+import { type RushModel, rushOf } from "../../../app/rush/model.js";
+import type { Visit } from "../../../app/visit.js";
 import { CATALOGUES } from "../../../i18n/catalogues.js";
 import { BONUS_EVERY, RUSH_BOARD } from "../../../training/rush/rules.js";
 import { BoardPane, countersPanel, titlePanel } from "../board/pane.js";
@@ -15,8 +16,8 @@ const TICK_MS = 100;
 /** How long the last answer's verdict stays beside the next board. */
 const FEEDBACK_MS = 1200;
 
-export async function rushView(host: Host, seed: string | undefined): Promise<View> {
-  const model = new RushModel(host, seed);
+export async function rushView(host: Host, visit: Visit<"rush">): Promise<View> {
+  const model = rushOf(host, visit);
   await model.settled();
   return new RushView(host, model);
 }
