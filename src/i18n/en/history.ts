@@ -23,7 +23,8 @@ export const history = {
   noWins: "No best times yet. Win a game without a hint or an undo, and your time will appear here.",
   seeAll: '"saper history --all" lists every game, not only your best times.',
   noneBetween: "No games on those dates.",
-  seeFastest: '"saper history --all --sort time" lists every win, imported ones too.',
+  seeFastest:
+    '"saper history --imported" ranks your imported games too, and "saper history --all --sort time" lists every win.',
   noneWithoutFlags: "No games without flags fit that choice.",
   noWinsFound: "No wins to list.",
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,

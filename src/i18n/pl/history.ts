@@ -24,7 +24,8 @@ export const history: typeof english = {
   noWins: "Nie masz jeszcze rekordów. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
   seeAll: '"saper history --all" pokazuje wszystkie gry, nie tylko najlepsze czasy.',
   noneBetween: "W tych dniach nie ma gier.",
-  seeFastest: '"saper history --all --sort time" pokazuje wszystkie wygrane, także zaimportowane.',
+  seeFastest:
+    '"saper history --imported" uwzględnia też gry z importu, a "saper history --all --sort time" pokazuje wszystkie wygrane.',
   noneWithoutFlags: "Żadna gra bez flag nie pasuje do tego wyboru.",
   noWinsFound: "Nie ma wygranych do pokazania.",
   noGamesAt: (level) => `Nie ma jeszcze gier na poziomie „${level}”.`,

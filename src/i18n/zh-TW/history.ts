@@ -23,7 +23,8 @@ export const history: typeof english = {
   noWins: "還沒有最佳成績。不用提示、不復原而獲勝，你的時間就會列在這裡。",
   seeAll: '"saper history --all" 會列出每一局，不只是最佳成績。',
   noneBetween: "這段期間沒有任何紀錄。",
-  seeFastest: '"saper history --all --sort time" 會列出每一場勝局，包括匯入的。',
+  seeFastest:
+    '"saper history --imported" 會把匯入的對局也排進來；"saper history --all --sort time" 會列出每一場勝局。',
   noneWithoutFlags: "沒有符合條件的無旗對局。",
   noWinsFound: "沒有可列出的勝局。",
   noGamesAt: (level) => `「${level}」難度還沒有任何紀錄。`,

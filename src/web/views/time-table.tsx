@@ -15,22 +15,24 @@ export function TimePartsTable({ table }: { table: TimeTable }) {
         <table>
           <thead>
             <tr>
+              <td colSpan={1 + firstDrawn} />
+              {times.map(({ partMs }, at) => (
+                <td key={headings[firstDrawn + at]}>
+                  <span class="stack" aria-hidden="true">
+                    {TIME_PARTS.map((part) => (
+                      <i key={part} class={part} style={{ "--share": partMs[part] / longestMs }} />
+                    ))}
+                  </span>
+                </td>
+              ))}
+            </tr>
+            <tr>
               <td />
-              {headings.map((heading, column) => {
-                const time = column >= firstDrawn ? times[column - firstDrawn] : undefined;
-                return (
-                  <th scope="col" key={heading}>
-                    {time && (
-                      <span class="stack" aria-hidden="true">
-                        {TIME_PARTS.map((part) => (
-                          <i key={part} class={part} style={{ "--share": time.partMs[part] / longestMs }} />
-                        ))}
-                      </span>
-                    )}
-                    {heading}
-                  </th>
-                );
-              })}
+              {headings.map((heading) => (
+                <th scope="col" key={heading}>
+                  {heading}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
