@@ -405,7 +405,6 @@ export const CHAPTERS = [
   },
 ] as const satisfies readonly { id: string; lessons: readonly (TaughtLesson | GameLesson)[] }[];
 
-export type ChapterId = (typeof CHAPTERS)[number]["id"];
 export type LessonId = (typeof CHAPTERS)[number]["lessons"][number]["id"];
 export type CourseLesson = (TaughtLesson | GameLesson) & { readonly id: LessonId };
 

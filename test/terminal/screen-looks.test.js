@@ -114,7 +114,7 @@ describe("the menus", () => {
   test("settings that cannot be written are said so, and leave no draft behind", async () => {
     const run = runOnTerminal("sh", ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, SAPER]);
     await run.until("Settings");
-    await run.send("41").until("Changes are not kept");
+    await run.send("41").until("will not be saved");
     expect(readdirSync(run.home).filter((name) => name.startsWith("settings"))).toEqual([]);
     await run.quit();
     expect(run.text).toContain("saper: cannot write");

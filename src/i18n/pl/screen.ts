@@ -58,7 +58,7 @@ export const screen: ScreenWording = {
     resume: "wznów",
     new: "nowa",
     cancel: "przerwij",
-    review: "analiza",
+    review: "przegląd",
     code: "kod",
     play: "odtwórz",
     step: "krok",
@@ -101,7 +101,7 @@ export const screen: ScreenWording = {
     speed: "Wolniej lub szybciej",
     mistake: "Do następnego lub poprzedniego błędu albo przestoju",
     lesson: "Następny krok wyjaśnienia",
-    review: "Cała analiza",
+    review: "Cały przegląd gry",
     cells: "Pola",
     legend: {
       question: "Twój znak zapytania, jeśli włączono je w Ustawieniach",

@@ -38,7 +38,7 @@ export const today: typeof english = {
   later: "po terminie",
   lost: "Przegrana",
   gaveUp: "Porzucona",
-  review: "Analiza",
+  review: "Przegląd gry",
   share: "Udostępnij",
   noMoves: "Ruchy tej gry nie są zapisane.",
   chatLine: (date, level, result, streak) =>
