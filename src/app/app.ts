@@ -7,7 +7,10 @@ import type { Store } from "../history/storage/store.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Language } from "../i18n/languages.js";
 import type { Services } from "../session/services.js";
-import type { BoardChoice } from "../session/setup.js";
+import { type BoardChoice, setupOf } from "../session/setup.js";
+import { sentences } from "../wording/caption.js";
+import { describeRefusal } from "../wording/refusal.js";
+import { describeSetup } from "../wording/session.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
 import { PressGuard } from "./board/press-guard.js";
 import { Happenings } from "./happenings.js";
@@ -64,6 +67,19 @@ export abstract class App {
     const wishes = [{ spec, grade }, { spec }];
     const dealable = wishes.find((wish) => this.fits(spec) && !checkBoard(spec, mode, wish.grade));
     return { kind: "dealt", mode, ...(dealable ?? { spec: LEVELS[DEFAULT_LEVEL], grade }) };
+  }
+
+  /** Why `usualChoice` is not the board that the player has chosen, if it is not, and what it is instead. */
+  get usualRefusal(): string | undefined {
+    const { messages } = this;
+    const { mode, grade } = this.usualRules;
+    const refusal = checkBoard(this.usualSpec, mode, grade);
+    if (!refusal) return undefined;
+    const board = describeSetup(messages, setupOf(this.usualChoice())).join(", ");
+    return sentences(
+      describeRefusal(messages, refusal, messages.words.modes),
+      messages.play.boardInstead(board),
+    );
   }
 
   /** The address that the player's links begin with. It is empty if there is none that a friend could open. */

@@ -55,6 +55,8 @@ export interface GameRecord {
   readonly replay?: Replay;
   /** The board's start cell, if it was dealt for one. */
   readonly start?: CellIndex;
+  /** The player's own notes. Only a game in progress has them. */
+  readonly questionMarks?: readonly CellIndex[];
 }
 
 /** A record that has its moves. */

@@ -29,10 +29,6 @@ export class GameRecorder {
     await this.write(() => this.services.saves?.put(game));
   }
 
-  async discard(id: string): Promise<void> {
-    await this.write(() => this.services.saves?.remove(id));
-  }
-
   /** Moves a game from the saves to the history, and fills in the rest of its outcome. */
   async file(outcome: FinishedGame): Promise<void> {
     const isStored = await this.write(() => {

@@ -48,6 +48,10 @@ export class Session {
   onHappening: (happening: Happening) => void = () => {};
   notice: Notice | undefined;
   outcome: FinishedGame | undefined;
+  /** A retry with no move of its own is neither saved nor added to the history. */
+  isUntouchedRetry = false;
+  /** The player's own notes. They are saved with a game in progress, and are no part of its replay. */
+  readonly questionMarks = new Set<CellIndex>();
   private readonly services: Services;
   private readonly stopwatch: Stopwatch;
   private readonly recorder: GameRecorder;
@@ -58,8 +62,6 @@ export class Session {
   private readonly tasks = new Set<Promise<void>>();
   private stage: Stage;
   private isPaused = false;
-  /** A retry with no move of its own adds nothing to the history. */
-  private isUntouchedRetry = false;
   /** The move that has just won the game, until its place among the best times is known. */
   private unplacedWin: Happening | undefined;
 
@@ -72,6 +74,7 @@ export class Session {
   /** Goes on with a saved game, its clock running. One that was saved at its end is put into the history. */
   static resume(saved: PlayedGame, services: Services): Session {
     const session = Session.ofRecord(saved, services);
+    for (const cell of saved.questionMarks ?? []) session.questionMarks.add(cell);
     if (session.gameInPlay?.status !== "playing") session.end();
     return session;
   }
@@ -90,6 +93,7 @@ export class Session {
     const session = Session.ofRecord({ ...game, summary, replay: { ...game.replay, moves } }, services);
     session.setup = { ...asRetry(session.setup), unranked: ["retry"] };
     session.isUntouchedRetry = true;
+    session.notice = { kind: "unranked", reason: "retry" };
     return session;
   }
 
@@ -143,6 +147,12 @@ export class Session {
   /** The game as it would be stored now; undefined until its mines are laid. */
   get record(): PlayedGame | undefined {
     return this.outcome?.record ?? (this.stage.kind === "laid" ? this.recordNow(this.stage) : undefined);
+  }
+
+  /** The record with the player's notes, from which `resume` can go on. */
+  get saved(): PlayedGame | undefined {
+    const { record } = this;
+    return record && { ...record, questionMarks: [...this.questionMarks] };
   }
 
   get takesMoves(): boolean {
@@ -269,7 +279,8 @@ export class Session {
 
   /** Keeps a game in progress for later, and resolves when all is written. */
   save(): Promise<void> {
-    if (this.stage.kind === "laid" && !this.outcome) this.recorder.save(this.recordNow(this.stage));
+    const saved = this.outcome || this.isUntouchedRetry ? undefined : this.saved;
+    if (saved) this.recorder.save(saved);
     return this.recorder.written();
   }
 
@@ -283,9 +294,7 @@ export class Session {
   /** Gives the game up. It goes into the history if it had begun. */
   abandon(): void {
     this.cancel();
-    if (this.outcome || this.stage.kind === "unlaid") return;
-    if (this.isUntouchedRetry) this.track(this.recorder.discard(this.stage.identity.id));
-    else this.end();
+    if (!this.outcome && !this.isUntouchedRetry) this.end();
   }
 
   /** Asks again for a win's place, for when the history could not be reached as the game ended. */

@@ -1,10 +1,11 @@
 // What a tab shows lasts through a reload: the board that was chosen or the result, the pause, the flag mode,
-// the question marks, the zoom and the place.
+// the zoom and the place. A game in progress is among the saved games, with its question marks.
 import { playModel } from "../app/play/model.js";
 import type { Level } from "../board/levels.js";
-import type { CellIndex, Size } from "../board/size.js";
+import { type CellIndex, cellCount, type Size } from "../board/size.js";
 import { type PackedReplay, packReplay, unpackReplay } from "../history/storage/packed-replay.js";
 import { exportLine } from "../history/transfer/export-line.js";
+import type { BoardChoice } from "../session/setup.js";
 import type { PageApp } from "./app.js";
 import type { ZoomAndPan } from "./board/viewport.js";
 import { LocalTexts } from "./storage/local-texts.js";
@@ -17,6 +18,14 @@ interface TabState {
   readonly given?: Size & PackedReplay & { readonly start?: CellIndex };
   /** A line of an export. */
   readonly finished?: string;
+  /** A line of an export, for a retry that has no move yet and so is not among the saved games. */
+  readonly retry?: string;
+  /** A board that has flags but is not dealt yet. */
+  readonly dealt?: Extract<BoardChoice, { kind: "dealt" }>;
+  /** Those placed before the first opening. */
+  readonly flags?: readonly CellIndex[];
+  /** Whether the tab was playing a saved game. A copy of the tab cannot have that game too. */
+  readonly wasInProgress?: boolean;
   readonly isPaused: boolean;
   readonly isFlagMode: boolean;
   readonly questionMarks: readonly CellIndex[];
@@ -55,6 +64,9 @@ function stateOf(app: PageApp, isPaused: boolean): TabState {
   const { isFlagMode, questionMarks } = playModel(app).control;
   const unplayed = session.record ? undefined : choice;
   const board = unplayed?.kind === "given" ? unplayed.board : undefined;
+  const cells = unplayed ? [...Array(cellCount(session.board)).keys()] : [];
+  const flags = cells.filter((cell) => session.board.face(cell) === "flag");
+  const isMarked = flags.length + questionMarks.size > 0;
   return {
     version: VERSION,
     daily: unplayed?.kind === "daily" ? unplayed : undefined,
@@ -65,6 +77,10 @@ function stateOf(app: PageApp, isPaused: boolean): TabState {
       start: board.start,
     },
     finished: session.outcome && exportLine(session.outcome.record),
+    retry: session.isUntouchedRetry && session.record ? exportLine(session.record) : undefined,
+    dealt: unplayed?.kind === "dealt" && isMarked ? unplayed : undefined,
+    flags,
+    wasInProgress: app.games.hasProgress,
     isPaused,
     isFlagMode,
     questionMarks: [...questionMarks],
@@ -77,19 +93,24 @@ export async function resume(app: PageApp): Promise<void> {
   const { games } = app;
   const stored: TabState | null = JSON.parse(tab.get("state") ?? "null");
   const state = stored?.version === VERSION ? stored : undefined;
-  const { daily, given, finished } = state ?? {};
-  const taken = daily || given ? undefined : await app.saves.takeAtStart();
+  const { daily, given, dealt, retry, finished } = state ?? {};
+  const hasOwnBoard = Boolean(daily ?? given ?? dealt ?? retry);
+  const taken = hasOwnBoard ? undefined : await app.saves.takeAtStart();
+  const gameOf = async (line: string) => (await import("./readers.js")).parseSave(line);
   if (taken) await games.resume(taken.game);
   else if (daily) games.start({ kind: "daily", ...daily });
+  else if (dealt) games.start(dealt);
   else if (given)
     games.start({ kind: "given", board: { layout: unpackReplay(given, given).layout, start: given.start } });
-  else if (finished)
-    await games.resume((await import("./readers.js")).parseSave(finished), { isStored: true });
+  else if (retry) await games.retry(await gameOf(retry), Number.POSITIVE_INFINITY);
+  else if (finished) await games.resume(await gameOf(finished), { isStored: true });
   if (taken && (!taken.isOwn || document.hidden || state?.isPaused)) games.session.setPaused(true);
-  if (!state || taken?.isOwn === false) return;
+  const isSameBoard = taken ? taken.isOwn : !state?.wasInProgress;
+  if (!state || !isSameBoard) return;
 
-  const { control } = playModel(app);
-  control.isFlagMode = state.isFlagMode;
-  for (const cell of state.questionMarks) control.questionMarks.add(cell);
+  playModel(app).control.isFlagMode = state.isFlagMode;
   app.playView.current = state.view;
+  if (!taken && !hasOwnBoard) return;
+  for (const cell of state.flags ?? []) games.session.click({ action: "flag", cell });
+  for (const cell of state.questionMarks) games.session.questionMarks.add(cell);
 }

@@ -185,6 +185,7 @@ describe("a given board", () => {
     const { app } = await begin();
     await move(app, "open", 10);
     await app.games.retry(app.games.session.record, 1);
+    await move(app, "flag", 10);
     await app.games.switchTo(app.usualChoice());
     await (await new BoardChooser(app).saved())[0].choose();
     expect(playModel(app).title[1]).toBe("Shared board");
@@ -213,8 +214,10 @@ describe("the board chooser", () => {
   test("reaches every saved game", async () => {
     const { app } = await begin();
     const first = app.games.session.record;
-    await app.games.retry(first, 1);
-    await app.games.retry(first, 1);
+    for (const flagged of [10, 18]) {
+      await app.games.retry(first, 1);
+      await move(app, "flag", flagged);
+    }
     const reached = new Set();
     for (const at of [1, 1, 1]) {
       await (await new BoardChooser(app).saved())[at].choose();

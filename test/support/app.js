@@ -8,16 +8,17 @@ import { fakeServices } from "./sessions.js";
 
 /**
  * An `App` with no front end. `shown` lists the screens that it was asked for, and `time` is its clock.
- * Jobs run by themselves, unless it is given `jobs: heldJobs()`.
+ * Jobs run by themselves, unless it is given `jobs: heldJobs()`. Two apps with the same `services` and
+ * `store` are one program before and after a restart.
  */
 export function fakeApp({
   language = "en",
   store = memoryStore(),
   jobs = inlineJobs,
   maxSide,
+  services = fakeServices({ store, jobs }),
   ...stored
 } = {}) {
-  const services = fakeServices({ store, jobs });
   const preferences = {
     read: () => readPreferences(stored).preferences,
     write: (changes) => Object.assign(stored, changes),

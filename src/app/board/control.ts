@@ -18,6 +18,8 @@ const ALMOST_ONE = 0.999;
 export interface Playable {
   readonly board: BoardView;
   readonly takesMoves: boolean;
+  /** Where it keeps the player's question marks, if they outlast the control. */
+  readonly questionMarks?: Set<CellIndex>;
   click(click: Click): void;
   /** Hears where the mouse is, in cells from the board's top left corner. */
   point?(x: number, y: number): void;
@@ -35,8 +37,8 @@ export class BoardControl {
   pointed: CellIndex = NO_CELL;
   /** A tap or a left click flags, and a hold opens. */
   isFlagMode = false;
-  /** The player's own notes, which are no part of the game. */
-  readonly questionMarks = new Set<CellIndex>();
+  /** The player's own notes, which are no moves. */
+  readonly questionMarks: Set<CellIndex>;
   readonly typed = new TypedCell();
   /** Called for a press of the middle button on a board that takes no moves. */
   onIdleMiddlePress: (place: Place) => void = () => {};
@@ -52,6 +54,7 @@ export class BoardControl {
     const { board } = playable;
     this.host = host;
     this.playable = playable;
+    this.questionMarks = playable.questionMarks ?? new Set();
     this.mouse = new Mouse({
       get chordsOnNumber() {
         return host.preferences.chordsOnNumber;

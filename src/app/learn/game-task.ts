@@ -53,7 +53,7 @@ export class GameTask implements Task {
 
   /** The game as a line of an export. It is empty before the first opening. */
   get snapshot(): string {
-    const record = this.session.outcome?.record ?? this.session.record;
+    const record = this.session.saved;
     return record ? exportLine(record) : "";
   }
 
@@ -63,9 +63,13 @@ export class GameTask implements Task {
 
   /** For when the lesson ends with the program. The game can then be continued like any other. */
   async saveForLater(): Promise<void> {
-    const { record, outcome } = this.session;
+    const { saved, outcome } = this.session;
     this.session.cancel();
-    if (record && !outcome) await this.app.services.saves?.put(record);
+    if (saved && !outcome) await this.app.services.saves?.put(saved);
+  }
+
+  get questionMarks(): Set<CellIndex> {
+    return this.session.questionMarks;
   }
 
   get takesMoves(): boolean {

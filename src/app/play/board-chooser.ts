@@ -4,6 +4,7 @@ import { utcDate } from "../../generator/daily-start.js";
 import { checkBoard } from "../../generator/limits.js";
 import type { PlayedGame } from "../../history/record.js";
 import { setupOfRecord } from "../../session/game-record.js";
+import { sentences } from "../../wording/caption.js";
 import { describeRefusal } from "../../wording/refusal.js";
 import { describeSetup } from "../../wording/session.js";
 import type { App } from "../app.js";
@@ -63,7 +64,8 @@ export class BoardChooser {
   }
 
   get warning(): string | undefined {
-    return this.app.games.isInProgress ? this.app.messages.play.willAbandon : undefined;
+    const { games, messages, usualRefusal } = this.app;
+    return sentences(usualRefusal, games.hasProgress && messages.play.willAbandon) || undefined;
   }
 
   /** Why a custom board cannot be dealt as chosen, and what would work. */

@@ -31,6 +31,11 @@ export class CurrentGame {
     return this.session.phase === "playing" || this.session.phase === "paused";
   }
 
+  /** Whether the game in progress has anything that would be lost with it, as a retry with no move has not. */
+  get hasProgress(): boolean {
+    return this.isInProgress && !this.session.isUntouchedRetry;
+  }
+
   get canTakeBack(): boolean {
     return this.givenUp !== undefined;
   }
@@ -38,7 +43,7 @@ export class CurrentGame {
   /** A new game in place of this one, which goes into the history as abandoned unless it is taken back. */
   start(choice: BoardChoice): void {
     const old = this.session;
-    if (this.isInProgress && this.services.saves) {
+    if (this.hasProgress && this.services.saves) {
       this.confirmGivingUp();
       void old.suspend();
       this.replace(Session.start(choice, this.services), choice);

@@ -8,7 +8,7 @@ import type { Messages } from "../../i18n/en/index.js";
 import type { FinishedGame } from "../../session/game-record.js";
 import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
 import type { Session } from "../../session/session.js";
-import { type BoardChoice, isGiven } from "../../session/setup.js";
+import { type BoardChoice, isGiven, setupOf } from "../../session/setup.js";
 import { type Caption, marking, sentences } from "../../wording/caption.js";
 import { describeExplanation, describeLoss } from "../../wording/explanation.js";
 import { describeFairGuess, describeFairOdds } from "../../wording/fair.js";
@@ -37,11 +37,13 @@ import { type Command, type CommandName, commandFor } from "../commands.js";
 import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
 
-const models = new WeakMap<Session, PlayModel>();
+/** One for each game, since a game that was given up can be taken back. */
+class PlayModels extends WeakMap<Session, PlayModel> {}
 
 /** The play screen of the current game. It lasts as long as the game, whatever other screens are visited. */
 export function playModel(app: App): PlayModel {
   const { session } = app.games;
+  const models = app.navigation.lasting("play").keep(PlayModels, () => new PlayModels());
   const model = models.get(session) ?? new PlayModel(app, session);
   models.set(session, model);
   return model;
@@ -123,6 +125,7 @@ export class PlayModel {
     const asides = [
       phase === "ready" && this.race?.introduction,
       phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup, app.namesCells),
+      phase === "ready" && this.isStandIn && app.usualRefusal,
       app.games.canTakeBack && play.canTakeBack,
       odds?.exact === false && !remark && play.estimated,
       this.fairAside,
@@ -296,6 +299,12 @@ export class PlayModel {
     if (!hint) return undefined;
     const fairGuess = this.isFair && describeFairGuess(this.app.messages, hint);
     return fairGuess ? { caption: fairGuess } : hintRemark(this.app.messages, hint);
+  }
+
+  /** Whether this is the board that the player gets when theirs cannot be dealt. */
+  private get isStandIn(): boolean {
+    const { origin, spec } = this.session.setup;
+    return origin === "dealt" && spec === setupOf(this.app.usualChoice()).spec;
   }
 
   private get isFair(): boolean {

@@ -8,9 +8,18 @@ import { type PackedReplay, packPointer, packReplay } from "../storage/packed-re
 export const EXPORT_VERSION = 1;
 
 /** A whole game as one line of JSON, with no line end. */
-export function exportLine({ summary, replay, start }: GameRecord, findings?: Findings): string {
+export function exportLine(
+  { summary, replay, start, questionMarks }: GameRecord,
+  findings?: Findings,
+): string {
   const pointer = replay?.pointer && packPointer(replay.pointer);
-  return packedExportLine(summary, replay && { ...packReplay(replay), pointer }, start, findings);
+  return packedExportLine(
+    summary,
+    replay && { ...packReplay(replay), pointer },
+    start,
+    findings,
+    questionMarks,
+  );
 }
 
 export function packedExportLine(
@@ -18,6 +27,7 @@ export function packedExportLine(
   replay?: PackedReplay & { readonly pointer?: string },
   start?: CellIndex,
   findings?: Findings,
+  questionMarks: readonly CellIndex[] = [],
 ): string {
   return JSON.stringify(
     Object.assign({ version: EXPORT_VERSION }, publicSummary(summary), {
@@ -26,6 +36,8 @@ export function packedExportLine(
       start: start === undefined ? undefined : toCell(summary, start),
       replay: replay && { layout: replay.layout, moves: replay.moves, pointer: replay.pointer },
       findings,
+      questionMarks:
+        questionMarks.length > 0 ? questionMarks.map((cell) => toCell(summary, cell)) : undefined,
     }),
   );
 }

@@ -47,11 +47,15 @@ export function parseExportLine(line: string): PortableGame {
   return gameOfFields(parseFields(line));
 }
 
-/** A saved game is an export's line that has its moves. */
+/** A saved game is an export's line that has its moves, and perhaps question marks. */
 export function parseSave(line: string): PlayedGame {
-  const { record } = parseExportLine(line);
+  const fields = parseFields(line);
+  const { record } = gameOfFields(fields);
   if (!record.replay) throw failure("bad-input", (say) => say.noMoves);
-  return { ...record, replay: record.replay };
+  // A note that makes no sense is not worth refusing the game for.
+  const noted: unknown[] = Array.isArray(fields.questionMarks) ? fields.questionMarks : [];
+  const questionMarks = noted.map((cell) => cellOf(record.summary, cell)).filter((cell) => cell !== NO_CELL);
+  return { ...record, replay: record.replay, ...(questionMarks.length > 0 && { questionMarks }) };
 }
 
 /** The JSON of a line that is in the export's format. */
@@ -148,9 +152,13 @@ function impossibleField(game: GameSummary, hasReplay: boolean): keyof GameSumma
   return (["importedFrom", "player"] as const).find((name) => (game[name]?.length ?? 0) > MAX_NAME_LENGTH);
 }
 
-function startOf(summary: GameSummary, cell: unknown): CellIndex {
+function cellOf(summary: GameSummary, cell: unknown): CellIndex {
   const isCell = Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
-  const start = isCell ? toIndex(summary, [cell[0], cell[1]]) : NO_CELL;
+  return isCell ? toIndex(summary, [cell[0], cell[1]]) : NO_CELL;
+}
+
+function startOf(summary: GameSummary, cell: unknown): CellIndex {
+  const start = cellOf(summary, cell);
   if (start === NO_CELL) throw invalid((say) => say.startOutside);
   return start;
 }

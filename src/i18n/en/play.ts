@@ -121,6 +121,7 @@ export const play = {
   noSuchRow: (row: string, height: number) => `There is no row ${row}: rows go from 1 to ${height}.`,
   noSuchColumn: (column: string, width: number) =>
     `There is no column ${column}: columns go from 1 to ${width}.`,
+  boardInstead: (board: string) => `Until then, you get this board: ${board}.`,
   willAbandon: "Starting a new game ends the one you are playing.",
   dailyMeaning:
     "Everyone gets the same board each day, and it never needs a guess. Only your first try counts.",

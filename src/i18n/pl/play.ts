@@ -120,6 +120,7 @@ export const play: typeof english = {
     `Plansza ${size} jest za duża: w przeglądarce może mieć najwyżej ${side}x${side}. Na większych zagrasz w terminalu.`,
   noSuchRow: (row, height) => `Nie ma wiersza ${row}: wiersze mają numery od 1 do ${height}.`,
   noSuchColumn: (column, width) => `Nie ma kolumny ${column}: kolumny mają numery od 1 do ${width}.`,
+  boardInstead: (board) => `Na razie dostajesz taką planszę: ${board}.`,
   willAbandon: "Nowa gra zakończy tę, w którą teraz grasz.",
   dailyMeaning: "Codziennie wszyscy dostają tę samą planszę, bez zgadywania. Liczy się tylko pierwsza próba.",
   level: "Poziom",

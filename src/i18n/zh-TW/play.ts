@@ -110,6 +110,7 @@ export const play: typeof english = {
   tooLarge: (size, side) => `${size} 太大了：瀏覽器最多支援 ${side}x${side}。更大的盤面請在終端機玩。`,
   noSuchRow: (row, height) => `沒有第 ${row} 列：列號從 1 到 ${height}。`,
   noSuchColumn: (column, width) => `沒有第 ${column} 欄：欄號從 1 到 ${width}。`,
+  boardInstead: (board) => `目前先用這個盤面：${board}。`,
   willAbandon: "開始新遊戲會結束正在玩的這一局。",
   dailyMeaning: "每天大家玩同一個盤面，完全不用猜。只有第一次挑戰算數。",
   level: "難度",

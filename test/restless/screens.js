@@ -1,0 +1,150 @@
+// What the restless player knows of each screen. A new screen joins the test by an entry in `SCREENS`.
+import { analysisOf } from "../../src/app/analysis/kept-analysis.js";
+import { historyOf } from "../../src/app/history/kept-history.js";
+import { StatisticsModel } from "../../src/app/history/statistics.js";
+import { patternOf } from "../../src/app/learn/pattern-page.js";
+import { practiceOf } from "../../src/app/learn/practice-model.js";
+import { BoardChooser } from "../../src/app/play/board-chooser.js";
+import { playModel } from "../../src/app/play/model.js";
+import { reviewOf } from "../../src/app/review/kept-review.js";
+import { analyse } from "../../src/solver/analyse.js";
+import { LESSONS } from "../../src/training/course.js";
+
+export const pick = (list, number) => list[number % list.length];
+
+export function facesOf(board) {
+  return Array.from({ length: board.width * board.height }, (_, cell) => board.face(cell));
+}
+
+/** The solver's answer on what a board shows. */
+export function solved(board) {
+  const clues = Int8Array.from(facesOf(board), (face) => (typeof face === "number" ? face : -1));
+  return analyse({ width: board.width, height: board.height, mines: board.mines || undefined, clues });
+}
+
+/** Moves on a board: anywhere, and more often on a safe cell, so that games get somewhere. */
+function moves(control, board) {
+  if (!control?.takesMoves) return [];
+  const cells = facesOf(board).map((_, cell) => cell);
+  const openSafely = (number) => {
+    const { safe } = solved(board);
+    control.move("open", pick(safe.length > 0 ? safe : cells, number));
+  };
+  return [
+    openSafely,
+    openSafely,
+    (number) => control.move("open", pick(cells, number)),
+    (number) => control.move("flag", pick(cells, number)),
+  ];
+}
+
+function commands(model, ...others) {
+  const offered = model.commands.filter(({ isEnabled }) => isEnabled).map(({ action }) => action);
+  return [...offered, ...others].map((action) => () => model.act(action));
+}
+
+const practice = {
+  modelOf: (app, visit) => practiceOf(app, visit, () => app.show({ name: "learn" })),
+  deeds: (model) => [
+    ...moves(model.current?.control, model.current?.task.board),
+    ...commands(model, "pattern"),
+  ],
+  sight: ({ title, current, commentary }) => [
+    title,
+    current && facesOf(current.task.board),
+    commentary.remark,
+  ],
+  isAlive: (model) =>
+    !model.commentary.waiting && (model.current?.task.takesMoves || commands(model).length > 0),
+};
+
+const history = {
+  modelOf: historyOf,
+  arrive: (model) => model.load(),
+  deeds: (model) => [
+    (number) => pick(model.level.options, number).choose(),
+    (number) => pick(model.period.options, number).choose(),
+    (number) => model.games.length > 0 && model.review(pick(model.games, number)),
+  ],
+  sight: (model) => model.query,
+  keptByReload: (model) => model.query,
+  isAlive: (model) => !model.isLoading,
+};
+
+/**
+ * - `ways`: the screens to ask for, given a random number. Without it, only other screens lead here.
+ * - `modelOf(app, visit)`: the model, got as the front ends get it. `arrive` is what they do on showing it.
+ * - `deeds(model, app)`: what the player can do now, each a function of a random number.
+ * - `sight(model)`: what Back must find unchanged. `keptByReload(model)` is what a reload must.
+ * - `isAlive(model)`: whether the player can go on, once every job has ended.
+ * - `gameOf(model)`: the `Session` in play, which must never be lost.
+ */
+export const SCREENS = {
+  play: {
+    ways: () => ({ name: "play" }),
+    modelOf: playModel,
+    deeds: (model, app) => [
+      ...(model.session.phase === "paused" ? [() => model.act("pause")] : []),
+      ...moves(model.control, model.session.board),
+      ...commands(model, "back", "analyse", "pattern"),
+      async (number) => pick(await new BoardChooser(app).saved(), number)?.choose(),
+    ],
+    sight: ({ session }) => [session.record?.replay.moves, [...session.questionMarks]],
+    isAlive: (model) => !model.commentary.waiting,
+    gameOf: (model) => model.session,
+  },
+  lesson: {
+    ...practice,
+    ways: (number) => ({
+      name: "lesson",
+      id: pick([undefined, "game-1", pick(LESSONS, number >> 2).id], number),
+    }),
+    // The exercises that follow a lesson's own board are dealt afresh.
+    keptByReload: ({ lesson, current }) =>
+      current?.task.exercise || current?.task.isUnopened
+        ? undefined
+        : [lesson.id, current && facesOf(current.task.board)],
+    gameOf: (model) => model.current?.task.session,
+  },
+  drill: {
+    ...practice,
+    ways: (number) => ({ name: "drill", topic: pick(["1-1", "1-2", "guess"], number), count: 3 }),
+  },
+  pattern: {
+    ways: () => ({ name: "pattern", pattern: "1-2-1" }),
+    modelOf: patternOf,
+    deeds: (model) => commands(model, "hint"),
+    sight: ({ pattern, at }) => [pattern, at],
+    keptByReload: ({ pattern }) => pattern,
+    isAlive: (model) => model.captions.length > 0,
+  },
+  review: {
+    modelOf: reviewOf,
+    deeds: ({ model }) =>
+      model ? commands(model, "left", "right", "next", "hint", "par", "clicks", "practise", "analyse") : [],
+    sight: ({ model }) => [model?.playback.made, model?.section],
+    keptByReload: ({ model }) => (model?.showsPar ? undefined : [model?.playback.made, model?.section]),
+    isAlive: ({ model }) => model?.story !== undefined && !model.commentary.waiting,
+  },
+  analysis: {
+    ways: (number) => ({ name: "analysis", link: pick([undefined, "1.3.3.2..c121C"], number) }),
+    modelOf: (app) => analysisOf(app).model,
+    deeds: (model) => [
+      ...["hint", "odds", "back", "undo"].map((action) => () => model.act(action)),
+      (number) => model.key(pick(["1", "2", "#"], number), undefined, 0),
+    ],
+    sight: ({ editor }) => editor.marked.position.clues.join(),
+    keptByReload: ({ editor }) => editor.marked.position.clues.join(),
+    isAlive: (model) => !model.commentary.waiting,
+  },
+  history: { ...history, ways: () => ({ name: "history" }) },
+  statistics: {
+    ...history,
+    ways: () => ({ name: "statistics" }),
+    async arrive(model, app, visit) {
+      await model.load();
+      await visit.keep(StatisticsModel, () => new StatisticsModel(app)).show(model.games);
+    },
+  },
+  help: { ways: () => ({ name: "help" }) },
+};
