@@ -8,7 +8,7 @@ import type { Browser, Page } from "playwright-core";
 import { NO_CELL } from "../src/board/size.js";
 import { makeCode } from "../src/formats/board/code.js";
 import { readGameOrBoard } from "../src/formats/read.js";
-import { EventPlayer, type RecordedEvent, SQUARE_SIZE } from "../src/formats/replay/event-player.js";
+import { EventPlayer, type RecordedEvent } from "../src/formats/replay/event-player.js";
 import type { Replay } from "../src/game/replay.js";
 import type { Store } from "../src/history/storage/store.js";
 import { openFileStore } from "../src/node/storage/file-store.js";
@@ -78,8 +78,9 @@ function readWithEvents(name: string, bytes: Uint8Array): { replay: Replay; even
   const events: TimedEvent[] = [];
   const { play } = EventPlayer.prototype;
   EventPlayer.prototype.play = function (this: EventPlayer, event, timeMs, x, y) {
-    const side: number = Reflect.get(this, "squareSize") ?? SQUARE_SIZE;
-    if (!this.isOver) events.push({ event, timeMs, x: x / side, y: y / side });
+    const side: number = Reflect.get(this, "squareSize");
+    // The middle of the recorded pixel, since its corner may lie on the line between two cells.
+    if (!this.isOver) events.push({ event, timeMs, x: (x + 0.5) / side, y: (y + 0.5) / side });
     play.call(this, event, timeMs, x, y);
   };
   try {
@@ -102,9 +103,7 @@ async function sendAsMouse(page: Page, events: readonly TimedEvent[]): Promise<v
   for (const { event, timeMs, x, y } of events) {
     const waitMs = startedAt + timeMs - performance.now();
     if (waitMs > 0) await sleep(waitMs);
-    // The middle of the recorded pixel, since its corner may lie on the line between two cells.
-    const inPixels = (cells: number) => (cells + 0.5 / SQUARE_SIZE) * corner.width;
-    const place = { x: corner.x + inPixels(x), y: corner.y + inPixels(y) };
+    const place = { x: corner.x + x * corner.width, y: corner.y + y * corner.height };
     const button = buttonOf(event, buttons);
     if (!button) {
       sent.push(devTools.send("Input.dispatchMouseEvent", { type: "mouseMoved", buttons, ...place }));
