@@ -63,6 +63,19 @@ describeInBrowser("presses", () => {
     expect((await faces(page)).slice(15, 17)).toEqual(["1", "covered"]);
   });
 
+  it("land where the button is let go, even if no move to that cell was reported", async () => {
+    const page = await beginSmall((await host()).url, MOVING);
+    const devTools = await page.context().newCDPSession(page);
+    for (const [type, cell] of [
+      ["mousePressed", 15],
+      ["mouseReleased", 16],
+    ]) {
+      const place = await middleOf(page, cell);
+      await devTools.send("Input.dispatchMouseEvent", { type, button: "left", clickCount: 1, ...place });
+    }
+    expect((await faces(page)).slice(15, 17)).toEqual(["covered", "1"]);
+  });
+
   it("land at once on the game that follows a loss or a win", async () => {
     const page = await beginSmall((await host()).url, MOVING);
     const { x, y } = await middleOf(page, 0);

@@ -84,10 +84,11 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   addEventListener("mousemove", onMove, { signal });
   addEventListener("contextmenu", onMenu, { signal });
   addEventListener("blur", forget, { signal });
-  // The board may scroll under a pointer that stays still.
+  // The board may scroll under a pointer that stays still. This must not forget held buttons, as a move does:
+  // when a fast hand lets go over another cell, this event comes first and already shows no button down.
   grid.element.addEventListener(
     "mouseover",
-    (event) => surface.control.pointed !== NO_CELL && onMove(event),
+    (event) => surface.control.pointed !== NO_CELL && point(grid.cellOf(event.target)),
     { signal },
   );
   grid.element.addEventListener("mouseleave", () => point(NO_CELL), { signal });
