@@ -103,7 +103,8 @@ async function sendAsMouse(page: Page, events: readonly TimedEvent[]): Promise<v
   for (const { event, timeMs, x, y } of events) {
     const waitMs = startedAt + timeMs - performance.now();
     if (waitMs > 0) await sleep(waitMs);
-    const place = { x: corner.x + x * corner.width, y: corner.y + y * corner.height };
+    // Whole pixels, as a mouse reports them. Chromium takes a cell's last fraction of one for the next cell.
+    const place = { x: corner.x + Math.floor(x * corner.width), y: corner.y + Math.floor(y * corner.height) };
     const button = buttonOf(event, buttons);
     if (!button) {
       sent.push(devTools.send("Input.dispatchMouseEvent", { type: "mouseMoved", buttons, ...place }));
