@@ -21,7 +21,7 @@ function exerciseAt(index) {
   return made.get(index);
 }
 
-/** Every seed gets the same run, so that each exercise is made only once for all these tests. */
+/** Every seed gets the same boards, so that each exercise is made only once for all these tests. */
 const jobs = {
   run: (name, input) =>
     name === "rushExercise"
@@ -212,10 +212,11 @@ describe("a Rush", () => {
 
   it("shows each missed or slow board with its reason, and leads to the drill that is most needed", async () => {
     const app = fakeApp({ jobs });
-    const model = await playRun(app, undefined, "rwrrrsr");
+    const model = await playRun(app, "tea", "rwrrrsr");
     expect(model.result.stumbles.map(({ index, detail }) => [index, detail])).toEqual([
       [1, "missed"],
       [5, "slow, 30.0 s"],
+      [7, "no answer"],
     ]);
     const step = async (action) => {
       expect(model.act(action)).toBe(true);
@@ -226,9 +227,10 @@ describe("a Rush", () => {
     await step("go-on");
     expect(model.look.task.exercise).toBe(exerciseAt(5));
     expect(model.look.task.picture.caption.marks.size).toBeGreaterThan(0);
+    await step("go-on");
     await step("close-stumble");
     await step("practise");
-    expect(app.shown).toEqual([{ name: "drill", topic: exerciseAt(5).topic }]);
+    expect(app.shown).toEqual([{ name: "drill", topic: exerciseAt(7).topic }]);
   });
 
   it("says when an answer cannot be stored, stores it with the next, and reports a damaged record", async () => {

@@ -14,6 +14,9 @@ import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
 import { tenths } from "./words.js";
 
+/** If it takes more steps than this to show that an answer was wrong, the way to a right one teaches more. */
+const LONGEST_DISPROOF = 5;
+
 interface Outcome {
   /** Absent if the player asked to be shown. */
   readonly answer?: Answer;
@@ -126,6 +129,11 @@ export class ExerciseTask implements Task {
     else this.end(action === "must-guess" ? { action: "guess" } : undefined);
   }
 
+  /** Shows the reason for an answer that was given earlier, or without one the way to the answer. Nothing is logged. */
+  lookBack(answer: Answer | undefined): void {
+    this.outcome = this.outcomeOf(answer, 0);
+  }
+
   private get words() {
     return CATALOGUES[this.app.language].learn;
   }
@@ -173,9 +181,8 @@ export class ExerciseTask implements Task {
     const { exercise, app } = this;
     const { clock } = app.services;
     const timeMs = Math.round(clock.now() - this.shownAt);
-    const verdict = answer && judgeAnswer(exercise, answer);
     this.notes.clear();
-    this.outcome = { answer, verdict, timeMs, captions: this.explain(answer, verdict, timeMs) };
+    this.outcome = this.outcomeOf(answer, timeMs);
     const cell = answer && "cell" in answer ? answer.cell : undefined;
     if (answer) app.happenings.tell({ kind: this.isRight ? "right" : "wrong", cell });
     const mistake = exercise.mistake && { game: exercise.mistake.game, move: exercise.mistake.move };
@@ -186,6 +193,11 @@ export class ExerciseTask implements Task {
       timeMs,
       mistake,
     });
+  }
+
+  private outcomeOf(answer: Answer | undefined, timeMs: number): Outcome {
+    const verdict = answer && judgeAnswer(this.exercise, answer);
+    return { answer, verdict, timeMs, captions: this.explain(answer, verdict, timeMs) };
   }
 
   private explain(answer: Answer | undefined, verdict: AnswerVerdict | undefined, timeMs: number): Caption[] {
@@ -204,7 +216,10 @@ export class ExerciseTask implements Task {
       const marks = marking(answer?.action === "flag" ? { mine: played } : { safe });
       return [{ text, marks, pattern: topic === "guess" ? undefined : topic }, ...why(cell)];
     }
-    if (verdict?.kind === "disproven") return why(cell);
+    if (verdict?.kind === "disproven") {
+      const disproof = why(cell);
+      return disproof.length <= LONGEST_DISPROOF ? disproof : why(asked);
+    }
     if (verdict?.kind !== "unproven") return why(asked);
     const text = answer?.action === "open" ? words.mayBeMine : words.mayBeSafe;
     return [{ text, marks: marking({ played }) }, ...why(asked)];

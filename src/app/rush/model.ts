@@ -3,7 +3,7 @@ import { utcDate } from "../../generator/daily-start.js";
 import { newGameId } from "../../history/storage/id.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { GRADES } from "../../solver/proofs/proof.js";
-import { BONUS_EVERY, PENALTY_MS, RUSH_MS } from "../../training/rush/rules.js";
+import { BONUS_EVERY, isMiss, PENALTY_MS, RUSH_MS } from "../../training/rush/rules.js";
 import { lastRecordOf, MAX_SEED_LENGTH, type RushRun } from "../../training/rush/runs.js";
 import { describeDamage } from "../../wording/history.js";
 import type { KeyAction } from "../actions.js";
@@ -386,10 +386,8 @@ export class RushModel implements ScreenModel {
     const stumble = this.result?.stumbles.at(at);
     const exercise = stumble && (await attempt.supply.get(stumble.index));
     if (!stumble || !exercise || attempt !== this.attempt) return;
-    // A second look is no drill, so its answer is not logged.
     const task = new ExerciseTask(app, exercise, () => {});
-    if (!stumble.isRight) task.click({ action: "open", cell: stumble.cell });
-    if (!task.isOver) task.act("show-answer");
+    task.lookBack(isMiss(stumble) ? { action: "open", cell: stumble.cell } : undefined);
     this.look = { at, task, control: new BoardControl(app, task) };
   }
 

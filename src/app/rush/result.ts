@@ -6,6 +6,7 @@ import {
   BEST_PERIODS,
   bestScores,
   countedRuns,
+  isMiss,
   type Stumble,
   stumblesOf,
   tallyOf,
@@ -37,7 +38,7 @@ export interface RushResult {
 export function resultOf(app: App, run: RushRun, runs: readonly RushRun[]): RushResult {
   const words = CATALOGUES[app.language].rush;
   const { right, wrong, mostInARow } = tallyOf(run.answers);
-  const stumbles = stumblesOf(run.answers);
+  const stumbles = stumblesOf(run);
   const answered = right + wrong;
   // The clock starts at the first answer, so that one takes no time.
   const pace =
@@ -54,10 +55,16 @@ export function resultOf(app: App, run: RushRun, runs: readonly RushRun[]): Rush
     stumbles: stumbles.map((stumble) => ({
       ...stumble,
       label: topicName(app, stumble.pattern),
-      detail: stumble.isRight ? words.slow(tenths(app, stumble.timeMs)) : words.missed,
+      detail: detailOf(app, stumble),
     })),
     weakest: weakestPattern(stumbles),
   };
+}
+
+function detailOf(app: App, stumble: Stumble): string {
+  const words = CATALOGUES[app.language].rush;
+  if (isMiss(stumble)) return words.missed;
+  return stumble.isRight ? words.slow(tenths(app, stumble.timeMs)) : words.unanswered;
 }
 
 function standingOf(

@@ -47,6 +47,7 @@ export const rush = {
   showStumbles: "See what you missed",
   noStumbles: "Nothing was missed, and nothing was slow.",
   missed: "missed",
+  unanswered: "no answer",
   slow: (seconds: string) => `slow, ${seconds} s`,
   board: (number: number) => `Board ${number}`,
   nextStumble: "Next board",

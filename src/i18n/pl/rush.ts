@@ -48,6 +48,7 @@ export const rush: typeof english = {
   showStumbles: "Zobacz potknięcia",
   noStumbles: "Bez błędów i bez przestojów.",
   missed: "błąd",
+  unanswered: "bez odpowiedzi",
   slow: (seconds) => `wolno, ${seconds} s`,
   board: (number) => `Plansza ${number}`,
   nextStumble: "Następna plansza",

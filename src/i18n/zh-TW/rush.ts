@@ -46,6 +46,7 @@ export const rush: typeof english = {
   showStumbles: "看看哪裡卡住",
   noStumbles: "沒有答錯，也沒有卡住。",
   missed: "答錯",
+  unanswered: "未作答",
   slow: (seconds) => `較慢，${seconds} 秒`,
   board: (number) => `第 ${number} 題`,
   nextStumble: "下一題",

@@ -78,7 +78,8 @@ export abstract class PlainHost extends TerminalApp {
     rows: readonly (readonly string[])[],
     heading?: string,
   ): Promise<T | undefined> {
-    const margin = String(rows.length).length + 2;
+    // A tenth entry does not shift the first nine, which scripts may look for.
+    const margin = Math.max(String(rows.length).length + 1, 3);
     const numbered = rows.map(([name, ...notes], at) => [
       `${String(at + 1).padStart(margin)}. ${name}`,
       ...notes,

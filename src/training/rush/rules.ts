@@ -1,9 +1,12 @@
-// How a Rush is scored and timed, which runs are personal bests, and what is worth a second look.
+// What a Rush asks, how it is scored and timed, which runs are personal bests, and what is worth a second look.
 import { NO_CELL, type Size } from "../../board/size.js";
 import { utcDate } from "../../generator/daily-start.js";
+import { randomFrom } from "../../generator/seed.js";
 import { startOfWeek } from "../../history/queries/daily.js";
-import type { Pattern } from "../../solver/proofs/proof.js";
+import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
+import { PATTERNS } from "../exercise.js";
 import { fluentMs } from "../progress.js";
+import { shuffled } from "../shuffle.js";
 import type { RushAnswer, RushRun } from "./runs.js";
 
 /** Every board of a run has this size, so that no cell moves between one exercise and the next. */
@@ -11,6 +14,9 @@ export const RUSH_BOARD: Size = { width: 7, height: 6 };
 
 /** A few exercises take many times longer to make than most, so several are kept ready. */
 export const EXERCISES_AHEAD = 8;
+
+/** Where each grade from 1 to 4 begins, counting exercises from 0. */
+const GRADE_STARTS = [0, 4, 15, 28];
 
 export const RUSH_MS = 180_000;
 export const PENALTY_MS = 10_000;
@@ -20,6 +26,16 @@ export const BONUS_EVERY = 5;
 const BONUSES_MS = [3000, 4000, 5000];
 /** Without a limit, a quick enough player would never run out of time. */
 const MAX_BONUS_MS = 60_000;
+
+/** The patterns of a grade come in rounds, each in a fresh order, so that all come equally often. */
+export function patternAt(seed: string, index: number): Pattern {
+  const grade = GRADE_STARTS.findLastIndex((start) => start <= index) + 1;
+  // The answer to `full` is a flag, and every answer in a Rush is a safe cell.
+  const patterns = PATTERNS.filter((pattern) => GRADES[pattern] === grade && pattern !== "full");
+  const place = index - GRADE_STARTS[grade - 1];
+  const round = Math.floor(place / patterns.length);
+  return shuffled(patterns, randomFrom(`rush/${seed}/grade ${grade}/${round}`))[place % patterns.length];
+}
 
 export interface RushTally {
   readonly right: number;
@@ -86,28 +102,39 @@ export function bestScores(runs: readonly RushRun[], date: string): Partial<Reco
   return bests;
 }
 
-/** An answer that was wrong, or right but slow. */
+/** An answer that was wrong or slow, or the board that the player was stuck on at the end, which has no cell. */
 export interface Stumble extends RushAnswer {
   /** Its place in the run, from 0. */
   readonly index: number;
   readonly timeMs: number;
 }
 
-export function stumblesOf(answers: readonly RushAnswer[]): Stumble[] {
-  const timed = answers.map((answer, index) => {
-    const timeMs = answer.elapsedMs - (answers[index - 1]?.elapsedMs ?? 0);
+/** For a run that is over. */
+export function stumblesOf({ seed, answers }: RushRun): Stumble[] {
+  const given = answers.filter(({ cell }) => cell !== NO_CELL);
+  const unanswered = {
+    pattern: patternAt(seed, given.length),
+    cell: NO_CELL,
+    isRight: false,
+    elapsedMs: tallyOf(answers).endsAtMs,
+  };
+  const timed = [...given, unanswered].map((answer, index) => {
+    const timeMs = answer.elapsedMs - (given[index - 1]?.elapsedMs ?? 0);
     return { ...answer, index, timeMs };
   });
-  return timed.filter(
-    ({ cell, isRight, pattern, timeMs }) => cell !== NO_CELL && (!isRight || timeMs > fluentMs(pattern)),
-  );
+  return timed.filter((each) => isMiss(each) || each.timeMs > fluentMs(each.pattern));
+}
+
+export function isMiss({ cell, isRight }: RushAnswer): boolean {
+  return cell !== NO_CELL && !isRight;
 }
 
 /** The pattern whose stumbles took the most off the clock. */
 export function weakestPattern(stumbles: readonly Stumble[]): Pattern | undefined {
   const costs = new Map<Pattern, number>();
-  for (const { pattern, isRight, timeMs } of stumbles) {
-    const cost = isRight ? timeMs - fluentMs(pattern) : timeMs + PENALTY_MS;
+  for (const stumble of stumbles) {
+    const { pattern, timeMs } = stumble;
+    const cost = isMiss(stumble) ? timeMs + PENALTY_MS : timeMs - fluentMs(pattern);
     costs.set(pattern, (costs.get(pattern) ?? 0) + cost);
   }
   return [...costs].sort((a, b) => b[1] - a[1]).at(0)?.[0];

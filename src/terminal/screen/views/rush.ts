@@ -63,7 +63,9 @@ class RushView implements View {
     const offers = model.commands
       .filter(({ isEnabled }) => isEnabled)
       .map(({ action, label, isPrimary }): Offer => {
-        const name = label.replace(/^./, (first) => first.toLowerCase());
+        // The result's line has no room for this command's full name.
+        const name =
+          action === "show-stumbles" ? keys.review : label.replace(/^./, (first) => first.toLowerCase());
         return isPrimary ? ["open", name, "enter"] : [shortcutOf(action), name];
       });
     const isPlaying = model.attempt.takesMoves;
@@ -74,7 +76,7 @@ class RushView implements View {
       ...offers,
       model.result !== undefined &&
         !model.look && ["code", CATALOGUES[this.host.language].today.share.toLowerCase()],
-      ["quit", keys.quit],
+      model.result === undefined && ["quit", keys.quit],
       ["back", keys.back],
     ];
   }
