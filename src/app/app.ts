@@ -105,6 +105,14 @@ export abstract class App {
     this.platform.preferences.write(changes);
   }
 
+  /** Takes up the keys that another window has set. They are stored as one setting, which a change here replaces. */
+  rereadKeys(): void {
+    const { keys } = this.platform.preferences.read();
+    this.preferences = { ...this.preferences, keys };
+    this.keys = bindKeys(keys, this.platform.keyboard).bindings;
+    this.onChange();
+  }
+
   /** The longest side of a board that this front end can draw. */
   get maxSide(): number {
     return this.platform.maxSide ?? MAX_SIDE;

@@ -9,6 +9,7 @@ import type { BoardChoice } from "../session/setup.js";
 import type { PageApp } from "./app.js";
 import type { ZoomAndPan } from "./board/viewport.js";
 import { LocalTexts } from "./storage/local-texts.js";
+import { SETTINGS_KEY } from "./storage/preferences.js";
 
 const VERSION = 1;
 
@@ -56,7 +57,13 @@ export function keepThroughReloads(app: PageApp): void {
   addEventListener("pagehide", () => {
     app.games.confirmGivingUp();
     hide();
+    app.saves.noteClosed(true);
   });
+  addEventListener("pageshow", ({ persisted }) => {
+    app.saves.noteClosed(false);
+    if (persisted) app.rereadKeys();
+  });
+  addEventListener("storage", ({ key }) => key === SETTINGS_KEY && app.rereadKeys());
 }
 
 function stateOf(app: PageApp, isPaused: boolean): TabState {

@@ -45,8 +45,12 @@ export async function importFiles(
 }
 
 export async function exportHistory(app: PageApp): Promise<void> {
-  // The server's export goes straight to the disk, and never passes through the page.
-  if (app.isServed) return download("api/export.jsonl");
+  if (app.isServed) {
+    // The server's export goes straight to the disk, so the page would not hear that the server has stopped.
+    await app.store.list();
+    download("api/export.jsonl");
+    return;
+  }
   // The browser can move a blob out of memory, as it cannot a string.
   const pieces: Blob[] = [];
   const games = await transferOf(app).export((piece) => pieces.push(new Blob([piece])));

@@ -3,7 +3,17 @@ import { expect, it } from "vitest";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { exportLine } from "../../src/history/transfer/export-line.js";
 import { smallWin } from "../history/games.js";
-import { describeInBrowser, drop, goTo, host, openTab, press, textOf, visit } from "../support/browser.js";
+import {
+  describeInBrowser,
+  drop,
+  eventually,
+  goTo,
+  host,
+  openTab,
+  press,
+  textOf,
+  visit,
+} from "../support/browser.js";
 
 /** Makes the first release's database, and leaves it open as a stuck tab would. */
 function holdOldDatabase(summaries) {
@@ -30,6 +40,15 @@ describeInBrowser("History", () => {
     await stuck.evaluate(holdOldDatabase, [game.summary, { ...game.summary, id: "other", mode: "moving" }]);
     const page = await openTab(stuck.context(), `${url}#history`);
     await textOf(page, ".problem").toContain("another tab has an older Saper open");
+    // A tab behind that one hears nothing from the browser, and can only run out of patience.
+    const third = await stuck.context().newPage();
+    await third.clock.install();
+    await third.goto(`${url}#stats`);
+    await eventually(async () => {
+      await third.clock.fastForward(3000);
+      return third.locator(".problem").allTextContents();
+    }).toEqual([expect.stringContaining("another tab has an older Saper open")]);
+    await third.close();
     await stuck.close();
     await page.reload();
     await textOf(page, ".problem").toContain("skipped 1 line with a value that this Saper does not know");

@@ -56,6 +56,14 @@ export class HistoryTransfer {
     });
   }
 
+  /** Whether an export would hold answers or finished lessons, which a player may have without any game. */
+  async hasTraining(): Promise<boolean> {
+    const records = await Promise.all(
+      TRAINING_COLLECTIONS.map((collection) => this.app.store.all(collection)),
+    );
+    return records.some(({ size }) => size > 0);
+  }
+
   /** Hands every game and the training to `write`, piece by piece, and gives the number of games. */
   export(write: (piece: string) => void): Promise<number> {
     const { app } = this;

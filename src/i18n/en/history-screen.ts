@@ -50,6 +50,9 @@ export const historyScreen = {
   local:
     "Your games are saved only in this browser. Export them to keep a backup, or to take them to the terminal game.",
   mayBeCleared: "Your games are saved only in this browser, which may clear them if you stay away for long.",
+  keepForGood: "Ask the browser to keep them",
+  keptForGood: "The browser will keep your games until you clear its data yourself.",
+  notKeptForGood: "The browser did not agree to keep your games for good, so export them now and then.",
   exportNow: "Export a backup",
 
   notKept: "This replay is not in your history.",

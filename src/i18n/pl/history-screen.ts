@@ -53,6 +53,10 @@ export const historyScreen: typeof english = {
     "Twoje gry są zapisane tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię albo przenieść je do gry w terminalu.",
   mayBeCleared:
     "Twoje gry są zapisane tylko w tej przeglądarce, a ona po dłuższej przerwie może je skasować.",
+  keepForGood: "Poproś przeglądarkę o ich zachowanie",
+  keptForGood: "Przeglądarka zachowa twoje gry, dopóki nie wyczyścisz jej danych.",
+  notKeptForGood:
+    "Przeglądarka nie zgodziła się zachować twoich gier na stałe, więc co jakiś czas zapisuj kopię.",
   exportNow: "Zapisz kopię",
 
   notKept: "Tej powtórki nie ma w twojej historii.",

@@ -43,6 +43,9 @@ export const historyScreen: typeof english = {
   shared: "終端機版與這裡共用同一份紀錄。",
   local: "你的對局只存在這個瀏覽器裡。匯出後可當作備份，或帶到終端機版。",
   mayBeCleared: "你的對局只存在這個瀏覽器裡，太久沒來可能會被清除。",
+  keepForGood: "請瀏覽器保留",
+  keptForGood: "瀏覽器會保留你的對局，直到你自己清除它的資料。",
+  notKeptForGood: "瀏覽器不同意永久保留你的對局，請不時匯出備份。",
   exportNow: "匯出備份",
 
   notKept: "這個重播還不在你的紀錄裡。",

@@ -6,6 +6,9 @@ import { LocalTexts } from "./local-texts.js";
 
 const VERSION = 1;
 
+/** Where the settings are in `localStorage`. */
+export const SETTINGS_KEY = "saper/player/settings";
+
 const texts = new LocalTexts("player");
 const tab = new LocalTexts("tab", "sessionStorage");
 

@@ -19,6 +19,8 @@ export interface TakenSave {
 export class BrowserSaves implements Saves {
   private readonly texts = new LocalTexts("saves");
   private readonly tab = new LocalTexts("tab", "sessionStorage");
+  /** The games whose tabs have closed. Over plain HTTP there are no locks, and only this says that a game is free. */
+  private readonly closed = new LocalTexts("closed");
   /** For each game that this tab has, the way to let go of it. */
   private readonly held = new Map<string, () => void>();
 
@@ -34,7 +36,17 @@ export class BrowserSaves implements Saves {
 
   async remove(id: string): Promise<void> {
     this.texts.remove(id);
+    this.closed.remove(id);
     this.letGo(id);
+  }
+
+  /** For when the page closes, and when it comes back from the browser's cache after all. */
+  noteClosed(isClosed: boolean): void {
+    if (navigator.locks) return;
+    for (const id of this.held.keys()) {
+      if (isClosed) this.closed.putIfPossible(id, JSON.stringify({ version: 1 }));
+      else this.closed.remove(id);
+    }
   }
 
   release(keptId?: string): void {
@@ -55,8 +67,8 @@ export class BrowserSaves implements Saves {
   async takeAtStart(): Promise<TakenSave | undefined> {
     const own = this.tab.get("game");
     if (own === undefined) {
-      // Plain HTTP has no locks, so there a game may be open elsewhere and is only continued on request.
-      const [newest] = navigator.locks ? await this.waiting() : [];
+      const isFree = (id: string) => navigator.locks !== undefined || this.closed.get(id) !== undefined;
+      const newest = (await this.waiting()).find(isFree);
       const game = newest === undefined ? undefined : await this.take(newest);
       return game && { game, isOwn: false };
     }
@@ -84,6 +96,7 @@ export class BrowserSaves implements Saves {
         resolve(isOurs);
         return lifetime;
       };
+      this.closed.remove(id);
       if (!navigator.locks) settle(true);
       else
         navigator.locks.request(lockName(id), options, (lock) => settle(!!lock)).catch(() => settle(false));

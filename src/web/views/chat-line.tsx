@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import "../styles/chat-line.css";
+import { copyText } from "../clipboard.js";
 import { Button } from "./controls.js";
 import { Copyable } from "./share.js";
 
@@ -21,12 +22,7 @@ export function ChatLine({ app, label, line }: Props) {
     show("");
     // Closing the sheet without sending is reported as a failure, though it is none.
     if (navigator.share) return navigator.share({ text }).catch(() => {});
-    try {
-      await navigator.clipboard.writeText(text);
-      show(say.web.share.copied);
-    } catch {
-      show(say.web.share.copyYourself);
-    }
+    show((await copyText(text)) ? say.web.share.copied : say.web.share.copyYourself);
   };
   const isShown = shown !== undefined && shown.line === line;
   return (

@@ -24,20 +24,41 @@ export function Filters({
       />
       {hasOwnDates &&
         (["since", "until"] as const).map((end) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: the field is an input
           <label key={end}>
             {words[end]}
-            <input
-              type="date"
-              defaultValue={query[end]}
-              // A date is empty for a moment while it is typed.
-              onChange={({ currentTarget: { value } }) => parseDate(value) && model.show({ [end]: value })}
-            />
+            <DateField date={query[end]} onChoose={(date) => model.show({ [end]: date })} />
           </label>
         ))}
       {choices.map((options) => (
         <Select key={options.label} {...options} />
       ))}
     </div>
+  );
+}
+
+function DateField({
+  date,
+  onChoose,
+}: {
+  date: string | undefined;
+  onChoose(date: string | undefined): void;
+}) {
+  const take = ({ value, validity }: HTMLInputElement, isLeft: boolean) => {
+    // The field also has no value for a moment while a date is typed into it.
+    const isEmptied = value === "" && (isLeft || !validity.badInput);
+    const chosen = parseDate(value);
+    if ((chosen || isEmptied) && chosen !== date) onChoose(chosen);
+  };
+  return (
+    <input
+      type="date"
+      defaultValue={date}
+      onChange={({ currentTarget }) => take(currentTarget, false)}
+      // Deleting the last part of a date changes no value, so only the key tells of it.
+      onKeyUp={({ currentTarget }) => take(currentTarget, false)}
+      onBlur={({ currentTarget }) => take(currentTarget, true)}
+    />
   );
 }
 

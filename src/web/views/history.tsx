@@ -7,12 +7,13 @@ import { FIRST_SHOWN } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { PageApp, PageProps } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
-import { askToPersist } from "../storage/browser-store.js";
 import { exportHistory, importFiles, transferOf } from "../transfer.js";
 import { Button, FileButton, OptionBar } from "./controls.js";
 import { Filters } from "./history-filters.js";
-import { useLoaded, useStored } from "./hooks.js";
+import { useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
+import { useKeptScroll } from "./kept-scroll.js";
+import { StorageNote } from "./storage-note.js";
 import "../styles/history.css";
 
 const MORE_SHOWN = 200;
@@ -26,6 +27,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
   const model = historyOf(app, visit);
   const { words, sections, shortcut } = model;
   const [isImportOpen, setImportOpen] = useState(false);
+  useKeptScroll(app, !model.isLoading && model.selected === undefined);
   const importsSeen = useRef(app.imports);
   useStored(app, async () => {
     const { imports } = app;
@@ -35,8 +37,8 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
       model.show({ list: "all" });
     importsSeen.current = imports;
   });
-  const asksToPersist = !app.isServed && model.hasGames;
-  const isAtRisk = useLoaded(async () => asksToPersist && !(await askToPersist()), [asksToPersist]).value;
+  const hasTraining = useStored(app, () => transferOf(app).hasTraining()).value ?? false;
+  const hasData = model.hasGames || hasTraining;
   const { progress } = transferOf(app);
   const exportAll = () => app.attempt(() => exportHistory(app));
 
@@ -54,7 +56,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           <Button
             icon="download"
             label={words.export}
-            disabled={!model.hasGames || !!progress}
+            disabled={!hasData || !!progress}
             onClick={exportAll}
           />
         </div>
@@ -79,11 +81,6 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           {problem}
         </p>
       ))}
-      {isAtRisk && (
-        <p class="aside">
-          {words.mayBeCleared} <LinkButton label={words.exportNow} onClick={exportAll} />
-        </p>
-      )}
       {sections.length === 0 && (
         <div class={model.isLoading ? "empty late" : "empty"} role="status">
           <p>{model.emptyText}</p>
@@ -100,7 +97,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           />
         ))}
       </div>
-      {!model.isLoading && !isAtRisk && <p class="aside">{app.isServed ? words.shared : words.local}</p>}
+      {!model.isLoading && <StorageNote app={app} hasData={hasData} onExport={exportAll} />}
     </>
   );
 }

@@ -41,6 +41,7 @@ export function StatsPage({ app, visit }: PageProps<"statistics">) {
   const { messages, statistics } = model;
   useKeptScroll(app, statistics !== undefined);
   const problems = new Set([...history.problems, model.problem]);
+  const isAwaited = !model.problem && (history.isLoading || history.problems.length === 0);
   const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
     <>
@@ -53,7 +54,7 @@ export function StatsPage({ app, visit }: PageProps<"statistics">) {
             </p>
           ),
       )}
-      {!statistics && !model.problem && <p class="empty late">{history.words.loading}</p>}
+      {!statistics && isAwaited && <p class="empty late">{history.words.loading}</p>}
       {statistics?.groups.length === 0 && (
         <div class="empty">
           <p>{history.hasGames ? messages.stats.noMatch : messages.stats.noGames}</p>
