@@ -10,6 +10,7 @@ const SHORTCUTS = {
   "must-guess": "practise",
   "show-why": "hint",
   "show-answer": "hint",
+  challenge: "odds",
   "go-on": "new",
   "try-again": "undo",
   "next-pattern": "next",

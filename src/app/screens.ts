@@ -52,6 +52,11 @@ export type Screen =
   /** A `query` is the filters, as `makeQuery` writes them. */
   | { readonly name: "history"; readonly query?: string }
   | { readonly name: "statistics"; readonly query?: string }
+  /** A friend's game, by what follows `#game=`. With no link, the boards that friends have sent. */
+  | { readonly name: "challenge"; readonly link?: string }
+  /** A finished game, to be sent as a link. */
+  | { readonly name: "share"; readonly game: PlayedGame }
+  | { readonly name: "puzzle"; readonly link: string }
   | { readonly name: "settings" }
   | { readonly name: "help" };
 
@@ -97,6 +102,9 @@ const SCREENS = {
   analysis: { word: "position", read: (link) => ({ link }), write: ({ link }) => link, isLasting: true },
   history: { word: "history", read: (query) => ({ query }), write: ({ query }) => query, isLasting: true },
   statistics: { word: "stats", read: (query) => ({ query }), write: ({ query }) => query, isLasting: true },
+  challenge: { word: "game", read: (link) => ({ link }), write: ({ link }) => link },
+  share: undefined,
+  puzzle: { word: "puzzle", read: (link = "") => ({ link }), write: ({ link }) => link },
   settings: { word: "settings" },
   help: { word: "help" },
 } satisfies { readonly [Name in ScreenName]: Address<Name> | undefined };
@@ -129,7 +137,8 @@ export function addressOf(screen: Screen): string {
 /** An address that names no screen leads to the game. */
 export function parseAddress(address: string): Screen {
   if (/^#\d/.test(address)) return { name: "play", code: address.slice(1) };
-  const [, word, details] = /^#?([^=]*)(?:=(.*))?$/s.exec(address) ?? [];
+  // Some chats percent-encode the `=`.
+  const [, word, details] = /^#?(.*?)(?:(?:=|%3[dD])(.*))?$/s.exec(address) ?? [];
   const names = Object.keys(SCREENS) as ScreenName[];
   const name = names.find((each) => addressFor(each)?.word === word) ?? "play";
   return { name, ...addressFor(name)?.read?.(details) } as Screen;

@@ -1,6 +1,8 @@
 // Keeps the browser's history in step with the navigation: an entry for each step, and one for an open dialog.
+
 import type { Navigation, SavedNavigation } from "../app/navigation.js";
-import { addressOf, parseAddress, type Screen } from "../app/screens.js";
+import { addressOf, parseAddress } from "../app/screens.js";
+import { IS_EMBEDDED } from "./embed/is-embedded.js";
 import { LocalTexts } from "./storage/local-texts.js";
 
 const VERSION = 1;
@@ -55,10 +57,13 @@ export class AddressBar {
     return hasMoved;
   }
 
-  /** Gives a new step an entry. It takes the place of a dialog's, since the dialog is gone. */
+  /**
+   * Gives a new step an entry. It takes the place of a dialog's, since the dialog is gone. A frame adds no
+   * entries, as they would take over the Back button of the page around it.
+   */
   push(): void {
     const state: EntryState = { key: this.navigation.step.key };
-    if (entryState().isDialog) history.replaceState(state, "", this.address);
+    if (entryState().isDialog || IS_EMBEDDED) history.replaceState(state, "", this.address);
     else history.pushState(state, "", this.address);
   }
 
@@ -84,7 +89,7 @@ export class AddressBar {
   /** A dialog has an entry of its own, so that Back closes it. A reload may have left one. */
   enterDialog(): void {
     const state = entryState();
-    if (!state.isDialog) history.pushState({ ...state, isDialog: true }, "");
+    if (!state.isDialog && !IS_EMBEDDED) history.pushState({ ...state, isDialog: true }, "");
   }
 
   leaveDialog(): void {
@@ -105,9 +110,4 @@ export class AddressBar {
 function entryState(): EntryState {
   const state: unknown = history.state;
   return typeof state === "object" && state !== null ? state : {};
-}
-
-/** A link to a screen of this site, for someone else. */
-export function linkTo(screen: Screen): string {
-  return location.origin + location.pathname + addressOf(screen);
 }

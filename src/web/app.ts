@@ -1,6 +1,13 @@
 import { App } from "../app/app.js";
 import type { Preferences } from "../app/preferences.js";
-import { hasAddress, isLasting, type PageName, type Screen, type ScreenNamed } from "../app/screens.js";
+import {
+  addressOf,
+  hasAddress,
+  isLasting,
+  type PageName,
+  type Screen,
+  type ScreenNamed,
+} from "../app/screens.js";
 import type { Visit } from "../app/visit.js";
 import type { Language } from "../i18n/languages.js";
 import type { ThreadedJobs } from "../jobs/runner.js";
@@ -8,6 +15,7 @@ import type { Services } from "../session/services.js";
 import { systemClock } from "../session/stopwatch.js";
 import { AddressBar } from "./address-bar.js";
 import type { ZoomAndPan } from "./board/viewport.js";
+import { IS_EMBEDDED } from "./embed/is-embedded.js";
 import { workerJobs } from "./jobs.js";
 import { PAGE_KEYBOARD } from "./keys.js";
 import { loadMessages, type PageMessages } from "./messages.js";
@@ -21,7 +29,22 @@ import { ServerStore } from "./storage/server-store.js";
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
 
-type Dialog = Exclude<Screen, { name: PageName }> | { readonly name: "text" | "picture" };
+type Dialog =
+  | Exclude<Screen, { name: PageName }>
+  | { readonly name: "text" | "picture" }
+  /** Links to choose from, to be handed on. */
+  | { readonly name: "links"; readonly offers: readonly LinkOffer[] }
+  /** A pasted grid that cannot be read until the player says what a character in it means. */
+  | { readonly name: "signs"; readonly text: string; readonly sign: string };
+
+/** Something that can be shared by a link. */
+export interface LinkOffer {
+  readonly title: string;
+  /** What its receiver gets. */
+  readonly meaning: string;
+  readonly link: string;
+  readonly isEmbeddable?: boolean;
+}
 
 /** What a page's view is given. It gets its models from `visit`, which keeps them. */
 export interface PageProps<Name extends PageName = PageName> {
@@ -74,6 +97,21 @@ export class PageApp extends App {
     return this.messages;
   }
 
+  /** Links from a site lead back to it. Those from `saper web` lead to the site that is set, if one is. */
+  override get site(): string {
+    return this.givenSite || location.origin + location.pathname;
+  }
+
+  /** Whether someone at another computer can open this page's links. */
+  get hasPublicSite(): boolean {
+    return !this.isServed || this.givenSite !== "";
+  }
+
+  /** A link to a screen, for someone else. */
+  linkTo(screen: Screen): string {
+    return this.site + addressOf(screen);
+  }
+
   show(screen: Screen): void {
     if (!hasAddress(screen)) {
       this.openDialog(screen);
@@ -99,8 +137,12 @@ export class PageApp extends App {
 
   /** Goes to the screen that led here, or to `otherwise` if the player came straight to this one. */
   leave(otherwise: ScreenNamed<PageName> = { name: "play" }): void {
-    if (this.navigation.stepsBack > 0) this.addressBar.back();
-    else this.show(otherwise);
+    if (this.navigation.stepsBack === 0) this.show(otherwise);
+    else if (!IS_EMBEDDED) this.addressBar.back();
+    else {
+      this.navigation.back();
+      this.arrive();
+    }
   }
 
   /** Puts away what belonged to the screen before. */
@@ -154,5 +196,9 @@ export class PageApp extends App {
     this.language = language;
     this.navigation.renew();
     this.change({ language });
+  }
+
+  private get givenSite(): string {
+    return decodeURIComponent(document.documentElement.dataset.site ?? "") || this.preferences.site;
   }
 }

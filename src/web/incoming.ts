@@ -1,8 +1,10 @@
 // Boards and games that come from outside: a link, a pasted code or a file.
+import { parseAddress } from "../app/screens.js";
 import { errorsFrom, SaperError } from "../base/error.js";
 import { MAX_FILE_BYTES } from "../base/limits.js";
-import { printable } from "../base/text.js";
+import { decodeText, printable } from "../base/text.js";
 import { type Board, playable } from "../board/layout.js";
+import { hasGameLink, withoutChatMarks } from "../formats/link-text.js";
 import { HISTORY_FILE_NAME } from "../history/record.js";
 import type { PageApp } from "./app.js";
 
@@ -11,8 +13,30 @@ export async function openCode(app: PageApp, code: string): Promise<void> {
   await playBoard(app, readBoardText(code));
 }
 
-/** A board's code or link is played. Any other text is taken for a position. */
+/** Opens the game links in a text, or its puzzle link. False if it has neither. */
+export async function openLinks(app: PageApp, text: string): Promise<boolean> {
+  if (hasGameLink(text)) {
+    const { ChallengeModel } = await import("../app/friends/challenge.js");
+    const model = app.navigation.current.find(ChallengeModel) ?? new ChallengeModel(app);
+    await model.add(text);
+    if (model === app.navigation.current.find(ChallengeModel)) return true;
+    if (model.failure) throw new SaperError("bad-input", model.failure);
+    if (model.notice) app.tell(model.notice);
+    return true;
+  }
+  // What follows a drill's or a Rush's address is a seed, so it ends at the first space.
+  const [, seeded] = /^\S*(#(?:drill|rush)=\S+)$/.exec(text.trim()) ?? [];
+  if (seeded) app.show(parseAddress(seeded));
+  else if (withoutChatMarks(text).includes("#puzzle=")) {
+    const { parsePositionLink, positionArgument } = await import("../formats/position/link.js");
+    app.show({ name: "puzzle", link: positionArgument(parsePositionLink(text)) });
+  } else return false;
+  return true;
+}
+
+/** A board's code is played, and a link is followed. Any other text is taken for a position. */
 export async function openText(app: PageApp, text: string): Promise<void> {
+  if (await openLinks(app, text)) return;
   const [{ looksLikeBoardText }, analysis] = await Promise.all([
     import("./readers.js"),
     import("./analysis/open.js"),
@@ -53,6 +77,7 @@ export async function openFiles(
   const analysis = await import("./analysis/open.js");
   if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
   if (isEvfs(bytes) || (isInHistory && !looksLikeReplay(bytes, file.name))) return importAll();
+  if (!looksLikeReplay(bytes, file.name) && (await openLinks(app, decodeText(bytes)))) return;
   const marked = analysis.positionIn(bytes);
   if (marked) return analysis.openPosition(app, marked);
   const reading = readGameOrBoard(bytes, file.name);

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { PageApp } from "./app.js";
+import { IS_EMBEDDED } from "./embed/is-embedded.js";
 import { openCode } from "./incoming.js";
 import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
@@ -28,7 +29,8 @@ async function start(): Promise<void> {
     void app.attempt(() => takeUpGame(app));
   });
   keepThroughReloads(app);
-  render(<Shell app={app} />, document.body);
+  const Bar = IS_EMBEDDED ? (await import("./embed/bar.js")).EmbedBar : undefined;
+  render(<Shell app={app} Bar={Bar} />, document.body);
   requestAnimationFrame(() => setTimeout(() => prepareTheRest(app)));
 }
 
@@ -59,7 +61,7 @@ function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If any of these fails, the game goes on: what needs them says so when the time comes.
   import("./readers.js").catch(() => {});
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (!IS_EMBEDDED) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   if (app.offersCourse && app.navigation.current.screen.name === "play")
     offerCourseToNewcomersOnly(app).catch(() => {});
   void app.outbox.send();

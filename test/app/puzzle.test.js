@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { PuzzleModel } from "../../src/app/friends/puzzle.js";
 import { exercisesFor } from "../../src/app/learn/exercises.js";
 import { neighbours } from "../../src/board/size.js";
+import { positionArgument } from "../../src/formats/position/link.js";
 import { positionFromRows } from "../../src/formats/position/position.js";
 import { inlineJobs } from "../../src/jobs/inline.js";
 import { ANSWERS } from "../../src/training/log.js";
@@ -12,7 +13,7 @@ import { memoryStore } from "../support/memory-store.js";
 
 async function puzzleOf(rows, mines) {
   const app = fakeApp();
-  const model = new PuzzleModel(app, positionFromRows(rows, mines), () => {});
+  const model = new PuzzleModel(app, positionArgument(positionFromRows(rows, mines)), () => {});
   await model.ready();
   return { app, model };
 }

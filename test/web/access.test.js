@@ -22,7 +22,7 @@ const TOUR = {
   paused: [(page) => press(page, "Pause"), ".veil"],
   lost: [(page) => press(page, "Continue").then(() => cellAt(page, 18).click()), ".next-step"],
   reason: [(page) => press(page, "Show me why"), ".verdict ~ .remark"],
-  share: [(page) => press(page, "Share"), "dialog"],
+  share: [(page) => press(page, "Challenge"), "dialog"],
   review: [(page) => press(page, "Close").then(() => press(page, "Review")), ".judged"],
   won: [
     async (page) => {

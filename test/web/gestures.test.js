@@ -119,7 +119,7 @@ describeInBrowser("gestures", () => {
     expect(await faceOf(page, 19)).toBe("1");
 
     await cellAt(page, 18).click();
-    await press(page, "Share");
+    await press(page, "Challenge");
     await page.mouse.click(
       ...Object.values(await middleOfButton(page, "Close")).map((at, axis) => (axis ? 700 : at)),
     );
@@ -152,7 +152,7 @@ describeInBrowser("gestures", () => {
     const page = await visit(`${(await host()).url}#${SMALL.code}`, PHONE);
     for (const cell of [0, 18]) await cellAt(page, cell).tap();
     const beneath = await middleOfButton(page, "Review");
-    await press(page, "Share");
+    await press(page, "Challenge");
     await (await fingersOn(page)).tap(beneath);
     await page.locator("dialog").waitFor({ state: "detached" });
     await atRest(page);

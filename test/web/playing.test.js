@@ -129,9 +129,11 @@ describeInBrowser("playing", () => {
   it("shares a board by a link that the terminal takes too", async () => {
     const page = await beginSmall((await host()).url, { permissions: ["clipboard-read", "clipboard-write"] });
     await cellAt(page, 18).click();
-    await press(page, "Share");
-    await press(page, "Copy: Link to this board");
-    await textOf(page, "dialog [role=status]").toBe("Copied.");
+    await press(page, "Challenge");
+    await press(page, "Make the link");
+    await page.locator("dialog summary").click();
+    await press(page, "Copy: The board alone, without your game");
+    await textOf(page, "dialog .status").toBe("Copied.");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(saper(["convert", link, "--to", "code"]).stdout.trim()).toBe(SMALL.code);
     expect(await marked(await openTab(page.context(), link), "start")).toEqual([0]);

@@ -1,23 +1,48 @@
+import { SaperError } from "../../base/error.js";
 import { hasGameLink } from "../../formats/link-text.js";
+import { parseGameLink } from "../../formats/replay/link.js";
 import { type BoardTry, tableOf } from "../../history/friends/board-table.js";
-import { isGuest, type PlayedGame } from "../../history/record.js";
+import { type GameSummary, isGuest, type PlayedGame } from "../../history/record.js";
+import { packReplay } from "../../history/storage/packed-replay.js";
 import { importLinks } from "../../history/transfer/import-links.js";
 import { emptyReport } from "../../history/transfer/import-report.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import type { Catalogues } from "../../i18n/en/all.js";
 import { sentences } from "../../wording/caption.js";
-import { describeChallenge, describeRace } from "../../wording/friends.js";
+import { describeChallenge, describeRace, nameOfPlayer } from "../../wording/friends.js";
 import { describeLevel } from "../../wording/history.js";
 import type { App } from "../app.js";
-import { canBeRaced, raceChoice } from "./race-choice.js";
+import type { ScreenModel, Visit } from "../visit.js";
+import { challengeOn } from "./links.js";
+import { canBeRaced, isSameLayout, raceChoice } from "./race-choice.js";
+
+const MOST_OTHER_BOARDS = 12;
+const MOST_LINKS_READ = 300;
+
+/** A visit's challenge. With no link, it only lists the boards that friends have sent. */
+export function challengeOf(app: App, visit: Visit<"challenge">): ChallengeModel {
+  return visit.keep(ChallengeModel, () => {
+    const model = new ChallengeModel(app);
+    const { link } = visit.screen;
+    model.opened = model.open(link === undefined ? undefined : `#game=${link}`);
+    return model;
+  });
+}
 
 /** A game that came as a link: who did what, the offer to race or to watch it, and the table of its board. */
-export class ChallengeModel {
+export class ChallengeModel implements ScreenModel {
   /** Absent until the link has been read, and if it cannot be. */
   game: PlayedGame | undefined;
   table: readonly BoardTry[] = [];
   failure: string | undefined;
   /** What became of the links, when there were several. */
   notice: string | undefined;
+  /** Resolves when the link has been read and stored. */
+  opened: Promise<void> = Promise.resolve();
+  /** Whether the history has been read once. */
+  isRead = false;
+  /** The last games that came as links, the latest first, each with its packed layout. */
+  private linked: readonly { game: GameSummary; layout: string }[] = [];
   private readonly app: App;
 
   constructor(app: App) {
@@ -30,10 +55,7 @@ export class ChallengeModel {
 
   /** The level, and the date of a daily board. */
   get details(): string[] {
-    if (!this.game) return [];
-    const { summary } = this.game;
-    const daily = summary.daily === undefined ? [] : [this.say.friends.dailyOf(summary.daily)];
-    return [describeLevel(this.say, summary), ...daily];
+    return this.game ? detailsOf(this.say, this.game.summary) : [];
   }
 
   get invitation(): string | undefined {
@@ -59,28 +81,45 @@ export class ChallengeModel {
     return this.game !== undefined && isGuest(this.game.summary) && canBeRaced(this.game);
   }
 
-  /** Stores every game link in the text, and shows the last. */
-  async open(text: string): Promise<void> {
-    const { friends } = this.say;
-    await this.attempt(async () => {
-      if (!hasGameLink(text)) {
-        this.failure = friends.noLinks;
-        return;
+  /** The boards of the latest other links, for getting back to their tables. */
+  get otherBoards(): { label: string; detail: string; choose(): Promise<void> }[] {
+    const { say } = this;
+    const shown = this.game && packReplay(this.game.replay).layout;
+    const boards = new Map<string, GameSummary[]>();
+    for (const { game, layout } of this.linked) {
+      if (layout !== shown) boards.set(layout, [...(boards.get(layout) ?? []), game]);
+    }
+    return [...boards.values()].slice(0, MOST_OTHER_BOARDS).map((games) => ({
+      label: detailsOf(say, games[0]).join(" · "),
+      detail: [...new Set(games.map((game) => nameOfPlayer(say, game)))].join(", "),
+      choose: () => this.attempt(() => this.goTo(games[0].id)),
+    }));
+  }
+
+  /** Stores every game link in the text, and shows the last. With no text, it only lists the boards. */
+  open(text?: string): Promise<void> {
+    return this.attempt(async () => {
+      try {
+        if (text !== undefined) this.game = await this.store(text, { tellsOfOne: false });
+      } finally {
+        await this.readTable();
       }
-      const report = emptyReport("");
-      const last = await importLinks(this.app.store, "", text, report);
-      if (!last) throw report.problems[0];
-      const isOneNewLink = !this.game && report.added + report.known + report.failed <= 1;
-      const unread = report.failed > 0 ? friends.unread(report.failed) : undefined;
-      this.notice = isOneNewLink ? undefined : sentences(friends.added(report.added), unread);
-      this.game = last;
-      await this.readTable();
     });
   }
 
-  /** For when the player comes back from a race, or has added links elsewhere. */
-  refresh(): Promise<void> {
-    return this.game ? this.attempt(() => this.readTable()) : Promise.resolve();
+  /** Stores more links. If the last is of another board, the player goes on to that board. */
+  add(text: string): Promise<void> {
+    return this.attempt(async () => {
+      const last = await this.store(text, { tellsOfOne: this.isRead });
+      await this.readTable();
+      if (!this.game || !isSameLayout(last.replay.layout, this.game.replay.layout))
+        this.app.show(challengeOn(last));
+    });
+  }
+
+  /** The player may be back from a race, or may have added links elsewhere. */
+  onUncovered(): void {
+    if (this.isRead && this.game) void this.attempt(() => this.readTable());
   }
 
   /** The game in progress stays saved, to be continued. */
@@ -100,14 +139,37 @@ export class ChallengeModel {
     if (game) this.app.show({ name: "review", game, playsAtOnce: true });
   }
 
-  review(game: PlayedGame): void {
-    this.app.show({ name: "review", game });
+  private async store(text: string, { tellsOfOne }: { tellsOfOne: boolean }): Promise<PlayedGame> {
+    const { friends } = this.say;
+    if (!hasGameLink(text)) throw new SaperError("bad-input", friends.noLinks);
+    const report = emptyReport("");
+    const last = await importLinks(this.app.store, "", text, report);
+    const links = report.added + report.known + report.removed + report.failed;
+    // A lone link's own fault reads better than one that is numbered among others.
+    if (!last && links === 1) parseGameLink(text);
+    if (!last) throw new SaperError("bad-input", friends.unread(report.failed));
+    const unread = report.failed > 0 ? friends.unread(report.failed) : undefined;
+    this.notice = tellsOfOne || links > 1 ? sentences(friends.added(report.added), unread) : undefined;
+    return last;
+  }
+
+  private async goTo(id: string): Promise<void> {
+    const record = await this.app.store.load(id);
+    if (record?.replay) this.app.show(challengeOn({ ...record, replay: record.replay }));
   }
 
   private async readTable(): Promise<void> {
     const { store } = this.app;
     await this.app.games.written();
-    if (this.game) this.table = await tableOf(store, (await store.list()).games, this.game.replay.layout);
+    const { games } = await store.list();
+    const latest = games
+      .filter(({ importedFrom }) => importedFrom === "link")
+      .slice(-MOST_LINKS_READ)
+      .reverse();
+    const found = await store.replaysOf(latest, (game, { layout }) => ({ game, layout }));
+    this.linked = latest.flatMap(({ id }) => found.get(id) ?? []);
+    this.table = this.game ? await tableOf(store, games, this.game.replay.layout) : [];
+    this.isRead = true;
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
@@ -123,4 +185,9 @@ export class ChallengeModel {
   private get say() {
     return CATALOGUES[this.app.language];
   }
+}
+
+function detailsOf(say: Catalogues, game: GameSummary): string[] {
+  const daily = game.daily === undefined ? [] : [say.friends.dailyOf(game.daily)];
+  return [describeLevel(say, game), ...daily];
 }

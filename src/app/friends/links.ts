@@ -1,4 +1,5 @@
 // The links that a player sends to others. Every front end and command makes them here.
+
 import type { CellIndex } from "../../board/size.js";
 import { LOCAL_SITE } from "../../formats/link-text.js";
 import { positionArgument } from "../../formats/position/link.js";
@@ -8,6 +9,7 @@ import { triesOn } from "../../history/friends/board-table.js";
 import { linkedGameOf, nameInFile } from "../../history/friends/linked-games.js";
 import { isGuest, type PlayedGame } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
+import type { Screen } from "../screens.js";
 
 /** Who sends a link. An `App` is one, and a command has `settingsSender()`. */
 export interface Sender {
@@ -49,6 +51,11 @@ export async function gameLink(
     : await triesOn(store, (await store.list()).games, game.replay.layout);
   const marks = tries.find((each) => each.game.summary.id === game.summary.id)?.marks ?? linked.marks;
   return linkOn(site, `game=${gameArgument({ ...linked, marks })}`);
+}
+
+/** The screen of a guest's game, with the table of its board. */
+export function challengeOn(game: PlayedGame): Screen {
+  return { name: "challenge", link: gameArgument(linkedGameOf(game, nameInFile(game.summary))) };
 }
 
 function nameFor({ preferences }: Sender, { summary }: PlayedGame): string {

@@ -1,4 +1,4 @@
-import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import { parsePositionLink } from "../../formats/position/link.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Puzzle } from "../../training/exercise.js";
 import type { App } from "../app.js";
@@ -11,9 +11,11 @@ export class PuzzleModel extends PracticeModel {
   private puzzle: Puzzle | undefined;
   private isSolved = false;
 
-  constructor(app: App, marked: MarkedPosition, leave: () => void) {
+  /** `link` is what follows `#puzzle=`. */
+  constructor(app: App, link: string, leave: () => void) {
     super(app, leave);
     this.wait(async () => {
+      const marked = parsePositionLink(`#puzzle=${link}`);
       const refusal = app.sizeRefusal(marked.position);
       if (refusal) throw new Error(refusal);
       this.puzzle = await app.services.jobs.run("puzzle", marked).result;

@@ -9,6 +9,7 @@ import type { Session } from "../../session/session.js";
 import type { BoardChoice } from "../../session/setup.js";
 import { describeChallenge, describeRace, nameOfPlayer, percentOf } from "../../wording/friends.js";
 import type { App } from "../app.js";
+import { challengeOn } from "./links.js";
 import { canBeRaced, isSameLayout } from "./race-choice.js";
 
 /** How far one of the two has come. */
@@ -79,6 +80,14 @@ export class Race {
   get result(): string | undefined {
     const own = this.session.outcome?.record;
     return own && this.isOn ? describeRace(this.say, own, this.rival) : undefined;
+  }
+
+  get tableLabel(): string {
+    return this.say.friends.seeTable;
+  }
+
+  showTable(): void {
+    this.app.show(challengeOn(this.rival));
   }
 
   /** The player's lane and the rival's, at the time on the player's clock. */

@@ -19,6 +19,7 @@ export interface RoundScore {
 /** Exercises in rounds. The next is always made while the player thinks about this one. */
 export class DrillModel extends PracticeModel implements ScreenModel {
   private readonly choice: DrillChoice;
+  private readonly seed: string;
   private readonly exercises: AsyncGenerator<Exercise>;
   private upcoming: Promise<IteratorResult<Exercise>>;
   private hasRunOut = false;
@@ -34,6 +35,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     super(app, leave);
     const { store, services } = app;
     this.choice = choice;
+    this.seed = choice.seed ?? freshSeed();
     const sources = { store, jobs: services.jobs, now: services.clock.date() };
     if (score && score.answered < this.count) {
       this.shown = this.answered = score.answered;
@@ -41,11 +43,17 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     }
     // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
     const moment = score ? undefined : choice.moment;
-    this.exercises = exercisesFor({ ...choice, moment }, choice.seed ?? freshSeed(), sources, (why) => {
+    this.exercises = exercisesFor({ ...choice, moment }, this.seed, sources, (why) => {
       this.whyNotOwnPosition = why;
     });
     this.upcoming = this.exercises.next();
     this.goOn();
+  }
+
+  /** This drill for a class. Undefined if it is made of the player's own mistakes, which nobody else has. */
+  get forOthers(): DrillChoice | undefined {
+    const { topic, mistakes, moment } = this.choice;
+    return mistakes || moment ? undefined : { topic, seed: this.seed };
   }
 
   get title(): string[] {

@@ -33,7 +33,7 @@ import {
   subjectOf,
 } from "../board/display.js";
 import { MIDDLE_BUTTON, type Place } from "../board/press-guard.js";
-import { type Command, type CommandName, commandFor } from "../commands.js";
+import { type Command, type CommandName, commandFor, meaningOf } from "../commands.js";
 import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
 
@@ -162,6 +162,11 @@ export class PlayModel {
         ...(phase === "lost" ? [command("undo")] : []),
         command("code", { isEnabled: outcome.report?.code !== undefined }),
         ...(outcome.report?.fatal ? [command("practise")] : []),
+        {
+          action: "challenge",
+          label: this.race?.isOn ? messages.play.sendBack : messages.play.challenge,
+          isEnabled: true,
+        },
       ];
     }
     const isEnabled = phase === "playing";
@@ -193,7 +198,9 @@ export class PlayModel {
       this.restartBy(name, name);
       return true;
     }
-    const isUsed = this.control.key(name, action, pageRows) || (action !== undefined && this.act(action));
+    const isUsed =
+      this.control.key(name, action, pageRows) ||
+      (action !== undefined && this.act(meaningOf(action, this.commands)));
     this.app.onChange();
     return isUsed;
   }
@@ -218,6 +225,7 @@ export class PlayModel {
       practise:
         outcome !== undefined && fatal !== undefined && (() => app.show(drillOn(outcome.record, fatal))),
       code: code !== undefined && (() => app.show({ name: "code", code })),
+      challenge: outcome !== undefined && (() => app.show({ name: "share", game: outcome.record })),
       analyse: () => this.showPosition("analysis"),
       "copy-position": () => this.showPosition("position"),
       back: this.canDismiss && (() => session.cancel()),

@@ -20,7 +20,6 @@ export const friends: FriendWords = {
   race: "Ścigaj się",
   raceAgain: "Ścigaj się ponownie",
   watch: "Obejrzyj",
-  review: "Przegląd",
   watchGameOf: (name) => `Obejrzyj: ${name}`,
   reviewGameOf: (name) => `Przegląd gry: ${name}`,
 
@@ -46,7 +45,6 @@ export const friends: FriendWords = {
   todays: "Ty i znajomi",
   boards: "Plansze od znajomych",
   otherBoards: "Inne plansze od znajomych",
-  players: (count) => `gracze: ${count}`,
 
   progress: (name, percent) => `${name}: ${percent}% planszy`,
   faster: (name, gap) => `Wygrywasz! ${name} ma czas gorszy o ${gap}.`,
@@ -61,7 +59,6 @@ export const friends: FriendWords = {
   howItWorks: "Kto otworzy ten link, może ścigać się z twoją grą albo ją obejrzeć, a potem odesłać swoją.",
   askName: "Jak mają cię widzieć znajomi?",
   nameIsKept: "Imię trafia tylko do twoich linków.",
-  yourName: "Twoje imię",
   makeLink: "Utwórz link",
   signedAs: (name) => `Podpis w linku: ${name}.`,
   unsigned: "Link nie ma podpisu.",
@@ -73,7 +70,6 @@ export const friends: FriendWords = {
   sendWith: "Wyślij przez…",
   noSite:
     "Ten Saper nie ma publicznego adresu, więc znajomi nie otworzą linku kliknięciem. Mogą go wkleić do własnego Sapera.",
-  terminalUse: 'W terminalu mogą go podać poleceniu "saper play --board" albo "saper replay".',
   mayNotFit: (length) => `Ten link jest długi (znaki: ${length}) i może nie zmieścić się w wiadomości.`,
   fileCommand: (id) =>
     `Aby zamiast niego wysłać plik, uruchom "saper convert ${id} --to rawvf -o game.rawvf".`,
@@ -81,21 +77,18 @@ export const friends: FriendWords = {
   moreWays: "Inne sposoby udostępniania",
   boardOnly: "Sama plansza, bez twojej gry",
   qrCode: "Kod QR",
-  showQrCode: "Pokaż kod QR",
   embedBoard: "Umieść planszę na własnej stronie",
   embed: "Umieść na własnej stronie",
-  embedHtml: "Kod HTML ramki",
-  site: "Adres, od którego zaczynają się twoje linki",
-  badSite: "Podaj adres strony, na przykład https://example.org/saper/.",
+  back: "Wróć",
   openInSaper: "Otwórz w Saperze",
 
   puzzle: "Zagadka",
   sharePuzzle: "Udostępnij jako zagadkę",
   puzzleHow: "Kto otworzy ten link, ma znaleźć bezpieczne pole, a potem zobaczy, dlaczego jest bezpieczne.",
-  solved: "Rozwiązane!",
   tryAgain: "Spróbuj ponownie",
   morePuzzles: "Więcej zagadek",
-  shareDrill: "Udostępnij te ćwiczenia",
+  thisPuzzle: "Ta zagadka",
+  shareDrill: "Całe ćwiczenie",
   drillHow: "Każdy, kto otworzy ten link, dostanie te same ćwiczenia w tej samej kolejności.",
 
   signs: {

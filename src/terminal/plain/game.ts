@@ -7,6 +7,7 @@ import { quote } from "../../base/text.js";
 import { type CellIndex, toIndex } from "../../board/size.js";
 import { chordTargets, missingFlags, surroundings } from "../../game/chord.js";
 import { type BoardView, faceText } from "../../game/view.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { GRADES } from "../../solver/proofs/proof.js";
 import { cellName } from "../../wording/caption.js";
@@ -98,6 +99,7 @@ export async function playGame(host: PlainHost): Promise<void> {
   session.abandon();
   await settle();
   showResult(host, model);
+  await showChallenge(host, model);
 }
 
 async function makeMove(
@@ -186,4 +188,17 @@ function showResult(host: PlainHost, { session, commentary, explanation }: PlayM
     dialogue.warn(messages.play.notSaved(host.causeOf(saveFailure)));
     process.exitCode = 1;
   } else dialogue.say(say.kept(id), outcome.report?.fatal?.missed && say.practise);
+}
+
+/** After a race, the board's table and the link to send back. After any other game, how to get its link. */
+async function showChallenge(host: PlainHost, { session, race }: PlayModel): Promise<void> {
+  const record = session.outcome?.record;
+  if (!record || record.summary.result === "abandoned" || session.saveFailure) return;
+  const words = CATALOGUES[host.language].friends;
+  if (!race?.isOn)
+    return host.dialogue.say(`${words.challenge}: saper convert ${record.summary.id} --to link`);
+  const { sayLink, sayTable } = await import("./friends.js");
+  await sayTable(host, record.replay.layout);
+  host.dialogue.say(`${words.sendBack}:`);
+  await sayLink(host, record);
 }

@@ -34,6 +34,10 @@ const VIEWS: ViewMakers = {
   // The analysis board is in the browser, where the link leads.
   analysis: (host, { screen }) =>
     positionPage(host, screen.marked ?? markedPosition(host.games.session.board)),
+  challenge: async (host, visit) => (await import("./views/challenge.js")).challengeView(host, visit),
+  share: async (host, { screen }) =>
+    new (await import("./views/share-game.js")).ShareGameView(host, screen.game),
+  puzzle: async (host, visit) => (await import("./views/learn.js")).practiceView(host, visit),
   settings: settingsView,
   help: async (host) => (await import("./views/help.js")).helpPage(host),
   history: async (host) => (await import("./views/history.js")).historyView(host),

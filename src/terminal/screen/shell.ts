@@ -191,6 +191,7 @@ export class Shell {
     if (input.kind === "mouse") return this.point(input);
     const action = actionFor(this.host.keys, input.name);
     this.lastPress = input.name;
+    if (this.top.type?.(input.name)) return;
     // A move on a board that cannot be seen would be a blind one.
     if (this.frame || action === "quit") return this.press({ name: input.name, action });
   }

@@ -28,6 +28,8 @@ export interface View {
   /** The keys that matter now, most needed first. `false` stands for one that does not. */
   offers(): Offers;
   press(key: Key): void | Promise<void>;
+  /** For a screen that is typed into. It is given each key before the shell, and says whether it took it. */
+  type?(key: string): boolean;
   point?(input: MouseInput): void;
   scroll?(across: number, down: number): void;
   /** Puts away whatever Escape should put away before it leaves the screen. False if there is nothing. */

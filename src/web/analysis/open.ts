@@ -1,10 +1,12 @@
 // The ways onto the analysis board.
+
 import { analysisOf, type KeptAnalysis } from "../../app/analysis/kept-analysis.js";
 import type { ScreenModel } from "../../app/visit.js";
 import { decodeText } from "../../base/text.js";
 import { COVERED } from "../../board/position.js";
 import { parsePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
+import { positionOrQuestion } from "../../formats/position/question.js";
 import type { PageApp } from "../app.js";
 
 /** The screenshot that the position came from, or is coming from while it is being checked. */
@@ -44,7 +46,9 @@ export function openPicture(app: PageApp, file: Blob): void {
 }
 
 export function openText(app: PageApp, text: string): void {
-  openPosition(app, parsePosition(text));
+  const found = positionOrQuestion(text, {});
+  if ("sign" in found) app.openDialog({ name: "signs", text, sign: found.sign });
+  else openPosition(app, found);
 }
 
 /** The position in a file, if it has both open and covered cells. A layout, filled or not, has only one kind. */

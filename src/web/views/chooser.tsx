@@ -4,7 +4,7 @@ import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
-import { openCode, openFiles } from "../incoming.js";
+import { openCode, openFiles, openLinks } from "../incoming.js";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
 import { FillingBoards, fillingBoards } from "./filling-boards.js";
 import { useLoaded } from "./hooks.js";
@@ -26,6 +26,9 @@ export function Chooser({ app }: { app: PageApp }) {
       () => app.closeDialog(),
       (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }),
     );
+  const openCodeOrLink = async (text: string) => {
+    if (!(await openLinks(app, text))) await openCode(app, text);
+  };
   const playCustom = (spec: BoardSpec, at: "custom" | "filling") => {
     const text = chooser.playCustom(spec);
     if (text) setProblem({ at, text });
@@ -128,7 +131,7 @@ export function Chooser({ app }: { app: PageApp }) {
             {problemAt("custom")}
           </fieldset>
         </form>
-        <form class="fields" onSubmit={(event) => open(openCode(app, submitted(event, "code")))}>
+        <form class="fields" onSubmit={(event) => open(openCodeOrLink(submitted(event, "code")))}>
           <label>
             {web.chooser.codeOrLink}
             <input name="code" required autocomplete="off" spellcheck={false} />

@@ -42,6 +42,7 @@ const COMMAND_ICONS: Partial<Record<CommandName, IconName>> = {
   retry: "again",
   par: "play",
   code: "share",
+  challenge: "share",
   practise: "cap",
   "must-guess": "help",
   "show-answer": "bulb",

@@ -1,9 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { CommandName } from "../../app/commands.js";
 import type { Race } from "../../app/friends/race.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
 import { addressOf } from "../../app/screens.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
 import { Chooser } from "./chooser.js";
 import { DigitalNumber, FaceButton } from "./classic-panel.js";
 import { CommentaryView } from "./commentary.js";
@@ -11,6 +13,8 @@ import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useLoaded, useRedraw } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { Share } from "./share.js";
+
+const IN_A_FRAME: readonly CommandName[] = ["new", "hint"];
 
 export function PlayPage({ app }: { app: PageApp }) {
   const { say, dialog } = app;
@@ -32,6 +36,10 @@ export function PlayPage({ app }: { app: PageApp }) {
     control.isFlagMode = !control.isFlagMode;
     app.onChange();
   };
+  // The challenge's dialog has the board's code too, so only the key is left of that command.
+  const commands = model.commands.filter(({ action }) =>
+    IS_EMBEDDED ? IN_A_FRAME.includes(action) : action !== "code",
+  );
   const legend = showsOdds && !commentary.remark && phase === "playing" ? [say.web.oddsMeaning] : [];
   return (
     <>
@@ -76,9 +84,14 @@ export function PlayPage({ app }: { app: PageApp }) {
         {(phase === "paused" || (phase === "playing" && commentary.remark)) && (
           <PositionLinks app={app} act={(action) => model.act(action)} />
         )}
+        {outcome && model.race?.isOn && !commentary.remark && (
+          <button type="button" class="link site-only" onClick={() => model.race?.showTable()}>
+            {model.race.tableLabel}
+          </button>
+        )}
       </CommentaryView>
       <div class="toolbar">
-        {model.commands.map((command) => (
+        {commands.map((command) => (
           <CommandButton
             key={command.action + !outcome}
             app={app}

@@ -5,6 +5,8 @@ import { practiceOf } from "../../app/learn/practice-model.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { isTouchScreen } from "../device.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
+import { practiceOffers } from "../friends/offers.js";
 import { keyLabel } from "../keys.js";
 import { Failure } from "./failure.js";
 import "../styles/learn.css";
@@ -13,8 +15,8 @@ import { Button, CommandButton } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
 
-/** A lesson or a drill. */
-export function PracticePage({ app, visit }: PageProps<"lesson" | "drill">) {
+/** A lesson, a drill or a puzzle. */
+export function PracticePage({ app, visit }: PageProps<"lesson" | "drill" | "puzzle">) {
   const { value: model, error } = useLoaded(async () => {
     // A game that has just been lost may still be on its way to the history.
     await app.outbox.send();
@@ -59,6 +61,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
     if (event.detail > 1 && !isStepping) event.stopPropagation();
     else lastClicked.current = button;
   };
+  const offers = model instanceof LessonModel || IS_EMBEDDED ? [] : practiceOffers(app, model);
   const isPlaying = current?.task.takesMoves;
   const phase = isPlaying ? "playing" : commentary.verdict?.tone === "good" ? "won" : "over";
   return (
@@ -70,7 +73,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
           data-flag-mode={current.control.isFlagMode || undefined}
         >
           <div class="hud">
-            <p class="counter mines-left">
+            <p class="counter mines-left" style={{ visibility: model.showsMinesLeft ? undefined : "hidden" }}>
               <Icon name="flag" />
               <span class="unseen">{say.play.minesLeft} </span>
               <b>{current.task.board.minesLeft}</b>
@@ -97,6 +100,13 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
             label={say.web.flagMode}
             isOn={current.control.isFlagMode}
             onClick={toggleFlagMode}
+          />
+        )}
+        {offers.length > 0 && (
+          <Button
+            icon="share"
+            label={say.play.actions.code}
+            onClick={() => app.openDialog({ name: "links", offers })}
           />
         )}
       </div>

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CommandName } from "../../app/commands.js";
+import { challengeOn } from "../../app/friends/links.js";
 import { reviewOf } from "../../app/review/kept-review.js";
 import type { ReviewModel } from "../../app/review/model.js";
 import type { ReviewStory } from "../../app/review/story.js";
+import type { Screen } from "../../app/screens.js";
 import { SaperError } from "../../base/error.js";
 import type { PlayedGame } from "../../history/record.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { findOpened, keepOpened } from "../storage/opened-games.js";
@@ -59,6 +62,12 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
 
   // At the end of the game the model's verdict is that of the whole game, which the report has too.
   const isInReport = [story.verdict, story.report.waste].includes(commentary.verdict?.text ?? "");
+  const { game } = model;
+  const { friends } = CATALOGUES[app.language];
+  const forFriends: { label: string; to(): Screen } =
+    game.summary.importedFrom === "link"
+      ? { label: friends.seeTable, to: () => challengeOn(game) }
+      : { label: friends.challenge, to: () => ({ name: "share", game }) };
   const act = (action: CommandName) => model.act(action);
   const onKey = ({ name, action, pageRows, isOnBoard }: BoardKey) => {
     const choosesSection =
@@ -105,6 +114,9 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
                 {app.say.play.actions.practise}
               </button>
             )}
+            <button type="button" class="link" onClick={() => app.show(forFriends.to())}>
+              {forFriends.label}
+            </button>
             <PositionLinks app={app} act={act} />
           </div>
         </CommentaryView>

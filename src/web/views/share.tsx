@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { linkTo } from "../address-bar.js";
 import type { PageApp } from "../app.js";
+import { copyField } from "../copy-field.js";
 import type { PageMessages } from "../messages.js";
 import { Dialog } from "./controls.js";
 
 export function Share({ app, code }: { app: PageApp; code: string }) {
-  const { say, isServed } = app;
+  const { say } = app;
   const words = say.web.share;
   const [status, setStatus] = useState("");
   return (
     <Dialog say={say} title={say.play.actions.code} onClose={() => app.closeDialog()}>
-      <Copyable label={words.link} text={linkTo({ name: "play", code })} say={say} onCopied={setStatus} />
-      {isServed && <p class="aside">{words.localLink}</p>}
+      <Copyable label={words.link} text={app.linkTo({ name: "play", code })} say={say} onCopied={setStatus} />
+      {!app.hasPublicSite && <p class="aside">{words.localLink}</p>}
       <Copyable label={say.play.code} text={code} say={say} onCopied={setStatus} />
       <p class="aside status" role="status">
         {status}
@@ -32,13 +32,8 @@ export function Copyable({ say, label, text, onCopied }: CopyableProps) {
   const words = say.web.share;
   const fields = useRef<HTMLDivElement>(null);
   const copy = async () => {
-    fields.current?.querySelector<HTMLInputElement>("input, textarea")?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      onCopied(words.copied);
-    } catch {
-      onCopied(words.copyYourself);
-    }
+    const field = fields.current?.querySelector<HTMLInputElement>("input, textarea");
+    onCopied(field && (await copyField(field)) ? words.copied : words.copyYourself);
   };
   return (
     <div class="fields" ref={fields}>

@@ -2,7 +2,6 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type PageName, type Screen } from "../../app/screens.js";
 import type { Visit } from "../../app/visit.js";
-import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { PageApp, PageProps } from "../app.js";
 import { SoundButton, useFeel } from "../feel/use-feel.js";
 import { openFiles, openText } from "../incoming.js";
@@ -29,7 +28,7 @@ interface Page<Name extends PageName = PageName> {
   load?(): Promise<FunctionComponent<PageProps<Name>>>;
 }
 
-const PRACTICE: Page<"lesson" | "drill"> = {
+const PRACTICE: Page<"lesson" | "drill" | "puzzle"> = {
   title: (say) => say.play.menu.learn,
   isUntitled: true,
   isUnder: "learn",
@@ -59,6 +58,14 @@ const PAGES: { readonly [Name in PageName]: Page<Name> } = {
   },
   lesson: PRACTICE,
   drill: PRACTICE,
+  puzzle: { ...PRACTICE, title: (say) => say.play.puzzle },
+  challenge: {
+    title: (say) => say.play.friends,
+    isUntitled: true,
+    isUnder: "history",
+    closesByEscape: true,
+    load: async () => (await import("../friends/challenge.js")).ChallengePage,
+  },
   pattern: {
     title: (say) => say.proofs.title,
     isUntitled: true,
@@ -103,8 +110,11 @@ const PAGES: { readonly [Name in PageName]: Page<Name> } = {
   },
 };
 
-/** What every page has around it. */
-export function Shell({ app }: { app: PageApp }) {
+/** These dialogs can open over any page, and their code is loaded when one does. */
+const LATE_DIALOGS = ["share", "links", "signs", "position"];
+
+/** What every page has around it. In a frame, `Bar` takes the navigation's place. */
+export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ app: PageApp }> }) {
   app.onChange = useRedraw();
   const { say, language } = app;
   const { step } = app.navigation;
@@ -144,28 +154,32 @@ export function Shell({ app }: { app: PageApp }) {
 
   return (
     <>
-      <header class="top">
-        <span class="brand">
-          <img src="icon.svg" alt="" width="28" height="28" />
-          <span>Saper</span>
-        </span>
-        <nav>
-          {Object.entries(PAGES).map(
-            ([name, { icon, title: titleIn }]) =>
-              icon && (
-                <a
-                  key={name}
-                  href={addressOf({ name } as Screen)}
-                  aria-current={name === (page.isUnder ?? pageName) ? "page" : undefined}
-                >
-                  <Icon name={icon} />
-                  <span>{titleIn(say)}</span>
-                </a>
-              ),
-          )}
-        </nav>
-        <SoundButton app={app} />
-      </header>
+      {Bar ? (
+        <Bar app={app} />
+      ) : (
+        <header class="top">
+          <span class="brand">
+            <img src="icon.svg" alt="" width="28" height="28" />
+            <span>Saper</span>
+          </span>
+          <nav>
+            {Object.entries(PAGES).map(
+              ([name, { icon, title: titleIn }]) =>
+                icon && (
+                  <a
+                    key={name}
+                    href={addressOf({ name } as Screen)}
+                    aria-current={name === (page.isUnder ?? pageName) ? "page" : undefined}
+                  >
+                    <Icon name={icon} />
+                    <span>{titleIn(say)}</span>
+                  </a>
+                ),
+            )}
+          </nav>
+          <SoundButton app={app} />
+        </header>
+      )}
       <main class={page.look ?? `${pageName}-page`} tabIndex={-1} ref={main}>
         <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
         {View && <View key={pageName === "play" ? pageName : step.key} app={app} visit={visit} />}
@@ -174,9 +188,9 @@ export function Shell({ app }: { app: PageApp }) {
             {say.web.notLoaded}
           </p>
         )}
-        {app.dialog?.name === "position" && <PositionDialog app={app} marked={app.dialog.marked} />}
+        {app.dialog && LATE_DIALOGS.includes(app.dialog.name) && <LateDialog app={app} />}
         <News app={app} />
-        <DropZone app={app} />
+        {!Bar && <DropZone app={app} />}
       </main>
     </>
   );
@@ -263,9 +277,14 @@ function News({ app }: { app: PageApp }) {
   );
 }
 
-function PositionDialog(props: { app: PageApp; marked: MarkedPosition }) {
-  const { value } = useLoaded(() => import("../analysis/copy-dialog.js"), []);
-  return value ? <value.CopyPosition {...props} /> : null;
+function LateDialog({ app }: { app: PageApp }) {
+  const { value, error } = useLoaded(() => import("./late-dialog.js"), []);
+  useLayoutEffect(() => {
+    if (error === undefined) return;
+    app.closeDialog();
+    app.tell(app.say.web.notLoaded);
+  }, [error]);
+  return value ? <value.LateDialog app={app} /> : null;
 }
 
 /** Takes what is dropped or pasted anywhere on the page. */

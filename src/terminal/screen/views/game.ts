@@ -184,6 +184,8 @@ export class GameView implements View {
         action === "code" ? host.messages.play.code : label,
         () => model.act(action),
       ]);
+    const { race } = model;
+    if (race?.isOn) others.push([race.tableLabel, () => race.showTable()]);
     return [again, review, [host.say.menu, () => host.back()], ...others];
   }
 }

@@ -31,7 +31,7 @@ export async function learnView(host: Host, { screen }: Visit<"learn">): Promise
   }
 }
 
-export async function practiceView(host: Host, visit: Visit<"lesson" | "drill">): Promise<View> {
+export async function practiceView(host: Host, visit: Visit<"lesson" | "drill" | "puzzle">): Promise<View> {
   const model = practiceOf(host, visit, () => host.back());
   await model.ready();
   return new PracticeView(host, model);

@@ -1,0 +1,35 @@
+import type { ChallengeModel } from "../app/friends/challenge.js";
+import { CATALOGUES } from "../i18n/catalogues.js";
+import { describeTry } from "../wording/friends.js";
+import type { Menu, MenuEntry, TerminalApp } from "./app.js";
+import { backEntry } from "./menus.js";
+
+/** A friend's game, and the table of its board. Choosing a row of the table opens that game's review. */
+export function challengeMenu(app: TerminalApp, model: ChallengeModel): Menu {
+  const say = CATALOGUES[app.language];
+  const words = say.friends;
+  const { game, ownTry } = model;
+  const entries: MenuEntry[] = [];
+  if (model.canRace)
+    entries.push({ label: ownTry ? words.raceAgain : words.race, choose: () => model.race() });
+  if (game) entries.push({ label: words.watch, choose: () => model.watch() });
+  if (ownTry)
+    entries.push({
+      label: words.sendBack,
+      choose: () => app.show({ name: "share", game: ownTry.game }),
+    });
+  for (const [index, each] of model.table.entries()) {
+    const { place, name, result, notes } = describeTry(say, each, index);
+    entries.push({
+      label: `#${place} ${name}`,
+      detail: notes ? `${result} (${notes})` : result,
+      choose: () => app.show({ name: "review", game: each.game }),
+    });
+  }
+  return {
+    title: model.headline,
+    entries: [...entries, backEntry(app)],
+    note: model.invitation,
+    warning: model.failure,
+  };
+}

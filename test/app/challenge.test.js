@@ -1,0 +1,98 @@
+import { expect, it } from "vitest";
+import { ChallengeModel } from "../../src/app/friends/challenge.js";
+import { GameShare } from "../../src/app/friends/game-share.js";
+import { playModel } from "../../src/app/play/model.js";
+import { ReviewModel } from "../../src/app/review/model.js";
+import { gameArgument, parseGameLink } from "../../src/formats/replay/link.js";
+import { dailyBoard } from "../../src/generator/deal.js";
+import { fakeApp, givenBoard } from "../support/app.js";
+import { layoutOf } from "../support/boards.js";
+
+/** The first cell opens one of this board's three 3BV, and cells 3 and 4 are the others. */
+const ROWS = ["..*..*"];
+
+function linkOf(changes = {}) {
+  const moves = [0, 3, 4].map((cell, at) => ({ timeMs: 2000 * at, action: "open", cell }));
+  const game = { replay: { layout: layoutOf(...ROWS), moves }, start: 0, mode: "classic", startedAt: 1e12 };
+  return `#game=${gameArgument({ ...game, name: "Ann", marks: [], ...changes })}`;
+}
+
+async function opened(app, link) {
+  const model = new ChallengeModel(app);
+  await model.open(link);
+  return model;
+}
+
+async function open(app, cell, afterMs = 0) {
+  app.time.now += afterMs;
+  app.games.session.click({ action: "open", cell });
+  await app.games.settled();
+}
+
+async function racing(app, link = linkOf()) {
+  await (await opened(app, link)).race();
+  const play = playModel(app);
+  await play.raceFound;
+  return play;
+}
+
+it("shows the rival at their real pace, says who won, and makes the link back", async () => {
+  const app = fakeApp();
+  const play = await racing(app);
+  const percents = () => play.race.lanes().map(({ percent }) => percent);
+  expect(percents()).toEqual([0, 0]);
+  await open(app, 0);
+  app.time.now += 2000;
+  expect(percents()).toEqual([33, 66]);
+  await open(app, 3);
+  await open(app, 4, 500);
+  expect(play.commentary.verdict.text).toBe("You beat Ann by 1.500 s!");
+
+  const share = new GameShare(app, play.session.outcome.record);
+  expect(share.isAskingName).toBe(true);
+  await share.sign(" Bob ");
+  expect(parseGameLink(share.link)).toMatchObject({ name: "Bob", marks: [] });
+  expect(new GameShare(app, share.game).isAskingName).toBe(false);
+
+  const anns = await opened(fakeApp(), `${linkOf()} ${share.link}`);
+  expect(anns.table.map(({ game }) => game.summary.player)).toEqual(["Bob", "Ann"]);
+});
+
+it("keeps the game in progress, and knows the player's own link for their own", async () => {
+  const app = fakeApp({ name: "Me" });
+  app.games.start(givenBoard(["..*.*."]));
+  await open(app, 0);
+  const play = await racing(app);
+  expect(await app.games.saved()).toHaveLength(1);
+
+  await open(app, 2);
+  const share = new GameShare(app, play.session.outcome.record);
+  await share.makeLink();
+  const own = await opened(app, share.link);
+  expect([own.headline, own.canRace, own.table.length]).toEqual(["This is your own game", false, 2]);
+});
+
+it("marks a try that was made after watching", async () => {
+  const app = fakeApp();
+  new ReviewModel(app, (await opened(app, linkOf())).game);
+  app.time.date += 1000;
+  await racing(app);
+  await open(app, 2);
+  expect((await opened(app, linkOf())).ownTry.marks).toEqual(["known-board"]);
+});
+
+it("races today's real board as the player's daily game, and a forged one as a shared board", async () => {
+  const daily = "2026-01-02";
+  const { layout } = dailyBoard("easy", daily);
+  const forged = layoutOf(...Array(6).fill("........"), "**......", "********");
+  const originOf = async (board) => {
+    const link = linkOf({ replay: { layout: board, moves: [] }, start: undefined, daily });
+    return (await racing(fakeApp(), link)).session.setup.origin;
+  };
+  expect([await originOf(layout), await originOf(forged)]).toEqual(["daily", "given"]);
+});
+
+it("offers only to watch a fair game, and says what is wrong with a link that was cut", async () => {
+  expect((await opened(fakeApp(), linkOf({ mode: "fair" }))).canRace).toBe(false);
+  expect((await opened(fakeApp(), linkOf().slice(0, -3))).failure).toMatch(/^this game link is cut short/i);
+});
