@@ -49,7 +49,14 @@ function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Men
 
 function progressMenu(app: TerminalApp, learning: Learning): Menu {
   const words = CATALOGUES[app.language].learn;
-  const { topics, columns } = learning.overview;
+  const { topics, columns, hasProgress } = learning.overview;
+  // Before the first drill the table would be empty, so there are only the patterns to choose from.
+  if (!hasProgress) {
+    return {
+      title: words.progress,
+      entries: [...topics.map((topic) => entryFor(learning, topic)), backEntry(app)],
+    };
+  }
   const [heading, ...details] = table(
     [columns, ...topics.map(({ figures }) => figures)].map((row) =>
       PROGRESS_COLUMNS.map((name) => row[name]),

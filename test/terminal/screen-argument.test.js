@@ -93,7 +93,13 @@ describe("a reason", () => {
   it("with no colour, ties each group to its number by a letter, and puts its bounds in words", () => {
     const model = new PatternModel(fakeApp(), "1-3-1-corner");
     const { text } = drawn(sceneOf(model, model.captions[3]), { theme: THEMES.none });
-    for (const part of ["1a", "1b", "(3)", "A  at most 1 mine here", "B  at most 1 mine here"]) {
+    for (const part of [
+      "1a",
+      "1b",
+      "(3)",
+      "A  at most 1 mine in the group",
+      "B  at most 1 mine in the group",
+    ]) {
       expect(text).toContain(part);
     }
   });

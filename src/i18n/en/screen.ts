@@ -11,7 +11,7 @@ export const screen = {
   /** Beside the board, so each is only a few words. */
   legend: {
     group: (bound: "exactly" | "least" | "most", mines: number) =>
-      `${bound === "exactly" ? "" : `at ${bound} `}${counted(mines, "mine")} here`,
+      `${bound === "exactly" ? "" : `at ${bound} `}${counted(mines, "mine")} in the group`,
     signs: {
       clue: "look here",
       "also-read": "also counted",

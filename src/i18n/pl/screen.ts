@@ -10,7 +10,7 @@ export const screen: ScreenWording = {
   density: (percent) => `Miny zajmują ${percent} pól.`,
   legend: {
     group: (bound, mines) =>
-      `tu ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${counted(mines, "mina", "miny", "min")}`,
+      `w grupie ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${counted(mines, "mina", "miny", "min")}`,
     signs: {
       clue: "spójrz tutaj",
       "also-read": "też się liczy",

@@ -8,7 +8,8 @@ export const screen: ScreenWording = {
   menu: "主選單",
   density: (percent) => `地雷佔所有格子的 ${percent}。`,
   legend: {
-    group: (bound, mines) => `這裡${{ exactly: "有", least: "至少有", most: "最多有" }[bound]} ${mines} 顆雷`,
+    group: (bound, mines) =>
+      `這一組${{ exactly: "有", least: "至少有", most: "最多有" }[bound]} ${mines} 顆雷`,
     signs: {
       clue: "看這個數字",
       "also-read": "也要算進去",

@@ -1,7 +1,7 @@
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Caption, DrawnGroup } from "../../../wording/caption.js";
-import { type CellLook, type DrawnTile, pointedAt } from "../look/tile.js";
+import { type CellLook, type DrawnTile, pointedAt, SMALLEST_CELL } from "../look/tile.js";
 import { BOLD, PLAIN, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
 
 /** A cell that a step of an argument draws over, and the kind of sign that the legend explains it as. */
@@ -33,6 +33,7 @@ export function argumentTiles(
     if (typeof face === "number") tiles.set(cell, { tile: [text(face), BOLD | style], sign });
   };
   const pointed = (digit: number) => pointedAt(digit, look.width);
+  const isRinged = look.width > SMALLEST_CELL.width;
   const highlight = palette?.marks.clue ?? UNDERLINE;
 
   for (const cell of drawing.alsoRead ?? []) drawNumber(cell, (digit) => `${digit} `, highlight, "also-read");
@@ -43,7 +44,8 @@ export function argumentTiles(
     // With no colour to tie a number to its group, it carries the group's letter.
     const tied = (digit: number) => `${digit}${palette ? " " : letter.toLowerCase()}`;
     for (const cell of group.clues) {
-      if (spokenOf.includes(cell)) drawNumber(cell, pointed, colour ?? UNDERLINE, "clue");
+      if (spokenOf.includes(cell))
+        drawNumber(cell, pointed, (colour ?? PLAIN) | (isRinged && colour ? PLAIN : UNDERLINE), "clue");
       else drawNumber(cell, tied, colour ?? PLAIN);
     }
     for (const cell of group.cells) {

@@ -36,7 +36,7 @@ export interface TileState {
 
 const FACES = { covered: "■ ", flag: "⚑ ", mine: "✱ ", exploded: "✱!", "wrong-flag": "✗ " };
 const MARKS: Readonly<Record<Mark, string>> = {
-  clue: "◂",
+  clue: "'",
   safe: "✓",
   mine: "!",
   guess: "?",
@@ -71,7 +71,7 @@ export function signOf(state: TileState): Mark | "odds" | "exploded" | "wrong-fl
   return face === "exploded" || face === "wrong-flag" ? face : undefined;
 }
 
-/** A number that a sentence is about: ringed where there is room, and otherwise with a pointer beside it. */
+/** A number that a sentence is about: ringed where there is room, and otherwise ticked. An arrow would read as "less than". */
 export function pointedAt(digit: number, width: number): string {
   return width > SMALLEST_CELL.width ? `(${digit})` : `${digit}${MARKS.clue}`;
 }

@@ -31,7 +31,6 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "⚑": "F",
   "✱": "*",
   "✓": "v",
-  "◂": "'",
   "✗": "x",
   "░": "#",
   "■": "#",
