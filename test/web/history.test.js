@@ -4,6 +4,7 @@ import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { exportLine } from "../../src/history/transfer/export-line.js";
 import { smallWin } from "../history/games.js";
 import {
+  atRest,
   describeInBrowser,
   drop,
   eventually,
@@ -73,6 +74,18 @@ describeInBrowser("History", () => {
     await goTo(page, "History");
     await press(page, "Remove");
     await textOf(page, ".all-games .result").toBe("won");
-    await page.getByRole("button", { name: "Restore" }).waitFor();
+    await page.getByRole("button", { name: "Restore" }).focus();
+    // Pressed once and repeated once, each key counts once.
+    for (const [key, next] of [
+      ["Delete", "Remove"],
+      ["Enter", "Restore"],
+    ]) {
+      await page.keyboard.down(key);
+      await page.getByRole("button", { name: next }).waitFor();
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await atRest(page);
+      expect(await page.getByRole("button", { name: next }).count()).toBe(1);
+    }
   });
 });
