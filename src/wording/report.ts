@@ -117,7 +117,7 @@ export class Report {
     if (index === undefined) return undefined;
     const { cell, timeMs } = replay.moves[index];
     const name = (each: CellIndex) => cellName(messages, replay.layout, each);
-    const time = messages.words.seconds(timeMs);
+    const time = say.tenths(timeMs);
     const played = cell === NO_CELL ? [] : [cell];
     if (habit === "idle-clicks") return { text: say.examples.idleClick(time), marks: marking({ played }) };
     if (habit === "slow-jumps" || leftBehind === undefined) {

@@ -27,6 +27,6 @@ export async function exampleSentences(
   const habit = isHabit(topic) ? new Report(messages, replay, review).habitExample(topic) : undefined;
   return [
     where,
-    habit?.text ?? say.exampleMove(messages.words.seconds(timeMs), cellName(messages, replay.layout, cell)),
+    habit?.text ?? say.exampleMove(messages.report.tenths(timeMs), cellName(messages, replay.layout, cell)),
   ];
 }

@@ -13,6 +13,8 @@ import { IS_EMBEDDED } from "../embed/is-embedded.js";
 
 /** Another tab's connection lasts only as long as one reading or writing. */
 const BLOCKED_PATIENCE_MS = 3000;
+/** Chromium frees the room of deleted records only once the database has been closed for a few seconds. */
+const FREEING_MS = 4000;
 
 const failure = errorsFrom(BROWSER_STORAGE_ERRORS);
 
@@ -75,20 +77,22 @@ export function askToPersist(): Promise<boolean> {
 }
 
 const backend: Backend = {
-  append: (collection, version, rows) =>
-    using(async (database) => {
-      for (;;) {
-        try {
+  async append(collection, version, rows) {
+    for (;;) {
+      try {
+        await using(async (database) => {
           const { store, done } = database.transaction("records", "readwrite");
           await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
-          break;
-        } catch (error) {
-          const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-          if (!isFull || collection === POINTERS.name || !(await dropOlderPointers(database))) throw error;
-        }
+        });
+        void askToPersist();
+        return;
+      } catch (error) {
+        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+        if (!isFull || collection === POINTERS.name || !(await using(dropOlderPointers))) throw error;
+        await new Promise((resolve) => setTimeout(resolve, FREEING_MS));
       }
-      void askToPersist();
-    }),
+    }
+  },
 
   read: (collection) =>
     using(async (database) => {
