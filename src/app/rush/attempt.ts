@@ -51,7 +51,7 @@ export class RushAttempt implements Playable {
     this.run = resumed;
     if (!resumed) return;
     const sinceStartMs = hasTimeLeft(resumed, clock.date())
-      ? clock.date() - resumed.startedAt
+      ? leastElapsedMs(resumed, clock.date())
       : Number.POSITIVE_INFINITY;
     this.zero = clock.now() - sinceStartMs;
   }
@@ -150,8 +150,12 @@ export class RushAttempt implements Playable {
   }
 }
 
-/** If the date is now earlier than the run's last answer, it has been set back, and the run is over. */
-export function hasTimeLeft({ startedAt, answers }: RushRun, date: number): boolean {
-  const elapsedMs = date - startedAt;
-  return elapsedMs >= (answers.at(-1)?.elapsedMs ?? 0) && elapsedMs < tallyOf(answers).endsAtMs;
+/** If the date is now earlier than the run's start, it has been set back, and the run is over. */
+export function hasTimeLeft(run: RushRun, date: number): boolean {
+  return date >= run.startedAt && leastElapsedMs(run, date) < tallyOf(run.answers).endsAtMs;
+}
+
+/** The date may have been corrected a little since the last answer, which must not give time back. */
+function leastElapsedMs({ startedAt, answers }: RushRun, date: number): number {
+  return Math.max(date - startedAt, answers.at(-1)?.elapsedMs ?? 0);
 }

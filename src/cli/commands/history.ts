@@ -86,11 +86,11 @@ function importCommand(): Command {
 function exportCommand(): Command {
   return withExamples(new Command("export"), [
     ["saper history export -o games.jsonl", "a backup of every game"],
-    ["saper history export --with-training -o all.jsonl", "and of your lessons and drills"],
+    ["saper history export --with-training -o all.jsonl", "and of your lessons, drills and Rush"],
   ])
     .description("write out every game with its replay, a line of JSON for each")
     .option("-o, --output <FILE>", "write to this file instead of standard output")
-    .option("--with-training", "add your progress in lessons and drills")
+    .option("--with-training", "add your progress in lessons and drills, and your runs of Rush")
     .action(async (flags: { readonly output?: string; readonly withTraining?: boolean }, self: Command) => {
       const { exportGames } = await import("../history/transfer.js");
       await exportGames(languageFor(self), flags.output, flags.withTraining === true);
