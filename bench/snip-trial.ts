@@ -34,6 +34,7 @@ const SHORTEST_SIDE = 4;
 const LONGEST_SIDE = 14;
 /** A snip counts if this many of its whole rows, and of its whole columns, hold a number. */
 const LINES_WITH_NUMBERS = 3;
+const MAX_TRIES = 100;
 
 export function* snipOutcomes(known: KnownPicture, count: number, seed: number): Generator<SnipOutcome> {
   const generator = xoroshiro128plus(seed);
@@ -47,7 +48,8 @@ export function* snipOutcomes(known: KnownPicture, count: number, seed: number):
     return [from, Math.min(Math.round(start + (first + length) * pitch), limit) - from];
   };
   const proven = new Set(analyse(positionFromRows(rows).position).safe);
-  for (let made = 0; made < count; ) {
+  // A board may have too few numbers for any snip to count.
+  for (let made = 0, tries = 0; made < count && tries < MAX_TRIES * count; tries++) {
     const [left, width] = span(grid.left, grid.cellWidth, grid.width, pixels.width);
     const [top, height] = span(grid.top, grid.cellHeight, grid.height, pixels.height);
     const box = { left, top, width, height };

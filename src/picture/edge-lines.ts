@@ -48,7 +48,8 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
       if (isForeign) attempt = moved(-1, [...mayGoOn, side]);
     } else if (room >= ENOUGH_IN_SIGHT && room < 1 && mayGoOn.includes(side)) {
       const longer = moved(1, mayGoOn);
-      const isAsGood = longer.score > 0 && longer.faults <= attempt.faults;
+      const isAsGood =
+        longer.score > 0 && longer.faults <= attempt.faults && agreesWith(longer, side, attempt);
       if (
         isAsGood &&
         !isFlat(longer, side) &&
@@ -77,6 +78,13 @@ export function withDoubts(reader: TileReader, attempt: Attempt): PictureReading
     (side) => isBlind || reading.mayGoOn.includes(side) || !isSeenToEnd(reader.pixels, grid, side, covered),
   );
   return { ...reading, unsure: [...unsure].sort((a, b) => a - b), mayGoOn };
+}
+
+/** Whether a grid that is longer on one side reads the same in all the cells that the shorter one has. */
+function agreesWith(longer: Attempt, side: Side, shorter: Attempt): boolean {
+  const [, rest] = lineAndRest(longer, side);
+  const symbols = longer.reading.rows.join("");
+  return rest.map((cell) => symbols[cell]).join("") === shorter.reading.rows.join("");
 }
 
 function lineAndRest({ reading, tiles }: Attempt, side: Side): [line: CellIndex[], rest: CellIndex[]] {
@@ -108,7 +116,7 @@ function oddness(attempt: Attempt, side: Side): number {
       const [ownKind, otherKind] = isOpen(attempt, cell) ? [open, covered] : [covered, open];
       return distanceToNearest(attempt, side, cell, ownKind.length > 1 ? ownKind : otherKind);
     });
-  return median(distances(line)) - quantile(distances(sampleOf(rest, 30)), 0.75);
+  return quantile(distances(line), 1 / 3) - quantile(distances(sampleOf(rest, 30)), 0.75);
 }
 
 function isOpen({ reading }: Attempt, cell: CellIndex): boolean {

@@ -52,7 +52,9 @@ export function isSeenToEnd(
   const allCells = Array.from({ length: cellCount(grid) }, (_, cell) => cell);
   const exampleCells = [...new Set([...edge, ...sampleOf(allCells, EXAMPLES)])];
 
-  return DEPTHS.filter((depth) => depth <= room).some((depth) => {
+  const depths = new Set(room < DEPTHS[0] ? [] : DEPTHS.map((depth) => Math.min(depth, room)));
+
+  return [...depths].some((depth) => {
     const sliverAt = (cell: CellIndex, isPast = false) => sliverOf(picture, grid, side, depth, cell, isPast);
     const examples = exampleCells.map((cell) => sliverAt(cell));
     const past = sampleOf(edge, CELLS_COMPARED).map((cell) => sliverAt(cell, true));

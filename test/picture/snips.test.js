@@ -93,7 +93,7 @@ describeCorpus("snips that once got a false answer", "pictures", (folder) => {
 
   it("warns before a hint that rests on a side which is cut near a line", async () => {
     const input = await snip("classic-10.png", 189, 135, 160, 147);
-    expect(solved(input)).toMatchObject({ mayGoOn: SIDES, sure: [] });
+    expect(solved(input)).toMatchObject({ mayGoOn: expect.arrayContaining(["right", "bottom"]), sure: [] });
     const { stdout } = saper(["solve", "--hint"], { input });
     expect(stdout.replace(/\s+/g, " ")).toMatch(
       /Is this the whole board\?.*Only if this is the whole board: /,

@@ -56,7 +56,7 @@ export const analysis = {
   total: "Number of mines",
   askForTotal: "How many mines are there? Fill in either box.",
   minesInAll: "On the whole board",
-  minesLeft: "On the game's counter",
+  minesLeft: "On the counter",
   useUsual: (mines: number) => `Use ${mines}, which is usual for this size`,
 
   stopped: "Stopped. Press Hint or Odds to try again.",
