@@ -83,7 +83,7 @@ describe("whole games", () => {
 
     await run.send("m22j").until(/won[\s\S]*lost/);
     await run.send(`${KEYS.enter}`).until("Speed");
-    await run.until("missed mine");
+    await run.until("showed a mine there");
     await run.send(" kk").until("×4");
     await run.untilCell(3, 4, "✱!");
     await run.quit();
