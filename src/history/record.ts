@@ -16,6 +16,7 @@ export const UNRANKED_REASONS = [
   "other-rules",
   "guest",
   "daily-late",
+  "lesson",
 ] as const;
 
 /** Why a game stays out of the ranking. */

@@ -13,6 +13,8 @@ export type BoardChoice =
       readonly mode: Mode;
       readonly grade?: Grade;
       readonly seed?: string;
+      /** The course chose it, and not the player. */
+      readonly isLesson?: boolean;
     }
   | { readonly kind: "daily"; readonly level: Level; readonly date: string; readonly rivalId?: string }
   | { readonly kind: "given"; readonly board: Board; readonly rivalId?: string };
@@ -38,7 +40,7 @@ export function setupOf(choice: BoardChoice): GameSetup {
         mode: choice.mode,
         grade: choice.grade,
         origin: "dealt",
-        unranked: choice.seed === undefined ? [] : ["seed"],
+        unranked: choice.isLesson ? ["lesson"] : choice.seed === undefined ? [] : ["seed"],
       };
     case "daily": {
       const { level, date } = choice;

@@ -118,6 +118,14 @@ describe("the course", () => {
     expect(model.commentary.asides).toEqual([expect.stringContaining(reminder)]);
   });
 
+  it("keeps a chapter's real game out of the ranking", async () => {
+    const model = await opened(new LessonModel(fakeApp(), "game-1"));
+    const { session } = model.current.task;
+    session.click({ action: "open", cell: 27 });
+    await session.settled();
+    expect(session.record.summary.unranked).toEqual(["lesson"]);
+  });
+
   it("says what the odds mean whenever a lesson shows them", async () => {
     const model = await opened(new LessonModel(fakeApp(), "fifty-fifty"));
     expect([model.current.task.picture.odds, model.commentary.asides]).toEqual([undefined, []]);

@@ -13,7 +13,7 @@ import type { Command, CommandName } from "../commands.js";
 import { PlayModel } from "../play/model.js";
 import type { Task } from "./practice.js";
 
-/** The real game that ends a chapter. It goes into the history like any other. */
+/** The real game that ends a chapter. It goes into the history, unranked. */
 export class GameTask implements Task {
   readonly session: Session;
   readonly teaches: Task["teaches"];
@@ -31,7 +31,7 @@ export class GameTask implements Task {
     this.app = app;
     this.lesson = lesson;
     this.teaches = teachesControls ? { move: "any" } : undefined;
-    const choice = { kind: "dealt", spec: LEVELS.easy, ...lesson.deal } as const;
+    const choice = { kind: "dealt", spec: LEVELS.easy, ...lesson.deal, isLesson: true } as const;
     // The lesson keeps the game, so it is not among the saved games that the play screen offers.
     const services = { ...app.services, saves: undefined };
     const earlier = snapshot ? parseSave(snapshot) : undefined;

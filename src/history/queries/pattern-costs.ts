@@ -47,7 +47,7 @@ export function isTimed({ game, findings }: ReviewedGame): boolean {
 
 /** Whether a reason for not ranking a game leaves its pauses as they would have been. */
 function isUnaided(reason: UnrankedReason): boolean {
-  return reason === "imported" || reason === "seed" || reason === "given-board";
+  return reason === "imported" || reason === "seed" || reason === "given-board" || reason === "lesson";
 }
 
 export function measurePatterns(games: readonly ReviewedGame[]) {

@@ -37,6 +37,7 @@ export const history = {
     "given-board": "shared board",
     retry: "retry",
     "daily-again": "daily board again",
+    lesson: "course",
     "daily-late": "played on a later day",
     imported: "imported",
     "known-board": "known board",

@@ -38,6 +38,7 @@ export const history: typeof english = {
     "given-board": "udostępniona plansza",
     retry: "ponowna próba",
     "daily-again": "plansza dnia po raz kolejny",
+    lesson: "gra z kursu",
     "daily-late": "rozegrana po terminie",
     imported: "import",
     "known-board": "znana plansza",

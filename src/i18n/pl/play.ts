@@ -8,6 +8,7 @@ const unrankedReasons = {
   "given-board": "Udostępnione plansze nie liczą się do rekordów.",
   retry: "Ponowne próby nie liczą się do rekordów.",
   "daily-again": "Do rekordów liczy się tylko pierwsze podejście do planszy dnia.",
+  lesson: "Gry z kursu nie liczą się do rekordów.",
   "daily-late": "Plansze z minionych dni nie liczą się do rekordów.",
   imported: "Gry z innych programów nie liczą się do rekordów.",
   "known-board": "Plansze znane wcześniej nie liczą się do rekordów.",

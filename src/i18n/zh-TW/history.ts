@@ -37,6 +37,7 @@ export const history: typeof english = {
     "given-board": "分享的盤面",
     retry: "重試",
     "daily-again": "重玩每日盤面",
+    lesson: "課程對局",
     "daily-late": "事後補玩",
     imported: "匯入",
     "known-board": "已知盤面",
