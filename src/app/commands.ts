@@ -22,6 +22,7 @@ const SHORTCUTS = {
   "next-figure": "flag",
   "next-group": "odds",
   "show-example": "hint",
+  "show-streak": "retry",
   "end-rush": "new",
   "last-rush": "review",
   "show-stumbles": "review",

@@ -119,8 +119,14 @@ export class PlayModel {
       const isReviewing = !outcome.report && session.notice?.kind !== "failed";
       const waiting = isReviewing ? { text: app.messages.review.reviewing } : undefined;
       const canExplain = remark === undefined && this.explanation.length > 0;
-      const offer: Command = { action: "show-why", label: play.showWhy, isEnabled: true };
-      return { ...this.resultOf(outcome), offer: canExplain ? offer : undefined, notice, remark, waiting };
+      const showWhy: Command = { action: "show-why", label: play.showWhy, isEnabled: true };
+      return {
+        ...this.resultOf(outcome),
+        offer: canExplain ? showWhy : this.streakOffer,
+        notice,
+        remark,
+        waiting,
+      };
     }
     const asides = [
       phase === "ready" && this.race?.introduction,
@@ -198,9 +204,11 @@ export class PlayModel {
       this.restartBy(name, name);
       return true;
     }
+    const { commands, streakOffer } = this;
+    const offered = streakOffer ? [...commands, streakOffer] : commands;
     const isUsed =
       this.control.key(name, action, pageRows) ||
-      (action !== undefined && this.act(meaningOf(action, this.commands)));
+      (action !== undefined && this.act(meaningOf(action, offered)));
     this.app.onChange();
     return isUsed;
   }
@@ -213,6 +221,7 @@ export class PlayModel {
     const actions: Partial<Record<CommandName, false | (() => void)>> = {
       hint: () => this.showNextStep(),
       "show-why": outcome !== undefined && (() => this.showNextStep()),
+      "show-streak": () => app.show({ name: "today" }),
       pattern: () => this.showMore(),
       odds: () => session.toggleOdds(),
       undo: phase !== "won" && (() => app.games.undo()),
@@ -378,6 +387,13 @@ export class PlayModel {
       ],
       figures: preferences.expertFigures ? describeScore(messages, score) : [describeTime(messages, score)],
     };
+  }
+
+  /** A won daily board leads on to Today, where its result can be shared. */
+  private get streakOffer(): Command | undefined {
+    const { phase, setup } = this.session;
+    if (phase !== "won" || setup.daily === undefined) return undefined;
+    return { action: "show-streak", label: this.app.messages.play.seeStreak, isEnabled: true };
   }
 
   private get explodedCell(): CellIndex | undefined {
