@@ -2,7 +2,8 @@
 // the zoom and the place. A game in progress is among the saved games, with its question marks.
 import { playModel } from "../app/play/model.js";
 import type { Level } from "../board/levels.js";
-import { type CellIndex, cellCount, type Size } from "../board/size.js";
+import type { CellIndex, Size } from "../board/size.js";
+import { markedPosition } from "../game/view.js";
 import { type PackedReplay, packReplay, unpackReplay } from "../history/storage/packed-replay.js";
 import { exportLine } from "../history/transfer/export-line.js";
 import type { BoardChoice } from "../session/setup.js";
@@ -71,8 +72,7 @@ function stateOf(app: PageApp, isPaused: boolean): TabState {
   const { isFlagMode, questionMarks } = playModel(app).control;
   const unplayed = session.record ? undefined : choice;
   const board = unplayed?.kind === "given" ? unplayed.board : undefined;
-  const cells = unplayed ? [...Array(cellCount(session.board)).keys()] : [];
-  const flags = cells.filter((cell) => session.board.face(cell) === "flag");
+  const flags = unplayed ? markedPosition(session.board).flags : [];
   const isMarked = flags.length + questionMarks.size > 0;
   return {
     version: VERSION,

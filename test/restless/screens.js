@@ -1,5 +1,7 @@
 // What the restless player knows of each screen. A new screen joins the test by an entry in `SCREENS`.
 import { analysisOf } from "../../src/app/analysis/kept-analysis.js";
+import { challengeOf } from "../../src/app/friends/challenge.js";
+import { challengeOn } from "../../src/app/friends/links.js";
 import { historyOf } from "../../src/app/history/kept-history.js";
 import { StatisticsModel } from "../../src/app/history/statistics.js";
 import { patternOf } from "../../src/app/learn/pattern-page.js";
@@ -7,8 +9,31 @@ import { practiceOf } from "../../src/app/learn/practice-model.js";
 import { BoardChooser } from "../../src/app/play/board-chooser.js";
 import { playModel } from "../../src/app/play/model.js";
 import { reviewOf } from "../../src/app/review/kept-review.js";
+import { rushOf } from "../../src/app/rush/model.js";
+import { todayOf } from "../../src/app/today/model.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { LESSONS } from "../../src/training/course.js";
+import { layoutOf } from "../support/boards.js";
+
+const FRIENDS_GAME = {
+  summary: {
+    id: "ann",
+    startedAt: 0,
+    width: 5,
+    height: 4,
+    mines: 2,
+    mode: "classic",
+    result: "won",
+    timeMs: 4000,
+    unranked: [],
+    player: "Ann",
+  },
+  replay: {
+    layout: layoutOf(".....", ".....", "*....", "...*."),
+    moves: [0, 15, 16, 17, 19].map((cell, at) => ({ action: "open", cell, timeMs: at * 1000 })),
+  },
+  start: 0,
+};
 
 export const pick = (list, number) => list[number % list.length];
 
@@ -101,9 +126,7 @@ export const SCREENS = {
     }),
     // The exercises that follow a lesson's own board are dealt afresh.
     keptByReload: ({ lesson, current }) =>
-      current?.task.exercise || current?.task.isUnopened
-        ? undefined
-        : [lesson.id, current && facesOf(current.task.board)],
+      current?.task.exercise ? undefined : [lesson.id, current && facesOf(current.task.board)],
     gameOf: (model) => model.current?.task.session,
   },
   drill: {
@@ -145,6 +168,37 @@ export const SCREENS = {
       await model.load();
       await visit.keep(StatisticsModel, () => new StatisticsModel(app)).show(model.games);
     },
+  },
+  puzzle: { ...practice, ways: () => ({ name: "puzzle", link: "1.3.3.2..c121C" }) },
+  today: {
+    ways: () => ({ name: "today" }),
+    modelOf: todayOf,
+    arrive: (model) => model.refresh(),
+    deeds: (model, app) => [
+      () => model.play("easy"),
+      (number) => app.show(pick(model.entries, number).to),
+      (number) => model.pick(`2025-12-${10 + (number % 20)}`),
+    ],
+    sight: ({ date }) => date,
+    keptByReload: ({ date }) => date,
+    isAlive: (model) => model.isLoaded && model.problems.length === 0,
+  },
+  rush: {
+    ways: (number) => ({ name: "rush", seed: pick([undefined, "tea"], number) }),
+    modelOf: rushOf,
+    deeds: (model) => [...moves(model.control, model.attempt.board), ...commands(model, "pattern")],
+    // Its clock goes on behind other screens, so a run may have ended meanwhile.
+    sight: ({ attempt }) => attempt.tally.right,
+    keptByReload: ({ attempt }) => attempt.tally.right,
+    isAlive: (model) => model.control.takesMoves || model.result !== undefined,
+  },
+  challenge: {
+    ways: () => challengeOn(FRIENDS_GAME),
+    modelOf: challengeOf,
+    deeds: (model) => [() => model.race(), () => model.watch()],
+    sight: ({ game }) => game?.summary.id,
+    keptByReload: ({ game }) => game?.summary.id,
+    isAlive: (model) => model.game !== undefined && model.failure === undefined,
   },
   help: { ways: () => ({ name: "help" }) },
 };

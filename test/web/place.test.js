@@ -94,7 +94,7 @@ describeInBrowser("The player's place", () => {
       globalThis.asked = 0;
       navigator.storage.persist = async () => ++globalThis.asked > 0;
     });
-    await press(page, "Show the answer");
+    await press(page, "Show me");
     await go(page, "#history");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
     expect([download.suggestedFilename(), await page.evaluate("asked")]).toEqual(["saper-history.jsonl", 0]);

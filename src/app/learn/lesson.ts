@@ -1,3 +1,5 @@
+import type { CellIndex } from "../../board/size.js";
+import { markedPosition } from "../../game/view.js";
 import { freshSeed } from "../../generator/seed.js";
 import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training/course.js";
 import type { Exercise, Topic } from "../../training/exercise.js";
@@ -17,6 +19,8 @@ export interface LessonSnapshot {
   readonly deeds?: readonly TaughtDeed[];
   /** A line of an export, or empty before the first opening. */
   readonly game?: string;
+  /** Those placed on the game's board before its first opening. */
+  readonly flags?: readonly CellIndex[];
 }
 
 /** The course, a lesson at a time: its own board, and then its exercises until each has been got right. */
@@ -56,7 +60,10 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     const { lesson, toSolve } = this;
     const task = this.current?.task;
     if (!lesson) return undefined;
-    if (task instanceof GameTask) return { toSolve, game: task.snapshot };
+    if (task instanceof GameTask) {
+      const game = task.snapshot;
+      return { toSolve, game, flags: game ? [] : markedPosition(task.board).flags };
+    }
     return task instanceof TaughtTask ? { toSolve, deeds: task.deeds } : { toSolve };
   }
 
@@ -133,8 +140,11 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     this.toSolve = "deal" in lesson ? [] : [...(earlier?.toSolve ?? lesson.exercises ?? [])];
     this.upcoming = this.toSolve.length > 0 ? this.make(this.toSolve[0]) : undefined;
     const { app } = this;
-    if ("deal" in lesson) this.show(new GameTask(app, lesson, isInFirstChapter, onOver, earlier?.game));
-    else if (earlier && !earlier.deeds) {
+    if ("deal" in lesson) {
+      const task = new GameTask(app, lesson, isInFirstChapter, onOver, earlier?.game);
+      this.show(task);
+      for (const cell of earlier?.flags ?? []) task.click({ action: "flag", cell });
+    } else if (earlier && !earlier.deeds) {
       if (this.toSolve.length > 0) this.wait(() => this.showExercise());
       else this.begin(this.following ?? lesson);
     } else {

@@ -111,7 +111,7 @@ class ScreenApp extends Host {
     const saveFailure = games.session.saveFailure ?? lessonFailure;
     if (saveFailure) process.exitCode = 1;
     if (saveFailure) lines.push(this.messages.play.notSaved(this.causeOf(saveFailure)));
-    else if (games.isInProgress) lines.push(this.say.saved);
+    else if (games.hasProgress) lines.push(this.say.saved);
     for (const line of lines) process.stderr.write(`${this.isUnicode ? printable(line) : toAscii(line)}\n`);
   }
 

@@ -153,11 +153,13 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
     );
   };
 
-  useListener("keydown", (event) => {
+  const onKeyDown = (event: KeyboardEvent) => {
     const surface = shown.current;
     if (event.key === "Tab") control.pointed = NO_CELL;
     if (surface && onKey && pressKey(app, surface, event, onKey)) event.preventDefault();
-  });
+  };
+  // The document hears a key before the window does, so Esc closes a hint before it can close the page.
+  useListener("keydown", onKeyDown, { target: document });
 
   const { actions } = say.play;
   return (

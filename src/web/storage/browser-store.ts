@@ -15,6 +15,8 @@ import { IS_EMBEDDED } from "../embed/is-embedded.js";
 const BLOCKED_PATIENCE_MS = 3000;
 /** Chromium frees the room of deleted records only once the database has been closed for a few seconds. */
 const FREEING_MS = 4000;
+/** An opening that has heard nothing for this many such times is taken to be blocked as well. */
+const QUEUED_WAITS = 3;
 
 const failure = errorsFrom(BROWSER_STORAGE_ERRORS);
 
@@ -68,14 +70,6 @@ export class BrowserStore extends Store {
   }
 }
 
-let persistence: Promise<boolean> | undefined;
-
-/** Asks the browser, once, never to clear the site's data by itself, and says whether it has agreed. */
-export function askToPersist(): Promise<boolean> {
-  persistence ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
-  return persistence;
-}
-
 const backend: Backend = {
   async append(collection, version, rows) {
     for (;;) {
@@ -84,7 +78,6 @@ const backend: Backend = {
           const { store, done } = database.transaction("records", "readwrite");
           await Promise.all([...rows.map((row) => store.add(kept(collection, version, row))), done]);
         });
-        void askToPersist();
         return;
       } catch (error) {
         const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -147,12 +140,15 @@ async function using<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T>
 let isBlocked = false;
 
 function open(): Promise<IDBPDatabase> {
+  let isUpgrading = false;
+  let waits = 0;
   const opening = openDB("saper", UPGRADES.length, {
     blocked() {
       isBlocked = true;
     },
     async upgrade(_, oldVersion, __, change) {
       isBlocked = false;
+      isUpgrading = true;
       // The opening fails too, and that is where it is reported.
       change.done.catch(() => {});
       try {
@@ -164,7 +160,9 @@ function open(): Promise<IDBPDatabase> {
   });
   return new Promise((resolve, reject) => {
     const watch = setInterval(() => {
-      if (!isBlocked) return;
+      // An opening that waits behind another tab's blocked upgrade is told nothing, so only the time shows it.
+      const isQueued = !isUpgrading && ++waits >= QUEUED_WAITS;
+      if (!isBlocked && !isQueued) return;
       clearInterval(watch);
       reject(failure("file", (say) => say.blocked));
       opening.then((database) => database.close(), reject);

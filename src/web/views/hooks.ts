@@ -48,17 +48,17 @@ export function useStored<T>(app: PageApp, read: () => Promise<T>): Loaded<T> {
   return useLoaded(() => app.outbox.send().then(read), [visits, app.imports, !app.outbox.failure]);
 }
 
-/** Listens on the window for as long as the component is drawn. */
+/** Listens on the window, or on another `target`, for as long as the component is drawn. */
 export function useListener<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
-  { capture = false } = {},
+  { capture = false, target = window }: { capture?: boolean; target?: EventTarget } = {},
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const forward = (event: WindowEventMap[Name]) => latest.current(event);
-    addEventListener(name, forward, capture);
-    return () => removeEventListener(name, forward, capture);
+    const forward = (event: Event) => latest.current(event as WindowEventMap[Name]);
+    target.addEventListener(name, forward, capture);
+    return () => target.removeEventListener(name, forward, capture);
   }, [name]);
 }
