@@ -12,6 +12,7 @@ import { sentences } from "../../wording/caption.js";
 import { describeChallenge, describeRace, nameOfPlayer } from "../../wording/friends.js";
 import { describeLevel } from "../../wording/history.js";
 import type { App } from "../app.js";
+import { playModel } from "../play/model.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { challengeOn } from "./links.js";
 import { canBeRaced, isSameLayout, raceChoice } from "./race-choice.js";
@@ -131,6 +132,7 @@ export class ChallengeModel implements ScreenModel {
       if (this.failure) return;
       const { jobs, clock } = app.services;
       await app.games.switchTo(await raceChoice(game, app.store, jobs, clock.date()));
+      await playModel(app).raceFound;
       app.show({ name: "play" });
     });
   }

@@ -89,6 +89,7 @@ export const friends: FriendWords = {
   morePuzzles: "Więcej zagadek",
   thisPuzzle: "Ta zagadka",
   shareDrill: "Całe ćwiczenie",
+  forClass: "Link dla klasy",
   drillHow: "Każdy, kto otworzy ten link, dostanie te same ćwiczenia w tej samej kolejności.",
 
   signs: {

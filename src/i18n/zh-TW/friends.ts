@@ -86,6 +86,7 @@ export const friends: FriendWords = {
   morePuzzles: "更多謎題",
   thisPuzzle: "這一題",
   shareDrill: "整組練習",
+  forClass: "給全班的連結",
   drillHow: "開啟這個連結的每個人，都會依相同順序拿到相同的練習。",
 
   signs: {

@@ -47,6 +47,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
       <div class="filters">
         <OptionBar options={model.list} />
         <div class="actions">
+          <Button icon="share" label={app.say.play.friends} onClick={() => app.show({ name: "challenge" })} />
           <Button
             icon="upload"
             label={words.import}

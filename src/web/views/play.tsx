@@ -46,7 +46,9 @@ export function PlayPage({ app }: { app: PageApp }) {
       <div class="card field" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
         <Hud app={app} model={model} />
         {model.race && <Lanes app={app} race={model.race} />}
+        {/* A race leaves the board less room, so it is fitted again. */}
         <Board
+          key={model.race ? "race" : "alone"}
           app={app}
           picture={picture}
           control={control}
@@ -111,7 +113,8 @@ export function PlayPage({ app }: { app: PageApp }) {
 
 function Lanes(props: { app: PageApp; race: Race }) {
   const { value } = useLoaded(() => import("../friends/race-lanes.js"), []);
-  return value ? <value.RaceLanes {...props} /> : null;
+  // Its room is taken at once, so that the board does not move when the bars have loaded.
+  return <div class="race-room">{value && <value.RaceLanes {...props} />}</div>;
 }
 
 /** The line above the board: mines left, what is being played, and the clock. */

@@ -7,7 +7,7 @@ import { Board, type BoardKey } from "../board/board.js";
 import { actionOf, keyName } from "../keys.js";
 import { ChatLine } from "./chat-line.js";
 import { CommentaryView } from "./commentary.js";
-import { CommandButton, Figures, IconButton } from "./controls.js";
+import { Button, CommandButton, Figures, IconButton } from "./controls.js";
 import { useListener } from "./hooks.js";
 import { Icon } from "./icons.js";
 
@@ -37,6 +37,8 @@ export function RushOutcome({ app, model, result }: Props) {
   const [again, practise] = commands.map((command) => (
     <CommandButton key={command.action} app={app} command={command} act={(action) => model.act(action)} />
   ));
+  const { friends } = CATALOGUES[app.language];
+  const forClass = { title: friends.forClass, meaning: friends.drillHow, link: model.link };
   return (
     <div class="rush-outcome" data-settling={model.isSettling || undefined}>
       <section class="card summary" data-best={isNewBest || undefined} tabIndex={-1} ref={summary}>
@@ -57,6 +59,11 @@ export function RushOutcome({ app, model, result }: Props) {
         <div class="actions">
           {again}
           <ChatLine app={app} label={words.challenge} line={model.chatLine} />
+          <Button
+            icon="scan"
+            label={friends.forClass}
+            onClick={() => app.openDialog({ name: "links", offers: [forClass] })}
+          />
         </div>
         <BestScores app={app} model={model} />
       </section>

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { type DailyBoard, type TodayEntry, type TodayModel, todayOf } from "../../app/today/model.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
+import { DayTables } from "../friends/day-tables.js";
 import { pageRushLog } from "../storage/rush-log.js";
 import "../styles/today.css";
 import { Calendar } from "./calendar.js";
@@ -55,6 +56,7 @@ export function TodayPage({ app, visit }: PageProps<"today">) {
           {model.isToday && words.meaning} {model.note}
         </p>
       </section>
+      <DayTables key={model.date} app={app} date={model.date} />
       <div class="day-extras">
         {model.entries.map((entry) => (
           <EntryCard key={entry.label} app={app} entry={entry} />
