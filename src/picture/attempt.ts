@@ -14,8 +14,25 @@ import { readTiles, type Tile, type TileReader } from "./tile.js";
 
 /** A score that nothing but a board reaches. */
 export const CONVINCING = 8;
+/** With less room than this past a side, in cells, the picture may have cut the next row off. */
 const PART_OF_A_CELL = 0.8;
+/** A grid fills the picture, as a snip does, if it leaves less room than this on every side, in cells. */
+const SNIP_MARGIN = 1.5;
+/** How much covered tiles must differ from those with numbers, in levels of one channel. */
 const MIN_COVERED_DIFFERENCE = 4;
+/** How far a grid is moved for a second try, in cells. */
+const SECOND_TRY_REACH = 0.25;
+/** How many well-formed digits one fault against the rules costs. */
+const FAULT_COST = 2;
+/** The share of the numbers that must be well-formed digits: with a convincing score, and with no faults at all. */
+const CLEAR_SHARE = 0.5;
+const CLEAR_SHARE_IF_FAULTLESS = 0.4;
+/** A few digits in a corner of a larger picture count as a board only on a grid of this many cells. */
+const FEWEST_CELLS = 25;
+/** The largest share of glyphs that may lie off the middles of their cells. */
+const MAX_STRAY_SHARE = 0.45;
+/** A sound reading may have half a fault, such as a wrong flag, and one more for every so many numbers. */
+const NUMBERS_PER_FAULT = 40;
 
 /** One grid, read and judged. */
 export interface Attempt {
@@ -29,7 +46,7 @@ export interface Attempt {
   readonly isSound: boolean;
   /** Whether its glyphs keep to the middles of their cells, as text under a grid does not. */
   readonly isTidy: boolean;
-  /** How many do not. */
+  /** How many glyphs lie off the middles of their cells. */
   readonly strays: number;
   /** The cells that break the rules. */
   readonly broken: readonly CellIndex[];
@@ -40,7 +57,7 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   let best = attemptGrid(reader, extent);
   if (best.isTidy && best.reading.unsure.length > 0) {
     // Blurred digits can mislead the first alignment.
-    const other = attemptGrid(reader, { ...extent, grid: snapped(reader, extent.grid, 0.25) });
+    const other = attemptGrid(reader, { ...extent, grid: snapped(reader, extent.grid, SECOND_TRY_REACH) });
     if (other.score > 0 && merit(other) > merit(best)) best = other;
   }
   for (const side of ["top", "left"] as const) {
@@ -68,12 +85,15 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   return best;
 }
 
-/** For choosing between two readings. Labels add digits, so a broken cell costs more here than in the score. */
+/**
+ * Says which of two readings is the better. A grid that takes in labels gains digits by it, so broken cells and
+ * stray glyphs are counted against it once more.
+ */
 export function merit({ score, broken, strays }: Attempt): number {
-  return score - 2 * broken.length - strays;
+  return score - FAULT_COST * broken.length - strays;
 }
 
-/** Whether a side counts the rows or columns, as it does in a terminal. */
+/** Whether the cells on a side are really the labels 1, 2, 3 and so on, which a game in a terminal prints there. */
 function isNumbered(reading: PictureReading, side: Side): boolean {
   const symbols = [...reading.rows.join("")].filter((_, cell) => sidesAt(reading, cell).includes(side));
   return Math.min(reading.width, reading.height) > 3 && /^.{0,2}12345/.test(symbols.join(""));
@@ -99,16 +119,18 @@ export function attemptGrid(reader: TileReader, extent: Extent): Attempt {
   };
   const faults = rules.faults(shown);
   const numbers = shown.filter((value) => value > 0).length;
-  const score = digits - 2 * faults;
+  const score = digits - FAULT_COST * faults;
   // A few digits prove nothing unless they are clear, in order and on a board of some size.
-  const fillsPicture = SIDES.every((side) => roomPast(reader.pixels, grid, side) < 1.5);
+  const fillsPicture = SIDES.every((side) => roomPast(reader.pixels, grid, side) < SNIP_MARGIN);
   const isProven =
     score >= CONVINCING
-      ? digits > 0.5 * numbers
-      : faults === 0 && digits > 0.4 * numbers && (tiles.length >= 25 || fillsPicture);
+      ? digits > CLEAR_SHARE * numbers
+      : faults === 0 &&
+        digits > CLEAR_SHARE_IF_FAULTLESS * numbers &&
+        (tiles.length >= FEWEST_CELLS || fillsPicture);
   const glyphs = tiles.flatMap(({ glyph }) => glyph ?? []);
   const strays = glyphs.filter(({ isCentred }) => !isCentred).length;
-  const isTidy = strays <= 0.45 * glyphs.length;
+  const isTidy = strays <= MAX_STRAY_SHARE * glyphs.length;
   const isGame = isProven && isTidy && hasCoveredLook(tiles, shown);
   return {
     reading,
@@ -118,11 +140,11 @@ export function attemptGrid(reader: TileReader, extent: Extent): Attempt {
     isTidy,
     strays,
     score: isGame ? score : 0,
-    isSound: faults <= 0.5 + numbers / 40,
+    isSound: faults <= 0.5 + numbers / NUMBERS_PER_FAULT,
   };
 }
 
-/** In a table or a sudoku, the blanks look just like the cells with numbers. */
+/** Whether covered cells look different from those with numbers. In a table or a sudoku they do not. */
 function hasCoveredLook(tiles: readonly Tile[], shown: Int8Array): boolean {
   const showing = (test: (value: number) => boolean) => [...tiles.keys()].filter((cell) => test(shown[cell]));
   const covered = showing((value) => value === (shown.includes(BLANK) ? BLANK : FLAG));

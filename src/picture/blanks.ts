@@ -5,10 +5,25 @@ import { BLANK, type Rules } from "./rules.js";
 import { type Tile, tileDistance } from "./tile.js";
 
 /** Two blank tiles that differ by more are not taken to be of one kind, even if they touch. */
-const MAX_STEP = 45;
+export const MAX_STEP = 45;
 /** A tile this unlike every covered one is open, even where numbers have backgrounds of their own. */
 const CLEARLY_UNLIKE = 16;
+/** Two tiles that differ by less look the same. Like the two above, it is in levels of one channel. */
 const SAME_TILE = 5;
+/** Areas whose tiles differ by less are of one look. */
+const SAME_LOOK = 10;
+/** An area must be covered if calling it empty adds this many faults, and this many for each glyph on its border. */
+const MIN_NEED = 0.9;
+const MIN_NEED_PER_GLYPH = 0.12;
+/** How much the numbers' need for an area counts beside its looks, for each glyph on its border. */
+const NEED_WEIGHT = 6;
+/** Each glyph on an area's border is a little evidence that it is empty, up to a limit. */
+const EMPTY_PER_GLYPH = 1 / 60;
+const MAX_EMPTY_BY_BORDER = 0.4;
+/** An area that leans less than this either way is a close call. */
+const CLOSE_CALL = 0.15;
+/** So is a lone cell that the numbers need covered, if it looks as open as this. */
+const LOOKS_OPEN = -0.3;
 
 /** How far some cells' tiles typically are from the nearest of `examples`. */
 export function distanceToNearest(
@@ -83,19 +98,20 @@ export function nameBlanks(
     tiles.flatMap((_, cell) => (shown[cell] > 0 ? [cell] : [])),
     60,
   );
-  // A misread flag can make an empty area seem needed, but not make it look unlike the numbers.
+  // A misread flag can make an empty area seem to be needed. So one that looks like the numbers is never an example.
   const looksOpen = (index: number) =>
     numbers.filter((cell) => tileDistance(tiles[areas[index][0]], tiles[cell]) < SAME_TILE).length >
     numbers.length / 4;
   const needs = areas.map((_, index) => needOf(index));
   let needed = [...areas.keys()].filter(
-    (index) => needs[index] >= Math.max(0.12 * borders[index].length, 0.9) && !looksOpen(index),
+    (index) =>
+      needs[index] >= Math.max(MIN_NEED_PER_GLYPH * borders[index].length, MIN_NEED) && !looksOpen(index),
   );
   if (needed.length === 0) {
-    // No one area is needed, but all those of one look together are.
+    // The numbers may do without any one area, and yet not without all the areas of one look.
     const kinds = cluster(
       [...areas.keys()].filter((index) => !looksOpen(index)),
-      (a, b) => tileDistance(tiles[areas[a][0]], tiles[areas[b][0]]) / 10,
+      (a, b) => tileDistance(tiles[areas[a][0]], tiles[areas[b][0]]) / SAME_LOOK,
     );
     const kindNeeds = kinds.map((kind) => needOf(...kind));
     needed = kinds.find((_, kind) => kindNeeds[kind] > 0 && kindNeeds[kind] === Math.max(...kindNeeds)) ?? [];
@@ -110,11 +126,11 @@ export function nameBlanks(
     const toOpen = Math.min(distanceToNearest(tiles, area, numbers), CLEARLY_UNLIKE);
     return (toOpen - toCovered) / (toOpen + toCovered + 1);
   });
-  // A long border that needs no mine from an area is seldom chance.
+  // Above 0 for covered. If many numbers touch an area and none needs a mine in it, it is probably empty.
   const leaning = (index: number, need: number) =>
     looks[index] +
-    (6 * need) / Math.max(borders[index].length, 3) -
-    Math.min(borders[index].length / 60, 0.4);
+    (NEED_WEIGHT * need) / Math.max(borders[index].length, 3) -
+    Math.min(EMPTY_PER_GLYPH * borders[index].length, MAX_EMPTY_BY_BORDER);
 
   // An area's need grows as its neighbours turn out empty, so the plainest cases go first.
   const order = [...areas.keys()].sort((a, b) => leaning(a, needs[a]) - leaning(b, needs[b]));
@@ -122,7 +138,7 @@ export function nameBlanks(
     const area = areas[index];
     const lean = leaning(index, needOf(index));
     show(area, lean > 0 ? BLANK : 0);
-    const isOdd = lean > 0 && area.length === 1 && looks[index] < -0.3;
-    return Math.abs(lean) < 0.15 || isOdd ? area : [];
+    const isOdd = lean > 0 && area.length === 1 && looks[index] < LOOKS_OPEN;
+    return Math.abs(lean) < CLOSE_CALL || isOdd ? area : [];
   });
 }

@@ -1,8 +1,9 @@
 // The rows and columns at a grid's sides are the ones that go wrong. A scroll bar or a bar of buttons can pass for
 // one, and the picture's edge can cut one through.
 import { SIDES, type Side } from "../board/position.js";
-import type { CellIndex } from "../board/size.js";
+import { type CellIndex, neighbours } from "../board/size.js";
 import { type Attempt, attemptGrid } from "./attempt.js";
+import { MAX_STEP } from "./blanks.js";
 import { cellsAlong, moveSide } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { colourDistance, median, quantile, sampleOf } from "./pixels.js";
@@ -22,7 +23,10 @@ const PLAINLY_IN_SIGHT = 0.75;
 /** How much further a line's tiles are from the rest than those are from each other, in levels of one channel. */
 const ODD = 8;
 const VERY_ODD = 16;
+/** How little the tiles of a margin differ from one plain colour. */
 const FLAT = 2;
+/** A line is as odd as the tile that this share of its tiles are less odd than, so that a few heavy digits do not count. */
+const FEW_TILES = 1 / 3;
 
 /** Takes off the lines that are no part of the board, and adds those that can be read though they are cut through. */
 export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
@@ -34,7 +38,7 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
       attemptGrid(reader, { grid: moveSide(grid, side, cells), cutOff });
     const canShrink = (side === "top" || side === "bottom" ? grid.height : grid.width) > FEWEST_LINES;
 
-    if (canShrink && room < -CUT_THROUGH && !readsClearly(attempt, side))
+    if (canShrink && ((room < -CUT_THROUGH && !readsClearly(attempt, side)) || isMargin(attempt, side)))
       attempt = moved(-1, [...mayGoOn, side]);
     else if (canShrink && oddness(attempt, side) > VERY_ODD) {
       // Taking off a real line would leave numbers that lack their mines.
@@ -116,7 +120,7 @@ function oddness(attempt: Attempt, side: Side): number {
       const [ownKind, otherKind] = isOpen(attempt, cell) ? [open, covered] : [covered, open];
       return distanceToNearest(attempt, side, cell, ownKind.length > 1 ? ownKind : otherKind);
     });
-  return quantile(distances(line), 1 / 3) - quantile(distances(sampleOf(rest, 30)), 0.75);
+  return quantile(distances(line), FEW_TILES) - quantile(distances(sampleOf(rest, 30)), 0.75);
 }
 
 function isOpen({ reading }: Attempt, cell: CellIndex): boolean {
@@ -142,6 +146,17 @@ function isFlat({ reading, tiles }: Attempt, side: Side): boolean {
   const line = cellsAlong(reading, side).map((cell) => tiles[cell]);
   const flat = { ...line[0], rim: new Int16Array(line[0].rim.length) };
   return line.every((tile) => !tile.glyph) && median(line.map((tile) => tileDistance(tile, flat))) < FLAT;
+}
+
+/** Two blank cells that touch are both empty or both covered. So a flat line beside a blank of another colour is no cells. */
+function isMargin(attempt: Attempt, side: Side): boolean {
+  const { reading, tiles } = attempt;
+  const clashes = (cell: CellIndex, other: CellIndex) =>
+    !tiles[other].glyph && colourDistance(tiles[cell].colour, tiles[other].colour) > MAX_STEP;
+  return (
+    isFlat(attempt, side) &&
+    cellsAlong(reading, side).some((cell) => neighbours(reading, cell).some((other) => clashes(cell, other)))
+  );
 }
 
 function hasColourOfItsOwn(attempt: Attempt, side: Side): boolean {

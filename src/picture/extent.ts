@@ -13,10 +13,19 @@ import { rimStrength, type Tile, type TileReader, tileDistance } from "./tile.js
 const MIN_SEAM = 3;
 /** The share of a row that must look like the board for it to be part of the board. */
 const MOST_OF_ROW = 0.7;
+/** Two colours that differ by no more are the same, in levels of one channel. */
 const SAME_COLOUR = 8;
+/** The least and the most room that is assumed above and below a digit, in cells. */
 const MIN_CLEARANCE = 0.12;
+const MAX_CLEARANCE = 0.3;
+/** A line between cells must be this many times stronger than the texture of the row that it crosses. */
+const ABOVE_TEXTURE = 3;
+/** Tiles merge if at least this share of the places between them show no line. */
+const MERGED_SHARE = 0.04;
+/** How much the heights of two glyphs on one board may differ, as a share. */
+const SAME_HEIGHT = 0.15;
 
-/** Each way in which the board can go on past a border gives the last row or column that it vouches for. */
+/** One way to tell that the board goes on past a border. It gives the last row or column that it finds, if any. */
 type Growth = (lattice: Lattice, border: Border) => number | undefined;
 
 export interface Extent {
@@ -27,7 +36,11 @@ export interface Extent {
 
 /** The whole board that a seed is part of. */
 export function findExtent(reader: TileReader, seed: Seed): Extent {
-  const clearance = clamp((1 - seed.blobHeight / seed.grid.cellHeight) / 2 - 0.04, MIN_CLEARANCE, 0.3);
+  const clearance = clamp(
+    (1 - seed.blobHeight / seed.grid.cellHeight) / 2 - 0.04,
+    MIN_CLEARANCE,
+    MAX_CLEARANCE,
+  );
   const lattice = new Lattice(reader, seed.grid, clearance);
   // A side of the seed may hold only a stray shape, such as a counter. If it belongs, it grows back.
   for (const axis of lattice.axes.filter(({ end }) => end >= 6)) {
@@ -70,7 +83,9 @@ function isLined(along: Axis, strip: Uint8Array): boolean {
   const { first, end } = along;
   const seams = cellsOf(end - first < 3 ? { first, end: end + 1 } : { first: first + 1, end });
   const texture = quantile(strip.subarray(Math.max(placeOf(along, first), 0), placeOf(along, end)), 0.25);
-  const shown = seams.filter((cell) => seamStrength(strip, along, cell) >= Math.max(MIN_SEAM, 3 * texture));
+  const shown = seams.filter(
+    (cell) => seamStrength(strip, along, cell) >= Math.max(MIN_SEAM, ABOVE_TEXTURE * texture),
+  );
   return shown.length >= MOST_OF_ROW * seams.length;
 }
 
@@ -98,10 +113,13 @@ function hasMergedTiles(lattice: Lattice): boolean {
         .map((cell) => seamStrength(strip, along, cell)),
     ),
   );
-  return quantile(seams, 0.04) < MIN_SEAM;
+  return quantile(seams, MERGED_SHARE) < MIN_SEAM;
 }
 
-/** Where tiles merge, rows belong as long as all in them keeps to the grid, up to one with something to show. */
+/**
+ * Where tiles merge there are no lines to follow. Rows are then looked at one after another, for as long as all that
+ * is in them keeps to the grid. They are taken in up to the first that has something in it, or ends at an edge.
+ */
 function byFilling(lattice: Lattice, { along, outward, next, step }: Border): number | undefined {
   const known = lattice.someTiles(150);
   const corners = [along.first - 1, along.end].filter((cell) => lattice.isInPicture(along, cell));
@@ -129,7 +147,7 @@ function keepsToGrid(tile: Tile, known: readonly Tile[]): boolean {
   return known.some((other) => {
     if (!glyph || !other.glyph)
       return glyph === other.glyph && !other.isEven && tileDistance(tile, other) <= SAME_COLOUR;
-    if (glyph.isCentred) return Math.abs(glyph.height / other.glyph.height - 1) < 0.15;
+    if (glyph.isCentred) return Math.abs(glyph.height / other.glyph.height - 1) < SAME_HEIGHT;
     return tileDistance(tile, other) <= SAME_COLOUR && glyphDistance(glyph, other.glyph) < 1;
   });
 }
@@ -158,7 +176,7 @@ function endsInPartOfCell(lattice: Lattice, { along, outward, next, step }: Bord
   const farthest = placeOf(outward, next + depths[2]);
   if (farthest < 0 || farthest >= outward.length) return false;
   const sliver = lattice.strip(along, next, depths);
-  // A wallpaper has lines too, but as many in the middle of a cell.
+  // A wallpaper has lines too, but it has as many in the middles of the cells as between them.
   const [atSeams, between] = [0, 0.5].map((shift) =>
     median(cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift))),
   );

@@ -16,7 +16,14 @@ export interface Glyph {
   readonly twoTone: number;
 }
 
+/** A tile is scaled to a square of this many pixels. */
 const SIDE = 32;
+/** A pixel is ink if it has this share of the strongest contrast in the tile's middle. */
+const INK_SHARE = 0.45;
+/** How far from its tile's middle a glyph may lie and be centred, as a share of the tile. */
+const MAX_OFF_CENTRE = 0.16;
+/** The share of a tile that is looked at when it is enlarged. */
+const ENLARGED = 0.56;
 /** The part of a tile that is left out on each side, for its border. */
 const MARGIN = 0.07;
 const MIN_CONTRAST = 22;
@@ -33,7 +40,7 @@ export function findGlyphs(pixels: Pixels, box: Box, faces: readonly Colour[]): 
     return faces.map((face) => glyphOn(data, face, box.width / box.height, share));
   };
   const glyphs = glyphsIn(1 - 2 * MARGIN);
-  return glyphs[0]?.isCentred && glyphs[0].height < SMALL && box.height > SIDE ? glyphsIn(0.56) : glyphs;
+  return glyphs[0]?.isCentred && glyphs[0].height < SMALL && box.height > SIDE ? glyphsIn(ENLARGED) : glyphs;
 }
 
 /** `data` shows this share of the tile's width and height. */
@@ -43,8 +50,8 @@ function glyphOn(data: Pixels["data"], face: Colour, aspect: number, share: numb
   for (const pixel of MIDDLE) peak = Math.max(peak, contrasts[pixel]);
   if (peak < MIN_CONTRAST) return undefined;
 
-  eraseBorders(contrasts, 0.45 * peak);
-  const marked = marksInMiddle(contrasts, 0.45 * peak);
+  eraseBorders(contrasts, INK_SHARE * peak);
+  const marked = marksInMiddle(contrasts, INK_SHARE * peak);
   const ink = new Float32Array(SIDE * SIDE);
   for (const pixel of marked) ink[pixel] = Math.min((contrasts[pixel] / peak - 0.3) / 0.4, 1);
   const shape = describeShape(ink, SIDE, aspect);
@@ -63,7 +70,7 @@ function glyphOn(data: Pixels["data"], face: Colour, aspect: number, share: numb
     shape,
     height,
     contrast: peak,
-    isCentred: offCentre * share < 0.16 * SIDE && width < SIDE - 1,
+    isCentred: offCentre * share < MAX_OFF_CENTRE * SIDE && width < SIDE - 1,
     colour: colourOf(inOrder),
     twoTone,
   };

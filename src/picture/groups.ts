@@ -6,6 +6,9 @@ import { type Tile, tileDistance } from "./tile.js";
 
 /** Bounds the work on a picture in which no two tiles are alike. */
 const MAX_GROUPS = 150;
+/** Two glyphs whose shapes, or else whose colours, are this far apart are no longer surely the same. */
+const SAME_SHAPE = 0.07;
+const SAME_INK = 120;
 
 /** Puts each cell with the nearest group's first cell, or in a new group if none is within a distance of 1. */
 export function cluster(
@@ -32,8 +35,8 @@ export function cluster(
 /** Under 1 for two glyphs that are surely the same. */
 export function glyphDistance(a: Glyph, b: Glyph): number {
   return (
-    shapeDistance(a.shape, b.shape) / 0.07 +
-    colourDistance(a.colour, b.colour) / 120 +
+    shapeDistance(a.shape, b.shape) / SAME_SHAPE +
+    colourDistance(a.colour, b.colour) / SAME_INK +
     Math.abs(a.twoTone - b.twoTone)
   );
 }

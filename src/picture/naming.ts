@@ -25,6 +25,7 @@ const RARITY = [0, 0, 0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.03, 0.03, 0.04];
 const [ZERO_INDEX, FLAG_INDEX, MARK_INDEX] = (["0", "F", "?"] as const).map((name) =>
   GLYPH_NAMES.indexOf(name),
 );
+/** A shape that is this near to a digit is that digit beyond doubt. */
 const CLEAR_DIGIT = 0.1;
 /** Flags are drawn in every way, so a shape that is this far from every digit is taken for one. */
 const NO_DIGIT = 0.2;
@@ -32,7 +33,14 @@ const NO_DIGIT = 0.2;
 const FAULT = 0.12;
 /** Names that fit the shape worse than the best by more than this are not tried. */
 const MAX_WORSE = 0.2;
+/** Two names whose costs differ by less than this are a close call. */
 const CLOSE_CALL = 0.02;
+/** How much it counts for a flag, in shape distance, that its tile looks covered. */
+const BACKGROUND_WEIGHT = 0.16;
+/** How much it counts for a covered tile's pattern that a glyph stands far from any number. */
+const LONELINESS_WEIGHT = 0.4;
+/** A digit counts in full once its shape is this much nearer than `NO_DIGIT`. */
+const FULL_CLARITY = 0.08;
 
 interface TileGroup {
   readonly cells: CellIndex[];
@@ -62,9 +70,12 @@ export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
   return { shown, closeCalls, digits, groups: groups.map(({ cells }) => cells) };
 }
 
-/** On a board the same few digits come again and again, while in anything else each shape is new. */
+/**
+ * How many well-formed digits a group is worth. On a board the same few digits come again and again, while in other
+ * pictures each shape is new, so every group starts half a digit down.
+ */
 function likenessToDigits({ cells, misfits, name }: TileGroup): number {
-  const clarity = VALUES[name] > 0 ? clamp((NO_DIGIT - misfits[name]) / 0.08, 0, 1) : 0;
+  const clarity = VALUES[name] > 0 ? clamp((NO_DIGIT - misfits[name]) / FULL_CLARITY, 0, 1) : 0;
   return clarity * cells.length - 0.5;
 }
 
@@ -82,7 +93,7 @@ function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): numb
   const misfits = RARITY.map(
     (rarity, name) => rarity + samples.reduce((sum, sample) => sum + sample[name], 0) / samples.length,
   );
-  // Few games write their zeros, and many a flag is round.
+  // Few games write their zeros, and many flags are round, so a shape is a zero only if it clearly is one.
   if (misfits[ZERO_INDEX] > CLEAR_DIGIT) misfits[ZERO_INDEX] = 1;
   misfits[MARK_INDEX] = Math.min(misfits[MARK_INDEX], NO_DIGIT + 0.03);
   const twoTone = median(cells.map((cell) => (tiles[cell].glyph as Glyph).twoTone));
@@ -101,7 +112,8 @@ function weighBackgrounds(tiles: readonly Tile[], groups: readonly TileGroup[], 
     const toCovered = distanceToNearest(tiles, cells, covered);
     const toOpen = distanceToNearest(tiles, cells, open);
     const looksCovered = (toOpen - toCovered) / (toOpen + toCovered + 4);
-    for (let name = FLAG_INDEX; name < misfits.length; name++) misfits[name] -= 0.16 * looksCovered;
+    for (let name = FLAG_INDEX; name < misfits.length; name++)
+      misfits[name] -= BACKGROUND_WEIGHT * looksCovered;
   }
 }
 
@@ -113,7 +125,7 @@ function weighSurroundings(groups: readonly TileGroup[], rules: Rules, shown: In
   }
   for (const { cells, misfits } of groups.filter((group) => !isNumber[group.cells[0]])) {
     const lonely = cells.filter((cell) => !rules.around[cell].some((other) => isNumber[other])).length;
-    misfits[MARK_INDEX] -= (0.4 * Math.max(lonely - 1, 0)) / cells.length;
+    misfits[MARK_INDEX] -= (LONELINESS_WEIGHT * Math.max(lonely - 1, 0)) / cells.length;
   }
 }
 

@@ -10,11 +10,20 @@ import { findSeeds, type Seed } from "./seeds.js";
 import { isClearNumber } from "./strokes.js";
 import { TileReader } from "./tile.js";
 
+/** The shortest side of a board that is found unaided, in cells. */
 const MIN_SIDE = 3;
 const SEEDS_TRIED = 8;
 const GRIDS_TRIED = 6;
 /** How far a grid that is placed by hand may be off, in cells. */
 const HAND_ERROR = 0.45;
+/** The snapped grid is kept unless it scores less than this share of what the grid scores as it was placed. */
+const NEARLY_AS_GOOD = 0.9;
+/** A seed is passed over unless this share of its sampled glyphs lie in the middles of their cells. */
+const MIN_CENTRED_SHARE = 0.6;
+/** A seed is tried at once if more than this share of its sampled glyphs are clear numbers. */
+const MIN_NUMBER_SHARE = 0.25;
+/** Two grids are the same if they lie within this share of a cell of each other. */
+const SAME_PLACE = 0.07;
 
 /**
  * Finds the board in a picture and reads it. Evenly spaced shapes suggest where cells may be, each suggestion is grown
@@ -50,7 +59,7 @@ export function readGrid(pixels: Pixels, grid: PictureGrid): PictureReading {
   const [moved, placed] = [snapped(reader, grid, HAND_ERROR), grid].map((each) =>
     attemptGrid(reader, { grid: each, cutOff: [] }),
   );
-  return withDoubts(reader, moved.score >= 0.9 * placed.score ? moved : placed);
+  return withDoubts(reader, moved.score >= NEARLY_AS_GOOD * placed.score ? moved : placed);
 }
 
 /** The seeds that are worth growing, given the best reading so far. */
@@ -59,13 +68,14 @@ function* likelySeeds(reader: TileReader, bestSoFar: () => Attempt | undefined):
   for (const seeds of findSeeds(reader.pixels)) {
     for (const seed of seeds.slice(0, SEEDS_TRIED)) {
       const best = bestSoFar();
+      // A seed with far fewer shapes than the best reading has digits is unlikely to beat it.
       if (best && seed.blobs < best.score / (best.isSound ? 2 : 10)) continue;
       if (best?.isSound && liesIn(seed.grid, best.reading.grid)) continue;
       const glyphs = seed.samples.flatMap((box) => reader.read(box).glyph ?? []);
       const centred = glyphs.filter(({ isCentred }) => isCentred);
-      if (centred.length < 0.6 * glyphs.length) continue;
+      if (centred.length < MIN_CENTRED_SHARE * glyphs.length) continue;
       const numbers = centred.filter(({ shape }) => isClearNumber(shape));
-      if (numbers.length > glyphs.length / 4 && seed.blobs > 1) yield seed;
+      if (numbers.length > MIN_NUMBER_SHARE * glyphs.length && seed.blobs > 1) yield seed;
       else numberless.push(seed);
     }
     const best = bestSoFar();
@@ -97,5 +107,5 @@ function liesIn(part: PictureGrid, whole: PictureGrid): boolean {
 
 function isSame(a: PictureGrid, b: PictureGrid): boolean {
   const shift = Math.hypot(a.left - b.left, a.top - b.top) + Math.abs(a.cellWidth - b.cellWidth) * a.width;
-  return a.width === b.width && a.height === b.height && shift < 0.07 * a.cellWidth;
+  return a.width === b.width && a.height === b.height && shift < SAME_PLACE * a.cellWidth;
 }

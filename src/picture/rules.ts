@@ -6,10 +6,12 @@ import { sidesAt } from "./grid.js";
 export const BLANK = -1;
 export const FLAG = -2;
 
-/** A player's flag may be wrong, so a number that disagrees with one is only half a fault. */
+/** A player's flag may be wrong, so a number with too many flags around it is only half a fault. */
 const WRONG_FLAG = 0.5;
-/** So may a number on the edge be right, if the picture cuts the board off unnoticed. */
+/** A number on the edge may count mines outside the picture, so it is a smaller fault for it to be too high. */
 const ON_EDGE = 0.3;
+/** It takes several numbers to make a conflict, so the one where it shows gets only a share of the blame. */
+const CONFLICT = 0.5;
 
 /** Measures how far a reading is from a possible position. Unlike the solver, it goes on after the first fault. */
 export class Rules {
@@ -40,7 +42,10 @@ export class Rules {
     return flags > number ? WRONG_FLAG : 0;
   }
 
-  /** The numbers that cannot be met once each has settled the cells that it alone decides. Flags are not believed. */
+  /**
+   * Plays out the simplest deductions, one number at a time, and gives the numbers that then have too many mines or
+   * too few. Flags are not believed.
+   */
   private conflicts(shown: Int8Array): CellIndex[] {
     const [MINE, SAFE] = [1, 2];
     const settled = new Uint8Array(shown.length);
@@ -77,7 +82,7 @@ export class Rules {
   faults(shown: Int8Array): number {
     let sum = 0;
     for (let cell = 0; cell < shown.length; cell++) sum += this.faultAt(shown, cell);
-    for (const cell of this.conflicts(shown)) sum += 0.5 * Math.max(this.shortfall[cell], ON_EDGE);
+    for (const cell of this.conflicts(shown)) sum += CONFLICT * Math.max(this.shortfall[cell], ON_EDGE);
     return sum;
   }
 }

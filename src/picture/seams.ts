@@ -60,16 +60,19 @@ export function seamStrength(strengths: Uint8Array, axis: Axis, cell: number): n
 
 /** How far from its expected place a seam is looked for, in cells. */
 const MIN_REACH = 0.2;
+/** How much these count when a grid is fitted, where a clear line between two cells counts 1. */
+const DIGITS_WEIGHT = 0.03;
+const OUTER_SEAM_WEIGHT = 0.1;
 
 /** Moves an axis so that its cells meet on the lines of `strips`, the board's rows or columns. */
 export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
-  // The digits have a small vote, which decides on a board with no lines.
+  // The places of the digits count for a little too, so that they decide on a board that has no lines.
   const { origin, pitch, count } = axis.digits;
   const reach = Math.max(axis.clearance - 0.1, MIN_REACH);
   const points = Array.from({ length: count + 1 }, (_, cell) => ({
     cell,
     place: origin + cell * pitch,
-    weight: 0.03,
+    weight: DIGITS_WEIGHT,
   }));
   for (let cell = axis.first; cell <= axis.end; cell++) {
     const expected = axis.origin + cell * axis.pitch;
@@ -88,8 +91,8 @@ export function alignToSeams(axis: Axis, strips: readonly Uint8Array[]): void {
       moment += weight * (at + 0.5);
       clearest = Math.max(clearest, weight);
     }
-    // An outer seam runs into the board's frame.
-    const trust = cell === axis.first || cell === axis.end ? 0.1 : 1;
+    // The board's frame lies beside an outer line and can be taken for it, so that line counts for less.
+    const trust = cell === axis.first || cell === axis.end ? OUTER_SEAM_WEIGHT : 1;
     if (sum > 0) points.push({ cell, place: moment / sum, weight: trust * clearest });
   }
   const total = (value: (point: (typeof points)[number]) => number) =>

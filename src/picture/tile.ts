@@ -16,10 +16,18 @@ export interface Tile {
   readonly isEven: boolean;
 }
 
+/** A tile is scaled to a square of this many pixels. */
 const SIDE = 14;
+/** The share of a cell that is left once wide gaps between the tiles are cut away. */
+const INSIDE_GAPS = 0.76;
+/** A glyph is faint below this share of the usual contrast, and shapeless this far from every digit and flag. */
+const FAINT_SHARE = 0.35;
+const SHAPELESS = 0.09;
 /** The least contrast in a tile's middle that is worth a closer look. */
 const MIN_DETAIL = 10;
+/** Pixels that differ by no more, in levels of one channel, belong to one face. */
 const SAME_FACE = 16;
+/** A shape that is this near to a digit or a flag is a glyph beyond doubt. */
 const CLEAR_GLYPH = 0.13;
 /** Two tiles are copies if they differ by this share of what either differs from a blank one. */
 const TWIN_SHARE = 0.015;
@@ -59,7 +67,7 @@ const RIM_WITHOUT: Readonly<Record<Side, number[]>> = {
   bottom: partOfRim((_, y) => y < SIDE / 2),
   left: partOfRim((x) => x >= SIDE / 2),
 };
-/** The inner ring counts twice. */
+/** Where a face's colour is looked for. The inner ring is listed twice, since it is further from the bevel. */
 const FACE = [...ring(2, 2), ...ring(1, 2)];
 const INSIDE = ring(2, 3);
 /** What is left of a tile's face when its corners are as round as can be. */
@@ -74,8 +82,8 @@ export function readTiles(reader: TileReader, grid: PictureGrid): Tile[] {
     reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
   ).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
-  const faint = 0.35 * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
-  const isNoise = (glyph: Glyph) => glyph.contrast < faint && misfitOf(glyph) > 0.09;
+  const faint = FAINT_SHARE * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
+  const isNoise = (glyph: Glyph) => glyph.contrast < faint && misfitOf(glyph) > SHAPELESS;
   return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
 }
 
@@ -108,10 +116,10 @@ export class TileReader {
   /** Where the gaps are wide, the tile itself passes for a glyph, and the real one is further in. */
   private closerLook(box: Box, data: Pixels["data"], tile: Tile): Tile {
     if (!tile.glyph || tile.glyph.height < 0.7 || misfitOf(tile.glyph) < 0.08) return tile;
-    const inner = middleOf(box, 0.76);
+    const inner = middleOf(box, INSIDE_GAPS);
     const { colour, glyph } = detailedTile(this.pixels, inner, resample(this.pixels, inner, SIDE, SIDE).data);
     const isBetter = glyph && misfitOf(glyph) < Math.min(misfitOf(tile.glyph) - 0.02, CLEAR_GLYPH);
-    return isBetter ? tileOf(data, colour, { ...glyph, height: 0.76 * glyph.height }) : tile;
+    return isBetter ? tileOf(data, colour, { ...glyph, height: INSIDE_GAPS * glyph.height }) : tile;
   }
 }
 

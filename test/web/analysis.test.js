@@ -7,6 +7,7 @@ import {
   host,
   press,
   textOf,
+  visit,
 } from "../support/browser.js";
 import { cellAt } from "../support/chromium.js";
 
@@ -36,5 +37,21 @@ describeInBrowser("the analysis board", () => {
     expect(await page.getByRole("dialog").locator("textarea").inputValue()).toMatch(
       /^\d+x\d+x\d+\n[#_\d\n]+$/,
     );
+  });
+
+  it("stripes each line that stands for a cut side, closes a hint on Esc, and keeps an edit over a reload", async () => {
+    const page = await visit(`${(await host()).url}/#position=1.3.2..b.121c`);
+    const isStriped = (cell) =>
+      cellAt(page, cell).evaluate((element) => getComputedStyle(element).maskImage !== "none");
+    expect([await isStriped(4), await isStriped(7)]).toEqual([false, true]);
+
+    await press(page, "Show where");
+    await page.keyboard.press("Escape");
+    await textOf(page, ".commentary").toMatch(/There is a safe move/);
+
+    await cellAt(page, 3).hover();
+    await page.keyboard.type("f");
+    await page.reload();
+    await eventually(() => cellAt(page, 3).getAttribute("data-face")).toBe("flag");
   });
 });

@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { expect, it } from "vitest";
 import { sample } from "../picture/samples.js";
 import {
@@ -57,13 +58,30 @@ describeInBrowser("a picture in the page", () => {
     await page.getByRole("button", { name: /Use this position|No, or not sure/ }).dblclick({ delay: 120 });
     await page.locator(".study [role=gridcell]").first().waitFor();
     // The second click falls on the page that has come up, and must neither select nor press anything there.
-    expect(await page.evaluate(() => [`${getSelection()}`, document.querySelector("details[open]")])).toEqual(
-      ["", null],
-    );
+    expect(await page.evaluate(() => [`${getSelection()}`, document.querySelector(".total[open]")])).toEqual([
+      "",
+      null,
+    ]);
     const numbers = (await faces(page)).filter((face) => /^[1-8]$/.test(face));
     expect(numbers.join("")).toBe(rows.slice(0, -2).join("").replace(/\D/g, ""));
     await eventually(() => page.url()).toContain("#position=");
     await page.goBack();
     await inPhase(page, "ready");
+  });
+
+  it("is scaled down if it is too large for a phone's canvas, and the player is asked if it is whole", async () => {
+    const { bytes, rows } = sample("merged-1020.png");
+    const large = sharp(bytes).resize(640).extend({ right: 3600, bottom: 3600, background: "white" });
+    const page = await visit((await host()).url);
+    await drop(page, "large.png", await large.png().toBuffer());
+    await page.getByText("Is this the whole board?").waitFor();
+    await press(page, "No, or not sure");
+    await eventually(() => page.locator(".study [data-cut-off]").getAttribute("data-cut-off")).toBe(
+      "top left",
+    );
+
+    await press(page, "See the picture");
+    await press(page, "Yes, all of it");
+    await eventually(() => page.locator(".study [role=gridcell]").count()).toBe(rows.join("").length);
   });
 });

@@ -92,7 +92,7 @@ export function TotalFields({ model }: { model: AnalysisModel }) {
 }
 
 /** The board's size and cut sides. They are folded away while they are of no concern. */
-export function BoardFields({ model }: { app?: PageApp; model: AnalysisModel }) {
+export function BoardFields({ model }: { model: AnalysisModel }) {
   const { say, editor } = model;
   const { position, cutOff = [] } = editor.marked;
   return (

@@ -69,6 +69,7 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
     commandFor(app.say, "copy-position", { label: say.copy }),
   ];
   useUndoKeys(model);
+  useEscape(app, model);
   return (
     <>
       <Sources app={app} model={model} />
@@ -96,10 +97,18 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
           )}
           <TotalFields model={model} />
         </section>
-        <BoardFields app={app} model={model} />
+        <BoardFields model={model} />
       </div>
     </>
   );
+}
+
+/** Esc first puts a hint away or stops the solver. It is caught early, since the shell would take it to leave the page. */
+function useEscape(app: PageApp, model: AnalysisModel): void {
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && !app.dialog && model.act("back")) event.preventDefault();
+  };
+  useListener("keydown", onKey, { capture: true });
 }
 
 function useUndoKeys(model: AnalysisModel): void {
