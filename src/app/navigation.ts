@@ -14,9 +14,11 @@ export interface NavigationStep {
   scroll: number;
 }
 
+export type SavedVisit = VisitMemory & { readonly address: string };
+
 /** The stack as plain data, which outlasts a reload. */
 export interface SavedNavigation {
-  readonly visits: readonly (VisitMemory & { readonly address: string })[];
+  readonly visits: readonly SavedVisit[];
   /** A step's `visit` is its place in `visits`. */
   readonly steps: readonly { readonly key: string; readonly visit: number; readonly scroll: number }[];
 }
@@ -118,11 +120,17 @@ export class Navigation {
 
   /** Takes up a saved stack before any model is made. `returnTo` or `open` then says where the player is. */
   restore(saved: SavedNavigation): void {
-    const visits = saved.visits.map(({ address, ...memory }) => new Visit(parseAddress(address), memory));
     this.visits.clear();
-    for (const visit of visits) this.visits.add(visit);
+    const visits = this.adopt(saved.visits);
     this.steps = saved.steps.map((step) => ({ ...step, visit: visits[step.visit] }));
     this.at = 0;
+  }
+
+  /** Takes up saved visits. One that was under way can then be gone on with, by its address. */
+  adopt(saved: readonly SavedVisit[]): Visit[] {
+    const visits = saved.map(({ address, ...memory }) => new Visit(parseAddress(address), memory));
+    for (const visit of visits) this.visits.add(visit);
+    return visits;
   }
 
   private move(change: () => void): void {

@@ -55,9 +55,15 @@ export class Visit<Name extends ScreenName = ScreenName> {
 
   /** This visit's model of a class. `make` is called only the first time. */
   keep<Model extends object>(kind: abstract new (...given: never[]) => Model, make: () => Model): Model {
-    const model = this.find(kind) ?? make();
-    this.models.set(kind, model);
-    return model;
+    try {
+      const model = this.find(kind) ?? make();
+      this.models.set(kind, model);
+      return model;
+    } catch (error) {
+      // A snapshot that cannot be read must not block its screen for good.
+      this.remembered = {};
+      throw error;
+    }
   }
 
   /** This visit's model of a class, if it has been made. */

@@ -1,6 +1,6 @@
 // Keeps the browser's history in step with the navigation: an entry for each step, and one for an open dialog.
 
-import type { Navigation, SavedNavigation } from "../app/navigation.js";
+import type { Navigation, SavedNavigation, SavedVisit } from "../app/navigation.js";
 import { addressOf, parseAddress } from "../app/screens.js";
 import { IS_EMBEDDED } from "./embed/is-embedded.js";
 import { LocalTexts } from "./storage/local-texts.js";
@@ -19,8 +19,10 @@ interface EntryState {
 export class AddressBar {
   private readonly navigation: Navigation;
   private readonly tab = new LocalTexts("tab", "sessionStorage");
+  private readonly player = new LocalTexts("player");
   /** The browser goes back in its own time, and a second request meanwhile could lead off the site. */
   private isGoingBack = false;
+  private shownAddress = "";
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(navigation: Navigation) {
@@ -35,6 +37,8 @@ export class AddressBar {
       this.tab.get("navigation") ?? "null",
     );
     if (saved?.version === VERSION) this.navigation.restore(saved);
+    else this.takeUpLessons();
+    this.noteClosed(false);
     this.navigation.returnTo(entryState().key ?? "", parseAddress(location.hash));
     this.follow();
   }
@@ -44,17 +48,29 @@ export class AddressBar {
     this.tab.putIfPossible("navigation", JSON.stringify({ version: VERSION, ...this.navigation.save() }));
   }
 
-  /** Follows a link, Back or Forward. False if that has only closed a dialog. */
-  browserMoved(): boolean {
+  /** A lesson that is under way when its tab closes waits for the next tab, as a game in progress does. */
+  noteClosed(isClosed: boolean): void {
+    const lessons = this.navigation
+      .save()
+      .visits.filter(({ address, isUnderWay }) => isUnderWay && parseAddress(address).name === "lesson");
+    const text = JSON.stringify({ version: VERSION, lessons });
+    if (isClosed && lessons.length > 0) this.player.putIfPossible("lessons", text);
+    if (!isClosed && this.player.get("lessons") === text) this.player.remove("lessons");
+  }
+
+  /** Follows a link, Back or Forward, and says which it was. Back may only have closed a dialog. */
+  browserMoved(): "link" | "return" | "none" {
     const { navigation } = this;
     const { key } = entryState();
     const screen = parseAddress(location.hash);
-    const hasMoved = key !== navigation.step.key;
+    const move = key === undefined ? "link" : key === navigation.step.key ? "none" : "return";
     this.isGoingBack = false;
-    if (key === undefined) navigation.open(screen);
-    else if (hasMoved) navigation.returnTo(key, screen);
+    // A link to the address that is on show takes the place of its entry, and adds none.
+    if (move === "link" && location.href === this.shownAddress) navigation.replace(screen);
+    else if (key === undefined) navigation.open(screen);
+    else if (move === "return") navigation.returnTo(key, screen);
     this.follow();
-    return hasMoved;
+    return move;
   }
 
   /**
@@ -65,6 +81,7 @@ export class AddressBar {
     const state: EntryState = { key: this.navigation.step.key };
     if (entryState().isDialog || IS_EMBEDDED) history.replaceState(state, "", this.address);
     else history.pushState(state, "", this.address);
+    this.shownAddress = location.href;
   }
 
   /** Makes this entry say where the player is now, so that a reload or a bookmark comes to the same place. */
@@ -72,13 +89,14 @@ export class AddressBar {
     const { key } = this.navigation.step;
     const state = entryState();
     const isRight = state.key === key && new URL(this.address, location.href).href === location.href;
-    if (isRight || this.isGoingBack) return;
+    if (this.isGoingBack) return;
     try {
-      history.replaceState({ key, isDialog: state.isDialog }, "", this.address);
+      if (!isRight) history.replaceState({ key, isDialog: state.isDialog }, "", this.address);
     } catch {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.follow(), RETRY_MS);
     }
+    this.shownAddress = location.href;
   }
 
   /** Goes to the last other screen. */
@@ -96,9 +114,22 @@ export class AddressBar {
     if (entryState().isDialog) this.goBack(1);
   }
 
+  private takeUpLessons(): void {
+    const left: { version: number; lessons: SavedVisit[] } | null = JSON.parse(
+      this.player.get("lessons") ?? "null",
+    );
+    if (left?.version === VERSION) this.navigation.adopt(left.lessons);
+  }
+
   private goBack(entries: number): void {
-    if (!this.isGoingBack) history.go(-entries);
+    if (this.isGoingBack) return;
     this.isGoingBack = true;
+    history.go(-entries);
+    // A browser that has forgotten the entry stays where it is, and says nothing.
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => {
+      this.isGoingBack = false;
+    }, RETRY_MS);
   }
 
   private get address(): string {

@@ -71,6 +71,8 @@ export class PageApp extends App {
   readonly saves: BrowserSaves;
   declare readonly store: ServerStore | BrowserStore;
   readonly outbox: Outbox;
+  /** What was thrown when a late part of the page could not be fetched, as happens after an update or offline. */
+  private readonly failedDownloads = new Set<unknown>();
   readonly addressBar = new AddressBar(this.navigation);
 
   constructor(language: Language, messages: PageMessages, isServed: boolean) {
@@ -91,6 +93,10 @@ export class PageApp extends App {
     this.jobs = jobs;
     this.saves = saves;
     this.outbox = outbox;
+    addEventListener(
+      "vite:preloadError",
+      (event) => "payload" in event && this.failedDownloads.add(event.payload),
+    );
   }
 
   get say(): PageMessages {
@@ -179,6 +185,7 @@ export class PageApp extends App {
   }
 
   override causeOf(error: unknown): string {
+    if (this.failedDownloads.has(error)) return this.say.web.notLoaded;
     const isFull = error instanceof Error && error.name === "QuotaExceededError";
     return isFull ? this.say.web.history.storageFull : super.causeOf(error);
   }

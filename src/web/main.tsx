@@ -20,11 +20,14 @@ async function start(): Promise<void> {
   app.addressBar.start();
   await app.attempt(() => takeUpGame(app, () => resume(app)));
   addEventListener("popstate", () => {
-    if (!app.addressBar.browserMoved()) {
+    const move = app.addressBar.browserMoved();
+    if (move === "none") {
       app.dialog = undefined;
       app.onChange();
       return;
     }
+    // Back may lead to a shared board's code, which must not replace a game that has been begun since.
+    if (move === "return" && app.games.hasProgress) app.navigation.lasting("play").ask({ name: "play" });
     app.arrive();
     void app.attempt(() => takeUpGame(app));
   });

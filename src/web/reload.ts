@@ -59,10 +59,13 @@ export function keepThroughReloads(app: PageApp): void {
     app.games.confirmGivingUp();
     hide();
     app.saves.noteClosed(true);
+    app.addressBar.noteClosed(true);
   });
   addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
     app.saves.noteClosed(false);
-    if (persisted) app.rereadKeys();
+    app.addressBar.noteClosed(false);
+    app.rereadKeys();
   });
   addEventListener("storage", ({ key }) => key === SETTINGS_KEY && app.rereadKeys());
 }

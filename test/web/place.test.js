@@ -21,7 +21,8 @@ const go = (page, hash) => page.evaluate((to) => location.assign(to), hash);
 
 describeInBrowser("The player's place", () => {
   it("keeps the course's game through a pattern, its drill, Back and a reload", async () => {
-    const page = await visit(`${(await host()).url}#lesson=game-1`);
+    const { url } = await host();
+    const page = await visit(`${url}#lesson=game-1`);
     await cellAt(page, 27).waitFor();
     await atRest(page);
     await cellAt(page, 27).click();
@@ -38,6 +39,10 @@ describeInBrowser("The player's place", () => {
     await eventually(() => faces(page)).toEqual(board);
     await page.reload();
     await eventually(() => faces(page)).toEqual(board);
+
+    await page.goto("about:blank");
+    const next = await openTab(page.context(), `${url}#lesson`);
+    await eventually(() => faces(next)).toEqual(board);
   });
 
   it("closes a hint in Analysis by Esc, and only then leaves", async () => {
@@ -48,8 +53,10 @@ describeInBrowser("The player's place", () => {
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Show why" }).waitFor({ state: "detached" });
     await hashOf(page).toMatch(/^#position/);
+    // A link to the address on show adds no step, so one Esc still leads to the game.
+    await go(page, page.url());
     await page.keyboard.press("Escape");
-    await hashOf(page).toBe("");
+    await inPhase(page, "ready");
   });
 
   it("keeps early flags through a reload, and keys that are set in two tabs", async () => {

@@ -40,9 +40,8 @@ const VIEWS: ViewMakers = {
   puzzle: async (host, visit) => (await import("./views/learn.js")).practiceView(host, visit),
   settings: settingsView,
   help: async (host) => (await import("./views/help.js")).helpPage(host),
-  history: async (host) => (await import("./views/history.js")).historyView(host),
-  statistics: async (host) =>
-    (await import("./views/history.js")).historyView(host, { opensAtStatistics: true }),
+  history: async (host, visit) => (await import("./views/history.js")).historyView(host, visit),
+  statistics: async (host, visit) => (await import("./views/history.js")).historyView(host, visit),
   today: async (host, visit) => (await import("./views/today.js")).todayView(host, visit),
   rush: async (host, visit) => (await import("./views/rush.js")).rushView(host, visit),
   learn: async (host, visit) => (await import("./views/learn.js")).learnView(host, visit),

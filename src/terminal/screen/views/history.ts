@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Options } from "../../../app/board/display.js";
-import { HistoryModel } from "../../../app/history/model.js";
+import { historyOf } from "../../../app/history/kept-history.js";
+import type { HistoryModel } from "../../../app/history/model.js";
+import type { Visit } from "../../../app/visit.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { MouseInput } from "../tty/input.js";
 import type { Style } from "../tty/style.js";
@@ -13,8 +15,10 @@ const STATISTICS = 2;
 /** A history that is read sooner than this is never seen loading. */
 const NOTICEABLE_MS = 150;
 
-export async function historyView(host: Host, { opensAtStatistics = false } = {}): Promise<View> {
-  const view = new HistoryView(host, opensAtStatistics ? STATISTICS : 0);
+export async function historyView(host: Host, visit: Visit<"history" | "statistics">): Promise<View> {
+  const model = historyOf(host, visit);
+  const listTab = model.query.list === "all" ? 1 : 0;
+  const view = new HistoryView(host, model, visit.screen.name === "statistics" ? STATISTICS : listTab);
   await Promise.race([view.loaded, sleep(NOTICEABLE_MS, undefined, { ref: false })]);
   return view;
 }
@@ -28,10 +32,10 @@ class HistoryView implements View {
   private body: View;
   private isClosed = false;
 
-  constructor(host: Host, tab: number) {
+  constructor(host: Host, model: HistoryModel, tab: number) {
     this.tab = tab;
     this.host = host;
-    this.model = new HistoryModel(host);
+    this.model = model;
     this.body = gameListTab(host, this.model);
     this.loaded = this.model.load().then(() => this.showTab(this.tab));
   }
