@@ -1,3 +1,4 @@
+import { COVERED } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { newGameId } from "../../history/storage/id.js";
@@ -387,7 +388,10 @@ export class RushModel implements ScreenModel {
     const exercise = stumble && (await attempt.supply.get(stumble.index));
     if (!stumble || !exercise || attempt !== this.attempt) return;
     const task = new ExerciseTask(app, exercise, () => {});
-    task.lookBack(isMiss(stumble) ? { action: "open", cell: stumble.cell } : undefined);
+    // An imported run may come from a release whose boards were others, so its cell is checked first.
+    const { cell } = stumble;
+    const isWrongHere = exercise.position.clues[cell] === COVERED && !exercise.safe.includes(cell);
+    task.lookBack(isMiss(stumble) && isWrongHere ? { action: "open", cell } : undefined);
     this.look = { at, task, control: new BoardControl(app, task) };
   }
 

@@ -16,7 +16,7 @@ export const rush: typeof english = {
   notSaved: (cause) => `Nie udało się zapisać tego Sprintu: ${cause}`,
 
   score: "Wynik",
-  timeLeft: "Pozostały czas",
+  timeLeft: "Czas",
   inARow: (count) => `${count} z rzędu`,
   level: (grade) => `Poziom ${grade}`,
   seconds: (figure) => `${figure} s`,

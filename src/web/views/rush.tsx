@@ -7,7 +7,9 @@ import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { pageRushLog } from "../storage/rush-log.js";
 import "../styles/rush.css";
+import { sentences } from "../../wording/caption.js";
 import { CommandButton } from "./controls.js";
+import { useListener } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { BestScores, RushOutcome, SecondLook } from "./rush-result.js";
 
@@ -25,6 +27,14 @@ export function RushPage({ app, visit }: PageProps<"rush">) {
     const timer = isTicking ? setInterval(() => model.tick(), TICK_MS) : undefined;
     return () => clearInterval(timer);
   }, [isTicking, model]);
+  // The shell leaves the page at Escape. It must first put away a second look, or a cell that is being typed.
+  const dismiss = (event: KeyboardEvent) => {
+    const hasSomethingOpen = model.look !== undefined || model.control.typed.isActive;
+    if (event.key !== "Escape" || !hasSomethingOpen || app.dialog) return;
+    event.stopPropagation();
+    model.key("escape", "back", 0);
+  };
+  useListener("keydown", dismiss, { capture: true });
   if (phase === "loading") return null;
   if (!result) return <Run app={app} model={model} />;
   return look ? (
@@ -105,7 +115,7 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
         <p class="unseen" role="status">
           {model.feedback && `${model.feedback.text} ${words.board(attempt.index + 1)}`}
         </p>
-        {phase === "ready" && <p class="rules">{model.rules.join(" ")}</p>}
+        {phase === "ready" && <p class="rules">{sentences(...model.rules)}</p>}
         {model.problems.map((problem) => (
           <p class="problem" role="alert" key={problem}>
             {problem}
