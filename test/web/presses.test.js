@@ -76,6 +76,17 @@ describeInBrowser("presses", () => {
     expect((await faces(page)).slice(15, 17)).toEqual(["covered", "1"]);
   });
 
+  it("land in the rounded corner of a cell, by mouse and by finger", async () => {
+    const page = await beginSmall((await host()).url, { ...PHONE, ...MOVING });
+    const cornerOf = async (cell) => {
+      const { x, y } = await cellAt(page, cell).boundingBox();
+      return { x: Math.ceil(x), y: Math.ceil(y) };
+    };
+    await page.mouse.click(...Object.values(await cornerOf(16)));
+    await (await fingersOn(page)).tap(await cornerOf(17));
+    await eventually(async () => (await faces(page)).slice(15, 18)).toEqual(["covered", "1", "1"]);
+  });
+
   it("land at once on the game that follows a loss or a win", async () => {
     const page = await beginSmall((await host()).url, MOVING);
     const { x, y } = await middleOf(page, 0);

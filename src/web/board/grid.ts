@@ -1,6 +1,7 @@
 import type { BoardControl } from "../../app/board/control.js";
 import { isFinishedNumber } from "../../app/board/dimming.js";
 import type { BoardDisplay } from "../../app/board/display.js";
+import { clamp } from "../../base/clamp.js";
 import { type CellIndex, inRows, NO_CELL, neighbours, type Size } from "../../board/size.js";
 import type { BoardView, Face } from "../../game/view.js";
 import { wholePercent } from "../../i18n/numbers.js";
@@ -60,6 +61,16 @@ export class Grid {
   /** `NO_CELL` for anything but one of this grid's cells. */
   cellOf(target: EventTarget | null): CellIndex {
     return this.indexes.get(target) ?? NO_CELL;
+  }
+
+  /** The cell under a mouse or a finger. To the browser, a cell's rounded corners belong to its row. */
+  cellUnder({ target, clientX }: Pick<MouseEvent, "target" | "clientX">): CellIndex {
+    const isRow =
+      target instanceof Element && target.parentElement === this.element && target !== this.overlay;
+    if (!isRow) return this.cellOf(target);
+    const { x, width } = target.getBoundingClientRect();
+    const column = Math.floor(((clientX - x) / width) * this.size.width);
+    return this.cellOf(target.children[clamp(column, 0, this.size.width - 1)]);
   }
 
   /** Gives the cells whose face has changed. */

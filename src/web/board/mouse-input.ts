@@ -23,23 +23,24 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
     surface.drawCursor();
   };
   // The cell's own box is measured, so that the place is in the cell that a click would open.
-  const track = ({ target, x, y }: MouseEvent) => {
-    const cell = grid.cellOf(target);
+  const track = (event: MouseEvent) => {
+    const { x, y } = event;
+    const cell = grid.cellUnder(event);
     const box = cell === NO_CELL ? undefined : grid.cells[cell].getBoundingClientRect();
     if (!box?.width || !box.height) surface.control.track(NO_CELL, 0, 0);
     else surface.control.track(cell, (x - box.left) / box.width, (y - box.top) / box.height);
   };
   const report = (name: ButtonEvent, event: MouseEvent) => {
-    const { target, x, y, timeStamp } = event;
+    const { x, y, timeStamp } = event;
     track(event);
     const waitedMs = performance.now() - timeStamp;
-    surface.control.button(name, grid.cellOf(target), { x, y, reach: REACH, waitedMs });
+    surface.control.button(name, grid.cellUnder(event), { x, y, reach: REACH, waitedMs });
     surface.drawCursor({ takesFocus: name.endsWith("down") });
     changed();
   };
   const onDown = (event: MouseEvent) => {
     const button = event.ctrlKey && event.button === 0 ? "right" : BUTTONS.at(event.button);
-    isOurPress = grid.cellOf(event.target) !== NO_CELL || held.size > 0;
+    isOurPress = grid.cellUnder(event) !== NO_CELL || held.size > 0;
     if (!button || !isOurPress) return;
     // No selecting of text, and no scrolling by the middle button.
     event.preventDefault();
@@ -72,10 +73,10 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
     if (held.size > 0 && event.buttons === 0) forget();
     surface.pointer = { x: event.x, y: event.y };
     track(event);
-    point(grid.cellOf(event.target));
+    point(grid.cellUnder(event));
   };
   const onMenu = (event: MouseEvent) => {
-    if (isOurPress || grid.cellOf(event.target) !== NO_CELL) event.preventDefault();
+    if (isOurPress || grid.cellUnder(event) !== NO_CELL) event.preventDefault();
   };
 
   addEventListener("mousedown", onDown, { signal });
@@ -88,7 +89,7 @@ export function bindMouse(surface: Surface, changed: () => void, signal: AbortSi
   // when a fast hand lets go over another cell, this event comes first and already shows no button down.
   grid.element.addEventListener(
     "mouseover",
-    (event) => surface.control.pointed !== NO_CELL && point(grid.cellOf(event.target)),
+    (event) => surface.control.pointed !== NO_CELL && point(grid.cellUnder(event)),
     { signal },
   );
   grid.element.addEventListener("mouseleave", () => point(NO_CELL), { signal });

@@ -42,7 +42,7 @@ export function bindTouch(
     const from = pointOf(touches[0]);
     if (surface.place.hasJustChangedAt(from)) return;
     press = { from, timer: setTimeout(hold, preferences().holdMs) };
-    surface.control.touchDown(grid.cellOf(target), {
+    surface.control.touchDown(grid.cellUnder(touches[0]), {
       ...from,
       reach: REACH,
       waitedMs: performance.now() - timeStamp,
