@@ -153,6 +153,7 @@ describeInBrowser("gestures", () => {
     for (const cell of [0, 18]) await cellAt(page, cell).tap();
     const beneath = await middleOfButton(page, "Review");
     await press(page, "Challenge");
+    await page.locator("dialog").waitFor();
     await (await fingersOn(page)).tap(beneath);
     await page.locator("dialog").waitFor({ state: "detached" });
     await atRest(page);
