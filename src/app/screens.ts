@@ -22,7 +22,7 @@ export interface DrillChoice {
 
 /** Where a model can send the player. Each front end has a table of how it shows every one. */
 export type Screen =
-  /** The terminal's first menu. */
+  /** The terminal's first menu. In the page, it lists the screens that have no tab. */
   | { readonly name: "menu" }
   /** A `code` is a shared board that has not been begun. */
   | { readonly name: "play"; readonly code?: string }
@@ -75,7 +75,7 @@ interface Address<Name extends ScreenName> {
 
 /** Those that are `undefined` have no address. The page shows them as dialogs. */
 const SCREENS = {
-  menu: undefined,
+  menu: { word: "more" },
   play: { word: "", isLasting: true },
   chooser: undefined,
   code: undefined,

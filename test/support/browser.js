@@ -123,8 +123,13 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
-export function goTo(page, name) {
-  return page.getByRole("link", { name, exact: true }).click();
+const UNDER_MORE = /^(Analysis|Statistics|Settings|Help|Ustawienia)$/;
+
+/** Follows a link, by way of the last tab if it is to a page that has no tab of its own. */
+export async function goTo(page, name) {
+  const link = page.getByRole("link", { name, exact: true });
+  if (UNDER_MORE.test(name) && (await link.count()) === 0) await page.locator(".top nav a").last().click();
+  await link.last().click();
 }
 
 export async function middleOf(page, cell) {

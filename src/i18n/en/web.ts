@@ -32,6 +32,12 @@ export const web = {
     opened: (count: number) => `Opened ${counted(count, "cell")}.`,
     zoomWhole: "Show the whole board",
   },
+  aboutPages: {
+    analysis: "Stuck in another Minesweeper? Paste a screenshot, and get a hint.",
+    statistics: "See how you are improving, and what to work on.",
+    settings: "Language, look, sound and keys.",
+    help: "The rules, and how to play with a mouse, a finger or the keys.",
+  },
   flagMode: "Flag mode",
   showWhere: "Show where",
   showWhy: "Show why",

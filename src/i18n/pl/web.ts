@@ -32,6 +32,12 @@ export const web: typeof english = {
     opened: (count) => `Odkryto ${counted(count, "pole", "pola", "pól")}.`,
     zoomWhole: "Pokaż całą planszę",
   },
+  aboutPages: {
+    analysis: "Brak ruchu w innym saperze? Wklej zrzut ekranu, a dostaniesz podpowiedź.",
+    statistics: "Zobacz swoje postępy i nad czym warto popracować.",
+    settings: "Język, wygląd, dźwięk i klawisze.",
+    help: "Zasady oraz gra myszą, palcem i klawiaturą.",
+  },
   flagMode: "Tryb flag",
   showWhere: "Pokaż gdzie",
   showWhy: "Pokaż dlaczego",

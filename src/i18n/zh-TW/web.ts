@@ -31,6 +31,12 @@ export const web: typeof english = {
     opened: (count) => `翻開了 ${count} 格。`,
     zoomWhole: "顯示整個盤面",
   },
+  aboutPages: {
+    analysis: "在別的踩地雷卡住了？貼上截圖就能得到提示。",
+    statistics: "看看自己進步多少，還有哪裡可以加強。",
+    settings: "語言、外觀、音效與按鍵。",
+    help: "規則，以及用滑鼠、手指或鍵盤的玩法。",
+  },
   flagMode: "插旗模式",
   showWhere: "在哪裡",
   showWhy: "為什麼",

@@ -2,113 +2,15 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type PageName, type Screen } from "../../app/screens.js";
 import type { Visit } from "../../app/visit.js";
-import type { PageApp, PageProps } from "../app.js";
+import type { PageApp } from "../app.js";
 import { SoundButton, useFeel } from "../feel/use-feel.js";
-import { openFiles, openText } from "../incoming.js";
-import { keyName } from "../keys.js";
-import type { PageMessages } from "../messages.js";
+import { useControlPresses, useDoubleClickGuard } from "./control-presses.js";
 import { IconButton } from "./controls.js";
+import { DropZone } from "./drop-zone.js";
 import { useListener, useLoaded, useRedraw } from "./hooks.js";
-import { Icon, type IconName } from "./icons.js";
+import { Icon } from "./icons.js";
+import { PAGES, type Page } from "./pages.js";
 import { PlayPage } from "./play.js";
-
-interface Page<Name extends PageName = PageName> {
-  title(say: PageMessages): string;
-  /** Puts it in the navigation. */
-  readonly icon?: IconName;
-  /** Its board stands in for its heading. */
-  readonly isUntitled?: boolean;
-  /** A key leads to it, so Esc leads back. */
-  readonly closesByEscape?: boolean;
-  /** The link of the navigation that stands for it. */
-  readonly isUnder?: PageName;
-  /** Its classes, if they are not named after it. */
-  readonly look?: string;
-  /** Absent for the first page, which is there already. */
-  load?(): Promise<FunctionComponent<PageProps<Name>>>;
-}
-
-const PRACTICE: Page<"lesson" | "drill" | "puzzle"> = {
-  title: (say) => say.play.menu.learn,
-  isUntitled: true,
-  isUnder: "learn",
-  look: "play-page practice-page",
-  load: async () => (await import("./practice.js")).PracticePage,
-};
-
-const PAGES: { readonly [Name in PageName]: Page<Name> } = {
-  play: { title: (say) => say.play.menu.play, icon: "board", isUntitled: true },
-  today: {
-    title: (say) => say.play.menu.today,
-    icon: "calendar",
-    isUntitled: true,
-    load: async () => (await import("./today.js")).TodayPage,
-  },
-  rush: {
-    title: (say) => say.play.menu.rush,
-    isUntitled: true,
-    isUnder: "today",
-    closesByEscape: true,
-    load: async () => (await import("./rush.js")).RushPage,
-  },
-  learn: {
-    title: (say) => say.play.menu.learn,
-    icon: "cap",
-    load: async () => (await import("./learn.js")).LearnPage,
-  },
-  lesson: PRACTICE,
-  drill: PRACTICE,
-  puzzle: { ...PRACTICE, title: (say) => say.play.puzzle },
-  challenge: {
-    title: (say) => say.play.friends,
-    isUntitled: true,
-    isUnder: "history",
-    closesByEscape: true,
-    load: async () => (await import("../friends/challenge.js")).ChallengePage,
-  },
-  pattern: {
-    title: (say) => say.proofs.title,
-    isUntitled: true,
-    isUnder: "learn",
-    load: async () => (await import("./pattern.js")).PatternPage,
-  },
-  analysis: {
-    look: "position-page",
-    title: (say) => say.play.menu.analysis,
-    icon: "scan",
-    isUntitled: true,
-    closesByEscape: true,
-    load: async () => (await import("../analysis/page.js")).AnalysisPage,
-  },
-  history: {
-    title: (say) => say.play.menu.history,
-    icon: "trophy",
-    load: async () => (await import("./history.js")).HistoryPage,
-  },
-  statistics: {
-    look: "stats-page",
-    title: (say) => say.play.menu.statistics,
-    icon: "chart",
-    load: async () => (await import("./stats.js")).StatsPage,
-  },
-  settings: {
-    title: (say) => say.play.menu.settings,
-    icon: "sliders",
-    load: async () => (await import("./settings.js")).SettingsPage,
-  },
-  help: {
-    title: (say) => say.play.menu.help,
-    icon: "help",
-    closesByEscape: true,
-    load: async () => (await import("./help.js")).HelpPage,
-  },
-  review: {
-    title: (say) => say.review.title,
-    isUntitled: true,
-    closesByEscape: true,
-    load: async () => (await import("./review.js")).ReviewPage,
-  },
-};
 
 /** These dialogs can open over any page, and their code is loaded when one does. */
 const LATE_DIALOGS = ["share", "links", "signs", "position"];
@@ -181,7 +83,7 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
         </header>
       )}
       <main class={page.look ?? `${pageName}-page`} tabIndex={-1} ref={main}>
-        <h1 class={page.isUntitled ? "unseen" : undefined}>{title}</h1>
+        <Heading app={app} page={page} />
         {View && <View key={pageName === "play" ? pageName : step.key} app={app} visit={visit} />}
         {error !== undefined && (
           <p class="empty" role="alert">
@@ -196,45 +98,18 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
   );
 }
 
-/** Reports each press on a button, a link or a dialog, so that its second half cannot land on a board. */
-function useControlPresses({ presses }: PageApp): void {
-  const lastKey = useRef("");
-  const report = ({ target, type, detail, x, y }: MouseEvent) => {
-    if (!(target instanceof Element && target.closest("button, a, dialog, label, select, input"))) return;
-    // A click with no count was made by a key.
-    presses.controlPressed(type === "click" && detail === 0 ? lastKey.current : { x, y, reach: 0 });
-  };
-  const rememberKey = (event: KeyboardEvent) => {
-    lastKey.current = keyName(event) ?? "";
-    // Held down on a button, Enter would press it over and over.
-    const isOnButton = event.target instanceof Element && event.target.matches("button, a, summary");
-    if (event.repeat && event.key === "Enter" && isOnButton) event.preventDefault();
-  };
-  useListener("keydown", rememberKey, { capture: true });
-  useListener("pointerdown", report, { capture: true });
-  useListener("click", report, { capture: true });
-}
-
-/** Drops the second half of a double click if the first took its own target away, or opened a dialog over it. */
-function useDoubleClickGuard(): void {
-  const first = useRef<Element>(undefined);
-  const guard = (event: MouseEvent) => {
-    const { target, detail } = event;
-    if (!(target instanceof Element) || detail === 0) return;
-    if (detail === 1) first.current = target.closest("button, a") ?? target;
-    else if (
-      !first.current?.getClientRects().length ||
-      first.current.closest("dialog") !== target.closest("dialog")
-    ) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  useListener("click", guard, { capture: true });
-  // It would select the words that have come up where the button was.
-  useListener("mousedown", (event) => {
-    if (event.detail > 1 && first.current?.matches("button, a")) event.preventDefault();
-  });
+function Heading({ app: { say }, page }: { app: PageApp; page: Page }) {
+  const { companion } = page;
+  if (!companion) return <h1 class={page.isUntitled ? "unseen" : undefined}>{page.title(say)}</h1>;
+  return (
+    <div class="title-row">
+      <h1>{page.title(say)}</h1>
+      <a class="link" href={addressOf({ name: companion } as Screen)}>
+        {PAGES[companion].title(say)}
+        <Icon name="right" />
+      </a>
+    </div>
+  );
 }
 
 function useTheme({ preferences: { theme } }: PageApp): void {
@@ -285,34 +160,4 @@ function LateDialog({ app }: { app: PageApp }) {
     app.tell(app.say.web.notLoaded);
   }, [error]);
   return value ? <value.LateDialog app={app} /> : null;
-}
-
-/** Takes what is dropped or pasted anywhere on the page. */
-function DropZone({ app }: { app: PageApp }) {
-  const [isOver, setOver] = useState(false);
-  const isField = (target: unknown) =>
-    target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range])");
-  const take = (event: Event, data: DataTransfer | null) => {
-    const files = [...(data?.files ?? [])];
-    const text = isField(event.target) ? "" : (data?.getData("text/plain") ?? "");
-    setOver(false);
-    if (files.length === 0 && !text.trim()) return;
-    event.preventDefault();
-    // A spreadsheet copies its cells both as text and as a picture of them.
-    const isText = files.length === 0 || text.includes("\t");
-    // A folder is among the files too, as one that cannot be read. Its entry can be had only during the event.
-    const entries = Array.from(data?.items ?? [], (item) => item.webkitGetAsEntry());
-    const folders = entries.flatMap((entry) => (entry?.isDirectory ? entry : []));
-    const loose = files.filter((file) => !folders.some(({ name }) => name === file.name));
-    void app.attempt(() => (isText ? openText(app, text) : openFiles(app, loose, folders)));
-  };
-  useListener("dragover", (event) => {
-    const hasFiles = event.dataTransfer?.types.includes("Files") === true;
-    if (hasFiles || !isField(event.target)) event.preventDefault();
-    setOver(hasFiles);
-  });
-  useListener("dragleave", ({ relatedTarget }) => relatedTarget || setOver(false));
-  useListener("drop", (event) => take(event, event.dataTransfer));
-  useListener("paste", (event) => take(event, event.clipboardData));
-  return isOver ? <div class="drop-zone">{app.say.web.chooser.drop}</div> : null;
 }
