@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { PageApp } from "./app.js";
 import { IS_EMBEDDED } from "./embed/is-embedded.js";
+import { loadLook } from "./feel/use-feel.js";
 import { openCode } from "./incoming.js";
 import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   });
   keepThroughReloads(app);
   const Bar = IS_EMBEDDED ? (await import("./embed/bar.js")).EmbedBar : undefined;
+  await loadLook(app.preferences);
   render(<Shell app={app} Bar={Bar} />, document.body);
   requestAnimationFrame(() => setTimeout(() => prepareTheRest(app)));
 }

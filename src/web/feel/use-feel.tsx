@@ -1,11 +1,18 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Preferences } from "../../app/preferences.js";
 import type { PageApp } from "../app.js";
 import { IconButton } from "../views/controls.js";
+
+/** Undefined for the usual look, which needs nothing more, and if the download fails. */
+export async function loadLook({ look }: Preferences) {
+  return look === "modern" ? undefined : import("./looks.js").catch(() => undefined);
+}
 
 /** Gives the page the player's look, and has it sound and celebrate what happens. */
 export function useFeel(app: PageApp): void {
   const { look, animations, sound } = app.preferences;
   useLayoutEffect(() => {
+    void loadLook(app.preferences);
     document.documentElement.dataset.look = look;
     document.documentElement.classList.toggle("still", !animations);
   }, [look, animations]);

@@ -6,8 +6,8 @@ import { addressOf } from "../../app/screens.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { IS_EMBEDDED } from "../embed/is-embedded.js";
+import { loadLook } from "../feel/use-feel.js";
 import { Chooser } from "./chooser.js";
-import { DigitalNumber, FaceButton } from "./classic-panel.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useLoaded, useRedraw } from "./hooks.js";
@@ -128,11 +128,13 @@ function Hud({ app: { say, preferences }, model }: { app: PageApp; model: PlayMo
     return () => clearTimeout(timer);
   });
   const isClassic = preferences.look === "classic";
-  const numberLook = isClassic ? "unseen" : undefined;
+  const { value: looks } = useLoaded(() => loadLook(preferences), [preferences.look]);
+  const classic = isClassic ? looks : undefined;
+  const numberLook = classic ? "unseen" : undefined;
   return (
     <div class={isClassic ? "hud classic" : "hud"}>
       <p class="counter mines-left">
-        {isClassic ? <DigitalNumber value={session.board.minesLeft} /> : <Icon name="flag" />}
+        {classic ? <classic.DigitalNumber value={session.board.minesLeft} /> : <Icon name="flag" />}
         <span class="unseen">{say.play.minesLeft} </span>
         <b class={numberLook}>{session.board.minesLeft}</b>
       </p>
@@ -148,14 +150,14 @@ function Hud({ app: { say, preferences }, model }: { app: PageApp; model: PlayMo
         </span>
         <Icon name="down" />
       </button>
-      {isClassic && <FaceButton say={say} model={model} />}
+      {classic && <classic.FaceButton say={say} model={model} />}
       {seconds !== undefined && (
         <p class="counter clock">
           <span class="unseen">{say.play.figures.time} </span>
           <b class={numberLook} role="timer">
             {seconds}
           </b>
-          {isClassic ? <DigitalNumber value={seconds} /> : <Icon name="clock" />}
+          {classic ? <classic.DigitalNumber value={seconds} /> : <Icon name="clock" />}
         </p>
       )}
     </div>

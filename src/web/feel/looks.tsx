@@ -1,7 +1,8 @@
-// The two counters and the face of the classic look.
+// What the looks other than the usual one need: their style sheet, and the classic counters and face.
 import type { PlayModel } from "../../app/play/model.js";
 import { clamp } from "../../base/clamp.js";
 import type { PageMessages } from "../messages.js";
+import "../styles/looks.css";
 
 /** The seven bars of a digit, on a field of 13 by 23, under the letters by which they are usually known. */
 const BARS = {
