@@ -15,7 +15,7 @@ export function challengeMenu(app: TerminalApp, model: ChallengeModel): Menu {
   if (game) entries.push({ label: words.watch, choose: () => model.watch() });
   if (ownTry)
     entries.push({
-      label: words.sendBack,
+      label: model.sendLabel,
       choose: () => app.show({ name: "share", game: ownTry.game }),
     });
   for (const [index, each] of model.table.entries()) {

@@ -78,6 +78,13 @@ export class ChallengeModel implements ScreenModel {
     return this.table.find(({ game }) => !isGuest(game.summary));
   }
 
+  /** Sending a game is an answer only if it was played after the friend's. */
+  get sendLabel(): string {
+    const { game, ownTry, say } = this;
+    const isAnswer = game && ownTry && ownTry.game.summary.startedAt > game.summary.startedAt;
+    return isAnswer ? say.friends.sendBack : say.friends.challenge;
+  }
+
   get canRace(): boolean {
     return this.game !== undefined && isGuest(this.game.summary) && canBeRaced(this.game);
   }

@@ -49,9 +49,9 @@ export const friends = {
 
   progress: (name: string, percent: number) => `${name}: ${percent}% cleared`,
   faster: (name: string, gap: string) => `You beat ${name} by ${gap}!`,
-  slower: (name: string, gap: string) => `${name} was faster by ${gap}.`,
+  slower: (name: string, gap: string) => `You cleared it, but ${name} was faster by ${gap}.`,
   tied: (name: string) => `You and ${name} took exactly the same time!`,
-  onlyYou: (name: string) => `You win! You cleared the board, and ${name} did not.`,
+  onlyYou: (name: string) => `You cleared the board, and ${name} did not.`,
   onlyRival: (name: string, percent: number) =>
     `${name} wins this one. You cleared ${percent}% of the board.`,
   neither: (name: string, yours: number, theirs: number) =>

@@ -47,10 +47,10 @@ export const friends: FriendWords = {
   otherBoards: "Inne plansze od znajomych",
 
   progress: (name, percent) => `${name}: ${percent}% planszy`,
-  faster: (name, gap) => `Wygrywasz! ${name} ma czas gorszy o ${gap}.`,
-  slower: (name, gap) => `${name} ma czas lepszy o ${gap}.`,
+  faster: (name, gap) => `${name} przegrywa z tobą o ${gap}!`,
+  slower: (name, gap) => `Plansza rozbrojona, ale ${name} ma czas lepszy o ${gap}.`,
   tied: (name) => `Ty i ${name} macie dokładnie ten sam czas!`,
-  onlyYou: (name) => `Wygrywasz! Twoja plansza jest rozbrojona, a ${name} nie dociera do końca.`,
+  onlyYou: (name) => `Twoja plansza jest rozbrojona, a ${name} nie dociera do końca.`,
   onlyRival: (name, percent) => `Tym razem wygrywa ${name}. Twój wynik to ${percent}% planszy.`,
   neither: (name, yours, theirs) => `Nikt nie rozbroił planszy. Ty masz ${yours}%, a ${name} ${theirs}%.`,
   sendBack: "Odeślij swój wynik",

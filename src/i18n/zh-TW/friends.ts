@@ -47,9 +47,9 @@ export const friends: FriendWords = {
 
   progress: (name, percent) => `${name}：已完成 ${percent}%`,
   faster: (name, gap) => `你比 ${name} 快了 ${gap}！`,
-  slower: (name, gap) => `${name} 比你快了 ${gap}。`,
+  slower: (name, gap) => `你完成了，但 ${name} 比你快了 ${gap}。`,
   tied: (name) => `你和 ${name} 的時間完全一樣！`,
-  onlyYou: (name) => `你贏了！你完成了盤面，${name} 沒有。`,
+  onlyYou: (name) => `你完成了盤面，${name} 沒有。`,
   onlyRival: (name, percent) => `這次是 ${name} 贏。你完成了 ${percent}%。`,
   neither: (name, yours, theirs) => `兩人都沒完成。你到了 ${yours}%，${name} 到了 ${theirs}%。`,
   sendBack: "把成績傳回去",

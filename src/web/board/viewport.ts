@@ -1,6 +1,7 @@
 import { clamp } from "../../base/clamp.js";
 import type { Size } from "../../board/size.js";
 import { isTouchScreen } from "../device.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
 
 /** Sides of a cell, in CSS pixels. They are always whole, so that the lines between cells stay crisp. */
 const SMALLEST = 4;
@@ -85,7 +86,8 @@ export class Viewport {
     this.isSqueezed = false;
     if (this.isZoomed) return;
     const panned = clamp(oneWay, COMFORTABLE, LARGEST_TO_PAN);
-    this.resize(whole >= smallest ? Math.min(whole, LARGEST_UNASKED) : panned);
+    // A frame is looked at before it is played in, so it always starts with the whole board.
+    this.resize(whole >= smallest || IS_EMBEDDED ? clamp(whole, 1, LARGEST_UNASKED) : panned);
   }
 
   /** Keeps a board whole when the words under it take some of its height. */

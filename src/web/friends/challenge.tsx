@@ -20,7 +20,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
     <>
       {game && (
         <section class="card challenge">
-          <CoveredBoard size={game.summary} />
+          {!ownTry && <CoveredBoard size={game.summary} />}
           <p class="chips">
             {model.details.map((detail) => (
               <span key={detail}>{detail}</span>
@@ -35,7 +35,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
             {ownTry && (
               <Button
                 icon="share"
-                label={model.canRace ? words.sendBack : words.challenge}
+                label={model.sendLabel}
                 isPrimary
                 onClick={() => app.show({ name: "share", game: ownTry.game })}
               />

@@ -3,11 +3,13 @@
 import { readRawvf } from "../../formats/replay/rawvf.js";
 import { makeRawvf } from "../../formats/replay/rawvf-writer.js";
 import type { GameSummary, PlayedGame } from "../../history/record.js";
+import { IS_EMBEDDED } from "../embed/is-embedded.js";
 
 const VERSION = 1;
 const PREFIX = "saper/tab/opened/";
 
 export function keepOpened({ summary, replay }: PlayedGame): void {
+  if (IS_EMBEDDED) return;
   const text = JSON.stringify({ version: VERSION, summary, rawvf: makeRawvf(replay) });
   for (const makesRoom of [false, true]) {
     try {
