@@ -66,6 +66,7 @@ function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If any of these fails, the game goes on: what needs them says so when the time comes.
   import("./readers.js").catch(() => {});
+  import("./views/chooser.js").catch(() => {});
   if (!IS_EMBEDDED) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   if (app.offersCourse && app.navigation.current.screen.name === "play")
     offerCourseToNewcomersOnly(app).catch(() => {});

@@ -3,6 +3,7 @@ import { isGuest } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { describeTry } from "../../wording/friends.js";
 import type { PageApp } from "../app.js";
+import "../styles/pages.css";
 import "../styles/board-table.css";
 import { IconButton } from "../views/controls.js";
 

@@ -5,6 +5,7 @@ import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
 import { openCode, openFiles, openLinks } from "../incoming.js";
+import "../styles/chooser.css";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
 import { FillingBoards, fillingBoards } from "./filling-boards.js";
 import { useLoaded } from "./hooks.js";

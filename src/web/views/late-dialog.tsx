@@ -5,6 +5,7 @@ import type { LinkOffer, PageApp } from "../app.js";
 import { ShareGame } from "../friends/share-game.js";
 import { ShareLink } from "../friends/share-link.js";
 import { Dialog, Segments } from "./controls.js";
+import { Share } from "./share.js";
 
 /** The open dialog, if it is one of those that are loaded only when asked for. */
 export function LateDialog({ app }: { app: PageApp }) {
@@ -14,6 +15,7 @@ export function LateDialog({ app }: { app: PageApp }) {
   if (dialog?.name === "signs")
     return <SignQuestion key={dialog.text} app={app} text={dialog.text} firstSign={dialog.sign} />;
   if (dialog?.name === "position") return <CopyPosition app={app} marked={dialog.marked} />;
+  if (dialog?.name === "code") return <Share app={app} code={dialog.code} />;
   return null;
 }
 

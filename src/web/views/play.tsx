@@ -7,17 +7,15 @@ import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { IS_EMBEDDED } from "../embed/is-embedded.js";
 import { loadLook } from "../feel/use-feel.js";
-import { Chooser } from "./chooser.js";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useLoaded, useRedraw } from "./hooks.js";
 import { Icon } from "./icons.js";
-import { Share } from "./share.js";
 
 const IN_A_FRAME: readonly CommandName[] = ["new", "hint"];
 
 export function PlayPage({ app }: { app: PageApp }) {
-  const { say, dialog } = app;
+  const { say } = app;
   const model = playModel(app);
   const { control, picture, commentary } = model;
   const { phase, outcome, showsOdds } = model.session;
@@ -105,8 +103,6 @@ export function PlayPage({ app }: { app: PageApp }) {
           <Button icon="flag" label={say.web.flagMode} isOn={control.isFlagMode} onClick={toggleFlagMode} />
         )}
       </div>
-      {dialog?.name === "chooser" && <Chooser app={app} />}
-      {dialog?.name === "code" && <Share app={app} code={dialog.code} />}
     </>
   );
 }

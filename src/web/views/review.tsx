@@ -11,6 +11,7 @@ import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { findOpened, keepOpened } from "../storage/opened-games.js";
+import "../styles/review.css";
 import { CommentaryView } from "./commentary.js";
 import { Button, CommandButton, PositionLinks } from "./controls.js";
 import { useListener } from "./hooks.js";

@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type PageName, type Screen } from "../../app/screens.js";
 import type { Visit } from "../../app/visit.js";
-import type { PageApp } from "../app.js";
+import type { PageApp, PageProps } from "../app.js";
 import { SoundButton, useFeel } from "../feel/use-feel.js";
 import { useControlPresses, useDoubleClickGuard } from "./control-presses.js";
 import { IconButton } from "./controls.js";
@@ -13,7 +13,7 @@ import { PAGES, type Page } from "./pages.js";
 import { PlayPage } from "./play.js";
 
 /** These dialogs can open over any page, and their code is loaded when one does. */
-const LATE_DIALOGS = ["share", "links", "signs", "position"];
+const LATE_DIALOGS = ["chooser", "code", "share", "links", "signs", "position"];
 
 /** What every page has around it. In a frame, `Bar` takes the navigation's place. */
 export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ app: PageApp }> }) {
@@ -24,7 +24,7 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
   const { name: pageName } = visit.screen;
   const page = PAGES[pageName] as Page;
   const title = page.title(say);
-  const { value: loaded, error } = useLoaded(async () => ({ page, View: await page.load?.() }), [page]);
+  const { value: loaded, error } = useLoaded(async () => ({ page, View: await loadView(page) }), [page]);
   const View = page.load ? loaded?.page === page && loaded.View : PlayPage;
 
   useControlPresses(app);
@@ -90,12 +90,21 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
             {say.web.notLoaded}
           </p>
         )}
-        {app.dialog && LATE_DIALOGS.includes(app.dialog.name) && <LateDialog app={app} />}
+        {app.dialog && LATE_DIALOGS.includes(app.dialog.name) && (
+          <LateDialog key={app.dialog.name} app={app} />
+        )}
         <News app={app} />
         {!Bar && <DropZone app={app} />}
       </main>
     </>
   );
+}
+
+/** The styles that the later pages share must come before a page's own, which build on them. */
+async function loadView(page: Page): Promise<FunctionComponent<PageProps<PageName>> | undefined> {
+  if (!page.load) return undefined;
+  await import("../styles/pages.css");
+  return page.load();
 }
 
 function Heading({ app: { say }, page }: { app: PageApp; page: Page }) {
@@ -153,11 +162,15 @@ function News({ app }: { app: PageApp }) {
 }
 
 function LateDialog({ app }: { app: PageApp }) {
-  const { value, error } = useLoaded(() => import("./late-dialog.js"), []);
+  const { value: loaded, error } = useLoaded(async () => {
+    // The chooser is wanted often and at once, so it does not wait for the other dialogs' code.
+    if (app.dialog?.name === "chooser") return { View: (await import("./chooser.js")).Chooser };
+    return { View: (await import("./late-dialog.js")).LateDialog };
+  }, []);
   useLayoutEffect(() => {
     if (error === undefined) return;
     app.closeDialog();
     app.tell(app.say.web.notLoaded);
   }, [error]);
-  return value ? <value.LateDialog app={app} /> : null;
+  return loaded ? <loaded.View app={app} /> : null;
 }
