@@ -13,6 +13,8 @@ import { type TileReader, tileDistance, tileDistanceWithout } from "./tile.js";
 
 /** A line is not taken off a grid that is only this many cells across. */
 const FEWEST_LINES = 3;
+/** A picture is taken for a snip if this many of its other sides are cut. */
+const SNIP_SIDES = 2;
 const EXAMPLES = 150;
 /** A line counts as cut through if more than this share of it lies outside the picture. */
 const CUT_THROUGH = 0.1;
@@ -38,7 +40,11 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
       attemptGrid(reader, { grid: moveSide(grid, side, cells), cutOff });
     const canShrink = (side === "top" || side === "bottom" ? grid.height : grid.width) > FEWEST_LINES;
 
-    if (canShrink && ((room < -CUT_THROUGH && !readsClearly(attempt, side)) || isMargin(attempt, side)))
+    const isUnreadable = room < -CUT_THROUGH && !readsClearly(attempt, side);
+    // A snip is answered as going on anyway, so it can do without any line that is in doubt.
+    const isSnip = mayGoOn.filter((other) => other !== side).length >= SNIP_SIDES;
+    const isOddInSnip = isSnip && oddness(attempt, side) > ODD;
+    if (canShrink && (isUnreadable || isOddInSnip || isMargin(attempt, side)))
       attempt = moved(-1, [...mayGoOn, side]);
     else if (canShrink && oddness(attempt, side) > VERY_ODD) {
       // Taking off a real line would leave numbers that lack their mines.
@@ -54,12 +60,7 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
       const longer = moved(1, mayGoOn);
       const isAsGood =
         longer.score > 0 && longer.faults <= attempt.faults && agreesWith(longer, side, attempt);
-      if (
-        isAsGood &&
-        !isFlat(longer, side) &&
-        readsClearly(longer, side) &&
-        oddness(longer, side) <= VERY_ODD
-      )
+      if (isAsGood && !isFlat(longer, side) && readsClearly(longer, side) && oddness(longer, side) <= ODD)
         attempt = longer;
     }
   }

@@ -7,7 +7,7 @@ import { looksLikePositionLink, parsePositionLink } from "../../formats/position
 import { parsePosition, parsePositionLine, positionFromRows } from "../../formats/position/position.js";
 import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
 import { POSITION_ERRORS } from "../../i18n/errors.js";
-import { checkFileSize, isPicture } from "../../picture/file.js";
+import { checkFileSize, isPicture, pictureError } from "../../picture/file.js";
 import type { PictureReading } from "../../picture/reading.js";
 import { inputName, readChunks } from "../io.js";
 
@@ -48,9 +48,11 @@ export async function* inputPositions(
   }
   const bytes = Buffer.concat(start);
   if (!isPicture(bytes)) return yield { read: () => parsePosition(decodeText(bytes), alphabet, isPart) };
-  const { readPictureFile } = await import("../../node/files/picture.js");
   yield {
     async read() {
+      const { readPictureFile } = await import("../../node/files/picture.js").catch(() => {
+        throw pictureError("unsupported", (say) => say.decoderMissing);
+      });
       const picture = await readPictureFile(bytes);
       return { ...positionFromRows(picture.rows), picture };
     },

@@ -5,6 +5,8 @@ export const picture = {
   notForBrowser: (format: string | undefined) =>
     `this browser cannot open this ${format ? `${format} picture` : "file as a picture"}. Save it as PNG or JPEG.`,
   readerMissing: "the picture reader did not load. Reload the page.",
+  decoderMissing:
+    "sharp, which decodes pictures, could not be loaded. Raise any limit on memory, such as ulimit -v, or install Saper again with its optional dependencies.",
   damaged: "the picture is damaged or cut short. Save it again, or take a new screenshot.",
   noMemory: "there is not enough memory to read the picture. Crop it to the board.",
   fileTooLarge: (mebibytes: number) => `the picture is over ${mebibytes} MiB. Crop it to the board.`,

@@ -6,6 +6,8 @@ export const picture: typeof english = {
   notForBrowser: (format) =>
     `ta przeglądarka nie potrafi otworzyć tego ${format ? `obrazu ${format}` : "pliku jako obrazu"}. Zapisz go jako PNG lub JPEG.`,
   readerMissing: "nie udało się wczytać czytnika obrazów. Odśwież stronę.",
+  decoderMissing:
+    "nie udało się wczytać biblioteki sharp, która dekoduje obrazy. Zwiększ limit pamięci, na przykład ulimit -v, albo zainstaluj Sapera ponownie z zależnościami opcjonalnymi.",
   damaged: "obraz jest uszkodzony lub niepełny. Zapisz go ponownie albo zrób nowy zrzut ekranu.",
   noMemory: "brakuje pamięci, by odczytać obraz. Przytnij go do samej planszy.",
   fileTooLarge: (mebibytes) => `obraz zajmuje ponad ${mebibytes} MiB. Przytnij go do samej planszy.`,

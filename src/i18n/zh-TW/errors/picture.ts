@@ -6,6 +6,8 @@ export const picture: typeof english = {
   notForBrowser: (format) =>
     `這個瀏覽器無法開啟這${format ? `張 ${format} 圖片` : "個圖片檔"}。請另存成 PNG 或 JPEG。`,
   readerMissing: "圖片辨識功能未能載入。請重新整理頁面。",
+  decoderMissing:
+    "無法載入用來解碼圖片的 sharp。請放寬記憶體限制（例如 ulimit -v），或連同選用的相依套件重新安裝 Saper。",
   damaged: "圖片已損毀或不完整。請重新儲存，或再截一次圖。",
   noMemory: "記憶體不足，無法讀取圖片。請裁切到只剩盤面。",
   fileTooLarge: (mebibytes) => `圖片超過 ${mebibytes} MiB。請裁切到只剩盤面。`,
