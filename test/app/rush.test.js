@@ -210,6 +210,18 @@ describe("a Rush", () => {
     expect(await bests()).toEqual(["-", "-", "4"]);
   });
 
+  it("tells of each answer, and celebrates a new best once", async () => {
+    const app = fakeApp({ jobs });
+    (await playRun(app, undefined, "r")).celebrate();
+    const told = [];
+    app.happenings.listen(({ kind }) => told.push(kind));
+    const model = await playRun(app, undefined, "rwr");
+    model.celebrate();
+    await model.loadLook(0);
+    model.celebrate();
+    expect(told).toEqual(["right", "wrong", "right", "won", "best"]);
+  });
+
   it("shows each missed or slow board with its reason, and leads to the drill that is most needed", async () => {
     const app = fakeApp({ jobs });
     const model = await playRun(app, "tea", "rwrrrsr");

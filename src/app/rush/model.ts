@@ -83,8 +83,8 @@ export class RushModel implements ScreenModel {
   private isLoading = true;
   /** The run to show once the stored ones have been read. */
   private readonly awaitedId: string | undefined;
-  /** The run on show was seen under way, and its end has not been celebrated yet. */
-  private isEndAwaited = false;
+  /** The run on show was played here, and its result has not been seen yet. */
+  private isCelebrationDue = false;
   private lastKey: string | undefined;
   private damage: string[] = [];
   private readonly work = new Set<Promise<void>>();
@@ -273,15 +273,14 @@ export class RushModel implements ScreenModel {
     return true;
   }
 
-  /** Time runs out with no press, so a front end calls this several times a second while a run is on. */
-  tick(): void {
+  /** A front end calls this once the result is in sight. A new best is celebrated the first time only. */
+  celebrate(): void {
     const { happenings } = this.app;
-    if (this.isEndAwaited && this.result?.isNewBest) {
+    if (this.isCelebrationDue && this.result?.isNewBest) {
       happenings.tell({ kind: "won" });
       happenings.tell({ kind: "best" });
     }
-    this.isEndAwaited = this.phase === "running";
-    this.app.onChange();
+    this.isCelebrationDue = false;
   }
 
   /** Shows one of the result's stumbles. */
@@ -367,7 +366,8 @@ export class RushModel implements ScreenModel {
       if (!this.attempt.isOver) this.prepare();
       const { feedback } = this;
       if (feedback) this.app.happenings.tell({ kind: feedback.isRight ? "right" : "wrong" });
-      this.tick();
+      this.isCelebrationDue = true;
+      this.app.onChange();
     };
     return new RushAttempt({ clock, supply, resumed, isSeedGiven: this.givenSeed !== undefined, onAnswer });
   }

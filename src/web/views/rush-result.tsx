@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RushModel } from "../../app/rush/model.js";
 import type { RushFigure, RushResult } from "../../app/rush/result.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -26,6 +26,8 @@ export function RushOutcome({ app, model, result }: Props) {
   const summary = useRef<HTMLElement>(null);
   // The board that had the focus is gone, and a screen reader must hear the result.
   useLayoutEffect(() => summary.current?.focus({ preventScroll: true }), []);
+  // Not sooner: a board clears any confetti as it leaves the page.
+  useEffect(() => model.celebrate(), []);
   useListener("keydown", (event) => {
     const name = keyName(event);
     const isForControl = event.target instanceof Element && event.target.closest("button, a, input, dialog");

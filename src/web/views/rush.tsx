@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type RushModel, rushOf } from "../../app/rush/model.js";
 import { toCell } from "../../board/size.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -24,9 +24,9 @@ export function RushPage({ app, visit }: PageProps<"rush">) {
   const { phase, result, look } = model;
   const isTicking = phase === "running" || model.isSettling;
   useEffect(() => {
-    const timer = isTicking ? setInterval(() => model.tick(), TICK_MS) : undefined;
+    const timer = isTicking ? setInterval(() => app.onChange(), TICK_MS) : undefined;
     return () => clearInterval(timer);
-  }, [isTicking, model]);
+  }, [isTicking]);
   // The shell leaves the page at Escape. It must first put away a second look, or a cell that is being typed.
   const dismiss = (event: KeyboardEvent) => {
     const hasSomethingOpen = model.look !== undefined || model.control.typed.isActive;
@@ -51,6 +51,13 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
   const feedback = model.feedback && model.feedback.ageMs < FEEDBACK_MS ? model.feedback : undefined;
   const tone = feedback && (feedback.isRight ? "good" : "bad");
   const [row, column] = feedback ? toCell(RUSH_BOARD, feedback.cell) : [];
+  const beside = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scrollTo(0, 0), [attempt]);
+  useLayoutEffect(() => {
+    // The rules go at the first answer. If the page then grew shorter, it could scroll the board from under the finger.
+    const element = beside.current;
+    if (element && phase === "ready") element.style.minHeight = `${element.offsetHeight}px`;
+  });
   const onKey = ({ name, action, pageRows }: BoardKey) => model.key(name, action, pageRows);
   return (
     <div class="rush-run">
@@ -104,7 +111,7 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
           <p>{words.level(grade)}</p>
         </div>
       </div>
-      <div class="beside">
+      <div class="beside" ref={beside}>
         <p
           class="prompt"
           aria-live="polite"

@@ -37,10 +37,6 @@ class RushView implements View {
     return phase === "running" || isSettling ? TICK_MS : undefined;
   }
 
-  tick(): void {
-    this.model.tick();
-  }
-
   draw(canvas: Canvas): void {
     const { host, model, words } = this;
     const { look, result } = model;
