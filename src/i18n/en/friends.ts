@@ -36,6 +36,8 @@ export const friends = {
     "other-rules": "other rules",
   },
   emptyTable: 'No games on this board yet. Add the links of your friends with "saper history import".',
+  playWithFriends: "Play with friends",
+  howToStart: "Finish a game and choose Challenge to send it. The links that friends send you go here.",
   addLinks: "Add more links",
   add: "Add",
   pasteHere: "Paste a link, or a whole chat with links in it",
@@ -95,7 +97,7 @@ export const friends = {
   drillHow: "Everyone who opens this link gets the same exercises, in the same order.",
 
   signs: {
-    title: "One question about this grid",
+    title: "One question",
     ask: (sign: string) => `What does ${sign} stand for?`,
     askBlank: "What does a blank stand for?",
     covered: "A covered cell",

@@ -36,6 +36,8 @@ export const friends: FriendWords = {
     "other-rules": "inne zasady",
   },
   emptyTable: 'Na tej planszy nie ma jeszcze gier. Dodaj linki znajomych przez "saper history import".',
+  playWithFriends: "Graj ze znajomymi",
+  howToStart: "Skończ grę i wybierz Wyzwanie, aby ją wysłać. Tutaj wklej linki od znajomych.",
   addLinks: "Dodaj kolejne linki",
   add: "Dodaj",
   pasteHere: "Wklej link albo całą rozmowę z linkami",
@@ -93,7 +95,7 @@ export const friends: FriendWords = {
   drillHow: "Każdy, kto otworzy ten link, dostanie te same ćwiczenia w tej samej kolejności.",
 
   signs: {
-    title: "Pytanie o tę planszę",
+    title: "Jedno pytanie",
     ask: (sign) => `Co oznacza ${sign}?`,
     askBlank: "Co oznacza puste miejsce?",
     covered: "Zakryte pole",

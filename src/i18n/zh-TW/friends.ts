@@ -35,6 +35,8 @@ export const friends: FriendWords = {
     "other-rules": "其他規則",
   },
   emptyTable: '這個盤面還沒有對局。請用 "saper history import" 加入朋友的連結。',
+  playWithFriends: "和朋友一起玩",
+  howToStart: "玩完一局後選「挑戰朋友」就能傳出去。朋友傳來的連結可以貼在這裡。",
   addLinks: "加入更多連結",
   add: "加入",
   pasteHere: "貼上連結，或含有連結的整段聊天",
@@ -90,7 +92,7 @@ export const friends: FriendWords = {
   drillHow: "開啟這個連結的每個人，都會依相同順序拿到相同的練習。",
 
   signs: {
-    title: "關於這個盤面的問題",
+    title: "先問一下",
     ask: (sign) => `${sign} 代表什麼？`,
     askBlank: "空白代表什麼？",
     covered: "未翻開的格子",

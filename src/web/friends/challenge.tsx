@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ChallengeModel, challengeOf } from "../../app/friends/challenge.js";
 import type { Size } from "../../board/size.js";
+import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import "../styles/challenge.css";
@@ -54,7 +55,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
         </section>
       )}
       <div class="challenge-news" role="status">
-        {failure && <p class="card problem">{failure}</p>}
+        {failure && <p class="card problem">{capital(failure)}</p>}
         {notice && <p class="aside">{notice}</p>}
       </div>
       {table.length > 0 && (
@@ -68,6 +69,8 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
       )}
       {model.isRead && table.length === 0 && (
         <section class="card friends-card">
+          <h2>{words.playWithFriends}</h2>
+          <p>{words.howToStart}</p>
           <LinkForm app={app} model={model} />
         </section>
       )}
@@ -78,8 +81,9 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
             {otherBoards.map(({ label, detail, choose }) => (
               <li key={label + detail}>
                 <button type="button" onClick={choose}>
-                  <b>{label}</b>
-                  <span class="aside">{detail}</span>
+                  <span class="names">
+                    <b>{label}</b> <bdi class="aside">{detail}</bdi>
+                  </span>
                   <Icon name="right" />
                 </button>
               </li>
