@@ -8,6 +8,12 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+/** Copies the text of a field, and leaves it selected, for copying by hand if that fails. */
+export function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  return copyText(field.value);
+}
+
 /** A page that came over plain HTTP, as on a school's network, has no `navigator.clipboard`. */
 function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent) => {

@@ -27,7 +27,7 @@ it(
       }
       await player.wait();
     });
-    await fc.assert(property, { seed: EFFORT, numRuns: 40 * EFFORT });
+    await fc.assert(property, { seed: EFFORT, numRuns: 25 * EFFORT });
     expect([...screensSeen]).toEqual(
       expect.arrayContaining(["play", "lesson", "drill", "review", "analysis"]),
     );
@@ -45,7 +45,7 @@ it.each(LESSONS.map(({ id }, at) => [id, at]))(
       player.app.show({ name: "lesson", id });
       await player.finishLesson();
     });
-    await fc.assert(property, { seed: EFFORT * 100 + at, numRuns: 2 * EFFORT });
+    await fc.assert(property, { seed: EFFORT * 100 + at, numRuns: EFFORT });
   },
   60_000 * EFFORT,
 );

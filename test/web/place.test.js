@@ -1,13 +1,18 @@
 // The player's place in the page, and what it says when something fails.
 import { expect, it } from "vitest";
+import { exportLine } from "../../src/history/transfer/export-line.js";
+import { layoutOf } from "../support/boards.js";
 import {
   atRest,
   beginSmall,
   describeInBrowser,
+  drop,
   eventually,
+  goTo,
   host,
   inPhase,
   openTab,
+  PHONE,
   press,
   SMALL,
   serve,
@@ -15,6 +20,15 @@ import {
   visit,
 } from "../support/browser.js";
 import { cellAt, faces } from "../support/chromium.js";
+
+function lostGame() {
+  const moves = [0, 10].map((cell, at) => ({ action: "open", cell, timeMs: at * 1000 }));
+  const board = { width: 5, height: 4, mines: 2, mode: "classic" };
+  return {
+    summary: { ...board, result: "lost", timeMs: 1000, bbbv: 5, unranked: [] },
+    replay: { layout: layoutOf(".....", ".....", "*....", "...*."), moves },
+  };
+}
 
 const hashOf = (page) => eventually(() => new URL(page.url()).hash);
 const go = (page, hash) => page.evaluate((to) => location.assign(to), hash);
@@ -95,6 +109,26 @@ describeInBrowser("The player's place", () => {
     await hashOf(page).toBe("#stats=custom,from-2020-01-01");
   });
 
+  it("finds History at the game that was reviewed by Back, and at its top by its link", async () => {
+    const page = await visit(`${(await host()).url}#history=all`, PHONE);
+    const { summary, replay } = lostGame();
+    const lines = Array.from({ length: 10 }, (_, at) =>
+      exportLine({ summary: { ...summary, id: `g${at}`, startedAt: at * 1000 }, replay }),
+    );
+    await drop(page, "backup.jsonl", lines.join("\n"));
+    const last = page.locator("a[href='#review=g0']");
+    await last.click();
+    await page.locator(".tape").waitFor();
+    await page.goBack();
+    await eventually(() => page.evaluate("scrollY")).toBeGreaterThan(300);
+    await last.click();
+    await page.locator(".tape").waitFor();
+    await goTo(page, "History");
+    await last.waitFor();
+    await atRest(page);
+    expect(await page.evaluate("scrollY")).toBe(0);
+  });
+
   it("exports drills when there is no game, and asks the browser to keep them only on request", async () => {
     const page = await visit(`${(await host()).url}#drill=1-1`);
     await page.evaluate(() => {
@@ -124,6 +158,13 @@ describeInBrowser("A failure in the page", () => {
     await go(page, "#stats");
     await textOf(page, ".problem").toContain("saper web");
     expect(await page.getByText("Reading the history").count()).toBe(0);
+  });
+
+  it("is told in plain words when a late part of the page cannot be fetched", async () => {
+    const page = await visit((await host()).url);
+    await page.route("**/assets/**", (route) => route.abort());
+    await drop(page, "backup.jsonl", "{}");
+    await textOf(page, ".news").toContain("could not be loaded");
   });
 
   it("does not come of plain HTTP, where Copy works and a closed tab's game comes up", async () => {

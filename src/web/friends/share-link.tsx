@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
-import { copyField } from "../copy-field.js";
+import { copyField } from "../clipboard.js";
 import "../styles/share.css";
 import { Button, Fold } from "../views/controls.js";
 import { Copyable } from "../views/share.js";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { PageApp } from "../app.js";
-import { copyField } from "../copy-field.js";
+import { copyField } from "../clipboard.js";
 import type { PageMessages } from "../messages.js";
 import { Dialog } from "./controls.js";
 

@@ -47,7 +47,9 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
   // A model may have moved on by itself, and its view has made it by now.
   useLayoutEffect(() => app.addressBar.follow());
 
-  useListener("keydown", ({ key, defaultPrevented }) => {
+  useListener("keydown", ({ key, defaultPrevented, repeat }) => {
+    // Held down, Esc would close one page after another.
+    if (repeat) return;
     if (key !== "Escape" || !page.closesByEscape || defaultPrevented || document.querySelector("dialog"))
       return;
     if (app.dialog) app.closeDialog();
