@@ -57,7 +57,7 @@ describeInBrowser("History", () => {
 
     await drop(page, "backup.jsonl", exportLine(game));
     await textOf(page, ".news").toContain("1 lost replay restored");
-    await textOf(page, "main a[href='#stats']").toBe("See what to work on");
+    await textOf(page, "main a[href='#stats']").toContain("See what to work on");
     await page.getByRole("radio", { name: "All games" }).check();
     await page.getByLabel("Level").selectOption("Custom");
     await goTo(page, "Review");

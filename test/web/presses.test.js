@@ -76,7 +76,7 @@ describeInBrowser("presses", () => {
     expect((await faces(page)).slice(15, 17)).toEqual(["covered", "1"]);
   });
 
-  it("land in the rounded corner of a cell, by mouse and by finger", async () => {
+  it("land in the rounded corner of a cell, and under a finger beside the cell last played", async () => {
     const page = await beginSmall((await host()).url, { ...PHONE, ...MOVING });
     const cornerOf = async (cell) => {
       const { x, y } = await cellAt(page, cell).boundingBox();

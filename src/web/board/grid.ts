@@ -1,8 +1,7 @@
 import type { BoardControl } from "../../app/board/control.js";
 import { isFinishedNumber } from "../../app/board/dimming.js";
 import type { BoardDisplay } from "../../app/board/display.js";
-import { clamp } from "../../base/clamp.js";
-import { type CellIndex, inRows, NO_CELL, neighbours, type Size } from "../../board/size.js";
+import { type CellIndex, inRows, NO_CELL, neighbours, type Size, toIndex } from "../../board/size.js";
 import type { BoardView, Face } from "../../game/view.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { cellName, type Mark } from "../../wording/caption.js";
@@ -63,14 +62,20 @@ export class Grid {
     return this.indexes.get(target) ?? NO_CELL;
   }
 
-  /** The cell under a mouse or a finger. To the browser, a cell's rounded corners belong to its row. */
-  cellUnder({ target, clientX }: Pick<MouseEvent, "target" | "clientX">): CellIndex {
-    const isRow =
-      target instanceof Element && target.parentElement === this.element && target !== this.overlay;
-    if (!isRow) return this.cellOf(target);
-    const { x, width } = target.getBoundingClientRect();
-    const column = Math.floor(((clientX - x) / width) * this.size.width);
-    return this.cellOf(target.children[clamp(column, 0, this.size.width - 1)]);
+  /**
+   * The cell under a mouse or a finger, by its place. The browser's target is the row in a cell's rounded
+   * corners, and for a finger near the cursor's cell it is that cell, because that one can take the focus.
+   */
+  cellUnder({ target, clientX, clientY }: Pick<MouseEvent, "target" | "clientX" | "clientY">): CellIndex {
+    if (!(target instanceof Node && this.element.contains(target))) return NO_CELL;
+    const { x, y, width } = this.element.getBoundingClientRect();
+    const side = width / this.size.width;
+    const cell = toIndex(this.size, [
+      Math.floor((clientY - y) / side) + 1,
+      Math.floor((clientX - x) / side) + 1,
+    ]);
+    // A press made through a screen reader may come with no place at all.
+    return cell === NO_CELL ? this.cellOf(target) : cell;
   }
 
   /** Gives the cells whose face has changed. */
