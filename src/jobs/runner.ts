@@ -75,7 +75,9 @@ export class ThreadedJobs implements JobRunner {
       thread?.ask({ name, input }, (reply) => {
         if (!thread) return;
         if (reply.kind === "progress") return onProgress?.(reply.fraction);
-        release(reply.kind === "done");
+        // A job that refused its input has left its thread sound. Starting a new one for each of thousands of
+        // bad files would take minutes.
+        release(reply.kind === "done" || reply.code !== undefined);
         if (reply.kind === "done") resolve(reply.output as JobOutput<Name>);
         else reject(errorFrom(reply));
       });

@@ -32,7 +32,7 @@ describe("saper history", () => {
   it("says kindly that there are no games", () => {
     expect(saper(["history"])).toMatchObject({
       status: 0,
-      stdout: expect.stringMatching(/^No games/),
+      stdout: expect.stringMatching(/^No best times/),
       stderr: "",
     });
     expect(saper(["history", "--json"]).stdout).toBe("[]\n");
@@ -40,12 +40,12 @@ describe("saper history", () => {
 
   it("shows the ranking with local dates", async () => {
     expect(saper(["history"], { home: await history(), env: { TZ: "Asia/Taipei" } }).stdout).toBe(`\
-Easy, classic
+Easy, random (original)
   #        Time  3BV/s  Date              ID
   1     9.250 s         2024-01-04 04:00  fast
   2  1000.000 s   0.02  2024-01-02 04:00  slow
 
-Hard, classic
+Hard, random (original)
   #        Time  3BV/s  Date              ID
   1    10.000 s         2024-01-03 04:00  hard
 `);
@@ -54,7 +54,7 @@ Hard, classic
   it("says with --all why a game is not ranked", async () => {
     const { stdout } = saper(["history", "--all", "--limit", "2"], { home: await history() });
     expect(stdout).toMatch(
-      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*unranked: hint\nand 3 more\n$/,
+      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*doesn't count: hint\nand 3 more\n$/,
     );
   });
 
@@ -152,7 +152,7 @@ describe("saper history import and export", () => {
     writeFileSync(join(folder, "notes.md"), "# Notes");
     expect(saper(["history", "import", "--guest", "."], { home, cwd: folder })).toMatchObject({
       status: 0,
-      stdout: ".: 1 game added, 1 other file skipped.\n",
+      stdout: ".: 1 game added as someone else's, 1 other file skipped.\n",
     });
     expect(saper(["history", "--all", "--csv"], { home }).stdout).toMatch(
       /,imported guest,2,.*,2,1.333,3,0.667,1,1.125,/,

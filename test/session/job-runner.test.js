@@ -28,9 +28,11 @@ it("cancels one job and leaves another running, whose thread is then used again"
   expect(threads.map((thread) => thread.isStopped)).toEqual([true, undefined]);
 });
 
-it("brings a job's error back with its code", async () => {
+it("brings a job's error back with its code, and uses its thread again", async () => {
   const { threads, jobs } = rig();
   const { result } = jobs.run("odds", positionOf(["3#"], 1));
   threads[0].answer();
   await expect(result).rejects.toMatchObject({ code: "impossible-position" });
+  jobs.run("odds", positionOf(["1##"], 1));
+  expect(threads).toHaveLength(1);
 });
