@@ -1,6 +1,5 @@
 import { gameLink } from "../app/friends/links.js";
 import { CHAT_LENGTH } from "../formats/link-text.js";
-import { nameInFile } from "../history/friends/linked-games.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Language } from "../i18n/languages.js";
 import { openStore } from "./history/store.js";
@@ -13,8 +12,7 @@ export async function linkOfSource(language: Language, source: string, name?: st
   const say = CATALOGUES[language];
   const game = await findGame(source);
   const sender = settingsSender(openStore(say));
-  // A replay file may be anyone's, so the name in it comes before the one in the settings.
-  const link = await gameLink(sender, game, name ?? (nameInFile(game.summary) || undefined));
+  const link = await gameLink(sender, game, name);
   if (link.length > CHAT_LENGTH)
     note(`${say.friends.mayNotFit(link.length)} ${say.friends.fileCommand("GAME")}`);
   if (!sender.site && process.stdout.isTTY) note(say.friends.noSite);

@@ -49,7 +49,10 @@ function withoutProse(lines: readonly SplitLine[], signs: string): SplitLine[] {
   const hasDashCells = cells.includes("-") || (/[1-8]/.test(cells) && !/[#?H.Ff*]/.test(cells));
   const isDashRow = ({ text }: SplitLine) => hasDashCells && text.trim() === "-".repeat(rows[0]?.length);
   const isGrid = (line: SplitLine) => !isProse(line, signs) || isDashRow(line);
-  const first = lines.findIndex(isGrid);
+  // In a spreadsheet, the empty rows under a title only set it apart from the grid.
+  const hasTitle = lines.length > 0 && !isGrid(lines[0]) && !lines[0].text.includes("```");
+  const isGap = ({ fields, isFramed }: SplitLine) => hasTitle && fields.length === 0 && !isFramed;
+  const first = lines.findIndex((line) => isGrid(line) && !isGap(line));
   const block = lines.slice(first, lines.findLastIndex(isGrid) + 1);
   const interruption = block.find((line) => !isGrid(line));
   if (interruption) throw badLine(interruption, (say) => say.textBetweenRows);

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { PuzzleModel } from "../../src/app/friends/puzzle.js";
 import { exercisesFor } from "../../src/app/learn/exercises.js";
+import { parseAddress } from "../../src/app/screens.js";
 import { neighbours } from "../../src/board/size.js";
 import { positionArgument } from "../../src/formats/position/link.js";
 import { positionFromRows } from "../../src/formats/position/position.js";
@@ -71,4 +72,13 @@ it("a shared drill is the same for a practised player and for a new one", async 
     return [await exercises.next(), await exercises.next()];
   };
   expect(await firstTwo(practised)).toEqual(await firstTwo(memoryStore()));
+});
+
+it.each([
+  ["#puzzle=1.3.2.2..c121", { name: "puzzle", link: "1.3.2.2..c121" }],
+  ["#drill=1-2-1,seed=class%205b", { name: "drill", topic: "1-2-1", seed: "class 5b", isShared: true }],
+  ["#rush=tea", { name: "rush", seed: "tea" }],
+  ["#game%3D1.abc", { name: "challenge", link: "1.abc" }],
+])("the pinned address %s leads where it always has", (address, screen) => {
+  expect(parseAddress(address)).toMatchObject(screen);
 });

@@ -20,9 +20,10 @@ export class GameShare {
     this.isAskingName = this.isOwn && app.preferences.name === "";
   }
 
-  /** A guest's game is passed on under that guest's name. */
+  /** A guest's game, and a replay file that names its player, are passed on under the name that they have. */
   get isOwn(): boolean {
-    return !isGuest(this.game.summary);
+    const { summary } = this.game;
+    return !isGuest(summary) && summary.player === undefined;
   }
 
   /** The link may not fit in a chat, or there is none, so a file should be offered. */

@@ -58,6 +58,7 @@ export function challengeOn(game: PlayedGame): Screen {
   return { name: "challenge", link: gameArgument(linkedGameOf(game, nameInFile(game.summary))) };
 }
 
+/** A replay file may be anyone's, so a name in it comes before the one in the settings. */
 function nameFor({ preferences }: Sender, { summary }: PlayedGame): string {
-  return isGuest(summary) ? nameInFile(summary) : preferences.name || nameInFile(summary);
+  return nameInFile(summary) || (isGuest(summary) ? "" : preferences.name);
 }

@@ -50,7 +50,7 @@ export function ShareLink({ app, link, copiesAtOnce, isEmbeddable, children }: P
       </div>
       <div class="actions share-actions">
         <Button
-          icon="tick"
+          icon="text"
           label={words.copyLink}
           isPrimary
           onClick={() => copy(say.web.share.copyYourself)}
