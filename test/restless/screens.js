@@ -68,6 +68,11 @@ function commands(model, ...others) {
   return [...offered, ...others].map((action) => () => model.act(action));
 }
 
+/** A replay that is playing moves on with the clock, so it has no place to keep. */
+function placeInReview({ model }) {
+  return model?.playback.isPlaying ? undefined : [model?.playback.made, model?.section];
+}
+
 const practice = {
   modelOf: (app, visit) => practiceOf(app, visit, () => app.show({ name: "learn" })),
   deeds: (model) => [
@@ -145,8 +150,8 @@ export const SCREENS = {
     modelOf: reviewOf,
     deeds: ({ model }) =>
       model ? commands(model, "left", "right", "next", "hint", "par", "clicks", "practise", "analyse") : [],
-    sight: ({ model }) => [model?.playback.made, model?.section],
-    keptByReload: ({ model }) => (model?.showsPar ? undefined : [model?.playback.made, model?.section]),
+    sight: placeInReview,
+    keptByReload: (kept) => (kept.model?.showsPar ? undefined : placeInReview(kept)),
     isAlive: ({ model }) => model?.story !== undefined && !model.commentary.waiting,
   },
   analysis: {
