@@ -23,7 +23,7 @@ export function reviewOf(
 }
 
 /** A visit's review, from the search for its game until it is left. */
-export class KeptReview implements ScreenModel {
+class KeptReview implements ScreenModel {
   /** Absent until the game has been found. */
   model: ReviewModel | undefined;
   /** Why there is no model. */
