@@ -1,4 +1,5 @@
-import { SaperError } from "../base/error.js";
+import { errorsFrom } from "../base/error.js";
+import { GAME_ERRORS } from "../i18n/languages.js";
 import type { BoardSpec } from "./levels.js";
 import { type CellIndex, inRows, type Size } from "./size.js";
 
@@ -34,7 +35,7 @@ export function makeLayout({ width, height }: Size, mined: Uint8Array): Layout {
 /** The board, unless it has no safe cell and so no game in it. */
 export function playable(board: Board): Board {
   if (board.layout.mined.includes(0)) return board;
-  throw new SaperError("impossible-board", "every cell of that board is a mine. A game needs a safe one.");
+  throw errorsFrom(GAME_ERRORS)("impossible-board", (say) => say.onlyMines);
 }
 
 /** The layout as rows of `*` and `.`. */

@@ -1,9 +1,10 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { SaperError } from "../base/error.js";
+import { errorsFrom } from "../base/error.js";
 import { type Board, type Layout, makeLayout } from "../board/layout.js";
 import { type BoardSpec, LEVELS, type Level, levelOf } from "../board/levels.js";
 import { DAILY_MODE, MODE_RULES } from "../board/modes.js";
 import { type CellIndex, cellCount, neighbours } from "../board/size.js";
+import { GAME_ERRORS } from "../i18n/languages.js";
 import { dailySeed, dailyStart } from "./daily-start.js";
 import { dealGraded } from "./deal-graded.js";
 import { isStrip } from "./limits.js";
@@ -32,10 +33,7 @@ export function deal(request: DealRequest, onProgress?: OnProgress): Layout {
       repairUntilFair(spec, trial, layer, onProgress) ||
       clearUntilFair(spec, trial, layer, start);
   if (isDealt) return makeLayout(spec, trial.mined);
-  throw new SaperError(
-    "impossible-board",
-    "no fair board was found. Ask for fewer mines, or for modern mode.",
-  );
+  throw errorsFrom(GAME_ERRORS)("impossible-board", (say) => say.noBoardFound);
 }
 
 /** The no-guess board that everyone gets on a UTC date, such as `2026-12-25`. */

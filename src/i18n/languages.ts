@@ -25,5 +25,6 @@ export const LANGUAGE_NAMES = inEachLanguage((language) => ESSENTIALS[language].
 export const BROWSER_STORAGE_ERRORS = inEachLanguage(
   (language) => ESSENTIALS[language].errors.browserStorage,
 );
+export const GAME_ERRORS = inEachLanguage((language) => ESSENTIALS[language].errors.game);
 export const SAVE_ERRORS = inEachLanguage((language) => ESSENTIALS[language].errors.saves);
 export const STORED_REPLAY_ERRORS = inEachLanguage((language) => ESSENTIALS[language].errors.storedReplay);

@@ -1,8 +1,16 @@
+import { errorsFrom } from "../base/error.js";
+import { GAME_ERRORS } from "../i18n/languages.js";
 import type { JobReply } from "../jobs/jobs.js";
 import { type Thread, ThreadedJobs } from "../jobs/runner.js";
 
 export function workerJobs(): ThreadedJobs {
   return new ThreadedJobs(startThread);
+}
+
+/** The browser gives no message when it could not fetch the worker's script. */
+function notLoaded(): JobReply {
+  const { message, code, translations } = errorsFrom(GAME_ERRORS)("file", (say) => say.solverMissing);
+  return { kind: "failed", message, code, translations };
 }
 
 function startThread(): Thread {
@@ -11,7 +19,7 @@ function startThread(): Thread {
   let death: JobReply | undefined;
   worker.onmessage = ({ data }: MessageEvent<JobReply>) => listener?.(data);
   worker.onerror = ({ message }) => {
-    death = { kind: "failed", message: message || "The solver did not load. Reload the page." };
+    death = message ? { kind: "failed", message } : notLoaded();
     listener?.(death);
   };
   return {

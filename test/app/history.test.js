@@ -85,7 +85,7 @@ describe("History", () => {
     expect(listed(model)).toEqual(["today lost hard old"]);
     choose(model.order, "Fastest wins");
     expect(listed(model)).toEqual(["today old hard"]);
-    choose(model.order, "Best 3BV/s");
+    choose(model.order, "Best speed (3BV/s)");
     choose(model.period, "Last 7 days");
     expect(listed(model)).toEqual(["hard today"]);
     choose(model.level, "Easy");
@@ -155,8 +155,8 @@ describe("History", () => {
       1,
     );
     expect(lines).toEqual([
-      "x: dodano 4 gry, w tym jako cudze: 4, nie odczytano 1 wiersza.",
-      expect.stringMatching(/^x: wiersz 5: zapis/),
+      "x: dodano 4 gry, w tym jako cudze: 4, nie odczytano 1 linii.",
+      expect.stringMatching(/^x: linia 5: zapis/),
     ]);
     expect((await app.store.list()).games.map(({ unranked }) => unranked.at(-1))).toEqual(
       Array(4).fill("guest"),

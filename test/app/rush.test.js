@@ -175,7 +175,7 @@ describe("a Rush", () => {
     model.act("end-rush");
     await model.settled();
     expect([model.result.heading, model.result.score, (await open(app)).phase]).toEqual([
-      "Run ended",
+      "Rush ended",
       2,
       "ready",
     ]);

@@ -58,7 +58,7 @@ it("still shows the figures where the reviews cannot be stored", async () => {
   const { app, model, games } = await appWithWins([5, 4]);
   app.store.annotate = () => Promise.reject(new Error("the disk is full"));
   await model.show(games);
-  expect(model.problem).toMatch(/tried again: the disk is full/);
+  expect(model.problem).toMatch(/try again: the disk is full/);
   expect(model.shown.chart.figures.options).toHaveLength(3);
 });
 

@@ -184,7 +184,7 @@ describe("refusals", () => {
     ["a", patched(writeEvf(4, WIN), 6, 2), /EVF replay: it claims 2 mines and holds 1/],
     ["a", writeEvf(3, { ...WIN, mode: 11 }), /EVF replay: mode 11 is a rule variant/],
     ["a", writeEvf(4, { ...WIN, extra: [100, 0, 0, 0] }), /EVF replay: .*code 100/],
-    ["a.evf", writeEvf(4, { ...WIN, squareSize: 0 }), /EVF replay: the size of its squares/],
+    ["a.evf", writeEvf(4, { ...WIN, squareSize: 0 }), /EVF replay: the size of its cells/],
     ["a", writeEvf(4, { ...unfinished, summary: 0x80 }), /EVF replay: it claims a win/],
     ["a", writeRmv(2, { ...unfinished, ending: 16 }), /RMV replay: it claims a win/],
     ["a", writeRmv(2, { ...WIN, mode: 12 }), /RMV replay: mode 12 is a rule variant/],

@@ -76,8 +76,12 @@ it("grades any board as the independent solver does, and gives none to one that 
 });
 
 it.each([
-  [LEVELS.easy, "classic", /lie at random.*Choose no-guess mode, or no grade/],
-  [spec(51, 10, 60), "no-guess", /from 6 to 50 cells.*With no grade, this board would work in no-guess mode/],
+  [LEVELS.easy, "classic", /lie at random.*Choose no-guess mode, or leave the logic to chance/],
+  [
+    spec(51, 10, 60),
+    "no-guess",
+    /from 6 to 50 cells.*leave the logic to chance, this board would work in no-guess mode/,
+  ],
   [spec(5, 10, 8), "no-guess", /from 6 to 50 cells/],
   [spec(10, 10, 9), "no-guess", /from 10 to 25 mines, not 9/],
   [spec(30, 16, 200), "no-guess", /from 48 to 120 mines, not 200.*modern mode/],

@@ -44,7 +44,7 @@ describe("a packed replay", () => {
 
   it.each([
     [{ width: 1001, height: 1 }, "BA==", "", /impossible size/],
-    [{ width: 9, height: 1 }, "BA==", "", /does not fit/],
+    [{ width: 9, height: 1 }, "BA==", "", /do not fit/],
     [{ width: 4, height: 1 }, "!", "", /base64/],
     [{ width: 4, height: 1 }, "BA==", "AA==", /cut short/],
     [{ width: 4, height: 1 }, "BA==", "AA8=", /outside/],

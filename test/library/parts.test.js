@@ -51,7 +51,7 @@ describe("a board that is said to go on", () => {
     const { result, json } = solved(["##21_", "##1__"], { hint: true, best: true }, ["top"]);
     expect([json.hint.safe, json.best]).toEqual([[[1, 2]], [1, 2]]);
     const text = hintLines(CATALOGUES.en, result, LOOK).join();
-    expect(text).toContain("just past the cut");
+    expect(text).toContain("just past the edge");
     expect(text).not.toMatch(/guess|total/);
   });
 

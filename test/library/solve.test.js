@@ -25,7 +25,7 @@ it("gives proofs as cells and sentences, in the language asked for", () => {
     knownSafe: [],
     safe: [[1, 4]],
     mined: [],
-    sentence: "(1,3) 的 1 已經找齊 1 顆雷，所以剩下的那格 (1,4) 安全。",
+    sentence: "(1,3) 的 1 已經找齊 1 顆地雷，所以剩下的那格 (1,4) 安全。",
   });
 });
 

@@ -45,7 +45,7 @@ function expectRestored(run) {
 
 async function expectToContinue(home) {
   const next = await openSaper([], { home });
-  expect(next.text).toMatch(/0 +Continue[\s\S]*1 +Play[\s\S]*2 +History[\s\S]*3 +Exit/);
+  expect(next.text).toMatch(/Continue +0[\s\S]*Play +1[\s\S]*History +2[\s\S]*Exit +3/);
   await next.send("\r").untilCell(3, 4, "⚑");
   return next;
 }
@@ -108,7 +108,7 @@ describe.skipIf(process.platform === "win32")("leaving", () => {
     await run.send("m13 ").until("hint");
     await run.send("m22").until("lost");
     await run.send("\r").until("t try again");
-    await run.send("t").until("not ranked");
+    await run.send("t").until("doesn't count");
     await run.quit();
     expect(run.games.map(({ result }) => result)).toEqual(["lost"]);
     expect(savesIn(run.home).map(({ level }) => level)).toContain("hard");

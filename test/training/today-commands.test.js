@@ -28,7 +28,7 @@ describe("saper rush", () => {
       return `${toCell(position, safe[0]).join(" ")}\n`;
     });
     const played = saper(["rush", "--seed", "a"], { home: here, input: answers.join("") });
-    expect(played.stdout).toMatch(/Run ended\nScore: 3\n.*#rush=a\n$/s);
+    expect(played.stdout).toMatch(/Rush ended\nScore: 3\n.*#rush=a\n$/s);
 
     const file = join(scratch(), "export.jsonl");
     saper(["history", "export", "--with-training", "-o", file], { home: here });

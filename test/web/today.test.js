@@ -63,7 +63,7 @@ describeInBrowser("Today and Rush in the page", () => {
     await page.reload();
     await answerRightly(2);
     expect(places.size).toBe(1);
-    await press(page, "End the run");
+    await press(page, "End this Rush");
     await page.reload();
     await textOf(page, ".final-score").toBe("3 boards solved");
   });

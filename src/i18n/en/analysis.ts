@@ -9,12 +9,12 @@ export const analysis = {
   mayGoOn: (sides: readonly string[], flag: string) =>
     `Is this the whole board? The picture doesn't show where it ends at the ${listed(sides)}. If it is whole, add --cut-off none. If it goes on, add --cut-off ${flag}.`,
   mustGoOn: (sides: readonly string[]) =>
-    `These numbers can't be a whole board, so this is taken as a part of one that goes on at the ${listed(sides)}. The answer holds whatever is there. A reason may name cells just outside the picture, such as those in row 0.`,
+    `These numbers can't be a whole board, so it must go on at the ${listed(sides)}. The answer holds whatever is there. A reason may name cells just outside the picture, such as those in row 0.`,
   safeIfWhole: (count: number, cells: string) =>
     `Take care: ${cells}, marked with a small s, ${count === 1 ? "is" : "are"} safe only if this is the whole board.`,
   hintIfWhole:
     "Take care: if the board goes on, no cell here is certainly safe. Only if this is the whole board:",
-  pastTheCut: "That cell lies just past the cut, so it may be open already.",
+  pastTheCut: "That cell lies just past the edge of what you gave, so it may be open already.",
   continued:
     "A line of covered cells was added on each side where the board goes on, to stand for the rest of it. The number of mines is not used.",
 
@@ -65,7 +65,7 @@ export const analysis = {
     "The numbers alone don't show a safe cell. Knowing how many mines there are may show one, or else the best guess.",
   nothingInThisPart:
     "No cell in this part is certainly safe. There may be a safe move elsewhere on the board.",
-  tooHard: "No safe cell was found. This position is so tangled that there may still be one.",
+  tooHard: "No safe cell was found. This position is too complicated to be sure, so there may still be one.",
   perhapsPart:
     "Is this only a part of a board? Then choose the sides where it goes on, under Size and edges.",
   cutOffMeaning: "The striped cells stand for the rest of the board. The answer is true whatever is there.",

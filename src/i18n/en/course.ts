@@ -50,9 +50,9 @@ const lessons = {
     title: "Open many at once",
     steps: [
       "The marked 1 has its flag, so its seven other neighbours are safe. You can open them all in one move, which players call a chord.",
-      "Now finish the board. Use chords wherever a number has all its flags.",
+      "Now finish the board. Wherever a number has all its flags, open around it in the same way.",
     ],
-    done: "A chord trusts your flags. If one is wrong, the chord opens a mine, so flag only what you are sure of.",
+    done: "Opening around a number trusts your flags. If one is wrong, you will hit a mine, so flag only what you are sure of.",
   },
   "game-1": {
     title: "Your first game",

@@ -1,4 +1,5 @@
 import { browserStorage } from "./errors/browser-storage.js";
+import { game } from "./errors/game.js";
 import { saves } from "./errors/saves.js";
 import { storedReplay } from "./errors/stored-replay.js";
 
@@ -11,5 +12,5 @@ export const essentials = {
   /** Whether its readers' terminals often draw arrows and lines two columns wide. */
   isEastAsian: false,
   /** The errors that the page can meet before it has loaded the others. */
-  errors: { browserStorage, saves, storedReplay },
+  errors: { browserStorage, game, saves, storedReplay },
 };

@@ -1,11 +1,11 @@
 /** What is said differently in fair mode, where the chance of a mine decides nothing. */
 export const fair = {
   mayGuess: (cell?: string) =>
-    `No cell is sure to be safe, so you may guess, and in fair mode that is safe. Open ${cell ?? "this cell"}, or any other that isn't a sure mine.`,
+    `No cell is certainly safe, so you may guess, and in fair mode that is safe. Open ${cell ?? "this cell"}, or any other that isn't certainly a mine.`,
   oddsWithSafeCell:
-    "Some cell is sure to be safe, so don't trust a low chance: in fair mode a needless guess is a mine.",
+    "There is a cell that is certainly safe, so don't trust a low chance: in fair mode a needless guess is a mine.",
   oddsWithoutSafeCell:
-    "No cell is sure to be safe, so in fair mode any cell opens, unless it is a sure mine.",
+    "No cell is certainly safe, so in fair mode you can open any cell that isn't certainly a mine.",
   tooTangled: "This position is too complicated to judge, so luck may decide a guess here.",
   lostByNeedlessGuess: (cell?: string) =>
     `You didn't have to guess, so fair mode made ${cell ?? "this"} a mine.`,
@@ -15,7 +15,7 @@ export const fair = {
     "One position was too complicated to judge, so the mines stayed put and luck decided that guess.",
   guessWasSafe: "You had to guess, so fair mode made it safe.",
   couldHaveGuessed:
-    "No cell was sure to be safe, so you could have opened any single cell that wasn't a sure mine.",
+    "No cell was certainly safe, so you could have opened any single cell that wasn't certainly a mine.",
   move: (isFatal: boolean): string =>
     isFatal
       ? "That was a guess, and fair mode made it a mine."

@@ -24,7 +24,7 @@ export const history = {
   seeAll: '"saper history --all" lists every game, not only your best times.',
   noneBetween: "No games on those dates.",
   seeFastest:
-    '"saper history --imported" ranks your imported games too, and "saper history --all --sort time" lists every win.',
+    '"saper history --imported" counts your imported games too, and "saper history --all --sort time" lists every win.',
   noneWithoutFlags: "No games without flags fit that choice.",
   noWinsFound: "No wins to list.",
   noGamesAt: (level: string) => `No games yet at the level ${level}.`,
@@ -35,7 +35,7 @@ export const history = {
     undo: "undo",
     seed: "seed",
     "given-board": "shared board",
-    retry: "retry",
+    retry: "second try",
     "daily-again": "daily board again",
     lesson: "course",
     "daily-late": "played on a later day",

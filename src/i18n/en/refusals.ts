@@ -1,17 +1,18 @@
-/** Why a board cannot be dealt, and what would work. */
+/** Why a board cannot be made, and what would work. */
 export const refusals = {
   size: (size: string, mode: string, longest: number) =>
-    `In ${mode} mode each side is from 1 to ${longest} cells, so ${size} cannot be dealt.`,
+    `In ${mode} mode each side must be from 1 to ${longest} cells, so ${size} won't work.`,
   mines: (size: string, mode: string, most: number, asked: number) =>
     `In ${mode} mode ${size} takes ${most === 0 ? "no" : `from 0 to ${most}`} mines, not ${asked}.`,
   oddMines: (fewer: number, more: number) =>
     `On a board two cells wide, an odd number of mines always leaves a 50/50. Choose ${fewer} or ${more}.`,
   gradedMode: (mode: string, noGuess: string) =>
-    `In ${mode} mode the mines lie at random, so a board has no logic grade. Choose ${noGuess} mode, or no grade.`,
+    `In ${mode} mode the mines lie at random, so you can't choose how hard the logic is. Choose ${noGuess} mode, or leave the logic to chance.`,
   gradedSize: (size: string, shortest: number, longest: number) =>
-    `With a logic grade, each side is from ${shortest} to ${longest} cells, so ${size} cannot be dealt.`,
+    `If you choose how hard the logic is, each side must be from ${shortest} to ${longest} cells, so ${size} won't work.`,
   gradedMines: (size: string, least: number, most: number, asked: number) =>
-    `With a logic grade, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
-  orNoGrade: (why: string, mode: string) => `${why} With no grade, this board would work in ${mode} mode.`,
+    `If you choose how hard the logic is, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
+  orNoGrade: (why: string, mode: string) =>
+    `${why} If you leave the logic to chance, this board would work in ${mode} mode.`,
   orOtherMode: (why: string, mode: string) => `${why} This board would work in ${mode} mode.`,
 };

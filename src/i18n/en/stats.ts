@@ -4,8 +4,7 @@ export const stats = {
   noGames: "No statistics yet. Finish a game, and they will start here.",
   noMatch: "No game of yours fits that choice.",
   updating: (done: number, total: number) => `Reviewing earlier games, just this once: ${done} of ${total}`,
-  notUpdated: (cause: string) =>
-    `Some reviews could not be made or stored, and will be tried again: ${cause}`,
+  notUpdated: (cause: string) => `Saper could not review or save some games, and will try again: ${cause}`,
   advice: {
     title: "One thing to work on",
     titled: (title: string, subject: string) => `${title}: ${subject}`,
@@ -55,7 +54,7 @@ export const stats = {
       `${board}: ${wins} of ${games} won${best ? `, the fastest in ${best}` : ""}.${isRecord ? " A personal best!" : ""}`,
   },
   time: {
-    title: "Where the time of a win goes",
+    title: "Where your time goes in a win",
     average: "Average",
     latest: (wins: number) => `Last ${wins}`,
     wins: "Wins",
@@ -74,7 +73,7 @@ export const stats = {
     bestStreak: "Most in a row",
     bestTime: "Best time",
     medianTime: "Typical time",
-    bestSpeed: "Best 3BV/s",
+    bestSpeed: "Best speed (3BV/s)",
     losses: "How you lost",
     missed: "Often missed",
     slow: "Slow patterns",
@@ -101,7 +100,7 @@ export const stats = {
       `Times and charts leave out ${counted(wins, "win")}: ${reasons.join(", ")}.`,
     leftOut: (retries: number, guests: number) => {
       const parts = [
-        ...(retries > 0 ? [counted(retries, "retry", "retries")] : []),
+        ...(retries > 0 ? [counted(retries, "second try", "second tries")] : []),
         ...(guests > 0 ? [`${counted(guests, "game")} by other players`] : []),
       ];
       return `History also lists ${listed(parts)}, not counted here.`;

@@ -17,7 +17,7 @@ export const today = {
   noStreak: "No streak yet",
   startStreak: "Win any of today's boards to start one.",
   keepStreak: "Win any of today's boards to add a day.",
-  doneToday: "Today is won. See you tomorrow!",
+  doneToday: "You've won today. See you tomorrow!",
   bestStreak: (days: number) => `Your longest streak is ${counted(days, "day")}.`,
 
   play: "Play",
@@ -33,11 +33,11 @@ export const today = {
   gaveUp: "Given up",
   review: "Review",
   share: "Share",
-  noMoves: "The moves of that game are not stored.",
+  noMoves: "That game's moves were not saved.",
   chatLine: (date: string, level: string, result: string, streak: number) =>
     `Saper daily ${date}, ${level}: ${result}.${streak > 0 ? ` Streak: ${counted(streak, "day")}.` : ""}`,
   copiedInTerminal:
-    "Your terminal was asked to copy this line. If it didn't, select the line and copy it yourself.",
+    "This line is copied, if your terminal allows it. If not, select it and copy it yourself.",
   chatLineLabel: "Your result, for a chat",
 
   rushInvitation: "Three minutes of quick puzzles",

@@ -4,19 +4,19 @@ import { listed } from "./grammar.js";
 export const analysis: AnalysisWords = {
   read: (size) => `Odczytana pozycja, ${size}:`,
   unsure: (cells) =>
-    `Te pola trudno było odczytać: ${cells}. Porównaj je z obrazem. Aby coś poprawić, zapisz te wiersze jako tekst, zmień go i rozwiąż ten plik.`,
+    `Te pola trudno było odczytać: ${cells}. Porównaj je z obrazem. Jeśli coś się nie zgadza, zapisz te wiersze w pliku tekstowym, popraw je i rozwiąż ten plik.`,
   sideNames: { top: "u góry", right: "z prawej", bottom: "u dołu", left: "z lewej" },
   mayGoOn: (sides, flag) =>
     `Czy to cała plansza? Na obrazie nie widać, gdzie kończy się ${listed(sides)}. Jeśli jest cała, dodaj --cut-off none. Jeśli ciągnie się dalej, dodaj --cut-off ${flag}.`,
   mustGoOn: (sides) =>
-    `Te liczby nie mogą być całą planszą, więc Saper przyjmuje, że ciągnie się ona dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem, na przykład z wiersza 0.`,
-  safeIfWhole: (_count, cells) =>
-    `Uwaga: to, co oznaczono małym s, czyli ${cells}, jest bezpieczne tylko wtedy, gdy to cała plansza.`,
+    `Z liczb wynika, że to nie jest cała plansza, więc musi ciągnąć się dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem, na przykład z wiersza 0.`,
+  safeIfWhole: (count, cells) =>
+    `Uwaga: ${count === 1 ? "pole" : "pola"} z małym s, czyli ${cells}, ${count === 1 ? "jest" : "są"} bezpieczne tylko wtedy, gdy to cała plansza.`,
   hintIfWhole:
-    "Uwaga: jeśli plansza ciągnie się dalej, żadne pole nie jest tu na pewno bezpieczne. Tylko jeśli to cała plansza:",
-  pastTheCut: "To pole leży tuż za uciętym brzegiem, więc może być już odkryte.",
+    "Uwaga: jeśli plansza ciągnie się dalej, żadne pole nie jest tu na pewno bezpieczne. Jeśli jednak jest cała:",
+  pastTheCut: "To pole leży tuż za podanym fragmentem, więc może być już odkryte.",
   continued:
-    "Z każdej strony, z której plansza ciągnie się dalej, jej resztę zastępuje dodany rząd zakrytych pól. Liczba min nie jest brana pod uwagę.",
+    "Tam, gdzie plansza ciągnie się dalej, jej resztę zastępuje dodatkowy pas zakrytych pól. Liczba min nie ma wtedy znaczenia.",
 
   givesNothingAway: "Jest w nim tylko to, co widzisz; nie zdradza żadnej miny.",
   localLink: "Ten adres działa tylko na tym komputerze, ale saper solve odczyta link wszędzie.",
@@ -29,7 +29,7 @@ export const analysis: AnalysisWords = {
   copyAs: { link: "kopiuj link", text: "kopiuj tekst" },
 
   welcome:
-    "Nie wiesz, co dalej w jakimkolwiek saperze? Wklej lub upuść tu zrzut ekranu albo wypełnij planszę ręcznie. Obraz nie opuszcza twojego urządzenia.",
+    "Grasz w innego sapera i nie wiesz, co dalej? Wklej lub upuść tu zrzut ekranu albo wypełnij planszę ręcznie. Obraz zostaje na twoim urządzeniu.",
   openPicture: "Otwórz obraz",
   pasteText: "Wklej tekst",
   ownGame: "Moja gra (liczy się jak podpowiedź)",
@@ -62,10 +62,11 @@ export const analysis: AnalysisWords = {
   stopped: "Przerwano. Naciśnij Podpowiedź lub Szanse, aby spróbować ponownie.",
   finished: "Każde zakryte pole to mina, więc nie ma już czego odkrywać.",
   nothingWithoutTotal:
-    "Same liczby nie wskazują bezpiecznego pola. Jeśli podasz, ile jest min, może się ono znaleźć, a jeśli nie, zobaczysz najlepszy strzał.",
+    "Same liczby nie wskazują bezpiecznego pola. Podaj, ile jest min: może wtedy się znajdzie, a jeśli nie, zobaczysz najlepszy strzał.",
   nothingInThisPart:
     "W tej części żadne pole nie jest na pewno bezpieczne. Bezpieczny ruch może być w innym miejscu planszy.",
-  tooHard: "Nie udało się znaleźć bezpiecznego pola. Pozycja jest tak zawiła, że może ono jednak istnieć.",
+  tooHard:
+    "Nie udało się znaleźć bezpiecznego pola. Pozycja jest jednak tak skomplikowana, że nie da się go wykluczyć.",
   perhapsPart:
     "Czy to tylko część planszy? Jeśli tak, w sekcji Rozmiar i brzegi wybierz, gdzie ciągnie się dalej.",
   cutOffMeaning:
@@ -74,5 +75,5 @@ export const analysis: AnalysisWords = {
   isMine: (cell) => `Na ${cell ? `polu ${cell}` : "tym polu"} jest mina.`,
   undecided: (cell) => `Z liczb nie wynika, czy na ${cell ? `polu ${cell}` : "tym polu"} jest mina.`,
   chance: (cell, percent) =>
-    `${cell ? `Pole ${cell}` : "To pole"} jest niepewne. Szansa na minę wynosi ${percent}.`,
+    `${cell ? `Pole ${cell}` : "To pole"} może być miną, ale nie musi. Szansa na minę to ${percent}.`,
 };

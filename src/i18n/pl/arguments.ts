@@ -72,13 +72,13 @@ export const argument: typeof english = {
   known: ({ count, names }) =>
     `Zacznijmy od ${count === 1 ? "łatwej miny" : "łatwych min"}${names ? `: ${names}` : ""}. ${count === 1 ? "Leży" : "Każda leży"} przy liczbie, której wszystkie zakryte pola muszą być minami.`,
   full: (clue, cells, besidesSafe) =>
-    `${besidesSafe ? `Poza bezpiecznymi ${clue}` : capital(clue)} ma obok tylko ${counted(cells.count, "zakryte pole", "zakryte pola", "zakrytych pól")}, więc ${allMines(cells)}.`,
+    `${besidesSafe ? `Nie licząc bezpiecznych pól, ${clue}` : capital(clue)} ma obok tylko ${counted(cells.count, "zakryte pole", "zakryte pola", "zakrytych pól")}, więc ${allMines(cells)}.`,
   satisfied: ({ name, known }, safe) =>
     known === 0
       ? `${capital(name)} nie ma obok min, więc ${safe.count === 1 ? "sąsiednie pole" : "sąsiednie pola"}${named(safe)} ${outcome(safe, false)}.`
       : `${capital(name)} ma już ${known === 1 ? "swoją minę" : "wszystkie swoje miny"}, więc ${others("jej ", safe, false)}.`,
   reduce: (clues, numbers, pattern) =>
-    `Odejmij miny, które już znamy, a ${clues} dadzą ${numbers.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}. To wzorzec ${pattern}`}.`,
+    `Odejmij znane już miny, a ${clues} dadzą ${numbers.length > 2 ? numbers.join("-") : `${numbers[0]} i ${numbers[1]}. To wzorzec ${pattern}`}.`,
 
   reduceOne: (clue, known, reduced, pattern) =>
     `${capital(clue)} ma już ${hasMines(known)}, więc traktuj ją jak ${reduced}. Powstaje wzorzec ${pattern}.`,
@@ -151,11 +151,11 @@ export const argument: typeof english = {
     return `Ale wtedy na liczniku zostaje ${count}, a ${clues.count > 0 ? `${numbers} ${leave}` : "jest"} miejsce tylko na ${room}.`;
   },
   opposite: (cell, isMine, isInner) =>
-    `${isInner ? "W takim razie" : "Zatem"} ${cell ?? (isInner ? "pole z ostatniego założenia" : "pole, od którego zaczęliśmy,")} ${isMine ? "kryje minę" : "jest bezpieczne"}.`,
+    `${isInner ? "W takim razie" : "A więc"} ${cell ?? (isInner ? "pole z ostatniego założenia" : "pole, od którego zaczęliśmy,")} ${isMine ? "kryje minę" : "jest bezpieczne"}.`,
   everyLayout: (count, safe, mined) => {
     const results = [safe, mined].flatMap((cells) =>
       cells.count > 0 ? `${cells.names ?? cellCount(cells.count)} ${outcome(cells, cells === mined)}` : [],
     );
-    return `To zbyt zawiłe, by opisać krok po kroku. W każdym układzie min zgodnym z liczbami (jest ich tu ${count}) ${results.join(", a ")}.`;
+    return `To zbyt skomplikowane, by pokazać krok po kroku. Jakkolwiek ułożyć miny wokół tych ${count} liczb, ${results.join(", a ")}.`;
   },
 };

@@ -12,52 +12,52 @@ export const course: typeof english = {
     open: {
       title: "Odkryj pole",
       steps: [
-        "Te pola są zakryte, a dwa z nich kryją miny, co pokazuje licznik u góry. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
+        "Te pola są zakryte. Pod dwoma leżą miny, co widać na liczniku u góry. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
       ],
-      done: "Obok tego pola nie było miny, więc odkryli się też jego sąsiedzi, a potem ich sąsiedzi. Dwa pola, które zostały zakryte, to miny. Wygrana!",
+      done: "Obok tego pola nie było miny, więc same odkryły się pola wokół niego, a za nimi następne. Dwa pola, które zostały zakryte, to miny. Wygrana!",
     },
     numbers: {
       title: "Co znaczy liczba",
       steps: [
-        "Liczba mówi, ilu min dotyka na ośmiu polach wokół siebie, także po skosie. Gdzie więc leży mina zaznaczonej jedynki? Ten jeden raz odkryj ją i sprawdź.",
+        "Liczba mówi, ile min leży na ośmiu polach wokół niej, także po skosie. Gdzie więc jest mina zaznaczonej jedynki? Wyjątkowo odkryj to pole i przekonaj się.",
       ],
-      done: "Bum! To było jedyne zakryte pole przy tej jedynce. W grze odkrycie miny to przegrana, po której widać wszystkie pozostałe. Teraz nauczysz się miny oznaczać.",
+      done: "Bum! To było jedyne zakryte pole przy tej jedynce. W prawdziwej grze trafienie na minę to przegrana i widać wtedy, gdzie leżały pozostałe. Dlatego teraz nauczysz się je oznaczać.",
     },
     flags: {
-      title: "Oflaguj miny",
+      title: "Postaw flagi",
       steps: [
-        "Zaznaczona jedynka dotyka tylko jednego zakrytego pola, więc tam jest mina. Postaw na tym polu flagę: przypomni ci, żeby go nie odkrywać.",
-        "Licznik min spadł o jeden: pokazuje, ile min zostało do oznaczenia. Zaznaczona dwójka dotyka tylko dwóch zakrytych pól. Postaw flagi na obu.",
-        "Zaznaczona trójka dotyka trzech zakrytych pól, a na jednym stoi już flaga. Postaw flagi na dwóch pozostałych.",
+        "Zaznaczona jedynka ma obok tylko jedno zakryte pole, więc tam jest mina. Postaw na tym polu flagę: przypomni ci, żeby go nie odkrywać.",
+        "Na liczniku ubyła jedna mina: pokazuje on, ile zostało do oznaczenia. Zaznaczona dwójka ma obok tylko dwa zakryte pola. Postaw flagi na obu.",
+        "Zaznaczona trójka ma obok trzy zakryte pola, a na jednym stoi już flaga. Postaw flagi na dwóch pozostałych.",
       ],
-      done: "Gdy liczba dotyka dokładnie tylu zakrytych pól, ile wskazuje, wszystkie są minami.",
+      done: "Gdy liczba ma obok dokładnie tyle zakrytych pól, ile wskazuje, na każdym jest mina.",
     },
     "safe-cells": {
       title: "Znajdź bezpieczne pola",
       steps: [
         "Zaznaczona jedynka ma już swoją minę, pod flagą. Drugie zakryte pole przy niej jest więc bezpieczne. Odkryj to pole.",
-        "Każde odkryte pole pokazuje nową liczbę. Stawiaj flagi na pewnych minach i odkrywaj pewne pola, aż skończysz planszę. Gdy utkniesz, poproś o podpowiedź.",
+        "Każde odkryte pole pokazuje nową liczbę. Gdzie musi być mina, stawiaj flagę, a co na pewno bezpieczne, odkrywaj, aż rozbroisz planszę. Gdy utkniesz, poproś o podpowiedź.",
       ],
-      done: "Udało się bez zgadywania. Większość ruchów w każdej grze to właśnie te dwa: znajdź minę, a potem odkryj to, co dzięki niej jest bezpieczne.",
+      done: "Udało się bez zgadywania. Na tym polega większość gry: znajdujesz minę, a potem odkrywasz pola, które dzięki temu są bezpieczne.",
     },
     chords: {
       title: "Wiele pól naraz",
       steps: [
         "Zaznaczona jedynka ma swoją flagę, więc siedem pozostałych pól wokół niej jest bezpiecznych. Odkryjesz je wszystkie jednym ruchem, który gracze nazywają akordem.",
-        "Teraz dokończ planszę. Używaj akordu wszędzie, gdzie liczba ma już wszystkie flagi.",
+        "Teraz dokończ planszę. Gdy liczba ma już wszystkie flagi, odkrywaj pola wokół niej w ten sam sposób.",
       ],
-      done: "Akord wierzy twoim flagom. Jeśli któraś jest błędna, odkryje minę, więc flaguj tylko to, co pewne.",
+      done: "Odkrywając pola wokół liczby, zdajesz się na swoje flagi. Jeśli któraś stoi źle, trafisz na minę, więc stawiaj je tylko wtedy, gdy masz pewność.",
     },
     "game-1": {
       title: "Twoja pierwsza gra",
       steps: [
         "To prawdziwa plansza, z dziesięcioma minami. Zacznij gdziekolwiek. Nie trzeba będzie zgadywać: gdy utkniesz, poproś o podpowiedź.",
       ],
-      done: "To była prawdziwa partia sapera, i to wygrana. Dalej: co mówią dwie liczby razem.",
+      done: "Pierwsza prawdziwa gra w sapera za tobą, i to wygrana! Teraz zobaczysz, co mówią dwie liczby naraz.",
     },
     "1-1": {
       steps: [
-        "Prosty rząd zakrytych pól to ściana. Pierwsza jedynka ma minę na jednym z dwóch pól A. Druga dotyka obu, więc to także jej mina. Odkryj jej trzecie pole.",
+        "Prosty rząd zakrytych pól to ściana. Pierwsza jedynka ma minę na jednym z dwóch pól A. Druga sąsiaduje z oboma, więc to także jej mina. Odkryj jej trzecie pole.",
       ],
       done: "Gdy ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które z pól A jest miną.",
     },
@@ -70,14 +70,14 @@ export const course: typeof english = {
     },
     "1-2-1": {
       steps: [
-        "To 1-2 od lewej i drugie od prawej. Każde daje minę za dwójką. Oflaguj obie.",
+        "To 1-2 od lewej i drugie od prawej. Z każdego wynika mina za dwójką. Postaw obie flagi.",
         "Wszystkie trzy liczby mają już swoje miny. Odkryj trzy pozostałe pola przy nich.",
       ],
       done: "W 1-2-1 miny leżą naprzeciw jedynek. Szybcy gracze poznają to na pierwszy rzut oka.",
     },
     "1-2-2-1": {
       steps: [
-        "Znów dwa 1-2, plecami do siebie. Każda jedynka dopuszcza w swojej parze, A lub B, tylko jedną minę, więc za każdą dwójką jest mina. Oflaguj obie.",
+        "Znów dwa razy 1-2, w lustrzanym odbiciu. Każda jedynka dopuszcza w swojej parze, A lub B, tylko jedną minę, więc za każdą dwójką jest mina. Postaw obie flagi.",
         "Wszystkie cztery liczby mają swoje miny. Odkryj cztery pozostałe pola przy nich.",
       ],
       done: "W 1-2-2-1 miny leżą naprzeciw dwójek.",
@@ -85,58 +85,58 @@ export const course: typeof english = {
     "game-2": {
       title: "Plansza ze ścianami",
       steps: ["Zacznij gdziekolwiek. Gdy jedna liczba nie wystarczy, szukaj wzdłuż ścian 1-1 albo 1-2."],
-      done: "Wzorce przy ścianie masz opanowane. Dalej: te same wzorce w przebraniu.",
+      done: "Wzorce przy ścianie masz opanowane. Teraz nauczysz się je dostrzegać, gdy są ukryte.",
     },
     reduction: {
       steps: [
         "Zaznaczone 2, 3 i 2 mają już po jednej minie, pod flagą. Traktuj je więc jak 1-2-1 i postaw flagi na dwóch minach tego wzorca.",
         "Teraz odkryj trzy bezpieczne pola tego 1-2-1.",
       ],
-      done: "To redukcja: odejmij od każdej liczby jej flagi i poszukaj znanego wzorca. Przyda ci się bez przerwy.",
+      done: "To redukcja: odejmij od każdej liczby jej flagi i poszukaj znanego wzorca. To przydaje się na każdym kroku.",
     },
     hole: {
       steps: [
-        "Dolna jedynka ma minę w dwóch polach A, po jednej lub drugiej stronie dziury. Jedynka w dziurze dotyka obu. Odkryj jej trzy pozostałe pola.",
+        "Dolna jedynka ma minę na jednym z dwóch pól A, po jednej lub drugiej stronie dziury. Jedynka w dziurze sąsiaduje z oboma. Odkryj jej trzy pozostałe pola.",
       ],
       done: "Dziura w ścianie często daje trzy bezpieczne pola naraz.",
     },
     triangle: {
       steps: [
-        "Dolna jedynka ma minę w trzech polach A. Górna dotyka wszystkich trzech. Odkryj jej pozostałe pola.",
+        "Dolna jedynka ma minę na jednym z trzech pól A. Górna sąsiaduje ze wszystkimi trzema. Odkryj jej pozostałe pola.",
       ],
-      done: "To ten sam pomysł co w 1-1, tylko wspólne pola są trzy, a nie dwa.",
+      done: "To ta sama zasada co w 1-1, tylko wspólne pola są trzy, a nie dwa.",
     },
     overlap: {
       steps: [
-        "Jedynka dopuszcza tylko jedną minę w polach A, które dzieli z czwórką. Oflaguj trzy pozostałe miny czwórki.",
-        "Czwórce brakuje jeszcze miny we wspólnych polach, a to będzie też mina jedynki. Odkryj pozostałe pola jedynki.",
+        "Pola A są wspólne dla jedynki i czwórki, więc może tam być tylko jedna mina. Postaw flagi na trzech pozostałych minach czwórki.",
+        "Czwórce brakuje jeszcze miny na wspólnych polach, a to będzie też mina jedynki. Odkryj pozostałe pola jedynki.",
       ],
-      done: "Tak działają każde dwie liczby o wspólnych polach. Pytaj, ile min te pola mogą pomieścić.",
+      done: "Tak jest z każdą parą liczb, które mają wspólne pola. Zawsze sprawdzaj, ile min się tam zmieści.",
     },
     "game-3": {
       title: "Trudniejsza plansza",
       steps: ["Zacznij gdziekolwiek. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć flagi."],
-      done: "Wiesz już wszystko, co mogą powiedzieć dwie liczby. Dalej: trzy i więcej.",
+      done: "Wiesz już wszystko, co mogą powiedzieć dwie liczby. Pora na trzy i więcej.",
     },
     "1-3-1-corner": {
       steps: [
-        "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc oflaguj trzecią.",
+        "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc postaw flagę na trzeciej.",
         "Trójka potrzebuje miny w A i drugiej w B, a to są też miny obu zaznaczonych jedynek. Odkryj pole za każdą z nich.",
       ],
-      done: "W 1-3-1 narożnik jest miną, a oba końce są bezpieczne.",
+      done: "W 1-3-1 w narożniku leży mina, a oba końce są bezpieczne.",
     },
     "2-2-2-corner": {
       steps: [
         "Każda skrajna dwójka ma poza swoją parą tylko jedno pole, więc mina jest i w A, i w B. Środkowej dwójce to wystarcza. Odkryj jej pozostałe pole.",
-        "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna potrzebuje pola na końcu. Oflaguj oba.",
+        "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna ma drugą minę na samym końcu. Postaw obie flagi.",
       ],
       done: "W 2-2-2 narożnik jest bezpieczny, a oba końce to miny.",
     },
     chain: {
       steps: [
-        "Jedna jedynka ma minę w parze A, a druga w B. Dwójka dotyka obu par. Czy może mieć jeszcze jedną? Odkryj bezpieczne pole.",
+        "Jedna jedynka ma minę w parze A, a druga w B. Dwójka sąsiaduje z obiema parami. Czy może mieć jeszcze jedną? Odkryj bezpieczne pole.",
       ],
-      done: "To łańcuch: znajdź grupę pól, o której mówi każda liczba, a potem sprawdź, co te grupy zostawiają kolejnej.",
+      done: "To łańcuch: znajdź grupę pól, o której mówi każda liczba, a potem sprawdź, co z tego wynika dla następnej liczby.",
     },
     "mine-count": {
       steps: [
@@ -158,14 +158,14 @@ export const course: typeof english = {
         "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
         "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach. Które odkryjesz?",
       ],
-      done: "Jeden do ośmiu, czyli około 13%, to tutaj najmniejsza szansa na minę. Dobry strzał też może przegrać i nie jest to błąd.",
+      done: "Jedna szansa na osiem, czyli około 13%: mniejszej tu nie ma. Nawet dobry strzał może trafić na minę i nie jest to twój błąd.",
     },
     "fifty-fifty": {
-      title: "Pół na pół",
+      title: "50/50",
       steps: [
         "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc odkryj którekolwiek.",
       ],
-      done: "Gdy widzisz pół na pół, strzelaj od razu: w razie przegranej stracisz mniej czasu.",
+      done: "Gdy widzisz 50/50, strzelaj od razu: w razie przegranej stracisz mniej czasu.",
     },
     "game-luck": {
       title: "Losowa plansza",

@@ -1,4 +1,5 @@
 import type { FriendWords } from "../en/friends.js";
+import { counted } from "./grammar.js";
 
 export const friends: FriendWords = {
   title: "Wyzwanie",
@@ -8,17 +9,17 @@ export const friends: FriendWords = {
   won: (name, time) => `${name} rozbraja tę planszę w ${time}`,
   lost: (name, time) => `${name} trafia na minę po ${time}`,
   stopped: (name, time) => `${name} przerywa grę po ${time}`,
-  ownGame: "To twoja własna gra",
+  ownGame: "To twoja gra",
   beatIt: "Dasz radę szybciej?",
   clearIt: "Dasz radę ją rozbroić?",
   sendIt: "Wyślij link znajomym i otwórz link, który odeślą.",
-  playedAlready: "Masz już grę na tej planszy. W tabeli jest tylko twoja pierwsza próba.",
-  watchingIsMarked: "Jeśli najpierw obejrzysz grę, twój czas dostanie dopisek, że plansza była ci znana.",
+  playedAlready: "Znasz już tę planszę. Do tabeli trafia tylko pierwsza próba.",
+  watchingIsMarked: "Jeśli najpierw obejrzysz grę, przy twoim czasie pojawi się dopisek „znana plansza”.",
   onlyWatch:
     "To gra w trybie uczciwym, w której miny zmieniały miejsce. Można ją obejrzeć, ale nie można się ścigać.",
   dailyOf: (date) => `Plansza dnia ${date}`,
   race: "Ścigaj się",
-  raceAgain: "Ścigaj się ponownie",
+  raceAgain: "Rewanż",
   watch: "Obejrzyj",
   watchGameOf: (name) => `Obejrzyj: ${name}`,
   reviewGameOf: (name) => `Przegląd gry: ${name}`,
@@ -42,8 +43,8 @@ export const friends: FriendWords = {
   add: "Dodaj",
   pasteHere: "Wklej link albo całą rozmowę z linkami",
   noLinks: "W tym tekście nie ma linku do gry.",
-  added: (games) => (games === 0 ? "Te gry już tu były." : `Dodane gry: ${games}.`),
-  unread: (links) => `Nieczytelne linki: ${links}.`,
+  added: (games) => (games === 0 ? "Te gry już tu były." : `Dodano ${counted(games, "grę", "gry", "gier")}.`),
+  unread: (links) => `Nie udało się odczytać ${counted(links, "linku", "linków", "linków")}.`,
   todays: "Ty i znajomi",
   boards: "Plansze od znajomych",
   otherBoards: "Inne plansze od znajomych",
@@ -52,14 +53,15 @@ export const friends: FriendWords = {
   faster: (name, gap) => `${name} przegrywa z tobą o ${gap}!`,
   slower: (name, gap) => `Plansza rozbrojona, ale ${name} ma czas lepszy o ${gap}.`,
   tied: (name) => `Ty i ${name} macie dokładnie ten sam czas!`,
-  onlyYou: (name) => `Twoja plansza jest rozbrojona, a ${name} nie dociera do końca.`,
+  onlyYou: (name) => `Tylko tobie udało się rozbroić planszę, ${name} odpada.`,
   onlyRival: (name, percent) => `Tym razem wygrywa ${name}. Twój wynik to ${percent}% planszy.`,
   neither: (name, yours, theirs) => `Nikt nie rozbroił planszy. Ty masz ${yours}%, a ${name} ${theirs}%.`,
   sendBack: "Odeślij swój wynik",
 
   challenge: "Rzuć wyzwanie",
-  howItWorks: "Kto otworzy ten link, może ścigać się z twoją grą albo ją obejrzeć, a potem odesłać swoją.",
-  askName: "Jak mają cię widzieć znajomi?",
+  howItWorks:
+    "Kto otworzy ten link, może się z tobą ścigać albo obejrzeć twoją grę, a potem odesłać swój wynik.",
+  askName: "Jak się podpiszesz?",
   nameIsKept: "Imię trafia tylko do twoich linków.",
   makeLink: "Utwórz link",
   signedAs: (name) => `Podpis w linku: ${name}.`,
@@ -72,7 +74,8 @@ export const friends: FriendWords = {
   sendWith: "Wyślij przez…",
   noSite:
     "Ten Saper nie ma publicznego adresu, więc znajomi nie otworzą linku kliknięciem. Mogą go wkleić do własnego Sapera.",
-  mayNotFit: (length) => `Ten link jest długi (znaki: ${length}) i może nie zmieścić się w wiadomości.`,
+  mayNotFit: (length) =>
+    `Ten link ma ${counted(length, "znak", "znaki", "znaków")} i może nie zmieścić się w wiadomości.`,
   fileCommand: (id) =>
     `Aby zamiast niego wysłać plik, uruchom "saper convert ${id} --to rawvf -o game.rawvf".`,
   saveFile: "Zapisz jako plik",
@@ -92,7 +95,7 @@ export const friends: FriendWords = {
   thisPuzzle: "Ta zagadka",
   shareDrill: "Całe ćwiczenie",
   forClass: "Link dla klasy",
-  drillHow: "Każdy, kto otworzy ten link, dostanie te same ćwiczenia w tej samej kolejności.",
+  drillHow: "Każdy, kto otworzy ten link, dostanie te same zadania w tej samej kolejności.",
 
   signs: {
     title: "Jedno pytanie",

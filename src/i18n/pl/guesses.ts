@@ -3,9 +3,9 @@ import type { guesses as english } from "../en/guesses.js";
 export const guesses: typeof english = {
   safe: (cell) => `Odkryj ${cell ?? "to pole"}: jest na pewno bezpieczne.`,
   startInCorner: (cell) =>
-    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole nigdy nie kryje miny, a róg najczęściej odkrywa większy obszar.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole nigdy nie kryje miny, a w rogu najłatwiej odkryć od razu większy obszar.`,
   startInside: (cell) =>
-    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwsze pole zawsze odkrywa obszar, a ten blisko rogu mówi najwięcej.`,
+    `Zacznij ${cell ? `od ${cell}` : "tutaj"}. Pierwszy ruch zawsze odkrywa większy obszar, a blisko rogu najłatwiej pójść dalej.`,
   estimate: (cell, risk) =>
     `Tej pozycji nie da się policzyć dokładnie. Najbezpieczniejsze wydaje się ${cell ?? "to pole"}: szansa na minę to około ${risk}.`,
   guess: (cell, risk, why) =>
@@ -13,7 +13,7 @@ export const guesses: typeof english = {
   reasons: {
     "fifty-fifty": "Tego 50/50 nie da się uniknąć, więc rozstrzygnij je od razu.",
     safest: "Żadne pole nie jest bezpieczniejsze.",
-    progress: "Nie ma bezpieczniejszego pola, a to najpewniej coś ci powie.",
+    progress: "Nie ma bezpieczniejszego pola, a z tego prędzej się czegoś dowiesz.",
     "follow-up": "Nie ma bezpieczniejszego pola, a to bardziej ułatwi kolejne ruchy.",
     endgame: (chance) =>
       `Grając dalej bezbłędnie, wygrasz w ${chance} przypadków. Żaden ruch nie daje więcej.`,

@@ -9,11 +9,11 @@ export const hint: typeof englishHint = {
   startHere: "Zacznij od zaznaczonego pola.",
   safeExists: "Jest bezpieczny ruch, więc nie musisz zgadywać.",
   safeAt: (cell) => `${capital(theCell(cell))} jest bezpieczne.`,
-  noSafeMove: "Żadne pole nie jest pewne, więc trzeba zgadywać.",
+  noSafeMove: "Żadne pole nie jest na pewno bezpieczne, więc trzeba zgadywać.",
   safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}: szansa na minę to ${risk}.`,
   aboutPattern: (pattern) => `Wzorzec: ${pattern}`,
   oneByOne: "Po kolei",
-  needsTotal: "Podaj, ile min jest na planszy. To wskaże najlepszy strzał, a może nawet bezpieczne pole.",
+  needsTotal: "Podaj, ile min jest na planszy. Wtedy poznasz najlepszy strzał, a może nawet bezpieczne pole.",
   flagsAreWrong: (count) =>
     count === 1
       ? "Jedna z twoich flag stoi źle."
@@ -40,7 +40,7 @@ export const explanation: typeof englishExplanation = {
       `Nie trzeba było zgadywać: był bezpieczny ruch. Szansa na minę ${onCell(cell)} wynosiła ${risk}.`,
     blunder: (cell) => `Z liczb wynikało, że ${onCell(cell)} jest mina.`,
   },
-  lostFiftyFifty: (cell) => `Pech: ${onCell(cell)} było pół na pół i żadna liczba nie mogła pomóc.`,
+  lostFiftyFifty: (cell) => `Pech: ${onCell(cell)} było 50/50 i żadna liczba nie mogła pomóc.`,
   chordOnWrongFlags: (cell, count, flags) =>
     `Odkryły się pola wokół ${cell ?? "liczby"}, ale ${count > 1 ? "flagi" : "flaga"} ${flags ? `na ${flags}` : "obok niej"} ${count > 1 ? "stały" : "stała"} źle.`,
   hadNoMine: (count, flags, number) => {
@@ -50,5 +50,5 @@ export const explanation: typeof englishExplanation = {
   wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
   couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,
   wasBestGuess: "To był dobry wybór.",
-  wasFiftyFifty: "Tego 50/50 nie rozstrzygnęłaby żadna liczba. Zostawało tylko zgadywać.",
+  wasFiftyFifty: "Tego 50/50 nie rozstrzygnęłaby żadna liczba. Można było tylko zgadywać.",
 };

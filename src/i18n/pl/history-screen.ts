@@ -2,10 +2,10 @@ import type { historyScreen as english } from "../en/history-screen.js";
 import { counted } from "./grammar.js";
 
 export const historyScreen: typeof english = {
-  everyLevel: "Każdy poziom",
+  everyLevel: "Wszystkie poziomy",
   period: "Okres",
   periods: {
-    all: "Cały czas",
+    all: "Od początku",
     today: "Dzisiaj",
     week: "Ostatnie 7 dni",
     month: "Ostatnie 30 dni",
@@ -18,19 +18,20 @@ export const historyScreen: typeof english = {
   orders: {
     date: "Od najnowszych",
     time: "Najszybsze wygrane",
-    speed: "Najlepsze 3BV/s",
+    speed: "Najlepsze tempo",
     efficiency: "Najwydajniejsze",
     removed: "Usunięte gry",
   },
   rankBy: "Kolejność",
-  rankings: { time: "Wg czasu", speed: "Wg 3BV/s", efficiency: "Wg wydajności" },
+  rankings: { time: "Wg czasu", speed: "Wg tempa (3BV/s)", efficiency: "Wg wydajności" },
   flags: { label: "Flagi", any: "Z flagami i bez", none: "Bez flag" },
   imported: { label: "Gry z importu", without: "Bez importu", with: "Z importem" },
   loading: "Wczytywanie historii…",
   noneRemoved: "Nie ma usuniętych gier.",
   seeWins: "Pokaż wszystkie wygrane, także zaimportowane",
   noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
-  lostMoves: "Ruchy tej gry są uszkodzone albo zginęły. Przywróci je import wcześniejszego eksportu.",
+  lostMoves:
+    "Zapis ruchów tej gry jest uszkodzony albo zaginął. Jeśli masz wcześniejszy eksport, zaimportuj go, a ruchy wrócą.",
   remove: "Usuń",
   restore: "Przywróć",
   isRemoved: "usunięta",
@@ -43,7 +44,7 @@ export const historyScreen: typeof english = {
   chooseFolder: "Wybierz folder",
   importable:
     "Powtórki (AVF, EVF, EVFS, MVF, RMV, RAWVF), eksport albo history.txt. Możesz je też tutaj upuścić.",
-  asGuest: "To cudze gry: nie wliczaj ich do moich wyników",
+  asGuest: "To cudze gry: nie wliczaj ich do moich statystyk",
   files: (count) => counted(count, "plik", "pliki", "plików"),
   stop: "Przerwij",
   importFirst: "Masz powtórki? Zaimportuj je w Historii.",
@@ -53,7 +54,7 @@ export const historyScreen: typeof english = {
     "Twoje gry są zapisane tylko w tej przeglądarce. Wyeksportuj je, aby mieć kopię albo przenieść je do gry w terminalu.",
   mayBeCleared:
     "Twoje gry są zapisane tylko w tej przeglądarce, a ona po dłuższej przerwie może je skasować.",
-  keepForGood: "Poproś przeglądarkę o ich zachowanie",
+  keepForGood: "Poproś, by ich nie kasowała",
   keptForGood: "Przeglądarka zachowa twoje gry, dopóki nie wyczyścisz jej danych.",
   notKeptForGood:
     "Przeglądarka nie zgodziła się zachować twoich gier na stałe, więc co jakiś czas zapisuj kopię.",
@@ -65,9 +66,9 @@ export const historyScreen: typeof english = {
   keepAsGuest: "Dodaj jako cudzą",
   kept: "Gra jest już w twojej historii.",
 
-  more: "Dalsze gry",
+  more: "Więcej gier",
   whichGame: "Która gra? Podaj jej numer.",
   notAGame: (line) => `${line} nie jest numerem gry z listy.`,
-  askDate: (label) => `${label} (np. 2026-12-25; pusty wiersz to brak granicy)`,
+  askDate: (label) => `${label} (np. 2026-12-25; zostaw puste, by nie ograniczać)`,
   notADate: (line) => `${line} nie jest datą. Podaj rok, miesiąc i dzień.`,
 };

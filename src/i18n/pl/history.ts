@@ -23,7 +23,7 @@ export const history: typeof english = {
   noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
   noWins: "Nie masz jeszcze rekordów. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
   seeAll: '"saper history --all" pokazuje wszystkie gry, nie tylko najlepsze czasy.',
-  noneBetween: "W tych dniach nie ma gier.",
+  noneBetween: "Nie ma gier z tego okresu.",
   seeFastest:
     '"saper history --imported" uwzględnia też gry z importu, a "saper history --all --sort time" pokazuje wszystkie wygrane.',
   noneWithoutFlags: "Żadna gra bez flag nie pasuje do tego wyboru.",
@@ -37,7 +37,7 @@ export const history: typeof english = {
     seed: "ziarno",
     "given-board": "udostępniona plansza",
     retry: "ponowna próba",
-    "daily-again": "plansza dnia po raz kolejny",
+    "daily-again": "powtórzona plansza dnia",
     lesson: "gra z kursu",
     "daily-late": "rozegrana po terminie",
     imported: "import",
@@ -51,9 +51,9 @@ export const history: typeof english = {
   importedFrom: (format) => `import z ${format}`,
 
   damaged: (file, count, lines) =>
-    `${file}: pominięto ${counted(count, "uszkodzony wiersz", "uszkodzone wiersze", "uszkodzonych wierszy")} (${lines}). Resztę odczytano i niczego nie zmieniono.`,
+    `${file}: pominięto ${counted(count, "uszkodzoną linię", "uszkodzone linie", "uszkodzonych linii")} (${lines}). Resztę odczytano i niczego nie zmieniono.`,
   unknown: (file, count, lines) =>
-    `${file}: pominięto ${counted(count, "wiersz", "wiersze", "wierszy")} z wartością, której ten Saper nie zna (${lines}). Niczego nie zmieniono; nowsza wersja może odczytać całość.`,
+    `${file}: pominięto ${counted(count, "linię", "linie", "linii")} z wartością, której ten Saper nie zna (${lines}). Niczego nie zmieniono; nowsza wersja może odczytać całość.`,
   newer: (file, count, lines) =>
-    `${file}: pominięto ${counted(count, "wiersz", "wiersze", "wierszy")} z nowszej wersji Sapera (${lines}). Niczego nie zmieniono; zaktualizuj Sapera, aby odczytać całość.`,
+    `${file}: pominięto ${counted(count, "linię", "linie", "linii")} z nowszej wersji Sapera (${lines}). Niczego nie zmieniono; zaktualizuj Sapera, aby odczytać całość.`,
 };

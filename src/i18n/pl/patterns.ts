@@ -4,7 +4,7 @@ export const patternWords: typeof english = {
   ideas: {
     full: "Jeśli liczba ma obok dokładnie tyle zakrytych pól, ile wskazuje, na każdym jest mina. Szukaj najpierw przy narożnikach.",
     satisfied:
-      "Gdy liczba ma już wszystkie swoje miny, reszta pól wokół niej jest bezpieczna. Postaw flagi, a odkryjesz ją jednym ruchem.",
+      "Gdy liczba ma już wszystkie swoje miny, reszta pól wokół niej jest bezpieczna. Postaw flagi, a odkryjesz te pola jednym ruchem.",
     "1-1":
       "Ściana to prosty rząd zakrytych pól. Gdy od brzegu stoją przy niej dwie jedynki, trzecie pole jest bezpieczne. Za brzeg może też służyć bezpieczne pole.",
     "1-2": "Gdy przy ścianie stoją jedynka i dwójka, za dwójką leży mina, a pole za jedynką jest bezpieczne.",
@@ -13,16 +13,16 @@ export const patternWords: typeof english = {
     "1-2-2-1":
       "Miny leżą naprzeciw dwójek. Pola naprzeciw jedynek są bezpieczne, podobnie jak pola tuż za końcami.",
     reduction:
-      "Jeśli liczba ma już część swoich min, traktuj ją jak mniejszą. Często zostaje wtedy zwykłe 1-1 albo 1-2. To przydaje się bez przerwy.",
-    hole: "Liczba w wyrwie ściany dzieli oba boczne pola z liczbą przed sobą. Jeśli tam leżą wszystkie jej miny, cały rząd w głębi jest bezpieczny.",
+      "Jeśli liczba ma już część swoich min, traktuj ją jak mniejszą. Często zostaje wtedy zwykłe 1-1 albo 1-2. To przydaje się na każdym kroku.",
+    hole: "Liczba w dziurze w ścianie i liczba przed nią mają wspólne oba boczne pola. Jeśli tam leżą wszystkie jej miny, cały rząd w głębi jest bezpieczny.",
     triangle:
       "Dwie sąsiednie liczby mają trzy wspólne pola. Jeśli tam leżą wszystkie miny obu, pozostałe pola są bezpieczne.",
     overlap:
       "Dwie liczby mają wspólne pola. Jedna ogranicza, ile min może tam być, a to mówi coś o pozostałych polach drugiej. Tak działa każdy wzorzec dwóch liczb.",
     "1-3-1-corner":
-      "Każda jedynka daje trójce najwyżej jedną minę, więc trzecia leży w rogu. Pola za jedynkami są bezpieczne.",
+      "Każda jedynka daje trójce najwyżej jedną minę, więc trzecia leży w narożniku. Pola za jedynkami są bezpieczne.",
     "2-2-2-corner":
-      "Każda skrajna dwójka daje środkowej po minie, więc róg jest bezpieczny. Za skrajnymi dwójkami leżą miny.",
+      "Każda skrajna dwójka daje środkowej po minie, więc narożnik jest bezpieczny. Za skrajnymi dwójkami leżą miny.",
     "mine-count":
       "Pod koniec gry korzystaj z licznika min. Zsumuj miny w grupach, które nie mają wspólnych pól, i sprawdź, ile zostaje na resztę.",
     chain:

@@ -2,8 +2,8 @@ import type { PictureWords } from "../en/picture.js";
 import { counted } from "./grammar.js";
 
 export const picture: PictureWords = {
-  title: "Czy to zgadza się z obrazem?",
-  busy: "Trwa odczyt obrazu na tym urządzeniu…",
+  title: "Czy wszystko zgadza się z obrazem?",
+  busy: "Odczytuję obraz na tym urządzeniu…",
   summary: (width, height, unsure) =>
     `Saper widzi ${counted(width, "kolumnę", "kolumny", "kolumn")} i ${counted(height, "wiersz", "wiersze", "wierszy")}, a zakryte pola oznaczył paskami. ${
       unsure > 0

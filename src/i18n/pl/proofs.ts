@@ -27,9 +27,9 @@ export const proofs: typeof english = {
     totalWouldAdd:
       "Tyle wynika z samych liczb. Dodaj --mines N, z liczbą min na planszy, a zobaczysz szansę na minę na każdym polu. Może to też rozstrzygnąć kolejne pola.",
     moreReasons: "Uzasadnień jest więcej. Dodaj --json --proofs, aby zobaczyć wszystkie.",
-    solvingLarge: "Rozwiązywanie dużej pozycji. To może potrwać kilka sekund.",
-    solving: (line) => `Rozwiązywanie wiersza ${line}`,
-    dealing: (board, count) => `Losowanie planszy ${board} z ${count}`,
+    solvingLarge: "Rozwiązuję dużą pozycję. To może potrwać kilka sekund.",
+    solving: (line) => `Rozwiązuję linię ${line}`,
+    dealing: (board, count) => `Losuję planszę ${board} z ${count}`,
     startAt: (cell) => `Zacznij od ${cell}.`,
   },
 };

@@ -1,5 +1,5 @@
 import type { ReportWords } from "../en/report.js";
-import { counted } from "./grammar.js";
+import { counted, form } from "./grammar.js";
 
 const clicks = (count: number) => counted(count, "kliknięcie", "kliknięcia", "kliknięć");
 
@@ -17,7 +17,7 @@ export const report: ReportWords = {
   nextStop: "Następny ważny moment",
   keys: { practise: "ćwicz", par: "rozwiązanie", clicks: "kliknięcia", stop: "moment" },
   slowMoment: (extra) => `Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
-  slowChord: (opened, extra) => `To odkryło ${opened}. Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
+  slowChord: (opened, extra) => `Odkryto ${opened}. Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
   whereTimeWent: "Na co poszedł czas",
   timeParts: {
@@ -43,17 +43,19 @@ export const report: ReportWords = {
     needlessJump: (time, cell, near) => `${time}: skok na ${cell}, choć tuż obok czekał łatwy ruch ${near}.`,
     slowJump: (time, cell) => `${time}: ruch ${cell} padł dopiero po długim szukaniu.`,
   },
-  showPath: "Pokaż drogę myszy",
+  showPath: "Pokaż ślad myszy",
 
   yourClicks: "Twoje kliknięcia",
-  idleClicks: (count) => `Kliknięcia bez skutku: ${count}.`,
-  unusedFlags: (count) => `Kliknięcia na flagi, które nie posłużyły do odkrycia pól wokół liczby: ${count}.`,
+  idleClicks: (count) => `${clicks(count)} nic nie ${form(count, "dało", "dały", "dało")}.`,
+  unusedFlags: (count) =>
+    `${clicks(count)} ${form(count, "poszło", "poszły", "poszło")} na flagi, które nie przydały się do odkrywania wokół liczb.`,
   noneWasted: "Każde kliknięcie coś dało.",
   wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
   wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",
   noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
-  parOfWholeBoard: (par) => `Saperowi na całą planszę wystarcza ${clicks(par)}. Ten wynik to par.`,
+  parOfWholeBoard: (par) =>
+    `Saper rozbraja całą planszę ${counted(par, "kliknięciem", "kliknięciami", "kliknięciami")}. Ten wynik to par.`,
   playPar: "Zobacz rozwiązanie Sapera",
   backToGame: "Wróć do mojej gry",
   parClick: (number, of, action, cell) =>
@@ -64,15 +66,15 @@ export const report: ReportWords = {
   cells: (count, isLeast) => `${isLeast ? "co najmniej " : ""}${counted(count, "pole", "pola", "pól")}`,
   meanings: {
     time: "od pierwszego odkrycia do końca",
-    bbbv: "najmniej lewych kliknięć, które czyszczą planszę",
+    bbbv: "ile kliknięć wymaga plansza przy grze bez flag",
     bbbvPerSecond: "twoje tempo, niezależne od planszy",
-    efficiency: "3BV na kliknięcie; z akordami może przekroczyć 100%",
+    efficiency: "3BV na kliknięcie; odkrywając wokół liczb, można przekroczyć 100%",
     estimatedTime: "cała plansza w tym tempie",
-    zini: "przyjęte oszacowanie minimum kliknięć z flagami i akordami",
+    zini: "przyjęty szacunek, ile kliknięć wystarczy z flagami",
     par: "najmniej kliknięć, jakie znajduje Saper, znając miny",
     rqp: "kwadrat czasu przez 3BV; im mniej, tym lepiej",
     stnb: "tempo we wspólnej skali trzech poziomów; im więcej, tym lepiej",
-    path: "ile przebył wskaźnik",
+    path: "jaką drogę przebyła mysz",
     flags: "zero oznacza grę bez flag, czyli NF",
     openings: "obszary odkrywane jednym kliknięciem",
     islands: "grupy liczb, które nie stykają się z otwarciem",
@@ -80,7 +82,7 @@ export const report: ReportWords = {
 
   more: (count) => `jeszcze ${count}`,
   legend: "X to twój ruch, S to pole bezpieczne, M to pewna mina, a ? to najlepszy strzał.",
-  tryAgainWith: 'Dodaj --retry N, aby zagrać od punktu N. "saper replay" odtwarza grę.',
+  tryAgainWith: 'Aby zagrać od momentu N, dodaj --retry N. Powtórkę pokaże "saper replay".',
   practiseWith: (pattern) => `Ćwiczenia: saper drill --pattern ${pattern}`,
   columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Szanse" },
 };

@@ -1,4 +1,5 @@
 import type { review as english } from "../en/review.js";
+import { counted } from "./grammar.js";
 
 export const review: typeof english = {
   title: "Przegląd gry",
@@ -8,14 +9,16 @@ export const review: typeof english = {
   wonWithGuesses: (forced, needless) => {
     const times = (count: number) => (count === 1 ? "raz" : `${count} razy`);
     const hadTo = forced > 0 ? ` Trzeba było zgadywać ${times(forced)}.` : "";
-    return `Wygrana.${hadTo}${needless > 0 ? ` Strzał mimo bezpiecznego ruchu zdarzył się ${times(needless)}.` : ""}`;
+    return `Wygrana.${hadTo}${needless > 0 ? ` Zdarzyło ci się ${times(needless)} strzelić, choć był bezpieczny ruch.` : ""}`;
   },
   unfinished: (mistakes) =>
-    mistakes === 0 ? "Gra niedokończona, bez błędów." : `Gra niedokończona. Liczba błędów: ${mistakes}.`,
+    mistakes === 0
+      ? "Gra niedokończona, bez błędów."
+      : `Gra niedokończona, ${counted(mistakes, "błąd", "błędy", "błędów")}.`,
   opened: (time, cell) => `${time}: odkrywasz ${cell ?? "to pole"}.`,
   openedAround: (time, cell) => `${time}: odkrywasz pola wokół ${cell ?? "liczby"}.`,
   judgements: {
-    safe: () => "To był pewny ruch.",
+    safe: () => "To pole było na pewno bezpieczne.",
     "forced-guess": (risk) => `Trzeba było zgadywać. Szansa na minę: ${risk}.`,
     "needless-guess": (risk) => `To niepotrzebny strzał. Szansa na minę: ${risk}.`,
     blunder: () => "Z liczb wynikało, że jest tam mina.",

@@ -5,7 +5,7 @@ export const screen: ScreenWording = {
   title: "Saper, który nigdy nie każe zgadywać",
   tooSmall: "Za małe okno",
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
-  unranked: "poza rankingiem",
+  unranked: "nie liczy się",
   menu: "Menu",
   density: (percent) => `Miny zajmują ${percent} pól.`,
   legend: {
@@ -75,8 +75,8 @@ export const screen: ScreenWording = {
     improve:
       "W Nauce czekają kurs i ćwiczenia. Nie wiesz, co dalej w innym saperze? Podaj zrzut ekranu poleceniu saper solve --hint.",
     move: "Ruch",
-    open: "Odkryj; na liczbie z kompletem flag odkryj sąsiadów",
-    flag: "Flaga; na liczbie oflaguj sąsiadów, jeśli to miny",
+    open: "Odkryj; na liczbie z kompletem flag: pola wokół niej",
+    flag: "Flaga; na liczbie: flagi wokół, jeśli to same miny",
     typed: "Wpisz wiersz i kolumnę, aby tam przejść; Enter odkrywa",
     leap: "Ruch o pięć pól",
     rowEdge: "Do lewej lub prawej krawędzi",
@@ -92,7 +92,7 @@ export const screen: ScreenWording = {
     buttons: [
       ["lewy", "Odkryj; na liczbie odkryj sąsiadów"],
       ["prawy", "Flaga"],
-      ["oba, środkowy", "Odkryj sąsiadów liczby"],
+      ["oba, środkowy", "Odkryj pola wokół liczby"],
       ["kółko", "Przewiń; z Shiftem w bok"],
     ],
     replay: "W powtórce",
@@ -111,7 +111,7 @@ export const screen: ScreenWording = {
       mine: "Na pewno mina",
       guess: "Najlepszy strzał",
       known: "Mina ustalona wcześniej",
-      doubted: "Flaga, której nic nie potwierdza",
+      doubted: "Flaga, której liczby nie potwierdzają",
       wrong: "Flaga na bezpiecznym polu",
       odds: "Szansa na minę w procentach",
       played: "Wykonany ruch",

@@ -6,7 +6,7 @@ export const stats: typeof english = {
   noMatch: "Żadna z twoich gier nie pasuje do tego wyboru.",
   updating: (done, total) => `Jednorazowy przegląd wcześniejszych gier: ${done} z ${total}`,
   notUpdated: (cause) =>
-    `Części przeglądów nie udało się wykonać lub zapisać, więc zostaną powtórzone: ${cause}`,
+    `Części gier nie udało się przejrzeć lub zapisać, więc Saper spróbuje ponownie: ${cause}`,
   advice: {
     title: "Nad tym warto popracować",
     titled: (title, subject) => `${title}: ${subject}`,
@@ -32,7 +32,7 @@ export const stats: typeof english = {
       count === 0
         ? "W co najmniej co czwartej grze nie zdarza ci się to wcale."
         : `W co czwartej grze zdarza ci się to najwyżej ${counted(count, "raz", "razy", "razy")}.`,
-    losses: (losses, games) => `Przeoczenie tego wzorca zakończyło ${losses} z ${games} gier.`,
+    losses: (losses, games) => `Przeoczenie tego wzorca kosztowało cię ${losses} z ${games} gier.`,
     lossesDetail: (time) => `Przepada w ten sposób średnio ${time} na grę.`,
     tooFew: (missing) =>
       `Zagraj jeszcze ${counted(missing, "grę", "gry", "gier")} bez podpowiedzi, a dostaniesz radę. Bardzo krótkie gry się nie liczą.`,
@@ -54,7 +54,7 @@ export const stats: typeof english = {
       `${board}: wygrane ${wins} z ${games}${best ? `, najszybsza w ${best}` : ""}.${isRecord ? " To twój rekord!" : ""}`,
   },
   time: {
-    title: "Na co idzie czas wygranej",
+    title: "Na co idzie czas w wygranych grach",
     average: "Średnio",
     latest: (wins) => `Ostatnie ${wins}`,
     wins: "Wygrane",
@@ -73,10 +73,10 @@ export const stats: typeof english = {
     bestStreak: "Najdłuższa seria",
     bestTime: "Najlepszy czas",
     medianTime: "Typowy czas",
-    bestSpeed: "Najlepsze 3BV/s",
+    bestSpeed: "Rekord tempa (3BV/s)",
     losses: "Przegrane",
     missed: "Często przeoczane",
-    slow: "Powolne wzorce",
+    slow: "Spowalniają cię",
   },
   lossCauses: {
     "forced-guess": "trzeba było zgadywać",
@@ -121,7 +121,7 @@ export const stats: typeof english = {
     point: (when, value, median, isBest) =>
       `${when}: ${value}${isBest ? ", nowy rekord" : ""} (typowo wtedy: ${median})`,
     bests: "Kolejne rekordy",
-    figure: "Miara",
+    figure: "Wskaźnik",
     keys: "Strzałki w lewo i w prawo: kolejna wygrana. Page Up i Page Down: kolejny rekord. Enter: przegląd gry.",
     open: "Przegląd",
   },

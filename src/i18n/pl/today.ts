@@ -14,17 +14,17 @@ const inDays = (days: number) => counted(days, "dzień", "dni", "dni");
 
 export const today: typeof english = {
   boards: "Dzisiejsze plansze",
-  meaning: "Wszyscy dostają te same plansze i żadna nie wymaga strzelania.",
+  meaning: "Wszyscy dostają te same plansze i żadna nie wymaga zgadywania.",
   nextBoards: (time, hours, minutes) =>
     `Nowe plansze o ${time} twojego czasu, za ${hours > 0 ? `${hours} godz. ` : ""}${minutes} min.`,
   earlierDay: "Plansza z minionego dnia jest tylko dla zabawy: nie liczy się do serii ani do rekordów.",
-  backToToday: "Wróć do dziś",
+  backToToday: "Wróć do dzisiaj",
 
   streak: (days) => `${inDays(days)} z rzędu`,
   noStreak: "Na razie bez serii",
-  startStreak: "Wygraj dziś dowolną planszę, aby ją zacząć.",
-  keepStreak: "Wygraj dziś dowolną planszę, aby dodać dzień.",
-  doneToday: "Dzisiejszy dzień zaliczony. Do jutra!",
+  startStreak: "Rozbrój dowolną z dzisiejszych plansz, a zaczniesz serię.",
+  keepStreak: "Rozbrój dowolną z dzisiejszych plansz, a przedłużysz serię.",
+  doneToday: "Na dziś zaliczone. Do jutra!",
   bestStreak: (days) => `Twoja najdłuższa seria to ${inDays(days)}.`,
 
   play: "Graj",
@@ -33,7 +33,7 @@ export const today: typeof english = {
   playAgain: "Zagraj znów",
   begun: "W toku",
   won: (seconds, notes) => [`Wygrana w ${seconds} s`, ...notes].join(", "),
-  onTry: (number) => `${number}. podejście`,
+  onTry: (number) => `${number}. próba`,
   withHelp: "z pomocą",
   later: "po terminie",
   lost: "Przegrana",
@@ -44,7 +44,7 @@ export const today: typeof english = {
   chatLine: (date, level, result, streak) =>
     `Saper, plansza dnia ${date}, ${level}: ${result}.${streak > 0 ? ` Seria: ${inDays(streak)}.` : ""}`,
   copiedInTerminal:
-    "Terminal dostał polecenie skopiowania tego wiersza. Jeśli tego nie zrobił, zaznacz go i skopiuj ręcznie.",
+    "Tekst skopiowany, o ile terminal na to pozwala. Jeśli nie, zaznacz go i skopiuj ręcznie.",
   chatLineLabel: "Twój wynik, do wklejenia na czacie",
 
   rushInvitation: "Trzy minuty szybkich zagadek",

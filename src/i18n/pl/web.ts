@@ -24,7 +24,7 @@ export const web: typeof english = {
       wrong: "błędna",
       guess: "najlepszy strzał",
       played: "wykonany ruch",
-      wasted: "zbędne kliknięcia",
+      wasted: "zbędne kliknięcie",
       doubted: "może stać źle",
       question: "znak zapytania",
     },
@@ -33,8 +33,8 @@ export const web: typeof english = {
     zoomWhole: "Pokaż całą planszę",
   },
   aboutPages: {
-    analysis: "Brak ruchu w innym saperze? Wklej zrzut ekranu, a dostaniesz podpowiedź.",
-    statistics: "Zobacz swoje postępy i nad czym warto popracować.",
+    analysis: "Nie wiesz, co dalej w innym saperze? Wklej zrzut ekranu, a dostaniesz podpowiedź.",
+    statistics: "Zobacz, jak ci idzie i nad czym warto popracować.",
     settings: "Język, wygląd, dźwięk i klawisze.",
     help: "Zasady oraz gra myszą, palcem i klawiaturą.",
   },
@@ -42,7 +42,7 @@ export const web: typeof english = {
   showWhere: "Pokaż gdzie",
   showWhy: "Pokaż dlaczego",
   step: (step, of) => `Krok ${step} z ${of}`,
-  oddsMeaning: "Każde zakryte pole pokazuje szansę, że jest miną, w procentach.",
+  oddsMeaning: "Każde zakryte pole pokazuje szansę na minę w procentach.",
   share: {
     link: "Link do tej planszy",
     copy: "Kopiuj",
@@ -95,7 +95,7 @@ export const web: typeof english = {
       lines: [
         "Na każdej znalezionej minie postaw flagę. Gdy liczba ma już wszystkie flagi, resztę pól wokół niej odkryjesz jednym ruchem, zwanym akordem.",
         "Jeśli użyjesz podpowiedzi, szans albo cofnięcia, gra nie liczy się do rekordów.",
-        "3BV mówi, ile pracy wymaga plansza: to najmniejsza liczba kliknięć, która ją czyści bez flag.",
+        "3BV mówi, ile pracy wymaga plansza: tylu kliknięć potrzeba, by rozbroić ją bez flag.",
       ],
     },
     improve: {
@@ -117,17 +117,17 @@ export const web: typeof english = {
       title: "Dotyk",
       lines: [
         "Stuknięcie odkrywa pole, a przytrzymanie stawia flagę. Tryb flag zamienia je rolami. Stuknij liczbę, która ma wszystkie flagi, aby odkryć pola wokół niej.",
-        "Przytrzymaj liczbę, aby oflagować zakryte pola wokół niej, jeśli wszystkie muszą być minami.",
+        "Przytrzymaj liczbę, aby postawić flagi na zakrytych polach wokół niej, jeśli wszystkie muszą być minami.",
         "Przeciągnij, aby przesunąć dużą planszę; rozsuń palce, aby ją powiększyć.",
       ],
     },
     keyboard: {
       title: "Klawiatura",
       lines: [
-        "Klawisz działa na pole pod wskaźnikiem myszy, a gdy poruszasz się klawiszami, na pole pod kursorem.",
-        "Klawisz flagi na liczbie oflagowuje zakryte pola wokół niej, jeśli wszystkie muszą być minami.",
+        "Klawisz działa na pole pod wskaźnikiem myszy, a gdy użyjesz strzałek, na pole w ramce.",
+        "Klawisz flagi na liczbie stawia flagi na zakrytych polach wokół niej, jeśli wszystkie muszą być minami.",
         "Shift z kierunkiem przesuwa o pięć pól. Esc chowa podpowiedź albo zamyka przegląd gry lub tę stronę.",
-        "W przeglądzie gry lewo i prawo przechodzą po ruchach, góra i dół zmieniają tempo, a klawisze następnego i poprzedniego pola skaczą między błędami.",
+        "W przeglądzie gry strzałki w lewo i w prawo przewijają ruchy, w górę i w dół zmieniają tempo, a klawisze następnego i poprzedniego pola skaczą między błędami.",
       ],
     },
     changeKeys: "Zmień klawisze",

@@ -9,11 +9,11 @@ export const analysis: AnalysisWords = {
   mayGoOn: (sides, flag) =>
     `這是整個盤面嗎？圖片看不出盤面在${listed(sides)}是否到此為止。如果是完整的，請加上 --cut-off none；如果還有延伸，請加上 --cut-off ${flag}。`,
   mustGoOn: (sides) =>
-    `這些數字不可能是完整的盤面，所以當成盤面還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子，例如第 0 列。`,
+    `從數字來看，這不是完整的盤面，一定還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子，例如第 0 列。`,
   safeIfWhole: (_count, cells) => `請注意：標著小寫 s 的 ${cells}，只有在這是整個盤面時才安全。`,
-  hintIfWhole: "請注意：如果盤面還有延伸，這裡沒有確定安全的格子。只有在這是整個盤面時：",
-  pastTheCut: "這格就在裁切處的外側，所以可能已經翻開了。",
-  continued: "盤面還有延伸的每一邊，都補上了一排未翻開的格子來代表其餘部分。地雷總數不採用。",
+  hintIfWhole: "請注意：如果盤面還有延伸，這裡沒有確定安全的格子。如果這就是整個盤面：",
+  pastTheCut: "這格剛好在你給的範圍外面，所以可能已經翻開了。",
+  continued: "盤面還有延伸的每一邊，都補上了一排未翻開的格子來代表其餘部分。這時不考慮地雷總數。",
 
   givesNothingAway: "裡面只有你看得到的內容，不會洩漏地雷的位置。",
   localLink: "這個網址只能在這台電腦開啟，但 saper solve 在哪裡都讀得懂這個連結。",
@@ -22,20 +22,20 @@ export const analysis: AnalysisWords = {
   copied: { link: "若終端機允許，連結已複製。", text: "若終端機允許，文字已複製。" },
   copyAs: { link: "複製連結", text: "複製文字" },
 
-  welcome: "在別的踩地雷卡關了嗎？把截圖貼上或拖到這裡，也可以自己填寫盤面。圖片不會離開你的裝置。",
+  welcome: "在別的踩地雷卡關了嗎？把截圖貼上或拖到這裡，也可以自己填寫盤面。圖片只會留在你的裝置上。",
   openPicture: "開啟圖片",
   pasteText: "貼上文字",
   ownGame: "我的這一局（算一次提示）",
   clear: "清除",
   copy: "複製",
   textHelp:
-    "貼上用文字寫的盤面，或盤面的連結。# 是未翻開的格子，_ 是空格子，F 是旗子。其他常見的寫法大多也可以。",
+    "貼上用文字寫的盤面，或盤面的連結。# 是未翻開的格子，_ 是空白格，F 是旗子。其他常見的寫法大多也可以。",
   readText: "開啟",
   checkPicture: "查看圖片",
   answer: "解答",
 
   tools: "點擊的作用",
-  ask: "詢問某一格",
+  ask: "問這格安不安全",
   redo: "重做",
   askHelp: "點一個未翻開的格子，就能問它安不安全。想修改盤面，請先選這裡的一個方塊。",
   paintHelp: "點格子就會放上這個方塊，再點一次就蓋回去。",
@@ -49,7 +49,7 @@ export const analysis: AnalysisWords = {
   askForTotal: "有幾顆地雷？填其中一格就好。",
   minesInAll: "整個盤面",
   minesLeft: "遊戲計數器上的數字",
-  useUsual: (mines) => `採用這個大小常見的 ${mines} 顆`,
+  useUsual: (mines) => `用 ${mines} 顆（這個大小通常如此）`,
 
   stopped: "已停止。按「提示」或「機率」可以再試一次。",
   finished: "未翻開的格子全是地雷，所以沒有可以翻的了。",
@@ -61,5 +61,5 @@ export const analysis: AnalysisWords = {
   noOddsWhenCutOff: "要有完整的盤面才能算機率，所以只標出已確定的格子。",
   isMine: (cell) => `${cell ? `${cell} ` : "這格"}是地雷。`,
   undecided: (cell) => `從數字看不出${cell ? ` ${cell} ` : "這格"}是不是地雷。`,
-  chance: (cell, percent) => `${cell ? `${cell} ` : "這格"}還無法確定，是地雷的機率是 ${percent}。`,
+  chance: (cell, percent) => `${cell ? `${cell} ` : "這格"}還無法確定，是地雷的機率為 ${percent}。`,
 };

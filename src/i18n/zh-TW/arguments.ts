@@ -14,11 +14,11 @@ const hold = (amount: Amount, exactly?: string) => {
 };
 const needs = ({ name, count, known, needs: missing, overlaps }: Reader) => {
   if (count > 1)
-    return `${name}合起來${known > 0 ? "還缺" : "需要"}${missing}顆雷${overlaps ? "（共用的雷算兩次）" : ""}`;
-  return known > 0 ? `${name}已有${known}顆雷，還缺${missing}顆` : `${name}需要${missing}顆雷`;
+    return `${name}合起來${known > 0 ? "還缺" : "需要"}${missing}顆地雷${overlaps ? "（共用的地雷算兩次）" : ""}`;
+  return known > 0 ? `${name}已有${known}顆地雷，還缺${missing}顆` : `${name}需要${missing}顆地雷`;
 };
 const outcome = ({ count }: CellsPhrase, areMines: boolean) =>
-  `${count > 1 ? "都" : ""}${areMines ? "是雷" : "安全"}`;
+  `${count > 1 ? "都" : ""}${areMines ? "是地雷" : "安全"}`;
 const others = (cells: CellsPhrase, areMines: boolean) =>
   `${cells.count === 1 ? "剩下的那格" : "其餘的格子"}${cells.names ?? ""}${outcome(cells, areMines)}`;
 const they = (cells: CellsPhrase, areMines: boolean) =>
@@ -33,18 +33,18 @@ export const argument: typeof english = {
   groupIs: (group, names) => spaced`把${names}叫做${group}區。`,
 
   known: ({ count, names }) =>
-    spaced`先看${names ? `${count}顆容易找的雷：${names}` : "標出的雷"}。${count === 1 ? "它" : "每一顆"}旁邊都有一個數字，周圍沒翻開的格子只能全是雷。`,
+    spaced`先看${names ? `${count}顆容易找的地雷：${names}` : "標出的地雷"}。${count === 1 ? "它" : "每一顆"}旁邊都有一個數字，周圍沒翻開的格子只能全是地雷。`,
   full: (clue, cells, besidesSafe) =>
     spaced`${besidesSafe ? "扣掉安全格，" : ""}${clue}周圍只剩${cells.count}格沒翻開，所以${they(cells, true)}。`,
   satisfied: ({ name, known }, safe) =>
     known === 0
-      ? spaced`${name}周圍沒有雷，所以${they(safe, false)}。`
-      : spaced`${name}已經找齊${known}顆雷，所以${others(safe, false)}。`,
+      ? spaced`${name}周圍沒有地雷，所以${they(safe, false)}。`
+      : spaced`${name}已經找齊${known}顆地雷，所以${others(safe, false)}。`,
   reduce: (clues, numbers, pattern) =>
-    spaced`扣掉已經找到的雷，${clues}就可以當成${numbers.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
+    spaced`扣掉已經找到的地雷，${clues}就可以當成${numbers.length > 2 ? numbers.join("-") : `${numbers.join("和")}，也就是${pattern}定式`}。`,
 
   reduceOne: (clue, known, reduced, pattern) =>
-    spaced`${clue}已經有${known}顆雷，可以當成${reduced}。這樣就成了${pattern}定式。`,
+    spaced`${clue}已經有${known}顆地雷，可以當成${reduced}。這樣就成了${pattern}定式。`,
   bound: (reader, given, spare, found) => {
     const facts = [
       given && hold(given),
@@ -53,52 +53,52 @@ export const argument: typeof english = {
     return spaced`${needs(reader)}${facts.length > 0 ? `。${facts.join("，")}` : ""}，所以${hold(found, "剛好")}。`;
   },
   boundEach: (count, lessKnown) =>
-    spaced`每個標出的數字都告訴你自己那一區${lessKnown ? "還" : ""}有幾顆雷，而且這${count}區互不重疊。`,
+    spaced`每個標出的數字都告訴你自己那一區${lessKnown ? "還" : ""}有幾顆地雷，而且這${count}區互不重疊。`,
   settleSafe: (reader, given, safe) =>
-    spaced`${needs(reader)}，${groupsOf(given)}已經湊足，所以${others(safe, false)}。`,
+    spaced`${needs(reader)}，${groupsOf(given)}就湊齊了，所以${others(safe, false)}。`,
   settleMines: (reader, given, mined) =>
     spaced`${needs(reader)}。${hold(given, "只")}，所以${others(mined, true)}。`,
   mirror: (end, middle, group, mined) =>
-    spaced`另一端也一樣：${end}只容許${group}區有1顆雷，所以${middle}在${group}區以外的那格${mined.names ?? ""}是雷。`,
+    spaced`另一端也一樣：${end}只容許${group}區有1顆地雷，所以${middle}在${group}區以外的那格${mined.names ?? ""}是地雷。`,
   lineSatisfied: (count, safe) =>
-    spaced`有了這兩顆，${count}個數字的雷都找齊了，所以${others(safe, false)}。`,
+    spaced`有了這兩顆，${count}個數字的地雷都找齊了，所以${others(safe, false)}。`,
   exactSafe: (middle, found, arms, safe) =>
-    spaced`${middle}還缺的${found.sum}顆雷只能在${groupsOf(found)}。這樣${arms.name}的雷就齊了，所以${others(safe, false)}。`,
+    spaced`${middle}還缺的${found.sum}顆地雷只能在${groupsOf(found)}。這樣${arms.name}的地雷就齊了，所以${others(safe, false)}。`,
   exactMines: (middle, found, mined) =>
-    spaced`${middle}只容許${groupsOf(found)}各有1顆雷。兩端的數字各還缺1顆，所以${others(mined, true)}。`,
+    spaced`${middle}只容許${groupsOf(found)}各有1顆地雷。兩端的數字各還缺1顆，所以${others(mined, true)}。`,
 
   left: (total, known, cells) =>
-    spaced`${total}顆雷已知${known}顆，剩下的${total - known}顆就在其餘${cells}格裡。`,
+    spaced`${total}顆地雷已知${known}顆，剩下的${total - known}顆就在其餘${cells}格裡。`,
   noneLeft: (total, safe) =>
-    spaced`${total === 0 ? "盤面上沒有雷" : `${total}顆雷全都找到了`}，所以${others(safe, false)}。`,
+    spaced`${total === 0 ? "盤面上沒有地雷" : `${total}顆地雷全都找到了`}，所以${others(safe, false)}。`,
   onlyMinesLeft: (mined) =>
-    spaced`還剩${mined.count}顆雷，剛好也只剩${mined.count}格，所以${they(mined, true)}。`,
+    spaced`還剩${mined.count}顆地雷，剛好也只剩${mined.count}格，所以${they(mined, true)}。`,
   totalBound: (count, given, spare, found) => {
     const facts = [
       given && hold(given),
       found.bound === "least" && spare > 0 && `各區以外只有${spare}格`,
     ].filter(Boolean);
-    return spaced`${[`還剩${count}顆雷`, ...facts].join("，")}，所以${hold(found, "剛好")}。`;
+    return spaced`${[`還剩${count}顆地雷`, ...facts].join("，")}，所以${hold(found, "剛好")}。`;
   },
   totalSafe: (count, given, safe) =>
-    spaced`還剩${count}顆雷，而${hold(given)}，全用完了，所以${others(safe, false)}。`,
+    spaced`還剩${count}顆地雷，而${hold(given)}，全用完了，所以${others(safe, false)}。`,
   totalMines: (count, given, mined) =>
-    spaced`還剩${count}顆雷，而${hold(given, "只")}，還差${mined.count}顆，所以${others(mined, true)}。`,
+    spaced`還剩${count}顆地雷，而${hold(given, "只")}，還差${mined.count}顆，所以${others(mined, true)}。`,
 
   suppose: (cell, isMine, isInner) =>
-    spaced`${isInner ? "再" : ""}假設${cell ?? "這一格"}${isMine ? "是雷" : "安全"}。`,
+    spaced`${isInner ? "再" : ""}假設${cell ?? "這一格"}${isMine ? "是地雷" : "安全"}。`,
   forces: (clue, cells, areMines) =>
-    spaced`那麼${clue}${areMines ? "要湊足雷數" : "的雷就齊了"}，${others(cells, areMines)}。`,
+    spaced`那麼${clue}${areMines ? "要湊齊地雷" : "的地雷就齊了"}，${others(cells, areMines)}。`,
   breaks: (clue, hasTooMany, count) =>
-    spaced`但這樣${clue}周圍${hasTooMany ? `就有${count}顆雷，太多了` : count === 0 ? "就放不下任何雷" : `最多只有${count}顆雷，不夠`}。`,
+    spaced`但這樣${clue}周圍${hasTooMany ? `就有${count}顆地雷，太多了` : count === 0 ? "就放不下任何地雷" : `最多只有${count}顆地雷，不夠`}。`,
   breaksTotal: (count, hasTooMany, room, clues) => {
     const numbers = clues.names ?? "標出的數字";
-    if (count < 0) return "但這樣用掉的雷就超過總數了。";
-    if (hasTooMany) return spaced`但這樣${numbers}還需要${room}顆雷，卻只剩${count}顆。`;
-    return spaced`但這樣還剩${count}顆雷，${clues.count > 0 ? `受${numbers}限制，` : ""}卻只放得下${room}顆。`;
+    if (count < 0) return "但這樣用掉的地雷就超過總數了。";
+    if (hasTooMany) return spaced`但這樣${numbers}還需要${room}顆地雷，卻只剩${count}顆。`;
+    return spaced`但這樣還剩${count}顆地雷，${clues.count > 0 ? `受${numbers}限制，` : ""}卻只放得下${room}顆。`;
   },
   opposite: (cell, isMine, isInner) =>
-    spaced`${isInner ? "這種情況下，" : "所以"}${cell ?? (isInner ? "剛才假設的那格" : "一開始那格")}${isMine ? "是雷" : "安全"}。`,
+    spaced`${isInner ? "這種情況下，" : "所以"}${cell ?? (isInner ? "剛才假設的那格" : "一開始那格")}${isMine ? "是地雷" : "安全"}。`,
   everyLayout: (count, safe, mined) => {
     const results = [safe, mined].flatMap((cells) => (cells.count > 0 ? they(cells, cells === mined) : []));
     return spaced`這裡太複雜，無法一步步說明。在符合這${count}個數字的每一種排法裡，${results.join("，")}。`;

@@ -11,7 +11,7 @@ export const guesses: typeof english = {
   reasons: {
     "fifty-fifty": "這是躲不掉的二選一，不如現在就猜。",
     safest: "沒有比它更安全的格子。",
-    progress: "沒有更安全的格子，而且這一格比較可能帶來新的資訊。",
+    progress: "沒有更安全的格子，而且這一格比較可能讓你看出更多。",
     "follow-up": "沒有更安全的格子，而且這一格對接下來幾步更有幫助。",
     endgame: (chance) => `之後每步都走對的話，有 ${chance} 的機會獲勝，沒有更好的走法。`,
     trap: (leastRisk) => `另一格比較安全（${leastRisk}），但這一格可能幫你避開之後的二選一。`,

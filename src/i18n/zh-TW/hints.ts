@@ -9,8 +9,8 @@ export const hint: typeof englishHint = {
   safest: (cell, risk) => `最安全的是 ${cell}，是地雷的機率為 ${risk}。`,
   aboutPattern: (pattern) => `定式：${pattern}`,
   oneByOne: "逐一說明",
-  needsTotal: "請告訴我盤面上有幾顆地雷，就能算出最好的猜法，說不定還能找到安全的格子。",
-  flagsAreWrong: (count) => `你有 ${count} 支旗子插錯了。`,
+  needsTotal: "填上盤面有幾顆地雷，就能算出最好的猜法，說不定還能找到安全的格子。",
+  flagsAreWrong: (count) => `你有 ${count} 面旗子插錯了。`,
   wrongFlags: (_, cells) => spaced`${cells ?? "標出"}的旗子插錯了。`,
   unprovenFlags: (_, cells, besidesWrong) =>
     spaced`${cells ?? (besidesWrong ? "另外標出" : "標出")}的旗子還無法從數字確認，可能插錯了。`,

@@ -35,24 +35,24 @@ export const history: typeof english = {
     undo: "用了復原",
     seed: "指定種子",
     "given-board": "分享的盤面",
-    retry: "重試",
+    retry: "重玩",
     "daily-again": "重玩每日盤面",
     lesson: "課程對局",
     "daily-late": "事後補玩",
     imported: "匯入",
-    "known-board": "已知盤面",
+    "known-board": "看過盤面",
     cheat: "作弊",
     "other-rules": "規則不同",
-    guest: "他人對局",
+    guest: "別人的對局",
   },
   unranked: (reasons) => `不列入成績：${reasons.join("、")}`,
   daily: (date) => `每日盤面 ${date}`,
   importedFrom: (format) => `匯入自 ${format}`,
 
   damaged: (file, count, lines) =>
-    `${file}：略過了 ${count} 行損毀的資料（行號 ${lines}）。其餘皆已讀取，檔案沒有更動。`,
+    `${file}：略過了 ${count} 行損毀的資料（行號 ${lines}）。其餘都已讀取，檔案沒有更動。`,
   unknown: (file, count, lines) =>
-    `${file}：略過了 ${count} 行含有這個版本不認得的值的資料（行號 ${lines}）。檔案沒有更動；較新版的 Saper 或許能全部讀取。`,
+    `${file}：有 ${count} 行的內容這個版本不認得，已略過（行號 ${lines}）。檔案沒有更動；較新版的 Saper 或許能全部讀取。`,
   newer: (file, count, lines) =>
     `${file}：略過了 ${count} 行由較新版 Saper 寫入的資料（行號 ${lines}）。檔案沒有更動；更新 Saper 即可全部讀取。`,
 };

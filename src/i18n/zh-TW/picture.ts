@@ -2,7 +2,7 @@ import type { PictureWords } from "../en/picture.js";
 
 export const picture: PictureWords = {
   title: "和你的圖片一樣嗎？",
-  busy: "正在這部裝置上辨識圖片…",
+  busy: "正在這台裝置上辨識圖片…",
   summary: (width, height, unsure) =>
     `Saper 看到 ${width} 欄、${height} 列，並在未翻開的格子上畫了條紋。${unsure > 0 ? `請檢查標著「?」的 ${unsure} 格。` : "哪一格不對，就點選它來修正。"}`,
   isWhole: "這是整個盤面嗎？",
@@ -18,7 +18,7 @@ export const picture: PictureWords = {
   nextUnsure: "下一個要檢查的格子",
   undo: "復原",
   keys: "用方向鍵選格子，再按 1 到 8、0（空白）、C（未翻開）或 F（旗子）。N 跳到下一個要檢查的格子，U 復原，Enter 前往答案。",
-  accept: "採用這個局面",
+  accept: "就用這個局面",
   cancel: "取消",
   gridIsOff: "列或欄不對嗎？自己對齊格線",
   placeGrid: "手動對齊格線",

@@ -9,7 +9,7 @@ export const review: typeof english = {
   wonWithGuesses: (forced, needless) =>
     `贏了。${forced > 0 ? `有 ${forced} 次只能用猜的。` : ""}${needless > 0 ? `有 ${needless} 次明明有安全的格子卻猜了。` : ""}`,
   unfinished: (mistakes) =>
-    mistakes === 0 ? "這局沒有玩完，也沒有出錯。" : `這局沒有玩完，出錯 ${mistakes} 次。`,
+    mistakes === 0 ? "這局沒有玩完，也沒有失誤。" : `這局沒有玩完，失誤 ${mistakes} 次。`,
   opened: (time, cell) => spaced`${time}時，你翻開了${cell ?? "這一格"}。`,
   openedAround: (time, cell) => spaced`${time}時，你翻開了${cell ?? "數字"}的周圍。`,
   judgements: {

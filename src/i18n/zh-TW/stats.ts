@@ -33,7 +33,7 @@ export const stats: typeof english = {
         : `有四分之一的對局，你已經能控制在 ${count} 次以內。`,
     losses: (losses, games) => `${games} 局裡，有 ${losses} 局因為沒看出它而輸掉。`,
     lossesDetail: (time) => `平均每局因此白玩 ${time}。`,
-    tooFew: (missing) => `再玩 ${missing} 局不用提示的對局，就能得到建議。太短的對局不算。`,
+    tooFew: (missing) => `不用提示再玩 ${missing} 局，就能得到建議。太短的對局不算。`,
     nothing: (games) => `最近 ${games} 局裡，沒有什麼明顯拖慢你。`,
     practise: "開始練習",
     explain: "看說明",
@@ -69,16 +69,16 @@ export const stats: typeof english = {
     currentStreak: "目前連勝",
     bestStreak: "最長連勝",
     bestTime: "最佳時間",
-    medianTime: "一般時間",
-    bestSpeed: "最佳 3BV/s",
-    losses: "失敗原因",
-    missed: "最常錯過",
+    medianTime: "平常時間",
+    bestSpeed: "最快速度（3BV/s）",
+    losses: "輸的原因",
+    missed: "最常漏看",
     slow: "最花時間",
   },
   lossCauses: {
     "forced-guess": "只能用猜的",
     "needless-guess": "明明有安全的格子卻用猜的",
-    blunder: "翻開了數字已指出的地雷",
+    blunder: "踩到從數字就看得出的地雷",
   },
   figures: { time: "時間", speed: "3BV/s", efficiency: "效率" },
   among: (games, imported, given) => {
@@ -96,7 +96,7 @@ export const stats: typeof english = {
     unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場勝局：${reasons.join("、")}。`,
     leftOut: (retries, guests) => {
       const parts = [
-        ...(retries > 0 ? [`${retries} 局重試`] : []),
+        ...(retries > 0 ? [`${retries} 局重玩`] : []),
         ...(guests > 0 ? [`${guests} 局別人的對局`] : []),
       ];
       return `紀錄裡另有 ${listed(parts)}，這裡不計入。`;

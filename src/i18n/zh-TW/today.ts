@@ -5,14 +5,14 @@ export const today: typeof english = {
   boards: "今日盤面",
   meaning: "大家的盤面都一樣，而且都不必猜。",
   nextBoards: (time, hours, minutes) =>
-    `新盤面在你的時間 ${time} 推出，還有 ${hours > 0 ? `${hours} 小時 ` : ""}${minutes} 分鐘。`,
-  earlierDay: "過去的盤面只是玩玩：不計入連勝天數，也不列入最佳時間。",
+    `新盤面在當地時間 ${time} 更新，還有 ${hours > 0 ? `${hours} 小時 ` : ""}${minutes} 分鐘。`,
+  earlierDay: "過去的盤面只是玩玩：不計入連勝天數，也不列入最佳成績。",
   backToToday: "回到今天",
 
   streak: (days) => `連勝 ${days} 天`,
   noStreak: "還沒有連勝",
-  startStreak: "贏下任何一個今日盤面就能開始。",
-  keepStreak: "贏下任何一個今日盤面就能多一天。",
+  startStreak: "今天任選一個盤面贏下來，就開始累計。",
+  keepStreak: "今天任選一個盤面贏下來，連勝就多一天。",
   doneToday: "今天已經贏了，明天見！",
   bestStreak: (days) => `你最長連勝 ${days} 天。`,
 
@@ -23,16 +23,16 @@ export const today: typeof english = {
   begun: "進行中",
   won: (seconds, notes) => [`${seconds} 秒獲勝`, ...notes].join("，"),
   onTry: (number) => `第 ${number} 次`,
-  withHelp: "用了協助",
+  withHelp: "用了輔助",
   later: "事後補玩",
   lost: "輸了",
   gaveUp: "已放棄",
   review: "覆盤",
   share: "分享",
-  noMoves: "那一局的步驟沒有儲存。",
+  noMoves: "那一局沒有留下重播。",
   chatLine: (date, level, result, streak) =>
     `Saper 每日盤面 ${date}，${level}：${result}。${streak > 0 ? `連勝 ${streak} 天。` : ""}`,
-  copiedInTerminal: "已請終端機複製這一行。如果沒有複製成功，請自行選取後複製。",
+  copiedInTerminal: "若終端機允許，這一行已複製。沒成功的話，請自己選取後複製。",
   chatLineLabel: "你的成績，可以貼到聊天室",
 
   rushInvitation: "三分鐘快速解題",

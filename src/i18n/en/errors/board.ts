@@ -21,7 +21,8 @@ export const board = {
   isPosition: 'this is a position, which does not say where the mines are. "saper solve" reads it.',
   noCells: (size: string) => `a board of ${size} has no cells.`,
   tooLarge: (size: string, side: number) => `a board of ${size} is past the limit of ${side}x${side}.`,
-  isSeed: 'this is a random seed, which holds no layout. In Mines, open a cell, then copy the "Game ID".',
+  isSeed:
+    'this is a random seed, which does not say where the mines are. In Mines, open a cell, then copy the "Game ID".',
   isUnlaid: 'this ID was taken before the mines were laid. In Mines, open a cell, then copy the "Game ID".',
   startOffBoard: (cell: string) => `the start cell ${cell} is off the board. Copy it again.`,
   startOnMine: "the start cell holds a mine. Copy it again.",

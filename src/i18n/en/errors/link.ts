@@ -11,7 +11,7 @@ export const link = {
   gameTooLong: "this game is too long for a link, which holds 64 KiB at most. Send it as a file instead.",
   nameTooLong: (most: number) =>
     `a name in a link can have ${most} characters at most. Choose a shorter one.`,
-  fairRace: "a fair game can be watched but not raced, because its mines moved as it was played.",
+  fairRace: "a game in fair mode can be watched but not raced, because its mines moved as it was played.",
   puzzleTooHard: "this position is too large to be checked exactly, so it cannot be a puzzle.",
   puzzleIsDone: "this position has no cell left to open, so it cannot be a puzzle.",
   badSite: (text: string) => `SAPER_SITE is ${text}. Give a web address, such as https://example.org/saper/.`,

@@ -31,7 +31,7 @@ export const replay = {
   variantKey: (key: string) =>
     `${key} is a rule variant, and only games with the standard rules can be read.`,
   boardChanges: (code: number) => `it records changes of the board (code ${code}), which cannot be read.`,
-  badSquareSize: "the size of its squares is not a number of pixels.",
+  badSquareSize: "the size of its cells is not a number of pixels.",
   onlyMines: "every cell is a mine, so there is no game.",
   tooManyClicks: "it has over 1,000,000 clicks, the most that a replay may have.",
   falseWin: "it claims a win, but its clicks do not win. It is damaged, or was played by other rules.",

@@ -2,7 +2,7 @@
 export const storedReplay = {
   damaged: (cause: string) => `the replay is damaged: ${cause}.`,
   size: "its board has an impossible size",
-  layout: "its layout does not fit its board",
+  layout: "its mines do not fit its board",
   cutShort: "a move is cut short",
   outside: "a move is outside its board",
   time: "a move has an impossible time",

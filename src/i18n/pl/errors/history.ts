@@ -1,13 +1,13 @@
 import type { history as english } from "../../en/errors/history.js";
 
 export const history: typeof english = {
-  line: (line) => `wiersz ${line}`,
-  lineTooLong: "ponad 32 MiB, a tyle może mieć najwyżej jedna wyeksportowana gra.",
+  line: (line) => `linia ${line}`,
+  lineTooLong: "ponad 32 MiB, a wyeksportowana gra nie może być większa.",
   notAGame: "to nie jest gra zapisana przez „saper history export”.",
   newerFormat: (version) => `to zapis nowszego Sapera, w formacie ${version}. Zaktualizuj Sapera.`,
   exportAgain: (cause) => `${cause}. Wyeksportuj grę jeszcze raz.`,
   notJson: "zapis jest urwany albo nie jest JSON-em",
-  impossible: (field) => `pola „${field}” brakuje albo ma niemożliwą wartość`,
+  impossible: (field) => `brakuje pola „${field}” albo ma ono niemożliwą wartość`,
   unknownValue: (field, value) =>
     `pole „${field}” ma wartość ${value}, której ten Saper nie zna. Zaktualizuj Sapera albo wyeksportuj grę jeszcze raz.`,
   tooManyMines: "min jest więcej niż pól",
@@ -24,14 +24,14 @@ export const history: typeof english = {
 
   noGames:
     "nie ma tu żadnych gier. Podaj history.txt, eksport albo powtórkę AVF, EVF, EVFS, MVF, RMV lub RAWVF.",
-  noOtherLine: "W żadnym wierszu nie ma gry.",
-  notReadOn: (lines) => `W pierwszych ${lines} wierszach nie ma gry, więc reszty nie czytano.`,
+  noOtherLine: "W żadnej linii nie ma gry.",
+  notReadOn: (lines) => `W pierwszych ${lines} liniach nie ma gry, więc reszta została pominięta.`,
   tooDeep: (depth) =>
     `leży głębiej niż ${depth} folderów, więc go nie odczytano. Przenieś go wyżej albo zaimportuj osobno.`,
   partOfDataFolder: "to tylko jeden plik z folderu danych Sapera. Zaimportuj cały folder.",
   damagedCopy: (first, count) =>
-    `nie udało się odczytać wiersza ${first}${count > 1 ? ` i dalszych (${count - 1})` : ""}. Resztę zaimportowano.`,
-  replayTooLarge: "ponad 32 MiB, a tyle może mieć najwyżej powtórka.",
+    `nie udało się odczytać linii ${first}${count > 1 ? ` i dalszych (${count - 1})` : ""}. Resztę zaimportowano.`,
+  replayTooLarge: "ponad 32 MiB, a powtórka nie może być większa.",
 
   storedFile: (path) =>
     `nie można zapisać ${path}: Saper trzyma tam własne dane, np. historię. Wybierz inną nazwę.`,

@@ -7,7 +7,7 @@ export const impossible: typeof english = {
   list: (front, last) => `${front.join(", ")} i ${last}`,
   total: (mines) => `w zakrytych polach nie da się rozłożyć tylu min (${mines}). Sprawdź liczbę min`,
   withTotal: (clues, mines) =>
-    `przy tej liczbie min (${mines}) nie da się spełnić: ${clues}. Sprawdź liczbę min i te pola`,
-  alone: (clue) => `${clue} ma za mało zakrytych sąsiadów. Sprawdź tę liczbę`,
+    `przy tej liczbie min (${mines}) nie zgadzają się liczby: ${clues}. Sprawdź liczbę min i te pola`,
+  alone: (clue) => `${clue} ma obok za mało zakrytych pól. Sprawdź tę liczbę`,
   together: (clues) => `${clues} przeczą sobie nawzajem. Sprawdź te liczby`,
 };

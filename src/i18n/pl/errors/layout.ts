@@ -6,7 +6,7 @@ export const layout: typeof english = {
   tooWide: (columns, limit) =>
     `liczba kolumn to ${columns}, a limit to ${limit}. Podziel planszę albo ją obróć.`,
   lineTooLong: (limit) =>
-    `linia jest dłuższa niż wiersz o ${limit} kolumn, a to limit. Sprawdź, czy każdy wiersz kończy linię.`,
+    `linia jest dłuższa niż wiersz o ${limit} kolumnach, a to limit. Sprawdź, czy każdy wiersz kończy linię.`,
   unevenlyApart: (row) =>
     `pola w ${row} są nierówno rozdzielone. Rozdziel wszystkie lub żadne, a puste pole zapisz jako ".".`,
   notACell: (sign, place) => `${sign} (znak nr ${place}) nie jest polem.`,

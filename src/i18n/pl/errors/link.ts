@@ -1,4 +1,5 @@
 import type { link as english } from "../../en/errors/link.js";
+import { counted } from "../grammar.js";
 
 export const link: typeof english = {
   title: "link do gry",
@@ -10,7 +11,8 @@ export const link: typeof english = {
   linkTooLong: "to ponad 64 KiB, a link do gry nie może być dłuższy.",
   chatTooLong: "ten tekst ma ponad 32 MiB, a w dłuższych nie szuka się linków. Podziel go na części.",
   gameTooLong: "ta gra jest za długa na link, który mieści najwyżej 64 KiB. Wyślij ją jako plik.",
-  nameTooLong: (most) => `imię w linku może mieć najwyżej ${most} znaki. Wybierz krótsze.`,
+  nameTooLong: (most) =>
+    `imię w linku może mieć najwyżej ${counted(most, "znak", "znaki", "znaków")}. Wybierz krótsze.`,
   fairRace:
     "grę w trybie uczciwym można obejrzeć, ale nie można się w niej ścigać, bo miny zmieniały w niej miejsce.",
   puzzleTooHard: "ta pozycja jest za duża, by ją dokładnie sprawdzić, więc nie może być zagadką.",

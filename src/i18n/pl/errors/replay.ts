@@ -10,7 +10,7 @@ const PARTS: Record<FilePart, string> = {
   extensions: "rozszerzeń",
   events: "zapisu ruchów",
   checksum: "sumy kontrolnej",
-  "closing lines": "końcowych wierszy",
+  "closing lines": "końcowych linii",
 };
 
 export const replay: typeof english = {
@@ -32,17 +32,17 @@ export const replay: typeof english = {
   tooManyClicks: "powtórka ma ponad 1 000 000 kliknięć, a więcej mieć nie może.",
   falseWin:
     "według pliku gra jest wygrana, ale kliknięcia jej nie wygrywają. Plik jest uszkodzony albo grano na innych zasadach.",
-  noBoardLine: "brakuje wiersza „Board:”. Plik jest niepełny albo to nie RAWVF; pobierz go ponownie.",
+  noBoardLine: "brakuje linii „Board:”. Plik jest niepełny albo to nie RAWVF; pobierz go ponownie.",
   badSide: (key, value) =>
-    `${value ? `${key} w nagłówku to ${value}` : `w nagłówku brakuje ${key}`}. Potrzebny jest wiersz taki jak „${key}: 16”.`,
+    `${value ? `${key} w nagłówku to ${value}` : `w nagłówku brakuje ${key}`}. Potrzebna jest linia taka jak „${key}: 16”.`,
   badRow: (line, row, height, width, text) =>
-    `wiersz ${line}: rząd ${row} z ${height} powinien mieć długość ${width} i składać się z * oraz 0, a jest to ${text}. Popraw go albo Width i Height.`,
-  extraRow: (line) => `wiersz ${line}: plansza ma więcej rzędów, niż podaje Height. Popraw tę wartość.`,
+    `linia ${line}: wiersz ${row} z ${height} powinien mieć długość ${width} i składać się z * oraz 0, a jest to ${text}. Popraw go albo Width i Height.`,
+  extraRow: (line) => `linia ${line}: plansza ma więcej wierszy, niż podaje Height. Popraw tę wartość.`,
   secondGame: (line) =>
-    `wiersz ${line}: tu zaczyna się druga plansza lub gra. Odczytać można tylko jedną grę z nieruchomymi minami.`,
+    `linia ${line}: tu zaczyna się druga plansza lub gra. Odczytać można tylko jedną grę z nieruchomymi minami.`,
   unknownEvent: (line, text) =>
-    `wiersz ${line}: ${text} to nieznane zdarzenie, a bez niego gra się nie kończy. Popraw ten wiersz albo go usuń.`,
-  skippedEvent: (line, text) => `wiersz ${line}: ${text} to nieznane zdarzenie, więc zostało pominięte.`,
+    `linia ${line}: ${text} to nieznane zdarzenie, a bez niego gra się nie kończy. Popraw tę linię albo ją usuń.`,
+  skippedEvent: (line, text) => `linia ${line}: ${text} to nieznane zdarzenie, więc zostało pominięte.`,
   tooManyGames:
     "zawiera ponad 10 000 gier, a więcej zestaw mieć nie może. Zaimportuj te gry jako osobne pliki.",
   setOfGames: (count) => `to zestaw gier (${count}). Zaimportuj go do historii i tam otwieraj każdą z nich.`,

@@ -2,9 +2,9 @@ import type { settings as english } from "../../en/errors/settings.js";
 
 export const settings: typeof english = {
   notJson: (line) =>
-    `${line ? `wiersz ${line}` : "plik"} nie jest poprawnym JSON-em. Sprawdź przecinki i cudzysłowy.`,
+    `${line ? `linia ${line}` : "plik"} nie jest poprawnym JSON-em. Sprawdź przecinki i cudzysłowy.`,
   notAnObject: 'plik musi zawierać jeden obiekt, na przykład {"theme": "light"}.',
-  newer: "plik zapisał nowszy Saper. Zaktualizuj program, aby korzystać z całości.",
+  newer: "ten plik pochodzi z nowszego Sapera. Zaktualizuj program, aby korzystać z całości.",
   version: '"version" musi wynosić 1.',
   noSuchSetting: (name, names) => `nie ma ustawienia ${name}. Do wyboru: ${names}.`,
   value: (name, value, expected) =>

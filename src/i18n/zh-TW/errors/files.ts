@@ -16,14 +16,14 @@ export const files: typeof english = {
     longName: "名稱太長。請檢查名稱",
   },
   tooManyBytes: (name) => `${name}：超過重播檔、盤面或局面的大小上限 32 MiB。`,
-  onlyABoard: (name) => `${name}：這只是盤面，沒有任何步驟。請給重播檔或已儲存對局的 ID。`,
+  onlyABoard: (name) => `${name}：這只是盤面，沒有對局過程。請提供重播檔或已儲存對局的 ID。`,
   unknownSource: (text) =>
     `${text} 不是檔案、盤面代碼、連結或對局的 ID。"saper history --all" 會列出所有 ID。`,
   severalIds: (count, start, first, second) =>
-    `有 ${count} 局的 ID 以 ${start} 開頭，例如 ${first} 和 ${second}。請多給幾個字元。`,
-  onlyATime: (id) => `對局 ${id} 只是匯入的時間，沒有盤面和步驟。請從 "saper history --all" 另選一局。`,
+    `有 ${count} 局的 ID 以 ${start} 開頭，例如 ${first} 和 ${second}。請多輸入幾個字元。`,
+  onlyATime: (id) => `對局 ${id} 只是匯入的時間，沒有盤面和對局過程。請從 "saper history --all" 另選一局。`,
   lostReplay: (id) =>
-    `對局 ${id} 的重播遺失或損壞，已經沒有盤面和步驟。請從 "saper history --all" 另選一局。`,
-  noGames: '還沒有任何對局。請先用 "saper play" 玩一局，或給一個重播檔。',
-  noReplays: '已儲存的對局都沒有步驟。請先用 "saper play" 玩一局，或給一個重播檔。',
+    `對局 ${id} 的重播遺失或損毀，已經沒有盤面和對局過程。請從 "saper history --all" 另選一局。`,
+  noGames: '還沒有任何對局。請先用 "saper play" 玩一局，或提供一個重播檔。',
+  noReplays: '已儲存的對局都沒有重播。請先用 "saper play" 玩一局，或提供一個重播檔。',
 };

@@ -5,12 +5,12 @@ export const layout: typeof english = {
   at: grid.at,
   tooWide: (columns, limit) => `共有 ${columns} 欄，上限是 ${limit} 欄。請把盤面拆開或轉向。`,
   lineTooLong: (limit) => `這一行超過 ${limit} 欄的上限。請確認每一列都有換行。`,
-  unevenlyApart: (row) => `${row} 的格子間隔不一致。請全部隔開或都不隔開，空格子寫成 "."。`,
+  unevenlyApart: (row) => `${row} 的格子間隔不一致。請全部隔開或都不隔開，空白格寫成 "."。`,
   notACell: (sign, place) => `第 ${place} 個字元 ${sign} 不是格子。`,
   filledAlready: "這個盤面是不是已經填好數字了？",
-  aSpace: "空白",
+  aSpace: "空格",
   useSigns: (mine, empty) =>
-    `地雷請寫 ${mine}，空格子請寫 ${empty}；也可以用 "saper fill" 的 --mine 和 --empty 指定別的字元。`,
+    `地雷請寫 ${mine}，空白格請寫 ${empty}；也可以用 "saper fill" 的 --mine 和 --empty 指定別的字元。`,
   whichIsMine: (signs) =>
     `格子用的是 ${signs}，無法確定哪個是地雷。請用 "saper fill" 的 --mine 和 --empty 指定，或改寫成 "*" 和 "."。`,
   ragged: (width, firstLine, firstWidth) =>
@@ -30,10 +30,10 @@ export const layout: typeof english = {
   titleWithoutField: (text) =>
     `${text} 不是一列格子，後面也沒有盤面。若是一列，請用 "*" 和 "."；否則請刪掉。`,
   onlyStarsAndGaps:
-    '這個盤面只有星號和空白。若空白代表空格子，請加上 --spaces；否則請把空格子寫成 "."，或加上標頭。',
-  trySpaces: "若空白代表空格子，請加上 --spaces。",
-  spacesCount: "每個空白都算一格，行首和行尾的也是。",
-  spacesOrPadding: '盤面中的空白可能是空格子，也可能只是間隔。請把格子寫成 "0" 或 "."，其餘的刪掉。',
+    '這個盤面只有星號和空格。若空格代表空白格，請加上 --spaces；否則請把空白格寫成 "."，或加上標頭。',
+  trySpaces: "若空格代表空白格，請加上 --spaces。",
+  spacesCount: "每個空格都算一格，行首和行尾的也是。",
+  spacesOrPadding: '盤面中的空格可能是空白格，也可能只是間隔。請把格子寫成 "0" 或 "."，其餘的刪掉。',
   tooManyColumns: (limit) => `超過盤面 ${limit} 欄的上限。請改用較小的盤面。`,
   tooManyLines: (limit) => `超過盤面 ${limit} 列的上限。請改用較小的盤面。`,
   secondField: "第二個盤面從這裡開始。請只留一個，各列之間不要有空行。",
