@@ -94,7 +94,7 @@ describe("a .mine file", () => {
     [MINE.replace("4x3", "4x2"), /line 4: .*one more/],
     [MINE.replace("4x3", "5x3"), /line 2: .*this one has 4/],
     [MINE.replace("x2", "x13"), /from 0 to 12, not 13/],
-    ["5000x5000x1\n", /larger than the limit/],
+    ["5000x5000x1\n", /limit of 1000x1000/],
   ])("is refused if it is %j", (text, message) => {
     expect(() => parsePosition(text)).toThrow(message);
   });
