@@ -5,7 +5,13 @@ import { IconButton } from "../views/controls.js";
 
 /** Undefined for the usual look, which needs nothing more, and if the download fails. */
 export async function loadLook({ look }: Preferences) {
-  return look === "modern" ? undefined : import("./looks.js").catch(() => undefined);
+  if (look === "modern") return undefined;
+  try {
+    const { DigitalNumber, FaceButton } = await import("./looks.js");
+    return { DigitalNumber, FaceButton };
+  } catch {
+    return undefined;
+  }
 }
 
 /** Gives the page the player's look, and has it sound and celebrate what happens. */
