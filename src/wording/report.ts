@@ -53,7 +53,7 @@ export class Report {
     const { review, words } = messages;
     const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
     const isChord = move.action === "chord";
-    const tell = isChord ? review.openedAround : review.opened;
+    const tell = { open: review.opened, chord: review.openedAround, flag: review.flagged }[move.action];
     const done = tell(say.tenths(move.timeMs), namesCells ? name(move.cell) : undefined);
     const extra = this.slowness(move);
     // A chord is clicked on a number, and its explanation is about a cell that it opened.

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { distanceBetween } from "../../src/board/size.js";
+import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { pathLength, rqp, stnb } from "../../src/review/figures.js";
 import { findingsOf } from "../../src/review/findings.js";
 import { judgeGame, withExplanation } from "../../src/review/review.js";
+import { Report } from "../../src/wording/report.js";
 import { layoutOf } from "../support/boards.js";
 import { fractions, luckyGame } from "./games.js";
 
@@ -99,7 +101,11 @@ describe("where the time went", () => {
       (each) => each.pattern === "satisfied" && stepsOf(each)[0].mined.length,
     );
     const replay = withThoughtBefore(move.index, { action: "flag", cell: stepsOf(move)[0].mined[0] });
-    const { time, slowMoves } = judgeGame(replay);
+    const review = judgeGame(replay);
+    const { time, slowMoves } = review;
+    expect(new Report(CATALOGUES.en, replay, review).move(slowMoves[0])).toMatch(
+      /you flagged .* 5.7 s slower/,
+    );
     expect(time.slowMoments).toEqual([{ index: move.index, pattern: "full", extraMs: 5700 }]);
     expect(time.parts["idle-clicks"].ms).toBe(0);
     expect(withExplanation(replay, slowMoves[0]).explanation.mineSteps.length).toBeGreaterThan(0);

@@ -17,6 +17,7 @@ export const review = {
       ? "Left unfinished, with no mistakes."
       : `Left unfinished, after ${counted(mistakes, "mistake")}.`,
   opened: (time: string, cell?: string) => `At ${time} you opened ${cell ?? "this cell"}.`,
+  flagged: (time: string, cell?: string) => `At ${time} you flagged ${cell ?? "this cell"}.`,
   openedAround: (time: string, cell?: string) => `At ${time} you opened around ${cell ?? "a number"}.`,
   judgements: {
     safe: () => "That was certainly safe.",

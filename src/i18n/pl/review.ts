@@ -16,6 +16,7 @@ export const review: typeof english = {
       ? "Gra niedokończona, bez błędów."
       : `Gra niedokończona, ${counted(mistakes, "błąd", "błędy", "błędów")}.`,
   opened: (time, cell) => `${time}: odkrywasz ${cell ?? "to pole"}.`,
+  flagged: (time, cell) => `${time}: stawiasz flagę na ${cell ?? "tym polu"}.`,
   openedAround: (time, cell) => `${time}: odkrywasz pola wokół ${cell ?? "liczby"}.`,
   judgements: {
     safe: () => "To pole było na pewno bezpieczne.",

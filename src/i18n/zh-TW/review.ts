@@ -11,6 +11,7 @@ export const review: typeof english = {
   unfinished: (mistakes) =>
     mistakes === 0 ? "這局沒有玩完，也沒有失誤。" : `這局沒有玩完，失誤 ${mistakes} 次。`,
   opened: (time, cell) => spaced`${time}時，你翻開了${cell ?? "這一格"}。`,
+  flagged: (time, cell) => spaced`${time}時，你在${cell ?? "這一格"}插了旗。`,
   openedAround: (time, cell) => spaced`${time}時，你翻開了${cell ?? "數字"}的周圍。`,
   judgements: {
     safe: () => "這一步確定安全。",
