@@ -1,4 +1,4 @@
-# Publishes the browser game on GitHub Pages. docs/friends.md says how to turn that on.
+# Publishes the browser game on GitHub Pages. docs/hosting.md says how to turn that on.
 name: Pages
 
 on:
