@@ -26,7 +26,7 @@ export function command(): Command {
     ["saper generate --count 100 --seed a --json", "the same hundred every time"],
     ["saper generate --size 9x9 --mines 12 --to discord", "a board to play in a chat"],
   ])
-    .description("deal boards, to play elsewhere or to share")
+    .description("make boards, to play elsewhere or to share")
     .option("--start <ROW,COLUMN>", "the cell that is opened first (default: the seed chooses)", parseCell)
     .option("--count <N>", "how many boards", wholeNumber(1), 1)
     .addOption(new Option("--json", "a line of JSON for each board").conflicts("to"))

@@ -7,7 +7,7 @@ import type { ListFlags } from "../history/list.js";
 
 export function command(): Command {
   const history = withExamples(new Command("history"), [
-    ["saper history", "the ranking"],
+    ["saper history", "your best times"],
     ["saper history --level hard --limit 5", "your five best at one level"],
     ["saper history --by speed --nf --imported", "your best 3BV/s without flags, replays too"],
     ["saper history --all --since 2026-12-01", "every game since then, newest first"],
@@ -15,19 +15,19 @@ export function command(): Command {
     ["saper history --board 209jzxkwvg", "you and your friends on the board of that game"],
     ["saper history --all --csv > games.csv", "every game, for a spreadsheet"],
   ])
-    .description("show the ranking or every game; import, export and remove games")
-    .option("--all", "every game, newest first, ranked or not")
+    .description("show best times or every game; import, export and remove games")
+    .option("--all", "every game, newest first, not only best times")
     .addOption(
       new Option("--sort <ORDER>", "the order of --all; all but date list wins only, best first")
         .choices(GAME_ORDERS)
         .implies({ all: true }),
     )
     .addOption(
-      new Option("--by <FIGURE>", "rank by this instead of time; speed is 3BV/s")
+      new Option("--by <FIGURE>", "sort by this instead of time; speed is 3BV/s")
         .choices(WIN_ORDERS)
         .conflicts(["all", "sort", "board"]),
     )
-    .addOption(new Option("--imported", "rank your imported games too").conflicts(["all", "sort", "board"]))
+    .addOption(new Option("--imported", "count your imported games too").conflicts(["all", "sort", "board"]))
     .addOption(
       new Option(
         "--board <CODE|LINK|ID>",
@@ -35,7 +35,7 @@ export function command(): Command {
       ).conflicts("sort"),
     );
   return withFilterFlags(history)
-    .option("--limit <N>", "how many to show; 20 of each group in the ranking's table", wholeNumber(1))
+    .option("--limit <N>", "how many to show; 20 in each table of best times", wholeNumber(1))
     .addOption(new Option("--json", "an array with an object for each game").conflicts("csv"))
     .option("--csv", "a header, then a row for each game, with its figures")
     .hook("preSubcommand", refuseListFlags)

@@ -31,7 +31,7 @@ export function command(): Command {
     )
     .option(
       "--date <YYYY-MM-DD>",
-      "with --daily, an earlier day's board, unranked and outside the streak",
+      "with --daily, an earlier day's board, which counts for neither best times nor the streak",
       pastDate,
     )
     .option("--json", 'for bots: read lines such as {"action": "open", "cell": [3, 5]}, and store nothing')

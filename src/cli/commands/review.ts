@@ -16,7 +16,7 @@ export function command(): Command {
     .argument("[FILE|ID]", "an AVF, EVF, MVF, RMV or RAWVF file, or a stored game (default: the last)")
     .option("--json", "print the figures and every verdict as JSON")
     .addOption(
-      new Option("--retry <N>", "play on, unranked, from just before mistake or slow moment N")
+      new Option("--retry <N>", "try again from just before mistake or slow moment N")
         .argParser(wholeNumber(1))
         .conflicts("json"),
     )
