@@ -1,5 +1,6 @@
 // Words for challenges: who did what, a board's table, and how a race ended.
 import { type BoardTry, clearedIn } from "../history/friends/board-table.js";
+import { marksOf } from "../history/friends/linked-games.js";
 import { type GameSummary, isGuest, type PlayedGame } from "../history/record.js";
 import type { Catalogues } from "../i18n/en/all.js";
 
@@ -20,7 +21,13 @@ export function describeChallenge(say: Catalogues, game: GameSummary): string {
   const { friends, words } = say;
   if (!isGuest(game)) return friends.ownGame;
   const sentence = { won: friends.won, lost: friends.lost, abandoned: friends.stopped }[game.result];
-  return sentence(nameOfPlayer(say, game), words.seconds(game.timeMs));
+  return withMarks(say, sentence(nameOfPlayer(say, game), words.seconds(game.timeMs)), game);
+}
+
+/** A time that was set with help is never given without saying so. */
+function withMarks({ friends }: Catalogues, text: string, game: GameSummary): string {
+  const marks = marksOf(game).map((mark) => friends.marks[mark]);
+  return marks.length > 0 ? friends.marked(text, marks.join(", ")) : text;
 }
 
 export function describeTry(say: Catalogues, { game, cleared, marks }: BoardTry, index: number): TryText {
@@ -42,7 +49,7 @@ export function describeTry(say: Catalogues, { game, cleared, marks }: BoardTry,
 /** Who won a race, and by how much. */
 export function describeRace(say: Catalogues, own: PlayedGame, rival: PlayedGame): string {
   const { friends, words } = say;
-  const name = nameOfPlayer(say, rival.summary);
+  const name = withMarks(say, nameOfPlayer(say, rival.summary), rival.summary);
   const hasWon = own.summary.result === "won";
   const hasRivalWon = rival.summary.result === "won";
   if (hasWon && hasRivalWon) {

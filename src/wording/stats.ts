@@ -66,7 +66,7 @@ export function describeAdvice(messages: StatsMessages, advice: Advice): AdviceT
     };
   }
   const { pattern } = advice;
-  const subject = proofs.patterns[pattern];
+  const subject = proofs.named(proofs.patterns[pattern]);
   if (advice.kind === "losses") {
     return {
       subject,

@@ -59,8 +59,8 @@ describe("what the first release stored", () => {
     const run = await openSaper([], { home: copiedHome() });
     await run.until("Kontynuuj");
     await run.send("\r").untilCell(1, 1, "⚑");
-    expect(run.text).toMatch(/Pozostało min +39\b/);
-    await run.send("g0e").until(/Pozostało min +40\b/);
+    expect(run.text).toMatch(/Miny +39\b/);
+    await run.send("g0e").until(/Miny +40\b/);
     await run.send("n").quit();
     expect(run.games.find(({ id }) => id === "nsd8f0jap8").timeMs).toBeGreaterThanOrEqual(2722);
   });

@@ -108,9 +108,9 @@ describe("the report", () => {
       bbbv: undefined,
       startedAt: new Date(2026, 0, 1 + days[at], 12).getTime(),
     }));
-    const lines = report(overall(games), "en", 43);
+    const lines = report(overall(games), "en", 47);
     const top = lines.findIndex((line) => line.includes("|"));
-    expect(lines.slice(top, top + 7).map((line) => line.slice(9))).toEqual([
+    expect(lines.slice(top, top + 7).map((line) => line.slice(13))).toEqual([
       "60.000 s |*",
       "         |  o",
       "         |                       o",
@@ -134,10 +134,10 @@ describe("the report", () => {
       overall([LOST], { g0: { missed, lossCause: "blunder", lossPattern: "full", clicks: 9 } }),
       "pl",
     );
-    expect(lines.slice(-3).map((line) => line.slice(21))).toEqual([
+    expect(lines.slice(-3).map((line) => line.slice(24))).toEqual([
       "2  Dziura",
       "1  constructor",
-      "1  Same miny",
+      "1  Na styk",
     ]);
   });
 
@@ -152,9 +152,9 @@ describe("the report", () => {
     expect(report(overall(games)).slice(-5)).toEqual([
       "  Imported games and shared boards don't count for games won or wins in a row.",
       "  Your best time here is from an imported game.",
-      "  Times and charts leave out 1 win: hint.",
+      "  Times and charts leave out 1 win (reason: hint).",
       "",
-      "History also lists 1 retry and 1 game by other players, not counted here.",
+      "History also lists 1 second try and 1 game by other players, not counted here.",
     ]);
   });
 
@@ -225,7 +225,7 @@ describe("the parts of the time", () => {
   it("are shown by month, and a summary has neither months nor charts", () => {
     const text = (look) =>
       statsLines(CATALOGUES.en, player(16), { width: 80, hasCharts: true, ...look }).join("\n");
-    expect(text({})).toMatch(/2026-01 +2026-02\n +Wins +8 +8\n +Short steps +15.0 s +15.0 s/);
+    expect(text({})).toMatch(/2026-01 +2026-02\n +Wins +8 +8\n +One-cell moves +15.0 s +15.0 s/);
     expect(text({ isSummary: true })).toMatch(/Whole game +18.8 s +15.0 s/);
     expect(text({ isSummary: true })).not.toMatch(/2026-02|\|/);
   });

@@ -94,7 +94,7 @@ describe("the menus", () => {
     await run.send("22").until("Ustawienia");
     await run.quit();
     const next = await smallGame({ home: run.home, env: { NO_COLOR: "1" } });
-    expect(next.text).toContain("Pozostało min");
+    expect(next.text).toMatch(/Miny +\d/);
     await next.until(() => next.at(next.place(2, 2)).getBgColor() === 231);
   });
 

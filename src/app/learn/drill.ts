@@ -8,7 +8,7 @@ import type { ScreenModel } from "../visit.js";
 import { ExerciseTask } from "./exercise-task.js";
 import { exercisesFor, type WhyNotOwnPosition } from "./exercises.js";
 import { PracticeModel } from "./practice.js";
-import { topicName } from "./words.js";
+import { topicTitle } from "./words.js";
 
 /** How far a round has come. */
 export interface RoundScore {
@@ -65,7 +65,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
       choice.mistakes || isFromGame
         ? words.mistakes
         : choice.topic
-          ? topicName(this.app, choice.topic)
+          ? topicTitle(this.app, choice.topic)
           : words.mixed;
     return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
   }

@@ -7,6 +7,12 @@ export function topicName({ messages, language }: App, topic: Topic): string {
   return topic === "guess" ? CATALOGUES[language].learn.guess : messages.proofs.patterns[topic];
 }
 
+/** The name for where it stands alone, and could be taken for a remark about the board. */
+export function topicTitle(app: App, topic: Topic): string {
+  const name = topicName(app, topic);
+  return topic === "guess" ? name : app.messages.proofs.named(name);
+}
+
 export function lessonTitle(app: App, lesson: CourseLesson): string {
   const pattern = "pattern" in lesson && lesson.pattern;
   return CATALOGUES[app.language].learn.lessons[lesson.id].title ?? (pattern ? topicName(app, pattern) : "");

@@ -363,8 +363,9 @@ export class ReviewModel {
     if (explanation) return stepOf(explanation, this.asked);
     if (!upcoming?.pattern || this.explanations.isThinking) return undefined;
     const { pattern } = upcoming;
+    const { proofs } = this.app.messages;
     return {
-      caption: { text: this.app.messages.proofs.patterns[pattern], marks: new Map(), pattern },
+      caption: { text: proofs.named(proofs.patterns[pattern]), marks: new Map(), pattern },
       next: "why",
     };
   }

@@ -48,7 +48,7 @@ export class ReviewStory {
       return {
         ...{ index, timeMs, cell, text: report.move(move) },
         kind: verdict === "safe" ? "slow" : verdict,
-        title: pattern ? messages.proofs.patterns[pattern] : words.verdicts[verdict],
+        title: pattern ? messages.proofs.named(messages.proofs.patterns[pattern]) : words.verdicts[verdict],
         details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)].flat(),
       };
     };

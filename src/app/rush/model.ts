@@ -14,7 +14,7 @@ import { showPatternOf } from "../board/display.js";
 import { type Command, type CommandName, meaningOf } from "../commands.js";
 import { linkOn } from "../friends/links.js";
 import { ExerciseTask } from "../learn/exercise-task.js";
-import { topicName } from "../learn/words.js";
+import { topicTitle } from "../learn/words.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { hasTimeLeft, RushAttempt } from "./attempt.js";
@@ -228,7 +228,7 @@ export class RushModel implements ScreenModel {
     const commands = [command("new", words.again, true)];
     if (result.stumbles.length > 0) commands.push(command("show-stumbles", words.showStumbles));
     if (result.weakest)
-      commands.push(command("practise", words.practise(topicName(this.app, result.weakest))));
+      commands.push(command("practise", words.practise(topicTitle(this.app, result.weakest))));
     return commands;
   }
 

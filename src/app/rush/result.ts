@@ -14,7 +14,7 @@ import {
 } from "../../training/rush/rules.js";
 import type { RushRun } from "../../training/rush/runs.js";
 import type { App } from "../app.js";
-import { tenths, topicName } from "../learn/words.js";
+import { tenths, topicTitle } from "../learn/words.js";
 
 export interface RushFigure {
   readonly label: string;
@@ -54,7 +54,7 @@ export function resultOf(app: App, run: RushRun, runs: readonly RushRun[]): Rush
     ],
     stumbles: stumbles.map((stumble) => ({
       ...stumble,
-      label: topicName(app, stumble.pattern),
+      label: topicTitle(app, stumble.pattern),
       detail: detailOf(app, stumble),
     })),
     weakest: weakestPattern(stumbles),

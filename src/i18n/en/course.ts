@@ -18,7 +18,7 @@ const lessons = {
   open: {
     title: "Open a cell",
     steps: [
-      "These cells are covered, and two of them hide mines, as the counter at the top says. You win by opening all the others. Your first cell is always safe: start with the marked one.",
+      "These cells are covered, and two of them hide mines, as the mine counter says. You win by opening all the others. Your first cell is always safe: start with the marked one.",
     ],
     done: "That cell had no mine next to it, so its neighbours opened too, and so did theirs. The two cells that are still covered are the mines. You have won!",
   },

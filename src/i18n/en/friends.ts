@@ -36,6 +36,8 @@ export const friends = {
     cheat: "used a cheat",
     "other-rules": "other rules",
   },
+  /** A name or a result, with the marks that its game has. */
+  marked: (text: string, marks: string) => `${text} (${marks})`,
   emptyTable: 'No games on this board yet. Add links from your friends with "saper history import".',
   playWithFriends: "Play with friends",
   howToStart: "Finish a game and choose Challenge to send it. The links that friends send you go here.",
@@ -76,6 +78,7 @@ export const friends = {
   sendWith: "Send with…",
   noSite:
     "This Saper has no public address, so your friend cannot just click the link. They can paste it into their own Saper.",
+  openInTerminal: `In a terminal, they paste it on Saper's menu, or run: saper play --board "LINK"`,
   mayNotFit: (length: number) => `This link has ${length} characters, which may not fit in a chat message.`,
   fileCommand: (id: string) => `To send a file instead, run "saper convert ${id} --to rawvf -o game.rawvf".`,
   saveFile: "Save as a file",

@@ -22,7 +22,7 @@ export const historyScreen = {
   rankBy: "Sort by",
   rankings: { time: "By time", speed: "By speed (3BV/s)", efficiency: "By efficiency" },
   flags: { label: "Flags", any: "Flags or no flags", none: "No flags" },
-  imported: { label: "Imported games", without: "Played here", with: "Imported too" },
+  imported: { label: "Imported games", without: "No imports", with: "Imported too" },
   loading: "Reading the history…",
   noneRemoved: "No removed games.",
   seeWins: "Show every win, imported ones too",

@@ -52,7 +52,7 @@ export const learn = {
   placeIn: (number: number, of: number) => `${number}/${of}`,
   start: "Start",
   today: {
-    firstLesson: "Today: start the course. The first chapter takes a few minutes.",
+    firstLesson: "Start with the course. The first chapter takes a few minutes.",
     lesson: (title: string) => `Today: go on with the course, at "${title}".`,
     due: (patterns: number, mistakes: number) =>
       `Today: go over ${listed([patterns > 0 && counted(patterns, "pattern"), mistakes > 0 && `${mistakes} of your mistakes`].filter((part) => part !== false))}.`,

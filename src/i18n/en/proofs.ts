@@ -1,8 +1,8 @@
 import { counted } from "./grammar.js";
 
 const patterns = {
-  full: "All mines",
-  satisfied: "All safe",
+  full: "Exact fit",
+  satisfied: "Finished number",
   "1-1": "1-1",
   "1-2": "1-2",
   "1-2-1": "1-2-1",
@@ -20,6 +20,8 @@ const patterns = {
 /** The names of the patterns, and the words around the boards that commands print. */
 export const proofs = {
   patterns,
+  /** For a name that stands alone, where nothing else says that it is a pattern. */
+  named: (name: string) => `${name} pattern`,
   title: "Patterns",
   report: {
     legend: "S is safe, M is a mine, and a percentage is the chance of a mine.",

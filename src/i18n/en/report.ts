@@ -20,8 +20,8 @@ export const report = {
 
   whereTimeWent: "Where the time went",
   timeParts: {
-    "short-steps": "Short steps",
-    "longer-moves": "Longer moves",
+    "short-steps": "One-cell moves",
+    "longer-moves": "Nearby moves",
     jumps: "Jumps",
     patterns: "Patterns",
     guesses: "Guesses",
@@ -34,7 +34,7 @@ export const report = {
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Patterns that slowed you down",
   timeMethod:
-    "Short steps, longer moves and jumps are easy moves: to the next cell, up to four cells away, and further.",
+    "One-cell moves, nearby moves and jumps are easy moves: to the next cell, up to four cells away, and further.",
   bestMethod: (time: string) => `In your best games, a board like this one takes you about ${time}.`,
   timeUnmeasured: "This game is too short to tell where its time went.",
   examples: {

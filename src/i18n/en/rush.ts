@@ -20,7 +20,7 @@ export const rush = {
   level: (grade: number) => `Logic ${grade} of 4`,
   seconds: (figure: string) => `${figure} s`,
   right: "Right!",
-  wrong: "Not safe.",
+  wrong: "Last answer: wrong.",
   end: "End this Rush",
   nextCell: "next cell",
   typedHelp: 'Type a row and a column, as in "3 5". "q" ends this Rush.',

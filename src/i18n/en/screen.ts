@@ -7,6 +7,8 @@ export const screen = {
   saved: "Your game is saved. Run saper and choose Continue.",
   unranked: "doesn't count",
   menu: "Menu",
+  menuKey: (key: number) => `key ${key}`,
+  nothingToOpen: "There is no Saper link or board code in what you pasted.",
   density: (percent: string) => `${percent} of the cells are mines.`,
   /** Beside the board, so each is only a few words. */
   legend: {
@@ -72,6 +74,7 @@ export const screen = {
     notKept: "Your changes will not be saved until you fix this file:",
   },
   help: {
+    paste: "To open a friend's link or a board's code, paste it on a menu or on a game.",
     improve:
       "Learn has a course and drills. Stuck in another Minesweeper? Give a screenshot to saper solve --hint.",
     move: "Move",
@@ -104,6 +107,14 @@ export const screen = {
     review: "The whole review",
     cells: "Cells",
     legend: {
+      cursor: "The cursor",
+      shownMine: "A mine, shown once the game is over",
+      "also-read": "Another number that the reason counts",
+      group: "A group of cells in a reason. A cell with two letters is in both groups",
+      groupNumber: "A number that tells how many mines that group has",
+      "supposed-mine": "Suppose that this is a mine",
+      "supposed-safe": "Suppose that this is safe",
+      wasted: "A click that was wasted",
       question: "Your question mark, if Settings has them on",
       flag: "Your flag",
       clue: "The number that a reason is about",
@@ -116,7 +127,7 @@ export const screen = {
       odds: "The chance of a mine, in percent",
       played: "The move that was played",
       exploded: "The mine that was hit",
-      wrongFlag: "A flag that had no mine",
+      "wrong-flag": "A flag that had no mine",
     },
   },
 };

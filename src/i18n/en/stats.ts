@@ -75,7 +75,7 @@ export const stats = {
     medianTime: "Typical time",
     bestSpeed: "Best speed (3BV/s)",
     losses: "How you lost",
-    missed: "Often missed",
+    missed: "Missed patterns",
     slow: "Slow patterns",
   },
   lossCauses: {
@@ -97,7 +97,7 @@ export const stats = {
     dealtOnly: "Imported games and shared boards don't count for games won or wins in a row.",
     importedBest: "Your best time here is from an imported game.",
     unfairWins: (wins: number, reasons: readonly string[]) =>
-      `Times and charts leave out ${counted(wins, "win")}: ${reasons.join(", ")}.`,
+      `Times and charts leave out ${counted(wins, "win")} (reason: ${reasons.join(", ")}).`,
     leftOut: (retries: number, guests: number) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "second try", "second tries")] : []),
@@ -124,5 +124,5 @@ export const stats = {
     keys: "Left and right arrows: the next win. Page Up and Page Down: the next new best. Enter: review the game.",
     open: "Review",
   },
-  keys: { win: "win", best: "best", group: (at: number, of: number) => `next board (${at} of ${of})` },
+  keys: { win: "win", best: "best", group: (at: number, of: number) => `level or mode (${at} of ${of})` },
 };

@@ -22,7 +22,9 @@ const minesAre = (count: number) => counted(count, "mina", "miny", "min");
 const hasMines = (count: number) => counted(count, "minę", "miny", "min");
 const ofMines = (count: number) => counted(count, "miny", "min", "min");
 const cellCount = (count: number) => counted(count, "pole", "pola", "pól");
-const left = (count: number) => `${form(count, "Została", "Zostały", "Zostało")} ${minesAre(count)}`;
+// "Zostało 5 min" would be read as five minutes.
+const left = (count: number) =>
+  form(count, "Została 1 mina", `Zostały ${count} miny`, `Min do znalezienia zostało ${count}`);
 const limit = ({ bound }: Amount, exactly = "") =>
   ({ exactly, least: "co najmniej ", most: "najwyżej " })[bound];
 const inGroups = ({ groups }: Amount) =>

@@ -12,7 +12,7 @@ export const course: typeof english = {
     open: {
       title: "Odkryj pole",
       steps: [
-        "Te pola są zakryte. Pod dwoma leżą miny, co widać na liczniku u góry. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
+        "Te pola są zakryte. Pod dwoma leżą miny, co widać na liczniku min. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
       ],
       done: "Obok tego pola nie było miny, więc same odkryły się pola wokół niego, a za nimi następne. Dwa pola, które zostały zakryte, to miny. Wygrana!",
     },

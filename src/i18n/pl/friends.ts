@@ -36,6 +36,7 @@ export const friends: FriendWords = {
     cheat: "z oszustwem",
     "other-rules": "inne zasady",
   },
+  marked: (text, marks) => `${text} (${marks})`,
   emptyTable: 'Na tej planszy nie ma jeszcze gier. Dodaj linki znajomych przez "saper history import".',
   playWithFriends: "Graj ze znajomymi",
   howToStart: "Skończ grę i wybierz Wyzwanie, aby ją wysłać. Tutaj wklej linki od znajomych.",
@@ -74,6 +75,7 @@ export const friends: FriendWords = {
   sendWith: "Wyślij przez…",
   noSite:
     "Ten Saper nie ma publicznego adresu, więc znajomi nie otworzą linku kliknięciem. Mogą go wkleić do własnego Sapera.",
+  openInTerminal: 'W terminalu wystarczy wkleić go w menu Sapera albo uruchomić: saper play --board "LINK"',
   mayNotFit: (length) =>
     `Ten link ma ${counted(length, "znak", "znaki", "znaków")} i może nie zmieścić się w wiadomości.`,
   fileCommand: (id) =>

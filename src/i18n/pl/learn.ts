@@ -46,7 +46,7 @@ export const learn: typeof english = {
   placeIn: (number, of) => `${number}/${of}`,
   start: "Zacznij",
   today: {
-    firstLesson: "Na dziś: zacznij kurs. Pierwszy rozdział zajmuje kilka minut.",
+    firstLesson: "Zacznij od kursu. Pierwszy rozdział zajmuje kilka minut.",
     lesson: (title) => `Na dziś: dalszy ciąg kursu, lekcja „${title}”.`,
     due: (patterns, mistakes) =>
       `Na dziś: powtórz ${listed([patterns > 0 && counted(patterns, "wzorzec", "wzorce", "wzorców"), mistakes > 0 && counted(mistakes, "własny błąd", "własne błędy", "własnych błędów")].filter((part) => part !== false))}.`,

@@ -138,7 +138,7 @@ export const play: typeof english = {
   },
   custom: { width: "Szerokość", height: "Wysokość", mines: "Miny" },
   givenBoard: "Udostępniona plansza",
-  minesLeft: "Pozostało min",
+  minesLeft: "Miny",
   paused: "Pauza",
   dealing: "Rozkładam miny…",
   thinking: "Myślę…",

@@ -2,8 +2,8 @@ import type { proofs as english } from "../en/proofs.js";
 
 export const proofs: typeof english = {
   patterns: {
-    full: "Same miny",
-    satisfied: "Wszystkie bezpieczne",
+    full: "Na styk",
+    satisfied: "Gotowa liczba",
     "1-1": "1-1",
     "1-2": "1-2",
     "1-2-1": "1-2-1",
@@ -17,6 +17,7 @@ export const proofs: typeof english = {
     "mine-count": "Licznik min",
     chain: "Łańcuch",
   },
+  named: (name) => `Wzorzec ${name}`,
   title: "Wzorce",
   report: {
     legend: "S to pole bezpieczne, M to mina, a procent to szansa na minę.",

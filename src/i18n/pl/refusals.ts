@@ -4,7 +4,7 @@ export const refusals: typeof english = {
   size: (size, mode, longest) =>
     `W trybie „${mode}” bok planszy musi mieć od 1 do ${longest} pól, więc ${size} odpada.`,
   mines: (size, mode, most, asked) =>
-    `Tryb „${mode}” dopuszcza na planszy ${size} ${most === 0 ? "tylko 0" : `od 0 do ${most}`} min, a nie ${asked}.`,
+    `Tryb „${mode}” dopuszcza na planszy ${size} liczbę min ${most === 0 ? "równą 0" : `od 0 do ${most}`}, a nie ${asked}.`,
   oddMines: (fewer, more) =>
     `Na planszy o boku 2 nieparzysta liczba min zawsze zostawia 50/50. Wybierz ${fewer} lub ${more}.`,
   gradedMode: (mode, noGuess) =>
@@ -12,7 +12,7 @@ export const refusals: typeof english = {
   gradedSize: (size, shortest, longest) =>
     `Gdy wybierasz trudność logiki, bok planszy musi mieć od ${shortest} do ${longest} pól, więc ${size} odpada.`,
   gradedMines: (size, least, most, asked) =>
-    `Gdy wybierasz trudność logiki, plansza ${size} mieści od ${least} do ${most} min, a nie ${asked}.`,
+    `Gdy wybierasz trudność logiki, liczba min na planszy ${size} musi wynosić od ${least} do ${most}, a nie ${asked}.`,
   orNoGrade: (why, mode) => `${why} Z dowolną logiką zagrasz na niej w trybie „${mode}”.`,
   orOtherMode: (why, mode) => `${why} Na takiej planszy zagrasz w trybie „${mode}”.`,
 };

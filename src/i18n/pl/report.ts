@@ -21,8 +21,8 @@ export const report: ReportWords = {
 
   whereTimeWent: "Na co poszedł czas",
   timeParts: {
-    "short-steps": "Krótkie kroki",
-    "longer-moves": "Dłuższe ruchy",
+    "short-steps": "Ruchy o pole",
+    "longer-moves": "Ruchy w pobliżu",
     jumps: "Skoki",
     patterns: "Wzorce",
     guesses: "Strzały",
@@ -35,7 +35,7 @@ export const report: ReportWords = {
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Wzorce, które cię spowolniły",
   timeMethod:
-    "Krótkie kroki, dłuższe ruchy i skoki to łatwe ruchy: na sąsiednie pole, do czterech pól i jeszcze dalej.",
+    "Ruchy o pole, ruchy w pobliżu i skoki to łatwe ruchy: na sąsiednie pole, do czterech pól i jeszcze dalej.",
   bestMethod: (time) => `W twoich najlepszych grach taka plansza zajmuje ci około ${time}.`,
   timeUnmeasured: "Ta gra jest za krótka, by ocenić, na co poszedł czas.",
   examples: {

@@ -21,7 +21,7 @@ export const rush: typeof english = {
   level: (grade) => `Logika ${grade} z 4`,
   seconds: (figure) => `${figure} s`,
   right: "Dobrze!",
-  wrong: "Błąd.",
+  wrong: "Poprzednia odpowiedź: błąd.",
   end: "Zakończ",
   nextCell: "następne pole",
   typedHelp: 'Wpisz wiersz i kolumnę, np. "3 5". "q" kończy Sprint.',

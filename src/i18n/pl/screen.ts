@@ -1,5 +1,4 @@
 import type { ScreenWording } from "../en/screen.js";
-import { counted } from "./grammar.js";
 
 export const screen: ScreenWording = {
   title: "Saper, który nigdy nie każe zgadywać",
@@ -7,10 +6,12 @@ export const screen: ScreenWording = {
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
   unranked: "nie liczy się",
   menu: "Menu",
+  menuKey: (key) => `klawisz ${key}`,
+  nothingToOpen: "We wklejonym tekście nie ma linku Sapera ani kodu planszy.",
   density: (percent) => `Miny zajmują ${percent} pól.`,
   legend: {
     group: (bound, mines) =>
-      `w grupie ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${counted(mines, "mina", "miny", "min")}`,
+      `miny w grupie: ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${mines}`,
     signs: {
       clue: "spójrz tutaj",
       "also-read": "też się liczy",
@@ -72,6 +73,7 @@ export const screen: ScreenWording = {
     notKept: "Zmiany nie będą zapisywane, dopóki nie poprawisz tego pliku:",
   },
   help: {
+    paste: "Aby otworzyć link od znajomych albo kod planszy, wklej go w menu lub w grze.",
     improve:
       "W Nauce czekają kurs i ćwiczenia. Nie wiesz, co dalej w innym saperze? Podaj zrzut ekranu poleceniu saper solve --hint.",
     move: "Ruch",
@@ -104,6 +106,14 @@ export const screen: ScreenWording = {
     review: "Cały przegląd gry",
     cells: "Pola",
     legend: {
+      cursor: "Kursor",
+      shownMine: "Mina pokazana po końcu gry",
+      "also-read": "Inna liczba, z której korzysta wyjaśnienie",
+      group: "Grupa pól w wyjaśnieniu. Pole z dwiema literami należy do obu grup",
+      groupNumber: "Liczba, która mówi, ile min kryje ta grupa",
+      "supposed-mine": "Załóżmy, że tu jest mina",
+      "supposed-safe": "Załóżmy, że tu nie ma miny",
+      wasted: "Zbędne kliknięcie",
       question: "Twój znak zapytania, jeśli włączono je w Ustawieniach",
       flag: "Twoja flaga",
       clue: "Liczba, o której mowa w wyjaśnieniu",
@@ -116,7 +126,7 @@ export const screen: ScreenWording = {
       odds: "Szansa na minę w procentach",
       played: "Wykonany ruch",
       exploded: "Mina, która wybuchła",
-      wrongFlag: "Flaga, pod którą nie było miny",
+      "wrong-flag": "Flaga, pod którą nie było miny",
     },
   },
 };

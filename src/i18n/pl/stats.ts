@@ -75,8 +75,8 @@ export const stats: typeof english = {
     medianTime: "Typowy czas",
     bestSpeed: "Rekord tempa (3BV/s)",
     losses: "Przegrane",
-    missed: "Często przeoczane",
-    slow: "Spowalniają cię",
+    missed: "Przeoczane wzorce",
+    slow: "Czasochłonne wzorce",
   },
   lossCauses: {
     "forced-guess": "trzeba było zgadywać",
@@ -97,7 +97,7 @@ export const stats: typeof english = {
     dealtOnly: "Gry z importu i udostępnione plansze nie liczą się do wygranych ani do serii.",
     importedBest: "Twój najlepszy czas pochodzi tu z zaimportowanej gry.",
     unfairWins: (wins, reasons) =>
-      `Czasy i wykresy pomijają ${counted(wins, "wygraną", "wygrane", "wygranych")}: ${reasons.join(", ")}.`,
+      `Czasy i wykresy pomijają ${counted(wins, "wygraną", "wygrane", "wygranych")} (powód: ${reasons.join(", ")}).`,
     leftOut: (retries, guests) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "ponowną próbę", "ponowne próby", "ponownych prób")] : []),
@@ -125,5 +125,5 @@ export const stats: typeof english = {
     keys: "Strzałki w lewo i w prawo: kolejna wygrana. Page Up i Page Down: kolejny rekord. Enter: przegląd gry.",
     open: "Przegląd",
   },
-  keys: { win: "gra", best: "rekord", group: (at, of) => `następna plansza (${at} z ${of})` },
+  keys: { win: "gra", best: "rekord", group: (at, of) => `poziom lub tryb (${at} z ${of})` },
 };

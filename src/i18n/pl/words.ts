@@ -1,6 +1,5 @@
 import type { words as english } from "../en/words.js";
 import { percentText, secondsText } from "../numbers.js";
-import { counted } from "./grammar.js";
 
 const withComma = (number: string) => number.replace(".", ",");
 
@@ -22,7 +21,8 @@ export const words: typeof english = {
     blunder: "przeoczona mina",
   },
   cell: ([row, column]) => `(${row},${column})`,
-  board: ({ width, height, mines }) => `${width}x${height}, ${counted(mines, "mina", "miny", "min")}`,
+  // "10 min" would be read as ten minutes.
+  board: ({ width, height, mines }) => `${width}x${height}, miny: ${mines}`,
   seconds: (ms) => `${withComma(secondsText(ms))} s`,
   aboutSeconds: (ms) => `ok. ${Math.round(ms / 1000)} s`,
   percent: (chance) => withComma(percentText(chance)),

@@ -43,7 +43,7 @@ export const learn: typeof english = {
   placeIn: (number, of) => `${number}/${of}`,
   start: "開始",
   today: {
-    firstLesson: "今天：開始上課吧，第一章只要幾分鐘。",
+    firstLesson: "先從課程開始吧，第一章只要幾分鐘。",
     lesson: (title) => `今天：從「${title}」繼續上課。`,
     due: (patterns, mistakes) =>
       `今天：複習 ${listed([patterns > 0 && `${patterns} 個定式`, mistakes > 0 && `${mistakes} 個失誤`].filter((part) => part !== false))}。`,

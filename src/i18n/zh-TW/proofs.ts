@@ -2,8 +2,8 @@ import type { proofs as english } from "../en/proofs.js";
 
 export const proofs: typeof english = {
   patterns: {
-    full: "全是地雷",
-    satisfied: "全都安全",
+    full: "填滿",
+    satisfied: "排除",
     "1-1": "1-1",
     "1-2": "1-2",
     "1-2-1": "1-2-1",
@@ -17,6 +17,7 @@ export const proofs: typeof english = {
     "mine-count": "剩餘雷數",
     chain: "連鎖推理",
   },
+  named: (name) => `「${name}」定式`,
   title: "定式",
   report: {
     legend: "S 是安全格，M 是地雷，百分比代表是地雷的機率。",

@@ -19,7 +19,7 @@ export const rush: typeof english = {
   level: (grade) => `推理難度 ${grade}／4`,
   seconds: (figure) => `${figure} 秒`,
   right: "答對了！",
-  wrong: "答錯了。",
+  wrong: "上一題答錯了。",
   end: "結束衝刺",
   nextCell: "下一格",
   typedHelp: '輸入列號和欄號，例如 "3 5"。輸入 "q" 結束衝刺。',

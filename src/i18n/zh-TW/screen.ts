@@ -6,6 +6,8 @@ export const screen: ScreenWording = {
   saved: "遊戲已儲存。執行 saper 並選擇「繼續」即可接著玩。",
   unranked: "不列入成績",
   menu: "主選單",
+  menuKey: (key) => `按 ${key}`,
+  nothingToOpen: "貼上的文字裡沒有 Saper 連結或盤面代碼。",
   density: (percent) => `地雷佔所有格子的 ${percent}。`,
   legend: {
     group: (bound, mines) =>
@@ -70,6 +72,7 @@ export const screen: ScreenWording = {
     notKept: "修正這個檔案之前，變更不會儲存：",
   },
   help: {
+    paste: "要開啟朋友的連結或盤面代碼，直接貼到選單或對局上即可。",
     improve: "「學習」裡有課程和練習。在別的踩地雷卡關了？把截圖交給 saper solve --hint。",
     move: "移動",
     open: "翻開；在旗子插滿的數字上則翻開周圍",
@@ -101,6 +104,14 @@ export const screen: ScreenWording = {
     review: "完整覆盤",
     cells: "格子",
     legend: {
+      cursor: "游標",
+      shownMine: "對局結束後顯示的地雷",
+      "also-read": "說明中也要算進去的數字",
+      group: "說明中的一組格子；有兩個字母的格子同時屬於兩組",
+      groupNumber: "指出那一組有幾顆地雷的數字",
+      "supposed-mine": "假設這格是地雷",
+      "supposed-safe": "假設這格安全",
+      wasted: "多餘的點擊",
       question: "你標的問號（需在設定中開啟）",
       flag: "你插的旗子",
       clue: "說明中提到的數字",
@@ -113,7 +124,7 @@ export const screen: ScreenWording = {
       odds: "地雷機率（百分比）",
       played: "實際走的那一步",
       exploded: "踩到的地雷",
-      wrongFlag: "底下沒有地雷的旗子",
+      "wrong-flag": "底下沒有地雷的旗子",
     },
   },
 };

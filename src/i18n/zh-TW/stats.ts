@@ -72,8 +72,8 @@ export const stats: typeof english = {
     medianTime: "平常時間",
     bestSpeed: "最快速度（3BV/s）",
     losses: "輸的原因",
-    missed: "最常漏看",
-    slow: "最花時間",
+    missed: "常漏看的定式",
+    slow: "最花時間的定式",
   },
   lossCauses: {
     "forced-guess": "只能用猜的",
@@ -93,7 +93,7 @@ export const stats: typeof english = {
   notes: {
     dealtOnly: "匯入的對局和分享的盤面不計入勝率與連勝。",
     importedBest: "這裡的最佳時間來自匯入的對局。",
-    unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場勝局：${reasons.join("、")}。`,
+    unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場勝局（原因：${reasons.join("、")}）。`,
     leftOut: (retries, guests) => {
       const parts = [
         ...(retries > 0 ? [`${retries} 局重玩`] : []),

@@ -21,7 +21,6 @@ export function argumentTiles(
 ): Map<CellIndex, ArgumentTile> {
   const tiles = new Map<CellIndex, ArgumentTile>();
   if (!drawing) return tiles;
-  const { palette } = look;
   const spokenOf = [...marks.keys()].filter((cell) => marks.get(cell) === "clue");
   const drawNumber = (
     cell: CellIndex,
@@ -34,15 +33,14 @@ export function argumentTiles(
   };
   const pointed = (digit: number) => pointedAt(digit, look.width);
   const isRinged = look.width > SMALLEST_CELL.width;
-  const highlight = palette?.marks.clue ?? UNDERLINE;
+  const highlight = highlightOf(look);
 
   for (const cell of drawing.alsoRead ?? []) drawNumber(cell, (digit) => `${digit} `, highlight, "also-read");
   for (const cell of spokenOf) drawNumber(cell, pointed, highlight, "clue");
   for (const group of drawing.groups) {
     const [letter] = letterOf(group);
     const colour = colourOf(group, look);
-    // With no colour to tie a number to its group, it carries the group's letter.
-    const tied = (digit: number) => `${digit}${palette ? " " : letter.toLowerCase()}`;
+    const tied = (digit: number) => tiedTo(digit, letter, look);
     for (const cell of group.clues) {
       if (spokenOf.includes(cell))
         drawNumber(cell, pointed, (colour ?? PLAIN) | (isRinged && colour ? PLAIN : UNDERLINE), "clue");
@@ -55,10 +53,34 @@ export function argumentTiles(
     }
   }
   for (const [cell, isMine] of drawing.supposed) {
-    const tile: DrawnTile = [isMine ? "✱?" : "✓?", BOLD | (palette?.marks.guess ?? REVERSE)];
-    tiles.set(cell, { tile, sign: isMine ? "supposed-mine" : "supposed-safe" });
+    tiles.set(cell, { tile: supposedTile(isMine, look), sign: isMine ? "supposed-mine" : "supposed-safe" });
   }
   return tiles;
+}
+
+/** One cell of each kind that only an argument draws, for Help. */
+export function argumentSamples(look: CellLook) {
+  const group: DrawnGroup = { letter: "A", colour: 0, cells: [], clues: [], bounds: "" };
+  return {
+    "also-read": ["2 ", BOLD | highlightOf(look)],
+    group: groupTile(group, look),
+    groupNumber: [tiedTo(2, "A", look), BOLD | (colourOf(group, look) ?? PLAIN)],
+    "supposed-mine": supposedTile(true, look),
+    "supposed-safe": supposedTile(false, look),
+  } satisfies Record<string, DrawnTile>;
+}
+
+function highlightOf({ palette }: CellLook): Style {
+  return palette?.marks.clue ?? UNDERLINE;
+}
+
+/** With no colour to tie a number to its group, it carries the group's letter. */
+function tiedTo(digit: number, letter: string, { palette }: CellLook): string {
+  return `${digit}${palette ? " " : letter.toLowerCase()}`;
+}
+
+function supposedTile(isMine: boolean, { palette }: CellLook): DrawnTile {
+  return [isMine ? "✱?" : "✓?", BOLD | (palette?.marks.guess ?? REVERSE)];
 }
 
 /** How a group's cells look. */

@@ -1,9 +1,9 @@
 import { type KeyAction, keysFor } from "../../../app/actions.js";
 import { keysText } from "../key-line.js";
-import { type TileState, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
 import type { Host } from "../view.js";
+import { cellLines } from "./help-cells.js";
 import { type Definition, definitions, paragraph, type StyledLine } from "./lines.js";
 import { TextPage } from "./page.js";
 
@@ -62,6 +62,8 @@ function helpLines(host: Host, canvas: Canvas): StyledLine[] {
     ...paragraph(canvas, host.messages.play.rules),
     [],
     ...paragraph(canvas, help.improve),
+    [],
+    ...paragraph(canvas, help.paste),
     ...sections.flatMap(([title, rows]): StyledLine[] => [
       [],
       [[title, BOLD]],
@@ -69,9 +71,7 @@ function helpLines(host: Host, canvas: Canvas): StyledLine[] {
     ]),
     [],
     [[help.cells, BOLD]],
-    ...legend(host).map(
-      ([state, meaning]): StyledLine => [tile(state, host.theme.palette), [`  ${meaning}`]],
-    ),
+    ...cellLines(host, canvas),
   ];
 }
 
@@ -85,23 +85,4 @@ function allKeys({ keys: bindings, isUnicode }: Host, actions: readonly KeyActio
     ),
   );
   return sets.join(" ").replace("aswd", "wasd").replace("ASWD", "WASD");
-}
-
-function legend({ say }: Host): [TileState, string][] {
-  const { legend: meanings } = say.help;
-  return [
-    [{ face: "flag" }, meanings.flag],
-    [{ face: "covered", isQuestioned: true }, meanings.question],
-    [{ face: 2, mark: "clue" }, meanings.clue],
-    [{ face: "covered", mark: "safe" }, meanings.safe],
-    [{ face: "covered", mark: "mine" }, meanings.mine],
-    [{ face: "covered", mark: "known" }, meanings.known],
-    [{ face: "covered", mark: "guess" }, meanings.guess],
-    [{ face: "flag", mark: "doubted" }, meanings.doubted],
-    [{ face: "flag", mark: "wrong" }, meanings.wrong],
-    [{ face: "covered", chance: 0.25 }, meanings.odds],
-    [{ face: "covered", mark: "played" }, meanings.played],
-    [{ face: "exploded" }, meanings.exploded],
-    [{ face: "wrong-flag" }, meanings.wrongFlag],
-  ];
 }
