@@ -2,7 +2,7 @@ import type { historyScreen as english } from "../en/history-screen.js";
 import { counted } from "./grammar.js";
 
 export const historyScreen: typeof english = {
-  everyLevel: "Wszystkie poziomy",
+  everyLevel: "Każdy poziom",
   period: "Okres",
   periods: {
     all: "Od początku",
@@ -23,7 +23,7 @@ export const historyScreen: typeof english = {
     removed: "Usunięte gry",
   },
   rankBy: "Kolejność",
-  rankings: { time: "Wg czasu", speed: "Wg tempa (3BV/s)", efficiency: "Wg wydajności" },
+  rankings: { time: "Wg czasu", speed: "Wg tempa", efficiency: "Wg wydajności" },
   flags: { label: "Flagi", any: "Z flagami i bez", none: "Bez flag" },
   imported: { label: "Gry z importu", without: "Bez importu", with: "Z importem" },
   loading: "Wczytywanie historii…",
