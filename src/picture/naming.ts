@@ -64,7 +64,10 @@ export function nameTiles(tiles: readonly Tile[], rules: Rules): Naming {
   for (const group of groups) rename(group, indexOfLeast(group.misfits), shown);
   nameBlanks(tiles, areas, rules, shown);
   renameByRules(groups, rules, shown);
-  const closeCalls = [...nameBlanks(tiles, areas, rules, shown), ...renameByRules(groups, rules, shown)];
+  nameBlanks(tiles, areas, rules, shown);
+  const doubtfulGlyphs = renameByRules(groups, rules, shown);
+  // The blanks come last, since an area that was needed beside a flag may be empty now that the flag is a number.
+  const closeCalls = [...nameBlanks(tiles, areas, rules, shown), ...doubtfulGlyphs];
 
   const digits = groups.reduce((sum, group) => sum + likenessToDigits(group), 0);
   return { shown, closeCalls, digits, groups: groups.map(({ cells }) => cells) };
