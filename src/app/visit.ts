@@ -13,6 +13,8 @@ export interface ScreenModel {
   /** The screen has gone out of sight, so its clock should stop. */
   onCovered?(): void;
   onUncovered?(): void;
+  /** The screen is still the current one, but its window has gone out of sight or come back. */
+  onWindowHidden?(isHidden: boolean): void;
   /** The player cannot come back to this model, so its jobs should stop. */
   onClosed?(): void | Promise<void>;
 }
@@ -84,6 +86,10 @@ export class Visit<Name extends ScreenName = ScreenName> {
 
   uncover(): void {
     for (const model of this.models.values()) model.onUncovered?.();
+  }
+
+  setWindowHidden(isHidden: boolean): void {
+    for (const model of this.models.values()) model.onWindowHidden?.(isHidden);
   }
 
   async close(): Promise<void> {

@@ -52,6 +52,7 @@ export function keepThroughReloads(app: PageApp): void {
     keep();
   };
   document.addEventListener("visibilitychange", () => {
+    app.navigation.current.setWindowHidden(document.hidden);
     if (document.hidden) hide();
     else isHidden = false;
   });

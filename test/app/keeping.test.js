@@ -78,6 +78,16 @@ describe("the course's game", () => {
     expect([session.phase, session.elapsedMs]).toEqual(["playing", 0]);
   });
 
+  it("stands still while its window is hidden", async () => {
+    const app = fakeApp();
+    const session = await courseGame(app);
+    app.navigation.current.setWindowHidden(true);
+    app.time.now += 60_000;
+    app.navigation.current.setWindowHidden(false);
+    app.time.now += 2000;
+    expect([session.phase, session.elapsedMs]).toEqual(["playing", 2000]);
+  });
+
   it("is found again by the course's own link, and is saved when the program ends", async () => {
     const app = fakeApp();
     const session = await courseGame(app);

@@ -105,7 +105,7 @@ describe("a review", () => {
     await act("par");
     for (let frames = 0; frames < 20; frames++) {
       app.time.now += 200;
-      model.wind();
+      model.catchUp();
     }
     expect([model.picture.board.status, model.commentary.verdict.text]).toEqual([
       "won",

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { StatisticsModel } from "../../src/app/history/statistics.js";
+import { StatisticsModel, statisticsOf } from "../../src/app/history/statistics.js";
 import { LEVELS } from "../../src/board/levels.js";
+import { historyView } from "../../src/terminal/screen/views/history.js";
 import { fakeApp } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";
 
@@ -24,6 +25,21 @@ async function appWithWins(seconds) {
   app.services.jobs = { run: (name, replays) => reviewed.push(...replays) && run(name, replays) };
   return { app, reviewed, games: (await app.store.list()).games, model: new StatisticsModel(app) };
 }
+
+it("gives the full screen's tab the visit's own model, whose choices outlast another tab", async () => {
+  const { app } = await appWithWins([9, 7, 8, 5, 6]);
+  app.show({ name: "statistics" });
+  const model = statisticsOf(app, app.navigation.current);
+  const view = await historyView(app, app.navigation.current);
+  await expect.poll(() => model.advice).toBeDefined();
+  view.press({ name: "", action: "leap-left" });
+  expect(model.shown.chart.at).toBe(3);
+
+  const counted = model.statistics;
+  for (const name of ["1", "3"]) view.press({ name });
+  await expect.poll(() => model.statistics).not.toBe(counted);
+  expect(model.shown.chart.at).toBe(3);
+});
 
 it("reviews earlier games once, with progress, and goes on from where it was stopped", async () => {
   const { app, model, games, reviewed } = await appWithWins(Array(120).fill(5));

@@ -1,4 +1,4 @@
-// A player who presses anything, leaves, comes back and reloads, while jobs end late and in any order.
+// A player who presses anything, leaves, comes back and reloads, while jobs end late, in any order, or fail.
 import { setImmediate } from "node:timers/promises";
 import { expect } from "vitest";
 import { addressOf, parseAddress } from "../../src/app/screens.js";
@@ -21,6 +21,7 @@ export class RestlessPlayer {
   /** The id of every game in which the player has made a move. */
   begun = new Set();
   dealt = 0;
+  hasJobFailed = false;
 
   constructor() {
     this.store = memoryStore();
@@ -101,9 +102,24 @@ export class RestlessPlayer {
     if (this.jobs.names.length > 0) await this.jobs.finish(number % this.jobs.names.length);
   }
 
-  /** Lets every job end. The screen must then be of use. */
+  async failJob(number) {
+    if (this.jobs.names.length === 0) return;
+    this.hasJobFailed = true;
+    await this.jobs.fail(number % this.jobs.names.length);
+  }
+
+  /** Lets every job end. The screen must then be of use, after one more try if a job has failed. */
   async wait() {
     await this.jobs.finishAll();
+    if (this.hasJobFailed && this.model && this.screen.isStuck?.(this.model)) {
+      const { visit } = this;
+      void this.screen.retry(this.model);
+      await this.jobs.finishAll();
+      const isStillStuck = this.visit === visit && this.screen.isStuck(this.model);
+      expect(isStillStuck, `${addressOf(visit.screen)} is stuck after a failed job`).toBe(false);
+      if (this.visit !== visit) await this.arrive();
+      await this.jobs.finishAll();
+    }
     const { model, screen } = this;
     if (model) expect(screen.isAlive(model), `${addressOf(this.visit.screen)} is dead`).toBe(true);
   }

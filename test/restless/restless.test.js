@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { LESSONS } from "../../src/training/course.js";
 import { RestlessPlayer } from "./player.js";
+import { FRIENDS_GAME } from "./screens.js";
 
 /** `SAPER_RESTLESS=20` plays twenty times as long, on other sequences. */
 const EFFORT = Number(process.env.SAPER_RESTLESS ?? 1);
-const WEIGHTS = { act: 10, finishJob: 3, wait: 4, open: 3, back: 2, browse: 1, reload: 1 };
+const WEIGHTS = { act: 10, finishJob: 3, failJob: 2, wait: 4, open: 3, back: 2, browse: 1, reload: 1 };
 
 const kinds = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind));
 const turn = fc.record({
@@ -34,6 +35,37 @@ it(
   },
   60_000 * EFFORT,
 );
+
+const WITH_JOBS = [
+  { name: "drill", topic: "1-1" },
+  { name: "drill" },
+  { name: "puzzle", link: "1.3.3.2..c121C" },
+  { name: "rush", seed: "tea" },
+  { name: "analysis", link: "1.3.3.2..c121C" },
+  { name: "review", game: FRIENDS_GAME },
+];
+
+it.each(WITH_JOBS.map((screen) => [screen.name, screen]))(
+  "finds %s of use again after its first jobs have failed",
+  async (_, screen) => {
+    const player = new RestlessPlayer();
+    player.app.show(screen);
+    await player.arrive();
+    await player.failJob(0);
+    expect(player.hasJobFailed).toBe(true);
+    await player.failJob(0);
+    await player.wait();
+  },
+);
+
+it("finishes a lesson whose exercise could not be made at first", async () => {
+  const player = new RestlessPlayer();
+  player.app.show({ name: "lesson", id: LESSONS.find(({ exercises }) => exercises?.length > 0).id });
+  await player.arrive();
+  await player.failJob(0);
+  expect(player.hasJobFailed).toBe(true);
+  await player.finishLesson();
+});
 
 it.each(LESSONS.map(({ id }, at) => [id, at]))(
   "can finish the lesson %s without Skip, whatever was done in it",

@@ -3,7 +3,7 @@ import { analysisOf } from "../../src/app/analysis/kept-analysis.js";
 import { challengeOf } from "../../src/app/friends/challenge.js";
 import { challengeOn } from "../../src/app/friends/links.js";
 import { historyOf } from "../../src/app/history/kept-history.js";
-import { StatisticsModel } from "../../src/app/history/statistics.js";
+import { statisticsOf } from "../../src/app/history/statistics.js";
 import { patternOf } from "../../src/app/learn/pattern-page.js";
 import { practiceOf } from "../../src/app/learn/practice-model.js";
 import { BoardChooser } from "../../src/app/play/board-chooser.js";
@@ -15,7 +15,7 @@ import { analyse } from "../../src/solver/analyse.js";
 import { LESSONS } from "../../src/training/course.js";
 import { layoutOf } from "../support/boards.js";
 
-const FRIENDS_GAME = {
+export const FRIENDS_GAME = {
   summary: {
     id: "ann",
     startedAt: 0,
@@ -79,6 +79,7 @@ const practice = {
     ...moves(model.current?.control, model.current?.task.board),
     ...commands(model, "pattern"),
   ],
+  retry: (model) => (model.current?.task.isOver ?? true) && model.act("go-on"),
   sight: ({ title, current, commentary }) => [
     title,
     current && facesOf(current.task.board),
@@ -86,6 +87,7 @@ const practice = {
   ],
   isAlive: (model) =>
     !model.commentary.waiting && (model.current?.task.takesMoves || commands(model).length > 0),
+  isStuck: (model) => model.failure !== undefined && (model.current?.task.isOver ?? true),
 };
 
 const history = {
@@ -107,6 +109,7 @@ const history = {
  * - `deeds(model, app)`: what the player can do now, each a function of a random number.
  * - `sight(model)`: what Back must find unchanged. `keptByReload(model)` is what a reload must.
  * - `isAlive(model)`: whether the player can go on, once every job has ended.
+ * - `isStuck(model)`: whether a failed job stands in the way. `retry(model)` is the press that must then clear it.
  * - `gameOf(model)`: the `Session` in play, which must never be lost.
  */
 export const SCREENS = {
@@ -151,6 +154,8 @@ export const SCREENS = {
     deeds: ({ model }) =>
       model ? commands(model, "left", "right", "next", "hint", "par", "clicks", "practise", "analyse") : [],
     sight: placeInReview,
+    isStuck: ({ model }) => model?.story === undefined,
+    retry: ({ model }) => model.act("try-again"),
     keptByReload: (kept) => (kept.model?.showsPar ? undefined : placeInReview(kept)),
     isAlive: ({ model }) => model?.story !== undefined && !model.commentary.waiting,
   },
@@ -171,7 +176,7 @@ export const SCREENS = {
     ways: () => ({ name: "statistics" }),
     async arrive(model, app, visit) {
       await model.load();
-      await visit.keep(StatisticsModel, () => new StatisticsModel(app)).show(model.games);
+      await statisticsOf(app, visit).show(model.games);
     },
   },
   puzzle: { ...practice, ways: () => ({ name: "puzzle", link: "1.3.3.2..c121C" }) },
@@ -195,6 +200,8 @@ export const SCREENS = {
     // Its clock goes on behind other screens, so a run may have ended meanwhile.
     sight: ({ attempt }) => attempt.tally.right,
     keptByReload: ({ attempt }) => attempt.tally.right,
+    isStuck: (model) => !model.control.takesMoves && model.result === undefined,
+    retry: (model) => model.act("try-again"),
     isAlive: (model) => model.control.takesMoves || model.result !== undefined,
   },
   challenge: {
@@ -203,6 +210,8 @@ export const SCREENS = {
     deeds: (model) => [() => model.race(), () => model.watch()],
     sight: ({ game }) => game?.summary.id,
     keptByReload: ({ game }) => game?.summary.id,
+    isStuck: (model) => model.failure !== undefined,
+    retry: (model) => model.race(),
     isAlive: (model) => model.game !== undefined && model.failure === undefined,
   },
   help: { ways: () => ({ name: "help" }) },

@@ -1,4 +1,6 @@
+import { SaperError } from "../../base/error.js";
 import { parsePositionLink } from "../../formats/position/link.js";
+import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Puzzle } from "../../training/exercise.js";
 import type { App } from "../app.js";
@@ -10,6 +12,8 @@ export class PuzzleModel extends PracticeModel {
   protected readonly closingWords = undefined;
   private puzzle: Puzzle | undefined;
   private isSolved = false;
+  /** The link's position, while the solver has died on it. A position that it refuses is not tried again. */
+  private unsolved: MarkedPosition | undefined;
 
   /** `link` is what follows `#puzzle=`. */
   constructor(app: App, link: string, leave: () => void) {
@@ -18,8 +22,7 @@ export class PuzzleModel extends PracticeModel {
       const marked = parsePositionLink(`#puzzle=${link}`);
       const refusal = app.sizeRefusal(marked.position);
       if (refusal) throw new Error(refusal);
-      this.puzzle = await app.services.jobs.run("puzzle", marked).result;
-      this.ask();
+      await this.solve(marked);
     });
   }
 
@@ -36,13 +39,27 @@ export class PuzzleModel extends PracticeModel {
   }
 
   protected onwardLabel(isOver: boolean): string | undefined {
+    if (this.unsolved) return this.say.tryAgain;
     if (!isOver || !this.puzzle) return undefined;
     return this.isSolved ? this.say.morePuzzles : this.say.tryAgain;
   }
 
   protected goOn(): void {
-    if (this.isSolved) this.app.show({ name: "drill" });
+    const { unsolved } = this;
+    if (unsolved) this.wait(() => this.solve(unsolved));
+    else if (this.isSolved) this.app.show({ name: "drill" });
     else this.ask();
+  }
+
+  private async solve(marked: MarkedPosition): Promise<void> {
+    this.unsolved = undefined;
+    try {
+      this.puzzle = await this.app.services.jobs.run("puzzle", marked).result;
+    } catch (error) {
+      if (!(error instanceof SaperError)) this.unsolved = marked;
+      throw error;
+    }
+    this.ask();
   }
 
   private ask(): void {

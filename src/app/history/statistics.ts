@@ -25,6 +25,7 @@ import {
 } from "../../wording/stats.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
+import type { Visit } from "../visit.js";
 import { HistoryModel } from "./model.js";
 
 /** As many as a job runner keeps ready, which leaves the other cores to a game. */
@@ -33,6 +34,11 @@ const THREADS = 2;
 /** What can be done on a chart of wins. */
 export type ChartCommand =
   "previous-win" | "next-win" | "first-win" | "last-win" | "previous-best" | "next-best" | "review";
+
+/** A visit's statistics. In the full screen they are also a tab of History. */
+export function statisticsOf(app: App, visit: Visit<"history" | "statistics">): StatisticsModel {
+  return visit.keep(StatisticsModel, () => new StatisticsModel(app));
+}
 
 /** The Statistics screen: the one thing to work on, and each group's figures and chart. */
 export class StatisticsModel {

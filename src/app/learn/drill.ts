@@ -6,7 +6,7 @@ import type { App } from "../app.js";
 import type { DrillChoice } from "../screens.js";
 import type { ScreenModel } from "../visit.js";
 import { ExerciseTask } from "./exercise-task.js";
-import { exercisesFor, type WhyNotOwnPosition } from "./exercises.js";
+import { exercisesFor, type Sources, type WhyNotOwnPosition } from "./exercises.js";
 import { PracticeModel } from "./practice.js";
 import { topicTitle } from "./words.js";
 
@@ -20,8 +20,13 @@ export interface RoundScore {
 export class DrillModel extends PracticeModel implements ScreenModel {
   private readonly choice: DrillChoice;
   private readonly seed: string;
-  private readonly exercises: AsyncGenerator<Exercise>;
+  private readonly isResumed: boolean;
+  private readonly sources: Sources;
+  /** Undefined once an exercise could not be made, since a generator that has thrown gives no more. */
+  private exercises: AsyncGenerator<Exercise> | undefined;
   private upcoming: Promise<IteratorResult<Exercise>>;
+  /** How many exercises have been shown, in all rounds. */
+  private given = 0;
   private hasRunOut = false;
   /** It is said with the exercise that comes instead. */
   private whyNotOwnPosition: WhyNotOwnPosition | undefined;
@@ -35,18 +40,15 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     super(app, leave);
     const { store, services } = app;
     this.choice = choice;
+    this.isResumed = score !== undefined;
     this.seed = choice.seed ?? freshSeed();
-    const sources = { store, jobs: services.jobs, now: services.clock.date() };
+    this.sources = { store, jobs: services.jobs, now: services.clock.date() };
     if (score && score.answered < this.count) {
-      this.shown = this.answered = score.answered;
+      this.shown = score.answered;
+      this.answered = score.answered;
       this.right = score.right;
     }
-    // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
-    const moment = score ? undefined : choice.moment;
-    this.exercises = exercisesFor({ ...choice, moment }, this.seed, sources, (why) => {
-      this.whyNotOwnPosition = why;
-    });
-    this.upcoming = this.exercises.next();
+    this.upcoming = this.makeNext();
     this.goOn();
   }
 
@@ -57,16 +59,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   }
 
   get title(): string[] {
-    const { choice, words, shown, count } = this;
-    const task = this.current?.task;
-    // What is cut from a game may show another pattern than the one that follows it.
-    const isFromGame = choice.moment && task instanceof ExerciseTask && task.exercise.mistake;
-    const name =
-      choice.mistakes || isFromGame
-        ? words.mistakes
-        : choice.topic
-          ? topicTitle(this.app, choice.topic)
-          : words.mixed;
+    const { name, words, shown, count } = this;
     return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
   }
 
@@ -96,7 +89,8 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   protected onwardLabel(isOver: boolean): string | undefined {
     const { words } = this;
     if (this.isRoundOver) return this.hasRunOut ? words.finish : words.anotherRound;
-    return isOver && this.current ? words.next : undefined;
+    if (this.current) return isOver ? words.next : undefined;
+    return this.failure ? this.app.messages.play.tryAgain : undefined;
   }
 
   protected goOn(): void {
@@ -105,13 +99,19 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   }
 
   private async showUpcoming(): Promise<void> {
+    if (!this.exercises) this.upcoming = this.makeNext();
     const { done, value } = await this.upcoming;
     if (done) {
       this.hasRunOut = true;
       return;
     }
-    if (this.shown === this.count) [this.shown, this.answered, this.right] = [0, 0, 0];
+    if (this.shown === this.count) {
+      this.shown = 0;
+      this.answered = 0;
+      this.right = 0;
+    }
     this.shown++;
+    this.given++;
     const onAnswer = (answer: LoggedAnswer) => {
       this.answered++;
       this.right += Number(answer.isRight);
@@ -120,11 +120,45 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     const preface = this.whyNotOwnPosition && this.words.notOwnPosition[this.whyNotOwnPosition];
     this.whyNotOwnPosition = undefined;
     this.show(new ExerciseTask(this.app, value, onAnswer, preface));
-    this.upcoming = this.exercises.next();
+    this.upcoming = this.makeNext();
     const noteEnd = (next: IteratorResult<Exercise>) => {
       this.hasRunOut = next.done === true;
     };
     this.track(this.upcoming.then(noteEnd));
+  }
+
+  private async makeNext(): Promise<IteratorResult<Exercise>> {
+    this.exercises ??= this.planExercises();
+    try {
+      return await this.exercises.next();
+    } catch (error) {
+      this.exercises = undefined;
+      throw error;
+    }
+  }
+
+  private planExercises(): AsyncGenerator<Exercise> {
+    const { choice, given } = this;
+    // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
+    const moment = this.isBegun ? undefined : choice.moment;
+    // After a failure, the same seed would give the exercises that have been shown already.
+    const seed = given > 0 ? `${this.seed}/after-${given}` : this.seed;
+    return exercisesFor({ ...choice, moment }, seed, this.sources, (why) => {
+      this.whyNotOwnPosition = why;
+    });
+  }
+
+  private get isBegun(): boolean {
+    return this.isResumed || this.given > 0;
+  }
+
+  private get name(): string {
+    const { choice, words } = this;
+    const task = this.current?.task;
+    // What is cut from a game may show another pattern than the one that follows it.
+    const isFromGame = choice.moment && task instanceof ExerciseTask && task.exercise.mistake;
+    if (choice.mistakes || isFromGame) return words.mistakes;
+    return choice.topic ? topicTitle(this.app, choice.topic) : words.mixed;
   }
 
   private get count(): number {

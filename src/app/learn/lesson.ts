@@ -75,6 +75,11 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     this.game?.session.setPaused(false);
   }
 
+  onWindowHidden(isHidden: boolean): void {
+    if (isHidden) this.onCovered();
+    else this.onUncovered();
+  }
+
   async onClosed(): Promise<void> {
     await this.game?.saveForLater();
   }
@@ -101,7 +106,9 @@ export class LessonModel extends PracticeModel implements ScreenModel {
   }
 
   private async showExercise(): Promise<void> {
-    const exercise = await (this.upcoming ?? this.make(this.toSolve[0]));
+    // One that could not be made ahead of time is asked for again.
+    const madeAhead = await this.upcoming?.catch(() => undefined);
+    const exercise = madeAhead ?? (await this.make(this.toSolve[0]));
     const next = this.toSolve.at(1) ?? this.toSolve[0];
     this.upcoming = this.make(next);
     if (!exercise) return;

@@ -1,5 +1,6 @@
 // What a lesson and a drill share: one small board after another, each with something to do.
 
+import { PendingWork } from "../../base/pending-work.js";
 import type { Position } from "../../board/position.js";
 import { type CellIndex, toCell } from "../../board/size.js";
 import type { Collection } from "../../history/storage/collection.js";
@@ -54,7 +55,7 @@ export abstract class PracticeModel {
   protected readonly app: App;
   /** Called when there is nothing more to do here. */
   protected readonly leave: () => void;
-  private readonly work = new Set<Promise<void>>();
+  private readonly work = new PendingWork(() => this.app.onChange());
   private loading: Promise<void> | undefined;
   /** The stored progress that could not be read, in words. */
   private readonly damage: string[] = [];
@@ -132,8 +133,8 @@ export abstract class PracticeModel {
   }
 
   /** Resolves when the next board is there and all is stored. */
-  async settled(): Promise<void> {
-    while (this.work.size > 0) await Promise.all(this.work);
+  settled(): Promise<void> {
+    return this.work.settled();
   }
 
   /** What going on is called, or undefined while the player cannot go on. */
@@ -171,16 +172,9 @@ export abstract class PracticeModel {
   }
 
   protected track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): Promise<void> {
-    const work: Promise<void> = promise
-      .catch((error: unknown) => {
-        this.failure = describeFailure(this.app.causeOf(error));
-      })
-      .then(() => {
-        this.work.delete(work);
-        this.app.onChange();
-      });
-    this.work.add(work);
-    return work;
+    return this.work.add(promise, (error) => {
+      this.failure = describeFailure(this.app.causeOf(error));
+    });
   }
 
   private get typedCell(): string | undefined {

@@ -45,6 +45,7 @@ const SECTIONS = ["mistakes", "time", "clicks", "figures"] as const;
 
 export type ReviewScreen = Extract<Screen, { name: "review" }>;
 
+type ReviewOpening = Omit<ReviewScreen, "name" | "game">;
 export type ReviewSection = (typeof SECTIONS)[number];
 
 /** A finished game played back, with its review. */
@@ -71,6 +72,7 @@ export class ReviewModel {
   /** The move that the review was opened to show, as an example of a habit. */
   private example: { readonly index: number; readonly caption: Caption } | undefined;
   private failure: unknown;
+  private opening: ReviewOpening = {};
   /** When the playback last caught up with the clock. */
   private advancedAt = 0;
   /** How often the player has asked for the next step of the explanation on show. */
@@ -98,8 +100,11 @@ export class ReviewModel {
   }
 
   /** Reviews the game. It opens at the example, the move that lost it, the first mistake, or else the end. */
-  load({ playsAtOnce = false, example }: Omit<ReviewScreen, "name" | "game"> = {}): Promise<void> {
+  load(opening: ReviewOpening = {}): Promise<void> {
     const { app, own } = this;
+    const { playsAtOnce = false, example } = opening;
+    this.opening = opening;
+    this.failure = undefined;
     return this.inBackground(async () => {
       const isFair = isFairMode(this.game.summary.mode);
       const review = await this.reviewing.run("review", { ...own.replay, pointer: undefined, isFair });
@@ -206,6 +211,12 @@ export class ReviewModel {
     };
   }
 
+  /** Offered in place of the review, if that could not be made. */
+  get tryAgainCommand(): Command | undefined {
+    if (this.story || this.failure === undefined) return undefined;
+    return { action: "try-again", label: this.app.messages.play.tryAgain, isEnabled: true };
+  }
+
   /** What can be done now, besides moving through the game. */
   get commands(): Command[] {
     const { messages } = this.app;
@@ -234,6 +245,11 @@ export class ReviewModel {
   /** False for an action that means nothing here. */
   act(action: CommandName): boolean {
     const { playback, story, app, coach } = this;
+    if (action === "try-again" && this.tryAgainCommand) {
+      void this.load(this.opening);
+      app.onChange();
+      return true;
+    }
     if (!story) return false;
     const seek = (move: number) => () => playback.seekMove(move);
     const actions: Partial<Record<CommandName, () => void>> = {
@@ -292,7 +308,7 @@ export class ReviewModel {
   }
 
   /** Lets the playback catch up with the clock. A front end calls this for each frame while it is playing. */
-  wind(): void {
+  catchUp(): void {
     this.change(() => {});
   }
 
@@ -382,6 +398,8 @@ export class ReviewModel {
 
   private explain(): void {
     const { upcoming } = this;
+    // After a failure nothing is explained by itself, until the player asks again.
+    this.failure = undefined;
     if (this.explanations.of(upcoming)) this.asked++;
     else if (upcoming) this.prepareExplanation(upcoming);
   }

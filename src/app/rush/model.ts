@@ -1,3 +1,4 @@
+import { PendingWork } from "../../base/pending-work.js";
 import { COVERED } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { utcDate } from "../../generator/daily-start.js";
@@ -87,7 +88,7 @@ export class RushModel implements ScreenModel {
   private isCelebrationDue = false;
   private lastKey: string | undefined;
   private damage: string[] = [];
-  private readonly work = new Set<Promise<void>>();
+  private readonly work = new PendingWork(() => this.app.onChange());
 
   /** `runId` is the run that was on show before a reload. */
   constructor(app: App, seed: string | undefined, log = rushLogIn(app.store), runId?: string) {
@@ -215,8 +216,10 @@ export class RushModel implements ScreenModel {
       isEnabled: true,
       isPrimary,
     });
-    if (phase === "running") return [command("end-rush", words.end)];
-    if (!result) return phase === "ready" && this.earlierRun ? [command("last-rush", words.lastRun)] : [];
+    const retry = this.lacksBoard ? [command("try-again", this.app.messages.play.tryAgain)] : [];
+    if (phase === "running") return [...retry, command("end-rush", words.end)];
+    if (phase === "ready" && this.earlierRun) return [...retry, command("last-rush", words.lastRun)];
+    if (!result) return retry;
     if (look) {
       const isLast = look.at === result.stumbles.length - 1;
       const steps = look.task.commands;
@@ -264,6 +267,7 @@ export class RushModel implements ScreenModel {
     else if (look && action === "pattern") look.task.act(action);
     else if (!isOffered) return false;
     else if (action === "hint") look?.task.act(action);
+    else if (action === "try-again") this.prepareAgain();
     else if (action === "end-rush") this.attempt.stop();
     else if (action === "last-rush") this.takeUp(this.earlierRun);
     else if (action === "new") this.startFresh();
@@ -298,8 +302,8 @@ export class RushModel implements ScreenModel {
   }
 
   /** Resolves when the board that is due is there, and every answer is stored or has failed to be. */
-  async settled(): Promise<void> {
-    while (this.work.size > 0) await Promise.all(this.work);
+  settled(): Promise<void> {
+    return this.work.settled();
   }
 
   private get words() {
@@ -377,6 +381,17 @@ export class RushModel implements ScreenModel {
     return new BoardControl(this.app, this.attempt);
   }
 
+  /** The board that is due could not be made. */
+  private get lacksBoard(): boolean {
+    const { supply, index } = this.attempt;
+    return this.failure !== undefined && !supply.isAskedFor(index);
+  }
+
+  private prepareAgain(): void {
+    this.failure = undefined;
+    this.prepare();
+  }
+
   private prepare(): void {
     const { supply, index } = this.attempt;
     this.track(supply.prepareFrom(index));
@@ -396,14 +411,8 @@ export class RushModel implements ScreenModel {
   }
 
   private track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): void {
-    const work: Promise<void> = promise
-      .catch((error: unknown) => {
-        this.failure = describeFailure(this.app.causeOf(error));
-      })
-      .then(() => {
-        this.work.delete(work);
-        this.app.onChange();
-      });
-    this.work.add(work);
+    void this.work.add(promise, (error) => {
+      this.failure = describeFailure(this.app.causeOf(error));
+    });
   }
 }

@@ -22,6 +22,11 @@ export class ExerciseSupply {
     return this.made.get(index);
   }
 
+  /** Whether it has been made or is on its way. One that has failed is neither. */
+  isAskedFor(index: number): boolean {
+    return this.asked.has(index);
+  }
+
   /** Gives this exercise, and goes on to make those that follow it. */
   prepareFrom(index: number): Promise<RushExercise | undefined> {
     const wanted = this.get(index);

@@ -144,6 +144,7 @@ export const play = {
   paused: "Paused",
   dealing: "Laying the mines…",
   thinking: "Thinking…",
+  tryAgain: "Try again",
   startAt: (cell: string) => `Start at ${cell}.`,
   firstCellIsSafe: "Open any cell. The first one is never a mine.",
   firstCellIsAGuess: "The mines are already laid, so even your first cell is a guess.",

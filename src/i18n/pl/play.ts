@@ -142,6 +142,7 @@ export const play: typeof english = {
   paused: "Pauza",
   dealing: "Rozkładam miny…",
   thinking: "Myślę…",
+  tryAgain: "Spróbuj ponownie",
   startAt: (cell) => `Zacznij od ${cell}.`,
   firstCellIsSafe: "Odkryj dowolne pole. Pierwsze nigdy nie jest miną.",
   firstCellIsAGuess: "Miny już leżą, więc nawet pierwsze pole to strzał.",

@@ -132,6 +132,7 @@ export const play: typeof english = {
   paused: "已暫停",
   dealing: "佈雷中…",
   thinking: "思考中…",
+  tryAgain: "再試一次",
   startAt: (cell) => `請從 ${cell} 開始。`,
   firstCellIsSafe: "隨便翻開一格，第一格絕不會是地雷。",
   firstCellIsAGuess: "地雷已經佈好了，所以連第一格都得用猜的。",

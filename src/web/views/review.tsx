@@ -29,11 +29,13 @@ export function ReviewPage({ app, visit }: PageProps<"review">) {
 
   const { waiting, notice } = model?.commentary ?? {};
   const failure = error ? app.causeOf(error) : notice;
+  const tryAgain = model?.tryAgainCommand;
   if (failure)
     return (
-      <p class="empty" role="alert">
-        {failure}
-      </p>
+      <div class="empty">
+        <p role="alert">{failure}</p>
+        {tryAgain && <CommandButton app={app} command={tryAgain} act={(action) => model.act(action)} />}
+      </div>
     );
   return (
     <p class="empty late" role="status">
@@ -57,7 +59,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
   const hidesArrow = playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size);
   usePointer(field, playback, { hidesArrow, showsPath: model.showsPath });
   useLayoutEffect(() => {
-    const frame = playback.isPlaying ? requestAnimationFrame(() => model.wind()) : 0;
+    const frame = playback.isPlaying ? requestAnimationFrame(() => model.catchUp()) : 0;
     return () => cancelAnimationFrame(frame);
   });
 

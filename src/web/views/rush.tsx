@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { CommandName } from "../../app/commands.js";
 import { type RushModel, rushOf } from "../../app/rush/model.js";
 import { toCell } from "../../board/size.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -10,7 +11,7 @@ import "../styles/rush.css";
 import { sentences } from "../../wording/caption.js";
 import { CommandButton } from "./controls.js";
 import { useListener } from "./hooks.js";
-import { Icon } from "./icons.js";
+import { Icon, type IconName } from "./icons.js";
 import { BestScores, RushOutcome, SecondLook } from "./rush-result.js";
 
 const TICK_MS = 100;
@@ -18,6 +19,7 @@ const TICK_MS = 100;
 const FEEDBACK_MS = 900;
 /** With this many right in a row, the board glows as brightly as it can. */
 const HOTTEST = 20;
+const ICONS: Partial<Record<CommandName, IconName>> = { "last-rush": "lens", "end-rush": "close" };
 
 export function RushPage({ app, visit }: PageProps<"rush">) {
   const model = rushOf(app, visit, pageRushLog(app.store));
@@ -134,7 +136,7 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
             key={command.action}
             app={app}
             command={command}
-            icon={phase === "ready" ? "lens" : "close"}
+            icon={ICONS[command.action]}
             act={(action) => model.act(action)}
           />
         ))}

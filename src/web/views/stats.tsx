@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { historyOf } from "../../app/history/kept-history.js";
-import { type GroupModel, StatisticsModel } from "../../app/history/statistics.js";
+import { type GroupModel, type StatisticsModel, statisticsOf } from "../../app/history/statistics.js";
 import { addressOf } from "../../app/screens.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { describeGroup } from "../../wording/history.js";
@@ -32,7 +32,7 @@ interface Props {
 
 export function StatsPage({ app, visit }: PageProps<"statistics">) {
   const history = historyOf(app, visit);
-  const model = visit.keep(StatisticsModel, () => new StatisticsModel(app));
+  const model = statisticsOf(app, visit);
   useStored(app, () => history.load());
   useEffect(() => {
     if (!history.isLoading) void model.show(history.games);

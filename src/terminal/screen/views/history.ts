@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Options } from "../../../app/board/display.js";
 import { historyOf } from "../../../app/history/kept-history.js";
 import type { HistoryModel } from "../../../app/history/model.js";
+import { type StatisticsModel, statisticsOf } from "../../../app/history/statistics.js";
 import type { Visit } from "../../../app/visit.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { MouseInput } from "../tty/input.js";
@@ -11,14 +12,17 @@ import { gameListTab } from "./game-list.js";
 import { statsTab } from "./stats.js";
 
 const TABS = 3;
+const RANKING = 0;
+const ALL_GAMES = 1;
 const STATISTICS = 2;
 /** A history that is read sooner than this is never seen loading. */
 const NOTICEABLE_MS = 150;
 
 export async function historyView(host: Host, visit: Visit<"history" | "statistics">): Promise<View> {
   const model = historyOf(host, visit);
-  const listTab = model.query.list === "all" ? 1 : 0;
-  const view = new HistoryView(host, model, visit.screen.name === "statistics" ? STATISTICS : listTab);
+  const listTab = model.query.list === "all" ? ALL_GAMES : RANKING;
+  const tab = visit.screen.name === "statistics" ? STATISTICS : listTab;
+  const view = new HistoryView(host, model, statisticsOf(host, visit), tab);
   await Promise.race([view.loaded, sleep(NOTICEABLE_MS, undefined, { ref: false })]);
   return view;
 }
@@ -28,11 +32,13 @@ class HistoryView implements View {
   readonly loaded: Promise<void>;
   private readonly host: Host;
   private readonly model: HistoryModel;
+  private readonly statistics: StatisticsModel;
   private tab: number;
   private body: View;
   private isClosed = false;
 
-  constructor(host: Host, model: HistoryModel, tab: number) {
+  constructor(host: Host, model: HistoryModel, statistics: StatisticsModel, tab: number) {
+    this.statistics = statistics;
     this.tab = tab;
     this.host = host;
     this.model = model;
@@ -73,10 +79,10 @@ class HistoryView implements View {
     if (/^[1-8]$/.test(name)) return this.choose(Number(name) - 1);
     if (action === "right" || action === "next") return this.showTab((this.tab + 1) % TABS);
     if (action === "left" || action === "previous") return this.showTab((this.tab + TABS - 1) % TABS);
-    const shortcut = this.tab === 0 && action === "open" ? this.model.shortcut : undefined;
+    const shortcut = this.tab === RANKING && action === "open" ? this.model.shortcut : undefined;
     if (!shortcut) return this.body.press(key);
     shortcut.choose();
-    this.showTab(1);
+    this.showTab(ALL_GAMES);
   }
 
   point(input: MouseInput): void {
@@ -134,11 +140,9 @@ class HistoryView implements View {
     const { host, model } = this;
     this.tab = tab;
     this.body.close?.();
-    model.show({ list: tab === 1 ? "all" : "ranking" });
+    model.show({ list: tab === ALL_GAMES ? "all" : "ranking" });
     const isStatistics = tab === STATISTICS && !model.isLoading;
-    this.body = isStatistics
-      ? statsTab(host, { games: model.games, filter: model.query })
-      : gameListTab(host, model);
+    this.body = isStatistics ? statsTab(host, this.statistics, model) : gameListTab(host, model);
     // A list is drawn as it was when it was made, so it is made again when the games' clicks have been read.
     if (model.isLoading && model.hasGames) void model.ready().then(() => this.showAgain());
   }

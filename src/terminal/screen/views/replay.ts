@@ -1,3 +1,4 @@
+import { meaningOf } from "../../../app/commands.js";
 import { reviewOf } from "../../../app/review/kept-review.js";
 import type { ReviewModel } from "../../../app/review/model.js";
 import type { Visit } from "../../../app/visit.js";
@@ -63,6 +64,8 @@ class ReplayView implements View {
   offers(): Offers {
     const { keys } = this.host.say;
     const { story, playback, commands, commentary, stops, say, showsPar, section } = this.model;
+    const { tryAgainCommand } = this.model;
+    if (tryAgainCommand) return [...offersOf(this.host, [tryAgainCommand], {}), ["back", keys.back]];
     if (!story) return [["back", keys.cancel]];
     const { actions } = this.host.messages.play;
     const isAtRest = playback.isAtEnd && !showsPar;
@@ -93,7 +96,7 @@ class ReplayView implements View {
   press({ action }: Key): void {
     const { host, model } = this;
     if (action === "review" && model.story) host.open(reviewPage(host, model, model.story));
-    else if (action) model.act(action);
+    else if (action) model.act(meaningOf(action, model.tryAgainCommand ? [model.tryAgainCommand] : []));
   }
 
   dismiss(): boolean {
@@ -114,7 +117,7 @@ class ReplayView implements View {
   }
 
   tick(): void {
-    if (this.model.playback.isPlaying) this.model.wind();
+    if (this.model.playback.isPlaying) this.model.catchUp();
   }
 
   /** The cell under the game's pointer, or else the last that was clicked. */

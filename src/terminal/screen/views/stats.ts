@@ -1,10 +1,11 @@
 import { keysFor } from "../../../app/actions.js";
 import type { Options } from "../../../app/board/display.js";
 import { type CommandName, meaningOf, shortcutOf } from "../../../app/commands.js";
-import { type GroupModel, StatisticsModel } from "../../../app/history/statistics.js";
+import type { HistoryModel } from "../../../app/history/model.js";
+import type { GroupModel, StatisticsModel } from "../../../app/history/statistics.js";
 import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/queries/filter.js";
-import type { GameSummary } from "../../../history/record.js";
+
 import { describeGroup } from "../../../wording/history.js";
 import { describeDifferences, describeLeftOut } from "../../../wording/stats.js";
 import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
@@ -38,11 +39,9 @@ type Piece = readonly [text: string, style?: Style, click?: () => void | Promise
 type StatsLine = readonly Piece[];
 
 /** History's third tab, on the games that pass its filter. */
-export function statsTab(
-  host: Host,
-  shared: { readonly games: readonly GameSummary[]; readonly filter: GameFilter },
-): View {
-  return new StatsTab(host, shared.games, isNarrowed(shared.filter));
+export function statsTab(host: Host, model: StatisticsModel, history: HistoryModel): View {
+  void model.show(history.games);
+  return new StatsTab(host, model, isNarrowed(history.query));
 }
 
 function isNarrowed({ level, since, until, nf }: GameFilter): boolean {
@@ -56,11 +55,10 @@ class StatsTab implements View {
   private readonly isFiltered: boolean;
   private readonly scroller = new Scroller();
 
-  constructor(host: Host, games: readonly GameSummary[], isFiltered: boolean) {
+  constructor(host: Host, model: StatisticsModel, isFiltered: boolean) {
     this.host = host;
     this.isFiltered = isFiltered;
-    this.model = new StatisticsModel(host);
-    void this.model.show(games);
+    this.model = model;
   }
 
   draw(canvas: Canvas): void {
