@@ -47,7 +47,11 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .action(async (flags) => {
       const [stray] = program.args;
       if (stray !== undefined) {
-        throw new SaperError("usage", `there is no command ${quote(stray)}. "saper --help" lists them.`);
+        // Every link and every board's code has a colon or a #, and no command has.
+        const advice = /[:#]/.test(stray)
+          ? 'To open a link or a code, run: saper play --board "LINK"'
+          : '"saper --help" lists them.';
+        throw new SaperError("usage", `there is no command ${quote(stray)}. ${advice}`);
       }
       await (await import("./launch.js")).launch(flags);
     });

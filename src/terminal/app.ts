@@ -34,6 +34,8 @@ export interface MenuPlace {
    * entries by number, and the full screen in the order given. Without numbers, they are counted from 1.
    */
   readonly number?: number;
+  /** Its key in the full screen, if its number is too long to be one. */
+  readonly digit?: number;
   /** The full screen shows it only once More is chosen, or its number is typed. */
   readonly isUnderMore?: boolean;
 }

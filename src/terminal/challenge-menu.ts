@@ -1,5 +1,6 @@
 import type { ChallengeModel } from "../app/friends/challenge.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
+import { sentences } from "../wording/caption.js";
 import { describeTry } from "../wording/friends.js";
 import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
@@ -27,9 +28,9 @@ export function challengeMenu(app: TerminalApp, model: ChallengeModel): Menu {
     });
   }
   return {
-    title: model.headline,
+    title: model.result ?? model.headline,
     entries: [...entries, backEntry(app)],
-    note: model.invitation,
+    note: sentences(model.notice, model.result ? model.headline : model.invitation),
     warning: model.failure,
   };
 }

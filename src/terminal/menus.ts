@@ -8,7 +8,7 @@ import { LEVEL_NAMES } from "../board/levels.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.js";
 import type { Menu, MenuEntry, MenuPlace, TerminalApp } from "./app.js";
 
-/** Number 7 is plain play's list of all games. */
+/** Number 7 is plain play's list of all games, so the full screen has that digit to spare. */
 export function mainMenu(app: TerminalApp): Menu {
   const { menu } = app.messages.play;
   const leadsTo = (number: number, label: string, screen: Screen): MenuEntry & MenuPlace => ({
@@ -25,7 +25,7 @@ export function mainMenu(app: TerminalApp): Menu {
       leadsTo(1, menu.play, { name: "chooser" }),
       leadsTo(9, menu.today, { name: "today" }),
       leadsTo(6, menu.learn, { name: "learn" }),
-      leadsTo(10, menu.rush, { name: "rush" }),
+      { ...leadsTo(10, menu.rush, { name: "rush" }), digit: 7 },
       leadsTo(2, menu.history, { name: "history" }),
       leadsTo(8, menu.statistics, { name: "statistics" }),
       leadsTo(4, menu.settings, { name: "settings" }),

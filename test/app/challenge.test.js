@@ -96,3 +96,21 @@ it("offers only to watch a fair game, and says what is wrong with a link that wa
   expect((await opened(fakeApp(), linkOf({ mode: "fair" }))).canRace).toBe(false);
   expect((await opened(fakeApp(), linkOf().slice(0, -3))).failure).toMatch(/^this game link is cut short/i);
 });
+
+it("says that a rival used hints before the race and after it, and who won when a reply is added", async () => {
+  const app = fakeApp({ name: "Me" });
+  const play = await racing(app, linkOf({ marks: ["hint"] }));
+  expect(play.race.introduction).toBe("Ann cleared this board in 4.000 s (used hints)");
+  await open(app, 0);
+  await open(app, 3);
+  await open(app, 4, 5000);
+  expect(play.race.result).toBe("You cleared it, but Ann (used hints) was faster by 1.000 s.");
+
+  const share = new GameShare(app, play.session.outcome.record);
+  await share.makeLink();
+  const shown = [];
+  app.show = (screen) => shown.push(screen);
+  await (await opened(app, share.link)).add(linkOf({ name: "Bob" }));
+  const reply = await opened(app, `#game=${shown[0].link}`);
+  expect(reply.invitation).toBe("You cleared it, but Bob was faster by 1.000 s.");
+});

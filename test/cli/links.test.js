@@ -74,3 +74,17 @@ it("refuses to race a fair game, and begins links with SAPER_SITE", () => {
   const again = saper(["convert", "--to", "link"], { env, input: fair }).stdout;
   expect(again).toBe(`${fair.replace("example.org", "school.example")}\n`);
 });
+
+it("says who won when a link comes back for a board that has been played", () => {
+  const home = scratch();
+  const play = (link, input) => saper(["play", "--plain", "--board", link], { home, input }).stdout;
+  expect(play(linkOf("Ann", 60_000), "1 1\n1 4\n")).toContain("You beat Ann by");
+  expect(play(linkOf("Bob", 90_000, { marks: ["hint"] }), "")).toMatch(/^You beat Bob \(used hints\) by \d/);
+});
+
+it("points to --board when a link is given without it", () => {
+  for (const command of [[], ["play"]]) {
+    const refusal = saper([...command, linkOf("Ann", 1)]);
+    expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining("--board") });
+  }
+});

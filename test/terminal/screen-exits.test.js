@@ -45,7 +45,7 @@ function expectRestored(run) {
 
 async function expectToContinue(home) {
   const next = await openSaper([], { home });
-  expect(next.text).toMatch(/Continue +0[\s\S]*Play +1[\s\S]*History +2[\s\S]*Exit +3/);
+  expect(next.text).toMatch(/Continue +key 0[\s\S]*Play +key 1[\s\S]*History +key 2[\s\S]*Exit +key 3/);
   await next.send("\r").untilCell(3, 4, "⚑");
   return next;
 }

@@ -38,7 +38,7 @@ const SAMPLES = [
   ["\x1b[I"],
   ["\x1b[?62;4c"],
   ["\x1b[<128;1;1M"],
-  ["\x1b[200~q n\x1b[A\x1b[201~"],
+  ["\x1b[200~q n\x1b[A\xe7\x8e\x8b\x1b[201~", { kind: "paste", text: "q n\x1b[A王" }],
 ];
 
 const cutAt = (text, cuts) => {

@@ -59,12 +59,19 @@ export class ChallengeModel implements ScreenModel {
     return this.game ? detailsOf(this.say, this.game.summary) : [];
   }
 
+  /** Who won and by how much, if the player has played the board of a friend's game. */
+  get result(): string | undefined {
+    const { game, ownTry } = this;
+    if (!game || !ownTry || !isGuest(game.summary) || !canBeRaced(game)) return undefined;
+    return describeRace(this.say, ownTry.game, game);
+  }
+
   get invitation(): string | undefined {
     const { game, say } = this;
     if (!game) return undefined;
     if (!isGuest(game.summary)) return say.friends.sendIt;
     if (!canBeRaced(game)) return say.friends.onlyWatch;
-    if (this.ownTry) return describeRace(say, this.ownTry.game, game);
+    if (this.result) return this.result;
     return game.summary.result === "won" ? say.friends.beatIt : say.friends.clearIt;
   }
 
@@ -115,12 +122,14 @@ export class ChallengeModel implements ScreenModel {
     });
   }
 
-  /** Stores more links. If the last is of another board, the player goes on to that board. */
+  /** Stores more links. If the last is of another board, or answers the player's own game, they go on to it. */
   add(text: string): Promise<void> {
     return this.attempt(async () => {
       const last = await this.store(text, { tellsOfOne: this.isRead });
       await this.readTable();
-      if (!this.game || !isSameLayout(last.replay.layout, this.game.replay.layout))
+      const { game } = this;
+      const isReply = game !== undefined && !isGuest(game.summary) && isGuest(last.summary);
+      if (!game || isReply || !isSameLayout(last.replay.layout, game.replay.layout))
         this.app.show(challengeOn(last));
     });
   }

@@ -1,26 +1,37 @@
+import { challengeOn } from "../../app/friends/links.js";
 import { boardToRace, raceChoice } from "../../app/friends/race-choice.js";
 import { playable } from "../../board/layout.js";
+import { tableOf } from "../../history/friends/board-table.js";
 import { ownGameOf } from "../../history/friends/linked-games.js";
+import { isGuest } from "../../history/record.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import type { BoardChoice } from "../../session/setup.js";
+import type { Launch } from "../../terminal/app.js";
 import { openHistory } from "../history/store.js";
 import { loadRivalOrBoard } from "../input/sources.js";
 
-/** What `play --board` plays. A guest's game is stored and raced, unless a bot plays, which stores nothing. */
-export async function givenChoice(
-  messages: Messages,
-  source: string,
-  isForBot: boolean,
-): Promise<BoardChoice> {
+/** The board that `play --board --json` plays. A bot stores nothing. */
+export async function givenBoard(source: string): Promise<BoardChoice> {
   const found = await loadRivalOrBoard(source);
-  if ("layout" in found) return { kind: "given", board: playable(found) };
+  return { kind: "given", board: "layout" in found ? playable(found) : boardToRace(found) };
+}
+
+/**
+ * What `play --board` opens. A guest's game is stored and raced. If it came as a link and the player has played its
+ * board, it is a friend's reply, so they are shown who won.
+ */
+export async function givenLaunch(messages: Messages, source: string): Promise<Launch> {
+  const found = await loadRivalOrBoard(source);
+  if ("layout" in found) return { kind: "game", choice: { kind: "given", board: playable(found) } };
   const board = boardToRace(found);
-  if (isForBot) return { kind: "given", board };
 
   const { store, games, removed } = await openHistory(messages);
   const stored = [...games, ...removed];
-  if (await ownGameOf(store, stored, found)) return { kind: "given", board };
+  if (await ownGameOf(store, stored, found)) return { kind: "game", choice: { kind: "given", board } };
   if (!stored.some(({ id }) => id === found.summary.id)) await store.add([found]);
-  return raceChoice(found, store, inlineJobs, Date.now());
+  const table = await tableOf(store, games, board.layout);
+  if (found.summary.importedFrom === "link" && table.some(({ game }) => !isGuest(game.summary)))
+    return { kind: "screen", screen: challengeOn(found) };
+  return { kind: "game", choice: await raceChoice(found, store, inlineJobs, Date.now()) };
 }

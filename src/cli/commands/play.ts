@@ -35,10 +35,17 @@ export function command(): Command {
       pastDate,
     )
     .option("--json", 'for bots: read lines such as {"action": "open", "cell": [3, 5]}, and store nothing')
+    .allowExcessArguments()
     .action(async (flags: PlayFlags) => {
-      const choice = await choiceOf(flags, play);
-      if (flags.json) await (await import("../json-play.js")).playInJson(choice);
-      else await launch(play.optsWithGlobals<GlobalFlags>(), { kind: "game", choice });
+      requireUsable(flags, play.args);
+      const globals = play.optsWithGlobals<GlobalFlags>();
+      if (flags.json) await (await import("../json-play.js")).playInJson(await choiceOf(flags, play));
+      else if (flags.board === undefined)
+        await launch(globals, { kind: "game", choice: await choiceOf(flags, play) });
+      else {
+        const { givenLaunch } = await import("../boards/given.js");
+        await launch(globals, await givenLaunch(messagesFor(play), flags.board));
+      }
     });
   return withExamples(play, [
     ["saper play --level hard", "30x16 with 99 mines, never a guess"],
@@ -64,19 +71,25 @@ function pastDate(text: string): string {
   return date;
 }
 
-async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
-  if (flags.daily) {
-    return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: flags.date ?? utcDate(Date.now()) };
+function requireUsable(flags: PlayFlags, [stray]: readonly string[]): void {
+  if (stray !== undefined) {
+    throw new SaperError(
+      "usage",
+      "too many arguments. To play a link, a code or a file, put --board before it.",
+    );
   }
-  if (flags.date !== undefined)
+  if (flags.date !== undefined && !flags.daily)
     throw new SaperError("usage", "--date chooses a daily board, so it needs --daily.");
   if (flags.board === "-") {
     throw new SaperError("usage", "the moves come from standard input, so --board needs a file or a code.");
   }
-  if (flags.board !== undefined) {
-    const { givenChoice } = await import("../boards/given.js");
-    return givenChoice(messagesFor(play), flags.board, flags.json === true);
+}
+
+async function choiceOf(flags: PlayFlags, play: Command): Promise<BoardChoice> {
+  if (flags.daily) {
+    return { kind: "daily", level: flags.level ?? DEFAULT_LEVEL, date: flags.date ?? utcDate(Date.now()) };
   }
+  if (flags.board !== undefined) return (await import("../boards/given.js")).givenBoard(flags.board);
   // A seed or a bot gets the same board whatever the settings say, and a grade brings its own mode.
   const isFixed = flags.json || flags.seed !== undefined || flags.grade !== undefined;
   const usualMode = isFixed ? undefined : new SettingsFile().read().mode;

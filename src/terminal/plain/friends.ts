@@ -21,7 +21,8 @@ export async function sayLink(host: PlainHost, game: PlayedGame): Promise<void> 
     share.isAskingName && process.stdin.isTTY ? await host.dialogue.ask(`${words.askName} `) : undefined;
   await (name === undefined ? share.makeLink() : share.sign(name));
   const { link, warning } = share;
-  host.dialogue.say(link, warning, warning && words.fileCommand(game.summary.id), !host.site && words.noSite);
+  host.dialogue.say(link, warning, warning && words.fileCommand(game.summary.id));
+  if (!host.site) host.dialogue.say(words.noSite, words.openInTerminal);
 }
 
 export async function runChallenge(host: PlainHost, link: string | undefined): Promise<void> {

@@ -2,10 +2,12 @@ import { actionFor } from "../../app/actions.js";
 import type { Place } from "../../app/board/press-guard.js";
 import type { NavigationStep } from "../../app/navigation.js";
 import type { Visit } from "../../app/visit.js";
+import { capital } from "../../i18n/capital.js";
 import { drawKeyLine } from "./key-line.js";
-import { PasteFilter } from "./paste.js";
+import { PasteGatherer } from "./paste.js";
 import { type Button, type Canvas, contains } from "./tty/canvas.js";
 import { type Input, type MouseInput, placeOf } from "./tty/input.js";
+import type { Style } from "./tty/style.js";
 import { Terminal } from "./tty/terminal.js";
 import type { Host, Key, View } from "./view.js";
 
@@ -29,7 +31,9 @@ export class Shell {
   private frame: Canvas | undefined;
   private drawn: View | undefined;
   private heldButton: Button | undefined;
-  private readonly pastes = new PasteFilter();
+  private readonly pastes = new PasteGatherer((input) => this.receive(input));
+  /** Why the last paste opened nothing. It shows until the next key or click. */
+  private pasteFailure: string | undefined;
   private loading: Promise<void> | undefined;
   /** The key or the place of the last press. */
   private lastPress: Place = "";
@@ -39,7 +43,8 @@ export class Shell {
     this.host = host;
     this.terminal = new Terminal({
       input: (inputs) => {
-        if (!this.pastes.isPaste(inputs, host.keys)) for (const input of inputs) this.receive(input);
+        if (this.top.isTyping) this.pastes.pass(inputs);
+        else this.pastes.read(inputs, host.keys);
       },
       invalidated: () => this.draw(),
       suspending: () => this.top.hide?.(),
@@ -139,6 +144,7 @@ export class Shell {
     this.frame = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height ? canvas : undefined;
     if (this.frame) {
       top.draw(canvas);
+      if (this.pasteFailure) drawWarning(canvas, this.pasteFailure, host.theme.warning);
       drawKeyLine(canvas, host, top.offers(), (action) => this.press({ name: "", action }));
     } else {
       for (const [y, line] of canvas.wrap(host.say.tooSmall, canvas.width).entries()) canvas.centre(y, line);
@@ -187,6 +193,8 @@ export class Shell {
 
   private handle(input: Input): void | Promise<void> {
     if (input.kind === "blur") return this.top.blur?.();
+    this.pasteFailure = undefined;
+    if (input.kind === "paste") return this.paste(input.text);
     if (input.kind === "wheel") return this.top.scroll?.(input.across, input.down);
     if (input.kind === "mouse") return this.point(input);
     const action = actionFor(this.host.keys, input.name);
@@ -194,6 +202,17 @@ export class Shell {
     if (this.top.type?.(input.name)) return;
     // A move on a board that cannot be seen would be a blind one.
     if (this.frame || action === "quit") return this.press({ name: input.name, action });
+  }
+
+  private async paste(text: string): Promise<void> {
+    const { host } = this;
+    if (this.top.paste?.(text)) return;
+    try {
+      const { openPasted } = await import("./open-pasted.js");
+      if (!(await openPasted(host, text))) this.pasteFailure = host.say.nothingToOpen;
+    } catch (error) {
+      this.pasteFailure = capital(host.causeOf(error));
+    }
   }
 
   private press(key: Key): void | Promise<void> {
@@ -219,5 +238,15 @@ export class Shell {
     if (!held || !button || !contains(held, input)) return;
     this.host.presses.controlPressed(this.lastPress);
     return button.click({ x: input.x - button.x, y: input.y - button.y });
+  }
+}
+
+/** Covers the lines just above the key line. */
+function drawWarning(canvas: Canvas, text: string, style: Style): void {
+  const lines = canvas.wrap(text, canvas.width - 2).slice(0, canvas.height - 1);
+  for (const [at, line] of lines.entries()) {
+    const y = canvas.height - 1 - lines.length + at;
+    canvas.write(0, y, " ".repeat(canvas.width));
+    canvas.centre(y, line, style);
   }
 }

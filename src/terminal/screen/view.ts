@@ -30,6 +30,10 @@ export interface View {
   press(key: Key): void | Promise<void>;
   /** For a screen that is typed into. It is given each key before the shell, and says whether it took it. */
   type?(key: string): boolean;
+  /** Whether a text box waits for text, so that keys which arrive together are typing. */
+  readonly isTyping?: boolean;
+  /** Says whether it took the text. If not, the shell opens the link or the code in it. */
+  paste?(text: string): boolean;
   point?(input: MouseInput): void;
   scroll?(across: number, down: number): void;
   /** Puts away whatever Escape should put away before it leaves the screen. False if there is nothing. */

@@ -4,7 +4,7 @@ import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import { type BoardSpec, LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
-import { openCode, openFiles, openLinks } from "../incoming.js";
+import { followLinks, openCode, openFiles } from "../incoming.js";
 import "../styles/chooser.css";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
 import { FillingBoards, fillingBoards } from "./filling-boards.js";
@@ -28,7 +28,7 @@ export function Chooser({ app }: { app: PageApp }) {
       (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }),
     );
   const openCodeOrLink = async (text: string) => {
-    if (!(await openLinks(app, text))) await openCode(app, text);
+    if (!(await followLinks(app, text))) await openCode(app, text);
   };
   const playCustom = (spec: BoardSpec, at: "custom" | "filling") => {
     const text = chooser.playCustom(spec);

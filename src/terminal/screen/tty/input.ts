@@ -1,4 +1,5 @@
 import type { Place } from "../../../app/board/press-guard.js";
+import { MAX_FILE_BYTES } from "../../../base/limits.js";
 import type { ButtonEvent } from "../../../game/mouse.js";
 import type { Point } from "./canvas.js";
 
@@ -12,6 +13,7 @@ export type Input =
   | { readonly kind: "key"; readonly name: string }
   | MouseInput
   | { readonly kind: "wheel"; readonly across: number; readonly down: number }
+  | { readonly kind: "paste"; readonly text: string }
   | { readonly kind: "blur" };
 
 /** A hand that double-clicks may slip by a column or a line. */
@@ -59,6 +61,7 @@ const EXTRA_BUTTON_BIT = 128;
 export class InputDecoder {
   private pending = "";
   private isPasting = false;
+  private pasted = "";
   private hasJustEscaped = false;
   /** An old-style release does not say which button it was. */
   private lastButton = 0;
@@ -82,17 +85,17 @@ export class InputDecoder {
 
   flush(): Input[] {
     if (!this.isUnsure) return [];
-    this.hasJustEscaped = !this.isPasting;
-    this.isPasting = false;
+    const input = this.isPasting ? this.endPaste(this.pending) : key("escape");
+    this.hasJustEscaped = input.kind === "key";
     this.pending = "";
-    return this.hasJustEscaped ? [key("escape")] : [];
+    return [input];
   }
 
   /** Decodes the start of what is pending, and returns its length: 0 if more is needed. */
   private step(inputs: Input[]): number {
     const head = this.pending.slice(0, LONGEST_SEQUENCE);
     if (head === "") return 0;
-    if (this.isPasting) return this.skipPaste();
+    if (this.isPasting) return this.readPaste(inputs);
     if (head[0] === ESC) {
       const [sequence] = SEQUENCE.exec(head.slice(1)) ?? [];
       if (sequence) {
@@ -114,11 +117,24 @@ export class InputDecoder {
     return character?.length ?? 1;
   }
 
-  /** Pasted text would be played as moves, so it is dropped. */
-  private skipPaste(): number {
+  /** A paste is one input, so that its characters are never played as moves. */
+  private readPaste(inputs: Input[]): number {
     const end = this.pending.indexOf(PASTE_END);
-    this.isPasting = end < 0;
-    return end < 0 ? Math.max(this.pending.length - PASTE_END.length, 0) : end + PASTE_END.length;
+    if (end >= 0) {
+      inputs.push(this.endPaste(this.pending.slice(0, end)));
+      return end + PASTE_END.length;
+    }
+    // The last bytes are left pending, since they may begin the mark that ends the paste.
+    const used = Math.max(this.pending.length - PASTE_END.length, 0);
+    if (this.pasted.length < MAX_FILE_BYTES) this.pasted += this.pending.slice(0, used);
+    return used;
+  }
+
+  private endPaste(lastBytes: string): Input {
+    const text = Buffer.from(this.pasted + lastBytes, "latin1").toString();
+    this.isPasting = false;
+    this.pasted = "";
+    return { kind: "paste", text };
   }
 
   /** Ctrl turns the left button into the right, until it is released, with or without Ctrl. */

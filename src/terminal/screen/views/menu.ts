@@ -94,6 +94,15 @@ export class MenuView implements View {
     this.selected = (items.indexOf(item) + step + items.length) % items.length;
   }
 
+  /** An item that is typed into takes a number. */
+  paste(text: string): boolean {
+    const item = this.content().items.at(this.selected);
+    const digits = text.trim();
+    if (!item?.type || !/^\d+$/.test(digits)) return false;
+    for (const digit of digits) item.type(digit);
+    return true;
+  }
+
   scroll(_across: number, down: number): void {
     const { items } = this.content();
     const item = items.at(this.selected);
@@ -109,7 +118,8 @@ export class MenuView implements View {
       this.showsMore = entries[usual]?.isUnderMore ?? false;
     }
     const all = entries.map((entry, at): Numbered => {
-      const { number = at + 1, isUnderMore } = entry;
+      const { isUnderMore } = entry;
+      const number = entry.digit ?? entry.number ?? at + 1;
       // Only a single digit can be a key.
       const key = isUnnumbered || number > 9 ? undefined : number;
       return { ...("options" in entry ? cycling(entry) : entry), number: key, isUnderMore };
@@ -145,16 +155,17 @@ export class MenuView implements View {
 
   /** The heading goes on the line above `top`. */
   private drawItems(canvas: Canvas, items: readonly Numbered[], top: number, heading = ""): number {
-    const { theme } = this.host;
+    const { theme, say } = this.host;
     const labelWidth = Math.max(...items.map(({ label }) => canvas.measure(label))) + 3;
     const detailWidth = Math.max(
       canvas.measure(heading),
       ...items.map(({ detail = "", change }) => (change ? 26 : canvas.measure(detail))),
     );
-    // Numbers that are out of order would read as a mistake on the left, so they go on the right, as shortcuts.
+    // Numbers that are out of order would read as a mistake or as counts, so they go on the right, named as keys.
     const isInOrder = items.every(({ number }, at) => number === undefined || number === at + 1);
     const indent = isInOrder ? 4 : 2;
-    const width = Math.min(Math.max(4 + labelWidth + detailWidth + 2, NARROWEST), canvas.width);
+    const keyWidth = isInOrder ? 0 : canvas.measure(say.menuKey(0));
+    const width = Math.min(Math.max(4 + labelWidth + detailWidth + 2 + keyWidth, NARROWEST), canvas.width);
     const x = canvas.leftToCentre(width);
     if (heading) canvas.write(x + indent + labelWidth, top - 1, heading, theme.faint);
     const room = canvas.height - 1 - top;
@@ -168,9 +179,10 @@ export class MenuView implements View {
       canvas.write(x, y, " ".repeat(width), bar);
       const detailX = canvas.write(x + indent, y, pad(item.label, labelWidth), bar);
       const end = canvas.write(detailX, y, item.detail ?? "", bar ?? (item.change ? undefined : theme.faint));
-      const digit = `${item.number ?? ""}`;
-      if (isInOrder) canvas.write(x + 1, y, digit, bar ?? theme.key);
-      else if (end < x + width - 2) canvas.write(x + width - 2, y, digit, bar ?? theme.faint);
+      const keyX = x + width - keyWidth - 1;
+      if (isInOrder) canvas.write(x + 1, y, `${item.number ?? ""}`, bar ?? theme.key);
+      else if (item.number !== undefined && end < keyX)
+        canvas.write(keyX, y, say.menuKey(item.number), bar ?? theme.faint);
       const change = (direction: 1 | -1) => () => {
         this.selected = index;
         item.change?.(direction);

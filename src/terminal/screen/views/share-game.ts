@@ -36,6 +36,16 @@ export class ShareGameView implements View {
     ];
   }
 
+  get isTyping(): boolean {
+    return this.share.isAskingName;
+  }
+
+  paste(text: string): boolean {
+    if (!this.isTyping) return false;
+    for (const character of text.replace(/[\r\n\t]+/g, " ").replace(/\p{Cc}/gu, "")) this.type(character);
+    return true;
+  }
+
   type(key: string): boolean {
     if (!this.share.isAskingName) return false;
     const character = key === "space" ? " " : key;
@@ -74,6 +84,7 @@ export class ShareGameView implements View {
       warning && sentences(warning, words.fileCommand(game.summary.id)),
       link && sentences(words.copiedIfAllowed, words.howItWorks),
       link && !host.site && words.noSite,
+      link && words.openInTerminal,
     ].filter((text) => typeof text === "string");
     return [
       ...advice.flatMap((text) => [...paragraph(canvas, text, host.theme.faint), []]),
