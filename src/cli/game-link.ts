@@ -15,6 +15,7 @@ export async function linkOfSource(language: Language, source: string, name?: st
   const link = await gameLink(sender, game, name);
   if (link.length > CHAT_LENGTH)
     note(`${say.friends.mayNotFit(link.length)} ${say.friends.fileCommand("GAME")}`);
-  if (!sender.site && process.stdout.isTTY) note(`${say.friends.noSite} ${say.friends.openInTerminal}`);
+  if (!sender.site && process.stdout.isTTY)
+    note(`${say.friends.noSite} ${say.friends.openInTerminal} ${say.friends.openCommand}`);
   return link;
 }

@@ -98,6 +98,10 @@ describe("History", () => {
     choose(model.level, "Hard");
     model.shortcut.choose();
     expect(listed(model)).toEqual(["hard"]);
+
+    choose(model.level, "Every level");
+    choose(model.list, "All games");
+    expect(listed(model)).toEqual(["today lost hard old"]);
   });
 
   it("writes what it shows as text, and passes over nonsense there", async () => {

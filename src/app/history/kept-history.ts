@@ -28,5 +28,6 @@ class KeptHistory implements ScreenModel {
   onAsked(screen: Screen): void {
     this.model.select(undefined);
     if ("query" in screen && screen.query !== undefined) this.model.show(parseQuery(screen.query));
+    else this.model.leaveShortcut();
   }
 }

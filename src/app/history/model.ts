@@ -97,6 +97,8 @@ export class HistoryModel {
   private failure: unknown;
   private removedIds = new Set<string>();
   private readings = 0;
+  /** The order is the one that `shortcut` set, and not one that the player picked. */
+  private isOnShortcut = false;
   /** Kept until the query or the listing changes, so a removed game stays in its place, to be restored. */
   private lists: { games: GameSummary[]; groups: ReturnType<typeof rank>; sorted: GameSummary[] } | undefined;
 
@@ -139,6 +141,7 @@ export class HistoryModel {
 
   show(changes: Partial<HistoryQuery>): void {
     this.query = { ...this.query, ...changes };
+    if (changes.order) this.isOnShortcut = false;
     [this.lists, this.selected, this.notice] = [undefined, undefined, undefined];
     void this.ready();
     this.app.onChange();
@@ -158,7 +161,10 @@ export class HistoryModel {
       LISTS,
       this.query.list,
       (list) => [history.lists[list]],
-      (list) => this.show({ list }),
+      (list) => {
+        this.leaveShortcut();
+        this.show({ list });
+      },
     );
   }
 
@@ -272,7 +278,16 @@ export class HistoryModel {
   get shortcut(): { label: string; choose(): void } | undefined {
     const hasOnlyUnranked = this.sections.length === 0 && this.games.some(({ result }) => result === "won");
     if (this.query.list !== "ranking" || !hasOnlyUnranked) return undefined;
-    return { label: this.words.seeWins, choose: () => this.show({ list: "all", order: "time" }) };
+    const choose = () => {
+      this.show({ list: "all", order: "time" });
+      this.isOnShortcut = true;
+    };
+    return { label: this.words.seeWins, choose };
+  }
+
+  /** The shortcut's order lists only wins. If it stayed, the player would think that their losses were gone. */
+  leaveShortcut(): void {
+    if (this.isOnShortcut) this.show({ order: "date" });
   }
 
   /** What could not be read. */

@@ -78,7 +78,8 @@ export const friends = {
   sendWith: "Send with…",
   noSite:
     "This Saper has no public address, so your friend cannot just click the link. They can paste it into their own Saper.",
-  openInTerminal: `In a terminal, they paste it on Saper's menu, or run: saper play --board "LINK"`,
+  openInTerminal: "In a terminal, they paste it on Saper's menu, or run this:",
+  openCommand: 'saper play --board "LINK"',
   mayNotFit: (length: number) => `This link has ${length} characters, which may not fit in a chat message.`,
   fileCommand: (id: string) => `To send a file instead, run "saper convert ${id} --to rawvf -o game.rawvf".`,
   saveFile: "Save as a file",

@@ -75,7 +75,8 @@ export const friends: FriendWords = {
   sendWith: "Wyślij przez…",
   noSite:
     "Ten Saper nie ma publicznego adresu, więc znajomi nie otworzą linku kliknięciem. Mogą go wkleić do własnego Sapera.",
-  openInTerminal: 'W terminalu wystarczy wkleić go w menu Sapera albo uruchomić: saper play --board "LINK"',
+  openInTerminal: "W terminalu wystarczy wkleić go w menu Sapera albo uruchomić:",
+  openCommand: 'saper play --board "LINK"',
   mayNotFit: (length) =>
     `Ten link ma ${counted(length, "znak", "znaki", "znaków")} i może nie zmieścić się w wiadomości.`,
   fileCommand: (id) =>

@@ -22,7 +22,7 @@ export async function sayLink(host: PlainHost, game: PlayedGame): Promise<void> 
   await (name === undefined ? share.makeLink() : share.sign(name));
   const { link, warning } = share;
   host.dialogue.say(link, warning, warning && words.fileCommand(game.summary.id));
-  if (!host.site) host.dialogue.say(words.noSite, words.openInTerminal);
+  if (!host.site) host.dialogue.say(words.noSite, words.openInTerminal, words.openCommand);
 }
 
 export async function runChallenge(host: PlainHost, link: string | undefined): Promise<void> {

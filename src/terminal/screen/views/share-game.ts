@@ -84,11 +84,14 @@ export class ShareGameView implements View {
       warning && sentences(warning, words.fileCommand(game.summary.id)),
       link && sentences(words.copiedIfAllowed, words.howItWorks),
       link && !host.site && words.noSite,
-      link && words.openInTerminal,
     ].filter((text) => typeof text === "string");
+    const howToOpen = [
+      ...paragraph(canvas, words.openInTerminal, host.theme.faint),
+      ...paragraph(canvas, words.openCommand, host.theme.key),
+    ];
     return [
       ...advice.flatMap((text) => [...paragraph(canvas, text, host.theme.faint), []]),
-      ...paragraph(canvas, link ?? ""),
+      ...(link ? [...howToOpen, [], ...paragraph(canvas, link)] : []),
     ];
   }
 
