@@ -14,6 +14,7 @@ import { describeSetup } from "../wording/session.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
 import { PressGuard } from "./board/press-guard.js";
 import { Happenings } from "./happenings.js";
+import { ProgressWrites } from "./learn/progress-writes.js";
 import { Navigation } from "./navigation.js";
 import { CurrentGame } from "./play/current-game.js";
 import type { PreferenceStore, Preferences } from "./preferences.js";
@@ -39,6 +40,7 @@ export abstract class App {
   readonly store: Store;
   readonly games: CurrentGame;
   readonly presses: PressGuard;
+  readonly progressWrites: ProgressWrites;
   readonly happenings = new Happenings();
   readonly navigation = new Navigation((left) => {
     if (left.name === "play") this.games.putAway();
@@ -53,6 +55,7 @@ export abstract class App {
     this.platform = platform;
     this.services = platform.services;
     this.store = platform.store;
+    this.progressWrites = new ProgressWrites(platform.store);
     this.preferences = platform.preferences.read();
     this.keys = bindKeys(this.preferences.keys, platform.keyboard).bindings;
     this.presses = new PressGuard(platform.services.clock);

@@ -87,7 +87,9 @@ export class GameRecorder {
       if (Boolean(this.failure) !== Boolean(before)) this.changed();
       return this.failure === undefined;
     };
-    const done = this.pendingWrites++ === 0 ? attempt() : this.writes.then(attempt);
+    const isIdle = this.pendingWrites === 0;
+    this.pendingWrites++;
+    const done = isIdle ? attempt() : this.writes.then(attempt);
     this.writes = done;
     return done;
   }

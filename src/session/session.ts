@@ -1,3 +1,4 @@
+import { PendingWork } from "../base/pending-work.js";
 import { MODE_RULES } from "../board/modes.js";
 import type { CellIndex } from "../board/size.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
@@ -59,7 +60,7 @@ export class Session {
   /** Only in fair mode. */
   private readonly fairPlay: FairPlay | undefined;
   private readonly pointer = new PointerTrack();
-  private readonly tasks = new Set<Promise<void>>();
+  private readonly work = new PendingWork(() => this.onChange());
   private stage: Stage;
   private isPaused = false;
   /** The move that has just won the game, until its place among the best times is known. */
@@ -201,14 +202,10 @@ export class Session {
     const timeMs = this.elapsedMs;
     this.pointer.note(timeMs);
     if (stage.kind === "laid") this.play(stage.log, { ...click, timeMs });
-    else
-      this.track(
-        stage.dealer.click(
-          click,
-          (dealt) => this.begin(dealt),
-          () => this.onChange(),
-        ),
-      );
+    else {
+      const begin = (dealt: Dealt) => this.begin(dealt);
+      this.track(stage.dealer.click(click, begin, () => this.onChange()));
+    }
     this.onChange();
   }
 
@@ -303,8 +300,8 @@ export class Session {
   }
 
   /** Resolves when dealing, solving, storing and reviewing are all done. */
-  async settled(): Promise<void> {
-    while (this.tasks.size > 0) await Promise.all(this.tasks);
+  settled(): Promise<void> {
+    return this.work.settled();
   }
 
   private get gameInPlay(): Game | undefined {
@@ -392,14 +389,8 @@ export class Session {
   }
 
   private track(work: Promise<void>): void {
-    const task = work
-      .catch((error: unknown) => {
-        this.notice = { kind: "failed", error };
-      })
-      .then(() => {
-        this.tasks.delete(task);
-        this.onChange();
-      });
-    this.tasks.add(task);
+    void this.work.add(work, (error) => {
+      this.notice = { kind: "failed", error };
+    });
   }
 }

@@ -40,7 +40,7 @@ export function setupOf(choice: BoardChoice): GameSetup {
         mode: choice.mode,
         grade: choice.grade,
         origin: "dealt",
-        unranked: choice.isLesson ? ["lesson"] : choice.seed === undefined ? [] : ["seed"],
+        unranked: whyUnranked(choice),
       };
     case "daily": {
       const { level, date } = choice;
@@ -58,6 +58,11 @@ export function setupOf(choice: BoardChoice): GameSetup {
       return { spec: layout, mode: ASSUMED_MODE, start, origin: "given", unranked: ["given-board"] };
     }
   }
+}
+
+function whyUnranked({ isLesson, seed }: Extract<BoardChoice, { kind: "dealt" }>): UnrankedReason[] {
+  if (isLesson) return ["lesson"];
+  return seed === undefined ? [] : ["seed"];
 }
 
 /** The layout came from elsewhere, so nothing is promised of it and no other like it can be dealt. */

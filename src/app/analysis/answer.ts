@@ -32,6 +32,7 @@ export class SolverAnswer {
   /** How often the player has asked for more. */
   turns = 0;
   private readonly app: App;
+  private readonly onChange: () => void;
   private readonly marked: MarkedPosition;
   /** The position with a line of cells past each side that is cut off. */
   readonly shown: ContinuedPosition;
@@ -48,7 +49,8 @@ export class SolverAnswer {
   /** Whether the player stopped the solver before it had an answer. */
   private isStopped = false;
 
-  constructor(app: App, marked: MarkedPosition, previous?: SolverAnswer) {
+  constructor(app: App, marked: MarkedPosition, onChange: () => void, previous?: SolverAnswer) {
+    this.onChange = onChange;
     this.app = app;
     this.marked = marked;
     this.shown = withSidesContinued(marked);
@@ -228,7 +230,7 @@ export class SolverAnswer {
       await work().catch((error: unknown) => {
         this.failure = error;
       });
-      this.app.onChange();
+      this.onChange();
     });
   }
 
@@ -237,7 +239,7 @@ export class SolverAnswer {
     input: JobInput<Name>,
   ): Promise<JobOutput<Name> | undefined> {
     const output = this.solving.runNext(name, input);
-    this.app.onChange();
+    this.onChange();
     return output;
   }
 }

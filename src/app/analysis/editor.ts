@@ -20,8 +20,8 @@ const MAX_UNDOS = 500;
 
 /** The total that a board of this size mostly has, upright or on its side. */
 export function usualTotal(size: Size): number | undefined {
-  const sides = ({ width, height }: Size) => `${[width, height].sort()}`;
-  return USUAL_BOARDS.find((board) => sides(board) === sides(size))?.mines;
+  const hasSize = (width: number, height: number) => width === size.width && height === size.height;
+  return USUAL_BOARDS.find(({ width, height }) => hasSize(width, height) || hasSize(height, width))?.mines;
 }
 
 export function coveredPosition({ width, height }: Size): MarkedPosition {
@@ -125,7 +125,8 @@ export class PositionEditor {
   }
 
   replace(marked: MarkedPosition): void {
-    if (this.past.push(this.marked) > MAX_UNDOS) this.past.shift();
+    this.past.push(this.marked);
+    if (this.past.length > MAX_UNDOS) this.past.shift();
     this.future = [];
     this.marked = marked;
   }

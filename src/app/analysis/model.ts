@@ -62,6 +62,7 @@ export class AnalysisModel {
     this.editor = new PositionEditor(coveredPosition(LEVELS[DEFAULT_LEVEL]), app.maxSide);
     this.control = this.newControl();
     this.follow();
+    this.keepFieldsInSight();
   }
 
   get say(): AnalysisWords {
@@ -79,14 +80,12 @@ export class AnalysisModel {
 
   /** Once asked for, the total stays on show until another position is opened, so that it does not flicker. */
   get showsTotal(): boolean {
-    this.wasTotalAsked ||= this.needsTotal;
-    return this.wasTotalAsked || this.editor.marked.position.mines !== undefined;
+    return this.wasTotalAsked || this.needsTotal || this.editor.marked.position.mines !== undefined;
   }
 
   /** The fields for the size and the cut sides come into sight when they matter, and then stay. */
   get showsShape(): boolean {
-    this.wasShapeShown ||= this.isBlank || this.shown.outside.length > 0 || this.answer.mayBePart;
-    return this.wasShapeShown;
+    return this.wasShapeShown || this.isBlank || this.shown.outside.length > 0 || this.answer.mayBePart;
   }
 
   /** The position of the game in progress, unless that is on the board already. */
@@ -161,7 +160,7 @@ export class AnalysisModel {
   edit(change: (editor: PositionEditor) => void): void {
     change(this.editor);
     this.follow();
-    this.app.onChange();
+    this.changed();
   }
 
   /** False for a key that means nothing here. */
@@ -174,7 +173,7 @@ export class AnalysisModel {
       this.typeCell(takesFlagOff ? "covered" : "flag", 1);
     } else if (action === "open") this.click({ action, cell: control.target });
     else if (!action || !(control.navigate(action, pageRows) || this.act(action))) return false;
-    this.app.onChange();
+    this.changed();
     return true;
   }
 
@@ -205,7 +204,7 @@ export class AnalysisModel {
     const perform = actions[action];
     if (!perform) return false;
     perform();
-    this.app.onChange();
+    this.changed();
     return true;
   }
 
@@ -228,6 +227,17 @@ export class AnalysisModel {
     return position.width === width && position.clues.join() === clues.join();
   }
 
+  private changed(): void {
+    this.keepFieldsInSight();
+    this.app.onChange();
+  }
+
+  private keepFieldsInSight(): void {
+    this.wasTotalAsked ||= this.needsTotal;
+    this.wasShapeShown = this.showsShape;
+  }
+
+  /** Brings the board and the answer up to date with the editor. */
   private follow(): void {
     const { app, shownFrom, shown } = this;
     const { marked } = this.editor;
@@ -239,7 +249,7 @@ export class AnalysisModel {
     if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
     // Looking at the game in progress counts as a hint, whether it came here by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
-    this.answer = new SolverAnswer(app, marked, this.answer);
+    this.answer = new SolverAnswer(app, marked, () => this.changed(), this.answer);
   }
 
   /** The view opens on the cursor, so it starts among the numbers. */
@@ -267,7 +277,9 @@ export class AnalysisModel {
 function viewOf({ position, flags }: MarkedPosition): BoardView {
   const { width, height, clues, mines = 0 } = position;
   const flagged = new Set(flags);
-  const face = (cell: CellIndex) =>
-    clues[cell] !== COVERED ? clues[cell] : flagged.has(cell) ? "flag" : "covered";
+  const face = (cell: CellIndex) => {
+    if (clues[cell] !== COVERED) return clues[cell];
+    return flagged.has(cell) ? "flag" : "covered";
+  };
   return { width, height, mines, minesLeft: mines - flags.length, face };
 }

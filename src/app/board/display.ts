@@ -88,9 +88,14 @@ export function subjectOf(caption: Caption | undefined): CellIndex | undefined {
 /** Opposite corners of what a step of an argument draws, to bring into sight before its focus. */
 export function cornersOf({ board: { width }, caption }: BoardDisplay): CellIndex[] {
   const cells = caption?.drawing?.groups.flatMap((group) => [...group.cells, ...group.clues]) ?? [];
-  const corner = (pick: (a: number, b: number) => number) =>
-    cells.reduce((a, b) => pick(a - (a % width), b - (b % width)) + pick(a % width, b % width));
-  return cells.length > 0 ? [corner(Math.min), corner(Math.max)] : [];
+  if (cells.length === 0) return [];
+  const rows = cells.map((cell) => Math.floor(cell / width));
+  const columns = cells.map((cell) => cell % width);
+  const corner = (pick: (a: number, b: number) => number) => {
+    const extreme = (places: number[]) => places.reduce((a, b) => pick(a, b));
+    return extreme(rows) * width + extreme(columns);
+  };
+  return [corner(Math.min), corner(Math.max)];
 }
 
 /** The step that is on show after `turns` presses of the `hint` action, which go round. */

@@ -10,7 +10,7 @@ import {
   WIN_ORDERS,
   withClicks,
 } from "../../history/queries/filter.js";
-import { type RankingRules, rank } from "../../history/queries/ranking.js";
+import { type RankingGroup, type RankingRules, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -48,6 +48,13 @@ export interface HistoryQuery extends GameFilter, RankingRules {
 export interface Section {
   readonly title?: string;
   readonly games: readonly GameSummary[];
+}
+
+/** The games that pass a query's filter: as stored, and either ranked in groups or sorted into one list. */
+interface GameLists {
+  readonly games: readonly GameSummary[];
+  readonly groups: readonly RankingGroup[];
+  readonly sorted: readonly GameSummary[];
 }
 
 /** A query as text, for an address. The usual one is empty. */
@@ -100,7 +107,7 @@ export class HistoryModel {
   /** The order is the one that `shortcut` set, and not one that the player picked. */
   private isOnShortcut = false;
   /** Kept until the query or the listing changes, so a removed game stays in its place, to be restored. */
-  private lists: { games: GameSummary[]; groups: ReturnType<typeof rank>; sorted: GameSummary[] } | undefined;
+  private lists: GameLists | undefined;
 
   constructor(app: App) {
     this.app = app;
@@ -127,7 +134,9 @@ export class HistoryModel {
       await this.app.games.written();
       const listing = await this.app.store.list();
       if (reading !== this.readings) return;
-      [this.listing, this.failure, this.lists] = [listing, undefined, undefined];
+      this.listing = listing;
+      this.failure = undefined;
+      this.lists = undefined;
       this.removedIds = new Set(listing.removed.map(({ id }) => id));
       // The games may be new, so the findings are read again. The old ones serve meanwhile.
       this.findingsReading = undefined;
@@ -142,7 +151,8 @@ export class HistoryModel {
   show(changes: Partial<HistoryQuery>): void {
     this.query = { ...this.query, ...changes };
     if (changes.order) this.isOnShortcut = false;
-    [this.lists, this.selected, this.notice] = [undefined, undefined, undefined];
+    this.lists = undefined;
+    this.select(undefined);
     void this.ready();
     this.app.onChange();
   }
@@ -248,7 +258,7 @@ export class HistoryModel {
 
   /** The games that pass the filter, in the order stored. It is a new array whenever they change. */
   get games(): readonly GameSummary[] {
-    return this.currentLists.games;
+    return this.currentLists().games;
   }
 
   get columns(): readonly Column[] {
@@ -256,7 +266,7 @@ export class HistoryModel {
   }
 
   get sections(): Section[] {
-    const { groups, sorted } = this.currentLists;
+    const { groups, sorted } = this.currentLists();
     if (sorted.length > 0) return [{ games: sorted }];
     return groups.map((group) => ({ title: describeGroup(this.app.messages, group), games: group.games }));
   }
@@ -301,7 +311,8 @@ export class HistoryModel {
   }
 
   select(game: GameSummary | undefined): void {
-    [this.selected, this.notice] = [game, undefined];
+    this.selected = game;
+    this.notice = undefined;
   }
 
   /** With an `example`, the review opens at the move that best shows it. */
@@ -360,26 +371,22 @@ export class HistoryModel {
     return removed.length > 0 ? games.concat(removed) : games;
   }
 
-  private get currentLists() {
-    if (this.lists) return this.lists;
+  private currentLists(): GameLists {
+    this.lists ??= this.makeLists();
+    return this.lists;
+  }
+
+  private makeLists(): GameLists {
     const { list, order } = this.query;
     const { everyGame, findings } = this;
     const listed: readonly ListedGame[] =
       findings && this.needsFindings ? withClicks(everyGame, findings) : everyGame;
     const passing = this.lacksFindings ? [] : filterGames(listed, this.query);
     const games = passing.filter((game) => !this.isRemoved(game));
-    const sort = () =>
-      order === "removed"
-        ? sortGames(
-            passing.filter((game) => this.isRemoved(game)),
-            "date",
-          )
-        : sortGames(games, order);
-    this.lists =
-      list === "ranking"
-        ? { games, groups: rank(games, Infinity, this.query), sorted: [] }
-        : { games, groups: [], sorted: sort() };
-    return this.lists;
+    if (list === "ranking") return { games, groups: rank(games, Infinity, this.query), sorted: [] };
+    if (order !== "removed") return { games, groups: [], sorted: sortGames(games, order) };
+    const removed = passing.filter((game) => this.isRemoved(game));
+    return { games, groups: [], sorted: sortGames(removed, "date") };
   }
 
   private daysAgo(days: number): string {

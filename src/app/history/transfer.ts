@@ -81,7 +81,8 @@ export class HistoryTransfer {
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.queue.then(work).finally(() => {
-      [this.progress, this.redrawAt] = [undefined, 0];
+      this.progress = undefined;
+      this.redrawAt = 0;
       this.app.onChange();
     });
     this.queue = done.catch(() => {});

@@ -118,9 +118,13 @@ export class ExerciseTask implements Task {
       const targets = chordTargets(this.board, cell);
       if (targets.length === 0) return;
       this.end({ action: "open", cell: targets.find((near) => !safe.includes(near)) ?? targets[0] });
-    } else if (position.clues[cell] !== COVERED || flags.includes(cell)) return;
-    else if (action === "open" ? !this.notes.has(cell) : find === "mine") this.end({ action, cell });
-    else if (action === "flag" && !this.notes.delete(cell)) this.notes.add(cell);
+    } else {
+      if (position.clues[cell] !== COVERED || flags.includes(cell)) return;
+      // A flag is an answer only where a mine is asked for. Otherwise it is a note, and guards its cell.
+      const isAnswer = action === "open" ? !this.notes.has(cell) : find === "mine";
+      if (isAnswer) this.end({ action, cell });
+      else if (action === "flag") this.toggleNote(cell);
+    }
     this.app.onChange();
   }
 
@@ -132,6 +136,11 @@ export class ExerciseTask implements Task {
   /** Shows the reason for an answer that was given earlier, or without one the way to the answer. Nothing is logged. */
   lookBack(answer: Answer | undefined): void {
     this.outcome = this.outcomeOf(answer, 0);
+  }
+
+  private toggleNote(cell: CellIndex): void {
+    if (this.notes.has(cell)) this.notes.delete(cell);
+    else this.notes.add(cell);
   }
 
   private get words() {

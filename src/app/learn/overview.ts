@@ -9,7 +9,7 @@ import { describeDamage } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
-import { writeWaitingProgress } from "./progress-writes.js";
+
 import { lessonTitle, tenths, topicName } from "./words.js";
 
 /** Finding a mistake that teaches takes a review, so today's line looks only at the last games. */
@@ -48,9 +48,9 @@ export async function loadOverview(app: App): Promise<Overview> {
   const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
   const problems: string[] = [];
   const tell = (damage: Damage) => problems.push(describeDamage(app.messages, damage));
-  await writeWaitingProgress(app.store).catch((error: unknown) =>
-    problems.push(words.notSaved(app.causeOf(error))),
-  );
+  await app.progressWrites
+    .flush()
+    .catch((error: unknown) => problems.push(words.notSaved(app.causeOf(error))));
   const [standing, finished] = await Promise.all([
     readStanding(sources, tell),
     app.store.all(FINISHED_LESSONS, tell),

@@ -20,7 +20,6 @@ import type { App } from "../app.js";
 import { BoardControl, type Playable } from "../board/control.js";
 import { type BoardDisplay, type Commentary, showPatternOf } from "../board/display.js";
 import { type Command, type CommandName, meaningOf } from "../commands.js";
-import { writeProgress } from "./progress-writes.js";
 
 /** What the player makes moves with, which decides how they are taught. */
 export type Device = "mouse" | "touch" | "keys" | "typed";
@@ -168,7 +167,7 @@ export abstract class PracticeModel {
   }
 
   protected keep<T>(collection: Collection<T>, key: string, value: T): void {
-    this.track(writeProgress(this.app.store, collection, key, value), this.words.notSaved);
+    this.track(this.app.progressWrites.put(collection, key, value), this.words.notSaved);
   }
 
   protected track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): Promise<void> {

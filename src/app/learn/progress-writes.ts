@@ -1,42 +1,41 @@
 import type { Collection } from "../../history/storage/collection.js";
 import type { Store } from "../../history/storage/store.js";
 
-/** What could not be written, as while the server is down or the disk is full. */
-const unwritten = new WeakMap<Store, Set<() => Promise<void>>>();
+/** Stores the records of lessons, drills and Rush, and keeps those that fail for the next write. */
+export class ProgressWrites {
+  private readonly store: Store;
+  /** What has not been written yet, as while the server is down or the disk is full. */
+  private readonly unwritten: (() => Promise<void>)[] = [];
+  /** The last round of writing that was begun. */
+  private underWay: Promise<void> | undefined;
 
-/** The last write that was begun. A screen that reads the progress waits for it. */
-const underWay = new WeakMap<Store, Promise<void>>();
+  constructor(store: Store) {
+    this.store = store;
+  }
 
-/** Stores a record of progress. If that fails it throws, and the record waits for the next write. */
-export function writeProgress<T>(
-  store: Store,
-  collection: Collection<T>,
-  key: string,
-  value: T,
-): Promise<void> {
-  const waiting = unwritten.get(store) ?? new Set();
-  unwritten.set(
-    store,
-    waiting.add(() => store.put(collection, [[key, value]])),
-  );
-  return writeWaitingProgress(store);
-}
+  /** Stores a record. If that fails it throws, and the record waits for the next write. */
+  put<T>(collection: Collection<T>, key: string, value: T): Promise<void> {
+    this.unwritten.push(() => this.store.put(collection, [[key, value]]));
+    return this.flush();
+  }
 
-/** Resolves once all progress so far is stored. */
-export function writeWaitingProgress(store: Store): Promise<void> {
-  const write = () => writeEach(store);
-  const written = underWay.get(store)?.then(write, write) ?? write();
-  underWay.set(store, written);
-  return written;
-}
+  /** Resolves once all progress so far is stored. A screen that reads the progress waits for this first. */
+  flush(): Promise<void> {
+    const write = () => this.writeEach();
+    this.underWay = this.underWay?.then(write, write) ?? write();
+    return this.underWay;
+  }
 
-async function writeEach(store: Store): Promise<void> {
-  const waiting = unwritten.get(store) ?? new Set();
-  for (const write of [...waiting]) {
-    if (!waiting.delete(write)) continue;
-    await write().catch((error: unknown) => {
-      waiting.add(write);
-      throw error;
-    });
+  private async writeEach(): Promise<void> {
+    for (const write of [...this.unwritten]) {
+      this.unwritten.shift();
+      try {
+        await write();
+      } catch (error) {
+        // It goes to the back, so that a record which can never be stored does not hold up the others.
+        this.unwritten.push(write);
+        throw error;
+      }
+    }
   }
 }

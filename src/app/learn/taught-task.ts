@@ -52,7 +52,7 @@ export class TaughtTask implements Task {
     this.givenFlags = flags;
     this.isBeforeFlags = lesson.steps.some(({ goal }) => goal === "start" || goal === "explode");
     this.game = new Game(layout);
-    // On an empty cell it hides nothing, and gives no answer away.
+    // The cursor starts on an empty cell, where it hides nothing and gives no answer away.
     this.cursor = open.find((cell) => layout.counts[cell] === 0);
     for (const cell of open) this.game.apply({ action: "open", cell });
     for (const cell of flags) this.game.apply({ action: "flag", cell });
@@ -126,11 +126,16 @@ export class TaughtTask implements Task {
     const { action, cell } = click;
     const isFlagging = action === "flag" && cell !== NO_CELL && !game.isOpen(cell);
     if (!step || (!isFlagging && game.targets(click).length === 0)) return;
-    const text = this.objectionTo(click, step);
-    [this.refusal, this.asked, this.isPraised] = [text ? { text, cell } : undefined, 0, false];
-    if (!text) this.deeds.push({ action, cell });
-    if (!text && step.goal === "risk") this.finishStep();
-    else if (!text) this.make(click);
+    const objection = this.objectionTo(click, step);
+    this.refusal = objection ? { text: objection, cell } : undefined;
+    this.asked = 0;
+    this.isPraised = false;
+    if (!objection) {
+      this.deeds.push({ action, cell });
+      // Choosing the safest cell is the whole task. It is left covered, since it may still hold a mine.
+      if (step.goal === "risk") this.finishStep();
+      else this.make(click);
+    }
     while (this.step && this.isMet(this.step)) this.finishStep();
     this.app.onChange();
   }
@@ -152,7 +157,8 @@ export class TaughtTask implements Task {
   }
 
   act(action: CommandName): void {
-    [this.refusal, this.isPraised] = [undefined, false];
+    this.refusal = undefined;
+    this.isPraised = false;
     if (action === "must-guess") {
       this.deeds.push(action);
       this.finishStep();
@@ -178,7 +184,8 @@ export class TaughtTask implements Task {
 
   private finishStep(): void {
     this.stepsDone++;
-    [this.asked, this.isPraised] = [0, true];
+    this.asked = 0;
+    this.isPraised = true;
     if (this.isOver) this.onOver();
   }
 

@@ -95,7 +95,8 @@ export class CurrentGame {
 
   /** Shows a game that the caller has taken from the saves, or the result of a stored one. */
   resume(game: PlayedGame, { isStored = false } = {}): Promise<void> {
-    return this.setAsideFor(Session[isStored ? "reopen" : "resume"](game, this.services));
+    const { services } = this;
+    return this.setAsideFor(isStored ? Session.reopen(game, services) : Session.resume(game, services));
   }
 
   /** The games that wait to be continued, the newest first. One that cannot be read has only its id. */

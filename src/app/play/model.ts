@@ -37,16 +37,31 @@ import { type Command, type CommandName, commandFor, meaningOf } from "../comman
 import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
 
-/** One for each game, since a game that was given up can be taken back. */
-class PlayModels extends WeakMap<Session, PlayModel> {}
+/** The play screen's models. Each game has its own, since a game that was given up can be taken back. */
+class PlayModels {
+  private readonly bySession = new WeakMap<Session, PlayModel>();
+
+  ofCurrentGame(app: App): PlayModel {
+    const { session } = app.games;
+    const model = this.bySession.get(session) ?? new PlayModel(app, session);
+    this.bySession.set(session, model);
+    return model;
+  }
+}
+
+/** Why a game was lost, with the outcome and the language that it was worded for. */
+interface LossReason {
+  readonly outcome: FinishedGame;
+  readonly messages: Messages;
+  readonly steps: readonly Caption[];
+  /** The board just before the move that lost the game. */
+  readonly boardBefore: BoardView;
+}
 
 /** The play screen of the current game. It lasts as long as the game, whatever other screens are visited. */
 export function playModel(app: App): PlayModel {
-  const { session } = app.games;
   const models = app.navigation.lasting("play").keep(PlayModels, () => new PlayModels());
-  const model = models.get(session) ?? new PlayModel(app, session);
-  models.set(session, model);
-  return model;
+  return models.ofCurrentGame(app);
 }
 
 /** A game on the screen, from before its first move to its result. */
@@ -61,9 +76,8 @@ export class PlayModel {
   private readonly choice: BoardChoice | undefined;
   /** Presses of the `hint` action, and the result that they were about, if the game was over. */
   private presses: { readonly about: FinishedGame | undefined; readonly count: number } | undefined;
-  private known:
-    | { outcome: FinishedGame; messages: Messages; explanation: Caption[]; before: BoardView }
-    | undefined;
+  /** Kept so that the loss is not played back and worded again for each frame. */
+  private lastLossReason: LossReason | undefined;
   /** A step whose mines are being shown one by one, and the hint or result that it is from. */
   private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
 
@@ -101,7 +115,7 @@ export class PlayModel {
     // An explanation argues from what could be seen before the move.
     const looksBack = phase === "lost" && step !== undefined;
     return {
-      board: (looksBack && this.known?.before) || board,
+      board: (looksBack && this.lossReason()?.boardBefore) || board,
       caption,
       odds,
       dimsNumbers: this.app.preferences.dimNumbers && phase === "playing",
@@ -143,16 +157,7 @@ export class PlayModel {
 
   /** Why the game was lost, step by step; empty until that is known. */
   get explanation(): readonly Caption[] {
-    const { outcome } = this.session;
-    const { messages } = this.app;
-    const fatal = outcome?.report?.fatal;
-    if (!outcome || !fatal) return [];
-    if (this.known?.outcome !== outcome || this.known.messages !== messages) {
-      const { replay } = outcome.record;
-      const explanation = describeExplanation(messages, replay, fatal);
-      this.known = { outcome, messages, explanation, before: playBack(replay, fatal.index) };
-    }
-    return this.known.explanation;
+    return this.lossReason()?.steps ?? [];
   }
 
   /** What can be done now, besides moves. */
@@ -244,6 +249,20 @@ export class PlayModel {
     perform();
     app.onChange();
     return true;
+  }
+
+  /** Undefined until the review has found the move that lost the game. */
+  private lossReason(): LossReason | undefined {
+    const { outcome } = this.session;
+    const { messages } = this.app;
+    const fatal = outcome?.report?.fatal;
+    if (!outcome || !fatal) return undefined;
+    const last = this.lastLossReason;
+    if (last?.outcome === outcome && last.messages === messages) return last;
+    const { replay } = outcome.record;
+    const steps = describeExplanation(messages, replay, fatal);
+    this.lastLossReason = { outcome, messages, steps, boardBefore: playBack(replay, fatal.index) };
+    return this.lastLossReason;
   }
 
   /** Only a shared or a daily board can have been played by anyone else. */

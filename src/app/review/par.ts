@@ -47,7 +47,13 @@ export class ReviewPar {
   }
 
   async workOut(): Promise<void> {
-    this.figures = await this.counting.run("par", this.layout);
+    try {
+      this.figures = await this.counting.run("par", this.layout);
+    } catch (error) {
+      // Nothing is awaited any more, so the player's next press asks again.
+      this.hide();
+      throw error;
+    }
   }
 
   toggle(): void {

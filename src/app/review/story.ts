@@ -46,7 +46,10 @@ export class ReviewStory {
         move.decidedBy === "verdict" ? [] : (move.isEstimate ? "~" : "") + words.percent(move.risk);
       const cost = verdict === "safe" ? `+${report.slowness(move)}` : risk;
       return {
-        ...{ index, timeMs, cell, text: report.move(move) },
+        index,
+        timeMs,
+        cell,
+        text: report.move(move),
         kind: verdict === "safe" ? "slow" : verdict,
         title: pattern ? messages.proofs.named(messages.proofs.patterns[pattern]) : words.verdicts[verdict],
         details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)].flat(),

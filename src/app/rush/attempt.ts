@@ -22,7 +22,7 @@ const KEY_REPEAT_MS = 750;
  */
 export type Aim = "pointer" | "same-key" | "aimed";
 
-interface Options {
+interface AttemptOptions {
   readonly clock: Clock;
   readonly supply: ExerciseSupply;
   readonly isSeedGiven: boolean;
@@ -37,14 +37,14 @@ export class RushAttempt implements Playable {
   run: RushRun | undefined;
   aim: Aim = "pointer";
   readonly supply: ExerciseSupply;
-  private readonly options: Options;
+  private readonly options: AttemptOptions;
   /** What `clock.now()` was, or would have been, at the first answer. */
   private zero = 0;
   private lastPress: { readonly cell: CellIndex; readonly at: number } | undefined;
   /** The player's own flags on this board, which help them think and are no answer. */
   private readonly notes = new Set<CellIndex>();
 
-  constructor(options: Options) {
+  constructor(options: AttemptOptions) {
     const { clock, supply, resumed } = options;
     this.options = options;
     this.supply = supply;
@@ -106,7 +106,10 @@ export class RushAttempt implements Playable {
     const { exercise, notes } = this;
     if (!exercise || this.isOver || cell === NO_CELL) return;
     if (exercise.position.clues[cell] !== COVERED || exercise.flags.includes(cell)) return;
-    if (action === "flag" && !notes.delete(cell)) notes.add(cell);
+    if (action === "flag") {
+      if (notes.has(cell)) notes.delete(cell);
+      else notes.add(cell);
+    }
     if (action !== "open" || notes.has(cell)) return;
     const isRepeat = this.isRepeat(cell);
     this.lastPress = { cell, at: this.options.clock.now() };

@@ -1,6 +1,6 @@
-import type { DamageListener, Store } from "../../history/storage/store.js";
+import type { DamageListener } from "../../history/storage/store.js";
 import { RUSH_ANSWERS, type RushRecord, type RushRun, runsOf } from "../../training/rush/runs.js";
-import { writeProgress, writeWaitingProgress } from "../learn/progress-writes.js";
+import type { App } from "../app.js";
 
 /** Where the runs are kept. The page has its own, which also holds answers that the server has not taken yet. */
 export interface RushLog {
@@ -10,12 +10,12 @@ export interface RushLog {
   runs(onDamage?: DamageListener): Promise<RushRun[]>;
 }
 
-export function rushLogIn(store: Store): RushLog {
+export function rushLogOf({ store, progressWrites }: App): RushLog {
   return {
-    add: (key, record) => writeProgress(store, RUSH_ANSWERS, key, record),
+    add: (key, record) => progressWrites.put(RUSH_ANSWERS, key, record),
     async runs(onDamage) {
       // The player was told when the write first failed, and the runs that are stored can still be shown.
-      await writeWaitingProgress(store).catch(() => {});
+      await progressWrites.flush().catch(() => {});
       return runsOf(await store.all(RUSH_ANSWERS, onDamage));
     },
   };

@@ -19,7 +19,7 @@ import { topicTitle } from "../learn/words.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { hasTimeLeft, RushAttempt } from "./attempt.js";
-import { type RushLog, rushLogIn } from "./log.js";
+import { type RushLog, rushLogOf } from "./log.js";
 import { bestFigures, type RushFigure, type RushResult, resultOf } from "./result.js";
 import { ExerciseSupply } from "./supply.js";
 
@@ -91,7 +91,7 @@ export class RushModel implements ScreenModel {
   private readonly work = new PendingWork(() => this.app.onChange());
 
   /** `runId` is the run that was on show before a reload. */
-  constructor(app: App, seed: string | undefined, log = rushLogIn(app.store), runId?: string) {
+  constructor(app: App, seed: string | undefined, log = rushLogOf(app), runId?: string) {
     this.awaitedId = runId;
     this.app = app;
     this.log = log;

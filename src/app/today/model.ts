@@ -13,7 +13,7 @@ import { describeDamage, localDateTime } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { gameLink, linkOn } from "../friends/links.js";
 import { tenths } from "../learn/words.js";
-import { type RushLog, rushLogIn } from "../rush/log.js";
+import { type RushLog, rushLogOf } from "../rush/log.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { type CalendarDay, type CalendarWeek, monthOf, nearestInMonth, weeksAround } from "./calendar.js";
@@ -65,7 +65,7 @@ export class TodayModel implements ScreenModel {
   private runs: readonly RushRun[] = [];
   private dueCounts = { patterns: 0, mistakes: 0 };
 
-  constructor(app: App, log = rushLogIn(app.store), picked?: string) {
+  constructor(app: App, log = rushLogOf(app), picked?: string) {
     this.picked = picked;
     this.app = app;
     this.log = log;
@@ -99,6 +99,12 @@ export class TodayModel implements ScreenModel {
 
   get isTodayWon(): boolean {
     return this.record.resultOn(this.today) === "won";
+  }
+
+  /** A streak is `alive` while today is still to be won. */
+  get streakState(): "won" | "alive" | "none" {
+    if (this.isTodayWon) return "won";
+    return this.streak > 0 ? "alive" : "none";
   }
 
   /** The streak in a few words, and a line that goes under them. */
@@ -212,8 +218,8 @@ export class TodayModel implements ScreenModel {
   }
 
   /** Reads all that is stored again. */
-  refresh(): Promise<void> {
-    return this.telling(async () => {
+  async refresh(): Promise<void> {
+    await this.telling(async () => {
       const { store, games, services, messages } = this.app;
       const problems: string[] = [];
       const tell = (damage: Damage) => problems.push(describeDamage(messages, damage));
@@ -236,10 +242,9 @@ export class TodayModel implements ScreenModel {
       this.saved = saved.flatMap(({ game }) => game?.summary ?? []);
       this.runs = runs;
       this.problems = problems;
-    }).then(() => {
-      this.isLoaded = true;
-      this.app.onChange();
     });
+    this.isLoaded = true;
+    this.app.onChange();
   }
 
   /** Goes on with the board if it has been begun. Any other game in progress stays saved. */

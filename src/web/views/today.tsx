@@ -11,6 +11,8 @@ import { Button } from "./controls.js";
 import { useLoaded, useStored } from "./hooks.js";
 import { Icon } from "./icons.js";
 
+const BOARD_ICONS = { new: "play", begun: "pause", won: "tick", lost: "close" } as const;
+
 export function TodayPage({ app, visit }: PageProps<"today">) {
   const words = CATALOGUES[app.language].today;
   const model = todayOf(app, visit, pageRushLog(app.store));
@@ -24,7 +26,7 @@ export function TodayPage({ app, visit }: PageProps<"today">) {
   const { title, detail } = model.streakText;
   return (
     <>
-      <header class="streak" data-state={model.isTodayWon ? "won" : model.streak > 0 ? "alive" : "none"}>
+      <header class="streak" data-state={model.streakState}>
         <span class="badge">
           <Icon name="flame" />
         </span>
@@ -78,11 +80,7 @@ function BoardRow({ app, model, board }: { app: PageApp; model: TodayModel; boar
     <li data-state={state}>
       <button type="button" class="day-board" onClick={() => model.play(level)}>
         <span class="badge">
-          <Icon
-            name={
-              state === "won" ? "tick" : state === "lost" ? "close" : state === "begun" ? "pause" : "play"
-            }
-          />
+          <Icon name={BOARD_ICONS[state]} />
         </span>
         <span class="names">
           <b>{label}</b> <span class="aside">{detail}</span>
@@ -100,6 +98,7 @@ function BoardRow({ app, model, board }: { app: PageApp; model: TodayModel; boar
 }
 
 function EntryCard({ app, entry: { label, detail, isDone, to } }: { app: PageApp; entry: TodayEntry }) {
+  const icon = to.name === "rush" ? "bolt" : "cap";
   return (
     <button
       type="button"
@@ -108,7 +107,7 @@ function EntryCard({ app, entry: { label, detail, isDone, to } }: { app: PageApp
       onClick={() => app.show(to)}
     >
       <span class="badge">
-        <Icon name={isDone ? "tick" : to.name === "rush" ? "bolt" : "cap"} />
+        <Icon name={isDone ? "tick" : icon} />
       </span>
       <span class="names">
         <b>{label}</b> <span class="aside">{detail}</span>
