@@ -56,12 +56,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       await (await import("./launch.js")).launch(flags);
     });
 
-  const names = Object.hasOwn(COMMANDS, args[0] ?? "")
-    ? [args[0]]
-    : args.length > 0
-      ? Object.keys(COMMANDS)
-      : [];
-  for (const name of names) program.addCommand((await COMMANDS[name]()).command());
+  for (const name of commandsToLoad(args)) program.addCommand((await COMMANDS[name]()).command());
   configure(program, "saper", []);
 
   try {
@@ -88,4 +83,10 @@ function configure(command: Command, path: string, globals: Option[]): void {
     .showHelpAfterError(`"${path} --help" shows how to use it.`);
   const inherited = command.parent ? globals : command.options.filter(({ long }) => long !== "--version");
   for (const child of command.commands) configure(child, `${path} ${child.name()}`, inherited);
+}
+
+/** Only the command that is named is loaded, and none for a bare `saper`. Help and errors need them all. */
+function commandsToLoad(args: readonly string[]): string[] {
+  if (args.length === 0) return [];
+  return Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS);
 }

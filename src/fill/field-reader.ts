@@ -199,10 +199,15 @@ export class FieldReader {
       read();
     } catch (error) {
       if (!(error instanceof SaperError) || error.code !== "bad-input") throw error;
-      const { spaces, digits } = this.dialect;
-      const hint = this.mayMeanSpaces() ? "trySpaces" : spaces && !digits ? "spacesCount" : undefined;
+      const hint = this.spacesHint();
       throw hint ? reworded(error, (text, language) => `${text} ${LAYOUT_ERRORS[language][hint]}`) : error;
     }
+  }
+
+  private spacesHint(): "trySpaces" | "spacesCount" | undefined {
+    if (this.mayMeanSpaces()) return "trySpaces";
+    const { spaces, digits } = this.dialect;
+    return spaces && !digits ? "spacesCount" : undefined;
   }
 
   private notes(): string[] {

@@ -113,7 +113,11 @@ function moveMinesUntilCleared(trial: Trial, layer: MineLayer, play: () => numbe
     swap(mined, cell, other);
     const settled = play();
     if (settled <= best) swap(mined, cell, other);
-    else [best, stuck, fruitless] = [settled, stuckCells(trial.state), 0];
+    else {
+      best = settled;
+      stuck = stuckCells(trial.state);
+      fruitless = 0;
+    }
   }
   return true;
 }

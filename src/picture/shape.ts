@@ -62,7 +62,9 @@ function outlineOf(ink: Float32Array, side: number): Float32Array {
       // The slope is the sum of a step along an axis and a step along a diagonal.
       const straight = Math.abs(Math.abs(dx) - Math.abs(dy));
       const slanted = Math.min(Math.abs(dx), Math.abs(dy)) * Math.SQRT2;
-      const axis = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 0 : 1) : dy > 0 ? 2 : 3;
+      const leftOrRight = dx > 0 ? 0 : 1;
+      const upOrDown = dy > 0 ? 2 : 3;
+      const axis = Math.abs(dx) > Math.abs(dy) ? leftOrRight : upOrDown;
       const diagonal = 4 + (dx > 0 ? 0 : 1) + (dy > 0 ? 0 : 2);
       const column = ((x - 1) / (side - 3)) * (COLUMNS - 1.001);
       for (let corner = 0; corner < 4; corner++) {

@@ -41,15 +41,22 @@ function bestChords(layout: Layout): Set<CellIndex> {
   let best = { cost: set.cost, members: set.members.slice() };
   for (let sweep = 0; sweep < sweeps; sweep++) {
     const chance = FIRST_CHANCE * (LAST_CHANCE / FIRST_CHANCE) ** (sweep / sweeps);
-    const [forOne, forTwo] = [chance * 2 ** 32, chance ** 2 * 2 ** 32];
+
     for (let at = 0; at < candidates.length; at++) {
-      const draw = random.next() >>> 0;
-      // Even a change that costs nothing is sometimes refused, or the sweeps would go round in circles.
-      set.tryFlip(candidates[at], draw < forTwo ? 2 : draw < forOne ? 1 : draw < 2 ** 31 ? 0 : -1);
+      const draw = (random.next() >>> 0) / 2 ** 32;
+      set.tryFlip(candidates[at], allowedCost(draw, chance));
       if (set.cost < best.cost) best = { cost: set.cost, members: set.members.slice() };
     }
   }
   return new Set(candidates.filter((cell) => best.members[cell]));
+}
+
+/** How many clicks a change may add, for a random `draw` from 0 to 1. Each click is accepted with this `chance`. */
+function allowedCost(draw: number, chance: number): number {
+  if (draw < chance * chance) return 2;
+  if (draw < chance) return 1;
+  // Even a change that costs nothing is sometimes refused, or the sweeps would go round in circles.
+  return draw < 0.5 ? 0 : -1;
 }
 
 /** Opens a chord of each part and follows the part from there, then opens what is left. */

@@ -102,7 +102,10 @@ export function settingsMenu(app: TerminalApp, isUnicode = true): Menu {
       labels.language,
       ["auto", ...LANGUAGES] as const,
       preferences.language,
-      (language) => [language === "auto" ? themes.auto : isUnicode ? LANGUAGE_NAMES[language] : language],
+      (language) => {
+        if (language === "auto") return [themes.auto];
+        return [isUnicode ? LANGUAGE_NAMES[language] : language];
+      },
       (language) => app.change({ language }),
     ),
     ...SWITCH_NAMES.map((name) =>

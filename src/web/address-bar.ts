@@ -63,14 +63,18 @@ export class AddressBar {
     const { navigation } = this;
     const { key } = entryState();
     const screen = parseAddress(location.hash);
-    const move = key === undefined ? "link" : key === navigation.step.key ? "none" : "return";
+    const isSameStep = key === navigation.step.key;
     this.isGoingBack = false;
-    // A link to the address that is on show takes the place of its entry, and adds none.
-    if (move === "link" && location.href === this.shownAddress) navigation.replace(screen);
-    else if (key === undefined) navigation.open(screen);
-    else if (move === "return") navigation.returnTo(key, screen);
+    if (key === undefined) {
+      // A link to the address that is on show takes the place of its entry, and adds none.
+      if (location.href === this.shownAddress) navigation.replace(screen);
+      else navigation.open(screen);
+      this.follow();
+      return "link";
+    }
+    if (!isSameStep) navigation.returnTo(key, screen);
     this.follow();
-    return move;
+    return isSameStep ? "none" : "return";
   }
 
   /**

@@ -91,7 +91,8 @@ function letterOf({ id }: Group): string {
 
 function amountOf(groups: readonly Group[]): Amount {
   const loose = groups.find(({ least, most }) => least < most);
-  const bound = loose ? (loose.least > 0 ? "least" : "most") : "exactly";
+  let bound: Amount["bound"] = "exactly";
+  if (loose) bound = loose.least > 0 ? "least" : "most";
   const sorted = groups.toSorted((a, b) => a.id - b.id);
   const each = sorted.map((group) => (bound === "most" ? group.most : group.least));
   return { groups: sorted.map(letterOf), bound, each, sum: each.reduce((sum, mines) => sum + mines, 0) };

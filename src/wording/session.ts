@@ -12,14 +12,8 @@ export function describeSetup({ words, play }: Messages, setup: GameSetup): stri
   const level = levelOf(spec);
   const board = level === "custom" ? words.board(spec) : words.levels[level];
   if (daily) return [board, `${play.menu.daily} ${daily}`];
-  return [
-    board,
-    isGiven(setup) && setup.origin !== "imported"
-      ? play.givenBoard
-      : grade
-        ? play.gradeOf(grade)
-        : words.modes[mode],
-  ];
+  if (isGiven(setup) && setup.origin !== "imported") return [board, play.givenBoard];
+  return [board, grade ? play.gradeOf(grade) : words.modes[mode]];
 }
 
 /** What to say before the first opening. */

@@ -32,7 +32,8 @@ export async function importFiles(
   const words = CATALOGUES[language].importWords;
   const { store, ...listing } = await openHistory(CATALOGUES[language]);
   const progress = new Progress();
-  const [jobs, threads] = [bulkJobs(), threadCount()];
+  const jobs = bulkJobs();
+  const threads = threadCount();
   // Starting a thread would take longer than one replay does.
   const isOneFile = paths.length === 1 && !isFolder(paths[0]) && !/\.evfs$/i.test(paths[0]);
   const importer = new Importer(store, listing, {

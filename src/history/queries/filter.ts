@@ -45,8 +45,8 @@ export function filterGames(
   games: readonly ListedGame[],
   { level, since, until, nf }: GameFilter,
 ): ListedGame[] {
-  const from = since ? startOfDay(since) : -Infinity;
-  const before = until ? startOfDay(until, 1) : Infinity;
+  const from = since ? startOfLocalDay(since) : -Infinity;
+  const before = until ? startOfLocalDay(until, 1) : Infinity;
   return games.filter(
     (game) =>
       game.startedAt >= from &&
@@ -91,8 +91,8 @@ export function parseDate(text: string): string | undefined {
   return year && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
 }
 
-/** Not by adding hours: where clocks change, a day has 23 or 25. */
-function startOfDay(date: string, daysLater = 0): number {
+/** It counts in days and not in hours, because a day on which the clocks change has 23 or 25 of them. */
+function startOfLocalDay(date: string, daysLater = 0): number {
   const day = new Date(`${date}T12:00`);
   day.setDate(day.getDate() + daysLater);
   return day.setHours(0, 0, 0, 0);

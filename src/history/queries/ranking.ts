@@ -72,7 +72,8 @@ class Leaders {
   push(win: GameSummary): void {
     this.total++;
     if (this.toBeat && this.compare(win, this.toBeat) > 0) return;
-    if (this.wins.push(win) < 2 * this.limit) return;
+    this.wins.push(win);
+    if (this.wins.length < 2 * this.limit) return;
     this.wins = this.best();
     this.toBeat = this.wins.at(-1);
   }

@@ -35,6 +35,7 @@ export function scanRecords(text: string, { offset, line }: Cursor, crc32: (data
   for (let match = RECORD.exec(text); match; match = RECORD.exec(text)) {
     const { index, 0: record, 1: version, 2: checksum, 3: data } = match;
     if (crc32(data) !== Number.parseInt(checksum, 16)) continue;
+    // Most records have just an empty line between them, which is quicker to count than to pass over.
     if (index === end + 2 && text.startsWith("\n\n", end)) line += 2;
     else if (index > end) passOver(text.slice(end, index));
     entries.push({ offset: offset + index, line, length: record.length, version: Number(version), data });

@@ -127,8 +127,10 @@ export class Store {
     for await (const page of this.pages(GAMES.name)) {
       const games: GameSummary[] = [];
       reading.decode(page, (id, game) => {
-        const isFirst = ids.size < ids.add(id).size;
-        if (isFirst) (removals.get(id) ? removed : games).push(corrections.get(id) ?? game);
+        if (ids.has(id)) return;
+        ids.add(id);
+        const list = removals.get(id) ? removed : games;
+        list.push(corrections.get(id) ?? game);
       });
       yield games;
     }

@@ -1,4 +1,4 @@
-// Apart from portable.ts, so that the browser can write a game without downloading the reader.
+// Writes a game as a line of an export, which is also the form of a saved game. portable.ts reads such lines.
 import { levelOf } from "../../board/levels.js";
 import { type CellIndex, toCell } from "../../board/size.js";
 import type { Findings } from "../../review/verdict.js";

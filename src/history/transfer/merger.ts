@@ -73,7 +73,10 @@ export class Merger {
   /** Resolves when all that has been offered is stored. */
   flush(): Promise<void> {
     const { games, records } = this;
-    [this.games, this.records, this.size, this.dueAt] = [[], [], 0, Date.now() + BATCH_MS];
+    this.games = [];
+    this.records = [];
+    this.size = 0;
+    this.dueAt = Date.now() + BATCH_MS;
     const written = this.writing.then(async () => {
       await this.mend(await this.addNew(games));
       await this.addRecords(records);
@@ -115,6 +118,7 @@ export class Merger {
       alike.flatMap(({ record }) => (record.replay ? storedOf(record) : [])),
     );
     const lostIds = new Set(stored.flatMap(({ summary, replay }) => (replay ? [] : summary.id)));
+    // Deleting the id lets only the first copy of a game restore it.
     const restored = new Set(
       alike.filter(({ record }) => record.replay && lostIds.delete(record.summary.id)),
     );

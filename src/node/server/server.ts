@@ -70,7 +70,10 @@ function statusOf(error: unknown): number {
 async function reply(response: ServerResponse, status: number, answer: ResponseBody): Promise<void> {
   const type = typeof answer === "string" ? "application/json" : answer.type;
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store", "Saper-Api": "1" });
-  if (typeof answer === "string") return void response.end(answer);
+  if (typeof answer === "string") {
+    response.end(answer);
+    return;
+  }
   await pipeline(async function* () {
     for await (const piece of answer.pieces) yield await yieldToOthers(piece);
   }, response);

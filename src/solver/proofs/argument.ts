@@ -135,10 +135,10 @@ class Argument {
     const { pattern, clues, mined, knownMined } = this.proof;
     const isCorner = pattern.endsWith("corner");
     if (pattern === "reduction" || (isCorner && knownMined.length > 0)) {
-      const line = (["1-2", "1-2-1", "1-2-2-1"] as const)[clues.length - 2];
+      const line = mined.length === 0 ? "1-1" : (["1-2", "1-2-1", "1-2-2-1"] as const)[clues.length - 2];
       const lessened = clues.filter((clue) => this.needs([clue]) < this.position.clues[clue]);
       this.reduction = {
-        reducedTo: isCorner ? pattern : mined.length === 0 ? "1-1" : line,
+        reducedTo: isCorner ? pattern : line,
         reduced: new Map(lessened.map((clue) => [clue, this.needs([clue])])),
       };
       this.add("reduce", { clues });

@@ -128,7 +128,9 @@ export class MineCount {
     const [unsettled, knownMined, knownSafe]: CellIndex[][] = [[], [], []];
     for (let cell = 0; cell < marks.length; cell++) {
       if (numbers[cell] !== COVERED) continue;
-      (marks[cell] === UNSETTLED ? unsettled : marks[cell] === MINED ? knownMined : knownSafe).push(cell);
+      if (marks[cell] === UNSETTLED) unsettled.push(cell);
+      else if (marks[cell] === MINED) knownMined.push(cell);
+      else knownSafe.push(cell);
     }
     const proof = (clues: CellIndex[], conclusion: SettledCells): Proof => {
       return {

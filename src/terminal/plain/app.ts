@@ -1,4 +1,5 @@
 import { positionLink } from "../../app/friends/links.js";
+import type { PracticeScreen } from "../../app/learn/practice-model.js";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { Preferences } from "../../app/preferences.js";
 import { idOf, lookUp, type Screen, type ScreenTable } from "../../app/screens.js";
@@ -22,10 +23,10 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   today: async (host) => (await import("./today.js")).showToday(host),
   rush: async (host, { seed }) => (await import("./rush.js")).playRush(host, seed),
   learn: async (host, screen) => (await import("./learn.js")).learn(host, screen),
-  lesson: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
+  lesson: runPractice,
   pattern: async (host, { pattern }) => (await import("./pattern.js")).showPattern(host, pattern),
-  drill: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
-  puzzle: async (host, screen) => void (await (await import("./learn.js")).practise(host, screen)),
+  drill: runPractice,
+  puzzle: runPractice,
   challenge: async (host, { link }) => (await import("./friends.js")).runChallenge(host, link),
   share: async (host, { game }) => (await import("./friends.js")).sayLink(host, game),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
@@ -47,6 +48,11 @@ function plainMainMenu(host: PlainHost): Menu {
     choose: async () => (await import("./history.js")).browseGames(host),
   };
   return { ...menu, entries: [...menu.entries, allGames] };
+}
+
+async function runPractice(host: PlainHost, screen: PracticeScreen): Promise<void> {
+  const { practise } = await import("./learn.js");
+  await practise(host, screen);
 }
 
 function sayPosition({ dialogue, site }: PlainHost, marked: MarkedPosition): void {

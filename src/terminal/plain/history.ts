@@ -32,7 +32,10 @@ export async function browseGames(host: PlainHost): Promise<void> {
   model.show({ list: "all" });
   dialogue.say(...model.problems);
   const listed = () => model.sections[0]?.games ?? [];
-  let [query, first, isDue] = [model.query, 0, true];
+  let { query } = model;
+  // The page that starts at `first` is printed once, before the next menu.
+  let first = 0;
+  let isDue = true;
 
   const withGame = (use: (game: GameSummary) => Promise<void>) => async () => {
     const isListed = (number: number) => number >= 1 && number <= listed().length;
@@ -46,7 +49,11 @@ export async function browseGames(host: PlainHost): Promise<void> {
     isDue = true;
   };
   await host.runMenu((): Menu => {
-    if (query !== model.query) [query, first, isDue] = [model.query, 0, true];
+    if (query !== model.query) {
+      query = model.query;
+      first = 0;
+      isDue = true;
+    }
     if (isDue) dialogue.say(...pageLines(host, model, listed(), first));
     isDue = false;
     const { period, order } = model;
@@ -120,7 +127,9 @@ async function askForDates({ dialogue }: PlainHost, model: HistoryModel): Promis
   const { words } = model;
   const ask = async (label: string): Promise<string | undefined> => {
     const line = await dialogue.ask(`${words.askDate(label)} `);
-    if (!line || parseDate(line)) return line ? parseDate(line) : undefined;
+    if (!line) return undefined;
+    const date = parseDate(line);
+    if (date) return date;
     dialogue.say(words.notADate(quote(line)));
     return ask(label);
   };

@@ -87,7 +87,10 @@ async function takeTurn(
     const line = (await dialogue.ask(`${commands}\n`)) ?? "q";
     const action = offered.find((each) => WORDS[each.action]?.includes(line.toLowerCase()))?.action;
     if (action === "back" || action === "quit") return action;
-    if (action) return void model.act(action);
+    if (action) {
+      model.act(action);
+      return undefined;
+    }
     const instruction = parseInstruction(host, line, task.board);
     if (!("move" in instruction)) {
       const [complaint] = "complaint" in instruction ? splitLines(instruction.complaint) : [];
@@ -99,7 +102,10 @@ async function takeTurn(
     }
     if (!task.takesMoves) continue;
     const obstacle = obstacleTo(host, task.board, instruction.move, instruction.cell);
-    if (!obstacle) return void control.move(instruction.move, instruction.cell);
+    if (!obstacle) {
+      control.move(instruction.move, instruction.cell);
+      return undefined;
+    }
     dialogue.say(obstacle);
   }
 }

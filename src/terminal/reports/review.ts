@@ -186,10 +186,12 @@ function windowAround(size: Size, centre: CellIndex, others: readonly CellIndex[
   const span = (axis: 0 | 1, least: number, most: number, whole: number) => {
     const middle = toCell(size, centre)[axis] - 1;
     const places = others.map((cell) => toCell(size, cell)[axis] - 1);
-    let [low, high] = [middle, middle];
+    let low = middle;
+    let high = middle;
     for (const place of places.sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle))) {
-      if (Math.max(high, place) - Math.min(low, place) < most)
-        [low, high] = [Math.min(low, place), Math.max(high, place)];
+      if (Math.max(high, place) - Math.min(low, place) >= most) continue;
+      low = Math.min(low, place);
+      high = Math.max(high, place);
     }
     const length = Math.min(Math.max(high - low + 3, least), most, whole);
     return [clamp(Math.ceil((low + high - length) / 2), 0, whole - length), length];

@@ -47,7 +47,11 @@ export class Shell {
         else this.pastes.read(inputs, host.keys);
       },
       invalidated: () => this.draw(),
-      suspending: () => this.top.hide?.(),
+      suspending: () => {
+        this.top.hide?.();
+        host.navigation.current.setWindowHidden(true);
+      },
+      continued: () => host.navigation.current.setWindowHidden(false),
       hungUp,
     });
   }
@@ -165,7 +169,10 @@ export class Shell {
     if (name === "ctrl+c") this.host.quit();
     else if (name === "ctrl+z") this.terminal.suspend();
     else if (name === "ctrl+l") this.terminal.refresh();
-    else if (this.waiting.push(input) === 1 && !this.isBusy) void this.work();
+    else {
+      this.waiting.push(input);
+      if (this.waiting.length === 1 && !this.isBusy) void this.work();
+    }
   }
 
   /** What is typed while a screen is loading waits for that screen. */

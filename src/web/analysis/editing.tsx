@@ -1,7 +1,7 @@
 // The controls that change the position.
 import { useRef } from "preact/hooks";
 import { usualTotal } from "../../app/analysis/editor.js";
-import { type AnalysisModel, TOOLS } from "../../app/analysis/model.js";
+import { type AnalysisModel, TOOLS, type Tool } from "../../app/analysis/model.js";
 import { SIDES } from "../../board/position.js";
 import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
@@ -14,13 +14,17 @@ export function Palette({ app, model }: { app: PageApp; model: AnalysisModel }) 
     model.tool = tool;
     app.onChange();
   };
+  const nameOf = (tool: Tool) => {
+    if (tool === "ask") return say.ask;
+    if (tool === 0) return faces.empty;
+    return typeof tool === "number" ? `${tool}` : faces[tool];
+  };
   return (
     <>
       <div class="palette">
         <div role="radiogroup" aria-label={say.tools}>
           {TOOLS.map((tool) => {
-            const name =
-              tool === "ask" ? say.ask : typeof tool === "number" ? `${tool || faces.empty}` : faces[tool];
+            const name = nameOf(tool);
             return (
               <label key={tool} title={name}>
                 <input

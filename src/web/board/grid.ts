@@ -49,8 +49,10 @@ export class Grid {
     this.element.style.setProperty("--columns", String(size.width));
     this.element.classList.add(this.cells.length > MAX_SMALL_CELLS ? "large" : "small");
     const sight = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries)
-        this.unseenRows[isIntersecting ? "delete" : "add"](target);
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) this.unseenRows.delete(target);
+        else this.unseenRows.add(target);
+      }
     });
     for (const row of this.element.children) sight.observe(row);
     this.overlay.setAttribute("aria-hidden", "true");
@@ -163,7 +165,8 @@ export class Grid {
 function heatOf(percent: number): string {
   if (percent === 0) return "safe";
   if (percent === 100) return "mine";
-  return percent < 25 ? "low" : percent < 50 ? "middle" : "high";
+  if (percent < 25) return "low";
+  return percent < 50 ? "middle" : "high";
 }
 
 function part(className: string, role: string): HTMLElement {

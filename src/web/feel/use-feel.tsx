@@ -29,7 +29,9 @@ export function useFeel(app: PageApp): void {
     const greets = sound && !hadSound.current;
     hadSound.current = sound;
     import("./senses.js").then(
-      ({ answerHappenings }) => ending.signal.aborted || answerHappenings(app, ending.signal, { greets }),
+      ({ answerHappenings }) => {
+        if (!ending.signal.aborted) answerHappenings(app, ending.signal, { greets });
+      },
       // If it cannot be loaded, the game goes on in silence.
       () => {},
     );

@@ -19,7 +19,9 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
   const words = CATALOGUES[app.language].friends;
   const share = useMemo(() => new GameShare(app, game), [game]);
   const [status, setStatus] = useState("");
-  useLayoutEffect(() => void (share.isAskingName || share.makeLink()), [share]);
+  useLayoutEffect(() => {
+    if (!share.isAskingName) void share.makeLink();
+  }, [share]);
   const askForName = () => {
     share.isAskingName = true;
     app.onChange();

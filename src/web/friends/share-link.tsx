@@ -34,7 +34,9 @@ export function ShareLink({ app, link, copiesAtOnce, isEmbeddable, children }: P
     setStatus(isCopied ? words.copied : ifRefused);
   };
   // Some browsers copy only during a tap. The button is there for them.
-  useLayoutEffect(() => void (copiesAtOnce && copy("")), [link]);
+  useLayoutEffect(() => {
+    if (copiesAtOnce) void copy("");
+  }, [link]);
 
   // The promise is rejected when the player closes the list of apps, which needs no word.
   const sendWithApp = () => void navigator.share({ url: link }).catch(() => {});

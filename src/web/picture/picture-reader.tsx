@@ -37,6 +37,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
   const reading = placement ? undefined : check.reading;
   const problem = error === undefined ? "" : capital(messageOf(error, language));
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
+  const guidance = placement ? words.howToPlace : summary;
   const cancel = () => (placement && check.reading ? check.stopPlacing() : onCancel());
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Escape" && placement && check.reading) {
@@ -61,7 +62,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
         </div>
         <div role="status">
           {problem && <p class="problem">{problem}</p>}
-          <p>{isBusy ? words.busy : placement ? words.howToPlace : summary}</p>
+          <p>{isBusy ? words.busy : guidance}</p>
         </div>
         {placement && <CellCounts {...{ check, placement, words }} />}
         {placement && (

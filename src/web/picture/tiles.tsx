@@ -65,7 +65,12 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
     width: box.width + 2 * margin,
     height: box.height + 2 * margin,
   };
-  const [unsure, alike] = [new Set(reading.unsure), new Set(check.likeTiles)];
+  const unsure = new Set(reading.unsure);
+  const alike = new Set(check.likeTiles);
+  const lookOf = (cell: number) => {
+    if (unsure.has(cell)) return "unsure";
+    return alike.has(cell) ? "alike" : undefined;
+  };
   const rows = inRows(reading, (cell) => {
     const symbol = check.symbolAt(cell);
     return (
@@ -75,7 +80,7 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
         id={id + cell}
         aria-selected={cell === check.cursor}
         aria-label={words.tile(toCell(reading, cell), words.symbol(symbol), unsure.has(cell))}
-        class={unsure.has(cell) ? "unsure" : alike.has(cell) ? "alike" : undefined}
+        class={lookOf(cell)}
         data-symbol={symbol}
         onClick={() => check.select(cell)}
       />

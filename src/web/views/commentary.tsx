@@ -72,6 +72,7 @@ function RemarkLine({
 }) {
   const { web, hint, proofs } = say;
   const { caption, step, next, canExpand } = remark;
+  const nextLabel = next === "where" ? web.showWhere : web.showWhy;
   return (
     <>
       <p class="remark">
@@ -90,7 +91,7 @@ function RemarkLine({
       </p>
       {next && (
         <button type="button" class="link next-step" onClick={() => act("hint")}>
-          {step ? web.step(step.number, step.of) : next === "where" ? web.showWhere : web.showWhy}
+          {step ? web.step(step.number, step.of) : nextLabel}
           <Icon name="right" />
         </button>
       )}

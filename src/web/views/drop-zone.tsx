@@ -27,7 +27,10 @@ export function DropZone({ app }: { app: PageApp }) {
     if (hasFiles || !isField(event.target)) event.preventDefault();
     setOver(hasFiles);
   });
-  useListener("dragleave", ({ relatedTarget }) => relatedTarget || setOver(false));
+  useListener("dragleave", ({ relatedTarget }) => {
+    // It has no new target only when it leaves the window.
+    if (!relatedTarget) setOver(false);
+  });
   useListener("drop", (event) => take(event, event.dataTransfer));
   useListener("paste", (event) => take(event, event.clipboardData));
   return isOver ? <div class="drop-zone">{app.say.web.chooser.drop}</div> : null;

@@ -63,7 +63,8 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
   };
   const offers = model instanceof LessonModel || IS_EMBEDDED ? [] : practiceOffers(app, model);
   const isPlaying = current?.task.takesMoves;
-  const phase = isPlaying ? "playing" : commentary.verdict?.tone === "good" ? "won" : "over";
+  const ending = commentary.verdict?.tone === "good" ? "won" : "over";
+  const phase = isPlaying ? "playing" : ending;
   return (
     <>
       {current && (

@@ -21,11 +21,12 @@ export function StorageNote({ app, hasData, onExport }: Props) {
   const [isAgreed, setAgreed] = useState<boolean>();
   // Firefox puts this question to the player, so it is asked only when they have chosen to.
   const ask = async () => setAgreed((await storage?.persist().catch(() => false)) ?? false);
+  const answer = isAgreed ? words.keptForGood : words.notKeptForGood;
   if (app.isServed) return <p class="aside">{words.shared}</p>;
   if (wasKept !== false || !hasData) return <p class="aside">{words.local}</p>;
   return (
     <p class="aside" role="status">
-      {isAgreed ? words.keptForGood : isAgreed === false ? words.notKeptForGood : words.mayBeCleared}{" "}
+      {isAgreed === undefined ? words.mayBeCleared : answer}{" "}
       {storage && isAgreed === undefined && (
         <>
           <button type="button" class="link" onClick={ask}>

@@ -185,10 +185,7 @@ function drawTrend(
       ],
       series: [
         {},
-        dots(
-          points.length > 1000 ? 3 : points.length > 100 ? 4.5 : 7,
-          colour("--accent", points.length > 100 ? "55" : "99"),
-        ),
+        dots(dotSize(points.length), colour("--accent", points.length > 100 ? "55" : "99")),
         { stroke: colour("--ink"), width: 2, points: { show: false } },
         dots(9, colour("--good")),
       ],
@@ -204,21 +201,23 @@ function drawTrend(
   );
 }
 
+/** In pixels. The more wins there are, the smaller their dots. */
+function dotSize(wins: number): number {
+  if (wins > 1000) return 3;
+  return wins > 100 ? 4.5 : 7;
+}
+
+function datePartsFor(gapSeconds: number): Intl.DateTimeFormatOptions {
+  if (gapSeconds >= 28 * DAY_SECONDS) return { year: "numeric", month: "short" };
+  if (gapSeconds >= DAY_SECONDS) return { month: "short", day: "numeric" };
+  const second = gapSeconds < 60 ? "2-digit" : undefined;
+  return { weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23", second };
+}
+
 /** Dates in the player's language, as coarse as the gaps between the ticks allow. */
 function dateTicks(language: string): uPlot.Axis.Values {
   return (_plot, ticks, _axis, _space, gap) => {
-    const parts: Intl.DateTimeFormatOptions =
-      gap >= 28 * DAY_SECONDS
-        ? { year: "numeric", month: "short" }
-        : gap >= DAY_SECONDS
-          ? { month: "short", day: "numeric" }
-          : {
-              weekday: "short",
-              hour: "2-digit",
-              minute: "2-digit",
-              hourCycle: "h23",
-              second: gap < 60 ? "2-digit" : undefined,
-            };
+    const parts = datePartsFor(gap);
     const format = new Intl.DateTimeFormat(language, parts);
     return ticks.map((tick) => format.format(tick * 1000));
   };

@@ -126,7 +126,8 @@ function arrange(canvas: Canvas, { board, footer }: BoardScreen): Arrangement {
   const hasSide = spare > PANEL.narrowest || canvas.width >= STANDARD_WIDTH;
   const sideWidth = hasSide ? clamp(spare - PANEL.gap - 1, PANEL.narrowest, PANEL.widest) : 0;
   // The gap always has a column for the scroll bar.
-  const gap = !hasSide ? 1 : spare > sideWidth ? Math.min(spare - sideWidth, PANEL.gap) : 2;
+  const gapToPanel = spare > sideWidth ? Math.min(spare - sideWidth, PANEL.gap) : 2;
+  const gap = hasSide ? gapToPanel : 1;
   const columns = Math.min(board.width, Math.floor((canvas.width - gutter - gap - sideWidth) / cell.width));
   const width = columns * cell.width;
   const x = canvas.leftToCentre(gutter + width + gap + sideWidth) + gutter;

@@ -101,10 +101,16 @@ function textOf(
   // In colour a covered cell's character is unseen, and is there for whoever reads the screen as text.
   if (hasColour && face === "covered") return "░ ";
   if (mark === "wrong") return "⚑✗";
-  const text = typeof face !== "number" ? FACES[face] : face > 0 ? `${face} ` : hasColour ? "  " : "∙ ";
+  const text = unmarkedText(face, hasColour);
   const needsSign =
     mark && face !== "mine" && mark !== "known" && (!hasColour || hasCursor || ALWAYS_SIGNED.includes(mark));
   return needsSign ? text[0] + MARKS[mark] : text;
+}
+
+function unmarkedText(face: Face, hasColour: boolean): string {
+  if (typeof face !== "number") return FACES[face];
+  if (face > 0) return `${face} `;
+  return hasColour ? "  " : "∙ ";
 }
 
 function twoDigits(chance: number, digits: string): string {

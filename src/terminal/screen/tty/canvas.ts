@@ -37,7 +37,8 @@ export class Canvas {
   private readonly replaceUndrawable: ((text: string) => string) | undefined;
 
   constructor(width: number, height: number, isUnicode: boolean, avoidsAmbiguousWidth = false) {
-    this.replaceUndrawable = !isUnicode ? toAscii : avoidsAmbiguousWidth ? toKnownWidth : undefined;
+    if (!isUnicode) this.replaceUndrawable = toAscii;
+    else if (avoidsAmbiguousWidth) this.replaceUndrawable = toKnownWidth;
     this.width = width;
     this.height = height;
     this.isUnicode = isUnicode;

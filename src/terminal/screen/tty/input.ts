@@ -185,6 +185,7 @@ function mouse(code: number, column: number, line: number, isRelease: boolean): 
   const button = BUTTONS.at(code & 3);
   if (!button) return [];
   const press = button === "left" && code & SHIFT_BIT ? "shift-left-down" : (`${button}-down` as const);
-  const event = code & DRAG_BIT ? "drag" : isRelease ? (`${button}-up` as const) : press;
+  const pressOrRelease = isRelease ? (`${button}-up` as const) : press;
+  const event = code & DRAG_BIT ? "drag" : pressOrRelease;
   return [{ kind: "mouse", event, x: column - 1, y: line - 1 }];
 }

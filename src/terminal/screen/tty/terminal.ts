@@ -20,6 +20,8 @@ interface Listener {
   invalidated(): void;
   /** The process is about to be stopped. */
   suspending(): void;
+  /** The stopped process is running again. */
+  continued(): void;
   /** The terminal has gone away. */
   hungUp(): void;
 }
@@ -92,6 +94,7 @@ export class Terminal {
     // This returns when the job is continued, or at once where there is no shell to stop for.
     process.kill(target, "SIGTSTP");
     process.on("SIGTSTP", this.stopAlone);
+    this.listener.continued();
     this.takeSoon();
   }
 

@@ -73,7 +73,8 @@ class GameList implements View {
       }
       const isRemoved = model.isRemoved(line.game);
       const text = `${isRemoved ? "x" : " "}${pad(table.line(line.game, line.index), table.width)} `;
-      canvas.write(x, y, text, at === this.at ? theme.selected : isRemoved ? theme.faint : undefined);
+      const style = isRemoved ? theme.faint : undefined;
+      canvas.write(x, y, text, at === this.at ? theme.selected : style);
       const click = () => {
         this.select(at);
         return model.review(line.game);

@@ -89,8 +89,9 @@ export class MenuView implements View {
     if (picked >= 0) return this.choose(items, picked);
     if (action === "open" || name === "enter") return item.choose();
     if (action === "left" || action === "right") item.change?.(action === "right" ? 1 : -1);
-    const step =
-      action === "down" || action === "next" ? 1 : action === "up" || action === "previous" ? -1 : 0;
+    let step = 0;
+    if (action === "down" || action === "next") step = 1;
+    if (action === "up" || action === "previous") step = -1;
     this.selected = (items.indexOf(item) + step + items.length) % items.length;
   }
 
@@ -125,9 +126,10 @@ export class MenuView implements View {
       return { ...("options" in entry ? cycling(entry) : entry), number: key, isUnderMore };
     });
     const hidden = this.showsMore ? [] : all.filter(({ isUnderMore }) => isUnderMore);
-    const items = all.flatMap((item) =>
-      item === hidden[0] ? this.moreItem(hidden) : hidden.includes(item) ? [] : item,
-    );
+    const items = all.flatMap((item) => {
+      if (item === hidden[0]) return this.moreItem(hidden);
+      return hidden.includes(item) ? [] : item;
+    });
     const notes = [[note, theme.faint] as const, [warning, theme.warning] as const, ...lines];
     return {
       ...rest,
