@@ -85,3 +85,17 @@ test("Ctrl-Z stops the clock of plain play", async () => {
   const [, seconds] = /Time: ([\d.]+) s/.exec(shell.output.slice(shell.output.indexOf("BOOM!")));
   expect(seconds * 1000).toBeLessThan(performance.now() - started - stoppedMs);
 });
+
+test("All games lists a loss after the shortcut to the wins, when asked for and at the next visit", async () => {
+  const home = scratch();
+  for (const input of ["1 1\n1 4\n", "1 1\n1 3\n"])
+    saper(["play", "--plain", "--board", boardFile(["..*."])], { home, input });
+  const run = await openSaper([], { home });
+  await run.send("2").until("Show every win");
+  await run.send("\r").until("Fastest wins");
+  await run.send("2").until(/lost/i);
+  await run.send("1").until("Show every win");
+  await run.send("\r").until("Fastest wins");
+  await run.send("\x1b").until("Exit");
+  await run.send("2").until(/lost/i);
+});

@@ -131,6 +131,7 @@ class HistoryView implements View {
 
   /** Shows a tab, or moves a filter on to its next option. */
   private choose(index: number): void {
+    if (index < TABS) this.model.leaveShortcut();
     const filter = this.filters[index - TABS];
     filter?.options[(filter.chosen + 1) % filter.options.length].choose();
     if (filter || index < TABS) this.showTab(filter ? this.tab : index);
