@@ -56,12 +56,15 @@ class RushView implements View {
   offers(): Offers {
     const { model, words } = this;
     const { keys } = this.host.say;
+    // The result's line has no room for these commands' full names.
+    const shortNames: Partial<Record<string, string>> = {
+      "show-stumbles": keys.review,
+      practise: CATALOGUES[this.host.language].report.keys.practise,
+    };
     const offers = model.commands
       .filter(({ isEnabled }) => isEnabled)
       .map(({ action, label, isPrimary }): Offer => {
-        // The result's line has no room for this command's full name.
-        const name =
-          action === "show-stumbles" ? keys.review : label.replace(/^./, (first) => first.toLowerCase());
+        const name = shortNames[action] ?? label.replace(/^./, (first) => first.toLowerCase());
         return isPrimary ? ["open", name, "enter"] : [shortcutOf(action), name];
       });
     const isPlaying = model.attempt.takesMoves;
