@@ -35,7 +35,7 @@ it("fill takes an alphabet", () => {
 
 it.each([
   [["--lang", "pl", "convert", "5x5:2,2,mc5", "--to", "grid"], {}, /kod planszy: dla planszy 5x5/],
-  [["solve"], { input: "x x\n1 1\n", env: { LANG: "zh_TW.UTF-8" } }, /第 1 行第 1 格.*--covered/],
+  [["solve"], { input: "q 1\n1 z\n", env: { LANG: "zh_TW.UTF-8" } }, /第 1 行第 1 格.*--covered/],
   [["play", "--level", "\x1b[31mred"], {}, /^\P{Cc}*31mred\P{Cc}*\n/u],
   [
     ["convert", "--to", "grid"],

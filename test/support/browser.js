@@ -123,7 +123,7 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
-const UNDER_MORE = /^(Analysis|Statistics|Settings|Help|Ustawienia)$/;
+const UNDER_MORE = /^(Analysis|Statistics|Settings|Help|Ustawienia|設定)$/;
 
 /** Follows a link, by way of the last tab if it is to a page that has no tab of its own. */
 export async function goTo(page, name) {

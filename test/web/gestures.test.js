@@ -87,7 +87,8 @@ describeInBrowser("gestures", () => {
       await page.locator("[data-flag-mode]").count(),
     ];
     const kept = await view();
-    await goTo(page, "Help");
+    await goTo(page, "More");
+    await page.locator(".more-pages").waitFor();
     await page.goBack();
     await inPhase(page, "paused");
     const carryOn = await middleOfButton(page, "Continue");

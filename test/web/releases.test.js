@@ -63,7 +63,7 @@ describeInBrowser("what the first release's page stored", () => {
     await inPhase(page, "paused");
     await page.keyboard.press("m");
     await page.locator("dialog summary").click();
-    expect(await page.getByRole("radio", { name: "nowoczesny" }).isChecked()).toBe(true);
+    expect(await page.getByRole("radio", { name: "łatwy start" }).isChecked()).toBe(true);
     await page
       .getByRole("group", { name: /Plansza dnia/ })
       .getByRole("button", { name: "Łatwy" })

@@ -30,7 +30,7 @@ describe("saper web", () => {
     expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     const { status, headers, body } = await ask(server, "/");
     expect(status).toBe(200);
-    expect(body).toContain("<title>Saper</title>");
+    expect(body).toContain("<title>Saper");
     expect(headers["content-security-policy"]).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
   });
 

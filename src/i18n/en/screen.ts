@@ -32,7 +32,7 @@ export const screen = {
       "supposed-safe": "if it's safe",
     },
   },
-  oddsElsewhere: (percent: string) => `Each other covered cell has a ${percent} chance of a mine.`,
+  oddsElsewhere: (percent: string) => `In each other covered cell, the chance of a mine is ${percent}.`,
   codeCopied: "Copied, if your terminal allows it. Anyone can play this board with saper play --board CODE.",
   positionUses: {
     link: "saper solve LINK gives its safe cells and odds. While saper web runs, it also opens in the browser.",
