@@ -72,7 +72,9 @@ export class Game {
       this.source = playable(givenBoard(options));
     }
     this.view = this.emptyView();
-    ({ width: this.width, height: this.height, mines: this.mines } = this.view);
+    this.width = this.view.width;
+    this.height = this.view.height;
+    this.mines = this.view.mines;
     replays.set(this, () => this.replay);
   }
 

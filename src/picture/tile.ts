@@ -109,7 +109,8 @@ export class TileReader {
     const tile = this.closerLook(box, data, detailedTile(this.pixels, box, data, this.numberFace));
     if (tile.glyph && isClearNumber(tile.glyph.shape)) this.numberFace = tile.colour;
     const ink = ROUND.reduce((sum, at) => sum + colourDistance(colourAt(data, at), tile.colour) ** 2, 0);
-    if (this.seen.unshift({ data, tile, tolerance: TWIN_SHARE * ink }) > MAX_REMEMBERED) this.seen.pop();
+    this.seen.unshift({ data, tile, tolerance: TWIN_SHARE * ink });
+    if (this.seen.length > MAX_REMEMBERED) this.seen.pop();
     return tile;
   }
 

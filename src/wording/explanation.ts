@@ -86,6 +86,7 @@ export function explanationSteps(
   return told;
 }
 
+/** The wrong flags that a chord relied on. */
 function flagsTrusted(size: Size, { action, cell, explanation }: JudgedMove): CellIndex[] {
   return action === "chord"
     ? neighbours(size, cell).filter((near) => explanation?.wrongFlags.includes(near))

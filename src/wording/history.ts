@@ -68,8 +68,19 @@ export function describeDamage({ history }: Messages, { file, kind, lines }: Dam
 
 /** The local date and time as `2026-12-25 18:04`, which reads the same in every language and needs no Intl. */
 export function localDateTime(ms: number): string {
+  return `${localDate(ms)} ${localTime(ms)}`;
+}
+
+export function localDate(ms: number): string {
   const date = new Date(ms);
-  const two = (number: number) => String(number).padStart(2, "0");
-  const day = `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
-  return `${day} ${two(date.getHours())}:${two(date.getMinutes())}`;
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+export function localTime(ms: number): string {
+  const date = new Date(ms);
+  return `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+function twoDigits(number: number): string {
+  return String(number).padStart(2, "0");
 }

@@ -1,10 +1,10 @@
 import { printable } from "../base/text.js";
-import type { Advice } from "../history/queries/advice.js";
+import type { PracticeAdvice } from "../history/queries/advice.js";
 import { FEWEST_GAMES } from "../history/queries/pattern-costs.js";
 import {
+  countsForTimes,
   type DayReport,
   type GroupReport,
-  isFairWin,
   notableMisses,
   type Statistics,
 } from "../history/queries/stats.js";
@@ -14,7 +14,7 @@ import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Catalogues } from "../i18n/en/all.js";
 import type { Messages } from "../i18n/en/index.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
-import { describeGroup, localDateTime } from "./history.js";
+import { describeGroup, localDate, localDateTime } from "./history.js";
 import { type TimeTable, timeRows } from "./time-table.js";
 
 export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report">;
@@ -47,7 +47,7 @@ export interface AdviceText {
   readonly detail?: string;
 }
 
-export function describeAdvice(messages: StatsMessages, advice: Advice): AdviceText {
+export function describeAdvice(messages: StatsMessages, advice: PracticeAdvice): AdviceText {
   const { stats, report, proofs } = messages;
   const say = stats.advice;
   if (advice.kind === "too-few") return { text: say.tooFew(FEWEST_GAMES - advice.games) };
@@ -112,9 +112,12 @@ export function describeDay(messages: StatsMessages, day: readonly DayReport[]) 
 }
 
 /** The average win beside the player's best games. Undefined where there are too few wins. */
-export function describeTimeParts(messages: StatsMessages, { fairWins }: GroupReport): TimeTable | undefined {
+export function describeTimeParts(
+  messages: StatsMessages,
+  { countedWins }: GroupReport,
+): TimeTable | undefined {
   const { stats, report } = messages;
-  const wins = timedWins(fairWins);
+  const wins = timedWins(countedWins);
   const best = bestGames(wins);
   if (!best) return undefined;
   const all = meanWin(wins);
@@ -139,7 +142,7 @@ export function describeMonths(
 ): TimeTable | undefined {
   const { months, monthsNote, wins } = messages.stats.time;
   if (report.stats.timeParts.length === 0) return undefined;
-  const means = periodsOf(timedWins(report.fairWins), columns);
+  const means = periodsOf(timedWins(report.countedWins), columns);
   if (means.length < 2) return undefined;
   const headings = means.map(({ firstMonth }) => {
     const month = String((firstMonth % 12) + 1).padStart(2, "0");
@@ -185,16 +188,16 @@ export function describeDifferences(
   { stats: { notes }, history }: StatsMessages,
   report: GroupReport,
 ): string[] {
-  const { stats, games, fairWins, given } = report;
-  const unfair = games.filter((each) => each.game.result === "won" && !isFairWin(each));
-  const reasons = [...new Set(unfair.flatMap(({ game }) => game.unranked))]
+  const { stats, games, countedWins, given } = report;
+  const uncounted = games.filter((each) => each.game.result === "won" && !countsForTimes(each));
+  const reasons = [...new Set(uncounted.flatMap(({ game }) => game.unranked))]
     .filter((reason) => reason !== "imported")
     .map((reason) => history.reasons[reason]);
-  const best = fairWins.filter(({ game }) => game.timeMs === stats.bestTimeMs);
+  const best = countedWins.filter(({ game }) => game.timeMs === stats.bestTimeMs);
   return [
     stats.winRate !== undefined && stats.imported + given > 0 && notes.dealtOnly,
     best.length > 0 && best.every(({ game }) => game.unranked.length > 0) && notes.importedBest,
-    unfair.length > 0 && notes.unfairWins(unfair.length, reasons),
+    uncounted.length > 0 && notes.unfairWins(uncounted.length, reasons),
   ].filter((note) => note !== false);
 }
 
@@ -284,8 +287,4 @@ export function describeTrend(messages: StatsMessages, { figure, points, window 
 export function describePoint(messages: StatsMessages, figure: TrendFigure, point: TrendPoint): string {
   const [value, median] = [point.value, point.median].map((each) => describeValue(messages, figure, each));
   return messages.stats.chart.point(localDateTime(point.game.startedAt), value, median, point.isBest);
-}
-
-export function localDate(ms: number): string {
-  return localDateTime(ms).split(" ")[0];
 }

@@ -9,7 +9,7 @@ import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { GRADES } from "../../src/solver/proofs/proof.js";
 import { drawScene } from "../../src/terminal/screen/board/scene.js";
-import { Viewport } from "../../src/terminal/screen/board/viewport.js";
+import { CellsInView } from "../../src/terminal/screen/board/viewport.js";
 import { THEMES } from "../../src/terminal/screen/look/themes.js";
 import { Canvas } from "../../src/terminal/screen/tty/canvas.js";
 import { fakeApp } from "../support/app.js";
@@ -19,7 +19,7 @@ function drawn(
   { columns = 80, rows = 24, theme = THEMES.dark, isUnicode = true, language = "en" } = {},
 ) {
   const canvas = new Canvas(columns, rows, isUnicode);
-  const viewport = new Viewport(scene.board);
+  const viewport = new CellsInView(scene.board);
   const legendWords = CATALOGUES[language].screen.legend;
   const panel = [{ text: "Easy" }, { text: "" }, { text: "Mines left", value: "10" }];
   drawScene(canvas, theme, viewport, { panel, notes: [], legendWords, ...scene });

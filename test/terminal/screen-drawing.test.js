@@ -8,7 +8,7 @@ import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { advise } from "../../src/jobs/advice.js";
 import { stepCount } from "../../src/session/hint.js";
 import { drawScene } from "../../src/terminal/screen/board/scene.js";
-import { Viewport } from "../../src/terminal/screen/board/viewport.js";
+import { CellsInView } from "../../src/terminal/screen/board/viewport.js";
 import { automaticTheme, THEMES } from "../../src/terminal/screen/look/themes.js";
 import { tile } from "../../src/terminal/screen/look/tile.js";
 import { toAscii } from "../../src/terminal/screen/tty/ascii.js";
@@ -164,7 +164,7 @@ describe("the themes", () => {
 describe("a board with its notes", () => {
   function expectAllShown(board, text) {
     const canvas = new Canvas(80, 24, true);
-    const viewport = new Viewport(board);
+    const viewport = new CellsInView(board);
     drawScene(canvas, THEMES.dark, viewport, {
       board,
       panel: [],

@@ -165,7 +165,8 @@ export class BoardControl {
     this.touch = undefined;
     if (!touch || !this.takesMoves) return;
     this.pointed = NO_CELL;
-    this.move(touch.isHeld === this.swaps(touch.cell) ? "open" : "flag", touch.cell);
+    const isFlagging = this.swaps(touch.cell) ? !touch.isHeld : touch.isHeld;
+    this.move(isFlagging ? "flag" : "open", touch.cell);
   }
 
   /** Forgets held buttons and fingers, so that letting go of them makes no move. */
@@ -211,6 +212,7 @@ export class BoardControl {
     this.unaimedFlag = undefined;
   }
 
+  /** Whether flag mode swaps opening and flagging on this cell. A number is opened around in either mode. */
   private swaps(cell: CellIndex): boolean {
     return this.isFlagMode && cell !== NO_CELL && typeof this.playable.board.face(cell) !== "number";
   }

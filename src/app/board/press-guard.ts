@@ -10,7 +10,7 @@ const INSISTING_MS = 900;
 /** How the middle button is named among the keys. */
 export const MIDDLE_BUTTON = "middle-button";
 
-interface Point {
+interface PressPoint {
   readonly x: number;
   readonly y: number;
   /** How far from an earlier press this one still counts as the same place. */
@@ -20,7 +20,7 @@ interface Point {
 }
 
 /** Where a press landed, or its key's name. */
-export type Place = Point | string;
+export type Place = PressPoint | string;
 
 /**
  * The one rule for when a press may make a move: only if the board was at rest, uncovered and in the same

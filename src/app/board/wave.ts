@@ -1,7 +1,7 @@
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 
 /** How fast a wave crosses a board. On a large one it goes faster, so that it never takes longer. */
-export interface Pace {
+export interface WavePace {
   readonly msPerCell: number;
   readonly longestMs: number;
 }
@@ -11,7 +11,7 @@ export function arrivalTimes(
   size: Size,
   origin: CellIndex,
   cells: readonly CellIndex[],
-  { msPerCell, longestMs }: Pace,
+  { msPerCell, longestMs }: WavePace,
 ): Map<CellIndex, number> {
   const [originRow, originColumn] = toCell(size, origin);
   const distances = cells.map((cell) => {

@@ -24,7 +24,7 @@ import {
   describeGroup,
   describeNoGames,
   describeNoWins,
-  localDateTime,
+  localDate,
 } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
@@ -393,8 +393,4 @@ export class HistoryModel {
     const day = new Date(this.app.services.clock.date());
     return localDate(day.setDate(day.getDate() - days));
   }
-}
-
-function localDate(ms: number): string {
-  return localDateTime(ms).split(" ")[0];
 }

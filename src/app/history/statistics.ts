@@ -195,7 +195,7 @@ export class GroupModel {
     this.app = app;
     this.key = keyOf(report);
     this.report = report;
-    this.trends = trendsOf(report.fairWins);
+    this.trends = trendsOf(report.countedWins);
     this.figure = before?.figure ?? "time";
     this.chosenId = before?.chosenId;
   }

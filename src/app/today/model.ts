@@ -9,7 +9,7 @@ import { ANSWERS } from "../../training/log.js";
 import { bestScores, countedRuns, tallyOf } from "../../training/rush/rules.js";
 import type { RushRun } from "../../training/rush/runs.js";
 import { scheduleOf } from "../../training/schedule.js";
-import { describeDamage, localDateTime } from "../../wording/history.js";
+import { describeDamage, localTime } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { gameLink, linkOn } from "../friends/links.js";
 import { tenths } from "../learn/words.js";
@@ -124,8 +124,8 @@ export class TodayModel implements ScreenModel {
     if (!this.isToday) return this.words.earlierDay;
     const midnight = startOfDay(addDays(this.today, 1));
     const minutes = Math.ceil((midnight - this.app.services.clock.date()) / MINUTE_MS);
-    const [, localTime] = localDateTime(midnight).split(" ");
-    return this.words.nextBoards(localTime, Math.floor(minutes / 60), minutes % 60);
+
+    return this.words.nextBoards(localTime(midnight), Math.floor(minutes / 60), minutes % 60);
   }
 
   /** How long until `note` or the date changes. A front end draws the screen again then. */

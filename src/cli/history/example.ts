@@ -1,17 +1,18 @@
-import { type Advice, topicOf } from "../../history/queries/advice.js";
+import { type PracticeAdvice, topicOf } from "../../history/queries/advice.js";
 import type { Store } from "../../history/storage/store.js";
 import { exampleOf } from "../../review/findings.js";
 import { judgeGame } from "../../review/review.js";
 import { isHabit } from "../../review/time-parts.js";
 import { cellName } from "../../wording/caption.js";
+import { localDate } from "../../wording/history.js";
 import { Report } from "../../wording/report.js";
-import { localDate, type StatsMessages } from "../../wording/stats.js";
+import type { StatsMessages } from "../../wording/stats.js";
 
 /** Which of the player's games shows what the advice is about, and where in it to look. */
 export async function exampleSentences(
   messages: StatsMessages,
   store: Store,
-  advice: Advice,
+  advice: PracticeAdvice,
 ): Promise<string[]> {
   if (!("example" in advice && advice.example)) return [];
   const { example } = advice;

@@ -33,12 +33,3 @@ export function readNumbers(text: string): number[] | undefined {
   }
   return digits === 0 ? numbers : undefined;
 }
-
-/** Counts 0, -1, 1, -2, 2… as 0, 1, 2, 3, 4…, so that a short step in either direction is a small number. */
-export function fromSigned(step: number): number {
-  return step < 0 ? -2 * step - 1 : 2 * step;
-}
-
-export function toSigned(number: number): number {
-  return number % 2 === 0 ? number / 2 : -(number + 1) / 2;
-}

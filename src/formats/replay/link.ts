@@ -3,6 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { errorsFrom, SaperError } from "../../base/error.js";
+import { fromSigned, toSigned } from "../../base/signed.js";
 import { printable } from "../../base/text.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import type { Mode } from "../../board/modes.js";
@@ -11,7 +12,7 @@ import type { Action } from "../../game/game.js";
 import type { Move, Replay } from "../../game/replay.js";
 import { LINK_ERRORS } from "../../i18n/errors.js";
 import { isNameTooLong, MAX_LINK_LENGTH, MAX_NAME_CHARACTERS, withoutChatMarks } from "../link-text.js";
-import { fromSigned, readNumbers, toSigned, writeNumbers } from "./link-numbers.js";
+import { readNumbers, writeNumbers } from "./link-numbers.js";
 
 const failure = errorsFrom(LINK_ERRORS);
 

@@ -32,7 +32,7 @@ interface Gain {
 }
 
 /** Judged on so many `games`. `perGame` is how often it happens in one. A loss costs the lost game's time. */
-export type Advice = { readonly games: number } & (
+export type PracticeAdvice = { readonly games: number } & (
   | { readonly kind: "too-few" }
   | { readonly kind: "nothing" }
   | ({
@@ -51,10 +51,10 @@ export type Advice = { readonly games: number } & (
     } & Gain)
 );
 
-type FoundAdvice = Extract<Advice, Gain>;
+type FoundAdvice = Extract<PracticeAdvice, Gain>;
 
 /** The games are in the order of play. Only the recent ones count, so that a mended fault is forgotten. */
-export function adviceFor(games: readonly ReviewedGame[]): Advice {
+export function adviceFor(games: readonly ReviewedGame[]): PracticeAdvice {
   const timed = games.filter(isTimed).slice(-RECENT_GAMES);
   const reviewed = games.filter(({ findings }) => findings && isCurrent(findings)).slice(-RECENT_GAMES);
   const candidates = [...slowPatterns(timed), ...costlyHabits(timed), ...losingPatterns(reviewed)];

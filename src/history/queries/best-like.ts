@@ -1,7 +1,7 @@
 import type { Findings } from "../../review/verdict.js";
 import type { GameSummary } from "../record.js";
 import { groupKey } from "./groups.js";
-import { isCounted, isFairWin } from "./stats.js";
+import { countsForTimes, isCounted } from "./stats.js";
 import { bestGameAt, bestGames, FEWEST_WINS, RECENT_GAMES, timedWins } from "./time-breakdown.js";
 
 /**
@@ -27,6 +27,8 @@ export async function bestTimeLike(
 function winsLike(summary: GameSummary, all: readonly GameSummary[]): GameSummary[] {
   if (summary.result !== "won" || !isCounted(summary)) return [];
   const key = groupKey(summary);
-  const wins = all.filter((game) => groupKey(game) === key && game.bbbv !== undefined && isFairWin({ game }));
+  const wins = all.filter(
+    (game) => groupKey(game) === key && game.bbbv !== undefined && countsForTimes({ game }),
+  );
   return wins.length < FEWEST_WINS ? [] : wins.sort((a, b) => a.startedAt - b.startedAt).slice(-RECENT_GAMES);
 }

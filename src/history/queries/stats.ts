@@ -2,7 +2,7 @@ import { medianOfSorted } from "../../base/median.js";
 import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
 import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
 import { type GameSummary, isGuest, isRankedOrImported, originOf, speedOf } from "../record.js";
-import { type Advice, adviceFor } from "./advice.js";
+import { adviceFor, type PracticeAdvice } from "./advice.js";
 import { type GameGroup, groupGames } from "./groups.js";
 import { likelyCosts, type ReviewedGame, type TimeCost, timeCosts } from "./pattern-costs.js";
 import { type MeanTimePart, meanTimeParts, timedWins } from "./time-breakdown.js";
@@ -43,7 +43,7 @@ export interface GroupReport {
   /** In the order of play. */
   readonly games: readonly ReviewedGame[];
   /** The wins that times, medians and charts are taken from. */
-  readonly fairWins: readonly ReviewedGame[];
+  readonly countedWins: readonly ReviewedGame[];
   /** The games on a board that the player brought, which count in no win rate. */
   readonly given: number;
   /** Of the latest games that were dealt here, up to a hundred. */
@@ -63,7 +63,7 @@ export interface DayReport {
 }
 
 export interface Statistics {
-  readonly advice: Advice;
+  readonly advice: PracticeAdvice;
   /** By level, then mode. Custom boards come last. */
   readonly groups: readonly GroupReport[];
   /** Games that the history lists and that count for nothing here. */
@@ -93,7 +93,7 @@ export function reportOnDay({ groups }: Statistics, nowMs: number): DayReport[] 
   return groups.flatMap(({ stats, games: all }) => {
     const games = all.filter(({ game }) => game.startedAt >= start && game.startedAt < end);
     if (games.length === 0) return [];
-    const timeMs = timesOf(games.filter(isFairWin)).bestTimeMs;
+    const timeMs = timesOf(games.filter(countsForTimes)).bestTimeMs;
     return {
       group: stats,
       games: games.length,
@@ -140,24 +140,24 @@ function reportOn(group: GameGroup, games: readonly ReviewedGame[]): GroupReport
   // People keep their wins and little else, so imports would flatter the win rate and the streaks.
   const played = games.filter(({ game }) => game.importedFrom === undefined);
   const dealt = played.filter(({ game }) => originOf(game) !== "given");
-  const fairWins = games.filter(isFairWin);
+  const countedWins = games.filter(countsForTimes);
   const stats = {
     ...group,
     grade: group.grade,
     games: games.length,
     imported: games.length - played.length,
     ...winsAndStreaks(dealt),
-    ...timesOf(fairWins),
+    ...timesOf(countedWins),
     losses: lossesByCause(games),
     missed: missedPatterns(games),
     timeCosts: timeCosts(games),
-    timeParts: meanTimeParts(timedWins(fairWins)),
+    timeParts: meanTimeParts(timedWins(countedWins)),
   };
   const lastGames = dealt.slice(-LAST_GAMES);
   return {
     stats,
     games,
-    fairWins,
+    countedWins,
     given: played.length - dealt.length,
     last: { games: lastGames.length, wins: winsAndStreaks(lastGames).wins },
     slowPatterns: likelyCosts(stats.timeCosts),
@@ -165,7 +165,7 @@ function reportOn(group: GameGroup, games: readonly ReviewedGame[]): GroupReport
 }
 
 /** Whether it is a win that counts for times. */
-export function isFairWin({ game }: ReviewedGame): boolean {
+export function countsForTimes({ game }: ReviewedGame): boolean {
   return isRankedOrImported(game);
 }
 

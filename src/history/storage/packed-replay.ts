@@ -1,4 +1,5 @@
 import { errorsFrom, type SaperError } from "../../base/error.js";
+import { fromSigned, toSigned } from "../../base/signed.js";
 import { type Layout, makeLayout } from "../../board/layout.js";
 import { cellCount, MAX_SIDE, type Size } from "../../board/size.js";
 import type { Action } from "../../game/game.js";
@@ -72,7 +73,7 @@ function packMoves(moves: readonly Move[]): string {
 }
 
 function unpackMoves(size: Size, text: string): Move[] {
-  const numbers = new NumberReader(text);
+  const numbers = new PackedNumberReader(text);
   const moves: Move[] = [];
   let timeMs = 0;
   while (!numbers.isAtEnd) {
@@ -91,25 +92,21 @@ function unpackMoves(size: Size, text: string): Move[] {
  * from the sample before: milliseconds, then x and y in sixteenths of a cell, as 0, -1, 1, -2 is to 0, 1, 2, 3.
  */
 export function packPointer(pointer: readonly PointerSample[]): string {
-  const unsigned = (difference: number) => (difference < 0 ? -2 * difference - 1 : 2 * difference);
   const numbers: number[] = [];
   let last = { timeMs: 0, x: 0, y: 0 };
   for (const sample of pointer) {
     const timeMs = Math.max(Math.round(sample.timeMs), last.timeMs);
     const x = Math.floor(sample.x * POINTER_STEPS_IN_A_CELL);
     const y = Math.floor(sample.y * POINTER_STEPS_IN_A_CELL);
-    numbers.push(timeMs - last.timeMs, unsigned(x - last.x), unsigned(y - last.y));
+    numbers.push(timeMs - last.timeMs, fromSigned(x - last.x), fromSigned(y - last.y));
     last = { timeMs, x, y };
   }
   return packNumbers(numbers);
 }
 
 export function unpackPointer(text: string): PointerSample[] {
-  const numbers = new NumberReader(text);
-  const nextDistance = () => {
-    const unsigned = numbers.next();
-    return (unsigned % 2 === 1 ? -(unsigned + 1) / 2 : unsigned / 2) / POINTER_STEPS_IN_A_CELL;
-  };
+  const numbers = new PackedNumberReader(text);
+  const nextDistance = () => toSigned(numbers.next()) / POINTER_STEPS_IN_A_CELL;
   const pointer: PointerSample[] = [];
   let last = { timeMs: 0, x: 0, y: 0 };
   while (!numbers.isAtEnd) {
@@ -132,7 +129,7 @@ function packNumbers(numbers: readonly number[]): string {
 }
 
 /** Reads what `packNumbers` wrote. */
-class NumberReader {
+class PackedNumberReader {
   private readonly bytes: string;
   private at = 0;
 

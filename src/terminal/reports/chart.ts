@@ -1,7 +1,7 @@
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/queries/trend.js";
-import { localDateTime } from "../../wording/history.js";
-import { describeValue, localDate, type StatsMessages } from "../../wording/stats.js";
+import { localDate, localDateTime, localTime } from "../../wording/history.js";
+import { describeValue, type StatsMessages } from "../../wording/stats.js";
 import { pad } from "../text.js";
 
 /** What a character of a chart shows. Where several fall together, the last in this list is drawn. */
@@ -54,7 +54,7 @@ export function chartOf(
   );
   const isOneDay = localDate(from) === localDate(to);
   const first = `${pad("", margin - 1)}${isOneDay ? localDateTime(from) : localDate(from)} `;
-  const last = isOneDay ? localDateTime(to).split(" ")[1] : localDate(to);
+  const last = isOneDay ? localTime(to) : localDate(to);
   return {
     rows: grid.map((marks, row) => ({ label: pad(`${labels.get(row) ?? ""} |`, margin, "right"), marks })),
     dates: first + pad(last, width - first.length, "right"),

@@ -58,7 +58,7 @@ export function statsLines(shared: Messages, statistics: Statistics, look: Stats
     look.nowMs === undefined ? undefined : describeDay(messages, reportOnDay(statistics, look.nowMs));
   const mostPlayed = main.toSorted((a, b) => b.games.length - a.games.length).at(0);
   const hasMore =
-    look.isSummary && mostPlayed !== undefined && mostPlayed.fairWins.length >= FEWEST_WINS_DRAWN;
+    look.isSummary && mostPlayed !== undefined && mostPlayed.countedWins.length >= FEWEST_WINS_DRAWN;
   const sections = [
     advice,
     today ? [today.title, ...today.lines.flatMap((line) => indented(line, look.width))] : [],
@@ -95,7 +95,7 @@ function groupLines(
 ): string[] {
   const margin = marginOf(messages);
   const room = width - margin;
-  const trends = trendsOf(isSummary ? [] : report.fairWins).filter(
+  const trends = trendsOf(isSummary ? [] : report.countedWins).filter(
     ({ points }) => points.length >= FEWEST_WINS_DRAWN,
   );
   const isDrawn = hasCharts && room >= NARROWEST_CHART && trends.length > 0;

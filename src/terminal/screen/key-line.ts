@@ -1,5 +1,5 @@
 import { type KeyAction, keysFor } from "../../app/actions.js";
-import type { Canvas, Point } from "./tty/canvas.js";
+import type { Canvas, CanvasPoint } from "./tty/canvas.js";
 import type { Host, Offers } from "./view.js";
 
 const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
@@ -49,7 +49,7 @@ export function drawKeyLine(
   for (const { list, keys, label, width } of entries) {
     canvas.write(canvas.write(x, y, keys, theme.key) + 1, y, label, theme.faint);
     // Of a pair, the first key goes back, and the rest of the entry goes on.
-    const click = (offset: Point) => perform(list[offset.x < keys.length >> 1 ? 0 : list.length - 1]);
+    const click = (offset: CanvasPoint) => perform(list[offset.x < keys.length >> 1 ? 0 : list.length - 1]);
     if (list.length <= 2) canvas.buttons.push({ x, y, width, height: 1, click });
     x += width + GAP;
   }

@@ -22,7 +22,7 @@ const MAX_SMALL_CELLS = 1000;
 const UNSEEN_CELLS_A_FRAME = 600;
 
 /** A board as an ARIA grid. It knows no rules, and touches only the cells whose look has changed. */
-export class Grid {
+export class CellGrid {
   readonly element = part("grid", "grid");
   /** Lies over the cells, and scrolls and zooms with them. */
   readonly overlay = part("argument", "none");

@@ -3,14 +3,14 @@ import type { BoardDisplay } from "../../app/board/display.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
 import type { PageMessages } from "../messages.js";
-import { Grid } from "./grid.js";
+import { CellGrid } from "./grid.js";
 import { BoardPlace } from "./place.js";
 import { type Point, Viewport } from "./viewport.js";
 
 /** A board on the page: its grid, the window on it, and the cursor and held cells of its control. */
 export class Surface {
   readonly frame: HTMLElement;
-  readonly grid: Grid;
+  readonly grid: CellGrid;
   readonly viewport: Viewport;
   readonly place: BoardPlace;
   control: BoardControl;
@@ -24,7 +24,7 @@ export class Surface {
     this.frame = frame;
     this.picture = picture;
     this.control = control;
-    this.grid = new Grid(size, say);
+    this.grid = new CellGrid(size, say);
     this.viewport = new Viewport(frame, this.grid.element, size);
     this.place = new BoardPlace(frame, this.grid.element, size);
   }

@@ -1,6 +1,6 @@
 // Effects are drawn on a canvas that lies over the cells and takes no presses. The cells under it already
 // show the game as it is, and no effect covers a number.
-import { arrivalTimes, type Pace } from "../../app/board/wave.js";
+import { arrivalTimes, type WavePace } from "../../app/board/wave.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Happening } from "../../game/happening.js";
 import type { Surface } from "../board/surface.js";
@@ -15,9 +15,9 @@ import {
   type Stroke,
 } from "./strokes.js";
 
-const OPENING: Pace = { msPerCell: 20, longestMs: 220 };
-const EXPLOSIONS: Pace = { msPerCell: 85, longestMs: 950 };
-const GLINT: Pace = { msPerCell: 38, longestMs: 520 };
+const OPENING: WavePace = { msPerCell: 20, longestMs: 220 };
+const EXPLOSIONS: WavePace = { msPerCell: 85, longestMs: 950 };
+const GLINT: WavePace = { msPerCell: 38, longestMs: 520 };
 const LASTS_MS = { tile: 170, blast: 420, shockwave: 620, glint: 380, hop: 320 };
 /** The mine that was hit has the board to itself for a moment. */
 const FIRST_BLAST_MS = 140;

@@ -1,4 +1,4 @@
-import { arrivalTimes, type Pace } from "../../../app/board/wave.js";
+import { arrivalTimes, type WavePace } from "../../../app/board/wave.js";
 import { type CellIndex, cellCount } from "../../../board/size.js";
 import type { Happening } from "../../../game/happening.js";
 import type { BoardView } from "../../../game/view.js";
@@ -8,7 +8,7 @@ export const FLOURISH_TICK_MS = 40;
 
 type Tint = keyof Palette["tints"];
 
-const PACES: Readonly<Record<Tint, Pace>> = {
+const PACES: Readonly<Record<Tint, WavePace>> = {
   opening: { msPerCell: 20, longestMs: 160 },
   lost: { msPerCell: 50, longestMs: 500 },
   won: { msPerCell: 35, longestMs: 400 },

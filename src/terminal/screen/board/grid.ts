@@ -8,12 +8,12 @@ import { type DrawnTile, SMALLEST_CELL, signOf, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import { BOLD, DIM, onPaper, UNDERLINE } from "../tty/style.js";
 import { argumentTiles } from "./argument.js";
-import type { Sign } from "./legend.js";
+import type { LegendSign } from "./legend.js";
 import { chanceShown } from "./odds.js";
-import type { Viewport } from "./viewport.js";
+import type { CellsInView } from "./viewport.js";
 
 /** A board, and all that is shown on top of it. */
-export interface Grid {
+export interface GridContent {
   readonly board: BoardView;
   readonly cursor?: CellIndex;
   readonly marks?: ReadonlyMap<CellIndex, Mark>;
@@ -37,13 +37,18 @@ export function gutterWidth({ height }: BoardView): number {
  * Draws the cells in view, with their numbers above and to the left, and a scroll bar wherever there are more.
  * Returns one cell of each sign that it drew, for the legend.
  */
-export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid: Grid): Map<Sign, DrawnTile> {
+export function drawGrid(
+  canvas: Canvas,
+  theme: Theme,
+  viewport: CellsInView,
+  grid: GridContent,
+): Map<LegendSign, DrawnTile> {
   const { board, cursor, marks, chances, pressed } = grid;
   const { area, top, left, rows, columns } = viewport;
   const { width, height } = viewport.cell;
   const { palette } = theme;
   const argument = grid.caption && argumentTiles(board, grid.caption, { palette, width });
-  const signs = new Map<Sign, DrawnTile>();
+  const signs = new Map<LegendSign, DrawnTile>();
   for (let row = top; row < top + rows; row++) {
     for (let column = left; column < left + columns; column++) {
       const cell = row * board.width + column;
@@ -77,7 +82,7 @@ export function drawGrid(canvas: Canvas, theme: Theme, viewport: Viewport, grid:
 }
 
 /** The rows' and columns' numbers, in line with the middles of the cells. */
-function drawNumbers(canvas: Canvas, theme: Theme, viewport: Viewport, board: BoardView): void {
+function drawNumbers(canvas: Canvas, theme: Theme, viewport: CellsInView, board: BoardView): void {
   const { area, top, left, rows, columns, cell } = viewport;
   for (let row = 0; row < rows; row++) {
     const number = String(top + row + 1);
@@ -94,7 +99,7 @@ function drawNumbers(canvas: Canvas, theme: Theme, viewport: Viewport, board: Bo
   }
 }
 
-function drawScrollBars(canvas: Canvas, theme: Theme, viewport: Viewport, board: BoardView): void {
+function drawScrollBars(canvas: Canvas, theme: Theme, viewport: CellsInView, board: BoardView): void {
   const { area, top, left, rows, columns } = viewport;
   drawScrollBar(canvas, theme, {
     x: area.x + area.width,

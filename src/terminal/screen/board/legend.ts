@@ -8,7 +8,7 @@ import type { Style } from "../tty/style.js";
 import { groupTile } from "./argument.js";
 
 export type LegendWords = ScreenWording["legend"];
-export type Sign = keyof LegendWords["signs"];
+export type LegendSign = keyof LegendWords["signs"];
 
 interface LegendEntry {
   readonly tile: DrawnTile;
@@ -28,7 +28,7 @@ const GAP = 3;
 /** The groups come first, since a reason cannot be followed without them. `shown` has one cell of each sign. */
 export function legendOf(
   say: LegendWords,
-  shown: ReadonlyMap<Sign, DrawnTile>,
+  shown: ReadonlyMap<LegendSign, DrawnTile>,
   caption: Caption | undefined,
   look: CellLook,
 ): LegendEntry[] {

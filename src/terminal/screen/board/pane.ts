@@ -11,7 +11,7 @@ import type { Note } from "./notes.js";
 import { oddsNotes } from "./odds.js";
 import { type PanelEntry, SPACER } from "./panel.js";
 import { type BoardScreen, drawScene } from "./scene.js";
-import { Viewport } from "./viewport.js";
+import { CellsInView } from "./viewport.js";
 import { Waiting } from "./waiting.js";
 
 interface Surroundings extends Pick<BoardScreen, "panel" | "banner" | "footer" | "tints"> {
@@ -23,7 +23,7 @@ interface Surroundings extends Pick<BoardScreen, "panel" | "banner" | "footer" |
 
 /** A model's board and commentary on the screen, and the mouse on that board. Every screen with a board has one. */
 export class BoardPane {
-  readonly viewport: Viewport;
+  readonly viewport: CellsInView;
   readonly waiting = new Waiting();
   private readonly host: Host;
   private readonly control: BoardControl;
@@ -36,7 +36,7 @@ export class BoardPane {
   constructor(host: Host, control: BoardControl, size: Size) {
     this.host = host;
     this.control = control;
-    this.viewport = new Viewport(size);
+    this.viewport = new CellsInView(size);
     this.viewport.follow(control.cursor);
   }
 

@@ -4,7 +4,7 @@ import type { Theme } from "../look/themes.js";
 import { type CellShape, SMALLEST_CELL } from "../look/tile.js";
 import type { Area, Canvas } from "../tty/canvas.js";
 import { BOLD } from "../tty/style.js";
-import { drawGrid, type Grid, gutterWidth } from "./grid.js";
+import { drawGrid, type GridContent, gutterWidth } from "./grid.js";
 import { drawLegend, type LegendWords, legendOf, legendWidth } from "./legend.js";
 import { drawNotes, LONGEST_LINE, type Note, shareOut } from "./notes.js";
 import {
@@ -16,10 +16,10 @@ import {
   panelText,
   squeeze,
 } from "./panel.js";
-import type { Viewport } from "./viewport.js";
+import type { CellsInView } from "./viewport.js";
 
 /** A board with its panel beside it and its notes under it. */
-export interface BoardScreen extends Grid {
+export interface BoardScreen extends GridContent {
   readonly panel: readonly PanelEntry[];
   readonly notes: readonly Note[];
   readonly legendWords: LegendWords;
@@ -56,7 +56,7 @@ const LARGER_CELLS: readonly CellShape[] = [
 /** Cells grow taller only if this many lines stay free for a reason and its legend. A wide window wraps less. */
 const FREE_LINES = { narrow: 9, wide: 6 };
 
-export function drawScene(canvas: Canvas, theme: Theme, viewport: Viewport, scene: BoardScreen): void {
+export function drawScene(canvas: Canvas, theme: Theme, viewport: CellsInView, scene: BoardScreen): void {
   const { cells, cell, side, linesBelow } = arrange(canvas, scene);
   const { entries, choices } = side ? placeChoices(canvas, scene.panel, cells) : { entries: [], choices: [] };
   const panel = side ? squeeze(panelLines(canvas, entries, side.width), side.height) : [];

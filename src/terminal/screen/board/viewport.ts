@@ -1,14 +1,14 @@
 import { clamp } from "../../../base/clamp.js";
 import { type CellIndex, NO_CELL, type Size } from "../../../board/size.js";
 import { type CellShape, SMALLEST_CELL } from "../look/tile.js";
-import { type Area, contains, type Point } from "../tty/canvas.js";
+import { type Area, type CanvasPoint, contains } from "../tty/canvas.js";
 
 /** Cells kept in view beyond the one that is followed. */
 const MARGIN = 2;
 const WHEEL_CELLS = 3;
 
 /** Which part of a board is on show, and where on the screen. */
-export class Viewport {
+export class CellsInView {
   /** The first row and column on show, counted from 0. */
   top = 0;
   left = 0;
@@ -58,7 +58,7 @@ export class Viewport {
     this.scroll(across * WHEEL_CELLS, down * WHEEL_CELLS);
   }
 
-  cellAt(point: Point): CellIndex {
+  cellAt(point: CanvasPoint): CellIndex {
     if (!contains(this.area, point)) return NO_CELL;
     const column = this.left + Math.floor((point.x - this.area.x) / this.cell.width);
     const row = this.top + Math.floor((point.y - this.area.y) / this.cell.height);

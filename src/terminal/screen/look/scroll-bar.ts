@@ -1,7 +1,7 @@
-import type { Canvas, Point } from "../tty/canvas.js";
+import type { Canvas, CanvasPoint } from "../tty/canvas.js";
 import type { Theme } from "./themes.js";
 
-interface ScrollBar extends Point {
+interface ScrollBar extends CanvasPoint {
   readonly direction: "across" | "down";
   readonly length: number;
   /** Of `total` lines or cells, `shown` are in view, from `start` on. */
@@ -26,7 +26,7 @@ export function drawScrollBar(canvas: Canvas, theme: Theme, bar: ScrollBar): voi
     const [glyph, style] = at >= first && at < first + size ? [thumb, theme.key] : [track, theme.faint];
     canvas.write(isDown ? x : x + at, isDown ? y + at : y, glyph, style);
   }
-  const click = (offset: Point) => {
+  const click = (offset: CanvasPoint) => {
     const fraction = (isDown ? offset.y : offset.x) / Math.max(length - 1, 1);
     bar.scroll(Math.round(fraction * (total - shown)) - start);
   };

@@ -4,22 +4,22 @@ import { toAscii, toKnownWidth } from "./ascii.js";
 import { PLAIN, type Style, UNDERLINE } from "./style.js";
 
 /** A place on the screen, counted from 0. */
-export interface Point {
+export interface CanvasPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Area extends Point {
+export interface Area extends CanvasPoint {
   readonly width: number;
   readonly height: number;
 }
 
 export interface Button extends Area {
   /** `offset` is where in the button the click fell. */
-  click(offset: Point): void | Promise<void>;
+  click(offset: CanvasPoint): void | Promise<void>;
 }
 
-export function contains(area: Area, { x, y }: Point): boolean {
+export function contains(area: Area, { x, y }: CanvasPoint): boolean {
   return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 

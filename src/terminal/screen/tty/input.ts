@@ -1,9 +1,9 @@
 import type { Place } from "../../../app/board/press-guard.js";
 import { MAX_FILE_BYTES } from "../../../base/limits.js";
 import type { ButtonEvent } from "../../../game/mouse.js";
-import type { Point } from "./canvas.js";
+import type { CanvasPoint } from "./canvas.js";
 
-export interface MouseInput extends Point {
+export interface MouseInput extends CanvasPoint {
   readonly kind: "mouse";
   readonly event: ButtonEvent | "drag";
 }
@@ -17,7 +17,7 @@ export type Input =
   | { readonly kind: "blur" };
 
 /** A hand that double-clicks may slip by a column or a line. */
-export function placeOf({ x, y }: Point): Place {
+export function placeOf({ x, y }: CanvasPoint): Place {
   return { x: x / 2, y, reach: 1 };
 }
 

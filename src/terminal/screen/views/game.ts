@@ -29,7 +29,7 @@ export class GameView implements View {
   }
 
   draw(canvas: Canvas): void {
-    const { model, pane } = this.current;
+    const { model, pane } = this.currentGame();
     const { messages, say, theme } = this.host;
     const { session, commentary } = model;
     const { verdict, figures = [] } = commentary;
@@ -62,7 +62,7 @@ export class GameView implements View {
   }
 
   offers(): Offers {
-    const { model, pane } = this.current;
+    const { model, pane } = this.currentGame();
     const { keys } = this.host.say;
     const { phase, takesMoves } = model.session;
     const help: Offer = ["help", keys.help];
@@ -84,14 +84,14 @@ export class GameView implements View {
   }
 
   press({ name, action }: Key): void {
-    const { model, pane } = this.current;
+    const { model, pane } = this.currentGame();
     const numbered = model.session.outcome && /^\d$/.test(name) ? this.choices[Number(name) - 1] : undefined;
     if (numbered) numbered[1]();
     else pane.press((pageRows) => model.key(name, action, pageRows));
   }
 
   point(input: MouseInput): void {
-    const { model, pane } = this.current;
+    const { model, pane } = this.currentGame();
     const isOnCover = model.session.phase === "paused" && pane.viewport.cellAt(input) !== NO_CELL;
     if (isOnCover && input.event === "left-up") {
       this.host.presses.controlPressed(placeOf(input));
@@ -100,11 +100,11 @@ export class GameView implements View {
   }
 
   scroll(across: number, down: number): void {
-    this.current.pane.scroll(across, down);
+    this.currentGame().pane.scroll(across, down);
   }
 
   dismiss(): boolean {
-    return this.current.model.key("escape", "back", 0);
+    return this.currentGame().model.key("escape", "back", 0);
   }
 
   blur(): void {
@@ -118,17 +118,16 @@ export class GameView implements View {
     this.flourish.stop();
     // A new game has a view of its own, and the one that it replaces has been put away already.
     if (this.shown?.model.session !== this.host.games.session) return;
-    this.host.games.confirmGivingUp();
-    void this.host.games.session.suspend();
+    this.host.games.putAway();
   }
 
   /** The beat keeps step with the game's clock, so that each second shows on time. */
   get tickMs(): number | undefined {
-    const { session, commentary, seconds } = this.current.model;
+    const { session, commentary, seconds } = this.currentGame().model;
     if (!this.isWarm) return 0;
     if (this.flourish.isRunning) return FLOURISH_TICK_MS;
     if (commentary.waiting) return WAITING_TICK_MS;
-    if (session.phase === "playing" && this.current.model.race) return RACE_TICK_MS;
+    if (session.phase === "playing" && this.currentGame().model.race) return RACE_TICK_MS;
     return session.phase === "playing" && seconds !== undefined
       ? 1001 - (session.elapsedMs % 1000)
       : undefined;
@@ -146,12 +145,13 @@ export class GameView implements View {
     const { clock } = host.services;
     this.stopListening ??= host.happenings.listen((happening) => {
       if (host.preferences.animations)
-        flourish.start(happening, this.current.model.session.board, clock.now());
+        flourish.start(happening, this.currentGame().model.session.board, clock.now());
     });
     return flourish.advance(clock.now(), host.theme.palette);
   }
 
-  private get current(): { model: PlayModel; pane: BoardPane } {
+  /** Follows the app to another game, with a new pane and none of the last game's animation. */
+  private currentGame(): { model: PlayModel; pane: BoardPane } {
     const model = playModel(this.host);
     if (this.shown?.model !== model) {
       this.flourish.stop();
@@ -177,7 +177,7 @@ export class GameView implements View {
   /** The first four keep their numbers, and the model's other commands follow. */
   private get choices(): [label: string, choose: () => void][] {
     const { host } = this;
-    const { model } = this.current;
+    const { model } = this.currentGame();
     const [again, review, ...others] = model.commands
       .filter(({ action, isEnabled }) => isEnabled && action !== "undo")
       .map(({ action, label }): [string, () => void] => [

@@ -1,14 +1,14 @@
 // Help's list of marks. Each is drawn by the code that draws it on a board.
 import type { ScreenWording } from "../../../i18n/en/screen.js";
 import { argumentSamples } from "../board/argument.js";
-import type { Sign } from "../board/legend.js";
+import type { LegendSign } from "../board/legend.js";
 import { type CellLook, type DrawnTile, SMALLEST_CELL, type TileState, tile } from "../look/tile.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { Host } from "../view.js";
 import type { StyledLine } from "./lines.js";
 
-/** With `Sign` among these, a board cannot gain a sign that Help leaves out. */
-type CellKind = Sign | keyof ScreenWording["help"]["legend"];
+/** With `LegendSign` among these, a board cannot gain a sign that Help leaves out. */
+type CellKind = LegendSign | keyof ScreenWording["help"]["legend"];
 
 /** Room for a mark's two forms, and a gap after each. */
 const MARKS_WIDTH = 8;
