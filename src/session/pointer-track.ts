@@ -20,7 +20,7 @@ export class PointerTrack {
   note(timeMs: number): void {
     if (!this.place) return;
     // The clock stands still before the first opening and in a pause, and goes back when a loss is undone.
-    while ((this.samples.at(-1)?.timeMs ?? -1) >= timeMs) this.samples.pop();
+    this.samples.length = this.samples.findLastIndex((sample) => sample.timeMs < timeMs) + 1;
     this.samples.push({ timeMs, ...this.place });
   }
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import {
+  atRest,
   beginSmall,
   describeInBrowser,
   host,
@@ -43,6 +44,8 @@ describeInBrowser("friends", () => {
   it("solve the pinned puzzle in the smallest frame, which stores nothing", async () => {
     const { url } = await host();
     const page = await visit(`${url}?embed#puzzle=1.3.2.2..c121`, { viewport: { width: 280, height: 280 } });
+    await cellAt(page, 1).waitFor();
+    await atRest(page);
     await cellAt(page, 1).click();
     await textOf(page, ".verdict").toContain("Right");
     const state = await page.evaluate(async () => ({

@@ -167,8 +167,8 @@ describeInBrowser("playing", () => {
     await page.getByRole("radio", { name: "Clicks" }).click();
     await press(page, "Watch Saper's solution");
     await textOf(page, ".judged").toContain("Saper clears the whole board in 4 clicks");
-    await drop(page, "<b>holiday.gif", Buffer.from("GIF89a\x01\0\x01\0\0", "latin1"));
-    await textOf(page, ".news").toContain("<b>holiday.gif: ");
+    await drop(page, "<b>holiday.zip", Buffer.from("PK\x03\x04\x01\0\x01\0\0", "latin1"));
+    await textOf(page, ".news").toContain("<b>holiday.zip: ");
 
     await goTo(page, "Play");
     await page.getByTitle("Choose a board").click();

@@ -118,7 +118,7 @@ describeInBrowser("screens", () => {
     const coveredCount = async () => (await faces(page)).filter((face) => face === "covered").length;
     await eventually(coveredCount).toBeLessThan(300);
     const atOnce = await page.evaluate(async () => {
-      dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "p" }));
       await new Promise((drawn) =>
         new MutationObserver(drawn).observe(document.querySelector(".field"), { attributes: true }),
       );
