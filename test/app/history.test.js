@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { HistoryModel, makeQuery, parseQuery } from "../../src/app/history/model.js";
+import { HistoryModel } from "../../src/app/history/model.js";
+import { makeQuery, parseQuery } from "../../src/app/history/query.js";
 import { HistoryTransfer } from "../../src/app/history/transfer.js";
 import { KeepChoice } from "../../src/app/play/keep-game.js";
 import { LEVELS } from "../../src/board/levels.js";

@@ -1,7 +1,8 @@
 import type { App } from "../app.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
-import { HistoryModel, makeQuery, parseQuery } from "./model.js";
+import { HistoryModel } from "./model.js";
+import { makeQuery, parseQuery } from "./query.js";
 
 type FilteredScreen = "history" | "statistics";
 

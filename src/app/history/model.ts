@@ -1,16 +1,13 @@
-import { LEVEL_NAMES } from "../../board/levels.js";
 import {
   filterGames,
-  GAME_ORDERS,
   type GameFilter,
   type ListedGame,
   needsClicks,
-  parseDate,
   sortGames,
   WIN_ORDERS,
   withClicks,
 } from "../../history/queries/filter.js";
-import { type RankingGroup, type RankingRules, rank } from "../../history/queries/ranking.js";
+import { type RankingGroup, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -30,19 +27,10 @@ import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
 import { type Column, gameColumns, rankingColumns } from "./columns.js";
 import { findingsFor } from "./findings.js";
+import { type HistoryQuery, LEVELS, LISTS, ORDERS, parseQuery } from "./query.js";
 
-const LISTS = ["ranking", "all"] as const;
-const ORDERS = [...GAME_ORDERS, "removed"] as const;
-const LEVELS = [undefined, ...LEVEL_NAMES, "custom"] as const;
 const PERIOD_DAYS = { all: undefined, today: 1, week: 7, month: 30, year: 365 };
 const PERIODS = Object.keys(PERIOD_DAYS) as (keyof typeof PERIOD_DAYS)[];
-
-/** What History shows. */
-export interface HistoryQuery extends GameFilter, RankingRules {
-  readonly list: (typeof LISTS)[number];
-  /** Of the list of all games. */
-  readonly order: (typeof ORDERS)[number];
-}
 
 /** A group of the ranking, or the one list of all games. */
 export interface Section {
@@ -55,37 +43,6 @@ interface GameLists {
   readonly games: readonly GameSummary[];
   readonly groups: readonly RankingGroup[];
   readonly sorted: readonly GameSummary[];
-}
-
-/** A query as text, for an address. The usual one is empty. */
-export function makeQuery({ list, order, by, imported, nf, level, since, until }: HistoryQuery): string {
-  const parts = [
-    list === "all" && list,
-    order !== "date" && order,
-    by && by !== "time" && `by-${by}`,
-    imported && "imported",
-    nf && "nf",
-    level,
-    since && `from-${since}`,
-    until && `to-${until}`,
-  ];
-  return parts.filter(Boolean).join(",");
-}
-
-export function parseQuery(text: string): HistoryQuery {
-  const parts = text.split(",");
-  const dateAfter = (prefix: string) =>
-    parseDate(parts.find((part) => part.startsWith(prefix))?.slice(prefix.length) ?? "");
-  return {
-    list: parts.includes("all") ? "all" : "ranking",
-    order: ORDERS.find((order) => parts.includes(order)) ?? "date",
-    by: WIN_ORDERS.find((order) => parts.includes(`by-${order}`)),
-    imported: parts.includes("imported") || undefined,
-    nf: parts.includes("nf") || undefined,
-    level: LEVELS.find((level) => level && parts.includes(level)),
-    since: dateAfter("from-"),
-    until: dateAfter("to-"),
-  };
 }
 
 /** The ranking and the list of every game: filtered, sorted, and with games to review, remove or restore. */

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../../app/history/columns.js";
 import { historyOf } from "../../app/history/kept-history.js";
-import { type HistoryModel, makeQuery, type Section } from "../../app/history/model.js";
+import type { HistoryModel, Section } from "../../app/history/model.js";
+import { makeQuery } from "../../app/history/query.js";
 import { addressOf } from "../../app/screens.js";
 import { FIRST_SHOWN } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
