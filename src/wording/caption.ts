@@ -35,11 +35,11 @@ export interface Drawing {
   readonly supposed: ReadonlyMap<CellIndex, boolean>;
 }
 
-/** Covered cells with bounds on their mines. Its clues take its colour, and its letter marks it where there is no colour. */
+/** Covered cells with bounds on their mines. Its clues take its colour, or its letter where there is no colour. */
 export interface DrawnGroup {
   /** Empty if the words do not name it. */
   readonly letter: string;
-  /** The number of its colour, from 0. A screen with fewer colours repeats them. The group of all other cells has none. */
+  /** Its colour's number, from 0. A screen with fewer repeats them. The group of all other cells has none. */
   readonly colour?: number;
   /** Such as `=2`, `≤1` or `≥1`. */
   readonly bounds: string;

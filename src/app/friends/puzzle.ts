@@ -2,22 +2,26 @@ import { SaperError } from "../../base/error.js";
 import { parsePositionLink } from "../../formats/position/link.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { Puzzle } from "../../training/exercise.js";
 import type { App } from "../app.js";
 import { ExerciseTask } from "../learn/exercise-task.js";
 import { PracticeModel } from "../learn/practice.js";
+import type { ScreenModel } from "../visit.js";
 
 /** A shared position, to be answered as an exercise is. It leaves the player's drills and their schedule alone. */
-export class PuzzleModel extends PracticeModel {
+export class PuzzleModel extends PracticeModel implements ScreenModel {
   protected readonly closingWords = undefined;
   private puzzle: Puzzle | undefined;
   private isSolved = false;
-  /** The link's position, while the solver has died on it. A position that it refuses is not tried again. */
+  private readonly solving: JobSlot;
+  /** The link's position, if its job has failed and may be tried again. One that the solver refuses may not. */
   private unsolved: MarkedPosition | undefined;
 
   /** `link` is what follows `#puzzle=`. */
   constructor(app: App, link: string, leave: () => void) {
     super(app, leave);
+    this.solving = new JobSlot(app.services.jobs);
     this.wait(async () => {
       const marked = parsePositionLink(`#puzzle=${link}`);
       const refusal = app.sizeRefusal(marked.position);
@@ -38,6 +42,10 @@ export class PuzzleModel extends PracticeModel {
     return this.puzzle?.position.mines !== undefined;
   }
 
+  onClosed(): void {
+    this.solving.cancel();
+  }
+
   protected onwardLabel(isOver: boolean): string | undefined {
     if (this.unsolved) return this.say.tryAgain;
     if (!isOver || !this.puzzle) return undefined;
@@ -54,7 +62,7 @@ export class PuzzleModel extends PracticeModel {
   private async solve(marked: MarkedPosition): Promise<void> {
     this.unsolved = undefined;
     try {
-      this.puzzle = await this.app.services.jobs.run("puzzle", marked).result;
+      this.puzzle = await this.solving.run("puzzle", marked);
     } catch (error) {
       if (!(error instanceof SaperError)) this.unsolved = marked;
       throw error;

@@ -49,7 +49,8 @@ class PracticeView implements View {
   }
 
   draw(canvas: Canvas): void {
-    const { host, model, pane } = this;
+    const { host, model } = this;
+    const pane = this.currentPane();
     const { commentary, current, title } = model;
     if (!current || !pane) {
       const text = [title[0], commentary.notice, ...(commentary.asides ?? [])].filter(
@@ -111,18 +112,19 @@ class PracticeView implements View {
 
   press({ name, action }: Key): void | Promise<void> {
     const use = (pageRows: number) => this.model.key(name, action, pageRows);
-    if (this.pane) this.pane.press(use);
+    const pane = this.currentPane();
+    if (pane) pane.press(use);
     else use(0);
     // What is typed ahead is meant for the next board.
     if (this.model.isWaiting) return this.model.ready();
   }
 
   point(input: MouseInput): void {
-    this.pane?.point(input);
+    this.currentPane()?.point(input);
   }
 
   scroll(across: number, down: number): void {
-    this.pane?.scroll(across, down);
+    this.currentPane()?.scroll(across, down);
   }
 
   blur(): void {
@@ -137,7 +139,7 @@ class PracticeView implements View {
     return this.model.commentary.waiting ? WAITING_TICK_MS : undefined;
   }
 
-  private get pane(): BoardPane | undefined {
+  private currentPane(): BoardPane | undefined {
     const { current } = this.model;
     if (current && this.shown?.of !== current) {
       this.shown = { of: current, pane: new BoardPane(this.host, current.control, current.task.board) };

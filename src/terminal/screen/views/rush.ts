@@ -48,7 +48,7 @@ class RushView implements View {
         SPACER,
         { text: detail, style: host.theme.bad },
       ];
-      this.pane.draw(canvas, look.task.picture, look.task.commentary, { panel });
+      this.currentPane().draw(canvas, look.task.picture, look.task.commentary, { panel });
     } else if (result) drawRushResult(canvas, host, model, result);
     else this.drawRun(canvas);
   }
@@ -86,13 +86,13 @@ class RushView implements View {
       host.open(copiedPage(host, words.challenge, model.chatLine));
       return;
     }
-    this.pane.press((pageRows) => model.key(name, action, pageRows));
+    this.currentPane().press((pageRows) => model.key(name, action, pageRows));
     // What is typed ahead is meant for the next board.
     if (!model.attempt.takesMoves) return model.settled();
   }
 
   point(input: MouseInput): void {
-    if (!this.model.result) this.pane.point(input);
+    if (!this.model.result) this.currentPane().point(input);
   }
 
   dismiss(): boolean {
@@ -111,7 +111,7 @@ class RushView implements View {
     return CATALOGUES[this.host.language].rush;
   }
 
-  private get pane(): BoardPane {
+  private currentPane(): BoardPane {
     const control = this.model.look?.control ?? this.model.control;
     if (this.shown?.of !== control)
       this.shown = { of: control, pane: new BoardPane(this.host, control, RUSH_BOARD) };
@@ -142,7 +142,7 @@ class RushView implements View {
     ];
     const rules = model.phase === "ready" ? model.rules.map((text) => ({ text, style: theme.faint })) : [];
     const problems = model.problems.map((text) => ({ text, style: theme.warning }));
-    this.pane.draw(
+    this.currentPane().draw(
       canvas,
       { board },
       { asides: [model.prompt] },
