@@ -1,28 +1,21 @@
 // Usage: node scripts/picture-web.js
-// Draws docs/images/web.png: real games, played until they take thought, on a desktop and on a phone.
+// Films docs/images/game.gif: a real game in the page, with a hint where it takes thought, up to the win.
+// It films in real time, so run it on a quiet machine.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import sharp from "sharp";
 import { cellAt, faces, launchBrowser, startWeb } from "../test/support/chromium.js";
 import { buildIfStale, root } from "./freshness.js";
 
-const HEIGHT = 740;
-const DESKTOP = {
-  level: "Hard",
-  width: 30,
-  start: 254,
-  seed: 13,
-  buttons: ["Hint", "Show where", "Show why", "Step 1", "Step 2", "Step 3"],
-  screen: { viewport: { width: 1080, height: 820 } },
-};
-const PHONE = {
-  level: "Easy",
-  width: 8,
-  start: 27,
-  seed: 1,
-  buttons: ["Odds"],
-  screen: { viewport: { width: 360, height: HEIGHT }, colorScheme: "dark", isMobile: true, hasTouch: true },
-};
+const SCREEN = { viewport: { width: 400, height: 720 }, locale: "en" };
+const WIDTH = 8;
+const START = 27;
+/** With this in place of chance, the board is always the same, and needs one pattern. */
+const SEED = 3;
+const CLICK_MS = 170;
+const READING_MS = 1700;
+const SHORTEST_FRAME_MS = 60;
 
 /** A click that one number alone calls for, as `[cell, button]`. */
 function obviousClick(shown, width) {
@@ -37,29 +30,47 @@ function obviousClick(shown, width) {
   return undefined;
 }
 
-async function photograph(browser, url, { level, width, start, seed, buttons, screen }) {
-  const page = await browser.newPage({
-    ...screen,
-    locale: "en",
-    reducedMotion: "reduce",
-    deviceScaleFactor: 1.5,
+/** Collects the frames that the browser paints, each with its time. */
+async function startFilming(page) {
+  const frames = [];
+  const session = await page.context().newCDPSession(page);
+  session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
+    const frame = { png: Buffer.from(data, "base64"), atMs: metadata.timestamp * 1000 };
+    const last = frames.at(-1);
+    // A frame that comes too soon takes the last one's place, so that the film always ends on what is shown.
+    if (last && frame.atMs - last.atMs < SHORTEST_FRAME_MS) last.png = frame.png;
+    else frames.push(frame);
+    session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
   });
-  // The same board every time.
-  await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(${seed})`);
-  await page.goto(url);
-  await page.getByTitle("Choose a board").click();
-  await page.locator(".levels").getByText(level).click();
-  await cellAt(page, start).click();
-  await page.locator("[data-phase=playing]").waitFor();
-  const next = async () => obviousClick(await faces(page), width);
-  for (let click = await next(); click; click = await next()) {
-    await cellAt(page, click[0]).click({ button: click[1] });
+  await session.send("Page.startScreencast", { format: "png" });
+  return frames;
+}
+
+/** Asks for a hint, reads its reason to the end, and opens the cell that it gives. */
+async function followHint(page) {
+  await page.getByRole("button", { name: "Hint" }).click();
+  for (let step = 0; step < 3; step++) {
+    await page.waitForTimeout(step === 2 ? READING_MS : READING_MS / 2);
+    const next = page.locator(".next-step");
+    if (await next.isVisible()) await next.click();
   }
-  for (const name of buttons) await page.getByRole("button", { name }).click();
-  await page.locator("[data-mark=clue], [data-heat]").first().waitFor();
+  await page.waitForTimeout(READING_MS);
+  await page.locator("[data-mark=safe]").first().click();
+}
+
+async function play(page) {
+  await page.waitForTimeout(READING_MS / 2);
+  await cellAt(page, START).click();
+  await page.locator("[data-phase=playing]").waitFor();
+  await page.waitForTimeout(READING_MS / 2);
+  while (await page.locator("[data-phase=playing]").isVisible()) {
+    const click = obviousClick(await faces(page), WIDTH);
+    if (click) await cellAt(page, click[0]).click({ button: click[1] });
+    else await followHint(page);
+    await page.waitForTimeout(CLICK_MS);
+  }
   await page.mouse.move(0, 0);
-  const clip = { x: 0, y: 0, width: screen.viewport.width, height: HEIGHT };
-  return `data:image/png;base64,${(await page.screenshot({ clip })).toString("base64")}`;
+  await page.waitForTimeout(2 * READING_MS);
 }
 
 await buildIfStale(["cli", "web"]);
@@ -67,13 +78,18 @@ const home = mkdtempSync(join(tmpdir(), "saper-picture-"));
 const server = await startWeb(join(root, "dist/saper.cjs"), { ...process.env, SAPER_HOME: home });
 const browser = await launchBrowser();
 try {
-  const desktop = await photograph(browser, server.url, DESKTOP);
-  const phone = await photograph(browser, server.url, PHONE);
-  const sheet = await browser.newPage({ viewport: { width: 1464, height: HEIGHT }, deviceScaleFactor: 1.5 });
-  await sheet.setContent(`<body style="margin: 0; display: flex; gap: 24px; align-items: center">
-    <img src="${desktop}" width="1080" style="border-radius: 14px">
-    <img src="${phone}" width="360" style="border-radius: 24px">`);
-  await sheet.screenshot({ path: join(root, "docs/images/web.png"), omitBackground: true });
+  const page = await browser.newPage(SCREEN);
+  await page.addInitScript(`crypto.getRandomValues = (array) => array.fill(${SEED})`);
+  await page.goto(server.url);
+  await cellAt(page, START).waitFor();
+  const frames = await startFilming(page);
+  await play(page);
+  await page.close();
+  const delay = frames.map(({ atMs }, at) => Math.round((frames[at + 1]?.atMs ?? atMs + READING_MS) - atMs));
+  const pictures = frames.map(({ png }) => png);
+  await sharp(pictures, { join: { animated: true } })
+    .gif({ delay, dither: 0, interFrameMaxError: 4 })
+    .toFile(join(root, "docs/images/game.gif"));
 } finally {
   await browser.close();
   await server.stop();
