@@ -7,6 +7,7 @@ import { playModel } from "../../src/app/play/model.js";
 import { reviewOf } from "../../src/app/review/kept-review.js";
 import { addressOf, parseAddress } from "../../src/app/screens.js";
 import { exportLine, parseSave } from "../../src/history/transfer/portable.js";
+import { LESSONS } from "../../src/training/course.js";
 import { fakeApp, givenBoard } from "../support/app.js";
 
 const ROWS = [".....", ".....", "*....", "...*."];
@@ -76,6 +77,22 @@ describe("the course's game", () => {
     app.navigation.back();
     expect((await practice(app)).current.task.session).toBe(session);
     expect([session.phase, session.elapsedMs]).toEqual(["playing", 0]);
+  });
+
+  it("can be played again after the last one has been skipped", async () => {
+    const app = fakeApp();
+    const screen = { name: "lesson", id: LESSONS.at(-1).id };
+    app.show(screen);
+    const lesson = await practice(app);
+    lesson.current.control.move("open", 27);
+    await lesson.settled();
+    lesson.act("go-on");
+    await lesson.settled();
+    expect((await app.store.list()).games.map(({ result }) => result)).toEqual(["abandoned"]);
+
+    app.navigation.back();
+    app.show(screen);
+    expect((await practice(app)).current.task.takesMoves).toBe(true);
   });
 
   it("stands still while its window is hidden", async () => {

@@ -210,8 +210,8 @@ function playWell(model, turn) {
   }
   if (safe.length === 0 && offers("must-guess")) return model.act("must-guess");
   const covered = [...faces.keys()].filter((cell) => typeof faces[cell] !== "number");
-  // A forced guess that failed is not made again.
-  const guess = task.session ? pick(covered, turn) : covered.sort((a, b) => chances[a] - chances[b])[0];
+  // A failed guess and taking it back are two turns, so this tries each covered cell in turn.
+  const guess = task.session ? pick(covered, turn >> 1) : covered.sort((a, b) => chances[a] - chances[b])[0];
   const cell = safe[0] ?? guess;
   return control.move(faces[cell] === "flag" ? "flag" : "open", cell);
 }

@@ -83,7 +83,8 @@ const practice = {
   sight: ({ title, current, commentary }) => [
     title,
     current && facesOf(current.task.board),
-    commentary.remark,
+    commentary.remark?.caption.text,
+    commentary.remark?.step,
   ],
   isAlive: (model) =>
     !model.commentary.waiting && (model.current?.task.takesMoves || commands(model).length > 0),
@@ -156,7 +157,7 @@ export const SCREENS = {
     sight: placeInReview,
     isStuck: ({ model }) => model?.story === undefined,
     retry: ({ model }) => model.act("try-again"),
-    keptByReload: (kept) => (kept.model?.showsPar ? undefined : placeInReview(kept)),
+    keptByReload: (kept) => (kept.model?.story && !kept.model.showsPar ? placeInReview(kept) : undefined),
     isAlive: ({ model }) => model?.story !== undefined && !model.commentary.waiting,
   },
   analysis: {

@@ -138,6 +138,12 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     // Skipping a game gives it up, and the history keeps it as it does any other.
     this.game?.session.abandon();
     if (!lesson) {
+      const skipped = this.game?.session;
+      if (skipped?.phase === "abandoned") {
+        // No lesson follows to take this board's place, so a player who comes back gets a fresh one.
+        void this.track(skipped.settled());
+        this.begin(this.lesson);
+      }
       this.leave();
       return;
     }
