@@ -37,8 +37,8 @@ export type Screen =
       readonly example?: Habit | Pattern;
     }
   | { readonly name: "today" }
-  /** Without a seed, each run has a fresh one. */
-  | { readonly name: "rush"; readonly seed?: string }
+  /** Without a seed, each run has a fresh one. With a `runId` it opens at that stored run. */
+  | { readonly name: "rush"; readonly seed?: string; readonly runId?: string }
   /** With `resumes` the course opens at once, where the player left off. */
   | { readonly name: "learn"; readonly resumes?: boolean }
   | { readonly name: "lesson"; readonly id?: string }
@@ -54,8 +54,8 @@ export type Screen =
   | { readonly name: "statistics"; readonly query?: string }
   /** A friend's game, by what follows `#game=`. With no link, the boards that friends have sent. */
   | { readonly name: "challenge"; readonly link?: string }
-  /** A finished game, to be sent as a link. */
-  | { readonly name: "share"; readonly game: PlayedGame }
+  /** A finished game, to be sent as a link. `asChatLine` asks the page for a daily board's line instead. */
+  | { readonly name: "share"; readonly game: PlayedGame; readonly asChatLine?: boolean }
   | { readonly name: "puzzle"; readonly link: string }
   | { readonly name: "settings" }
   | { readonly name: "help" };

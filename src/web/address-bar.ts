@@ -114,8 +114,12 @@ export class AddressBar {
     if (!state.isDialog && !IS_EMBEDDED) history.pushState({ ...state, isDialog: true }, "");
   }
 
+  get isInDialog(): boolean {
+    return entryState().isDialog === true;
+  }
+
   leaveDialog(): void {
-    if (entryState().isDialog) this.goBack(1);
+    if (this.isInDialog) this.goBack(1);
   }
 
   private takeUpLessons(): void {

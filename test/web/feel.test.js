@@ -10,6 +10,7 @@ import {
   PHONE,
   press,
   SMALL,
+  textOf,
   visit,
 } from "../support/browser.js";
 import { cellAt, faces } from "../support/chromium.js";
@@ -70,6 +71,7 @@ describeInBrowser("the feel of the page", () => {
 
   it("fills a phone with cells for a finger, also in the classic look, whose face restarts", async () => {
     const page = await visit(`${(await host()).url}#settings`, PHONE);
+    await page.getByRole("checkbox", { name: "Sound" }).waitFor();
     await page.getByRole("radio", { name: "Classic" }).check();
     await goTo(page, "Play");
     await page.getByTitle("Choose a board").tap();
@@ -82,6 +84,11 @@ describeInBrowser("the feel of the page", () => {
     expect(grid).toEqual(viewport);
     await cellAt(page, 40).tap();
     await inPhase(page, "playing");
+    for (const name of ["Hint", "Odds"]) await press(page, name);
+    await page.locator("[data-heat]").first().waitFor();
+    await textOf(page, ".commentary").toContain("in percent");
+    await atRest(page);
+    expect(await page.locator(".viewport").boundingBox()).toEqual(viewport);
     await page.locator(".face").tap();
     await inPhase(page, "ready");
     expect(new Set(await faces(page))).toEqual(new Set(["covered"]));

@@ -23,11 +23,11 @@ describeInBrowser("a hint's reason", () => {
       Promise.all((await page.locator(selector).all()).map((each) => each.boundingBox()));
     expect(await boxesOf(".argument .outline")).toEqual(await boxesOf('[aria-label*="A=1"]'));
 
-    const nextStep = page.getByRole("button", { name: /^Step/ });
+    const nextStep = page.getByRole("button", { name: /^Show step 2/ });
     const place = await nextStep.boundingBox();
     await nextStep.click();
-    await textOf(page, ".next-step").toMatch(/^Step 2/);
-    expect(await nextStep.boundingBox()).toEqual(place);
+    await textOf(page, ".next-step").toMatch(/^(Show step 3|Explain again)/);
+    expect(await page.locator(".next-step").boundingBox()).toEqual(place);
 
     await page.getByRole("link", { name: "Pattern: 1-1" }).click();
     await press(page, "Why?");

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { COVERED } from "../../src/board/position.js";
 import { dailyBoard } from "../../src/generator/deal.js";
 import { rushExercise } from "../../src/training/rush/exercises.js";
 import {
@@ -35,6 +36,11 @@ describeInBrowser("Today and Rush in the page", () => {
     for (const cell of layout.mined.keys()) {
       if (!layout.mined[cell] && (await faceOf(page, cell)) === "covered") await cellAt(page, cell).tap();
     }
+    await press(page, "Share result");
+    await press(page, "Share");
+    expect(await page.evaluate(() => window.shared)).toMatch(/^Saper daily 2026-01-02, Easy: Won .*#game=/);
+    await page.keyboard.press("Escape");
+    await atRest(page);
     await press(page, "See your streak");
     await textOf(page, ".streak h2").toBe("1 day in a row");
     await page.getByRole("button", { name: "2 January 2026: won" }).waitFor();
@@ -66,5 +72,26 @@ describeInBrowser("Today and Rush in the page", () => {
     await press(page, "End this Rush");
     await page.reload();
     await textOf(page, ".final-score").toBe("3 boards solved");
+  });
+
+  it("opens the result of today's Rush again, and comes back to it from a missed board", async () => {
+    const page = await visit(`${(await host()).url}#daily`, PHONE);
+    const todaysRush = page.getByRole("button", { name: /^Today's Rush/ });
+    await todaysRush.tap();
+    await page.locator('[data-face="1"], [data-face="2"]').first().waitFor();
+    const seed = decodeURIComponent(page.url().split("#rush=")[1]);
+    const { position, flags, safe } = rushExercise({ seed, index: 0 });
+    const isWrong = (clue, cell) => clue === COVERED && !flags.includes(cell) && !safe.includes(cell);
+    await atRest(page);
+    await cellAt(page, position.clues.findIndex(isWrong)).tap();
+    await press(page, "End this Rush");
+    await goTo(page, "Today");
+    await todaysRush.tap();
+    await page.locator(".stumbles li button").first().tap();
+    await page.locator(".look-head").waitFor();
+    await page.goBack();
+    await textOf(page, ".final-score").toBe("0 boards solved");
+    await page.goBack();
+    await todaysRush.waitFor();
   });
 });

@@ -47,6 +47,21 @@ export interface Remark {
   readonly next?: "where" | "why" | "step";
   /** The `pattern` action shows this step's mines one by one, and not its pattern's page. */
   readonly canExpand?: boolean;
+  /** It is one of those mines. After the last, the reason goes on where it was. */
+  readonly isDetour?: boolean;
+}
+
+/** The rows and columns that the words beside a drawn board name, as in "(2,6)". Every language writes them so. */
+export function placesNamedIn({
+  verdict,
+  notice,
+  remark,
+  asides = [],
+}: Commentary): [row: number, column: number][] {
+  const shown = [verdict?.text, notice, remark?.caption.pointing ?? remark?.caption.text, ...asides].join(
+    " ",
+  );
+  return Array.from(shown.matchAll(/\((\d+),(\d+)\)/g), ([, row, column]) => [Number(row), Number(column)]);
 }
 
 /** One choice among a few. */

@@ -173,11 +173,7 @@ export class PlayModel {
         ...(phase === "lost" ? [command("undo")] : []),
         command("code", { isEnabled: outcome.report?.code !== undefined }),
         ...(outcome.report?.fatal ? [command("practise")] : []),
-        {
-          action: "challenge",
-          label: this.race?.isOn ? messages.play.sendBack : messages.play.challenge,
-          isEnabled: true,
-        },
+        { action: "challenge", label: this.challengeLabel, isEnabled: true },
       ];
     }
     const isEnabled = phase === "playing";
@@ -239,7 +235,9 @@ export class PlayModel {
       practise:
         outcome !== undefined && fatal !== undefined && (() => app.show(drillOn(outcome.record, fatal))),
       code: code !== undefined && (() => app.show({ name: "code", code })),
-      challenge: outcome !== undefined && (() => app.show({ name: "share", game: outcome.record })),
+      challenge:
+        outcome !== undefined &&
+        (() => app.show({ name: "share", game: outcome.record, asChatLine: this.hasChatLine })),
       analyse: () => this.showPosition("analysis"),
       "copy-position": () => this.showPosition("position"),
       back: this.canDismiss && (() => session.cancel()),
@@ -320,7 +318,8 @@ export class PlayModel {
   private get expandedStep(): Remark | undefined {
     const { expanded, session } = this;
     const isCurrent = expanded && expanded.source === (session.outcome ?? session.hint);
-    return isCurrent ? stepOf(expanded.captions, expanded.at) : undefined;
+    const step = isCurrent ? stepOf(expanded.captions, expanded.at) : undefined;
+    return step && { ...step, isDetour: true };
   }
 
   private get remark(): Remark | undefined {
@@ -408,7 +407,18 @@ export class PlayModel {
     };
   }
 
-  /** A won daily board leads on to Today, where its result can be shared. */
+  /** A won daily board is shared as a line for a chat, unless a friend is waiting for an answer. */
+  private get hasChatLine(): boolean {
+    return this.streakOffer !== undefined && !this.race?.isOn;
+  }
+
+  private get challengeLabel(): string {
+    const { play } = this.app.messages;
+    if (this.race?.isOn) return play.sendBack;
+    return this.hasChatLine ? play.shareResult : play.challenge;
+  }
+
+  /** A won daily board leads on to Today. */
   private get streakOffer(): Command | undefined {
     const { phase, setup } = this.session;
     if (phase !== "won" || setup.daily === undefined) return undefined;

@@ -64,7 +64,7 @@ interface SecondLook {
 }
 
 export function rushOf(app: App, visit: Visit<"rush">, log?: RushLog): RushModel {
-  const runId = typeof visit.snapshot === "string" ? visit.snapshot : undefined;
+  const runId = typeof visit.snapshot === "string" ? visit.snapshot : visit.screen.runId;
   return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, log, runId));
 }
 
@@ -90,7 +90,7 @@ export class RushModel implements ScreenModel {
   private damage: string[] = [];
   private readonly work = new PendingWork(() => this.app.onChange());
 
-  /** `runId` is the run that was on show before a reload. */
+  /** `runId` is the run that was asked for, or that was on show before a reload. */
   constructor(app: App, seed: string | undefined, log = rushLogOf(app), runId?: string) {
     this.awaitedId = runId;
     this.app = app;
@@ -117,7 +117,7 @@ export class RushModel implements ScreenModel {
 
   /** The address loses its seed when the player goes on to fresh runs. */
   get place(): Screen {
-    return { name: "rush", seed: this.givenSeed };
+    return { name: "rush", seed: this.givenSeed, runId: this.snapshot };
   }
 
   get snapshot(): string | undefined {

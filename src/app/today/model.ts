@@ -48,6 +48,14 @@ export function todayOf(app: App, visit: Visit<"today">, log?: RushLog): TodayMo
   return visit.keep(TodayModel, () => new TodayModel(app, log, picked));
 }
 
+/** The line that Today gives for this game. Undefined if the history does not have it as a daily board. */
+export async function dailyChatLine(app: App, { summary }: PlayedGame): Promise<string | undefined> {
+  const model = new TodayModel(app);
+  await model.refresh();
+  const tried = model.tryOf(summary);
+  return tried && model.chatLine(tried);
+}
+
 /** The Today screen: a day's boards, the streak and its calendar, today's Rush and the drills that are due. */
 export class TodayModel implements ScreenModel {
   /** False until the history has been read once. */
@@ -161,7 +169,7 @@ export class TodayModel implements ScreenModel {
         label: CATALOGUES[this.app.language].rush.todays,
         detail: first ? words.rushScore(tallyOf(first.answers).right) : words.rushInvitation,
         isDone: first !== undefined,
-        to: { name: "rush", seed: today },
+        to: { name: "rush", seed: today, runId: first?.id },
       },
     ];
     if (first) {
@@ -262,6 +270,10 @@ export class TodayModel implements ScreenModel {
 
   review({ game }: DailyTry): Promise<void> {
     return this.telling(async () => this.app.show({ name: "review", game: await this.withMoves(game) }));
+  }
+
+  tryOf({ id, daily }: GameSummary): DailyTry | undefined {
+    return daily ? this.record.triesOn(daily).find(({ game }) => game.id === id) : undefined;
   }
 
   /** The result for a chat, and then the game's link. It shows nothing of the board. */

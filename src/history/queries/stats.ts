@@ -16,7 +16,7 @@ const MAX_CUSTOM_GROUPS = 3;
 
 /** What `saper stats --json` gives for a group. A figure that no game supports is undefined. */
 export interface GroupStats extends GameGroup {
-  /** All but retries and other people's games. */
+  /** All but retries, the course's games and other people's games. */
   readonly games: number;
   /** Those of `games` that came from another program. */
   readonly imported: number;
@@ -83,7 +83,8 @@ export function statistics(all: readonly GameSummary[], findings: ReadonlyMap<st
   const counted = ([] as ReviewedGame[]).concat(...groups.map(({ games }) => games));
   if (groups.length > 1) counted.sort((a, b) => a.game.startedAt - b.game.startedAt);
   const guests = all.filter(isGuest).length;
-  return { advice: adviceFor(counted), groups, retries: all.length - counted.length - guests, guests };
+  const retries = all.filter((game) => !isCounted(game) && !isGuest(game) && !isFromCourse(game)).length;
+  return { advice: adviceFor(counted), groups, retries, guests };
 }
 
 /** The groups that were played on the local day that `nowMs` lies in. */
@@ -121,7 +122,12 @@ export function notableMisses({ stats, games }: GroupReport): GroupStats["missed
 }
 
 export function isCounted(game: GameSummary): boolean {
-  return !isGuest(game) && !game.unranked.includes("retry");
+  return !isGuest(game) && !isFromCourse(game) && !game.unranked.includes("retry");
+}
+
+/** The player did not choose such a game, and the course takes its mistakes back. */
+function isFromCourse(game: GameSummary): boolean {
+  return game.unranked.includes("lesson");
 }
 
 /** The levels and the few custom boards that are played most, apart from the other custom boards. */

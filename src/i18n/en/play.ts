@@ -34,6 +34,7 @@ export const play = {
     help: "Help",
   },
   more: "More",
+  shareResult: "Share result",
   seeStreak: "See your streak",
   challenge: "Challenge",
   sendBack: "Send back",

@@ -41,7 +41,8 @@ export const web = {
   flagMode: "Flag mode",
   showWhere: "Show where",
   showWhy: "Show why",
-  step: (step: number, of: number) => `Step ${step} of ${of}`,
+  step: (step: number, of: number) => `Show step ${step} of ${of}`,
+  explainAgain: "Explain again",
   oddsMeaning: "Each covered cell shows its chance of being a mine, in percent.",
   share: {
     link: "Link to this board",

@@ -34,6 +34,7 @@ export const play: typeof english = {
     help: "Pomoc",
   },
   more: "Więcej",
+  shareResult: "Wyślij wynik",
   seeStreak: "Zobacz swoją serię",
   challenge: "Wyzwanie",
   sendBack: "Odeślij",

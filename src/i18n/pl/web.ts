@@ -41,7 +41,8 @@ export const web: typeof english = {
   flagMode: "Tryb flag",
   showWhere: "Pokaż gdzie",
   showWhy: "Pokaż dlaczego",
-  step: (step, of) => `Krok ${step} z ${of}`,
+  step: (step, of) => `Pokaż krok ${step} z ${of}`,
+  explainAgain: "Wyjaśnij od nowa",
   oddsMeaning: "Każde zakryte pole pokazuje szansę na minę w procentach.",
   share: {
     link: "Link do tej planszy",

@@ -33,6 +33,7 @@ export const play: typeof english = {
     help: "說明",
   },
   more: "更多",
+  shareResult: "分享成績",
   seeStreak: "看看連勝天數",
   challenge: "挑戰朋友",
   sendBack: "傳回去",

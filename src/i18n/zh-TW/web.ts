@@ -40,7 +40,8 @@ export const web: typeof english = {
   flagMode: "插旗模式",
   showWhere: "在哪裡",
   showWhy: "為什麼",
-  step: (step, of) => `解說 ${step}/${of}`,
+  step: (step, of) => `看解說 ${step}/${of}`,
+  explainAgain: "從頭再解說",
   oddsMeaning: "每個沒翻開的格子都標著它是地雷的機率（百分比）。",
   share: {
     link: "這個盤面的連結",

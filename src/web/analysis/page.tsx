@@ -79,6 +79,7 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
           <Board
             app={app}
             picture={model.picture}
+            commentary={model.commentary}
             control={model.control}
             onKey={({ name, action, pageRows }) => model.key(name, action, pageRows)}
           />

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
 import type { BoardControl } from "../../app/board/control.js";
-import { type BoardDisplay, cornersOf } from "../../app/board/display.js";
-import { type CellIndex, NO_CELL, toCell } from "../../board/size.js";
+import { type BoardDisplay, type Commentary, cornersOf, placesNamedIn } from "../../app/board/display.js";
+import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { sentences } from "../../wording/caption.js";
 import type { PageApp } from "../app.js";
 import { useBoardEffects } from "../feel/use-board-effects.js";
@@ -27,6 +27,8 @@ export interface BoardKey {
 interface Props {
   readonly app: PageApp;
   readonly picture: BoardDisplay;
+  /** What is said beside the board. The rows and columns that it names are numbered in the margin. */
+  readonly commentary?: Commentary;
   readonly control: BoardControl;
   /** Given the keys of the whole page, unless what has the focus needs them. It says if it used one. */
   onKey?(key: BoardKey): boolean;
@@ -40,7 +42,7 @@ interface Props {
  * A model's board, with the mouse, touch and keys reported to it. The frame is Preact's; the cells inside it
  * are the grid's own, as there may be ten thousand.
  */
-export function Board({ app, picture, control, onKey, view = {}, children }: Props) {
+export function Board({ app, picture, commentary = {}, control, onKey, view = {}, children }: Props) {
   const { say } = app;
   const { board, focus } = picture;
   const frame = useRef<HTMLDivElement>(null);
@@ -162,6 +164,7 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
   useListener("keydown", onKeyDown, { target: document });
 
   const { actions } = say.play;
+  const places = placesNamedIn(commentary);
   return (
     <>
       {isCramped && (
@@ -184,8 +187,8 @@ export function Board({ app, picture, control, onKey, view = {}, children }: Pro
         </div>
       )}
       <div class="stage">
-        <Ruler picture={picture} axis={1} />
-        <Ruler picture={picture} axis={0} />
+        <Ruler places={places} axis={1} />
+        <Ruler places={places} axis={0} />
         <div class="viewport" ref={frame} />
         {children}
       </div>
@@ -234,11 +237,9 @@ function pressKey(
   return isUsed;
 }
 
-/** The numbers of the rows or columns that a caption speaks of, in the margin. */
-function Ruler({ picture: { board, caption }, axis }: { picture: BoardDisplay; axis: 0 | 1 }) {
-  // Words that point at the board name no cell.
-  const cells = !caption || caption.pointing || caption.drawing ? [] : caption.marks.keys();
-  const numbers = new Set(Array.from(cells, (cell) => toCell(board, cell)[axis]));
+/** The numbers of the rows or columns that the words name, in the margin. */
+function Ruler({ places, axis }: { places: readonly (readonly number[])[]; axis: 0 | 1 }) {
+  const numbers = new Set(places.map((place) => place[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">
       {Array.from(numbers, (number) => (

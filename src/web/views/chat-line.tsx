@@ -11,12 +11,14 @@ interface Props {
   readonly label: string;
   /** Undefined while it is being made. It must be ready before the press, as a share sheet opens only from one. */
   readonly line: string | undefined;
+  /** The line can be read before the button is pressed. */
+  readonly isShownAtOnce?: boolean;
 }
 
 /** A button that hands a line to the phone's share sheet, or else copies it. Either way the line is then shown. */
-export function ChatLine({ app, label, line }: Props) {
+export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
   const { say } = app;
-  const [shown, setShown] = useState<{ readonly line: string; readonly status: string }>();
+  const [shown, setShown] = useState(isShownAtOnce && line ? { line, status: "" } : undefined);
   const send = async (text: string) => {
     const show = (status: string) => setShown({ line: text, status });
     show("");

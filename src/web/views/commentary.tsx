@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Commentary, Remark } from "../../app/board/display.js";
 import type { CommandName } from "../../app/commands.js";
 import { addressOf } from "../../app/screens.js";
@@ -6,7 +7,7 @@ import type { Caption } from "../../wording/caption.js";
 import type { PageMessages } from "../messages.js";
 import { Figures } from "./controls.js";
 import { useSlow } from "./hooks.js";
-import { Icon } from "./icons.js";
+import { Icon, type IconName } from "./icons.js";
 
 interface Props {
   readonly say: PageMessages;
@@ -25,8 +26,15 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
   // While a board is being dealt or made, what they say of it is out of date.
   const shownAsides = waiting && isSlow && !verdict ? [] : asides;
   const look = verdict || remark ? "aside" : "remark";
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the words may scroll, and each step is read from its start.
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [remark?.caption.text]);
   return (
-    <div class="commentary" aria-live={isHushed ? "off" : "polite"}>
+    <div
+      class={remark ? "commentary has-remark" : "commentary"}
+      aria-live={isHushed ? "off" : "polite"}
+      ref={box}
+    >
       {verdict && (
         <p class={`${verdict.title ? "verdict" : "judged"} ${verdict.tone}`}>
           {verdict.title && <strong>{verdict.title}</strong>} <span>{verdict.text}</span>
@@ -70,9 +78,9 @@ function RemarkLine({
   remark: Remark;
   act(action: CommandName): void;
 }) {
-  const { web, hint, proofs } = say;
-  const { caption, step, next, canExpand } = remark;
-  const nextLabel = next === "where" ? web.showWhere : web.showWhy;
+  const { hint, proofs } = say;
+  const { caption, next, canExpand } = remark;
+  const button = nextButton(say, remark);
   return (
     <>
       <p class="remark">
@@ -91,12 +99,22 @@ function RemarkLine({
       </p>
       {next && (
         <button type="button" class="link next-step" onClick={() => act("hint")}>
-          {step ? web.step(step.number, step.of) : nextLabel}
-          <Icon name="right" />
+          {button.label}
+          <Icon name={button.icon} />
         </button>
       )}
     </>
   );
+}
+
+/** The button says what a press will show, and not what is on show. */
+function nextButton(
+  { web }: PageMessages,
+  { step, next, isDetour }: Remark,
+): { label: string; icon: IconName } {
+  if (step && step.number < step.of) return { label: web.step(step.number + 1, step.of), icon: "right" };
+  if (step && !isDetour) return { label: web.explainAgain, icon: "again" };
+  return { label: next === "where" ? web.showWhere : web.showWhy, icon: "right" };
 }
 
 /** The eye gets the words that point at the drawing, and a screen reader those that name the cells. */

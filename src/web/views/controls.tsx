@@ -47,6 +47,7 @@ const COMMAND_ICONS: Partial<Record<CommandName, IconName>> = {
   "must-guess": "help",
   "show-answer": "bulb",
   "try-again": "undo",
+  "close-stumble": "left",
   analyse: "scan",
   "copy-position": "share",
 };

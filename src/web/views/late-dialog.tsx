@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { CopyPosition } from "../analysis/copy-dialog.js";
 import { SignQuestion } from "../analysis/sign-question.js";
 import type { LinkOffer, PageApp } from "../app.js";
+import { ShareDaily } from "../friends/share-daily.js";
 import { ShareGame } from "../friends/share-game.js";
 import { ShareLink } from "../friends/share-link.js";
 import { Dialog, Segments } from "./controls.js";
@@ -10,6 +11,7 @@ import { Share } from "./share.js";
 /** The open dialog, if it is one of those that are loaded only when asked for. */
 export function LateDialog({ app }: { app: PageApp }) {
   const { dialog } = app;
+  if (dialog?.name === "share" && dialog.asChatLine) return <ShareDaily app={app} game={dialog.game} />;
   if (dialog?.name === "share") return <ShareGame app={app} game={dialog.game} />;
   if (dialog?.name === "links") return <ShareLinks app={app} offers={dialog.offers} />;
   if (dialog?.name === "signs")

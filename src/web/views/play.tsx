@@ -38,10 +38,10 @@ export function PlayPage({ app }: { app: PageApp }) {
   const commands = model.commands.filter(({ action }) =>
     IS_EMBEDDED ? IN_A_FRAME.includes(action) : action !== "code",
   );
-  const legend = showsOdds && !commentary.remark && phase === "playing" ? [say.web.oddsMeaning] : [];
+  const legend = showsOdds && phase === "playing" ? [say.web.oddsMeaning] : [];
   return (
     <>
-      <div class="card field" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
+      <div class="card field game" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
         <Hud app={app} model={model} />
         {model.race && <Lanes app={app} race={model.race} />}
         {/* A race leaves the board less room, so it is fitted again. */}
@@ -49,6 +49,7 @@ export function PlayPage({ app }: { app: PageApp }) {
           key={model.race ? "race" : "alone"}
           app={app}
           picture={picture}
+          commentary={commentary}
           control={control}
           view={app.playView}
           onKey={({ name, action, pageRows }) => model.key(name, action, pageRows)}

@@ -82,7 +82,13 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
             <h2>{title[0]}</h2>
             <p class="aside">{title[1]}</p>
           </div>
-          <Board app={app} picture={current.task.picture} control={current.control} onKey={onKey} />
+          <Board
+            app={app}
+            picture={current.task.picture}
+            commentary={commentary}
+            control={current.control}
+            onKey={onKey}
+          />
         </div>
       )}
       <CommentaryView say={say} commentary={commentary} act={(action) => model.act(action)} />

@@ -84,7 +84,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
     <>
       <div class="tape">
         <div class="card field" ref={field}>
-          <Board app={app} picture={picture} control={control} onKey={onKey} />
+          <Board app={app} picture={picture} commentary={commentary} control={control} onKey={onKey} />
         </div>
         <Timeline say={app.say} model={model} />
         <div class="actions">

@@ -128,7 +128,13 @@ export function SecondLook({ app, model, result, look }: Props & { look: NonNull
             <strong>{look.task.board.minesLeft}</strong>
           </p>
         </div>
-        <Board app={app} picture={look.task.picture} control={look.control} onKey={onKey} />
+        <Board
+          app={app}
+          picture={look.task.picture}
+          commentary={look.task.commentary}
+          control={look.control}
+          onKey={onKey}
+        />
       </div>
       <div class="beside">
         <div class="actions">

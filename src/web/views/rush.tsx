@@ -37,6 +37,14 @@ export function RushPage({ app, visit }: PageProps<"rush">) {
     model.key("escape", "back", 0);
   };
   useListener("keydown", dismiss, { capture: true });
+  // A second look has an entry in the browser's history, as a dialog has, so that Back leads to the result.
+  useLayoutEffect(() => {
+    if (look) app.addressBar.enterDialog();
+    else if (!app.dialog) app.addressBar.leaveDialog();
+  }, [look !== undefined]);
+  useListener("popstate", () => {
+    if (app.navigation.current === visit && !app.addressBar.isInDialog) model.act("close-stumble");
+  });
   if (phase === "loading") return null;
   if (!result) return <Run app={app} model={model} />;
   return look ? (

@@ -16,7 +16,7 @@ export function SettingsPage({ app }: { app: PageApp }) {
   const { say, preferences } = app;
   const words = say.web.settings;
   const { labels } = say.play;
-  const switches = canVibrate() ? ([...SWITCH_NAMES, "vibration"] as const) : SWITCH_NAMES;
+  const switches = ["sound", ...(canVibrate() ? (["vibration"] as const) : []), ...SWITCH_NAMES] as const;
   const holdTime = words.milliseconds(preferences.holdMs);
   return (
     <>
@@ -53,7 +53,7 @@ export function SettingsPage({ app }: { app: PageApp }) {
         </div>
         {switches.map((name) => (
           <label key={name}>
-            {name === "vibration" ? words.vibration : say.play.switches[name]}
+            {name === "sound" || name === "vibration" ? words[name] : say.play.switches[name]}
             <input
               type="checkbox"
               class="switch"

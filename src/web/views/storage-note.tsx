@@ -26,17 +26,17 @@ export function StorageNote({ app, hasData, onExport }: Props) {
   if (wasKept !== false || !hasData) return <p class="aside">{words.local}</p>;
   return (
     <p class="aside" role="status">
-      {isAgreed === undefined ? words.mayBeCleared : answer}{" "}
-      {storage && isAgreed === undefined && (
-        <>
+      {isAgreed === undefined ? words.mayBeCleared : answer}
+      <span class="link-row">
+        {storage && isAgreed === undefined && (
           <button type="button" class="link" onClick={ask}>
             {words.keepForGood}
-          </button>{" "}
-        </>
-      )}
-      <button type="button" class="link" onClick={onExport}>
-        {words.exportNow}
-      </button>
+          </button>
+        )}
+        <button type="button" class="link" onClick={onExport}>
+          {words.exportNow}
+        </button>
+      </span>
     </p>
   );
 }
