@@ -7,17 +7,18 @@ const DELIMITERS = [",", ";", "\t"];
 /** One character or none, or a label such as `12` or `3:`. */
 const ONE_FIELD = /^(?:\S?|\d+|\w+[:.)])$/u;
 
+/** What a spreadsheet shows in place of a formula that failed, such as `#DIV/0!` or `#NAME?`. */
+const FORMULA_ERROR = /^#\p{Lu}\S*[!?]$/u;
+
 /**
  * Gives each line a field for every place between its delimiters, if all the rows have as many. Other lines are
  * returned as they are. The first line may differ from the rest, because it may hold the total or the labels.
  */
 export function withBlankFields(lines: readonly SplitLine[]): readonly SplitLine[] {
-  const delimiter = DELIMITERS.find((sign) => lines.at(-1)?.text.includes(sign));
+  const delimiter = delimiterOf(lines);
   if (!delimiter || lines.some((line) => line.cells || line.isFramed)) return lines;
 
-  const table = lines.map(({ text }) =>
-    text.split(delimiter).map((field) => field.replaceAll('"', "").trim()),
-  );
+  const table = lines.map((line) => splitAt(delimiter, line));
   const width = table[table.length - 1].length;
   const isRow = (fields: string[]) =>
     fields.length === width && fields.every((field) => ONE_FIELD.test(field));
@@ -25,6 +26,28 @@ export function withBlankFields(lines: readonly SplitLine[]): readonly SplitLine
   return lines.map((line, y) =>
     isRow(table[y]) ? { ...line, fields: table[y].map((field) => field || BLANK), isDelimited: true } : line,
   );
+}
+
+/**
+ * The word in a line that was taken for a title or a note, if the line may as well be a row of the grid: it has as
+ * many fields as the rows have, and the word stands among cells or is a formula's error.
+ */
+export function wordInRow(line: SplitLine, rows: readonly SplitLine[]): string | undefined {
+  const delimiter = delimiterOf(rows);
+  const fieldsIn = (each: SplitLine) => each.cells ?? (delimiter ? splitAt(delimiter, each) : []);
+  const fields = fieldsIn(line);
+  if (!rows.some((row) => fieldsIn(row).length === fields.length)) return undefined;
+  const words = fields.filter((field) => !ONE_FIELD.test(field));
+  const cells = fields.filter((field) => [...field].length === 1);
+  return cells.length > 0 ? words.at(0) : words.find((word) => FORMULA_ERROR.test(word));
+}
+
+function delimiterOf(lines: readonly SplitLine[]): string | undefined {
+  return DELIMITERS.find((sign) => lines.at(-1)?.text.includes(sign));
+}
+
+function splitAt(delimiter: string, { text }: SplitLine): string[] {
+  return text.split(delimiter).map((field) => field.replaceAll('"', "").trim());
 }
 
 /**

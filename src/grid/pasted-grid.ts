@@ -1,8 +1,9 @@
 // Finds the cells of one grid in what people paste. What each cell means is left to the caller.
 
+import { quote } from "../base/text.js";
 import { MAX_SIDE } from "../board/size.js";
 import { cellRows, type GridRow } from "./cells.js";
-import { withBlankFields } from "./delimited.js";
+import { withBlankFields, wordInRow } from "./delimited.js";
 import { withoutFrames } from "./frames.js";
 import {
   countsAbove,
@@ -56,9 +57,21 @@ function withoutProse(lines: readonly SplitLine[], signs: string): SplitLine[] {
   const block = lines.slice(first, lines.findLastIndex(isGrid) + 1);
   const interruption = block.find((line) => !isGrid(line));
   if (interruption) throw badLine(interruption, (say) => say.textBetweenRows);
+  checkNoRowIsSkipped(lines, block);
   // Column letters look like words. They matter only as a sign that the rows have labels too.
   const hasLetters = first > 0 && labelsBothEdges(lines[first - 1], block) && rowsCountUp(block);
   return hasLetters ? [lines[first - 1], ...block] : block;
+}
+
+/** A first or last row with a word in it looks like a title or a note, but skipping it would change the answer. */
+function checkNoRowIsSkipped(lines: readonly SplitLine[], block: readonly SplitLine[]): void {
+  for (const line of lines.filter((each) => !block.includes(each))) {
+    // A line of column labels may have a word in its corner, as in `row,1,2,3`.
+    const labels = { ...line, fields: line.fields.slice(1) };
+    if (labelsBothEdges(labels, block) && rowsCountUp(block)) continue;
+    const word = wordInRow(line, block);
+    if (word !== undefined) throw badLine(line, (say) => say.wordInRow(quote(word)));
+  }
 }
 
 /** Rows may be double-spaced, but a gap between only some of them may as well part two grids. */

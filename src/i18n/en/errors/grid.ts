@@ -5,6 +5,8 @@ export const grid = {
   at: (line: number, text: string) => `line ${line}: ${text}`,
   tooLarge: (side: number) => `the grid is larger than the limit of ${side}x${side}.`,
   textBetweenRows: "there is text between rows. Give one grid, in one piece.",
+  wordInRow: (word: string) =>
+    `this looks like a row of the grid, but ${word} is not a cell. Correct it or, if the line is a title or a note, remove the line.`,
   secondGrid: "the blank line above could start a second position. Remove it, or give several as JSON Lines.",
   rowMissing: (row: number) => `this should be row ${row}. Give one whole board, with all of its rows.`,
   narrowerThanHeader: (width: number, columns: number) =>

@@ -6,6 +6,8 @@ export const grid: typeof english = {
   at: (line, text) => `linia ${line}: ${text}`,
   tooLarge: (side) => `siatka przekracza limit ${side}x${side}.`,
   textBetweenRows: "między wierszami jest tekst. Podaj jedną siatkę, w jednym kawałku.",
+  wordInRow: (word) =>
+    `to wygląda na wiersz siatki, ale ${word} nie jest polem. Popraw to, a jeśli ta linia jest tytułem lub uwagą, usuń ją.`,
   secondGrid:
     "pusta linia powyżej może zaczynać drugą pozycję. Usuń ją albo podaj kilka pozycji jako JSON Lines.",
   rowMissing: (row) => `tu powinien być wiersz ${row}. Podaj całą planszę, ze wszystkimi wierszami.`,

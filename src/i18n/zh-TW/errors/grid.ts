@@ -6,6 +6,8 @@ export const grid: typeof english = {
   at: (line, text) => `第 ${line} 行：${text}`,
   tooLarge: (side) => `盤面超過 ${side}x${side} 的上限。`,
   textBetweenRows: "各列之間夾著文字。請只提供一個完整的盤面。",
+  wordInRow: (word) =>
+    `這看起來是盤面的一列，但 ${word} 不是格子。請更正；如果這一行是標題或附註，請把它刪掉。`,
   secondGrid: "上方的空行可能是另一個局面的開頭。請刪掉空行，或用 JSON Lines 提供多個局面。",
   rowMissing: (row) => `這裡應該是第 ${row} 列。請提供完整的盤面，不要漏列。`,
   narrowerThanHeader: (width, columns) =>
