@@ -91,8 +91,8 @@ function judgeSnip(
 ): SnipOutcome {
   try {
     const reading = readPicture(cut(pixels, box));
-    const { mayGoOn } = reading;
-    const { sure } = solvePosition(positionFromRows(reading.rows), { mayGoOn });
+    const { mayGoOn, unsure } = reading;
+    const { sure } = solvePosition(positionFromRows(reading.rows), { mayGoOn, unsure });
     /** The whole board's cell that lies under the middle of a cell of the snip. */
     const onWhole = (cell: CellIndex) => {
       const [row, column] = toCell(reading, cell);

@@ -20,7 +20,7 @@ export function workingsIfPossible(position: Position): Workings | undefined {
  * The cells past a cut that are no use as a move. That is all of them while a cell in sight is safe. Otherwise it
  * is those beside an empty cell, which the real board has opened already.
  */
-export function movesToPassOver(board: ContinuedPosition, { safe }: Analysis): CellIndex[] {
+export function movesToPassOver(board: ContinuedPosition, { safe }: Pick<Analysis, "safe">): CellIndex[] {
   const { position, outside } = board;
   if (safe.some((cell) => board.givenCell(cell) !== undefined)) return outside;
   return outside.filter((cell) => neighbours(position, cell).some((other) => position.clues[other] === 0));

@@ -25,7 +25,12 @@ export interface SolveRequest {
   readonly isForPerson?: boolean;
   /** The sides on which a picture does not show that the board ends. */
   readonly mayGoOn?: readonly Side[];
+  /** The cells of a picture that may be misread. */
+  readonly unsure?: readonly CellIndex[];
 }
+
+/** What is in doubt about a picture: where its board ends, how some of its cells were read, or both. */
+export type PictureDoubt = "sides" | "cells" | "both";
 
 export interface SolveResult {
   /** The cells that the answer is about. `analysis`, `sure` and `best` count cells on this board. */
@@ -33,8 +38,10 @@ export interface SolveResult {
   /** `part` if the board was said to go on, and `snip` if its numbers show that it must. */
   readonly extent: "whole" | "part" | "snip";
   readonly analysis: Analysis;
-  /** The safe cells that stay safe even if the board goes on wherever it may. */
+  /** The safe cells that stay safe even if the board goes on wherever it may, and whatever the unsure cells are. */
   readonly sure: readonly CellIndex[];
+  /** Why a safe cell may be missing from `sure`. */
+  readonly doubt?: PictureDoubt;
   readonly best?: BestMove;
   /** The reasons may mention cells past the board's sides, so they come with the position that they count on. */
   readonly reasons?: { readonly position: Position; readonly proofs: readonly Proof[] };
@@ -49,44 +56,59 @@ interface Worked extends ContinuedPosition {
 }
 
 /**
- * No cell is called sure on the strength of an edge that was not seen. So where the board may go on, it is solved
- * both ways: as a whole, if the numbers allow that, and as going on.
+ * No cell is called sure on the strength of an edge that was not seen, or of a cell that may be misread. So a
+ * position with such doubts is solved both ways: as it was read, if the numbers allow that, and cautiously.
  */
 export function solvePosition(marked: MarkedPosition, request: SolveRequest = {}): SolveResult {
   const board = withSidesContinued(marked);
-  const { mayGoOn = [] } = request;
-  if (mayGoOn.length === 0) {
+  const extent = board.outside.length > 0 ? "part" : "whole";
+  const { mayGoOn = [], unsure = [] } = request;
+  if (mayGoOn.length === 0 && unsure.length === 0) {
     const answer = answerFor(worked(board), request);
-    return {
-      ...answer,
-      board,
-      extent: board.outside.length > 0 ? "part" : "whole",
-      sure: answer.analysis.safe,
-    };
+    return { ...answer, board, extent, sure: answer.analysis.safe };
   }
 
-  const continued = worked(withSidesContinued({ ...marked, cutOff: mayGoOn }, { keepsNames: true }));
-  const ownCells = (cells: readonly CellIndex[]) => cells.flatMap((cell) => continued.givenCell(cell) ?? []);
-  const { exact, safe, mined } = continued.workings.analysis;
-  const sure = ownCells(safe);
-  const wholeWorkings = workingsIfPossible(marked.position);
-  // A move that holds either way is preferred. The cells past the picture may not exist, so they are never hinted.
-  const hasSureMove = sure.length > 0;
-  const sureMove = hasSureMove ? safeCell(sure[0]) : undefined;
-  const sureHint = hasSureMove && request.hint ? hintFor(continued, request) : undefined;
+  const hasUnseenSides = mayGoOn.length > 0;
+  const continued = (each: MarkedPosition) =>
+    hasUnseenSides
+      ? withSidesContinued({ ...each, cutOff: mayGoOn }, { keepsNames: true })
+      : withSidesContinued(each);
+  // This throws if the reading is impossible wherever the board ends, which leaving cells out of it would hide.
+  const asRead = worked(continued(marked));
+  const cautious = unsure.length > 0 ? worked(continued(withCellsCovered(marked, unsure))) : asRead;
+  const unsurePlaces = new Set(unsure.map(cautious.placeOf));
+  const trusted = (places: readonly CellIndex[]) => places.filter((place) => !unsurePlaces.has(place));
+  // The cells past a picture may not exist, so they are never a part of the answer.
+  const onBoard = (places: CellIndex[]) =>
+    hasUnseenSides ? places.flatMap((place) => cautious.givenCell(place) ?? []) : places;
 
-  if (!wholeWorkings) {
-    const analysis = { exact, safe: sure, mined: ownCells(mined) };
-    const reasons = request.proofs ? reasonsFor(continued, request) : undefined;
+  const { exact, mined } = cautious.workings.analysis;
+  const safe = trusted(cautious.workings.analysis.safe);
+  const sure = onBoard(safe);
+  // A move that holds either way is preferred.
+  const passedOver = new Set([...unsurePlaces, ...movesToPassOver(cautious, { safe })]);
+  const sureCell = onBoard(safe.filter((place) => !passedOver.has(place))).at(0);
+  const sureMove = sureCell === undefined ? undefined : safeCell(sureCell);
+  const sureHint = sureMove && request.hint ? hintFor(cautious, request, [...passedOver]) : undefined;
+  const workings = hasUnseenSides ? workingsIfPossible(marked.position) : asRead.workings;
+
+  if (!workings) {
+    const analysis = { exact, safe: sure, mined: onBoard(trusted(mined)) };
+    const reasons = request.proofs ? reasonsFor(cautious, request) : undefined;
     const best = request.best ? sureMove : undefined;
     return { board, extent: "snip", analysis, sure, best, reasons, hint: sureHint };
   }
-  const answer = answerFor(
-    { ...board, workings: wholeWorkings },
-    { ...request, hint: request.hint && !hasSureMove },
-  );
+  const answer = answerFor({ ...board, workings }, { ...request, hint: request.hint && !sureMove });
   const best = answer.best && (sureMove ?? answer.best);
-  return { ...answer, board, extent: "whole", sure, best, hint: sureHint ?? answer.hint };
+  const doubt = unsure.length === 0 ? "sides" : hasUnseenSides ? "both" : "cells";
+  return { ...answer, board, extent, sure, doubt, best, hint: sureHint ?? answer.hint };
+}
+
+/** A covered cell may be a mine or not, and says nothing of its neighbours, so it stands for whatever is really there. */
+function withCellsCovered(marked: MarkedPosition, cells: readonly CellIndex[]): MarkedPosition {
+  const clues = marked.position.clues.slice();
+  for (const cell of cells) clues[cell] = COVERED;
+  return { ...marked, position: { ...marked.position, clues } };
 }
 
 function worked(board: ContinuedPosition): Worked {
@@ -107,10 +129,13 @@ function answerFor(
   return { analysis, best, hint, reasons: request.proofs ? reasons : undefined };
 }
 
-function hintFor(board: Worked, { mode, isForPerson }: SolveRequest): NonNullable<SolveResult["hint"]> {
+function hintFor(
+  board: Worked,
+  { mode, isForPerson }: SolveRequest,
+  outside = movesToPassOver(board, board.workings.analysis),
+): NonNullable<SolveResult["hint"]> {
   const { position, workings } = board;
   const flags = isForPerson ? board.flags : [];
-  const outside = movesToPassOver(board, workings.analysis);
   return { position, advice: advise({ position, flags, outside, mode }, workings) };
 }
 

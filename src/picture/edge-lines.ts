@@ -4,6 +4,7 @@ import { SIDES, type Side } from "../board/position.js";
 import { type CellIndex, neighbours } from "../board/size.js";
 import { type Attempt, attemptGrid } from "./attempt.js";
 import { MAX_STEP } from "./blanks.js";
+import { doubtfulCells } from "./doubtful-cells.js";
 import { cellsAlong, moveSide } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { colourDistance, median, quantile, sampleOf } from "./pixels.js";
@@ -67,22 +68,38 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
   return attempt;
 }
 
-/** The reading with all its doubts: the sides where the board may go on, and the lines that do not look like the rest. */
+/** The reading with all its doubts: the sides where the board may go on, and the lines and cells that may be misread. */
 export function withDoubts(reader: TileReader, attempt: Attempt): PictureReading {
   const { reading } = attempt;
   const { grid } = reading;
   const symbols = [...reading.rows.join("")];
   const covered = [...symbols.keys()].filter((cell) => symbols[cell] === "#");
   const doubtfulLines = SIDES.filter(
-    (side) => 1 + roomPast(reader.pixels, grid, side) < PLAINLY_IN_SIGHT || oddness(attempt, side) > ODD,
+    (side) =>
+      1 + roomPast(reader.pixels, grid, side) < PLAINLY_IN_SIGHT ||
+      oddness(attempt, side) > ODD ||
+      breaksRules(reader, attempt, side),
   );
-  const unsure = new Set([...reading.unsure, ...doubtfulLines.flatMap((side) => cellsAlong(grid, side))]);
+  const unsure = new Set([
+    ...reading.unsure,
+    ...doubtfulCells(attempt),
+    ...doubtfulLines.flatMap((side) => cellsAlong(grid, side)),
+  ]);
   // In a snip with no covered cell to compare it with, what seems a margin may be an area of them.
   const isBlind = covered.length === 0 && reading.mayGoOn.length > 0;
   const mayGoOn = SIDES.filter(
     (side) => isBlind || reading.mayGoOn.includes(side) || !isSeenToEnd(reader.pixels, grid, side, covered),
   );
   return { ...reading, unsure: [...unsure].sort((a, b) => a - b), mayGoOn };
+}
+
+/** Whether a side's line has cells that break the rules, and the board has fewer such cells without it. */
+function breaksRules(reader: TileReader, { reading, broken }: Attempt, side: Side): boolean {
+  const { grid, mayGoOn } = reading;
+  const line = cellsAlong(grid, side);
+  if (line.length === grid.width * grid.height || !line.some((cell) => broken.includes(cell))) return false;
+  const shorter = attemptGrid(reader, { grid: moveSide(grid, side, -1), cutOff: [...mayGoOn, side] });
+  return shorter.broken.length < broken.length;
 }
 
 /** Whether a grid that is longer on one side reads the same in all the cells that the shorter one has. */

@@ -28,7 +28,7 @@ const [ZERO_INDEX, FLAG_INDEX, MARK_INDEX] = (["0", "F", "?"] as const).map((nam
 /** A shape that is this near to a digit is that digit beyond doubt. */
 const CLEAR_DIGIT = 0.1;
 /** Flags are drawn in every way, so a shape that is this far from every digit is taken for one. */
-const NO_DIGIT = 0.2;
+export const NO_DIGIT = 0.2;
 /** One fault against the rules weighs as much as this much shape distance in one cell. */
 const FAULT = 0.12;
 /** Names that fit the shape worse than the best by more than this are not tried. */

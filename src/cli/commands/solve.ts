@@ -109,7 +109,15 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
       }
       const { best, hint, mode } = flags;
       const proofs = flags.json ? flags.proofs : !hint;
-      const result = solvePosition(marked, { best, hint, mode, proofs, mayGoOn, isForPerson: !flags.json });
+      const result = solvePosition(marked, {
+        best,
+        hint,
+        mode,
+        proofs,
+        mayGoOn,
+        unsure: picture?.unsure,
+        isForPerson: !flags.json,
+      });
       if (flags.json) {
         const sure = result.sure.map((cell) => toCell(result.board.position, cell));
         const edges = picture && { mayGoOn: marked.cutOff ?? mayGoOn, sure };

@@ -10,10 +10,14 @@ export const analysis = {
     `Is this the whole board? The picture doesn't show where it ends at the ${listed(sides)}. If it is whole, add --cut-off none. If it goes on, add --cut-off ${flag}.`,
   mustGoOn: (sides: readonly string[]) =>
     `These numbers can't be a whole board, so it must go on at the ${listed(sides)}. The answer holds whatever is there. A reason may name cells just outside the picture, such as those in row 0.`,
-  safeIfWhole: (count: number, cells: string) =>
-    `Take care: ${cells}, marked with a small s, ${count === 1 ? "is" : "are"} safe only if this is the whole board.`,
-  hintIfWhole:
-    "Take care: if the board goes on, no cell here is certainly safe. Only if this is the whole board:",
+  conditions: {
+    sides: "this is the whole board",
+    cells: "the cells that were hard to read are right",
+    both: "this is the whole board and the cells that were hard to read are right",
+  },
+  safeOnlyIf: (count: number, cells: string, condition: string) =>
+    `Take care: ${cells}, marked with a small s, ${count === 1 ? "is" : "are"} safe only if ${condition}.`,
+  hintOnlyIf: (condition: string) => `Take care: no cell here is certainly safe. Only if ${condition}:`,
   pastTheCut: "That cell lies just past the edge of what you gave, so it may be open already.",
   continued:
     "A line of covered cells was added on each side where the board goes on, to stand for the rest of it. The number of mines is not used.",

@@ -10,10 +10,14 @@ export const analysis: AnalysisWords = {
     `Czy to cała plansza? Na obrazie nie widać, gdzie kończy się ${listed(sides)}. Jeśli jest cała, dodaj --cut-off none. Jeśli ciągnie się dalej, dodaj --cut-off ${flag}.`,
   mustGoOn: (sides) =>
     `Z liczb wynika, że to nie jest cała plansza, więc musi ciągnąć się dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem, na przykład z wiersza 0.`,
-  safeIfWhole: (count, cells) =>
-    `Uwaga: ${count === 1 ? "pole" : "pola"} z małym s, czyli ${cells}, ${count === 1 ? "jest" : "są"} bezpieczne tylko wtedy, gdy to cała plansza.`,
-  hintIfWhole:
-    "Uwaga: jeśli plansza ciągnie się dalej, żadne pole nie jest tu na pewno bezpieczne. Jeśli jednak jest cała:",
+  conditions: {
+    sides: "to cała plansza",
+    cells: "niewyraźne pola zostały dobrze odczytane",
+    both: "to cała plansza, a niewyraźne pola zostały dobrze odczytane",
+  },
+  safeOnlyIf: (count, cells, condition) =>
+    `Uwaga: ${count === 1 ? "pole" : "pola"} z małym s, czyli ${cells}, ${count === 1 ? "jest" : "są"} bezpieczne tylko wtedy, gdy ${condition}.`,
+  hintOnlyIf: (condition) => `Uwaga: żadne pole nie jest tu na pewno bezpieczne. Tylko jeśli ${condition}:`,
   pastTheCut: "To pole leży tuż za podanym fragmentem, więc może być już odkryte.",
   continued:
     "Tam, gdzie plansza ciągnie się dalej, jej resztę zastępuje dodatkowy pas zakrytych pól. Liczba min nie ma wtedy znaczenia.",

@@ -10,8 +10,13 @@ export const analysis: AnalysisWords = {
     `這是整個盤面嗎？圖片看不出盤面在${listed(sides)}是否到此為止。如果是完整的，請加上 --cut-off none；如果還有延伸，請加上 --cut-off ${flag}。`,
   mustGoOn: (sides) =>
     `從數字來看，這不是完整的盤面，一定還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子，例如第 0 列。`,
-  safeIfWhole: (_count, cells) => `請注意：標著小寫 s 的 ${cells}，只有在這是整個盤面時才安全。`,
-  hintIfWhole: "請注意：如果盤面還有延伸，這裡沒有確定安全的格子。如果這就是整個盤面：",
+  conditions: {
+    sides: "這是整個盤面",
+    cells: "難以辨識的格子都沒讀錯",
+    both: "這是整個盤面，而且難以辨識的格子都沒讀錯",
+  },
+  safeOnlyIf: (_count, cells, condition) => `請注意：標著小寫 s 的 ${cells}，只有在${condition}時才安全。`,
+  hintOnlyIf: (condition) => `請注意：這裡沒有確定安全的格子。只有在${condition}時，下面的提示才成立：`,
   pastTheCut: "這格剛好在你給的範圍外面，所以可能已經翻開了。",
   continued: "盤面還有延伸的每一邊，都補上了一排未翻開的格子來代表其餘部分。這時不考慮地雷總數。",
 

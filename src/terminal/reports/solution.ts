@@ -26,19 +26,21 @@ const HEAT = { safe: 41, risks: [194, 230, 229, 228, 222, 221, 215, 216, 210, 21
 
 /** A position for a person: the board with what is proven and the odds, and the reasons under it. */
 export function solutionLines(messages: Messages, result: SolveResult, look: Look): string[] {
-  const { board, extent, analysis, best, reasons } = result;
+  const { board, extent, analysis, best, reasons, doubt } = result;
   const { position } = board;
   const { safe, mined } = analysis;
   const { report } = messages.proofs;
   const chances = analysis.chances ?? certainties(position, safe, mined);
   const wrongFlags = board.flags.filter((cell) => chances[cell] === 0);
-  const unsure = safeOnlyIfWhole(result);
+  const unsure = safeButNotSure(result);
+  const say = analysisWords(messages);
 
   const remarks = [
     analysis.chances ? report.legend : report.legendWithoutOdds,
     report.proven(safe.length, mined.length),
-    unsure.length > 0 &&
-      analysisWords(messages).safeIfWhole(unsure.length, cellNames(messages, position, unsure)),
+    doubt &&
+      unsure.length > 0 &&
+      say.safeOnlyIf(unsure.length, cellNames(messages, position, unsure), say.conditions[doubt]),
     wrongFlags.length > 0 &&
       messages.hint.wrongFlags(wrongFlags.length, cellNames(messages, position, wrongFlags)),
     !analysis.exact && (analysis.chances ? report.estimated : report.incomplete),
@@ -88,13 +90,15 @@ export function hintLines(messages: Messages, result: SolveResult, look: Look): 
   ];
 }
 
-function hintSentences(messages: Messages, { board, extent, sure, hint }: SolveResult): string[] {
+function hintSentences(messages: Messages, { board, extent, sure, doubt, hint }: SolveResult): string[] {
   const say = analysisWords(messages);
   if (!hint) return [say.nothingInThisPart];
   const { advice } = hint;
   const { text } = describeHint(messages, { ...hint, step: WHERE });
   if (advice.kind === "guess") return [extent === "whole" ? text : say.nothingInThisPart];
-  if (sure.length === 0) return [say.hintIfWhole, text];
+  // A hint may be argued on a larger board than the one that `sure` counts its cells on.
+  const cell = toIndex(board.position, toCell(hint.position, advice.cell));
+  if (doubt && !sure.includes(cell)) return [say.hintOnlyIf(say.conditions[doubt]), text];
   if (extent === "part" && board.outside.includes(advice.cell)) return [text, say.pastTheCut];
   return [text];
 }
@@ -117,7 +121,7 @@ function analysisWords(messages: Messages) {
   return CATALOGUES[messages.words.language].analysis;
 }
 
-function safeOnlyIfWhole({ analysis, sure }: SolveResult): CellIndex[] {
+function safeButNotSure({ analysis, sure }: SolveResult): CellIndex[] {
   const isSure = new Set(sure);
   return analysis.safe.filter((cell) => !isSure.has(cell));
 }
