@@ -28,7 +28,7 @@ describe("review and replay", () => {
       /showed that \(1,2\) was a mine.*3BV: 1\/4.*\n1 . X /s,
     );
     expect(saper(["replay"], { home }).stdout).toMatch(
-      /open +\(3,3\) +safe\n.*flag +\(1,4\)\n.*open +\(1,2\) +missed mine +100%/,
+      /open +\(3,3\) +safe\n.*flag +\(1,4\)\n.*open +\(1,2\) +avoidable mine +100%/,
     );
   });
 

@@ -54,7 +54,7 @@ Hard, random (original)
   it("says with --all why a game is not ranked", async () => {
     const { stdout } = saper(["history", "--all", "--limit", "2"], { home: await history() });
     expect(stdout).toMatch(
-      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*doesn't count: hint\nand 3 more\n$/,
+      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*doesn't count: hint or odds\nand 3 more\n$/,
     );
   });
 

@@ -152,9 +152,9 @@ describe("the report", () => {
     expect(report(overall(games)).slice(-5)).toEqual([
       "  Imported games and shared boards don't count for games won or wins in a row.",
       "  Your best time here is from an imported game.",
-      "  Times and charts leave out 1 win (reason: hint).",
+      "  Times and charts leave out 1 win (reason: hint or odds).",
       "",
-      "History also lists 1 second try and 1 game by other players, not counted here.",
+      "History also lists 1 retry and 1 game by other players, not counted here.",
     ]);
   });
 

@@ -79,7 +79,7 @@ describeInBrowser("playing", () => {
     await page.getByRole("slider").fill("1");
     expect(await faceOf(page, 19)).toBe("covered");
     await page.keyboard.press("ArrowRight");
-    await textOf(page, ".transport").toContain("Move 2 of 4");
+    await textOf(page, ".transport").toContain("Moves made: 2 of 4");
     await press(page, "Odds");
     await textOf(page, "[data-heat=mine]").toBe("100 | 100");
     await press(page, "Play");
@@ -163,7 +163,7 @@ describeInBrowser("playing", () => {
     await page.getByRole("combobox").click();
     await page.keyboard.press("Escape");
     await page.keyboard.press("ArrowRight");
-    await textOf(page, ".transport").toContain("Move 1 of 2");
+    await textOf(page, ".transport").toContain("Moves made: 1 of 2");
     await page.getByRole("radio", { name: "Clicks" }).click();
     await press(page, "Watch Saper's solution");
     await textOf(page, ".judged").toContain("Saper clears the whole board in 4 clicks");

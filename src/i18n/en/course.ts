@@ -36,7 +36,7 @@ const lessons = {
       "The counter went down by one: it counts the mines left to flag. The marked 2 touches only two covered cells. Flag both of them.",
       "The marked 3 touches three covered cells, and one of them has its flag already. Flag the other two.",
     ],
-    done: "When a number touches exactly that many covered cells, they are all mines.",
+    done: "When a 2 touches only two covered cells, both are mines. The same goes for any number.",
   },
   "safe-cells": {
     title: "Find safe cells",

@@ -98,7 +98,7 @@ export const friends = {
   morePuzzles: "More puzzles",
   thisPuzzle: "This puzzle",
   shareDrill: "The whole drill",
-  forClass: "Link for a class",
+  forClass: "Link or QR code",
   drillHow: "Everyone who opens this link gets the same exercises, in the same order.",
 
   signs: {

@@ -31,7 +31,7 @@ export const history = {
   noWinsAt: (level: string) => `No best times yet at the level ${level}.`,
 
   reasons: {
-    hint: "hint",
+    hint: "hint or odds",
     undo: "undo",
     seed: "seed",
     "given-board": "shared board",

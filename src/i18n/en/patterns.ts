@@ -1,5 +1,5 @@
 const ideas = {
-  full: "When a number touches exactly that many covered cells, they are all mines. Look at corners first.",
+  full: "When a 2 touches only two covered cells, both are mines. The same goes for any number. Look at corners first.",
   satisfied:
     "Once a number has all its mines, every other cell around it is safe. Flag the mines, and you can open the rest in one move.",
   "1-1":

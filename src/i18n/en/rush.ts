@@ -17,7 +17,7 @@ export const rush = {
   score: "Score",
   timeLeft: "Time left",
   inARow: (count: number) => `${count} in a row`,
-  level: (grade: number) => `Logic ${grade} of 4`,
+  level: (grade: number) => `Difficulty: ${grade} of 4`,
   seconds: (figure: string) => `${figure} s`,
   right: "Right!",
   wrong: "Last answer: wrong.",

@@ -100,7 +100,7 @@ export const stats = {
       `Times and charts leave out ${counted(wins, "win")} (reason: ${reasons.join(", ")}).`,
     leftOut: (retries: number, guests: number) => {
       const parts = [
-        ...(retries > 0 ? [counted(retries, "second try", "second tries")] : []),
+        ...(retries > 0 ? [counted(retries, "retry", "retries")] : []),
         ...(guests > 0 ? [`${counted(guests, "game")} by other players`] : []),
       ];
       return `History also lists ${listed(parts)}, not counted here.`;

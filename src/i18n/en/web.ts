@@ -62,7 +62,8 @@ export const web = {
   },
   replay: {
     timeline: "Timeline",
-    position: (made: number, of: number) => `Move ${made} of ${of}`,
+    position: (made: number, of: number) => `Moves made: ${made} of ${of}`,
+    pauses: "Bars: time taken for each move",
     play: "Play",
     back: "One move back",
     forward: "One move forward",

@@ -20,7 +20,7 @@ export const words = {
     safe: "safe",
     "forced-guess": "unavoidable guess",
     "needless-guess": "needless guess",
-    blunder: "missed mine",
+    blunder: "avoidable mine",
   },
   cell: ([row, column]: readonly [number, number]) => `(${row},${column})`,
   board: ({ width, height, mines }: { width: number; height: number; mines: number }) =>

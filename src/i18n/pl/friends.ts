@@ -97,7 +97,7 @@ export const friends: FriendWords = {
   morePuzzles: "Więcej zagadek",
   thisPuzzle: "Ta zagadka",
   shareDrill: "Całe ćwiczenie",
-  forClass: "Link dla klasy",
+  forClass: "Link lub kod QR",
   drillHow: "Każdy, kto otworzy ten link, dostanie te same zadania w tej samej kolejności.",
 
   signs: {

@@ -32,7 +32,7 @@ export const history: typeof english = {
   noWinsAt: (level) => `Nie masz jeszcze rekordów na poziomie „${level}”.`,
 
   reasons: {
-    hint: "podpowiedź",
+    hint: "podpowiedź lub szanse",
     undo: "cofnięcie",
     seed: "ziarno",
     "given-board": "udostępniona plansza",

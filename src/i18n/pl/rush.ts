@@ -18,7 +18,7 @@ export const rush: typeof english = {
   score: "Wynik",
   timeLeft: "Czas",
   inARow: (count) => `${count} z rzędu`,
-  level: (grade) => `Logika ${grade} z 4`,
+  level: (grade) => `Trudność: ${grade} z 4`,
   seconds: (figure) => `${figure} s`,
   right: "Dobrze!",
   wrong: "Poprzednia odpowiedź: błąd.",

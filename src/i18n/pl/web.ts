@@ -62,7 +62,8 @@ export const web: typeof english = {
   },
   replay: {
     timeline: "Oś czasu",
-    position: (made, of) => `Ruch ${made} z ${of}`,
+    position: (made, of) => `Wykonane ruchy: ${made} z ${of}`,
+    pauses: "Słupki: czas każdego ruchu",
     play: "Odtwórz",
     back: "Ruch wstecz",
     forward: "Ruch naprzód",

@@ -91,7 +91,7 @@ export const friends: FriendWords = {
   morePuzzles: "更多謎題",
   thisPuzzle: "這一題",
   shareDrill: "整組練習",
-  forClass: "給全班的連結",
+  forClass: "連結或 QR 碼",
   drillHow: "不管誰開啟這個連結，題目和順序都一樣。",
 
   signs: {

@@ -31,7 +31,7 @@ export const history: typeof english = {
   noWinsAt: (level) => `「${level}」難度還沒有最佳成績。`,
 
   reasons: {
-    hint: "用了提示",
+    hint: "用了提示或機率",
     undo: "用了復原",
     seed: "指定種子",
     "given-board": "分享的盤面",

@@ -61,7 +61,8 @@ export const web: typeof english = {
   },
   replay: {
     timeline: "時間軸",
-    position: (made, of) => `第 ${made} 步，共 ${of} 步`,
+    position: (made, of) => `已走 ${made} 步，共 ${of} 步`,
+    pauses: "長條：每一步花的時間",
     play: "播放",
     back: "上一步",
     forward: "下一步",

@@ -6,7 +6,7 @@ import { clamp } from "../../base/clamp.js";
 import { setupOfRecord } from "../../session/game-record.js";
 import { describeNotes, localDateTime } from "../../wording/history.js";
 import type { ExplainedFigure } from "../../wording/report.js";
-import { describeSetup } from "../../wording/session.js";
+import { describeScore, describeSetup, describeTime } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
 import { CommandButton, Figures, OptionBar } from "./controls.js";
 import { KeepGame } from "./keep-game.js";
@@ -35,6 +35,9 @@ export function Report(props: Props) {
   const { say } = app;
   const { summary } = model.game;
   const notes = describeNotes(say, summary);
+  // The expert's figures are under "Figures" too, where each has its meaning beside it.
+  const { score } = story.review;
+  const figures = app.preferences.expertFigures ? describeScore(say, score) : [describeTime(say, score)];
   const Section = SECTIONS[model.section];
   const about = useMemo(
     () => [...describeSetup(say, setupOfRecord(model.game)), localDateTime(summary.startedAt)].join(" · "),
@@ -48,7 +51,7 @@ export function Report(props: Props) {
         {notes && <p class="aside">{notes}</p>}
       </div>
       <KeepGame app={app} game={model.game} />
-      <Figures figures={story.report.mainFigures.map(({ label, value }) => [label, value])} />
+      <Figures figures={figures} />
       <OptionBar options={model.sections} />
       <Section {...props} />
     </div>

@@ -26,6 +26,9 @@ export function Timeline({ say, model }: { say: PageMessages; model: ReviewModel
 
   return (
     <div class="timeline">
+      <p class="pauses-meaning" aria-hidden="true">
+        {words.pauses}
+      </p>
       <div class="track" style={place(made)}>
         <svg viewBox={`0 0 ${Math.max(count, 1)} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path d={pauses} />
