@@ -1,6 +1,6 @@
 import { SaperError } from "../base/error.js";
 import { type Board, playable } from "../board/layout.js";
-import { MODE_RULES } from "../board/modes.js";
+import { MODE_RULES, type Mode } from "../board/modes.js";
 import { type Cell, type CellIndex, inRows, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { possibleGuess } from "../fair/guess.js";
 import { settleGuess } from "../fair/referee.js";
@@ -48,6 +48,8 @@ export class Game {
   private source: Board | DealOrder;
   /** A fair game keeps its order, since the seed also lays the mines again. */
   private fairOrder: DealOrder | undefined;
+  /** How the board is dealt, which a link to the game tells. It is not known for a given board. */
+  private mode: Mode | undefined;
   private view: Rules | UnlaidBoard;
   private moves: LoggedMove[] = [];
   /** The places in `moves` of those that changed something. */
@@ -67,6 +69,7 @@ export class Game {
       requireDealable(messages, order.spec, order.mode, order.grade);
       // The seed is chosen now, so that a copy is dealt the same board.
       this.source = { ...order, seed: order.seed ?? freshSeed() };
+      this.mode = order.mode;
       if (MODE_RULES[order.mode].isFair) this.fairOrder = this.source;
     } else {
       this.source = playable(givenBoard(options));
@@ -93,6 +96,7 @@ export class Game {
       throw new SaperError("bad-input", "the saved game's code is not of its width, height and mines.");
     }
     const clicks = moves.map((move) => ({ ...move, cell: game.indexOf(move.cell) }));
+    game.mode ??= mode;
     if (board) game.source = board;
     // A code's layout already explains every move. Without one, the moves are made for the first time.
     else for (const click of clicks) game.make(game.refereed(click));
@@ -170,19 +174,20 @@ export class Game {
   /** The same board and moves, as a game of its own. */
   copy(): Game {
     const copy = new Game();
-    const { width, height, mines, source, fairOrder } = this;
-    Object.assign(copy, { width, height, mines, source, fairOrder });
+    const { width, height, mines, source, fairOrder, mode } = this;
+    Object.assign(copy, { width, height, mines, source, fairOrder, mode });
     copy.playAgain(this.moves);
     return copy;
   }
 
   /** What `JSON.stringify` writes, for `Game.restore`. It holds the layout, so keep it from the player. */
   toJSON(): SavedGame {
-    const { width, height, mines, source } = this;
+    const { width, height, mines, source, mode } = this;
     const order = "layout" in source ? this.fairOrder : source;
     const board = {
       ...("layout" in source && { code: makeCode(source) }),
-      ...(order && { mode: order.mode, grade: order.grade, seed: order.seed }),
+      ...(mode && { mode }),
+      ...(order && { grade: order.grade, seed: order.seed }),
     };
     const moves = this.moves.map((move) => ({ ...move, cell: toCell(this, move.cell) }));
     return { version: SAVED_GAME_VERSION, width, height, mines, ...board, moves };

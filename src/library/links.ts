@@ -84,7 +84,7 @@ function contentOf({ replay, start, name, mode, daily, marks }: LinkedGame): Lin
     .filter(({ cell }) => cell !== NO_CELL)
     .map((move) => ({ ...move, cell: toCell(layout, move.cell) }));
   const code = makeCode({ layout, start });
-  const game = Game.restore({ version: SAVED_GAME_VERSION, width, height, mines, code, moves });
+  const game = Game.restore({ version: SAVED_GAME_VERSION, width, height, mines, code, mode, moves });
   const { result, timeMs } = score(replay);
   return { kind: "game", game, name, result, timeMs, mode, daily: daily ?? null, marks: [...marks] };
 }

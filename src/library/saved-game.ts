@@ -7,8 +7,8 @@ import type { BoardOptions } from "./board-options.js";
 export const SAVED_GAME_VERSION = 1;
 
 /**
- * A game as plain data. It has a `code` once the mines are laid, and until then a `mode` and a `seed`.
- * A fair game keeps all three, since its mines may be laid again.
+ * A game as plain data. It has a `code` once the mines are laid, and until then a `seed`. A fair game keeps both,
+ * since its mines may be laid again. It has a `mode` unless its board was given.
  */
 export interface SavedGame extends Pick<BoardOptions, "mode" | "grade" | "seed"> {
   /** The version of this format. Later releases go on reading it. */

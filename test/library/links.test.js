@@ -17,6 +17,23 @@ it("makes a game's link and reads it back, for a review or for another try", () 
   expect(readLink(gameLink(Buffer.from(link))).name).toBe("Ann");
 });
 
+it.each(["no-guess", "modern", "classic", "fair"])("keeps the mode of a %s game in its link", (mode) => {
+  const game = new Game({ mode, seed: "a" });
+  game.open([4, 4]);
+  for (const same of [game, game.copy(), Game.restore(JSON.stringify(game))]) {
+    expect(readLink(gameLink(same)).mode).toBe(mode);
+  }
+});
+
+it("reviews a fair game from a link as a fair game", () => {
+  const game = new Game({ mode: "fair", seed: "a" });
+  game.open([4, 4]);
+  game.open([8, 7]);
+  const read = readLink(gameLink(game));
+  expect(read.game.toJSON().mode).toBe("fair");
+  expect(review(read.game)).toEqual(review(game));
+});
+
 it("makes the pinned puzzle link, and reads it for solve", () => {
   const link = puzzleLink({ rows: ["#F#", "121"], mines: 2 }, { site });
   expect(link).toBe("https://example.org/saper/#puzzle=1.3.2.2..a9a121");
