@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Game } from "../../src/index.js";
+import { Game, readLink } from "../../src/index.js";
 import { claimDaily } from "../../src/node/storage/daily-claims.js";
 import { ROOT, saper, scratch } from "../support/cli.js";
 import { openSaper } from "../terminal/screen-driver.js";
@@ -24,6 +24,13 @@ function fixtureOf(release) {
       return home;
     },
   };
+}
+
+function parseLines(lines) {
+  return lines
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 function answer(home, ...args) {
@@ -75,11 +82,6 @@ describe("what the first release stored", () => {
 
 describe("what the second release stored", () => {
   const { text, stored, copiedHome, importedHome } = fixtureOf(2);
-  const parseLines = (lines) =>
-    lines
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line));
 
   test.each([
     ["the data folder", copiedHome],
@@ -113,5 +115,53 @@ describe("what the second release stored", () => {
     const { unopened, opened, rows } = stored("library-games.json");
     expect(Game.restore(opened).rows).toEqual(rows);
     expect(Game.restore(unopened).toJSON()).toMatchObject({ grade: 2, seed: "a", moves: [] });
+  });
+});
+
+describe("what the third release stored", () => {
+  const { text, stored, copiedHome, importedHome } = fixtureOf(3);
+  const guestsGame = "9j72kwcjtb";
+
+  test.each([
+    ["the data folder", copiedHome],
+    ["the export", importedHome],
+  ])("%s gives the same fair, daily, course and guest's games, mouse path and Rush", (_, open) => {
+    const home = open();
+    expect(answer(home, "history", "--all")).toMatchObject(stored("history.json"));
+    expect(answer(home, "stats")).toMatchObject(stored("stats.json"));
+    expect(answer(home, "daily")).toMatchObject({ bestStreak: 1, days: stored("days.json") });
+    const exported = saper(["history", "export", "--with-training"], { home }).stdout;
+    expect(parseLines(exported)).toMatchObject(parseLines(text("export.jsonl")));
+  });
+
+  test("a try that was made after watching the guest's game stays marked", () => {
+    expect(answer(copiedHome(), "history", "--board", guestsGame)).toMatchObject(stored("board-table.json"));
+  });
+
+  test("links have the name and the site that are in the settings", () => {
+    const link = saper(["convert", "t59ztwxrqg", "--to", "link"], { home: copiedHome() }).stdout;
+    expect(link).toMatch(/^https:\/\/example\.org\/saper\/#game=/);
+    expect(readLink(link)).toMatchObject({ name: "Player", mode: "fair", result: "won", timeMs: 3109 });
+  });
+
+  test("the saved fair game continues, with its question mark", async () => {
+    const run = await openSaper([], { home: copiedHome() });
+    await run.until("Continue");
+    await run.send("\r").untilCell(16, 2, "⚑");
+    expect(run.cell(16, 1)).toBe("??");
+    await run.send("n").quit();
+    expect(run.games.find(({ id }) => id === "1jw76cjm3h")).toMatchObject({ mode: "fair" });
+  });
+
+  test("the library's saved fair games are restored, and are still fair", () => {
+    const { unopened, opened, rows, finished, status, code } = stored("library-games.json");
+    expect(Game.restore(unopened).toJSON()).toMatchObject({ mode: "fair", seed: "a", moves: [] });
+    expect(Game.restore(finished)).toMatchObject({ status, code });
+
+    const game = Game.restore(opened);
+    expect(game.rows).toEqual(rows);
+    // This cell is safe in the saved layout, but to open it is a needless guess.
+    game.open([8, 7]);
+    expect(game.status).toBe("lost");
   });
 });

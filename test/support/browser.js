@@ -70,10 +70,11 @@ export async function host(folder = SITE) {
 }
 
 /** A new visitor's page. The test fails if it throws, breaks its security policy or asks another host. */
-export async function visit(url, options = {}) {
+export async function visit(url, { now, ...options } = {}) {
   const usual = { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" };
   const context = await browser.newContext({ ...usual, ...options });
   const faults = [];
+  if (now) await context.addInitScript(fixDate, Date.parse(now));
   await context.addInitScript(makeClockSkippable);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
@@ -153,6 +154,11 @@ export async function drop(page, name, content) {
     [name, [...Buffer.from(content)]],
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Runs in the page before it loads, so that it takes `now` for the date and the time of day. */
+function fixDate(now) {
+  Date.now = () => now;
 }
 
 /** Runs in the page, and gives it `skipTime(ms)`, which puts its clock and its events' stamps forward. */

@@ -14,7 +14,7 @@ import {
   textOf,
   visit,
 } from "../support/browser.js";
-import { faces } from "../support/chromium.js";
+import { cellAt, faces } from "../support/chromium.js";
 import { ROOT, saper } from "../support/cli.js";
 
 const fixture = (name) => readFileSync(join(ROOT, "test/fixtures", name), "utf8");
@@ -24,9 +24,9 @@ const parseLines = (text) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-function visitWith(name, url) {
+function visitWith(name, url, options) {
   const origins = [{ origin: new URL(url).origin, ...JSON.parse(fixture(name)) }];
-  return visit(url, { storageState: { cookies: [], origins } });
+  return visit(url, { storageState: { cookies: [], origins }, ...options });
 }
 
 async function exported(page, history, button) {
@@ -105,6 +105,51 @@ describeInBrowser("what the second release's page stored", () => {
     await textOf(page, ".today").toContain("What a number means");
     expect(await exported(page, "History", "Export")).toMatchObject(
       parseLines(fixture("release-2/page-export.jsonl")),
+    );
+  });
+});
+
+describeInBrowser("what the third release's page stored", () => {
+  // The Rush that was under way had run for half a minute by then.
+  const soonAfter = { now: "2027-01-01T07:06:17Z" };
+
+  it("on a static host: the games, the fair game in progress, the settings, the streak and Rush", async () => {
+    const { url } = await host();
+    const page = await visitWith("release-3/page-static.json", url, soonAfter);
+    expect(await page.getAttribute("html", "data-look")).toBe("classic");
+    await inPhase(page, "paused");
+    await textOf(page, ".setup").toContain("fair");
+    await page.keyboard.press("p");
+    await eventually(() => cellAt(page, 0).getAttribute("data-mark")).toBe("question");
+    expect(await page.getByRole("button", { name: "Sound" }).getAttribute("aria-pressed")).toBe("true");
+
+    await goTo(page, "Today");
+    await textOf(page, ".streak h2").toBe("1 day in a row");
+    expect(await exported(page, "History", "Export")).toMatchObject(
+      parseLines(fixture("release-3/page-export.jsonl")),
+    );
+
+    await page.goto(`${url}#rush=tea`);
+    await textOf(page, ".score b").toBe("1");
+    await page.goto(`${url}#lesson=game-1`);
+    await eventually(() => faces(page)).toHaveLength(64);
+    await eventually(() => faceOf(page, 27)).toMatch(/^\d$/);
+  });
+
+  it("in a tab that is reloaded: the player's place in a lesson", async () => {
+    const page = await visit(`${(await host()).url}#lesson=game-1`, soonAfter);
+    const tab = JSON.parse(fixture("release-3/page-tab.json"));
+    await page.addInitScript((texts) => Object.assign(sessionStorage, texts), tab);
+    await page.reload();
+    await eventually(() => faceOf(page, 27)).toMatch(/^\d$/);
+  });
+
+  it("while its server was stopped: the answer in a Rush that it could not send", async () => {
+    const { url, home } = await serve();
+    await visitWith("release-3/page-served.json", `${url}#daily`, soonAfter);
+    const exportedLines = () => saper(["history", "export", "--with-training"], { home }).stdout;
+    await eventually(exportedLines).toContain(
+      '["sra24gtx7g.0",1798787158050,"tea",true,0,"satisfied",4,false]',
     );
   });
 });
