@@ -194,7 +194,7 @@ export class PageApp extends App {
     try {
       super.change(changes);
     } catch (error) {
-      this.tell(this.say.web.settings.notKept(this.causeOf(error)));
+      this.tell(this.say.web.settingsNotKept(this.causeOf(error)));
     }
   }
 

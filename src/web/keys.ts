@@ -49,7 +49,7 @@ export function actionOf(bindings: Bindings, name: string, { code }: KeyboardEve
 }
 
 export function keyLabel({ web }: PageMessages, key: string): string {
-  if (key === "space") return web.settings.space;
+  if (key === "space") return web.spaceKey;
   if (key !== key.toLowerCase()) return `Shift+${key}`;
   return ARROWS[key] ?? key.replace(/(?<=^|\+|page)\p{L}/gu, (letter) => letter.toUpperCase());
 }

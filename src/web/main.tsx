@@ -2,7 +2,6 @@ import { render } from "preact";
 import { PageApp } from "./app.js";
 import { IS_EMBEDDED } from "./embed/is-embedded.js";
 import { loadLook } from "./feel/use-feel.js";
-import { openCode } from "./incoming.js";
 import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
 import { firstLanguage } from "./storage/preferences.js";
@@ -44,6 +43,7 @@ async function takeUpGame(app: PageApp, otherwise?: () => Promise<void>): Promis
   const { screen } = app.navigation.current;
   const code = screen.name === "play" ? screen.code : undefined;
   if (code) {
+    const { openCode } = await import("./incoming.js");
     return openCode(app, code).catch(async (error: unknown) => {
       // Left in the address, a bad code would hide the game in progress at every reload.
       app.showInstead({ name: "play" });
@@ -65,6 +65,8 @@ async function offerCourseToNewcomersOnly(app: PageApp): Promise<void> {
 function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If any of these fails, the game goes on: what needs them says so when the time comes.
+  import("idb").catch(() => {});
+  import("./incoming.js").catch(() => {});
   import("./readers.js").catch(() => {});
   import("./views/chooser.js").catch(() => {});
   if (!IS_EMBEDDED) navigator.serviceWorker?.register("service-worker.js").catch(() => {});

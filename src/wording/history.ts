@@ -4,12 +4,14 @@ import type { GameFilter } from "../history/queries/filter.js";
 import type { GameGroup } from "../history/queries/groups.js";
 import { type GameSummary, speedOf } from "../history/record.js";
 import type { Damage } from "../history/storage/store.js";
+import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
 
 const DAMAGED_LINES_NAMED = 5;
 
 /** A level by its name, and a custom board by its size and mines. */
-export function describeLevel({ words, history }: Messages, spec: BoardSpec): string {
+export function describeLevel(messages: Messages, spec: BoardSpec): string {
+  const { words, history } = cataloguesOf(messages);
   const level = levelOf(spec);
   return level === "custom"
     ? history.customLevel(words.levels.custom, words.board(spec))
@@ -17,14 +19,12 @@ export function describeLevel({ words, history }: Messages, spec: BoardSpec): st
 }
 
 export function describeGroup(messages: Messages, group: GameGroup): string {
-  return messages.history.group(describeLevel(messages, group), describeMode(messages, group));
+  return cataloguesOf(messages).history.group(describeLevel(messages, group), describeMode(messages, group));
 }
 
 /** The mode, and the grade if one was asked for. */
-export function describeMode(
-  { words, history }: Messages,
-  { mode, grade }: Pick<GameGroup, "mode" | "grade">,
-): string {
+export function describeMode(messages: Messages, { mode, grade }: Pick<GameGroup, "mode" | "grade">): string {
+  const { words, history } = cataloguesOf(messages);
   return grade ? history.graded(words.modes[mode], grade) : words.modes[mode];
 }
 
@@ -35,7 +35,8 @@ export function describeSpeed({ words }: Messages, game: GameSummary): string {
 }
 
 /** Where a game came from and why it is not ranked; empty for an ordinary game. */
-export function describeNotes({ history }: Messages, game: GameSummary): string {
+export function describeNotes(messages: Messages, game: GameSummary): string {
+  const { history } = cataloguesOf(messages);
   const { daily, importedFrom, player } = game;
   const reasons = game.unranked.filter((reason) => reason !== "imported" || importedFrom === undefined);
   const notes = [
@@ -48,16 +49,19 @@ export function describeNotes({ history }: Messages, game: GameSummary): string 
 }
 
 /** What to say in place of an empty ranking. */
-export function describeNoWins({ history, words }: Messages, level?: GameFilter["level"]): string {
+export function describeNoWins(messages: Messages, level?: GameFilter["level"]): string {
+  const { history, words } = cataloguesOf(messages);
   return level ? history.noWinsAt(words.levels[level]) : history.noWins;
 }
 
 /** What to say in place of an empty list of games. */
-export function describeNoGames({ history, words }: Messages, level?: GameFilter["level"]): string {
+export function describeNoGames(messages: Messages, level?: GameFilter["level"]): string {
+  const { history, words } = cataloguesOf(messages);
   return level ? history.noGamesAt(words.levels[level]) : history.noGames;
 }
 
-export function describeDamage({ history }: Messages, { file, kind, lines }: Damage): string {
+export function describeDamage(messages: Messages, { file, kind, lines }: Damage): string {
+  const { history } = cataloguesOf(messages);
   const named = lines.slice(0, DAMAGED_LINES_NAMED).join(", ");
   return history[kind](
     printable(file),

@@ -10,19 +10,19 @@ import {
 } from "../history/queries/stats.js";
 import { bestGames, meanWin, periodsOf, RECENT_GAMES, timedWins } from "../history/queries/time-breakdown.js";
 import type { Trend, TrendFigure, TrendPoint } from "../history/queries/trend.js";
-import { CATALOGUES } from "../i18n/catalogues.js";
+import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Catalogues } from "../i18n/en/all.js";
 import type { Messages } from "../i18n/en/index.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
 import { describeGroup, localDate, localDateTime } from "./history.js";
 import { type TimeTable, timeRows } from "./time-table.js";
 
-export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report">;
+export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report" | "history">;
 
 /** The messages with the words of Statistics, which load only with this file. */
 export function withStatsWords(messages: Messages): StatsMessages {
-  const { stats, report } = CATALOGUES[messages.words.language];
-  return { ...messages, stats, report };
+  const { stats, report, history } = cataloguesOf(messages);
+  return { ...messages, stats, report, history };
 }
 
 const PATTERNS_NAMED = 3;

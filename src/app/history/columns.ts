@@ -1,5 +1,7 @@
 // The columns of every list of games: the commands', the terminal's and the page's.
+
 import type { ListedGame } from "../../history/queries/filter.js";
+import type { Catalogues } from "../../i18n/en/all.js";
 import type { Messages } from "../../i18n/en/index.js";
 import {
   describeLevel,
@@ -9,7 +11,7 @@ import {
   localDateTime,
 } from "../../wording/history.js";
 
-export type Column = keyof Messages["history"]["columns"];
+export type Column = keyof Catalogues["history"]["columns"];
 
 export function rankingColumns(order?: string): Column[] {
   return ["place", "time", order === "efficiency" ? "efficiency" : "speed", "date"];

@@ -10,7 +10,7 @@ import {
 import { type RankingGroup, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { JobSlot } from "../../jobs/slot.js";
 import type { Habit } from "../../review/time-parts.js";
@@ -122,7 +122,7 @@ export class HistoryModel {
   }
 
   get list(): Options {
-    const { play, history } = this.app.messages;
+    const { play, history } = cataloguesOf(this.app.messages);
     return optionsOf(
       play.menu.history,
       LISTS,
@@ -236,9 +236,9 @@ export class HistoryModel {
     if (!this.listing) return "";
     if (list === "all" && order === "removed") return this.words.noneRemoved;
     if (this.games.length > 0)
-      return list === "all" ? messages.history.noWinsFound : describeNoWins(messages, level);
-    if (this.query.nf) return messages.history.noneWithoutFlags;
-    return since || until ? messages.history.noneBetween : describeNoGames(messages, level);
+      return list === "all" ? cataloguesOf(messages).history.noWinsFound : describeNoWins(messages, level);
+    if (this.query.nf) return cataloguesOf(messages).history.noneWithoutFlags;
+    return since || until ? cataloguesOf(messages).history.noneBetween : describeNoGames(messages, level);
   }
 
   /** The way on from an empty ranking, for someone whose wins are all imported or unranked. */

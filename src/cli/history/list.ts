@@ -10,7 +10,7 @@ import { FIRST_SHOWN, Ranking, type RankingRules } from "../../history/queries/r
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { publicSummary } from "../../history/transfer/export-line.js";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import type { Language } from "../../i18n/languages.js";
 import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
@@ -33,7 +33,7 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   const { all, sort = "date", limit, json, csv } = flags;
   const filter = filterOf(flags);
   const messages = CATALOGUES[language];
-  const { history } = messages;
+  const { history } = cataloguesOf(messages);
   const store = openStore(messages);
   const order = all ? sort : flags.by;
   const games: ListedGame[] = [];

@@ -1,9 +1,11 @@
 import { analysis } from "./analysis.js";
 import { friends } from "./friends.js";
+import { history } from "./history.js";
 import { historyScreen } from "./history-screen.js";
 import { importWords } from "./import.js";
 import { messages } from "./index.js";
 import { learn } from "./learn.js";
+import { pages } from "./pages.js";
 import { patternWords } from "./patterns.js";
 import { picture } from "./picture.js";
 import { plain } from "./plain.js";
@@ -18,9 +20,11 @@ export const catalogues = {
   ...messages,
   analysis,
   friends,
+  history,
   historyScreen,
   importWords,
   learn,
+  pages,
   patternWords,
   picture,
   plain,

@@ -2,7 +2,6 @@ import { argument } from "./arguments.js";
 import { fair } from "./fair.js";
 import { guesses } from "./guesses.js";
 import { explanation, hint } from "./hints.js";
-import { history } from "./history.js";
 import { play } from "./play.js";
 import { proofs } from "./proofs.js";
 import { refusals } from "./refusals.js";
@@ -17,7 +16,6 @@ export const messages = {
   explanation,
   guesses,
   refusals,
-  history,
   play,
   review,
   fair,

@@ -6,6 +6,7 @@ import { idOf, lookUp, type Screen, type ScreenTable } from "../../app/screens.j
 import { makePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { markedPosition } from "../../game/view.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Language } from "../../i18n/languages.js";
 import { inlineJobs } from "../../jobs/inline.js";
 import { isFirstStart } from "../../node/storage/first-start.js";
@@ -44,7 +45,7 @@ function plainMainMenu(host: PlainHost): Menu {
   const menu = mainMenu(host);
   const allGames = {
     number: 7,
-    label: host.messages.history.lists.all,
+    label: cataloguesOf(host.messages).history.lists.all,
     choose: async () => (await import("./history.js")).browseGames(host),
   };
   return { ...menu, entries: [...menu.entries, allGames] };

@@ -4,6 +4,7 @@ import { quote } from "../../base/text.js";
 import { parseDate } from "../../history/queries/filter.js";
 import { FIRST_SHOWN, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Menu, MenuEntry } from "../app.js";
 import { backEntry } from "../menus.js";
 import { GameTable, rankingLines } from "../reports/ranking.js";
@@ -14,7 +15,7 @@ import { showStats } from "./stats.js";
 export async function showRanking(host: PlainHost): Promise<void> {
   const model = await loadedModel(host);
   const lines = rankingLines(host.messages, rank(model.games, FIRST_SHOWN));
-  const advice = model.shortcut && host.messages.history.seeFastest;
+  const advice = model.shortcut && cataloguesOf(host.messages).history.seeFastest;
   host.dialogue.say(...lines, lines.length === 0 && model.emptyText, advice, ...model.problems);
 }
 
@@ -59,7 +60,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
     const { period, order } = model;
     const ownDates = { label: `${query.since ?? ""}..${query.until ?? ""}`, choose() {} };
     return {
-      title: messages.history.lists.all,
+      title: cataloguesOf(messages).history.lists.all,
       entries: [
         { label: words.more, choose: showMore },
         { label: messages.review.title, choose: withGame((game) => model.review(game)) },
@@ -119,7 +120,7 @@ function pageLines(
   return [
     table.header,
     ...page.map((game, at) => table.line(game, first + at)),
-    ...(left > 0 ? [messages.history.more(left)] : []),
+    ...(left > 0 ? [cataloguesOf(messages).history.more(left)] : []),
   ];
 }
 

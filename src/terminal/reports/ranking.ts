@@ -1,6 +1,7 @@
 import { type Column, cellText, gameColumns, isNumeric, rankingColumns } from "../../app/history/columns.js";
 import type { RankingGroup, RankingRules } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { describeGroup } from "../../wording/history.js";
 import { pad, textWidth } from "../text.js";
@@ -14,7 +15,7 @@ export class GameTable {
   constructor(messages: Messages, columns: readonly Column[]) {
     this.messages = messages;
     this.columns = columns;
-    this.widths = columns.map((column) => textWidth(messages.history.columns[column]));
+    this.widths = columns.map((column) => textWidth(cataloguesOf(messages).history.columns[column]));
   }
 
   get width(): number {
@@ -22,7 +23,7 @@ export class GameTable {
   }
 
   get header(): string {
-    return this.lineOf((column) => this.messages.history.columns[column]);
+    return this.lineOf((column) => cataloguesOf(this.messages).history.columns[column]);
   }
 
   fit(game: GameSummary, index: number): void {
@@ -54,7 +55,8 @@ export function rankingLines(
   for (const group of groups) for (const [index, game] of group.games.entries()) table.fit(game, index);
   return groups.flatMap((group, at) => {
     const body = [table.header, ...group.games.map((game, index) => table.line(game, index))];
-    if (group.total > group.games.length) body.push(messages.history.more(group.total - group.games.length));
+    if (group.total > group.games.length)
+      body.push(cataloguesOf(messages).history.more(group.total - group.games.length));
     return [...(at > 0 ? [""] : []), describeGroup(messages, group), ...body.map((line) => `  ${line}`)];
   });
 }

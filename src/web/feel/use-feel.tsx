@@ -44,7 +44,7 @@ export function SoundButton({ app }: { app: PageApp }) {
   return (
     <IconButton
       icon={sound ? "sound" : "silence"}
-      label={app.say.web.settings.sound}
+      label={app.say.web.sound}
       isOn={sound}
       onClick={() => app.change({ sound: !sound })}
     />

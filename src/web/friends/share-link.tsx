@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { copyField } from "../clipboard.js";
 import "../styles/share.css";
@@ -55,7 +55,7 @@ export function ShareLink({ app, link, copiesAtOnce, isEmbeddable, children }: P
           icon="text"
           label={words.copyLink}
           isPrimary
-          onClick={() => copy(say.web.share.copyYourself)}
+          onClick={() => copy(cataloguesOf(say).pages.share.copyYourself)}
         />
         {"share" in navigator && <Button icon="share" label={words.sendWith} onClick={sendWithApp} />}
         {hasQrCode && (

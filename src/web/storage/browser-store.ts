@@ -1,4 +1,4 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { IDBPDatabase, IDBPTransaction } from "idb";
 import { errorsFrom } from "../../base/error.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Backend, RecordPage, StoredRow } from "../../history/storage/backend.js";
@@ -139,7 +139,9 @@ async function using<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T>
 /** Whether an upgrade waits for another tab to close its connection. Every later opening waits behind it. */
 let isBlocked = false;
 
-function open(): Promise<IDBPDatabase> {
+async function open(): Promise<IDBPDatabase> {
+  // The first board is drawn without the history.
+  const { openDB } = await import("idb");
   let isUpgrading = false;
   let waits = 0;
   const opening = openDB("saper", UPGRADES.length, {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import "../styles/chat-line.css";
 import { copyText } from "../clipboard.js";
@@ -24,7 +24,11 @@ export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
     show("");
     // Closing the sheet without sending is reported as a failure, though it is none.
     if (navigator.share) return navigator.share({ text }).catch(() => {});
-    show((await copyText(text)) ? say.web.share.copied : say.web.share.copyYourself);
+    show(
+      (await copyText(text))
+        ? cataloguesOf(say).pages.share.copied
+        : cataloguesOf(say).pages.share.copyYourself,
+    );
   };
   const isShown = shown !== undefined && shown.line === line;
   return (

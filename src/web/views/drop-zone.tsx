@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { PageApp } from "../app.js";
-import { openFiles, openText } from "../incoming.js";
 import { useListener } from "./hooks.js";
 
 /** Takes what is dropped or pasted anywhere on the page. */
@@ -20,7 +19,10 @@ export function DropZone({ app }: { app: PageApp }) {
     const entries = Array.from(data?.items ?? [], (item) => item.webkitGetAsEntry());
     const folders = entries.flatMap((entry) => (entry?.isDirectory ? entry : []));
     const loose = files.filter((file) => !folders.some(({ name }) => name === file.name));
-    void app.attempt(() => (isText ? openText(app, text) : openFiles(app, loose, folders)));
+    void app.attempt(async () => {
+      const { openFiles, openText } = await import("../incoming.js");
+      await (isText ? openText(app, text) : openFiles(app, loose, folders));
+    });
   };
   useListener("dragover", (event) => {
     const hasFiles = event.dataTransfer?.types.includes("Files") === true;

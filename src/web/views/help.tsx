@@ -1,12 +1,13 @@
 import { keysFor } from "../../app/actions.js";
 import { addressOf } from "../../app/screens.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
 import { keyLabel } from "../keys.js";
 import { KeyList } from "./key-list.js";
 
 export function HelpPage({ app: { say, keys } }: { app: PageApp }) {
-  const { help } = say.web;
+  const { help } = cataloguesOf(say).pages;
   const { labels } = say.play;
   const mouse = { ...help.mouse, title: labels.mouse };
   const pointers = isTouchScreen() ? [help.touch, mouse] : [mouse, help.touch];

@@ -6,6 +6,7 @@ import { makeQuery } from "../../app/history/query.js";
 import { addressOf } from "../../app/screens.js";
 import { FIRST_SHOWN } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import { actionOf, keyName } from "../keys.js";
 import { exportHistory, importFiles, transferOf } from "../transfer.js";
@@ -175,7 +176,7 @@ function Games({ app, model, section: { title, games } }: Props & { section: Sec
           <tr>
             {model.columns.map((column) => (
               <th key={column} class={`column-${column}`}>
-                {say.history.columns[column]}
+                {cataloguesOf(say).history.columns[column]}
               </th>
             ))}
             <th>
@@ -191,7 +192,7 @@ function Games({ app, model, section: { title, games } }: Props & { section: Sec
       </table>
       {games.length > limit && (
         <button type="button" class="link more" onClick={() => setLimit(limit + MORE_SHOWN)}>
-          {say.history.more(games.length - limit)}
+          {cataloguesOf(say).history.more(games.length - limit)}
           <Icon name="down" />
         </button>
       )}

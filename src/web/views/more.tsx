@@ -1,4 +1,5 @@
 import { addressOf } from "../../app/screens.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageProps } from "../app.js";
 import "../styles/more.css";
 import { Icon } from "./icons.js";
@@ -21,7 +22,7 @@ export function MorePage({ app: { say } }: PageProps<"menu">) {
             <span>
               <b>{say.play.menu[name]}</b>
               <span class="aside" id={`about-${name}`}>
-                {say.web.aboutPages[name]}
+                {cataloguesOf(say).pages.aboutPages[name]}
               </span>
             </span>
             <Icon name="right" />

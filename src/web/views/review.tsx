@@ -46,7 +46,7 @@ export function ReviewPage({ app, visit }: PageProps<"review">) {
 
 async function findGame(app: PageApp, id: string): Promise<PlayedGame> {
   const record = findOpened(id) ?? (await app.store.load(id));
-  if (!record?.replay) throw new SaperError("bad-input", app.say.web.replay.missing);
+  if (!record?.replay) throw new SaperError("bad-input", CATALOGUES[app.language].pages.replay.missing);
   return { ...record, replay: record.replay };
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type KeyAction, keysFor, rebind } from "../../app/actions.js";
 import { HOLD_MS, LOOKS, SWITCH_NAMES } from "../../app/preferences.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/languages.js";
 import type { PageApp } from "../app.js";
 import { canVibrate } from "../feel/vibration.js";
@@ -14,7 +15,7 @@ const THEMES = ["auto", "light", "dark"] as const;
 
 export function SettingsPage({ app }: { app: PageApp }) {
   const { say, preferences } = app;
-  const words = say.web.settings;
+  const words = cataloguesOf(say).pages.settings;
   const { labels } = say.play;
   const switches = ["sound", ...(canVibrate() ? (["vibration"] as const) : []), ...SWITCH_NAMES] as const;
   const holdTime = words.milliseconds(preferences.holdMs);
@@ -53,7 +54,11 @@ export function SettingsPage({ app }: { app: PageApp }) {
         </div>
         {switches.map((name) => (
           <label key={name}>
-            {name === "sound" || name === "vibration" ? words[name] : say.play.switches[name]}
+            {name === "sound" || name === "vibration"
+              ? name === "sound"
+                ? say.web.sound
+                : words[name]
+              : say.play.switches[name]}
             <input
               type="checkbox"
               class="switch"
@@ -85,7 +90,7 @@ export function SettingsPage({ app }: { app: PageApp }) {
 
 function KeySettings({ app }: { app: PageApp }) {
   const { say, preferences } = app;
-  const words = say.web.settings;
+  const words = cataloguesOf(say).pages.settings;
   const [awaited, setAwaited] = useState<KeyAction>();
   const give = (key: string, action?: KeyAction) => {
     const { wishes, keyless } = rebind(preferences.keys, app.keys, key, action);

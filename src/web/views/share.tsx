@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { copyField } from "../clipboard.js";
 import type { PageMessages } from "../messages.js";
@@ -6,7 +7,7 @@ import { Dialog } from "./controls.js";
 
 export function Share({ app, code }: { app: PageApp; code: string }) {
   const { say } = app;
-  const words = say.web.share;
+  const words = cataloguesOf(say).pages.share;
   const [status, setStatus] = useState("");
   return (
     <Dialog say={say} title={say.play.actions.code} onClose={() => app.closeDialog()}>
@@ -29,7 +30,7 @@ interface CopyableProps {
 }
 
 export function Copyable({ say, label, text, onCopied }: CopyableProps) {
-  const words = say.web.share;
+  const words = cataloguesOf(say).pages.share;
   const fields = useRef<HTMLDivElement>(null);
   const copy = async () => {
     const field = fields.current?.querySelector<HTMLInputElement>("input, textarea");

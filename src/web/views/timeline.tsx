@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { KeyAction } from "../../app/actions.js";
 import type { ReviewModel } from "../../app/review/model.js";
 import type { Move } from "../../game/replay.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import { SPEEDS } from "../../session/playback.js";
 import type { PageMessages } from "../messages.js";
 import { IconButton } from "./controls.js";
@@ -13,7 +14,7 @@ const MAX_MARKS = 200;
 export function Timeline({ say, model }: { say: PageMessages; model: ReviewModel }) {
   const { playback, stops } = model;
   const { made, isPlaying, replay, timeMs } = playback;
-  const words = say.web.replay;
+  const words = cataloguesOf(say).pages.replay;
   const count = replay.moves.length;
   const pauses = useMemo(() => pausesPath(replay.moves), [replay]);
   const place = (index: number) => ({ "--at": index / Math.max(count, 1) });

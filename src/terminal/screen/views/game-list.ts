@@ -3,6 +3,7 @@ import type { HistoryModel } from "../../../app/history/model.js";
 import { clamp } from "../../../base/clamp.js";
 import { FIRST_SHOWN } from "../../../history/queries/ranking.js";
 import type { GameSummary } from "../../../history/record.js";
+import { cataloguesOf } from "../../../i18n/catalogues.js";
 import { GameTable } from "../../reports/ranking.js";
 import { pad } from "../../text.js";
 import { HeldKey } from "../held-key.js";
@@ -44,7 +45,9 @@ class GameList implements View {
       ...(place > 0 ? [{ text: "" }] : []),
       ...(title ? [{ text: title, isHeading: true }] : []),
       ...games.slice(0, most).map((game, index) => ({ game, index })),
-      ...(games.length > most ? [{ text: host.messages.history.more(games.length - most) }] : []),
+      ...(games.length > most
+        ? [{ text: cataloguesOf(host.messages).history.more(games.length - most) }]
+        : []),
     ]);
     this.select(this.gameFrom(0, 1));
   }
