@@ -4,6 +4,7 @@ import { type CellIndex, neighbours } from "../board/size.js";
 import type { Attempt } from "./attempt.js";
 import { blankAreas, distanceToNearest } from "./blanks.js";
 import { sidesAt } from "./grid.js";
+import { glyphDistance } from "./groups.js";
 import { NO_DIGIT } from "./naming.js";
 import { median, sampleOf } from "./pixels.js";
 import type { PictureReading } from "./reading.js";
@@ -17,21 +18,33 @@ const SAME_TILE = 3;
 const SAME_LOOK = 10;
 /** A number is faint if it has less than this share of the contrast that the board's numbers usually have. */
 const FAINT_SHARE = 0.4;
+/** Two glyphs that are this far apart, by `glyphDistance`, differ by more than blur and noise. */
+const ANOTHER_GLYPH = 2;
 
 /** The cells whose looks do not bear out what they were read as. A cell may be listed twice. */
 export function doubtfulCells(attempt: Attempt): CellIndex[] {
   return [...unclearNumbers(attempt), ...cellsLikeTheOtherKind(attempt)];
 }
 
-/** The numbers that are so faint that they may be a tile's pattern, or so shapeless that only the rules named them. */
+/**
+ * The numbers that are so faint that they may be a tile's pattern, or so shapeless that only the rules named them.
+ * A game draws each digit in one way, so a number that is unlike the clearest one of its digit is unclear too.
+ */
 function unclearNumbers({ reading, tiles }: Attempt): CellIndex[] {
   const symbols = reading.rows.join("");
-  const numbers = tiles.flatMap(({ glyph }, cell) =>
-    glyph && /[1-8]/.test(symbols[cell]) ? [{ cell, glyph, digit: Number(symbols[cell]) }] : [],
-  );
+  const numbers = tiles.flatMap(({ glyph }, cell) => {
+    const digit = Number(symbols[cell]);
+    return glyph && digit > 0 ? [{ cell, glyph, digit, misfit: misfitsOf(glyph.shape)[digit - 1] }] : [];
+  });
   const faint = FAINT_SHARE * median(numbers.map(({ glyph }) => glyph.contrast));
+  // A later entry replaces an earlier one, so the best fit of each digit is what stays in the map.
+  numbers.sort((a, b) => b.misfit - a.misfit);
+  const clearest = new Map(numbers.map(({ digit, glyph }) => [digit, glyph]));
   return numbers
-    .filter(({ glyph, digit }) => glyph.contrast < faint || misfitsOf(glyph.shape)[digit - 1] > NO_DIGIT)
+    .filter(({ glyph, digit, misfit }) => {
+      const isOdd = glyphDistance(glyph, clearest.get(digit) ?? glyph) > ANOTHER_GLYPH;
+      return isOdd || glyph.contrast < faint || misfit > NO_DIGIT;
+    })
     .map(({ cell }) => cell);
 }
 

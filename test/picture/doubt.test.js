@@ -43,6 +43,7 @@ describe("a picture that is misread", () => {
   it.each([
     ["faint-marks", "a faint question mark", [2, 12], "5,1 5,5"],
     ["dotted-empty-cells", "an empty cell's dot", [4, 2], ""],
+    ["letter-flag", "an F that is taken for a 3", [11, 3], "7,1 8,1 9,1"],
     ["shapeless-flag", "a flag that the rules make a 4", [4, 8], "3,6"],
   ])("%s: marks %s unsure, and rests nothing on it", (name, _, cell, proven) => {
     const { unsure, sure } = JSON.parse(answer(name, "--json"));
