@@ -4,6 +4,7 @@ import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { history } from "../../src/i18n/en/history.js";
 import { messages } from "../../src/i18n/en/index.js";
 import { plain } from "../../src/i18n/en/plain.js";
 import { parseInstruction } from "../../src/terminal/plain/game.js";
@@ -22,7 +23,7 @@ const ROWS = [".*.*.", ".....", "....."];
 describe("plain play", () => {
   it("leads from an empty ranking to the wins that are not ranked", () => {
     const { home } = play(["*."], "1 2\n");
-    expect(saper([], { home, input: "2\n" }).stdout).toContain(messages.history.seeFastest);
+    expect(saper([], { home, input: "2\n" }).stdout).toContain(history.seeFastest);
   });
 
   it("fits hard into a terminal of 80 columns, a row to a line", async () => {

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "../support/boards.js";
 import {
+  atRest,
   beginSmall,
   describeInBrowser,
   drop,
@@ -104,6 +105,8 @@ describeInBrowser("playing", () => {
     await textOf(page, ".problem").toContain("random (original)");
     await page.getByRole("radio", { name: "open start" }).check();
     await chooseCustom(page, 100, 100, 0);
+    await cellAt(page, 5050).scrollIntoViewIfNeeded();
+    await atRest(page);
     await cellAt(page, 5050).click();
     await inPhase(page, "won");
     await page.reload();
