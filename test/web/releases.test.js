@@ -64,10 +64,9 @@ describeInBrowser("what the first release's page stored", () => {
     await page.keyboard.press("m");
     await page.locator("dialog summary").click();
     expect(await page.getByRole("radio", { name: "łatwy start" }).isChecked()).toBe(true);
-    await page
-      .getByRole("group", { name: /Plansza dnia/ })
-      .getByRole("button", { name: "Łatwy" })
-      .click();
+    await page.keyboard.press("Escape");
+    await goTo(page, "Dziś");
+    await page.getByRole("button", { name: /Łatwy/ }).first().click();
     await page.locator("[data-mark=start]").press("Enter");
     const saves = () => page.evaluate(() => Object.values(localStorage).join());
     await eventually(saves).toContain("daily-again");

@@ -96,19 +96,6 @@ export function Chooser({ app }: { app: PageApp }) {
           </select>
           {grade.chosen > 0 && <span class="aside">{grade.options[grade.chosen].meaning}</span>}
         </label>
-        <fieldset>
-          <legend>
-            {play.menu.daily} <time>{chooser.date}</time>
-          </legend>
-          <div class="fields even">
-            {levels.map(({ level, label }) => (
-              <button key={level} type="button" class="button" onClick={() => chooser.playDaily(level)}>
-                {label}
-              </button>
-            ))}
-          </div>
-          <p class="aside">{play.dailyMeaning}</p>
-        </fieldset>
         <form onSubmit={onCustom}>
           <fieldset>
             <legend>{words.levels.custom}</legend>

@@ -1,17 +1,24 @@
+import { useState } from "preact/hooks";
 import type { Options } from "../../app/board/display.js";
 import type { HistoryModel } from "../../app/history/model.js";
 import { parseDate } from "../../history/queries/filter.js";
+import type { PageMessages } from "../messages.js";
+import { IconButton } from "./controls.js";
 import "../styles/history-filters.css";
 
-/** Which games History or Statistics is about. `choices` follow the level and the dates. */
+/** Which games History or Statistics is about. `choices` are a fast player's, and wait behind a button. */
 export function Filters({
+  say,
   model,
   choices = model.listChoices,
 }: {
+  say: PageMessages;
   model: HistoryModel;
   choices?: readonly Options[];
 }) {
   const { words, period, query } = model;
+  const [isUnfolded, setUnfolded] = useState(choices.some(({ chosen }) => chosen > 0));
+  const showsChoices = isUnfolded || choices.some(({ chosen }) => chosen > 0);
   const hasOwnDates = period.chosen < 0;
   const periods = [...period.options, { label: words.otherDates, choose: () => model.chooseDates() }];
   return (
@@ -30,9 +37,21 @@ export function Filters({
             <DateField date={query[end]} onChoose={(date) => model.show({ [end]: date })} />
           </label>
         ))}
-      {choices.map((options) => (
-        <Select key={options.label} {...options} />
-      ))}
+      {choices.length > 0 && (
+        <IconButton
+          icon="sliders"
+          label={say.play.more}
+          isOn={showsChoices}
+          onClick={() => setUnfolded(!isUnfolded)}
+        />
+      )}
+      {showsChoices && (
+        <div class="filters choices further">
+          {choices.map((options) => (
+            <Select key={options.label} {...options} />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -78,7 +78,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           <Icon name="right" />
         </a>
       )}
-      <Filters model={model} />
+      <Filters say={app.say} model={model} />
       {model.problems.map((problem) => (
         <p class="problem" key={problem}>
           {problem}

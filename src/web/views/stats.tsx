@@ -45,7 +45,7 @@ export function StatsPage({ app, visit }: PageProps<"statistics">) {
   const leftOut = statistics && describeLeftOut(messages, statistics);
   return (
     <>
-      {history.hasGames && <Filters model={history} choices={[history.flags]} />}
+      {history.hasGames && <Filters say={app.say} model={history} choices={[history.flags]} />}
       {[...problems].map(
         (problem) =>
           problem && (
