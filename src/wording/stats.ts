@@ -62,7 +62,11 @@ export function describeAdvice(messages: StatsMessages, advice: PracticeAdvice):
     return {
       subject: name,
       text: say.joined([say.gain(cost), tip]),
-      detail: say.joined([say.sentence(often), ...(isSometimesBetter ? [say.inGoodGames(perGoodGame)] : [])]),
+      detail: say.joined([
+        say.sentence(often),
+        ...(isSometimesBetter ? [say.inGoodGames(perGoodGame)] : []),
+        say.notAgainstBest,
+      ]),
     };
   }
   const { pattern } = advice;

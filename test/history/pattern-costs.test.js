@@ -36,12 +36,13 @@ describe("simulated players", () => {
     expect(Math.abs(advice.msAGame - (times * pausesMs[pattern]) / 40)).toBeLessThan(2 * advice.errorMs);
   });
 
-  it("who click on open cells are told so, and shown their game with the most such clicks", () => {
+  it("who click on open cells are told so, and shown a typical game rather than the worst", () => {
     const games = boards.map((board, n) =>
       playOn(mouse, withIdleClicks(board, n === 25 ? 2 : 6), { reduction: 200 }, `${n}`),
     );
     const advice = adviceFor(games);
-    expect(advice).toMatchObject({ kind: "habit", habit: "idle-clicks", example: games[25].game });
+    expect(advice).toMatchObject({ kind: "habit", habit: "idle-clicks" });
+    expect(games.filter((_, n) => n !== 25).map(({ game }) => game)).toContain(advice.example);
     expect(Math.abs(advice.msAGame / advice.perGame - mouse.baseMs)).toBeLessThan(mouse.baseMs / 4);
   });
 

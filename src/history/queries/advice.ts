@@ -27,7 +27,7 @@ interface Gain {
   readonly msAGame: number;
   /** The standard error of `msAGame`. */
   readonly errorMs: number;
-  /** A game of the player's in which it cost much. */
+  /** A game of the player's that shows it. */
   readonly example: GameSummary | undefined;
 }
 
@@ -73,7 +73,7 @@ function slowPatterns(games: readonly ReviewedGame[]): FoundAdvice[] {
       ...cost,
       kind: "time",
       games: games.length,
-      example: costliest(games, ({ findings }) => findings?.patternTimes?.[cost.pattern]?.[1] ?? 0),
+      example: typicalGame(games, ({ findings }) => findings?.patternTimes?.[cost.pattern]?.[1] ?? 0),
     }));
 }
 
@@ -100,7 +100,7 @@ function costlyHabits(timed: readonly ReviewedGame[]): FoundAdvice[] {
         errorMs,
         perGame: sums.occurrences / games.length,
         perGoodGame: counts[Math.floor(counts.length / 4)],
-        example: costliest(games, msIn),
+        example: typicalGame(games, msIn),
       },
     ];
   });
@@ -125,7 +125,8 @@ function losingPatterns(games: readonly ReviewedGame[]): FoundAdvice[] {
     }));
 }
 
-function costliest(games: readonly ReviewedGame[], msIn: (game: ReviewedGame) => number) {
+/** The game with the median cost. The costliest one is often a freak, which shows nothing of a habit. */
+function typicalGame(games: readonly ReviewedGame[], msIn: (game: ReviewedGame) => number) {
   const latest = games.filter((game) => msIn(game) > 0).slice(-GAMES_FOR_EXAMPLE);
-  return latest.sort((a, b) => msIn(b) - msIn(a)).at(0)?.game;
+  return latest.sort((a, b) => msIn(a) - msIn(b)).at(Math.floor(latest.length / 2))?.game;
 }

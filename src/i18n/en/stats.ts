@@ -27,6 +27,8 @@ export const stats = {
         tip: "When one spot runs out of moves, you search for the next. Try to look ahead while you click.",
       },
     },
+    notAgainstBest:
+      "This is measured against playing without this habit, not against your best games, which may lose as much or more this way.",
     inGoodGames: (count: number) =>
       count === 0
         ? "In at least a quarter of your games, it does not happen at all."

@@ -28,6 +28,8 @@ export const stats: typeof english = {
         tip: "Gdy w jednym miejscu kończą się ruchy, długo szukasz kolejnego. Spróbuj rozglądać się już w trakcie klikania.",
       },
     },
+    notAgainstBest:
+      "To porównanie z grą bez tego nawyku, a nie z twoimi najlepszymi grami, w których strata może być taka sama lub większa.",
     inGoodGames: (count) =>
       count === 0
         ? "W co najmniej co czwartej grze nie zdarza ci się to wcale."

@@ -27,6 +27,8 @@ export const stats: typeof english = {
         tip: "一個地方沒步可走時，你會找很久。試著一邊點、一邊先看下一處。",
       },
     },
+    notAgainstBest:
+      "這是和完全沒有這個習慣相比，而不是和你的最佳對局相比；最佳對局在這方面可能花掉一樣多、甚至更多的時間。",
     inGoodGames: (count) =>
       count === 0
         ? "至少有四分之一的對局，你完全沒有這個問題。"
