@@ -1,5 +1,4 @@
 import { errorsFrom } from "../base/error.js";
-import { withSidesContinued } from "../formats/position/cut-off.js";
 import type { MarkedPosition } from "../formats/position/position-rows.js";
 import { LINK_ERRORS } from "../i18n/errors.js";
 import { analyse } from "../solver/analyse.js";
@@ -9,9 +8,11 @@ import { coveredCells, type Puzzle } from "./exercise.js";
 
 const failure = errorsFrom(LINK_ERRORS);
 
-/** Any position as an exercise. If nothing in it is safe, the answer is "I must guess". */
+/** A whole board as an exercise. If nothing in it is safe, the answer is "I must guess". */
 export function makePuzzle(marked: MarkedPosition): Puzzle {
-  const { position, flags } = withSidesContinued(marked);
+  const { position, flags, cutOff = [] } = marked;
+  // An exercise has no way to draw the cells beyond a cut, so they would pass for cells that can be answered.
+  if (cutOff.length > 0) throw failure("unsupported", (say) => say.puzzleIsPart);
   const { safe, mined, exact } = analyse(position);
   if (!exact) throw failure("over-limit", (say) => say.puzzleTooHard);
   if (coveredCells(position).length === mined.length) throw failure("bad-input", (say) => say.puzzleIsDone);

@@ -45,6 +45,11 @@ it.each([
   expect((await puzzleOf(rows)).model.commentary.notice).toMatch(why);
 });
 
+it("refuses part of a board, whose cells beyond the cut nobody has seen", () => {
+  const part = { ...positionFromRows(["###", "121"]), cutOff: ["left"] };
+  expect(() => makePuzzle(part)).toThrow(/only part of a board/);
+});
+
 it.each([undefined, 60])(
   "refutes a guess on a large board with the total %s by a layout that fits",
   (mines) => {

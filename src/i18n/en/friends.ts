@@ -4,6 +4,7 @@ import { counted } from "./grammar.js";
 export const friends = {
   title: "Challenge",
   someone: "A friend",
+  gameOf: (name: string) => `${name}'s game`,
   you: "You",
 
   won: (name: string, time: string) => `${name} cleared this board in ${time}`,
@@ -92,6 +93,7 @@ export const friends = {
   openInSaper: "Open in Saper",
 
   puzzle: "Puzzle",
+  partIsNoPuzzle: "Only a whole board can be shared as a puzzle, and this is part of one.",
   sharePuzzle: "Share as a puzzle",
   puzzleHow: "Whoever opens this link is asked to find a safe cell, and is then shown why it is safe.",
   tryAgain: "Try again",

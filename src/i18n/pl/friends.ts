@@ -4,6 +4,7 @@ import { counted } from "./grammar.js";
 export const friends: FriendWords = {
   title: "Wyzwanie",
   someone: "Ktoś znajomy",
+  gameOf: (name) => `Gra: ${name}`,
   you: "Ty",
 
   won: (name, time) => `${name} rozbraja tę planszę w ${time}`,
@@ -91,6 +92,7 @@ export const friends: FriendWords = {
   openInSaper: "Otwórz w Saperze",
 
   puzzle: "Zagadka",
+  partIsNoPuzzle: "Jako zagadkę można udostępnić tylko całą planszę, a to jest jej fragment.",
   sharePuzzle: "Udostępnij jako zagadkę",
   puzzleHow: "Kto otworzy ten link, ma znaleźć bezpieczne pole, a potem zobaczy, dlaczego jest bezpieczne.",
   tryAgain: "Spróbuj ponownie",

@@ -3,6 +3,7 @@ import type { FriendWords } from "../en/friends.js";
 export const friends: FriendWords = {
   title: "挑戰",
   someone: "一位朋友",
+  gameOf: (name) => `${name}的對局`,
   you: "你",
 
   won: (name, time) => `${name} 用 ${time}清完了這個盤面`,
@@ -85,6 +86,7 @@ export const friends: FriendWords = {
   openInSaper: "在 Saper 開啟",
 
   puzzle: "謎題",
+  partIsNoPuzzle: "只有完整的盤面才能分享成謎題，而這只是一部分。",
   sharePuzzle: "分享成謎題",
   puzzleHow: "開啟這個連結的人要找出一個安全的格子，之後會看到它為什麼安全。",
   tryAgain: "再試一次",

@@ -21,11 +21,15 @@ export function CopyPosition({ app, marked }: { app: PageApp; marked: MarkedPosi
       <Copyable say={say} label={words.asLink} text={link} onCopied={setStatus} />
       {!app.hasPublicSite && <p class="aside">{words.localLink}</p>}
       <Copyable say={say} label={words.asText} text={makePosition(marked)} onCopied={setStatus} />
-      <Button
-        icon="help"
-        label={puzzle.title}
-        onClick={() => app.openDialog({ name: "links", offers: [puzzle] })}
-      />
+      {marked.cutOff?.length ? (
+        <p class="aside">{CATALOGUES[language].friends.partIsNoPuzzle}</p>
+      ) : (
+        <Button
+          icon="help"
+          label={puzzle.title}
+          onClick={() => app.openDialog({ name: "links", offers: [puzzle] })}
+        />
+      )}
       <p class="aside status" role="status">
         {status}
       </p>

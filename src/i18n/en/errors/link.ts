@@ -13,6 +13,8 @@ export const link = {
     `a name in a link can have ${most} characters at most. Choose a shorter one.`,
   fairRace: "a game in fair mode can be watched but not raced, because its mines moved as it was played.",
   puzzleTooHard: "this position is too large to be checked exactly, so it cannot be a puzzle.",
+  puzzleIsPart:
+    "this position is only part of a board, so it cannot be a puzzle. Open it in Analysis instead.",
   puzzleIsDone: "this position has no cell left to open, so it cannot be a puzzle.",
   badSite: (text: string) => `SAPER_SITE is ${text}. Give a web address, such as https://example.org/saper/.`,
 };

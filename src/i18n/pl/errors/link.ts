@@ -16,6 +16,7 @@ export const link: typeof english = {
   fairRace:
     "grę w trybie uczciwym można obejrzeć, ale nie można się w niej ścigać, bo miny zmieniały w niej miejsce.",
   puzzleTooHard: "ta pozycja jest za duża, by ją dokładnie sprawdzić, więc nie może być zagadką.",
+  puzzleIsPart: "ta pozycja to tylko fragment planszy, więc nie może być zagadką. Otwórz ją w Analizie.",
   puzzleIsDone: "w tej pozycji nie ma już czego odkryć, więc nie może być zagadką.",
   badSite: (text) =>
     `SAPER_SITE ma wartość ${text}. Podaj adres strony, na przykład https://example.org/saper/.`,

@@ -12,6 +12,7 @@ export const link: typeof english = {
   nameTooLong: (most) => `連結裡的名字最多 ${most} 個字。請取短一點的名字。`,
   fairRace: "公平模式的對局可以看重播，但不能比賽，因為地雷在遊戲中會移動。",
   puzzleTooHard: "這個局面太大，無法精確檢查，所以不能當作謎題。",
+  puzzleIsPart: "這個局面只是盤面的一部分，所以不能當作謎題。請改用分析開啟。",
   puzzleIsDone: "這個局面已經沒有可以翻開的格子，所以不能當作謎題。",
   badSite: (text) => `SAPER_SITE 的值是 ${text}。請填入網址，例如 https://example.org/saper/。`,
 };
