@@ -17,7 +17,7 @@ export type BoardChoice =
       readonly isLesson?: boolean;
     }
   | { readonly kind: "daily"; readonly level: Level; readonly date: string; readonly rivalId?: string }
-  | { readonly kind: "given"; readonly board: Board; readonly rivalId?: string };
+  | { readonly kind: "given"; readonly board: Board; readonly mode?: Mode; readonly rivalId?: string };
 
 /** What follows from a choice before any mine is laid. */
 export interface GameSetup {
@@ -55,7 +55,13 @@ export function setupOf(choice: BoardChoice): GameSetup {
     }
     case "given": {
       const { layout, start } = choice.board;
-      return { spec: layout, mode: ASSUMED_MODE, start, origin: "given", unranked: ["given-board"] };
+      return {
+        spec: layout,
+        mode: choice.mode ?? ASSUMED_MODE,
+        start,
+        origin: "given",
+        unranked: ["given-board"],
+      };
     }
   }
 }

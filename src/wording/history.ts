@@ -2,7 +2,7 @@ import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import type { GameFilter } from "../history/queries/filter.js";
 import type { GameGroup } from "../history/queries/groups.js";
-import { type GameSummary, speedOf } from "../history/record.js";
+import { type GameSummary, isGuest, speedOf } from "../history/record.js";
 import type { Damage } from "../history/storage/store.js";
 import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
@@ -26,6 +26,19 @@ export function describeGroup(messages: Messages, group: GameGroup): string {
 export function describeMode(messages: Messages, { mode, grade }: Pick<GameGroup, "mode" | "grade">): string {
   const { words, history } = cataloguesOf(messages);
   return grade ? history.graded(words.modes[mode], grade) : words.modes[mode];
+}
+
+/** Whose game it is, such as "Ben's game"; undefined for the player's own. */
+export function describeOwner(messages: Messages, game: GameSummary): string | undefined {
+  const { friends } = cataloguesOf(messages);
+  return isGuest(game) ? friends.gameOf(printable(game.player ?? friends.someone)) : undefined;
+}
+
+/** A guest's result has their name beside it, so that in a list it is not taken for the player's own. */
+export function describeResult(messages: Messages, game: GameSummary): string {
+  const { friends, words } = cataloguesOf(messages);
+  const result = words.results[game.result];
+  return isGuest(game) ? `${result} (${printable(game.player ?? friends.someone)})` : result;
 }
 
 /** A win's 3BV/s; empty where there is none. */

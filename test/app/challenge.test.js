@@ -1,10 +1,12 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { ChallengeModel } from "../../src/app/friends/challenge.js";
 import { GameShare } from "../../src/app/friends/game-share.js";
+import { cellText } from "../../src/app/history/columns.js";
 import { playModel } from "../../src/app/play/model.js";
 import { ReviewModel } from "../../src/app/review/model.js";
 import { gameArgument, parseGameLink } from "../../src/formats/replay/link.js";
 import { dailyBoard } from "../../src/generator/deal.js";
+import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { fakeApp, givenBoard } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";
 
@@ -90,6 +92,26 @@ it("races today's real board as the player's daily game, and a forged one as a s
     return (await racing(fakeApp(), link)).session.setup.origin;
   };
   expect([await originOf(layout), await originOf(forged)]).toEqual(["daily", "given"]);
+});
+
+it("keeps the board's mode in a race, and names the friend in a list of games", async () => {
+  const app = fakeApp();
+  const link = linkOf({ mode: "no-guess" });
+  expect((await racing(app, link)).session.setup.mode).toBe("no-guess");
+  expect(cellText(CATALOGUES.en, "result", (await opened(app, link)).game.summary, 0)).toContain("Ann");
+});
+
+it("uses up the first try at today's board when a friend's game of it is watched", async () => {
+  const app = fakeApp();
+  const daily = "2026-01-02";
+  const link = linkOf({
+    replay: { layout: dailyBoard("easy", daily).layout, moves: [] },
+    start: undefined,
+    daily,
+  });
+  const claim = vi.spyOn(app.services, "claimDaily");
+  new ReviewModel(app, (await opened(app, link)).game);
+  await vi.waitFor(() => expect(claim).toHaveBeenCalledWith(daily, "easy"));
 });
 
 it("offers only to watch a fair game, and says what is wrong with a link that was cut", async () => {

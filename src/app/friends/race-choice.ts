@@ -1,14 +1,15 @@
 import { errorsFrom } from "../../base/error.js";
 import { type Board, type Layout, playable } from "../../board/layout.js";
 import { levelOf } from "../../board/levels.js";
-import { MODE_RULES } from "../../board/modes.js";
+import { DAILY_MODE, MODE_RULES } from "../../board/modes.js";
 import { firstOpened } from "../../game/first-opened.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { firstWatchedAt } from "../../history/friends/watched.js";
-import type { PlayedGame } from "../../history/record.js";
+import { isGuest, type PlayedGame } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { LINK_ERRORS } from "../../i18n/errors.js";
 import type { JobRunner } from "../../jobs/runner.js";
+import type { Services } from "../../session/services.js";
 import type { BoardChoice } from "../../session/setup.js";
 
 /** In a fair game the mines moved as it was played, so nobody else can have the same board. */
@@ -39,7 +40,26 @@ export async function raceChoice(
     if (todays && isSameLayout(todays, board.layout) && isUnseen)
       return { kind: "daily", level, date, rivalId };
   }
-  return { kind: "given", board, rivalId };
+  return { kind: "given", board, mode: rival.summary.mode, rivalId };
+}
+
+/** Watching a friend's game of today's board shows its mines, so it uses up the player's first try. */
+export async function claimWatchedDaily(
+  { summary, replay }: PlayedGame,
+  services: Pick<Services, "jobs" | "claimDaily">,
+  now: number,
+): Promise<void> {
+  const level = levelOf(summary);
+  if (!isGuest(summary) || level === "custom") return;
+  const date = utcDate(now);
+  const mayBeTodays = summary.daily === undefined ? summary.mode === DAILY_MODE : summary.daily === date;
+  if (!mayBeTodays) return;
+  try {
+    const todays = await services.jobs.run("daily", { level, date }).result;
+    if (todays && isSameLayout(todays, replay.layout)) await services.claimDaily(date, level);
+  } catch {
+    // A history that cannot be written to does not stop anyone from watching.
+  }
 }
 
 export function isSameLayout(a: Layout, b: Layout): boolean {

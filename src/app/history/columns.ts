@@ -7,6 +7,7 @@ import {
   describeLevel,
   describeMode,
   describeNotes,
+  describeResult,
   describeSpeed,
   localDateTime,
 } from "../../wording/history.js";
@@ -30,7 +31,7 @@ const CELLS: Readonly<Record<Column, (messages: Messages, game: ListedGame, inde
   id: (_, game) => game.id,
   level: describeLevel,
   mode: describeMode,
-  result: ({ words }, game) => words.results[game.result],
+  result: describeResult,
   notes: describeNotes,
 };
 

@@ -31,6 +31,7 @@ import {
   subjectOf,
 } from "../board/display.js";
 import { type Command, type CommandName, commandFor } from "../commands.js";
+import { claimWatchedDaily } from "../friends/race-choice.js";
 import { findingsFor } from "../history/findings.js";
 import { drillOn, type Screen } from "../screens.js";
 import { ReviewExplanations } from "./explanations.js";
@@ -82,6 +83,7 @@ export class ReviewModel {
     const board = () => this.playback.game;
     this.app = app;
     void noteIfWatched(app.store, game, app.services.clock.date());
+    void claimWatchedDaily(game, app.services, app.services.clock.date());
     this.game = game;
     this.say = CATALOGUES[app.language].report;
     this.reviewing = new JobSlot(app.services.jobs, () => app.onChange());

@@ -1,6 +1,7 @@
 // Where a command's board or game comes from: a file, a code or link, or the history.
 
 import { existsSync } from "node:fs";
+import { claimWatchedDaily } from "../../app/friends/race-choice.js";
 import { errorsFrom, messageOf, type SaperError } from "../../base/error.js";
 import { quote } from "../../base/text.js";
 import type { Board } from "../../board/layout.js";
@@ -16,6 +17,8 @@ import { recordOfReplay } from "../../history/transfer/from-replay.js";
 import { recordedGameOf } from "../../history/transfer/recorded-game.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { FILE_ERRORS } from "../../i18n/errors.js";
+import { inlineJobs } from "../../jobs/inline.js";
+import { claimDaily } from "../../node/storage/daily-claims.js";
 import type { PlayedGame } from "../../session/services.js";
 import { errorLanguage } from "../failure.js";
 import { openHistory, openStore } from "../history/store.js";
@@ -55,6 +58,7 @@ function boardAndGameOf(found: FileContent | PlayedGame): { board: Board; game?:
 export async function loadGame(source: string | undefined): Promise<PlayedGame> {
   const game = await findGame(source);
   await noteIfWatched(openStore(CATALOGUES[errorLanguage()]), game, Date.now());
+  await claimWatchedDaily(game, { jobs: inlineJobs, claimDaily }, Date.now());
   return game;
 }
 

@@ -6,7 +6,7 @@ const unrankedReasons = {
   seed: "Boards made from a seed don't count for your best times.",
   "given-board": "Shared boards don't count for your best times.",
   retry: "Second tries don't count for your best times.",
-  "daily-again": "Only your first try at the daily board counts for your best times.",
+  "daily-again": "A daily board that you have played or watched doesn't count for your best times.",
   lesson: "Games in the course don't count for your best times.",
   "daily-late": "Earlier days' boards don't count for your best times.",
   imported: "Games from other programs don't count for your best times.",

@@ -7,7 +7,7 @@ const unrankedReasons = {
   seed: "Plansze z podanego ziarna nie liczą się do rekordów.",
   "given-board": "Udostępnione plansze nie liczą się do rekordów.",
   retry: "Ponowne próby nie liczą się do rekordów.",
-  "daily-again": "Do rekordów liczy się tylko pierwsza próba na planszy dnia.",
+  "daily-again": "Plansza dnia, która była już grana lub oglądana, nie liczy się do rekordów.",
   lesson: "Gry z kursu nie liczą się do rekordów.",
   "daily-late": "Plansze z minionych dni nie liczą się do rekordów.",
   imported: "Gry z innych programów nie liczą się do rekordów.",

@@ -6,7 +6,7 @@ const unrankedReasons = {
   seed: "指定種子的盤面不列入最佳成績。",
   "given-board": "分享的盤面不列入最佳成績。",
   retry: "重玩的對局不列入最佳成績。",
-  "daily-again": "每日盤面只有第一次挑戰列入最佳成績。",
+  "daily-again": "玩過或看過的每日盤面不列入最佳成績。",
   lesson: "課程裡的對局不列入最佳成績。",
   "daily-late": "過去的每日盤面不列入最佳成績。",
   imported: "其他程式的對局不列入最佳成績。",

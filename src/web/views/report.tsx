@@ -4,7 +4,7 @@ import type { ReviewModel, ReviewSection } from "../../app/review/model.js";
 import type { KeyMoment, ReviewStory } from "../../app/review/story.js";
 import { clamp } from "../../base/clamp.js";
 import { setupOfRecord } from "../../session/game-record.js";
-import { describeNotes, localDateTime } from "../../wording/history.js";
+import { describeNotes, describeOwner, localDateTime } from "../../wording/history.js";
 import type { ExplainedFigure } from "../../wording/report.js";
 import { describeScore, describeSetup, describeTime } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
@@ -35,6 +35,7 @@ export function Report(props: Props) {
   const { say } = app;
   const { summary } = model.game;
   const notes = describeNotes(say, summary);
+  const owner = describeOwner(say, summary);
   // The expert's figures are under "Figures" too, where each has its meaning beside it.
   const { score } = story.review;
   const figures = app.preferences.expertFigures ? describeScore(say, score) : [describeTime(say, score)];
@@ -46,6 +47,7 @@ export function Report(props: Props) {
   return (
     <div class="card report">
       <div>
+        {owner && <h2>{owner}</h2>}
         <h2>{story.verdict}</h2>
         <p class="aside">{about}</p>
         {notes && <p class="aside">{notes}</p>}
