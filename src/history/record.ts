@@ -63,6 +63,9 @@ export interface GameRecord {
 /** A record that has its moves. */
 export type PlayedGame = GameRecord & { readonly replay: Replay };
 
+/** The `startedAt` of a game whose file gave no date. It sorts as the oldest, and falls on no day of play. */
+export const UNKNOWN_DATE = 0;
+
 export function originOf({ origin, unranked, daily, importedFrom }: GameSummary): Origin {
   if (origin) return origin;
   if (unranked.includes("retry")) return "retry";

@@ -2,9 +2,9 @@ import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
 import type { GameFilter } from "../history/queries/filter.js";
 import type { GameGroup } from "../history/queries/groups.js";
-import { type GameSummary, isGuest, speedOf } from "../history/record.js";
+import { type GameSummary, isGuest, speedOf, UNKNOWN_DATE } from "../history/record.js";
 import type { Damage } from "../history/storage/store.js";
-import { cataloguesOf } from "../i18n/catalogues.js";
+import { CATALOGUES, cataloguesOf } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
 
 const DAMAGED_LINES_NAMED = 5;
@@ -100,4 +100,15 @@ export function localTime(ms: number): string {
 
 function twoDigits(number: number): string {
   return String(number).padStart(2, "0");
+}
+
+/** When a game was played, in the given format, or that this is not known. */
+export function describeDate(
+  messages: Pick<Messages, "words">,
+  { startedAt }: GameSummary,
+  format = localDateTime,
+): string {
+  return startedAt === UNKNOWN_DATE
+    ? CATALOGUES[messages.words.language].history.dateUnknown
+    : format(startedAt);
 }

@@ -14,7 +14,7 @@ import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Catalogues } from "../i18n/en/all.js";
 import type { Messages } from "../i18n/en/index.js";
 import { GRADES, type Pattern } from "../solver/proofs/proof.js";
-import { describeGroup, localDate, localDateTime } from "./history.js";
+import { describeDate, describeGroup, localDate } from "./history.js";
 import { type TimeTable, timeRows } from "./time-table.js";
 
 export type StatsMessages = Messages & Pick<Catalogues, "stats" | "report" | "history">;
@@ -283,12 +283,12 @@ export function describeTrend(messages: StatsMessages, { figure, points, window 
     text(first.median),
     text(last.median),
     text(best.value),
-    localDate(best.game.startedAt),
+    describeDate(messages, best.game, localDate),
   );
 }
 
 /** One win on a chart. */
 export function describePoint(messages: StatsMessages, figure: TrendFigure, point: TrendPoint): string {
   const [value, median] = [point.value, point.median].map((each) => describeValue(messages, figure, each));
-  return messages.stats.chart.point(localDateTime(point.game.startedAt), value, median, point.isBest);
+  return messages.stats.chart.point(describeDate(messages, point.game), value, median, point.isBest);
 }

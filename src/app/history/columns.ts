@@ -4,12 +4,12 @@ import type { ListedGame } from "../../history/queries/filter.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import type { Messages } from "../../i18n/en/index.js";
 import {
+  describeDate,
   describeLevel,
   describeMode,
   describeNotes,
   describeResult,
   describeSpeed,
-  localDateTime,
 } from "../../wording/history.js";
 
 export type Column = keyof Catalogues["history"]["columns"];
@@ -27,7 +27,7 @@ const CELLS: Readonly<Record<Column, (messages: Messages, game: ListedGame, inde
   time: ({ words }, game) => words.seconds(game.timeMs),
   speed: describeSpeed,
   efficiency: (_, { efficiency }) => (efficiency === undefined ? "" : `${Math.round(efficiency * 100)}%`),
-  date: (_, game) => localDateTime(game.startedAt),
+  date: (messages, game) => describeDate(messages, game),
   id: (_, game) => game.id,
   level: describeLevel,
   mode: describeMode,

@@ -4,7 +4,7 @@ import { exampleOf } from "../../review/findings.js";
 import { judgeGame } from "../../review/review.js";
 import { isHabit } from "../../review/time-parts.js";
 import { cellName } from "../../wording/caption.js";
-import { localDate } from "../../wording/history.js";
+import { describeDate, localDate } from "../../wording/history.js";
 import { Report } from "../../wording/report.js";
 import type { StatsMessages } from "../../wording/stats.js";
 
@@ -22,7 +22,7 @@ export async function exampleSentences(
   const topic = topicOf(advice);
   const review = judgeGame(replay);
   const index = exampleOf(review, topic);
-  const where = say.exampleFrom(localDate(example.startedAt), `saper replay ${example.id}`);
+  const where = say.exampleFrom(describeDate(messages, example, localDate), `saper replay ${example.id}`);
   if (index === undefined) return [where];
   const { timeMs, cell } = replay.moves[index];
   const habit = isHabit(topic) ? new Report(messages, replay, review).habitExample(topic) : undefined;

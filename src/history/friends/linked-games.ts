@@ -64,7 +64,7 @@ export async function ownGameOf(
   stored: readonly GameSummary[],
   { summary, replay }: PlayedGame,
 ): Promise<GameSummary | undefined> {
-  // A replay file with no date is dated when it is read, so an imported game's date proves nothing.
+  // Earlier releases gave an undated replay the time of its import, so an imported game's date proves nothing.
   const alike = stored.filter(
     (game) =>
       game.timeMs === summary.timeMs &&

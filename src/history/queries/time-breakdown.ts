@@ -1,5 +1,6 @@
 // Where the time of a player's wins goes, beside their own best games and from month to month.
 import { TIME_PARTS, type TimePartName } from "../../review/time-parts.js";
+import { UNKNOWN_DATE } from "../record.js";
 import type { ReviewedGame } from "./pattern-costs.js";
 
 /** With fewer wins, a best quarter would be mere luck. */
@@ -78,7 +79,8 @@ export function bestGameAt(best: BestGames, bbbv: number): Pick<MeanWin, "timeMs
 }
 
 /** Oldest first. A period with no win is left out. */
-export function periodsOf(wins: readonly ReviewedGame[], most: number): Period[] {
+export function periodsOf(all: readonly ReviewedGame[], most: number): Period[] {
+  const wins = all.filter(({ game }) => game.startedAt !== UNKNOWN_DATE);
   const months = wins.map(({ game }) => {
     const date = new Date(game.startedAt);
     return date.getFullYear() * 12 + date.getMonth();

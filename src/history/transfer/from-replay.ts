@@ -7,7 +7,7 @@ import { score } from "../../game/replay.js";
 import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import { inEachLanguage } from "../../i18n/languages.js";
 import { guestGameOf } from "../friends/linked-games.js";
-import { LATEST_TIME_MS, MAX_NAME_LENGTH, type PlayedGame } from "../record.js";
+import { LATEST_TIME_MS, MAX_NAME_LENGTH, type PlayedGame, UNKNOWN_DATE } from "../record.js";
 import { contentId } from "../storage/content-id.js";
 import { packReplay } from "../storage/packed-replay.js";
 
@@ -34,7 +34,7 @@ export function readReplay({ name, bytes }: ReplayFile): ReplayGame {
   };
 }
 
-/** Another program's game as one of ours. Where the file gives no usable date, it is dated now. */
+/** Another program's game as one of ours. */
 export function recordOfReplay(reading: FileContent & { kind: "game" }): PlayedGame {
   if (reading.link) return guestGameOf(reading.link);
   const { replay, format, player, unfair, startedAt = Number.NaN } = reading;
@@ -45,7 +45,7 @@ export function recordOfReplay(reading: FileContent & { kind: "game" }): PlayedG
     replay,
     summary: {
       id: contentId("replay", width, height, layout, moves),
-      startedAt: startedAt >= 0 && startedAt <= LATEST_TIME_MS ? Math.floor(startedAt) : Date.now(),
+      startedAt: startedAt >= 0 && startedAt <= LATEST_TIME_MS ? Math.floor(startedAt) : UNKNOWN_DATE,
       width,
       height,
       mines,

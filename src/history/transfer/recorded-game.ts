@@ -1,9 +1,10 @@
 import type { RecordedGame } from "../../formats/replay/event-player.js";
-import type { GameSummary, PlayedGame, UnrankedReason } from "../record.js";
+import { type GameSummary, type PlayedGame, UNKNOWN_DATE, type UnrankedReason } from "../record.js";
 
 /** A stored game, with what another program must know so as not to take its time for a record. */
 export function recordedGameOf({ summary, replay }: PlayedGame): RecordedGame {
-  const { player, startedAt, mode, timeMs } = summary;
+  const { player, mode, timeMs } = summary;
+  const startedAt = summary.startedAt === UNKNOWN_DATE ? undefined : summary.startedAt;
   return { replay: { ...replay, endMs: timeMs }, player, startedAt, mode, unfair: whyNoRecord(summary) };
 }
 

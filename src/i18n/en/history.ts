@@ -47,6 +47,7 @@ export const history = {
   },
   unranked: (reasons: readonly string[]) => `doesn't count: ${reasons.join(", ")}`,
   daily: (date: string) => `daily ${date}`,
+  dateUnknown: "date unknown",
   importedFrom: (format: string) => `imported from ${format}`,
 
   damaged: (file: string, count: number, lines: string) =>

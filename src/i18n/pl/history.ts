@@ -48,6 +48,7 @@ export const history: typeof english = {
   },
   unranked: (reasons) => `nie liczy się: ${reasons.join(", ")}`,
   daily: (date) => `plansza dnia ${date}`,
+  dateUnknown: "data nieznana",
   importedFrom: (format) => `import z ${format}`,
 
   damaged: (file, count, lines) =>

@@ -47,6 +47,7 @@ export const history: typeof english = {
   },
   unranked: (reasons) => `不列入成績：${reasons.join("、")}`,
   daily: (date) => `每日盤面 ${date}`,
+  dateUnknown: "日期不明",
   importedFrom: (format) => `匯入自 ${format}`,
 
   damaged: (file, count, lines) =>

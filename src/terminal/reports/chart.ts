@@ -1,5 +1,6 @@
 import { clamp } from "../../base/clamp.js";
 import type { Trend, TrendPoint } from "../../history/queries/trend.js";
+import { UNKNOWN_DATE } from "../../history/record.js";
 import { localDate, localDateTime, localTime } from "../../wording/history.js";
 import { describeValue, type StatsMessages } from "../../wording/stats.js";
 import { pad } from "../text.js";
@@ -53,8 +54,10 @@ export function chartOf(
     [least, most].map((value) => [rowOf(value), describeValue(messages, figure, value)]),
   );
   const isOneDay = localDate(from) === localDate(to);
-  const first = `${pad("", margin - 1)}${isOneDay ? localDateTime(from) : localDate(from)} `;
-  const last = isOneDay ? localTime(to) : localDate(to);
+  const firstDate = isOneDay ? localDateTime(from) : localDate(from);
+  const first = `${pad("", margin - 1)}${from === UNKNOWN_DATE ? "?" : firstDate} `;
+  const lastDate = isOneDay ? localTime(to) : localDate(to);
+  const last = to === UNKNOWN_DATE ? "?" : lastDate;
   return {
     rows: grid.map((marks, row) => ({ label: pad(`${labels.get(row) ?? ""} |`, margin, "right"), marks })),
     dates: first + pad(last, width - first.length, "right"),

@@ -4,7 +4,7 @@ import type { ReviewModel, ReviewSection } from "../../app/review/model.js";
 import type { KeyMoment, ReviewStory } from "../../app/review/story.js";
 import { clamp } from "../../base/clamp.js";
 import { setupOfRecord } from "../../session/game-record.js";
-import { describeNotes, describeOwner, localDateTime } from "../../wording/history.js";
+import { describeDate, describeNotes, describeOwner } from "../../wording/history.js";
 import type { ExplainedFigure } from "../../wording/report.js";
 import { describeScore, describeSetup, describeTime } from "../../wording/session.js";
 import type { PageApp } from "../app.js";
@@ -41,7 +41,7 @@ export function Report(props: Props) {
   const figures = app.preferences.expertFigures ? describeScore(say, score) : [describeTime(say, score)];
   const Section = SECTIONS[model.section];
   const about = useMemo(
-    () => [...describeSetup(say, setupOfRecord(model.game)), localDateTime(summary.startedAt)].join(" · "),
+    () => [...describeSetup(say, setupOfRecord(model.game)), describeDate(say, summary)].join(" · "),
     [summary],
   );
   return (
