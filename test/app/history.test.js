@@ -76,7 +76,7 @@ describe("History", () => {
     expect([model.isLoading, model.emptyText]).toEqual([false, expect.stringMatching(/^No games yet/)]);
     app.store.backend.read = () => Promise.reject(new Error("no disk"));
     await model.load();
-    expect(model.problems).toEqual(["no disk"]);
+    expect(model.problems).toEqual(["No disk"]);
   });
 
   it("ranks, sorts and filters", async () => {

@@ -170,7 +170,7 @@ export abstract class PracticeModel {
     this.track(this.app.progressWrites.put(collection, key, value), this.words.notSaved);
   }
 
-  protected track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): Promise<void> {
+  protected track(promise: Promise<unknown>, describeFailure = capital): Promise<void> {
     return this.work.add(promise, (error) => {
       this.failure = describeFailure(this.app.causeOf(error));
     });

@@ -3,6 +3,7 @@ import { COVERED } from "../../board/position.js";
 import { type CellIndex, NO_CELL } from "../../board/size.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { newGameId } from "../../history/storage/id.js";
+import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { GRADES } from "../../solver/proofs/proof.js";
 import { BONUS_EVERY, isMiss, PENALTY_MS, RUSH_MS } from "../../training/rush/rules.js";
@@ -410,7 +411,7 @@ export class RushModel implements ScreenModel {
     this.look = { at, task, control: new BoardControl(app, task) };
   }
 
-  private track(promise: Promise<unknown>, describeFailure = (cause: string) => cause): void {
+  private track(promise: Promise<unknown>, describeFailure = capital): void {
     void this.work.add(promise, (error) => {
       this.failure = describeFailure(this.app.causeOf(error));
     });
