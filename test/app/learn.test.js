@@ -97,6 +97,35 @@ describe("the course", () => {
     ]);
   });
 
+  it.each(LESSONS.filter(({ pattern, steps }) => pattern && steps))(
+    "hints at no other pattern than its own in $id",
+    async ({ id, pattern, steps }) => {
+      const model = await opened(new LessonModel(fakeApp(), id));
+      for (const { goal, cells } of steps.filter(({ goal }) => goal === "open" || goal === "flag")) {
+        for (let presses = 0; presses < 8; presses++) {
+          await act(model, "hint");
+          expect(model.commentary.remark.caption.pattern ?? pattern).toBe(pattern);
+        }
+        for (const cell of readCells(model.current.task.board, cells)) await move(model, goal, cell);
+      }
+    },
+  );
+
+  it("takes an opened cell out of its group", async () => {
+    const model = await opened(new LessonModel(fakeApp(), "1-3-1-corner"));
+    await move(model, "open", 8);
+    expect(model.commentary.remark.caption.drawing.groups[0].cells).toEqual([9]);
+  });
+
+  it("says how many exercises are left, and that being shown does not count", async () => {
+    const model = await opened(
+      new LessonModel(fakeApp(), "1-2-1", () => {}, { toSolve: ["1-2-1", "1-2-1"] }),
+    );
+    await act(model, "show-answer");
+    await act(model, "go-on");
+    expect(model.commentary.remark.caption.text).toContain('left: 2. Only a right answer without "Show me"');
+  });
+
   it("keeps the task in a hint on one number, and marks its answer", async () => {
     const model = await opened(new LessonModel(fakeApp(), "flags"));
     await move(model, "flag", 0);

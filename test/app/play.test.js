@@ -238,7 +238,7 @@ describe("the board chooser", () => {
     expect(playModel(app).commentary).toMatchObject({ asides: [], figures: [["Time", expect.any(String)]] });
     app.change({ expertFigures: true });
     expect(playModel(app).commentary.figures.map(([label]) => label)).toContain("Efficiency");
-    expect(playModel(app).commentary.asides[0]).toMatch(/Logic: 2 of 4. Patterns on this board: 1-/);
+    expect(playModel(app).commentary.asides[0]).toMatch(/Difficulty: 2 of 4. Patterns on this board: 1-/);
     expect(await stored(app)).toMatchObject([{ result: "won", grade: 2, origin: "dealt" }]);
     new BoardChooser(app).mode.options[1].choose();
     expect(app.usualChoice()).toEqual({ kind: "dealt", spec: LEVELS.normal, mode: "modern" });

@@ -42,7 +42,7 @@ describeInBrowser("learning in the page", () => {
     await textOf(page, ".verdict").toContain("You don't have to guess here");
 
     await page.locator(".commentary a").click();
-    await textOf(page, ".name").toContain("Logic");
+    await textOf(page, ".name").toContain("Difficulty");
     await page.goBack();
     await textOf(page, ".verdict").toContain("You don't have to guess here");
     await page.keyboard.press("Escape");

@@ -79,7 +79,7 @@ describeInBrowser("screens", () => {
     });
     await page.getByTitle("Choose a board").tap();
     await page.locator("summary").tap();
-    await page.getByRole("combobox", { name: "Logic" }).selectOption({ index: 4 });
+    await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ index: 4 });
     await page.locator(".levels").getByText("Normal").tap();
     await atRest(page);
     await cellAt(page, 120).tap();

@@ -4,6 +4,7 @@ import { freshSeed } from "../../generator/seed.js";
 import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training/course.js";
 import type { Exercise, Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS } from "../../training/log.js";
+import { sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel } from "../visit.js";
@@ -120,7 +121,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
         this.toSolve = [...this.toSolve.slice(1), ...(answer.isRight ? [] : [answer.topic])];
         this.finishIfSolved();
       },
-      this.words.onYourOwn,
+      sentences(this.words.onYourOwn, this.words.exercisesLeft(this.toSolve.length)),
     );
     this.show(task);
   }

@@ -222,13 +222,16 @@ export class TaughtTask implements Task {
     const { game, words, app, refusal } = this;
     const text = words.lessons[this.lesson.id].steps[this.stepsDone];
     const clues = readCells(game, step.clues);
-    const groups = (step.groups ?? []).map(({ clue, bounds, cells }, colour) => ({
-      letter: "AB"[colour],
-      colour,
-      bounds,
-      cells: readCells(game, cells),
-      clues: readCells(game, clue),
-    }));
+    const groups = (step.groups ?? [])
+      .map(({ clue, bounds, cells }, colour) => ({
+        letter: "AB"[colour],
+        colour,
+        bounds,
+        // An opened cell leaves its group, or the group's label would cover its number.
+        cells: readCells(game, cells).filter((cell) => !game.isOpen(cell)),
+        clues: readCells(game, clue),
+      }))
+      .filter(({ cells }) => cells.length > 0);
     const lessFlags = (clue: CellIndex) =>
       game.layout.counts[clue] -
       neighbours(game, clue).filter((near) => this.givenFlags.includes(near)).length;
@@ -275,11 +278,15 @@ export class TaughtTask implements Task {
     // The solver might argue from another number, which would read as another task.
     if (readCells(game, clues).length === 1 && !step.groups) return [this.promptWithAnswer(step)];
     const flags = [...game.layout.mined.keys()].filter((cell) => game.face(cell) === "flag");
-    return reasonsFor(
+    const reasons = reasonsFor(
       this.app,
       game.position(),
       flags,
       this.targets.find((cell) => !this.isSettled(cell, goal)),
     );
+    // The solver takes the easiest way, which may lead through other patterns than the one being taught.
+    const taught = this.lesson.pattern;
+    const isDetour = taught !== undefined && reasons.some(({ pattern }) => pattern && pattern !== taught);
+    return isDetour && this.targets.length > 0 ? [this.promptWithAnswer(step)] : reasons;
   }
 }

@@ -76,7 +76,7 @@ const lessons = {
   },
   "1-2-1": {
     steps: [
-      "This is a 1-2 from the left and another from the right. Each gives a mine past the 2. Flag both.",
+      "This is a 1-2 from the left and another from the right. Together they put a mine above each marked 1. Flag both.",
       "Now all three numbers have their mines. Open the three other cells that they touch.",
     ],
     done: "In a 1-2-1 the mines face the 1s. Fast players know it by sight.",
@@ -100,7 +100,7 @@ const lessons = {
       "The marked 2, 3 and 2 each have one mine already, under the flag. So treat them as 1-2-1, and flag that pattern's two mines.",
       "Now open the three safe cells of that 1-2-1.",
     ],
-    done: "That is called a reduction: take each number's flags away from it, then look for a pattern that you know. You will use it all the time.",
+    done: "That is called a reduction: subtract from each number the flags that it touches, then look for a pattern that you know. You will use it all the time.",
   },
   hole: {
     steps: [
@@ -124,21 +124,21 @@ const lessons = {
   "game-3": {
     title: "A harder board",
     steps: [
-      "Start anywhere. Two numbers at a time will clear this board, but you may have to take the flags away first.",
+      "Start anywhere. Two numbers at a time will clear this board, but you may first have to subtract from each number the flags that it touches.",
     ],
     done: "You now know all that two numbers can tell. Next: three and more.",
   },
   "1-3-1-corner": {
     steps: [
-      "Each 1 allows the 3 only one mine on its side. That makes two, so flag the third.",
+      "The marked 1s allow at most one mine in the two cells of A, and one in the two cells of B. The 3 needs a third mine, so flag its only other covered cell, in the corner.",
       "The 3 needs a mine in A and another in B, and those are the marked 1s' mines too. Open the cell past each.",
     ],
     done: "In a 1-3-1 the corner is a mine, and both ends are safe.",
   },
   "2-2-2-corner": {
     steps: [
-      "Each outer 2 has only one cell outside its pair, so A and B each hold a mine. That is enough for the middle 2. Open its other cell.",
-      "The middle 2 allows only one mine in each pair, so each outer 2 needs its end cell. Flag both.",
+      "One outer 2 touches the two cells of A and just one more, so A holds at least one mine. The same goes for the other outer 2 and B. That is enough for the middle 2. Open its other cell.",
+      "The middle 2 allows only one mine on each side, so each outer 2 needs its end cell. Flag both.",
     ],
     done: "In a 2-2-2 the corner is safe, and both ends are mines.",
   },
@@ -166,14 +166,14 @@ const lessons = {
     title: "The best guess",
     steps: [
       'Saper\'s usual boards never need a guess, but random ones do. Do the marked numbers make any cell certainly safe? If not, answer "I must guess".',
-      "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. The other five mines lie in 17 cells. Which would you open?",
+      "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. The other five mines lie in 17 cells, which is 29% for each. Choose a cell. It will stay covered, since only your choice counts here.",
     ],
     done: "One in eight, or about 13%, is the lowest chance here. A good guess can still lose, and that is no mistake.",
   },
   "fifty-fifty": {
     title: "The 50/50",
     steps: [
-      "One mine, two cells, and no number will ever tell them apart. Thinking cannot help, so open either.",
+      "One mine, two cells, and no number will ever tell them apart. Thinking cannot help, so choose either. It will stay covered, since only your choice counts here.",
     ],
     done: "When you see a 50/50, take it at once: if it loses, it has cost you less time.",
   },

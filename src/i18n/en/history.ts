@@ -15,7 +15,7 @@ export const history = {
     notes: "Notes",
   },
   group: (level: string, mode: string) => `${level}, ${mode}`,
-  graded: (mode: string, grade: number) => `${mode}, logic ${grade}`,
+  graded: (mode: string, grade: number) => `${mode}, difficulty ${grade}`,
   customLevel: (custom: string, board: string) => `${custom} (${board})`,
   more: (count: number) => `and ${count} more`,
 

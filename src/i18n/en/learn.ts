@@ -83,7 +83,8 @@ export const learn = {
     mouse: "Flag mode is on: a click flags a covered cell. Turn it off to open cells.",
   },
   answerIs: (cells?: string) => (cells ? `The answer is ${cells}.` : "The answer is now shown on the board."),
-  oddsMeaning: "Each covered cell now shows its chance of being a mine, in percent.",
+  exercisesLeft: (count: number) => `Exercises left: ${count}. Only a right answer without "Show me" counts.`,
+  oddsMeaning: "A figure on a covered cell is its chance of being a mine, in percent.",
   chordHint: "This number has all its flags, so its other neighbours are safe. Open the number itself.",
   refused: {
     keepFlag: "That flag is right, and this lesson needs it, so it stays.",

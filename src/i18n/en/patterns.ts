@@ -30,7 +30,7 @@ const ideas = {
 /** The pages that show each pattern. */
 export const patternWords = {
   ideas,
-  grade: (grade: number) => `Logic: ${grade} of 4`,
+  grade: (grade: number) => `Difficulty: ${grade} of 4`,
   practise: "Practise it",
   practiseWith: (command: string) => `To practise it: ${command}`,
   all: "All patterns",

@@ -109,18 +109,18 @@ export const play = {
   unreadableSave: "A saved game that can't be opened",
   typed: (row: string, column: string, isFlag: boolean) =>
     `Row ${row}, column ${column}: Enter ${isFlag ? "flags" : "opens"} it.`,
-  grade: "Logic",
+  grade: "Difficulty",
   grades: { any: "any", 1: "simple", 2: "moderate", 3: "tricky", 4: "hardest" },
   gradeMeanings: {
     any: "The logic may be simple or hard, as it comes.",
-    1: "Logic 1 of 4: one number at a time is always enough.",
-    2: "Logic 2 of 4: you will need simple patterns, such as 1-1 and 1-2.",
-    3: "Logic 3 of 4: you will need two numbers at once, in less obvious shapes.",
-    4: "Logic 4 of 4: you will need three or more numbers at once.",
+    1: "Difficulty 1 of 4: one number at a time is always enough.",
+    2: "Difficulty 2 of 4: you will need simple patterns, such as 1-1 and 1-2.",
+    3: "Difficulty 3 of 4: you will need two numbers at once, in less obvious shapes.",
+    4: "Difficulty 4 of 4: you will need three or more numbers at once.",
   },
-  gradeOf: (grade: number) => `logic ${grade} of 4`,
+  gradeOf: (grade: number) => `difficulty ${grade} of 4`,
   boardGrade: (grade: number, patterns: readonly string[]) =>
-    `Logic: ${grade} of 4.${patterns.length > 0 ? ` Patterns on this board: ${patterns.join(", ")}.` : ""}`,
+    `Difficulty: ${grade} of 4.${patterns.length > 0 ? ` Patterns on this board: ${patterns.join(", ")}.` : ""}`,
   onOff: (isOn: boolean): string => (isOn ? "on" : "off"),
   tooLarge: (size: string, side: number) =>
     `${size} is too large for the browser, which takes boards up to ${side}x${side}. You can play larger ones in the terminal.`,

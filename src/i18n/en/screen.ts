@@ -16,7 +16,7 @@ export const screen = {
       `${bound === "exactly" ? "" : `at ${bound} `}${counted(mines, "mine")} in the group`,
     signs: {
       clue: "look here",
-      "also-read": "also counted",
+      "also-read": "look here too",
       safe: "safe",
       mine: "a mine",
       known: "known mine",

@@ -70,7 +70,7 @@ export const course: typeof english = {
     },
     "1-2-1": {
       steps: [
-        "To 1-2 od lewej i drugie od prawej. Z każdego wynika mina za dwójką. Postaw obie flagi.",
+        "To 1-2 od lewej i drugie od prawej. Razem dają minę nad każdą zaznaczoną jedynką. Postaw obie flagi.",
         "Wszystkie trzy liczby mają już swoje miny. Odkryj trzy pozostałe pola przy nich.",
       ],
       done: "W 1-2-1 miny leżą naprzeciw jedynek. Szybcy gracze poznają to na pierwszy rzut oka.",
@@ -115,19 +115,21 @@ export const course: typeof english = {
     },
     "game-3": {
       title: "Trudniejsza plansza",
-      steps: ["Zacznij gdziekolwiek. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć flagi."],
+      steps: [
+        "Zacznij gdziekolwiek. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć od liczby sąsiednie flagi.",
+      ],
       done: "Wiesz już wszystko, co mogą powiedzieć dwie liczby. Pora na trzy i więcej.",
     },
     "1-3-1-corner": {
       steps: [
-        "Każda jedynka daje trójce po swojej stronie najwyżej jedną minę. To razem dwie, więc postaw flagę na trzeciej.",
+        "Zaznaczone jedynki dopuszczają najwyżej jedną minę na dwóch polach A i jedną na dwóch polach B. Trójka potrzebuje trzeciej miny, więc postaw flagę na jej ostatnim zakrytym polu, w narożniku.",
         "Trójka potrzebuje miny w A i drugiej w B, a to są też miny obu zaznaczonych jedynek. Odkryj pole za każdą z nich.",
       ],
       done: "W 1-3-1 w narożniku leży mina, a oba końce są bezpieczne.",
     },
     "2-2-2-corner": {
       steps: [
-        "Każda skrajna dwójka ma poza swoją parą tylko jedno pole, więc mina jest i w A, i w B. Środkowej dwójce to wystarcza. Odkryj jej pozostałe pole.",
+        "Jedna skrajna dwójka dotyka dwóch pól A i tylko jednego innego, więc w A jest co najmniej jedna mina. Tak samo jest z drugą skrajną dwójką i B. Środkowej dwójce to wystarcza. Odkryj jej pozostałe pole.",
         "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna ma drugą minę na samym końcu. Postaw obie flagi.",
       ],
       done: "W 2-2-2 narożnik jest bezpieczny, a oba końce to miny.",
@@ -156,14 +158,14 @@ export const course: typeof english = {
       title: "Najlepszy strzał",
       steps: [
         "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
-        "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach. Które odkryjesz?",
+        "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach, co daje po 29%. Wybierz pole. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
       ],
       done: "Jedna szansa na osiem, czyli około 13%: mniejszej tu nie ma. Nawet dobry strzał może trafić na minę i nie jest to twój błąd.",
     },
     "fifty-fifty": {
       title: "50/50",
       steps: [
-        "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc odkryj którekolwiek.",
+        "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc wybierz którekolwiek. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
       ],
       done: "Gdy widzisz 50/50, strzelaj od razu: w razie przegranej stracisz mniej czasu.",
     },

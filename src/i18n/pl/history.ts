@@ -16,7 +16,7 @@ export const history: typeof english = {
     notes: "Uwagi",
   },
   group: (level, mode) => `${level}, ${mode}`,
-  graded: (mode, grade) => `${mode}, logika ${grade}`,
+  graded: (mode, grade) => `${mode}, trudność ${grade}`,
   customLevel: (custom, board) => `${custom} (${board})`,
   more: (count) => `i jeszcze ${count}`,
 

@@ -77,7 +77,8 @@ export const learn: typeof english = {
     mouse: "Tryb flag jest włączony: kliknięcie stawia flagę. Wyłącz go, aby odkrywać pola.",
   },
   answerIs: (cells) => (cells ? `Odpowiedź to ${cells}.` : "Odpowiedź widać teraz na planszy."),
-  oddsMeaning: "Każde zakryte pole pokazuje teraz szansę na minę w procentach.",
+  exercisesLeft: (count) => `Pozostałe ćwiczenia: ${count}. Liczy się tylko samodzielna, poprawna odpowiedź.`,
+  oddsMeaning: "Liczba na zakrytym polu to szansa na minę w procentach.",
   chordHint:
     "Ta liczba ma już wszystkie flagi, więc pozostałe pola wokół niej są bezpieczne. Wybierz samą liczbę.",
   refused: {

@@ -28,7 +28,7 @@ export const patternWords: typeof english = {
     chain:
       "Jedna liczba mówi, ile min kryje grupa pól, a następna z tego korzysta. Idź tak dalej, aż trafisz na pewne pole.",
   },
-  grade: (grade) => `Logika: ${grade} z 4`,
+  grade: (grade) => `Trudność: ${grade} z 4`,
   practise: "Poćwicz",
   practiseWith: (command) => `Aby poćwiczyć: ${command}`,
   all: "Wszystkie wzorce",

@@ -109,18 +109,18 @@ export const play: typeof english = {
   unreadableSave: "Zapisana gra, której nie da się otworzyć",
   typed: (row, column, isFlag) =>
     `Wiersz ${row}, kolumna ${column}: Enter ${isFlag ? "stawia flagę" : "odkrywa pole"}.`,
-  grade: "Logika",
+  grade: "Trudność",
   grades: { any: "dowolna", 1: "prosta", 2: "średnia", 3: "trudna", 4: "najtrudniejsza" },
   gradeMeanings: {
-    any: "Logika może być prosta albo trudna, jak się trafi.",
-    1: "Logika 1 z 4: zawsze wystarczy jedna liczba naraz.",
-    2: "Logika 2 z 4: przydadzą się proste wzorce, jak 1-1 i 1-2.",
-    3: "Logika 3 z 4: trzeba łączyć dwie liczby w mniej oczywistych układach.",
-    4: "Logika 4 z 4: trzeba łączyć co najmniej trzy liczby.",
+    any: "Trudność może być prosta albo trudna, jak się trafi.",
+    1: "Trudność 1 z 4: zawsze wystarczy jedna liczba naraz.",
+    2: "Trudność 2 z 4: przydadzą się proste wzorce, jak 1-1 i 1-2.",
+    3: "Trudność 3 z 4: trzeba łączyć dwie liczby w mniej oczywistych układach.",
+    4: "Trudność 4 z 4: trzeba łączyć co najmniej trzy liczby.",
   },
-  gradeOf: (grade) => `logika ${grade} z 4`,
+  gradeOf: (grade) => `trudność ${grade} z 4`,
   boardGrade: (grade, patterns) =>
-    `Logika: ${grade} z 4.${patterns.length > 0 ? ` Wzorce na tej planszy: ${patterns.join(", ")}.` : ""}`,
+    `Trudność: ${grade} z 4.${patterns.length > 0 ? ` Wzorce na tej planszy: ${patterns.join(", ")}.` : ""}`,
   onOff: (isOn) => (isOn ? "tak" : "nie"),
   tooLarge: (size, side) =>
     `Plansza ${size} jest za duża: w przeglądarce może mieć najwyżej ${side}x${side}. Na większych zagrasz w terminalu.`,

@@ -14,7 +14,7 @@ export const screen: ScreenWording = {
       `miny w grupie: ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${mines}`,
     signs: {
       clue: "spójrz tutaj",
-      "also-read": "też się liczy",
+      "also-read": "spójrz też tu",
       safe: "bezpieczne",
       mine: "mina",
       known: "znana mina",

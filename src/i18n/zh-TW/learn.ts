@@ -72,7 +72,8 @@ export const learn: typeof english = {
     mouse: "插旗模式已開啟：點一下是插旗。要翻開格子，請先關掉它。",
   },
   answerIs: (cells) => (cells ? `答案是 ${cells}。` : "答案已經標在盤面上了。"),
-  oddsMeaning: "現在每個沒翻開的格子都標著它是地雷的機率（百分比）。",
+  exercisesLeft: (count) => `還剩 ${count} 題。不看答案、自己答對才算數。`,
+  oddsMeaning: "沒翻開的格子上的數字，是它是地雷的機率（百分比）。",
   chordHint: "這個數字的旗子已經插滿，其餘相鄰的格子都安全。請直接點這個數字。",
   refused: {
     keepFlag: "這面旗子插對了，這一課也用得到，所以要留著。",
