@@ -92,7 +92,7 @@ function colourOf({ colour }: DrawnGroup, { palette }: CellLook): Style | undefi
   return colour === undefined ? palette?.marks.clue : palette?.groups[colour % palette.groups.length];
 }
 
-/** With no outline to draw, every group needs a sign. */
+/** With no outline to draw, every group needs a letter. A question mark would read as a guess. */
 function letterOf({ letter, colour }: DrawnGroup): string {
-  return letter || (colour === undefined ? "?" : String.fromCharCode("A".charCodeAt(0) + colour));
+  return letter || (colour === undefined ? "Z" : String.fromCharCode("A".charCodeAt(0) + colour));
 }
