@@ -50,7 +50,7 @@ export const analysis = {
   redo: "Redo",
   askHelp:
     "Pick a covered cell to ask whether it is safe. To change the board, choose one of these tiles first.",
-  paintHelp: "Pick a cell to put this tile there. Pick it again to cover it.",
+  paintHelp: "Choose a tile, then the cell to put it on. Choose the same cell again to cover it.",
   keysHelp: "Or type a whole row: 0 to 8, F for a flag and # for a covered cell.",
   shape: "Size and edges",
   width: "Columns",

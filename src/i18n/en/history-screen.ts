@@ -21,7 +21,7 @@ export const historyScreen = {
   },
   rankBy: "Sort by",
   rankings: { time: "By time", speed: "By speed", efficiency: "By efficiency" },
-  flags: { label: "Flags", any: "Flags: any", none: "No flags" },
+  flags: { label: "Flags", any: "Any flag use", none: "No flags" },
   imported: { label: "Imported games", without: "No imports", with: "Imported too" },
   loading: "Reading the history…",
   noneRemoved: "No removed games.",

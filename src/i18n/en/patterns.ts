@@ -5,7 +5,7 @@ const ideas = {
   "1-1":
     "A wall is a straight row of covered cells. When its numbers start 1-1 from an edge, the third cell is safe. A safe cell works as an edge too.",
   "1-2":
-    "Where a 1 and a 2 stand along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.",
+    "A wall is a straight row of covered cells. Where a 1 and a 2 face one, the covered cell past the 2 is a mine, and the one past the 1 is safe.",
   "1-2-1":
     "Along a wall, the mines face the two 1s. The cell that faces the 2 is safe, and so are those past the ends.",
   "1-2-2-1":

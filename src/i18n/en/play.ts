@@ -137,7 +137,7 @@ export const play = {
     "no-guess": "You never have to guess: logic alone clears the board.",
     modern: "The mines lie at random, and your first cell opens an area. You may have to guess.",
     classic: "As in the original game: the mines lie at random, and only your first cell is sure to be safe.",
-    fair: "Random mines, but no luck: a guess is safe if you had to make it, and a mine if you did not.",
+    fair: "Random mines, but no luck: a guess that you had to make is safe, and a needless one is a mine.",
   },
   custom: { width: "Width", height: "Height", mines: "Mines" },
   givenBoard: "Shared board",

@@ -50,7 +50,7 @@ export const analysis: AnalysisWords = {
   redo: "Ponów",
   askHelp:
     "Wskaż zakryte pole, aby zapytać, czy jest bezpieczne. Aby zmienić planszę, najpierw wybierz jeden z tych kafelków.",
-  paintHelp: "Wskaż pole, aby wstawić tam ten kafelek. Wskaż je drugi raz, aby je zakryć.",
+  paintHelp: "Wybierz kafelek, a potem pole dla niego. To samo pole wybrane drugi raz się zakryje.",
   keysHelp: "Możesz też wpisać cały wiersz: cyfry od 0 do 8, F to flaga, a # to pole zakryte.",
   shape: "Rozmiar i brzegi",
   width: "Kolumny",

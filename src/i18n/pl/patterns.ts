@@ -7,7 +7,8 @@ export const patternWords: typeof english = {
       "Gdy liczba ma już wszystkie swoje miny, reszta pól wokół niej jest bezpieczna. Postaw flagi, a odkryjesz te pola jednym ruchem.",
     "1-1":
       "Ściana to prosty rząd zakrytych pól. Gdy od brzegu stoją przy niej dwie jedynki, trzecie pole jest bezpieczne. Za brzeg może też służyć bezpieczne pole.",
-    "1-2": "Gdy przy ścianie stoją jedynka i dwójka, za dwójką leży mina, a pole za jedynką jest bezpieczne.",
+    "1-2":
+      "Ściana to prosty rząd zakrytych pól. Gdy stoją przy niej jedynka i dwójka, zakryte pole za dwójką to mina, a to za jedynką jest bezpieczne.",
     "1-2-1":
       "Miny leżą naprzeciw jedynek. Pole naprzeciw dwójki jest bezpieczne, podobnie jak pola tuż za końcami.",
     "1-2-2-1":

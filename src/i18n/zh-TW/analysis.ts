@@ -43,7 +43,7 @@ export const analysis: AnalysisWords = {
   ask: "問這格安不安全",
   redo: "重做",
   askHelp: "點一個未翻開的格子，就能問它安不安全。想修改盤面，請先選這裡的一個方塊。",
-  paintHelp: "點格子就會放上這個方塊，再點一次就蓋回去。",
+  paintHelp: "先選方塊，再點要放的格子。同一格再點一次就會蓋回去。",
   keysHelp: "也可以直接打出一整列：0 到 8，F 是旗子，# 是未翻開的格子。",
   shape: "大小與邊界",
   width: "欄數",

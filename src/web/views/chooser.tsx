@@ -78,7 +78,7 @@ export function Chooser({ app }: { app: PageApp }) {
       )}
       <Fold
         title={play.more}
-        note={mode.options[mode.chosen].label}
+        note={`${mode.label}: ${mode.options[mode.chosen].label}`}
         startsOpen={preferences.level === "custom" && !fillingBoards(app).some(({ isUsual }) => isUsual)}
       >
         <OptionList options={mode} />
