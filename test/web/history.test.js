@@ -40,7 +40,7 @@ describeInBrowser("History", () => {
     const stuck = await visit(`${url}#help`);
     await stuck.evaluate(holdOldDatabase, [game.summary, { ...game.summary, id: "other", mode: "moving" }]);
     const page = await openTab(stuck.context(), `${url}#history`);
-    await textOf(page, ".problem").toContain("another tab has an older Saper open");
+    await textOf(page, ".problem").toContain("Another tab has an older Saper open");
     // A tab behind that one hears nothing from the browser, and can only run out of patience.
     const third = await stuck.context().newPage();
     await third.clock.install();
@@ -48,7 +48,7 @@ describeInBrowser("History", () => {
     await eventually(async () => {
       await third.clock.fastForward(3000);
       return third.locator(".problem").allTextContents();
-    }).toEqual([expect.stringContaining("another tab has an older Saper open")]);
+    }).toEqual([expect.stringContaining("Another tab has an older Saper open")]);
     await third.close();
     await stuck.close();
     await page.reload();

@@ -125,7 +125,7 @@ describeInBrowser("playing", () => {
     await page.getByTitle("Choose a board").click();
     await page.locator(".daily-board").click();
     await page.locator("[data-mark=start]").click();
-    await textOf(page, ".commentary").toContain("your first try at the daily board");
+    await textOf(page, ".commentary").toContain("A daily board that you have played or");
     expect(await faces(page)).toEqual(inTerminal.map((sign) => ({ "#": "covered", _: "0" })[sign] ?? sign));
   });
 
