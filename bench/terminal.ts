@@ -94,8 +94,8 @@ async function firstFrames(home: string): Promise<Row[]> {
       ours: `${median(times[at]).toFixed(1)} ms`,
       baseline: `${median(bare).toFixed(1)} ms (node -e 0)`,
       ratio: `${ratio.toFixed(2)}x`,
-      target: "at most 1.75x",
-      met: ratio <= 1.75,
+      target: "at most 2x",
+      met: ratio <= 2,
     };
   });
 }

@@ -131,7 +131,7 @@ async function downloadRow(browser: Browser, url: string): Promise<Row> {
   return {
     work: "browser: gzipped download before the first board",
     ours: `${first.toFixed(1)} KB`,
-    baseline: `the whole site: ${kilobytes(everything.filter((name) => name.includes("."))).toFixed(1)} KB`,
+    baseline: `the whole site: ${kilobytes(everything.filter((name) => name.includes(".") && !name.endsWith(".map"))).toFixed(1)} KB`,
     ratio: `${(first / BUDGET_KB).toFixed(2)}x the budget`,
     target: `at most ${BUDGET_KB} KB`,
     met: first <= BUDGET_KB,
