@@ -4,6 +4,7 @@ import { type Grade, MODE_RULES, type Mode } from "../board/modes.js";
 import { MAX_SIDE, type Size } from "../board/size.js";
 import { checkBoard } from "../generator/limits.js";
 import type { Store } from "../history/storage/store.js";
+import { capital } from "../i18n/capital.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Language } from "../i18n/languages.js";
 import type { Services } from "../session/services.js";
@@ -128,9 +129,16 @@ export abstract class App {
     return this.messages.play.tooLarge(`${size.width}x${size.height}`, maxSide);
   }
 
-  /** A failure in the player's words. */
+  /** A failure in the player's words, as a clause that can end a longer sentence. */
   causeOf(error: unknown): string {
     return messageOf(error, this.language);
+  }
+
+  /** A failure as a sentence of its own. One that starts with a file's name keeps that name as it is written. */
+  describeFailure(error: unknown): string {
+    const cause = this.causeOf(error);
+    const startsWithFileName = /^\S*[.:/\\]/.test(cause);
+    return startsWithFileName ? cause : capital(cause);
   }
 
   private get usualSpec(): BoardSpec {

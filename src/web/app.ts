@@ -180,7 +180,7 @@ export class PageApp extends App {
     try {
       await work();
     } catch (error) {
-      this.tell(this.causeOf(error));
+      this.tell(this.describeFailure(error));
     }
   }
 

@@ -142,7 +142,7 @@ export class SolverAnswer {
     const { app, examination, failure, shown } = this;
     const { play } = app.messages;
     const say = CATALOGUES[app.language].analysis;
-    if (failure) return { notice: app.causeOf(failure) };
+    if (failure) return { notice: app.describeFailure(failure) };
     if (this.isStopped) return { notice: say.stopped };
     if (examination?.kind === "impossible") {
       const verdict = { tone: "bad", text: capital(examination.why[app.language]) } as const;

@@ -195,7 +195,7 @@ export class ChallengeModel implements ScreenModel {
     try {
       await work();
     } catch (error) {
-      this.failure = this.app.causeOf(error);
+      this.failure = this.app.describeFailure(error);
     }
     this.app.onChange();
   }

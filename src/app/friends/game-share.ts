@@ -53,7 +53,7 @@ export class GameShare {
       this.link = await gameLink(app, this.game);
       this.failure = undefined;
     } catch (error) {
-      this.failure = app.causeOf(error);
+      this.failure = app.describeFailure(error);
     }
     app.onChange();
   }

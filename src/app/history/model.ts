@@ -10,7 +10,6 @@ import {
 import { type RankingGroup, rank } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
-import { capital } from "../../i18n/capital.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { JobSlot } from "../../jobs/slot.js";
@@ -261,7 +260,7 @@ export class HistoryModel {
   /** What could not be read. */
   get problems(): string[] {
     const damage = this.listing?.damage.map((found) => describeDamage(this.app.messages, found)) ?? [];
-    return this.failure === undefined ? damage : [capital(this.app.causeOf(this.failure)), ...damage];
+    return this.failure === undefined ? damage : [this.app.describeFailure(this.failure), ...damage];
   }
 
   isRemoved({ id }: GameSummary): boolean {
@@ -298,7 +297,7 @@ export class HistoryModel {
 
   private async attempt(game: GameSummary, work: () => Promise<string | undefined>): Promise<void> {
     this.selected = game;
-    this.notice = await work().catch((error: unknown) => capital(this.app.causeOf(error)));
+    this.notice = await work().catch((error: unknown) => this.app.describeFailure(error));
     this.app.onChange();
   }
 

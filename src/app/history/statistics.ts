@@ -12,7 +12,6 @@ import {
 import { type Trend, type TrendFigure, type TrendPoint, trendsOf } from "../../history/queries/trend.js";
 import type { GameSummary } from "../../history/record.js";
 import { updateFindings } from "../../history/storage/update-findings.js";
-import { capital } from "../../i18n/capital.js";
 import { JobSlot } from "../../jobs/slot.js";
 import type { Findings } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
@@ -136,7 +135,7 @@ export class StatisticsModel {
         this.count(games, findings);
       });
     } catch (error) {
-      fail(capital(app.causeOf(error)));
+      fail(app.describeFailure(error));
     }
   }
 

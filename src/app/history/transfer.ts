@@ -50,7 +50,9 @@ export class HistoryTransfer {
       });
       const lines = (await importer.import(sources)).flatMap((report) => [
         describeImport(app.language, report) ?? [],
-        [...report.problems, ...report.warnings].slice(0, PROBLEMS_SHOWN).map((error) => app.causeOf(error)),
+        [...report.problems, ...report.warnings]
+          .slice(0, PROBLEMS_SHOWN)
+          .map((error) => app.describeFailure(error)),
       ]);
       return [...lines.flat(), ...(isStopped ? [words.stopped] : [])];
     });

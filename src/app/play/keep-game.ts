@@ -28,7 +28,7 @@ export class KeepChoice {
 
   get notice(): string | undefined {
     const { notKept, kept, isRemovedGame, wasRestored } = CATALOGUES[this.app.language].historyScreen;
-    if (this.failure !== undefined) return this.app.causeOf(this.failure);
+    if (this.failure !== undefined) return this.app.describeFailure(this.failure);
     return {
       "nothing-to-say": undefined,
       offered: notKept,

@@ -374,7 +374,7 @@ export class PlayModel {
       case "nothing-to-undo":
         return messages.play.nothingToUndo;
       case "failed":
-        return this.app.causeOf(notice.error);
+        return this.app.describeFailure(notice.error);
       default:
         return saveFailure ? messages.play.notSaved(this.app.causeOf(saveFailure)) : undefined;
     }

@@ -206,7 +206,7 @@ export class ReviewModel {
     const isThinking = coach.isThinking || this.explanations.isThinking || this.par.isThinking;
     return {
       verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
-      notice: this.failure ? app.causeOf(this.failure) : undefined,
+      notice: this.failure ? app.describeFailure(this.failure) : undefined,
       remark: this.remark,
       asides: this.oddsAsides,
       waiting: isThinking ? { text: messages.play.thinking } : undefined,

@@ -349,7 +349,7 @@ export class TodayModel implements ScreenModel {
     try {
       await work();
     } catch (error) {
-      this.problems = [this.app.causeOf(error)];
+      this.problems = [this.app.describeFailure(error)];
       this.app.onChange();
     }
   }

@@ -4,7 +4,7 @@ import { printable } from "../../base/text.js";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import { playBack, type Replay } from "../../game/replay.js";
 import { faceText } from "../../game/view.js";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { turningPoints } from "../../review/findings.js";
 import { clickFigures } from "../../review/par.js";
@@ -134,7 +134,7 @@ export function moveLines(messages: Messages, replay: Replay, review: Review): s
           ],
         ];
   });
-  const { time, action, cell, verdict, risk } = CATALOGUES[words.language].report.columns;
+  const { time, action, cell, verdict, risk } = cataloguesOf(messages).report.columns;
   return [
     ...table([[time, action, cell, verdict, risk], ...rows], ["right", "left", "left", "left", "right"]),
     describeVerdict(messages, replay.layout, review),

@@ -1,7 +1,7 @@
 import { COVERED, type Position, type Side } from "../../board/position.js";
 import { type CellIndex, NO_CELL, toCell, toIndex } from "../../board/size.js";
 import { faceText } from "../../game/view.js";
-import { CATALOGUES } from "../../i18n/catalogues.js";
+import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { MAX_REASONS, type SolveResult } from "../../jobs/solve.js";
@@ -33,7 +33,7 @@ export function solutionLines(messages: Messages, result: SolveResult, look: Loo
   const chances = analysis.chances ?? certainties(position, safe, mined);
   const wrongFlags = board.flags.filter((cell) => chances[cell] === 0);
   const unsure = safeButNotSure(result);
-  const say = analysisWords(messages);
+  const say = cataloguesOf(messages).analysis;
 
   const remarks = [
     analysis.chances ? report.legend : report.legendWithoutOdds,
@@ -74,7 +74,7 @@ export function hintLines(messages: Messages, result: SolveResult, look: Look): 
     onBoard(facts.flatMap((step) => [...step.knownMined, ...step.mined])),
   );
   const undecidedFlags = flags.filter((cell) => Number.isNaN(chances[cell]));
-  const { plainLegend, practiseWith } = CATALOGUES[messages.words.language].patternWords;
+  const { plainLegend, practiseWith } = cataloguesOf(messages).patternWords;
   const hardestStep = move && hardest(move.proofs);
   return [
     ...heatMap(position, chances, look, new Map(undecidedFlags.map((cell) => [cell, faceText("flag")]))),
@@ -91,7 +91,7 @@ export function hintLines(messages: Messages, result: SolveResult, look: Look): 
 }
 
 function hintSentences(messages: Messages, { board, extent, sure, doubt, hint }: SolveResult): string[] {
-  const say = analysisWords(messages);
+  const say = cataloguesOf(messages).analysis;
   if (!hint) return [say.nothingInThisPart];
   const { advice } = hint;
   const { text } = describeHint(messages, { ...hint, step: WHERE });
@@ -111,14 +111,10 @@ export function doubtfulSidesLines(
   { width }: Look,
 ): string[] {
   if (mayGoOn.length === 0) return [];
-  const say = analysisWords(messages);
+  const say = cataloguesOf(messages).analysis;
   const sides = mayGoOn.map((side) => say.sideNames[side]);
   const text = extent === "snip" ? say.mustGoOn(sides) : say.mayGoOn(sides, mayGoOn.join(","));
   return [...wrap(text, width), ""];
-}
-
-function analysisWords(messages: Messages) {
-  return CATALOGUES[messages.words.language].analysis;
 }
 
 function safeButNotSure({ analysis, sure }: SolveResult): CellIndex[] {

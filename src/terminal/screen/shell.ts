@@ -2,7 +2,6 @@ import { actionFor } from "../../app/actions.js";
 import type { Place } from "../../app/board/press-guard.js";
 import type { NavigationStep } from "../../app/navigation.js";
 import type { Visit } from "../../app/visit.js";
-import { capital } from "../../i18n/capital.js";
 import { drawKeyLine } from "./key-line.js";
 import { PasteGatherer } from "./paste.js";
 import { type Button, type Canvas, contains } from "./tty/canvas.js";
@@ -218,7 +217,7 @@ export class Shell {
       const { openPasted } = await import("./open-pasted.js");
       if (!(await openPasted(host, text))) this.pasteFailure = host.say.nothingToOpen;
     } catch (error) {
-      this.pasteFailure = capital(host.causeOf(error));
+      this.pasteFailure = host.describeFailure(error);
     }
   }
 

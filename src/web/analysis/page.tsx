@@ -2,7 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { analysisOf } from "../../app/analysis/kept-analysis.js";
 import type { AnalysisModel } from "../../app/analysis/model.js";
 import { commandFor } from "../../app/commands.js";
-import { capital } from "../../i18n/capital.js";
 import type { PictureReading } from "../../picture/reading.js";
 import type { PageApp } from "../app.js";
 import { Board } from "../board/board.js";
@@ -22,7 +21,7 @@ export function AnalysisPage({ app }: { app: PageApp }) {
   useLayoutEffect(() => {
     const { failure } = board;
     board.failure = undefined;
-    if (failure !== undefined) app.tell(capital(app.causeOf(failure)));
+    if (failure !== undefined) app.tell(app.describeFailure(failure));
   });
   return (
     <>
@@ -155,7 +154,7 @@ function TextDialog({ app, model: { say } }: { app: PageApp; model: AnalysisMode
     try {
       openText(app, text);
     } catch (error) {
-      setProblem(capital(app.causeOf(error)));
+      setProblem(app.describeFailure(error));
     }
   };
   return (

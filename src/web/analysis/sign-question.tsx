@@ -3,7 +3,6 @@ import { printable, quote, splitLines } from "../../base/text.js";
 import type { Alphabet } from "../../formats/position/position-rows.js";
 import { positionOrQuestion } from "../../formats/position/question.js";
 import { BLANK } from "../../grid/lines.js";
-import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import "../styles/share.css";
@@ -26,7 +25,7 @@ export function SignQuestion({ app, text, firstSign }: { app: PageApp; text: str
       if ("sign" in found) setAsked({ sign: found.sign, alphabet });
       else openPosition(app, found);
     } catch (error) {
-      setProblem(capital(app.causeOf(error)));
+      setProblem(app.describeFailure(error));
     }
   };
   const lines = [...splitLines(text.trimEnd())].slice(0, MOST_LINES_SHOWN);

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { type ChallengeModel, challengeOf } from "../../app/friends/challenge.js";
 import type { Size } from "../../board/size.js";
-import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import "../styles/challenge.css";
@@ -55,7 +54,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
         </section>
       )}
       <div class="challenge-news" role="status">
-        {failure && <p class="card problem">{capital(failure)}</p>}
+        {failure && <p class="card problem">{failure}</p>}
         {notice && <p class="aside">{notice}</p>}
       </div>
       {table.length > 0 && (

@@ -25,7 +25,7 @@ export function Chooser({ app }: { app: PageApp }) {
   const open = (work: Promise<void>) =>
     work.then(
       () => app.closeDialog(),
-      (error: unknown) => setProblem({ at: "open", text: app.causeOf(error) }),
+      (error: unknown) => setProblem({ at: "open", text: app.describeFailure(error) }),
     );
   const openCodeOrLink = async (text: string) => {
     if (!(await followLinks(app, text))) await openCode(app, text);

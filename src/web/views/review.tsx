@@ -28,7 +28,7 @@ export function ReviewPage({ app, visit }: PageProps<"review">) {
   if (model?.story) return <Reviewed app={app} model={model} story={model.story} />;
 
   const { waiting, notice } = model?.commentary ?? {};
-  const failure = error ? app.causeOf(error) : notice;
+  const failure = error ? app.describeFailure(error) : notice;
   const tryAgain = model?.tryAgainCommand;
   if (failure)
     return (

@@ -26,7 +26,7 @@ export async function learnView(host: Host, { screen }: Visit<"learn">): Promise
     return Object.assign(new MenuView(host, () => learnMenu(host, learning)), { reveal: refresh });
   } catch (error) {
     return new TextPage(host, host.messages.play.menu.learn, (canvas) =>
-      paragraph(canvas, host.causeOf(error)),
+      paragraph(canvas, host.describeFailure(error)),
     );
   }
 }

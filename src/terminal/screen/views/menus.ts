@@ -13,7 +13,7 @@ export function firstMenu(host: Host): View {
   let couldContinue = false;
   const attempt = (work: () => Promise<void>) =>
     work().catch((error: unknown) => {
-      failure = host.causeOf(error);
+      failure = host.describeFailure(error);
       host.back();
     });
   const resume = async () => {
@@ -58,7 +58,7 @@ export function settingsView(host: Host): View {
     const { path, problems } = settingsFile;
     const say = host.say.settings;
     const menu = settingsMenu(host, host.isUnicode);
-    const complaints = problems.map((problem) => [host.causeOf(problem), theme.warning] as const);
+    const complaints = problems.map((problem) => [host.describeFailure(problem), theme.warning] as const);
     if (problems.length > 0) return { ...menu, lines: [[say.notKept], [path], ...complaints] };
     const example = '"keys": {"flag": ["f", "e"], "hint": "ctrl+t"}';
     return {

@@ -24,7 +24,7 @@ export async function replayView(host: Host, visit: Visit<"review">): Promise<Vi
   await review.found;
   if (review.model) return new ReplayView(host, review.model);
   return new TextPage(host, host.messages.review.title, (canvas) =>
-    paragraph(canvas, host.causeOf(review.failure)),
+    paragraph(canvas, host.describeFailure(review.failure)),
   );
 }
 
