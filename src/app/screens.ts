@@ -1,6 +1,6 @@
 // The one list of screens, and the address of each.
 import type { MarkedPosition } from "../formats/position/position-rows.js";
-import type { PlayedGame } from "../history/record.js";
+import { isGuest, type PlayedGame } from "../history/record.js";
 import type { JudgedMove } from "../review/review.js";
 import type { Habit } from "../review/time-parts.js";
 import type { Pattern } from "../solver/proofs/proof.js";
@@ -181,9 +181,13 @@ function readDrill(details = ""): DrillChoice {
   };
 }
 
-/** The drill on a move that went wrong. If it overlooked nothing near it, the drill is on when to guess. */
+/**
+ * The drill on a move that went wrong. If it overlooked nothing near it, the drill is on when to guess.
+ * It starts from the move's own position, unless the mistake was someone else's.
+ */
 export function drillOn({ summary }: PlayedGame, { index, missed }: JudgedMove): Screen {
-  return { name: "drill", topic: missed ?? "guess", moment: { game: summary.id, move: index } };
+  const moment = isGuest(summary) ? undefined : { game: summary.id, move: index };
+  return { name: "drill", topic: missed ?? "guess", moment };
 }
 
 /** For each screen, a function of the front end's own kind. */

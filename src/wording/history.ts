@@ -1,5 +1,6 @@
 import { printable } from "../base/text.js";
 import { type BoardSpec, levelOf } from "../board/levels.js";
+import { marksOf } from "../history/friends/linked-games.js";
 import type { GameFilter } from "../history/queries/filter.js";
 import type { GameGroup } from "../history/queries/groups.js";
 import { type GameSummary, isGuest, speedOf, UNKNOWN_DATE } from "../history/record.js";
@@ -47,10 +48,17 @@ export function describeSpeed({ words }: Messages, game: GameSummary): string {
   return speed === undefined ? "" : words.decimal(speed);
 }
 
-/** Where a game came from and why it is not ranked; empty for an ordinary game. */
+/**
+ * Where a game came from and why it is not ranked; empty for an ordinary game. Nobody expects a guest's game to be
+ * ranked, so it only says what help they had.
+ */
 export function describeNotes(messages: Messages, game: GameSummary): string {
-  const { history } = cataloguesOf(messages);
+  const { history, friends } = cataloguesOf(messages);
   const { daily, importedFrom, player } = game;
+  if (isGuest(game)) {
+    const marks = marksOf(game).map((mark) => friends.marks[mark]);
+    return [daily && history.daily(daily), ...marks].filter(Boolean).join("; ");
+  }
   const reasons = game.unranked.filter((reason) => reason !== "imported" || importedFrom === undefined);
   const notes = [
     daily && history.daily(daily),

@@ -136,7 +136,7 @@ export class Report {
     const meaning = messages.play.clicks(score.leftClicks, score.rightClicks, score.chordClicks);
     const targets = score.result === "won" ? (["zini", "par"] as const) : [];
     return [
-      { label: say.yourClicks, value: `${clickCount(score)}`, meaning },
+      { label: say.clicksMade, value: `${clickCount(score)}`, meaning },
       ...targets.flatMap((name) => this.figure(name, figures === "coming" ? "…" : figures[name]?.toString())),
     ];
   }

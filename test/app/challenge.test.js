@@ -7,6 +7,7 @@ import { ReviewModel } from "../../src/app/review/model.js";
 import { gameArgument, parseGameLink } from "../../src/formats/replay/link.js";
 import { dailyBoard } from "../../src/generator/deal.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
+import { describeNotes } from "../../src/wording/history.js";
 import { fakeApp, givenBoard } from "../support/app.js";
 import { layoutOf } from "../support/boards.js";
 
@@ -135,4 +136,20 @@ it("says that a rival used hints before the race and after it, and who won when 
   await (await opened(app, share.link)).add(linkOf({ name: "Bob" }));
   const reply = await opened(app, `#game=${shown[0].link}`);
   expect(reply.invitation).toBe("You cleared it, but Bob was faster by 1.000 s.");
+});
+
+it("speaks of a friend's game as theirs, and does not drill its mistake as the player's own", async () => {
+  const app = fakeApp();
+  const moves = [0, 2].map((cell, at) => ({ timeMs: 2000 * at, action: "open", cell }));
+  const { game } = await opened(
+    app,
+    linkOf({ replay: { layout: layoutOf(...ROWS), moves }, marks: ["hint"] }),
+  );
+  const review = new ReviewModel(app, game);
+  await review.load();
+  expect(review.commentary.verdict.text).toBe(
+    "At 2.0 s, this cell was opened. The numbers showed a mine there.",
+  );
+  expect(describeNotes(app.messages, game.summary)).toBe("used hints");
+  expect(review.drill).toEqual({ name: "drill", topic: "full" });
 });

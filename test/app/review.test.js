@@ -76,14 +76,14 @@ describe("a review", () => {
     await model.load({ example: "needless-jumps" });
     const fastest = games.map(({ summary }) => summary.timeMs).sort((a, b) => a - b);
     expect(model.bestTime.timeMs).toBeCloseTo((fastest[0] + fastest[1] + fastest[2]) / 3);
-    expect(model.commentary.verdict.text).toMatch(/you jumped to .*, though .* was an easy move close by/);
+    expect(model.commentary.verdict.text).toMatch(/play jumped to .*, though .* was an easy move close by/);
     expect([...model.picture.caption.marks.values()].sort()).toEqual(["played", "safe"]);
   });
 
   it("sets par beside the clicks of a win only", async () => {
     const { model } = await reviewing(clicks(["open", 12], ["open", 1]));
     expect(model.story.review.score.result).not.toBe("won");
-    expect(model.story.report.clicks({ zini: 4, par: 4 }).map(({ label }) => label)).toEqual(["Your clicks"]);
+    expect(model.story.report.clicks({ zini: 4, par: 4 }).map(({ label }) => label)).toEqual(["Clicks made"]);
   });
 
   it("explains an ordinary safe move only when asked", async () => {
@@ -109,7 +109,7 @@ describe("a review", () => {
     }
     expect([model.picture.board.status, model.commentary.verdict.text]).toEqual([
       "won",
-      "Saper's solution takes 4 clicks. You made 6.",
+      "Saper's solution takes 4 clicks. This game took 6.",
     ]);
     await act("par");
     expect([model.showsPar, model.playback.made, jobs]).toEqual([false, 1, ["review", "par"]]);

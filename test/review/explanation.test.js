@@ -28,7 +28,7 @@ it("a loss by a chord names and marks the wrong flags that it trusted, and no ot
       ["chord", 6],
     ],
   );
-  expect(loss).toMatch(/^You opened around \(2,2\), but the flag at \(1,1\) was wrong\./);
+  expect(loss).toMatch(/^The cells around \(2,2\) were opened, but the flag at \(1,1\) was wrong\./);
   expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
 });
 
@@ -41,7 +41,7 @@ it("an explanation says no sentence twice, where the argument for the mine shows
     .moves.at(-1)
     .lesson.steps.map(({ sentence }) => sentence);
   expect(sentences.filter((sentence) => sentence.includes("The 1 at (6,3) already"))).toHaveLength(1);
-  expect(sentences.at(-1)).toBe("You could have opened (5,2) instead: it was safe.");
+  expect(sentences.at(-1)).toBe("It would have been safe to open (5,2) instead.");
 });
 
 it("a forced guess's explanation gives the best guess and its reason", () => {
@@ -54,7 +54,7 @@ it("a forced guess's explanation gives the best guess and its reason", () => {
   );
   expect(captions.map(({ text }) => text)).toEqual([
     expect.stringMatching(
-      /^You chose well\. The best guess is \(\d,\d\): its chance of a mine is [\d.]+%\. \w.+\.$/,
+      /^That was a good choice\. The best guess is \(\d,\d\): its chance of a mine is [\d.]+%\. \w.+\.$/,
     ),
   ]);
 });

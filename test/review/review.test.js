@@ -90,7 +90,7 @@ describe("a review", () => {
       risk: 1,
     });
     expect(describeVerdict(CATALOGUES.en, replay.layout, review)).toBe(
-      "You opened around (2,1), but the flag at (1,1) was wrong. The numbers showed that (1,2) was a mine.",
+      "The cells around (2,1) were opened, but the flag at (1,1) was wrong. The numbers showed that (1,2) was a mine.",
     );
     expect(findingsOf(review)).toMatchObject({
       lossCause: "blunder",

@@ -104,7 +104,7 @@ describe("where the time went", () => {
     const review = judgeGame(replay);
     const { time, slowMoves } = review;
     expect(new Report(CATALOGUES.en, replay, review).move(slowMoves[0])).toMatch(
-      /you flagged .* 5.7 s slower/,
+      /was flagged.* 5.7 s slower/,
     );
     expect(time.slowMoments).toEqual([{ index: move.index, pattern: "full", extraMs: 5700 }]);
     expect(time.parts["idle-clicks"].ms).toBe(0);

@@ -8,14 +8,14 @@ export const fair = {
     "No cell is certainly safe, so in fair mode you can open any cell that isn't certainly a mine.",
   tooTangled: "This position is too complicated to judge, so luck may decide a guess here.",
   lostByNeedlessGuess: (cell?: string) =>
-    `You didn't have to guess, so fair mode made ${cell ?? "this"} a mine.`,
-  lostByChord: "You had to guess, but the numbers didn't allow all of those cells to be safe together.",
+    `There was no need to guess, so fair mode made ${cell ?? "this"} a mine.`,
+  lostByChord: "There was no safe move, but the numbers didn't allow all of those cells to be safe together.",
   wasSafe: (cell?: string) => `${cell ?? "The marked cell"} was safe.`,
   leftToLuck:
     "One position was too complicated to judge, so the mines stayed put and luck decided that guess.",
-  guessWasSafe: "You had to guess, so fair mode made it safe.",
+  guessWasSafe: "That guess could not be avoided, so fair mode made it safe.",
   couldHaveGuessed:
-    "No cell was certainly safe, so you could have opened any single cell that wasn't certainly a mine.",
+    "No cell was certainly safe, so any single cell that wasn't certainly a mine could have been opened.",
   move: (isFatal: boolean): string =>
     isFatal
       ? "That was a guess, and fair mode made it a mine."

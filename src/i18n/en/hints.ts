@@ -27,22 +27,22 @@ export const hint = {
     `The numbers don't yet confirm ${theFlags(count, cells, besidesWrong ? "other marked" : "marked")}, so ${count === 1 ? "it" : "they"} may be wrong.`,
 };
 
-/** What is said of a move that went wrong, around its reasons. */
+/** What is said of a move that went wrong, around its reasons. It may be a friend's move, so it is never "yours". */
 export const explanation = {
   lostBy: {
     "forced-guess": (cell: string | undefined, risk: string) =>
-      `Bad luck: you had to guess. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
+      `Bad luck: there was no safe move. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
     "needless-guess": (cell: string | undefined, risk: string) =>
-      `You didn't have to guess: there was a safe move. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
+      `There was a safe move, so there was no need to guess. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
     blunder: (cell?: string) => `The numbers showed that ${cell ?? "this"} was a mine.`,
   },
   lostFiftyFifty: (cell?: string) => `Bad luck: ${cell ?? "this"} was a 50/50, and no number could help.`,
   chordOnWrongFlags: (cell: string | undefined, count: number, flags?: string) =>
-    `You opened around ${cell ?? "a number"}, but ${flags ? theFlags(count, flags) : count > 1 ? "some of its flags" : "one of its flags"} ${count > 1 ? "were" : "was"} wrong.`,
+    `The cells around ${cell ?? "a number"} were opened, but ${flags ? theFlags(count, flags) : count > 1 ? "some of its flags" : "one of its flags"} ${count > 1 ? "were" : "was"} wrong.`,
   hadNoMine: (count: number, flags: string | undefined, number: number) =>
     `There was no mine under ${theFlags(count, flags)}, so the ${number} did not have all its mines yet.`,
   wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
-  couldHaveOpened: (cell?: string) => `You could have opened ${cell ?? "this cell"} instead: it was safe.`,
-  wasBestGuess: "You chose well.",
+  couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "this cell"} instead.`,
+  wasBestGuess: "That was a good choice.",
   wasFiftyFifty: "No number could ever have settled this 50/50. There was nothing to do but guess.",
 };

@@ -32,23 +32,23 @@ export const report = {
   besideBest: (value: string, best: string) => `${value} (best ${best})`,
   timeColumns: { count: "How many", thisGame: "This game", best: "Your best games" },
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
-  slowPatterns: "Patterns that slowed you down",
+  slowPatterns: "Patterns that cost time",
   timeMethod:
     "One-cell moves, nearby moves and jumps are easy moves: to the next cell, up to four cells away, and further.",
   bestMethod: (time: string) => `In your best games, a board like this one takes you about ${time}.`,
   timeUnmeasured: "This game is too short to tell where its time went.",
   examples: {
-    idleClick: (time: string) => `At ${time}, this click changed nothing, and it held up your next move.`,
+    idleClick: (time: string) => `At ${time}, this click changed nothing, and it held up the next move.`,
     needlessJump: (time: string, cell: string, near: string) =>
-      `At ${time}, you jumped to ${cell}, though ${near} was an easy move close by.`,
-    slowJump: (time: string, cell: string) => `At ${time}, you got to ${cell} after a long search.`,
+      `At ${time}, play jumped to ${cell}, though ${near} was an easy move close by.`,
+    slowJump: (time: string, cell: string) => `At ${time}, the move on ${cell} came after a long search.`,
   },
   showPath: "Show the mouse's path",
 
-  yourClicks: "Your clicks",
+  clicksMade: "Clicks made",
   idleClicks: (count: number) => `${counted(count, "click")} changed nothing.`,
   unusedFlags: (count: number) =>
-    `${counted(count, "click")} went on flags that you never used to open around a number.`,
+    `${counted(count, "click")} went on flags that were never used to open around a number.`,
   noneWasted: "Every click did something.",
   wastedKinds: { idle: "changed nothing", flag: "unused flag" },
   wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
@@ -57,18 +57,18 @@ export const report = {
   parOfWholeBoard: (par: number) =>
     `Saper clears the whole board in ${counted(par, "click")}. That is called par.`,
   playPar: "Watch Saper's solution",
-  backToGame: "Back to my game",
+  backToGame: "Back to the game",
   parClick: (number: number, of: number, action: string, cell: string) =>
     `Saper's solution, click ${number} of ${of}: ${action} ${cell}.`,
-  parDone: (par: number, yours: number) =>
-    `Saper's solution takes ${counted(par, "click")}. You made ${yours}.`,
+  parDone: (par: number, made: number) =>
+    `Saper's solution takes ${counted(par, "click")}. This game took ${made}.`,
 
   labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Path", flags: "Flags used" },
   cells: (count: number, isLeast: boolean) => `${isLeast ? "at least " : ""}${counted(count, "cell")}`,
   meanings: {
     time: "from the first cell opened to the end",
     bbbv: "the fewest left clicks that clear the board",
-    bbbvPerSecond: "your speed, whatever the board",
+    bbbvPerSecond: "the speed, whatever the board",
     efficiency: "3BV for each click; opening around numbers can pass 100%",
     estimatedTime: "the whole board, at this pace",
     zini: "the usual estimate of the fewest clicks, using flags",
@@ -82,7 +82,7 @@ export const report = {
   },
 
   more: (count: number) => `${count} more`,
-  legend: "X is your move, S is safe, M is certainly a mine, and ? is the best guess.",
+  legend: "X is the move made, S is safe, M is certainly a mine, and ? is the best guess.",
   tryAgainWith: 'To try again from moment N above, add --retry N. To watch the game, run "saper replay".',
   practiseWith: (pattern: string) => `To practise: saper drill --pattern ${pattern}`,
   columns: { time: "Time", action: "Move", cell: "Cell", verdict: "Verdict", risk: "Odds" },

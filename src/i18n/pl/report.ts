@@ -33,7 +33,7 @@ export const report: ReportWords = {
   besideBest: (value, best) => `${value} (najlepsze gry: ${best})`,
   timeColumns: { count: "Ile razy", thisGame: "Ta gra", best: "Najlepsze gry" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
-  slowPatterns: "Wzorce, które cię spowolniły",
+  slowPatterns: "Wzorce, które zabrały czas",
   timeMethod:
     "Ruchy o pole, ruchy w pobliżu i skoki to łatwe ruchy: na sąsiednie pole, do czterech pól i jeszcze dalej.",
   bestMethod: (time) => `W twoich najlepszych grach taka plansza zajmuje ci około ${time}.`,
@@ -45,7 +45,7 @@ export const report: ReportWords = {
   },
   showPath: "Pokaż ślad myszy",
 
-  yourClicks: "Twoje kliknięcia",
+  clicksMade: "Kliknięcia w grze",
   idleClicks: (count) => `${clicks(count)} nic nie ${form(count, "dało", "dały", "dało")}.`,
   unusedFlags: (count) =>
     `${clicks(count)} ${form(count, "poszło", "poszły", "poszło")} na flagi, które nie przydały się do odkrywania wokół liczb.`,
@@ -57,17 +57,17 @@ export const report: ReportWords = {
   parOfWholeBoard: (par) =>
     `Saper rozbraja całą planszę ${counted(par, "kliknięciem", "kliknięciami", "kliknięciami")}. Ten wynik to par.`,
   playPar: "Zobacz rozwiązanie Sapera",
-  backToGame: "Wróć do mojej gry",
+  backToGame: "Wróć do gry",
   parClick: (number, of, action, cell) =>
     `Rozwiązanie Sapera, kliknięcie ${number} z ${of}: ${action} ${cell}.`,
-  parDone: (par, yours) => `Rozwiązanie Sapera to ${clicks(par)}. U ciebie: ${yours}.`,
+  parDone: (par, made) => `Rozwiązanie Sapera to ${clicks(par)}. W tej grze: ${made}.`,
 
   labels: { zini: "ZiNi", par: "Par", rqp: "RQP", stnb: "STNB", path: "Droga", flags: "Użyte flagi" },
   cells: (count, isLeast) => `${isLeast ? "co najmniej " : ""}${counted(count, "pole", "pola", "pól")}`,
   meanings: {
     time: "od pierwszego odkrycia do końca",
     bbbv: "ile kliknięć wymaga plansza przy grze bez flag",
-    bbbvPerSecond: "twoje tempo, niezależne od planszy",
+    bbbvPerSecond: "tempo gry, niezależne od planszy",
     efficiency: "3BV na kliknięcie; odkrywając wokół liczb, można przekroczyć 100%",
     estimatedTime: "cała plansza w tym tempie",
     zini: "przyjęty szacunek, ile kliknięć wystarczy z flagami",
@@ -81,7 +81,7 @@ export const report: ReportWords = {
   },
 
   more: (count) => `jeszcze ${count}`,
-  legend: "X to twój ruch, S to pole bezpieczne, M to pewna mina, a ? to najlepszy strzał.",
+  legend: "X to wykonany ruch, S to pole bezpieczne, M to pewna mina, a ? to najlepszy strzał.",
   tryAgainWith: 'Aby zagrać od momentu N, dodaj --retry N. Powtórkę pokaże "saper replay".',
   practiseWith: (pattern) => `Ćwiczenia: saper drill --pattern ${pattern}`,
   columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Szanse" },

@@ -9,15 +9,15 @@ export const review: typeof english = {
   wonWithGuesses: (forced, needless) => {
     const times = (count: number) => (count === 1 ? "raz" : `${count} razy`);
     const hadTo = forced > 0 ? ` Trzeba było zgadywać ${times(forced)}.` : "";
-    return `Wygrana.${hadTo}${needless > 0 ? ` Zdarzyło ci się ${times(needless)} strzelić, choć był bezpieczny ruch.` : ""}`;
+    return `Wygrana.${hadTo}${needless > 0 ? ` Strzał padł ${times(needless)} wtedy, gdy był bezpieczny ruch.` : ""}`;
   },
   unfinished: (mistakes) =>
     mistakes === 0
       ? "Gra niedokończona, bez błędów."
       : `Gra niedokończona, ${counted(mistakes, "błąd", "błędy", "błędów")}.`,
-  opened: (time, cell) => `${time}: odkrywasz ${cell ?? "to pole"}.`,
-  flagged: (time, cell) => `${time}: stawiasz flagę na ${cell ?? "tym polu"}.`,
-  openedAround: (time, cell) => `${time}: odkrywasz pola wokół ${cell ?? "liczby"}.`,
+  opened: (time, cell) => `${time}: odkryto ${cell ?? "to pole"}.`,
+  flagged: (time, cell) => `${time}: postawiono flagę na ${cell ?? "tym polu"}.`,
+  openedAround: (time, cell) => `${time}: odkryto pola wokół ${cell ?? "liczby"}.`,
   judgements: {
     safe: () => "To pole było na pewno bezpieczne.",
     "forced-guess": (risk) => `Trzeba było zgadywać. Szansa na minę: ${risk}.`,

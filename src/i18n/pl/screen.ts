@@ -19,7 +19,7 @@ export const screen: ScreenWording = {
       mine: "mina",
       known: "znana mina",
       guess: "strzał",
-      played: "twój ruch",
+      played: "wykonany ruch",
       doubted: "niepewna flaga",
       wrong: "błędna flaga",
       wasted: "zbędny klik",

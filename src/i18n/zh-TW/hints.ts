@@ -25,11 +25,11 @@ export const explanation: typeof englishExplanation = {
   },
   lostFiftyFifty: (cell) => spaced`運氣不好：${cell ?? "這一格"}是二選一，哪個數字都幫不上忙。`,
   chordOnWrongFlags: (cell, _, flags) =>
-    spaced`你翻開了${cell ?? "數字"}的周圍，但${flags ?? "旁邊"}的旗子插錯了。`,
+    spaced`翻開了${cell ?? "數字"}的周圍，但${flags ?? "旁邊"}的旗子插錯了。`,
   hadNoMine: (_, flags, number) =>
     spaced`${flags ?? "標出"}的旗子底下沒有地雷，所以那個${number}的地雷其實還沒找齊。`,
   wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
   couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
-  wasBestGuess: "你選得沒錯。",
+  wasBestGuess: "這一步選得沒錯。",
   wasFiftyFifty: "這個二選一靠任何數字都無法判斷，只能猜。",
 };

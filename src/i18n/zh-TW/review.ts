@@ -10,9 +10,9 @@ export const review: typeof english = {
     `贏了。${forced > 0 ? `有 ${forced} 次只能用猜的。` : ""}${needless > 0 ? `有 ${needless} 次明明有安全的格子卻猜了。` : ""}`,
   unfinished: (mistakes) =>
     mistakes === 0 ? "這局沒有玩完，也沒有失誤。" : `這局沒有玩完，失誤 ${mistakes} 次。`,
-  opened: (time, cell) => spaced`${time}時，你翻開了${cell ?? "這一格"}。`,
-  flagged: (time, cell) => spaced`${time}時，你在${cell ?? "這一格"}插了旗。`,
-  openedAround: (time, cell) => spaced`${time}時，你翻開了${cell ?? "數字"}的周圍。`,
+  opened: (time, cell) => spaced`${time}時，翻開了${cell ?? "這一格"}。`,
+  flagged: (time, cell) => spaced`${time}時，在${cell ?? "這一格"}插了旗。`,
+  openedAround: (time, cell) => spaced`${time}時，翻開了${cell ?? "數字"}的周圍。`,
   judgements: {
     safe: () => "這一步確定安全。",
     "forced-guess": (risk) => `當時只能猜，是地雷的機率為 ${risk}。`,

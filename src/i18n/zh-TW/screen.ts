@@ -19,7 +19,7 @@ export const screen: ScreenWording = {
       mine: "地雷",
       known: "已知的地雷",
       guess: "用猜的",
-      played: "你走的這步",
+      played: "實際走的一步",
       doubted: "不確定的旗子",
       wrong: "插錯的旗子",
       wasted: "多餘的點擊",
