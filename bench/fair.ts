@@ -1,9 +1,10 @@
 import { advance, untouched } from "../src/autoplay/play-out.js";
 import { boardOf } from "../src/autoplay/series.js";
+import { median } from "../src/base/median.js";
 import { type BoardSpec, LEVELS } from "../src/board/levels.js";
 import { settleGuess } from "../src/fair/referee.js";
 import { analyse } from "../src/solver/analyse.js";
-import { cpuMs, median, type Row } from "./measure.js";
+import { cpuMs, type Row } from "./measure.js";
 
 const THREE_FRAMES_MS = 50;
 const GAMES = 300;

@@ -2,7 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Cost, median, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
+import { median } from "../src/base/median.js";
+import { type Cost, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
 
 const SIDE = 10_000;
 const ROUNDS = 5;

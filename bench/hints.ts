@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { median } from "../src/base/median.js";
 import { parsePositionLine } from "../src/formats/position/position.js";
 import { CATALOGUES } from "../src/i18n/catalogues.js";
 import { analyse } from "../src/solver/analyse.js";
 import { safeMove } from "../src/solver/proofs/safe-move.js";
 import { describeArgument } from "../src/wording/argument.js";
-import { cpuMs, median, type Row } from "./measure.js";
+import { cpuMs, type Row } from "./measure.js";
 
 const MAX_STEPS = 8;
 

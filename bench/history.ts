@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { median } from "../src/base/median.js";
 import { LEVEL_NAMES, LEVELS } from "../src/board/levels.js";
 import { MODES } from "../src/board/modes.js";
 import type { GameSummary } from "../src/history/record.js";
@@ -11,7 +12,7 @@ import { FINDINGS, REPLAYS } from "../src/history/storage/collections.js";
 import { newGameId } from "../src/history/storage/id.js";
 import { openFileStore } from "../src/node/storage/file-store.js";
 import type { Findings } from "../src/review/verdict.js";
-import { median, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
+import { plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
 
 const GAMES = 100_000;
 const RUNS = 5;

@@ -18,10 +18,6 @@ export function plainEnvironment(extra: Record<string, string> = {}): Record<str
   return { PATH: process.env.PATH ?? "", LANG: "C.UTF-8", ...extra };
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
 /** The CPU time that `work` takes in this process. */
 export function cpuMs(work: () => void): number {
   const before = process.cpuUsage();

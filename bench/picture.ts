@@ -2,9 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
+import { median } from "../src/base/median.js";
 import { decodePicture } from "../src/node/files/picture.js";
 import { resample } from "../src/picture/pixels.js";
-import { median, processCost, type Row, SAPER } from "./measure.js";
+import { processCost, type Row, SAPER } from "./measure.js";
 
 /** A board of 30x16 in a window. Enlarging it blurs it, which is slower to decode and to read. */
 const SOURCE = "test/fixtures/pictures/gaps-1027.png";

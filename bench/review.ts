@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { median } from "../src/base/median.js";
 import { makeLayout } from "../src/board/layout.js";
 import { type BoardSpec, LEVELS } from "../src/board/levels.js";
 import { makeRawvf } from "../src/formats/replay/rawvf-writer.js";
@@ -10,7 +11,7 @@ import type { Move, Replay } from "../src/game/replay.js";
 import { dealAtRandom } from "../src/generator/random-layout.js";
 import { randomFrom } from "../src/generator/seed.js";
 import { clickFigures } from "../src/review/par.js";
-import { cpuMs, median, processCost, type Row, SAPER } from "./measure.js";
+import { cpuMs, processCost, type Row, SAPER } from "./measure.js";
 
 const HARD_GAMES = 10;
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { median } from "../src/base/median.js";
 import type { Position } from "../src/board/position.js";
 import { parsePositionLine } from "../src/formats/position/position.js";
 import { analyse } from "../src/solver/analyse.js";
-import { cpuMs, median, processCost, type Row, SAPER } from "./measure.js";
+import { cpuMs, processCost, type Row, SAPER } from "./measure.js";
 import { slownessOfThisMachine } from "./peer-scale.js";
 
 /** JSMinesweeper's times, which were not measured in this run. It finished seven of the tangled eight. */

@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { median } from "../src/base/median.js";
 import { LEVEL_NAMES, LEVELS } from "../src/board/levels.js";
 import type { GameSummary } from "../src/history/record.js";
 import { newGameId } from "../src/history/storage/id.js";
 import { openFileStore } from "../src/node/storage/file-store.js";
 import type { Findings } from "../src/review/verdict.js";
-import { median, plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
+import { plainEnvironment, processCost, type Row, SAPER } from "./measure.js";
 
 const GAMES = 10_000;
 const RUNS = 15;

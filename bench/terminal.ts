@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IPty, spawn } from "@lydell/node-pty";
-import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
+import { median } from "../src/base/median.js";
+import { plainEnvironment, type Row, SAPER } from "./measure.js";
 
 const STARTS = 31;
 const IDLE_MS = 5000;

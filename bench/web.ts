@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
+import { median } from "../src/base/median.js";
 import { type BoardSpec, LEVELS } from "../src/board/levels.js";
 import { toIndex } from "../src/board/size.js";
 import { makeCode } from "../src/formats/board/code.js";
 import { Game } from "../src/game/game.js";
 import { dealAtRandom } from "../src/generator/random-layout.js";
 import { findBrowser, launchBrowser, NO_BROWSER, startWeb } from "../test/support/chromium.js";
-import { median, plainEnvironment, type Row, SAPER } from "./measure.js";
+import { plainEnvironment, type Row, SAPER } from "./measure.js";
 
 const BUDGET_KB = 80;
 const FRAME_MS = 1000 / 60;

@@ -1,6 +1,6 @@
-/** The middle value, or the mean of the middle two. Undefined if there are no values. */
-export function median(values: ArrayLike<number>): number | undefined {
-  return values.length > 0 ? medianOfSorted(Float64Array.from(values).sort()) : undefined;
+/** The middle value, or the mean of the middle two. NaN if there are no values. */
+export function median(values: ArrayLike<number>): number {
+  return medianOfSorted(Float64Array.from(values).sort());
 }
 
 /** The median of the first `size` values, which are in order. */

@@ -1,6 +1,6 @@
 import type { CellIndex } from "../board/size.js";
 import { cluster } from "./groups.js";
-import { colourDistance, median, sampleOf } from "./pixels.js";
+import { colourDistance, quantile, sampleOf } from "./pixels.js";
 import { BLANK, type Rules } from "./rules.js";
 import { type Tile, tileDistance } from "./tile.js";
 
@@ -36,7 +36,7 @@ export function distanceToNearest(
       (least, other) => (other === cell ? least : Math.min(least, tileDistance(tiles[cell], tiles[other]))),
       255,
     );
-  return median(sampleOf(cells, 7).map(nearest));
+  return quantile(sampleOf(cells, 7).map(nearest), 0.5);
 }
 
 /** The areas of blank tiles. An empty cell touches nothing covered, so each area is all empty or all covered. */

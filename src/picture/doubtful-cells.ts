@@ -6,7 +6,7 @@ import { blankAreas, distanceToNearest } from "./blanks.js";
 import { sidesAt } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { NO_DIGIT } from "./naming.js";
-import { median, sampleOf } from "./pixels.js";
+import { quantile, sampleOf } from "./pixels.js";
 import type { PictureReading } from "./reading.js";
 import { Rules } from "./rules.js";
 import { misfitsOf } from "./strokes.js";
@@ -36,7 +36,12 @@ function unclearNumbers({ reading, tiles }: Attempt): CellIndex[] {
     const digit = Number(symbols[cell]);
     return glyph && digit > 0 ? [{ cell, glyph, digit, misfit: misfitsOf(glyph.shape)[digit - 1] }] : [];
   });
-  const faint = FAINT_SHARE * median(numbers.map(({ glyph }) => glyph.contrast));
+  const faint =
+    FAINT_SHARE *
+    quantile(
+      numbers.map(({ glyph }) => glyph.contrast),
+      0.5,
+    );
   // A later entry replaces an earlier one, so the best fit of each digit is what stays in the map.
   numbers.sort((a, b) => b.misfit - a.misfit);
   const clearest = new Map(numbers.map(({ digit, glyph }) => [digit, glyph]));

@@ -7,7 +7,7 @@ import { MAX_STEP } from "./blanks.js";
 import { doubtfulCells } from "./doubtful-cells.js";
 import { cellsAlong, moveSide } from "./grid.js";
 import { glyphDistance } from "./groups.js";
-import { colourDistance, median, quantile, sampleOf } from "./pixels.js";
+import { colourDistance, quantile, sampleOf } from "./pixels.js";
 import type { PictureReading } from "./reading.js";
 import { isSeenToEnd, roomPast } from "./sides.js";
 import { type TileReader, tileDistance, tileDistanceWithout } from "./tile.js";
@@ -163,7 +163,13 @@ function examplesByKind(attempt: Attempt, cells: readonly CellIndex[]) {
 function isFlat({ reading, tiles }: Attempt, side: Side): boolean {
   const line = cellsAlong(reading, side).map((cell) => tiles[cell]);
   const flat = { ...line[0], rim: new Int16Array(line[0].rim.length) };
-  return line.every((tile) => !tile.glyph) && median(line.map((tile) => tileDistance(tile, flat))) < FLAT;
+  return (
+    line.every((tile) => !tile.glyph) &&
+    quantile(
+      line.map((tile) => tileDistance(tile, flat)),
+      0.5,
+    ) < FLAT
+  );
 }
 
 /** Two blank cells that touch are both empty or both covered. So a flat line beside a blank of another colour is no cells. */

@@ -3,7 +3,7 @@ import { SIDES, type Side } from "../board/position.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { type Border, cellsOf, Lattice, placeOf } from "./lattice.js";
-import { colourDistance, median, quantile } from "./pixels.js";
+import { colourDistance, quantile } from "./pixels.js";
 import { type Axis, seamStrength } from "./seams.js";
 import type { Seed } from "./seeds.js";
 import { isClearNumber } from "./strokes.js";
@@ -164,7 +164,12 @@ function isPlain(tiles: readonly Tile[]): boolean {
 function hasEdgeAt(lattice: Lattice, axis: Axis, seam: number): boolean {
   const place = placeOf(axis, seam);
   if (Math.min(place, axis.length - place) < 0.1 * axis.pitch) return true;
-  return median(lattice.stripsAlong(axis).map((strip) => seamStrength(strip, axis, seam))) >= MIN_SEAM;
+  return (
+    quantile(
+      lattice.stripsAlong(axis).map((strip) => seamStrength(strip, axis, seam)),
+      0.5,
+    ) >= MIN_SEAM
+  );
 }
 
 /** Whether the lines between cells run on a little way past a border. */
@@ -178,7 +183,10 @@ function endsInPartOfCell(lattice: Lattice, { along, outward, next, step }: Bord
   const sliver = lattice.strip(along, next, depths);
   // A wallpaper has lines too, but it has as many in the middles of the cells as between them.
   const [atSeams, between] = [0, 0.5].map((shift) =>
-    median(cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift))),
+    quantile(
+      cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift)),
+      0.5,
+    ),
   );
   return isLined(along, sliver) && atSeams > 1.5 * between;
 }

@@ -85,14 +85,13 @@ export function resample(source: Pixels, box: Box, width: number, height: number
   return { width, height, data };
 }
 
-/** The value that `share` of the values lie below. */
+/**
+ * The value that `share` of the values lie below, or 0 if there are none. Unlike `median`, it never takes the mean
+ * of two values, which might be a look that no tile has.
+ */
 export function quantile(values: ArrayLike<number>, share: number): number {
   if (values.length === 0) return 0;
   return Float32Array.from(values).sort()[Math.min(Math.floor(values.length * share), values.length - 1)];
-}
-
-export function median(values: ArrayLike<number>): number {
-  return quantile(values, 0.5);
 }
 
 /** At most `count` of the items, evenly spread. */

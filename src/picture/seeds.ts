@@ -1,6 +1,6 @@
 import { type Blob, type Edges, findBlobs, findEdges } from "./blobs.js";
 import type { PictureGrid } from "./grid.js";
-import { type Box, median, type Pixels, sampleOf } from "./pixels.js";
+import { type Box, type Pixels, quantile, sampleOf } from "./pixels.js";
 
 /** A patch of evenly spaced shapes that may be a board's numbers, and the cells that it spans. */
 export interface Seed {
@@ -165,7 +165,10 @@ function seedOf(members: readonly Member[], { cellWidth, cellHeight }: Start): S
       width: across.pitch,
       height: down.pitch,
     })),
-    blobHeight: median(members.map(({ blob }) => blob.height)),
+    blobHeight: quantile(
+      members.map(({ blob }) => blob.height),
+      0.5,
+    ),
   };
 }
 

@@ -2,7 +2,7 @@
 import type { Side } from "../board/position.js";
 import { type CellIndex, cellCount } from "../board/size.js";
 import { cellBox, cellsAlong, type PictureGrid } from "./grid.js";
-import { type Colour, colourDistance, median, type Pixels, quantile, resample, sampleOf } from "./pixels.js";
+import { type Colour, colourDistance, type Pixels, quantile, resample, sampleOf } from "./pixels.js";
 
 /** How far past a side the picture is looked at, in cells. A frame may be thin, or start with a gap. */
 const DEPTHS = [0.2, 0.35, 0.6];
@@ -58,8 +58,9 @@ export function isSeenToEnd(
     const sliverAt = (cell: CellIndex, isPast = false) => sliverOf(picture, grid, side, depth, cell, isPast);
     const examples = exampleCells.map((cell) => sliverAt(cell));
     const past = sampleOf(edge, CELLS_COMPARED).map((cell) => sliverAt(cell, true));
-    const noise = median(
+    const noise = quantile(
       sampleOf(examples, CELLS_COMPARED).map((sliver) => distanceToNearest(sliver, examples)),
+      0.5,
     );
     const unlikeness = (others: readonly Sliver[]) =>
       quantile(
@@ -132,5 +133,5 @@ function unevenness(slivers: readonly Sliver[]): number {
     const middleBefore = slivers[before][SLIVER_LENGTH / 2];
     return Math.max(...sliver.map((pixels) => meanDistance(pixels, middleBefore)));
   });
-  return median(changes);
+  return quantile(changes, 0.5);
 }

@@ -2,7 +2,15 @@ import type { Side } from "../board/position.js";
 import { inRows } from "../board/size.js";
 import { findGlyphs, type Glyph } from "./glyph.js";
 import { cellBox, type PictureGrid } from "./grid.js";
-import { type Box, type Colour, colourDistance, median, middleOf, type Pixels, resample } from "./pixels.js";
+import {
+  type Box,
+  type Colour,
+  colourDistance,
+  middleOf,
+  type Pixels,
+  quantile,
+  resample,
+} from "./pixels.js";
 import { isClearNumber, misfitsOf } from "./strokes.js";
 
 /** What one cell of a picture looks like. */
@@ -82,7 +90,12 @@ export function readTiles(reader: TileReader, grid: PictureGrid): Tile[] {
     reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
   ).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
-  const faint = FAINT_SHARE * median(tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])));
+  const faint =
+    FAINT_SHARE *
+    quantile(
+      tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])),
+      0.5,
+    );
   const isNoise = (glyph: Glyph) => glyph.contrast < faint && misfitOf(glyph) > SHAPELESS;
   return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
 }

@@ -87,7 +87,7 @@ export function timeSpent(
   const plain = steps.filter(isPlain);
   const meanPauseMs = plain.reduce((sum, { pauseMs }) => sum + pauseMs, 0) / plain.length;
   const isMeasured = plain.length >= FEWEST_PLAIN_STEPS && meanPauseMs > 0;
-  const medianPauseMs = median(steps.map(({ pauseMs }) => pauseMs)) ?? 0;
+  const medianPauseMs = steps.length > 0 ? median(steps.map(({ pauseMs }) => pauseMs)) : 0;
   const usualPace = isMeasured ? fitUsualPace(plain) : () => medianPauseMs;
 
   // A click that changes nothing is often made on the way, so it costs only what it added to the move after
@@ -124,7 +124,7 @@ export function timeSpent(
 
 /** The pace of the easy moves that had no long thought in them, so that one such thought does not bend it. */
 function fitUsualPace(plain: readonly TimedStep[]): Pace {
-  const longestMs = THOUGHTFUL_PAUSES * (median(plain.map(({ pauseMs }) => pauseMs)) ?? 0);
+  const longestMs = THOUGHTFUL_PAUSES * median(plain.map(({ pauseMs }) => pauseMs));
   // A jump may take that long for its distance alone, so it is allowed more.
   const usual = plain.filter(
     ({ pauseMs, distance }) => pauseMs <= longestMs * Math.max(distance / LONGEST_NEAR_MOVE, 1),

@@ -41,7 +41,7 @@ export function tally(answers: readonly LoggedAnswer[]): AnswerCounts {
   return {
     count: answers.length,
     shareRight: times.length / answers.length,
-    medianMs: median(times),
+    medianMs: times.length > 0 ? median(times) : undefined,
   };
 }
 
