@@ -1,12 +1,13 @@
-import type { ImportOptions } from "../history/transfer/import.js";
+import type { ImportJobs } from "../history/transfer/import.js";
 import type { JobRunner } from "./runner.js";
+import { JobSlot } from "./slot.js";
 
-/** The slow part of an import, as jobs. */
-export function importJobs(jobs: JobRunner): Pick<ImportOptions, "readReplay" | "review"> {
-  // Nothing cancels these, so each has its result.
-  const done = <T>(result: T | undefined) => result as T;
+/** The slow part of one import, as jobs. */
+export function importJobs(jobs: JobRunner): ImportJobs {
+  const slot = new JobSlot(jobs);
   return {
-    readReplay: (file) => jobs.run("readReplay", file).result.then(done),
-    review: (replay) => jobs.run("findings", [replay]).result.then((all) => done(all)[0]),
+    readReplay: (file) => slot.runBeside("readReplay", file),
+    review: async (replay) => (await slot.runBeside("findings", [replay]))?.[0],
+    cancelJobs: () => slot.cancel(),
   };
 }

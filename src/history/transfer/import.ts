@@ -34,11 +34,15 @@ export interface SourceFile {
 /** What the player named. */
 export type Source = SourceFile | { readonly name: string; readonly files: readonly SourceFile[] };
 
-export interface ImportOptions {
-  /** The slow work is passed in, to be done on other threads. */
-  readReplay(file: ReplayFile): Promise<ReplayGame>;
-  review(replay: Replay): Promise<Findings>;
-  /** How many calls of those two may run at once. */
+/** The slow work, which is passed in to be done on other threads. A job that is cancelled gives undefined. */
+export interface ImportJobs {
+  readReplay(file: ReplayFile): Promise<ReplayGame | undefined>;
+  review(replay: Replay): Promise<Findings | undefined>;
+  cancelJobs(): void;
+}
+
+export interface ImportOptions extends ImportJobs {
+  /** How many jobs may run at once. */
   readonly threads: number;
   /** The games are someone else's. */
   readonly isGuest?: boolean;
@@ -105,6 +109,7 @@ export class Importer {
   /** Takes no more games, and stores those that are done. */
   stop(): Promise<void> {
     this.isStopped = true;
+    this.options.cancelJobs();
     return this.merger.flush();
   }
 
@@ -204,9 +209,12 @@ export class Importer {
     await this.catchUp(threads * AHEAD_PER_THREAD);
     while (this.running.size >= threads) await Promise.race(this.running);
     if (this.isStopped) return;
+    // It gives the step that stores the game, which has to wait for the files before this one.
     const study = async () => {
-      const { record, warning } = await readReplay(file);
-      // So an import that was stopped goes on quickly from where it was.
+      const game = await readReplay(file);
+      if (!game) return async () => {};
+      const { record, warning } = game;
+      // A known game is not reviewed again, so an import that was stopped soon gets back to where it was.
       const findings = this.merger.has(record.summary.id)
         ? undefined
         : await review({ ...record.replay, pointer: undefined });
