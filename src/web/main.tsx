@@ -65,7 +65,7 @@ async function offerCourseToNewcomersOnly(app: PageApp): Promise<void> {
 function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If any of these fails, the game goes on: what needs them says so when the time comes.
-  import("idb").catch(() => {});
+  import("./storage/database.js").catch(() => {});
   import("./incoming.js").catch(() => {});
   import("./readers.js").catch(() => {});
   import("./views/chooser.js").catch(() => {});

@@ -5,7 +5,7 @@ import type { Level } from "../board/levels.js";
 import type { CellIndex, Size } from "../board/size.js";
 import { markedPosition } from "../game/view.js";
 import { type PackedReplay, packReplay, unpackReplay } from "../history/storage/packed-replay.js";
-import { exportLine } from "../history/transfer/export-line.js";
+import { exportLine } from "../history/transfer/export.js";
 import type { BoardChoice } from "../session/setup.js";
 import type { PageApp } from "./app.js";
 import type { ZoomAndPan } from "./board/viewport.js";

@@ -6,7 +6,8 @@ import { BoardChooser } from "../../src/app/play/board-chooser.js";
 import { playModel } from "../../src/app/play/model.js";
 import { reviewOf } from "../../src/app/review/kept-review.js";
 import { addressOf, parseAddress } from "../../src/app/screens.js";
-import { exportLine, parseSave } from "../../src/history/transfer/portable.js";
+import { exportLine } from "../../src/history/transfer/export.js";
+import { parseSave } from "../../src/history/transfer/portable.js";
 import { LESSONS } from "../../src/training/course.js";
 import { fakeApp, givenBoard } from "../support/app.js";
 

@@ -4,9 +4,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
-import { exportText } from "../../src/history/transfer/export.js";
+import { exportLine, exportText } from "../../src/history/transfer/export.js";
 import { Importer } from "../../src/history/transfer/import.js";
-import { exportLine } from "../../src/history/transfer/portable.js";
 import { importJobs } from "../../src/jobs/importing.js";
 import { inlineJobs } from "../../src/jobs/inline.js";
 import { openFileStore } from "../../src/node/storage/file-store.js";
@@ -231,6 +230,23 @@ describe("importing", () => {
     const review = () => new Promise((resolve) => setTimeout(resolve, reviews++ % 3, { missed: [] }));
     expect(await importSource(store, folder, { review })).toMatchObject({ added: 23, known: 7 });
     expect([reviews, (await store.list()).games.map(({ timeMs }) => timeMs)]).toEqual([23, times]);
+  });
+
+  it("cancels the replay that it is reading when it is stopped, and does not count it as failed", async () => {
+    const endless = {
+      run() {
+        const job = {};
+        job.result = new Promise((resolve) => {
+          job.cancel = resolve;
+        });
+        queueMicrotask(() => importer.stop());
+        return job;
+      },
+    };
+    const importer = await importerFor(memoryStore(), importJobs(endless));
+    expect(await importer.import([fileOf("a.rawvf", rawvfOf(1000))])).toMatchObject([
+      { added: 0, failed: 0 },
+    ]);
   });
 
   it("damaged files never fails", async () => {

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { SaperError } from "../../src/base/error.js";
 import { makeLayout } from "../../src/board/layout.js";
 import { packReplay, unpackReplay } from "../../src/history/storage/packed-replay.js";
-import { exportLine, parseExportLine } from "../../src/history/transfer/portable.js";
+import { exportLine } from "../../src/history/transfer/export.js";
+import { parseExportLine } from "../../src/history/transfer/portable.js";
 import { layoutOf } from "../support/boards.js";
 import { anyReplay, recordOf, SEEDED, smallWin } from "./games.js";
 

@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect } from "vitest";
 import { addressOf, parseAddress } from "../../src/app/screens.js";
-import { exportLine } from "../../src/history/transfer/export-line.js";
+import { exportLine } from "../../src/history/transfer/export.js";
 import { parseSave } from "../../src/history/transfer/portable.js";
 import { readCells } from "../../src/training/course.js";
 import { FINISHED_LESSONS } from "../../src/training/log.js";

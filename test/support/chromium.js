@@ -63,7 +63,7 @@ export function faces(page) {
 /** For each cell of the game in progress, whether it holds a mine, as its saved game has it. */
 export async function peekAtMines(page) {
   const saved = await page.waitForFunction(() =>
-    localStorage.getItem(`saper/saves/${sessionStorage.getItem("saper/tab/game")}`),
+    localStorage.getItem(`saper/saves/${JSON.parse(sessionStorage.getItem("saper/tab/game"))?.value}`),
   );
   const { width, height, replay } = JSON.parse(await saved.jsonValue());
   const bits = Buffer.from(replay.layout, "base64");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
-import { exportLine } from "../../src/history/transfer/export-line.js";
+import { exportLine } from "../../src/history/transfer/export.js";
 import { smallWin } from "../history/games.js";
 import {
   atRest,

@@ -1,6 +1,6 @@
 // The player's place in the page, and what it says when something fails.
 import { expect, it } from "vitest";
-import { exportLine } from "../../src/history/transfer/export-line.js";
+import { exportLine } from "../../src/history/transfer/export.js";
 import { layoutOf } from "../support/boards.js";
 import {
   atRest,

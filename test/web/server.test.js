@@ -4,7 +4,7 @@ import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { exportLine } from "../../src/history/transfer/export-line.js";
+import { exportLine } from "../../src/history/transfer/export.js";
 import { eventually, serve } from "../support/browser.js";
 import { saper, scratch } from "../support/cli.js";
 

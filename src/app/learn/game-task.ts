@@ -2,7 +2,7 @@ import { LEVELS } from "../../board/levels.js";
 import type { CellIndex } from "../../board/size.js";
 import type { Click } from "../../game/game.js";
 import type { BoardView } from "../../game/view.js";
-import { exportLine } from "../../history/transfer/export-line.js";
+import { exportLine } from "../../history/transfer/export.js";
 import { parseSave } from "../../history/transfer/portable.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { Session } from "../../session/session.js";

@@ -1,5 +1,5 @@
 import { triesOn } from "../../history/friends/board-table.js";
-import { publicSummary } from "../../history/transfer/export-line.js";
+import { publicSummary } from "../../history/transfer/export.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Language } from "../../i18n/languages.js";
 import { boardTableLines } from "../../terminal/reports/board-table.js";

@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { GameSummary } from "../../history/record.js";
+import { inBatches } from "../../history/storage/batches.js";
 import { FINDINGS } from "../../history/storage/collections.js";
 import type { Store } from "../../history/storage/store.js";
-import { inBatches } from "../../history/transfer/export.js";
-import { publicSummary } from "../../history/transfer/export-line.js";
+import { publicSummary } from "../../history/transfer/export.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Language } from "../../i18n/languages.js";
 import { rqp, stnb } from "../../review/figures.js";

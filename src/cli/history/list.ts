@@ -9,7 +9,7 @@ import {
 import { FIRST_SHOWN, Ranking, type RankingRules } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
-import { publicSummary } from "../../history/transfer/export-line.js";
+import { publicSummary } from "../../history/transfer/export.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import type { Language } from "../../i18n/languages.js";

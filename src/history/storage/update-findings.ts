@@ -1,7 +1,7 @@
 import type { Replay } from "../../game/replay.js";
 import { type Findings, hasTimeParts } from "../../review/verdict.js";
 import type { GameSummary } from "../record.js";
-import { inBatches } from "../transfer/export.js";
+import { inBatches } from "./batches.js";
 import type { Store } from "./store.js";
 
 /** What is found is stored so many games at a time, so that stopping loses little. */

@@ -1,13 +1,15 @@
-import type { GameSummary } from "../record.js";
+// Writes exports. A game's line is also the form in which it is saved. portable.ts reads the lines back.
+import { levelOf } from "../../board/levels.js";
+import { type CellIndex, toCell } from "../../board/size.js";
+import type { Findings } from "../../review/verdict.js";
+import { type GameRecord, type GameSummary, isRanked, originOf } from "../record.js";
+import { inBatches } from "../storage/batches.js";
 import { type Collection, encodeRow } from "../storage/collection.js";
 import { FINDINGS, POINTERS } from "../storage/collections.js";
-import { checkPacked } from "../storage/packed-replay.js";
+import { checkPacked, type PackedReplay, packPointer, packReplay } from "../storage/packed-replay.js";
 import type { Store } from "../storage/store.js";
-import { EXPORT_VERSION, packedExportLine } from "./export-line.js";
 
-/** These bound the memory of the replays that are held at a time. */
-const BATCH_GAMES = 200;
-const BATCH_CELLS = 1_000_000;
+export const EXPORT_VERSION = 1;
 
 /** An export, in pieces of whole lines: each game with its replay, pointer and findings, then the other collections. */
 export async function* exportText(
@@ -49,17 +51,59 @@ async function linesOf(store: Store, games: readonly GameSummary[]): Promise<str
   return games.map(lineOf).join("");
 }
 
-/** As many games at a time as `Store.withReplays` should be asked for. */
-export function* inBatches(games: readonly GameSummary[]): Generator<GameSummary[]> {
-  let batch: GameSummary[] = [];
-  let cells = 0;
-  for (const game of games) {
-    batch.push(game);
-    cells += game.width * game.height;
-    if (batch.length < BATCH_GAMES && cells < BATCH_CELLS) continue;
-    yield batch;
-    batch = [];
-    cells = 0;
-  }
-  if (batch.length > 0) yield batch;
+/** A whole game as one line of JSON, with no line end. */
+export function exportLine(
+  { summary, replay, start, questionMarks }: GameRecord,
+  findings?: Findings,
+): string {
+  const pointer = replay?.pointer && packPointer(replay.pointer);
+  return packedExportLine(
+    summary,
+    replay && { ...packReplay(replay), pointer },
+    start,
+    findings,
+    questionMarks,
+  );
+}
+
+function packedExportLine(
+  summary: GameSummary,
+  replay?: PackedReplay & { readonly pointer?: string },
+  start?: CellIndex,
+  findings?: Findings,
+  questionMarks: readonly CellIndex[] = [],
+): string {
+  return JSON.stringify(
+    Object.assign({ version: EXPORT_VERSION }, publicSummary(summary), {
+      origin: originOf(summary),
+      retryOf: summary.retryOf,
+      start: start === undefined ? undefined : toCell(summary, start),
+      replay: replay && { layout: replay.layout, moves: replay.moves, pointer: replay.pointer },
+      findings,
+      questionMarks:
+        questionMarks.length > 0 ? questionMarks.map((cell) => toCell(summary, cell)) : undefined,
+    }),
+  );
+}
+
+/** A game as scripts see it: in JSON, in CSV and in an export. */
+export function publicSummary(game: GameSummary) {
+  return {
+    id: game.id,
+    startedAt: new Date(game.startedAt).toISOString(),
+    level: levelOf(game),
+    width: game.width,
+    height: game.height,
+    mines: game.mines,
+    mode: game.mode,
+    result: game.result,
+    timeMs: game.timeMs,
+    ranked: isRanked(game),
+    unranked: game.unranked,
+    bbbv: game.bbbv,
+    daily: game.daily,
+    importedFrom: game.importedFrom,
+    player: game.player,
+    grade: game.grade,
+  };
 }

@@ -18,9 +18,7 @@ import {
 import { type Collection, isRow } from "../storage/collection.js";
 import { check, FINDINGS, GAMES, isWhole, unknownField } from "../storage/collections.js";
 import { unpackGame, unpackPointer } from "../storage/packed-replay.js";
-import { EXPORT_VERSION } from "./export-line.js";
-
-export { exportLine } from "./export-line.js";
+import { EXPORT_VERSION } from "./export.js";
 
 const failure = errorsFrom(HISTORY_ERRORS);
 /** Fields that a later release may give new values. */

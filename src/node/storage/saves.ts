@@ -3,7 +3,7 @@ import { uptime } from "node:os";
 import { join } from "node:path";
 import { errorsFrom, messageOf } from "../../base/error.js";
 import { decodeText } from "../../base/text.js";
-import { exportLine } from "../../history/transfer/export-line.js";
+import { exportLine } from "../../history/transfer/export.js";
 import { SAVE_ERRORS } from "../../i18n/languages.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { errorCode, fileError } from "../files/file-error.js";

@@ -1,5 +1,7 @@
 import { IS_EMBEDDED } from "../embed/is-embedded.js";
 
+const WORD_VERSION = 1;
+
 /**
  * Named texts in the browser's synchronous storage, the only kind that a closing page can write.
  * Where storage is forbidden there are no texts, and `put` throws. A frame has none either, and keeps none.
@@ -30,6 +32,23 @@ export class LocalTexts {
   /** For a note that can be done without. */
   putIfPossible(name: string, text: string): void {
     this.ifAllowed(() => this.put(name, text));
+  }
+
+  /** Reads what `putWord` wrote, or the bare word that releases 1 and 2 wrote. */
+  getWord(name: string): string | undefined {
+    const text = this.get(name);
+    if (!text?.startsWith("{")) return text;
+    try {
+      const { version, value } = JSON.parse(text);
+      return version === WORD_VERSION ? String(value) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Notes a single word, such as a date or an ID, with its format version. It can be done without. */
+  putWord(name: string, value: string): void {
+    this.putIfPossible(name, JSON.stringify({ version: WORD_VERSION, value }));
   }
 
   remove(name: string): void {

@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../history/record.js";
 import type { Listing, Store } from "../../history/storage/store.js";
-import { exportLine } from "../../history/transfer/export-line.js";
+import { exportLine } from "../../history/transfer/export.js";
 import type { Findings } from "../../review/verdict.js";
 import type { Saves, Services } from "../../session/services.js";
 import { LocalTexts } from "./local-texts.js";

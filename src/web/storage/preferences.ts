@@ -26,7 +26,7 @@ export const browserPreferences: PreferenceStore = {
   },
 
   write({ keys, ...changes }) {
-    if (changes.language) tab.putIfPossible("language", changes.language);
+    if (changes.language) tab.putWord("language", changes.language);
     texts.put(
       "settings",
       JSON.stringify({ version: VERSION, ...readStored(), ...changes, ...(keys && { bindings: keys }) }),
@@ -37,7 +37,7 @@ export const browserPreferences: PreferenceStore = {
 /** `given` is from `saper web --lang`, and holds in a tab until the player chooses another language there. */
 export function firstLanguage(given = ""): Language {
   const wishes = [
-    tab.get("language") ?? "",
+    tab.getWord("language") ?? "",
     given,
     browserPreferences.read().language,
     ...navigator.languages,

@@ -1,5 +1,5 @@
 import { errorsFrom, messageOf, SaperError } from "../../base/error.js";
-import { exportLine } from "../../history/transfer/export-line.js";
+import { exportLine } from "../../history/transfer/export.js";
 import { SAVE_ERRORS } from "../../i18n/languages.js";
 import type { PlayedGame, Saves } from "../../session/services.js";
 import { LocalTexts } from "./local-texts.js";
@@ -28,7 +28,7 @@ export class BrowserSaves implements Saves {
     const { id } = game.summary;
     if (!this.held.has(id)) {
       // A page that is closing is gone before it is given the lock.
-      this.tab.putIfPossible("game", id);
+      this.tab.putWord("game", id);
       void this.claim(id);
     }
     this.texts.put(id, exportLine(game));
@@ -65,7 +65,7 @@ export class BrowserSaves implements Saves {
 
   /** The game to go on with when the page loads: this tab's own, or else one that a closed tab left. */
   async takeAtStart(): Promise<TakenSave | undefined> {
-    const own = this.tab.get("game");
+    const own = this.tab.getWord("game");
     if (own === undefined) {
       const isFree = (id: string) => navigator.locks !== undefined || this.closed.get(id) !== undefined;
       const newest = (await this.waiting()).find(isFree);
@@ -91,7 +91,7 @@ export class BrowserSaves implements Saves {
     const options = patienceMs > 0 ? { signal: AbortSignal.timeout(patienceMs) } : { ifAvailable: true };
     return new Promise((resolve) => {
       const settle = (isOurs: boolean) => {
-        if (isOurs) this.tab.putIfPossible("game", id);
+        if (isOurs) this.tab.putWord("game", id);
         else this.letGo(id);
         resolve(isOurs);
         return lifetime;

@@ -14,7 +14,7 @@ const BATCH_LENGTH = 2 ** 20;
 const failure = errorsFrom(BROWSER_STORAGE_ERRORS);
 
 export class ServerStore extends Store {
-  constructor(_silence?: () => string) {
+  constructor() {
     super(backend);
   }
 
