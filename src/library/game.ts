@@ -54,6 +54,8 @@ export class Game {
   private moves: LoggedMove[] = [];
   /** The places in `moves` of those that changed something. */
   private undoPoints: number[] = [];
+  /** Whether a move has been taken back, which a link to the game tells. */
+  private usedUndo = false;
   private readonly stopwatch = new Stopwatch(systemClock);
 
   /**
@@ -87,7 +89,7 @@ export class Game {
    * @throws SaperError `bad-input` naming the field at fault, or `unsupported` if a later release saved it.
    */
   static restore(saved: string | SavedGame): Game {
-    const { code, moves, width, height, mines, mode, grade, seed } = readSavedGame(saved);
+    const { code, moves, width, height, mines, mode, grade, seed, usedUndo } = readSavedGame(saved);
     const isOrdered = code === undefined || (mode !== undefined && MODE_RULES[mode].isFair);
     const game = new Game(isOrdered ? { width, height, mines, mode, grade, seed } : { board: code });
     const board = code === undefined ? undefined : playable(boardFrom(code));
@@ -97,6 +99,7 @@ export class Game {
     }
     const clicks = moves.map((move) => ({ ...move, cell: game.indexOf(move.cell) }));
     game.mode ??= mode;
+    game.usedUndo = usedUndo ?? false;
     if (board) game.source = board;
     // A code's layout already explains every move. Without one, the moves are made for the first time.
     else for (const click of clicks) game.make(game.refereed(click));
@@ -162,6 +165,7 @@ export class Game {
   undo(): boolean {
     const point = this.undoPoints.at(-1);
     if (point === undefined) return false;
+    this.usedUndo = true;
     this.playAgain(this.moves.slice(0, point));
     if (this.fairOrder && !this.replay) {
       // With no cell open, a fair board is dealt again, so that any first cell opens an area.
@@ -174,15 +178,15 @@ export class Game {
   /** The same board and moves, as a game of its own. */
   copy(): Game {
     const copy = new Game();
-    const { width, height, mines, source, fairOrder, mode } = this;
-    Object.assign(copy, { width, height, mines, source, fairOrder, mode });
+    const { width, height, mines, source, fairOrder, mode, usedUndo } = this;
+    Object.assign(copy, { width, height, mines, source, fairOrder, mode, usedUndo });
     copy.playAgain(this.moves);
     return copy;
   }
 
   /** What `JSON.stringify` writes, for `Game.restore`. It holds the layout, so keep it from the player. */
   toJSON(): SavedGame {
-    const { width, height, mines, source, mode } = this;
+    const { width, height, mines, source, mode, usedUndo } = this;
     const order = "layout" in source ? this.fairOrder : source;
     const board = {
       ...("layout" in source && { code: makeCode(source) }),
@@ -190,7 +194,15 @@ export class Game {
       ...(order && { grade: order.grade, seed: order.seed }),
     };
     const moves = this.moves.map((move) => ({ ...move, cell: toCell(this, move.cell) }));
-    return { version: SAVED_GAME_VERSION, width, height, mines, ...board, moves };
+    return {
+      version: SAVED_GAME_VERSION,
+      width,
+      height,
+      mines,
+      ...board,
+      moves,
+      ...(usedUndo && { usedUndo }),
+    };
   }
 
   private get replay(): Replay | undefined {

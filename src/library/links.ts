@@ -8,7 +8,7 @@ import { withSidesContinued } from "../formats/position/cut-off.js";
 import { looksLikePositionLink, parsePositionLink } from "../formats/position/link.js";
 import { positionFromRows, positionRows } from "../formats/position/position.js";
 import { readGameOrBoard } from "../formats/read.js";
-import { gameArgument, type LinkedGame, parseGameLink } from "../formats/replay/link.js";
+import { gameArgument, type LinkedGame, type LinkMark, parseGameLink } from "../formats/replay/link.js";
 import { type GameResult, score } from "../game/replay.js";
 import { linkedGameOf, nameInFile } from "../history/friends/linked-games.js";
 import { recordOfReplay } from "../history/transfer/from-replay.js";
@@ -84,7 +84,17 @@ function contentOf({ replay, start, name, mode, daily, marks }: LinkedGame): Lin
     .filter(({ cell }) => cell !== NO_CELL)
     .map((move) => ({ ...move, cell: toCell(layout, move.cell) }));
   const code = makeCode({ layout, start });
-  const game = Game.restore({ version: SAVED_GAME_VERSION, width, height, mines, code, mode, moves });
+  const usedUndo = marks.includes("undo");
+  const game = Game.restore({
+    version: SAVED_GAME_VERSION,
+    width,
+    height,
+    mines,
+    code,
+    mode,
+    moves,
+    usedUndo,
+  });
   const { result, timeMs } = score(replay);
   return { kind: "game", game, name, result, timeMs, mode, daily: daily ?? null, marks: [...marks] };
 }
@@ -93,8 +103,9 @@ function linkedGameOfPlayed(game: Game): LinkedGame {
   const replay = replayOf(game);
   if (!replay)
     throw new SaperError("bad-input", "no cell has been opened yet, so there is no game to link to.");
-  const { code, mode = ASSUMED_MODE } = game.toJSON();
-  return { replay, start: boardFrom(code).start, mode, name: "", startedAt: Date.now(), marks: [] };
+  const { code, mode = ASSUMED_MODE, usedUndo } = game.toJSON();
+  const marks: LinkMark[] = usedUndo ? ["undo"] : [];
+  return { replay, start: boardFrom(code).start, mode, name: "", startedAt: Date.now(), marks };
 }
 
 function linkedGameOfFile(bytes: Uint8Array): LinkedGame {

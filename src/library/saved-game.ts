@@ -28,6 +28,8 @@ export interface SavedGame extends Pick<BoardOptions, "mode" | "grade" | "seed">
     timeMs: number;
     leftToLuck?: boolean;
   }[];
+  /** True if a move has been taken back. */
+  readonly usedUndo?: boolean;
 }
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -45,6 +47,7 @@ const SAVED_GAME = v.pipe(
     mode: v.optional(v.picklist(MODES)),
     grade: v.optional(v.picklist(BOARD_GRADES)),
     seed: v.optional(v.string()),
+    usedUndo: v.optional(v.boolean()),
     moves: v.pipe(
       v.array(v.object({ ...CLICK, timeMs: whole, leftToLuck: v.optional(v.boolean()) })),
       v.check(

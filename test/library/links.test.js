@@ -25,6 +25,17 @@ it.each(["no-guess", "modern", "classic", "fair"])("keeps the mode of a %s game 
   }
 });
 
+it("says in a link that a move was taken back", () => {
+  const game = new Game({ board: "..*." });
+  game.open([1, 1]);
+  game.open([1, 3]);
+  game.undo();
+  game.open([1, 4]);
+  for (const same of [game, game.copy(), Game.restore(JSON.stringify(game)), readLink(gameLink(game)).game]) {
+    expect(readLink(gameLink(same))).toMatchObject({ result: "won", marks: ["undo"] });
+  }
+});
+
 it("reviews a fair game from a link as a fair game", () => {
   const game = new Game({ mode: "fair", seed: "a" });
   game.open([4, 4]);
