@@ -1,6 +1,7 @@
 // What is kept of learning. Records are only ever added, each under a key of its own, so that the logs of
 // two devices merge by union.
 
+import { WATCHED } from "../history/friends/watched.js";
 import { ID_PATTERN, LATEST_TIME_MS } from "../history/record.js";
 import type { Collection } from "../history/storage/collection.js";
 import { check, isOneOf, isText, isWhole } from "../history/storage/collections.js";
@@ -45,4 +46,10 @@ export const FINISHED_LESSONS: Collection<number> = {
   },
 };
 
-export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [ANSWERS, FINISHED_LESSONS, RUSH_ANSWERS];
+/** What an export can carry besides games. Without `WATCHED`, a board that was watched would be unseen on another device. */
+export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [
+  ANSWERS,
+  FINISHED_LESSONS,
+  RUSH_ANSWERS,
+  WATCHED,
+];

@@ -130,12 +130,10 @@ describe("what the third release stored", () => {
     expect(answer(home, "history", "--all")).toMatchObject(stored("history.json"));
     expect(answer(home, "stats")).toMatchObject(stored("stats.json"));
     expect(answer(home, "daily")).toMatchObject({ bestStreak: 1, days: stored("days.json") });
+    // The player's try in this table is marked, since they had watched the guest's game.
+    expect(answer(home, "history", "--board", guestsGame)).toMatchObject(stored("board-table.json"));
     const exported = saper(["history", "export", "--with-training"], { home }).stdout;
     expect(parseLines(exported)).toMatchObject(parseLines(text("export.jsonl")));
-  });
-
-  test("a try that was made after watching the guest's game stays marked", () => {
-    expect(answer(copiedHome(), "history", "--board", guestsGame)).toMatchObject(stored("board-table.json"));
   });
 
   test("links have the name and the site that are in the settings", () => {

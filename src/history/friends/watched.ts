@@ -8,7 +8,7 @@ import { packReplay } from "../storage/packed-replay.js";
 import type { Store } from "../storage/store.js";
 
 /** By the board's ID, when it was first watched, in milliseconds since 1970. */
-const WATCHED: Collection<number> = {
+export const WATCHED: Collection<number> = {
   name: "watched",
   version: 1,
   keeps: "first",
