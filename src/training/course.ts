@@ -1,4 +1,4 @@
-// The course: its boards and what is to be done on them. Its words are in i18n/en/course.ts.
+// The course: its boards and what is to be done on them. Its words are in each language's course.ts.
 import { makeLayout } from "../board/layout.js";
 import type { Grade, Mode } from "../board/modes.js";
 import { type CellIndex, type Size, toIndex } from "../board/size.js";
@@ -125,8 +125,8 @@ export const CHAPTERS = [
         pattern: "1-2",
         picture: `
           # * # # # * #
-          * # # * * # *
-          1 1 1 2 2 2 1
+          * # * # * * #
+          1 2 1 2 2 2 1
           _ _ _ _ _ _ _`,
         steps: [
           {
@@ -157,7 +157,10 @@ export const CHAPTERS = [
             goal: "flag",
             clues: "3,2 3,3 3,4",
             cells: "2,2 2,4",
-            groups: [{ clue: "3,2", bounds: "≤1", cells: "2,2 2,3" }],
+            groups: [
+              { clue: "3,2", bounds: "≤1", cells: "2,2 2,3" },
+              { clue: "3,4", bounds: "≤1", cells: "2,3 2,4" },
+            ],
           },
           { goal: "open", clues: "3,2 3,3 3,4", cells: "2,1 2,3 2,5" },
         ],
@@ -279,11 +282,11 @@ export const CHAPTERS = [
         pattern: "1-3-1-corner",
         picture: `
           # * # # # *
-          * # # * * #
-          1 1 1 3 # #
-          _ _ _ 1 * #
-          _ _ _ 2 # *
-          _ _ _ 1 * #`,
+          # # * # * #
+          * 2 1 3 # #
+          # 1 _ 1 * *
+          # 1 1 1 # #
+          # * # # # #`,
         steps: [
           {
             goal: "flag",
@@ -310,12 +313,12 @@ export const CHAPTERS = [
         id: "2-2-2-corner",
         pattern: "2-2-2-corner",
         picture: `
-          * # # # * #
-          # * # * # #
-          1 1 2 2 * #
-          _ _ _ 2 # *
-          _ _ _ 1 * #
-          _ _ _ 1 # #`,
+          # * # # # *
+          # * * # # #
+          * 3 2 2 # #
+          # 1 _ 2 * *
+          # 1 1 3 * #
+          # # * # # #`,
         steps: [
           {
             goal: "open",
@@ -326,7 +329,15 @@ export const CHAPTERS = [
               { clue: "4,4", bounds: "≥1", cells: "3,5 4,5" },
             ],
           },
-          { goal: "flag", clues: "3,3 3,4 4,4", cells: "2,2 5,5" },
+          {
+            goal: "flag",
+            clues: "3,3 3,4 4,4",
+            cells: "2,2 5,5",
+            groups: [
+              { clue: "3,4", bounds: "=1", cells: "2,3 2,4" },
+              { clue: "3,4", bounds: "=1", cells: "3,5 4,5" },
+            ],
+          },
         ],
         exercises: ["2-2-2-corner", "2-2-2-corner"],
       },

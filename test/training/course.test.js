@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../../src/i18n/languages.js";
 import { explain } from "../../src/solver/proofs/explain.js";
 import { RULES } from "../../src/solver/proofs/patterns.js";
-import { MINED, ProofState } from "../../src/solver/proofs/proof-state.js";
+import { GRADES } from "../../src/solver/proofs/proof.js";
+import { MINED, ProofState, SAFE } from "../../src/solver/proofs/proof-state.js";
 import { LESSONS, nextLesson, readCells, readPicture } from "../../src/training/course.js";
 import { PATTERNS } from "../../src/training/exercise.js";
 import { positionOf } from "../support/boards.js";
@@ -10,6 +11,22 @@ import { around } from "../support/logic.js";
 import { proven } from "./brute-force.js";
 
 const TAUGHT = LESSONS.filter((lesson) => lesson.picture);
+
+/** Every cell that can be settled, however long one goes on, by the patterns that `isAllowed` accepts. */
+function settledBy(isAllowed, position, flags) {
+  const state = new ProofState(position);
+  for (const flag of flags) state.mark(flag, MINED);
+  const settled = [];
+  for (;;) {
+    const clues = [...position.clues.keys()].filter((cell) => state.isLive(cell));
+    const proofs = clues.flatMap((clue) => RULES.flatMap((rule) => rule(state, clue)));
+    const proof = proofs.find(({ pattern }) => isAllowed(pattern));
+    if (!proof) return settled;
+    for (const cell of proof.safe) state.mark(cell, SAFE);
+    for (const cell of proof.mined) state.mark(cell, MINED);
+    settled.push(...proof.safe, ...proof.mined);
+  }
+}
 
 describe.each(TAUGHT)("the lesson $id", ({ picture, steps, pattern }) => {
   const { layout, open, flags } = readPicture(picture);
@@ -56,6 +73,14 @@ describe.each(TAUGHT)("the lesson $id", ({ picture, steps, pattern }) => {
     const found = RULES.flatMap((rule) => rule(state, first)).concat(explain(position));
     expect(found.map((proof) => proof.pattern)).toContain(pattern);
   });
+
+  if (GRADES[pattern] > 1) {
+    it("cannot be solved by an easier pattern", () => {
+      const isEasier = (other) => GRADES[other] < GRADES[pattern] || (other === "1-1" && pattern === "1-2");
+      const asked = steps.flatMap((step) => cells(step.cells));
+      expect(settledBy(isEasier, position, flags).filter((cell) => asked.includes(cell))).toEqual([]);
+    });
+  }
 });
 
 describe("the course", () => {
@@ -68,6 +93,17 @@ describe("the course", () => {
     for (const { id, steps = [0], pattern } of LESSONS) {
       expect(course.lessons[id].steps).toHaveLength(steps.length);
       expect(course.lessons[id].title ?? pattern).toBeTruthy();
+    }
+  });
+
+  it.each(LANGUAGES)("names in each step just the groups that it draws, in %s", async (language) => {
+    const { course } = await import(`../../src/i18n/${language}/course.ts`);
+    for (const { id, steps } of TAUGHT) {
+      for (const [at, { groups = [] }] of steps.entries()) {
+        // An "A" that begins an English sentence is the article.
+        const named = course.lessons[id].steps[at].match(/\b(?!A (number|straight))[AB]\b/g) ?? [];
+        expect([...new Set(named)].sort(), id).toEqual(["A", "B"].slice(0, groups.length));
+      }
     }
   });
 

@@ -136,14 +136,15 @@ export const argument = {
       : `${capital(reader.name)} gets ${itsMines(reader.needs)} from ${theGroups(given)}, so ${others("its", safe, false)}.`,
   settleMines: (reader: Reader, given: Amount, mined: CellsPhrase) =>
     `${subject(reader)} gets ${from(given, "only ")}, so ${others("its", mined, true)}.`,
+  /** "Only one" is true both of a group that holds exactly one mine and of one that holds at most one. */
   mirror: (end: string, middle: string, group: string, mined: CellsPhrase) =>
-    `In the same way, ${end} allows at most one mine in group ${group}. So ${middle} must have a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
+    `In the same way, ${end} allows only one mine in group ${group}. So ${middle} must have a mine outside ${group}${mined.names ? `, at ${mined.names}` : ""}.`,
   lineSatisfied: (count: number, safe: CellsPhrase) =>
     `With these two mines, all ${spelled(count)} numbers have what they need, so ${others("their", safe, false)}.`,
   exactSafe: (middle: string, found: Amount, arms: Reader, safe: CellsPhrase) =>
     `${capital(middle)} still needs ${few(found.sum, "mine")} from ${theGroups(found)}. That is enough for ${arms.name}, so ${others(arms.count > 1 ? "their" : "its", safe, false)}.`,
   exactMines: (middle: string, found: Amount, mined: CellsPhrase) =>
-    `${capital(middle)} has room for only one mine in each of ${groupsOf(found)}. The outer numbers need one more each, so ${others("their", mined, true)}.`,
+    `${capital(middle)} has room for only one mine in each of ${groupsOf(found)}. The numbers on either side of it need one more each, so ${others("their", mined, true)}.`,
 
   left: (total: number, known: number, cells: number) =>
     `${known} of the ${total} mines ${are(known)} known, so ${total - known} ${are(total - known)} left for the other ${counted(cells, "cell")}.`,

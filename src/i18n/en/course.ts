@@ -69,14 +69,14 @@ const lessons = {
   },
   "1-2": {
     steps: [
-      "The marked 1 allows only one mine in the two cells A. The 2 needs two mines, so where is its other one? Flag that cell.",
+      "The marked 1 allows only one mine in the two cells A. The marked 2 needs two mines, so where is its other one? Flag that cell.",
       "The 2 still needs one mine in A, and that is the 1's mine too. Open the 1's other cell.",
     ],
     done: "Where a 1 and a 2 stand along a wall, the cell past the 2 is a mine, and the cell past the 1 is safe.",
   },
   "1-2-1": {
     steps: [
-      "This is a 1-2 from the left and another from the right. Together they put a mine above each marked 1. Flag both.",
+      "This is a 1-2 from each side. The left 1 allows only one mine in A, so the 2 has a mine past A. The same goes for the right 1 and B. Flag both mines.",
       "Now all three numbers have their mines. Open the three other cells that they touch.",
     ],
     done: "In a 1-2-1 the mines face the 1s. Fast players know it by sight.",
@@ -117,7 +117,7 @@ const lessons = {
   overlap: {
     steps: [
       "The 1 allows only one mine in the cells A, which it shares with the 4. Flag the 4's other three mines.",
-      "The 4 still needs one mine in the shared cells, and that is the 1's mine too. Open the 1's other cells.",
+      "The 4 still needs one mine in A, and that is the 1's mine too. Open the 1's other cells.",
     ],
     done: "Any two numbers that share cells work like this. Ask how many mines the shared cells can hold.",
   },
@@ -130,15 +130,15 @@ const lessons = {
   },
   "1-3-1-corner": {
     steps: [
-      "The marked 1s allow at most one mine in the two cells of A, and one in the two cells of B. The 3 needs a third mine, so flag its only other covered cell, in the corner.",
+      "The marked 1s allow at most one mine in A, and at most one in B. The 3 needs a third mine, so flag its only other cell, in the corner.",
       "The 3 needs a mine in A and another in B, and those are the marked 1s' mines too. Open the cell past each.",
     ],
     done: "In a 1-3-1 the corner is a mine, and both ends are safe.",
   },
   "2-2-2-corner": {
     steps: [
-      "One outer 2 touches the two cells of A and just one more, so A holds at least one mine. The same goes for the other outer 2 and B. That is enough for the middle 2. Open its other cell.",
-      "The middle 2 allows only one mine on each side, so each outer 2 needs its end cell. Flag both.",
+      "The left 2 needs two mines and has only one cell outside A, so A holds at least one. The same goes for the lower 2 and B. That gives the middle 2 both its mines. Open its other cell.",
+      "The middle 2 has room for just one mine in A and one in B. So the left 2 and the lower 2 each need one more, in their third cell. Flag both.",
     ],
     done: "In a 2-2-2 the corner is safe, and both ends are mines.",
   },
@@ -166,9 +166,9 @@ const lessons = {
     title: "The best guess",
     steps: [
       'Saper\'s usual boards never need a guess, but random ones do. Do the marked numbers make any cell certainly safe? If not, answer "I must guess".',
-      "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. The other five mines lie in 17 cells, which is 29% for each. Choose a cell. It will stay covered, since only your choice counts here.",
+      "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. Choose a cell beside the safer number. It will stay covered, since only your choice counts here.",
     ],
-    done: "One in eight, or about 13%, is the lowest chance here. A good guess can still lose, and that is no mistake.",
+    done: "One in eight, or about 13%, is the lowest chance here. Even the cells that touch no number are riskier. A good guess can still lose, and that is no mistake.",
   },
   "fifty-fifty": {
     title: "The 50/50",

@@ -16,11 +16,11 @@ const ideas = {
   triangle:
     "Two numbers side by side share three covered cells. If those hold all the mines of both numbers, their other cells are safe.",
   overlap:
-    "Two numbers share some cells. One limits how many mines those can hold, and that tells you about the rest of the other. Every pattern of two numbers works this way.",
+    "Two numbers share some cells. If one number has all its mines in the shared cells, its other cells are safe. If it cannot fit them all there, look for the rest in its other cells. Every pattern of two numbers works this way.",
   "1-3-1-corner":
     "Each 1 allows the 3 only one mine on its side, so the third mine is in the corner. The cells past the 1s are safe.",
   "2-2-2-corner":
-    "Each outer 2 puts a mine beside the middle one, so the corner is safe. The cells past the outer 2s are mines.",
+    "Three 2s go round a corner. The first and the last each give the middle one a mine, so the corner cell is safe. The cell past each end is a mine.",
   "mine-count":
     "Near the end, use the mine counter. Add up the mines in groups of cells that do not overlap, and see how many are left for the other cells.",
   chain:

@@ -111,13 +111,13 @@ export const argument: typeof english = {
   settleMines: (reader, given, mined) =>
     `${needs(reader)}. ${capital(inGroups(given))} ma ${limit(given, "tylko ")}${given.sum}, więc ${others("jej ", mined, true)}.`,
   mirror: (end, middle, group, mined) =>
-    `Tak samo z drugiej strony: ${end} dopuszcza w grupie ${group} najwyżej 1 minę, więc ${middle} ma minę poza tą grupą${mined.names ? `, na ${mined.names}` : ""}.`,
+    `Tak samo z drugiej strony: ${end} dopuszcza w grupie ${group} tylko 1 minę, więc ${middle} ma minę poza tą grupą${mined.names ? `, na ${mined.names}` : ""}.`,
   lineSatisfied: (count, safe) =>
     `Te dwie miny wystarczają wszystkim ${count === 3 ? "trzem" : "czterem"} liczbom, więc ${others("ich ", safe, false)}.`,
   exactSafe: (middle, found, arms, safe) =>
     `${capital(middle)} musi mieć jeszcze ${hasMines(found.sum)} ${inGroups(found)}. Wtedy ${arms.name} ${arms.count > 1 ? "mają" : "ma"} już wszystkie miny, więc ${others(arms.count > 1 ? "ich " : "jej ", safe, false)}.`,
   exactMines: (middle, found, mined) =>
-    `${capital(middle)} mieści ${inGroups(found)} tylko po jednej minie. Skrajnym liczbom brakuje jeszcze po jednej, więc ${others("ich ", mined, true)}.`,
+    `${capital(middle)} mieści ${inGroups(found)} tylko po jednej minie. Liczbom po jej obu stronach brakuje jeszcze po jednej, więc ${others("ich ", mined, true)}.`,
 
   left: (total, known, cells) =>
     `Znamy ${known} z ${ofMines(total)}. ${left(total - known)} na ${cellCount(cells)}.`,

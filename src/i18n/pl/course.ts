@@ -70,7 +70,7 @@ export const course: typeof english = {
     },
     "1-2-1": {
       steps: [
-        "To 1-2 od lewej i drugie od prawej. Razem dają minę nad każdą zaznaczoną jedynką. Postaw obie flagi.",
+        "To 1-2 z obu stron. Lewa jedynka dopuszcza w A tylko jedną minę, więc dwójka ma minę poza A. Tak samo jest z prawą jedynką i B. Postaw obie flagi.",
         "Wszystkie trzy liczby mają już swoje miny. Odkryj trzy pozostałe pola przy nich.",
       ],
       done: "W 1-2-1 miny leżą naprzeciw jedynek. Szybcy gracze poznają to na pierwszy rzut oka.",
@@ -109,7 +109,7 @@ export const course: typeof english = {
     overlap: {
       steps: [
         "Pola A są wspólne dla jedynki i czwórki, więc może tam być tylko jedna mina. Postaw flagi na trzech pozostałych minach czwórki.",
-        "Czwórce brakuje jeszcze miny na wspólnych polach, a to będzie też mina jedynki. Odkryj pozostałe pola jedynki.",
+        "Czwórce brakuje jeszcze miny w A, a to będzie też mina jedynki. Odkryj pozostałe pola jedynki.",
       ],
       done: "Tak jest z każdą parą liczb, które mają wspólne pola. Zawsze sprawdzaj, ile min się tam zmieści.",
     },
@@ -129,8 +129,8 @@ export const course: typeof english = {
     },
     "2-2-2-corner": {
       steps: [
-        "Jedna skrajna dwójka dotyka dwóch pól A i tylko jednego innego, więc w A jest co najmniej jedna mina. Tak samo jest z drugą skrajną dwójką i B. Środkowej dwójce to wystarcza. Odkryj jej pozostałe pole.",
-        "Środkowa dwójka dopuszcza po jednej minie w parze, więc każda skrajna ma drugą minę na samym końcu. Postaw obie flagi.",
+        "Lewa dwójka potrzebuje dwóch min, a poza A ma tylko jedno pole, więc w A jest co najmniej jedna. Tak samo jest z dolną dwójką i B. Środkowa dwójka ma więc obie miny. Odkryj jej pozostałe pole.",
+        "Środkowa dwójka mieści tylko jedną minę w A i jedną w B. Lewa i dolna dwójka mają więc drugą minę na swoim trzecim polu. Postaw obie flagi.",
       ],
       done: "W 2-2-2 narożnik jest bezpieczny, a oba końce to miny.",
     },
@@ -158,9 +158,9 @@ export const course: typeof english = {
       title: "Najlepszy strzał",
       steps: [
         "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
-        "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Pozostałe pięć min leży na 17 polach, co daje po 29%. Wybierz pole. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
+        "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Wskaż pole przy bezpieczniejszej liczbie. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
       ],
-      done: "Jedna szansa na osiem, czyli około 13%: mniejszej tu nie ma. Nawet dobry strzał może trafić na minę i nie jest to twój błąd.",
+      done: "Jedna szansa na osiem, czyli około 13%: mniejszej tu nie ma. Większa jest nawet na polach z dala od liczb. Dobry strzał też może trafić na minę i nie jest to twój błąd.",
     },
     "fifty-fifty": {
       title: "50/50",

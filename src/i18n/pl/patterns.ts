@@ -19,11 +19,11 @@ export const patternWords: typeof english = {
     triangle:
       "Dwie sąsiednie liczby mają trzy wspólne pola. Jeśli tam leżą wszystkie miny obu, pozostałe pola są bezpieczne.",
     overlap:
-      "Dwie liczby mają wspólne pola. Jedna ogranicza, ile min może tam być, a to mówi coś o pozostałych polach drugiej. Tak działa każdy wzorzec dwóch liczb.",
+      "Dwie liczby mają wspólne pola. Jeśli jedna ma tam wszystkie swoje miny, jej pozostałe pola są bezpieczne. Jeśli wszystkie się tam nie mieszczą, reszty szukaj na jej pozostałych polach. Tak działa każdy wzorzec dwóch liczb.",
     "1-3-1-corner":
       "Każda jedynka daje trójce najwyżej jedną minę, więc trzecia leży w narożniku. Pola za jedynkami są bezpieczne.",
     "2-2-2-corner":
-      "Każda skrajna dwójka daje środkowej po minie, więc narożnik jest bezpieczny. Za skrajnymi dwójkami leżą miny.",
+      "Trzy dwójki stoją wokół narożnika. Pierwsza i ostatnia dają środkowej po minie, więc pole w narożniku jest bezpieczne. Za każdym końcem leży mina.",
     "mine-count":
       "Pod koniec gry korzystaj z licznika min. Zsumuj miny w grupach, które nie mają wspólnych pól, i sprawdź, ile zostaje na resztę.",
     chain:
