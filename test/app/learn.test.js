@@ -8,6 +8,7 @@ import { analyse } from "../../src/solver/analyse.js";
 import { LESSONS, readCells } from "../../src/training/course.js";
 import { ANSWERS, FINISHED_LESSONS } from "../../src/training/log.js";
 import { fakeApp, givenBoard } from "../support/app.js";
+import { heldJobs } from "../support/held-jobs.js";
 import { fitsLayout } from "../training/brute-force.js";
 
 const DAY_MS = 86_400_000;
@@ -112,9 +113,9 @@ describe("the course", () => {
   );
 
   it("takes an opened cell out of its group", async () => {
-    const model = await opened(new LessonModel(fakeApp(), "1-3-1-corner"));
-    await move(model, "open", 8);
-    expect(model.commentary.remark.caption.drawing.groups[0].cells).toEqual([9]);
+    const model = await opened(new LessonModel(fakeApp(), "1-1"));
+    await move(model, "open", 7);
+    expect(model.commentary.remark.caption.drawing.groups[0].cells).toEqual([6]);
   });
 
   it("says how many exercises are left, and that being shown does not count", async () => {
@@ -221,6 +222,40 @@ describe("a lesson", () => {
       expect(said).not.toMatch(/hold a cell to flag|Tap a cell to open/);
     },
   );
+});
+
+describe.each([
+  [
+    "a lesson's exercise",
+    (app, earlier = { toSolve: ["1-1", "1-1"] }) => new LessonModel(app, "1-1", () => {}, earlier),
+  ],
+  ["a drill on a pattern", (app, earlier) => new DrillModel(app, { topic: "1-1" }, () => {}, earlier)],
+  ["a shared drill", (app, earlier) => new DrillModel(app, { seed: "a", isShared: true }, () => {}, earlier)],
+])("%s", (_, make) => {
+  it("keeps its board through a reload until it is answered", async () => {
+    const app = fakeApp();
+    const reloaded = (model) => opened(make(app, JSON.parse(JSON.stringify(model.snapshot))));
+    const exerciseOf = (model) => model.current.task.exercise;
+    const model = await opened(make(app));
+    const first = exerciseOf(model);
+    expect(exerciseOf(await reloaded(model))).toEqual(first);
+    await act(model, "show-answer");
+    const afterAnswer = await reloaded(model);
+    await act(model, "go-on");
+    expect(exerciseOf(model)).not.toEqual(first);
+    expect(exerciseOf(afterAnswer)).toEqual(exerciseOf(model));
+    expect(exerciseOf(await reloaded(model))).toEqual(exerciseOf(model));
+  });
+
+  it("stops making exercises when it is closed", async () => {
+    const jobs = heldJobs();
+    const model = make(fakeApp({ jobs }));
+    await jobs.finish("exercise");
+    expect(jobs.names).toEqual(["exercise"]);
+    await model.onClosed();
+    await model.settled();
+    expect(jobs.names).toEqual([]);
+  });
 });
 
 describe("Practise this", () => {
@@ -346,13 +381,28 @@ describe("a drill", () => {
 
   it("goes on with an unfinished round, and starts another after a finished one", async () => {
     const app = fakeApp();
-    const resumed = (score) => opened(new DrillModel(app, { topic: "satisfied", count: 3 }, () => {}, score));
-    const model = await resumed({ answered: 2, right: 1 });
-    expect(model.title[1]).toBe("3/3");
+    const resumed = (earlier) =>
+      opened(new DrillModel(app, { topic: "satisfied", count: 3 }, () => {}, earlier));
+    const model = await resumed({ seed: "a", done: 2, answered: 2, right: 1 });
+    expect(model.title[1]).toBe("Exercise 3 of 3");
     await playWell(model);
     expect(model.commentary.asides).toContain("Round over: you got 2 of 3 right.");
-    const next = await resumed(model.score);
-    expect([next.title[1], next.score]).toEqual(["1/3", undefined]);
+    const next = await resumed(model.snapshot);
+    expect([next.title[1], next.snapshot.right]).toEqual(["Exercise 1 of 3", 0]);
+  });
+
+  it("shows the median time of the right answers on the Learn screen", async () => {
+    const app = fakeApp();
+    const model = await opened(new DrillModel(app, { topic: "1-1", seed: "a" }));
+    for (const ms of [30_000, 1000, 4000, 2000]) {
+      app.time.now += ms;
+      await playWell(model);
+      await act(model, "go-on");
+    }
+    app.time.now += 60_000;
+    await act(model, "show-answer");
+    const { figures } = (await loadOverview(app)).topics.find(({ topic }) => topic === "1-1");
+    expect(figures).toMatchObject({ answered: "5", right: "80%", time: "3.0 s" });
   });
 
   it("says so when an answer cannot be stored, and stores it with the next", async () => {

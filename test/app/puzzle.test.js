@@ -6,6 +6,7 @@ import { neighbours } from "../../src/board/size.js";
 import { positionArgument } from "../../src/formats/position/link.js";
 import { positionFromRows } from "../../src/formats/position/position.js";
 import { inlineJobs } from "../../src/jobs/inline.js";
+import { JobSlot } from "../../src/jobs/slot.js";
 import { ANSWERS } from "../../src/training/log.js";
 import { makePuzzle } from "../../src/training/puzzle.js";
 import { judgeAnswer } from "../../src/training/verdict.js";
@@ -73,7 +74,11 @@ it("a shared drill is the same for a practised player and for a new one", async 
   ]);
   await practised.put(ANSWERS, answers);
   const firstTwo = async (store) => {
-    const exercises = exercisesFor({ isShared: true }, "class", { store, jobs: inlineJobs, now: 1e12 });
+    const exercises = exercisesFor({ isShared: true }, "class", {
+      store,
+      jobs: new JobSlot(inlineJobs),
+      now: 1e12,
+    });
     return [await exercises.next(), await exercises.next()];
   };
   expect(await firstTwo(practised)).toEqual(await firstTwo(memoryStore()));

@@ -5,6 +5,7 @@ import { exercisesFor } from "../../src/app/learn/exercises.js";
 import { parseAddress } from "../../src/app/screens.js";
 import { positionArgument } from "../../src/formats/position/link.js";
 import { inlineJobs } from "../../src/jobs/inline.js";
+import { JobSlot } from "../../src/jobs/slot.js";
 import { rushExercise } from "../../src/training/rush/exercises.js";
 import { memoryStore } from "../support/memory-store.js";
 
@@ -21,7 +22,7 @@ it("#rush=tea gives the pinned exercises, at each step of its difficulty", () =>
 
 async function firstExercises(address) {
   const screen = parseAddress(address);
-  const sources = { store: memoryStore(), jobs: inlineJobs, now: 1e12 };
+  const sources = { store: memoryStore(), jobs: new JobSlot(inlineJobs), now: 1e12 };
   const found = [];
   for await (const exercise of exercisesFor(screen, screen.seed, sources)) {
     found.push(positionArgument(exercise));

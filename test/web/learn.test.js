@@ -50,7 +50,7 @@ describeInBrowser("learning in the page", () => {
 
     await page.goForward();
     await page.reload();
-    await textOf(page, ".hud .aside").toBe("2/10");
+    await textOf(page, ".hud .aside").toBe("Exercise 2 of 10");
 
     await goTo(page, "Learn");
     await textOf(page, ".today").toContain('at "What a number means"');

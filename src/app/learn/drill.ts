@@ -1,4 +1,5 @@
 import { freshSeed } from "../../generator/seed.js";
+import { JobSlot } from "../../jobs/slot.js";
 import type { Exercise } from "../../training/exercise.js";
 import type { LoggedAnswer } from "../../training/log.js";
 import { ROUND } from "../../training/plan.js";
@@ -10,8 +11,12 @@ import { exercisesFor, type Sources, type WhyNotOwnPosition } from "./exercises.
 import { PracticeModel } from "./practice.js";
 import { topicTitle } from "./words.js";
 
-/** How far a round has come. */
-export interface RoundScore {
+/** How far a drill has come. */
+export interface DrillSnapshot {
+  readonly seed: string;
+  /** How many exercises have been answered, in all rounds. */
+  readonly done: number;
+  /** Of the latest round. */
   readonly answered: number;
   readonly right: number;
 }
@@ -20,33 +25,33 @@ export interface RoundScore {
 export class DrillModel extends PracticeModel implements ScreenModel {
   private readonly choice: DrillChoice;
   private readonly seed: string;
-  private readonly isResumed: boolean;
   private readonly sources: Sources;
   /** Undefined once an exercise could not be made, since a generator that has thrown gives no more. */
   private exercises: AsyncGenerator<Exercise> | undefined;
   private upcoming: Promise<IteratorResult<Exercise>>;
   /** How many exercises have been shown, in all rounds. */
   private given = 0;
+  private done = 0;
   private hasRunOut = false;
-  /** It is said with the exercise that comes instead. */
+  /** Why the player's own position could not be given. It is said with the exercise that comes instead. */
   private whyNotOwnPosition: WhyNotOwnPosition | undefined;
   /** Of this round. */
   private shown = 0;
   private answered = 0;
   private right = 0;
 
-  /** Given the `score` of an unfinished round, it goes on with that round. */
-  constructor(app: App, choice: DrillChoice, leave: () => void, score?: RoundScore) {
+  constructor(app: App, choice: DrillChoice, leave: () => void, earlier?: DrillSnapshot) {
     super(app, leave);
     const { store, services } = app;
     this.choice = choice;
-    this.isResumed = score !== undefined;
-    this.seed = choice.seed ?? freshSeed();
-    this.sources = { store, jobs: services.jobs, now: services.clock.date() };
-    if (score && score.answered < this.count) {
-      this.shown = score.answered;
-      this.answered = score.answered;
-      this.right = score.right;
+    this.seed = choice.seed ?? earlier?.seed ?? freshSeed();
+    this.sources = { store, jobs: new JobSlot(services.jobs), now: services.clock.date() };
+    this.done = earlier?.done ?? 0;
+    this.given = this.done;
+    if (earlier && earlier.answered < this.count) {
+      this.shown = earlier.answered;
+      this.answered = earlier.answered;
+      this.right = earlier.right;
     }
     this.upcoming = this.makeNext();
     this.goOn();
@@ -60,17 +65,16 @@ export class DrillModel extends PracticeModel implements ScreenModel {
 
   get title(): string[] {
     const { name, words, shown, count } = this;
-    return shown > 0 ? [name, words.placeIn(shown, count)] : [name];
+    return shown > 0 ? [name, words.exerciseOf(shown, count)] : [name];
   }
 
-  /** Undefined until the round's first answer. */
-  get score(): RoundScore | undefined {
-    const { answered, right } = this;
-    return answered > 0 ? { answered, right } : undefined;
+  get snapshot(): DrillSnapshot {
+    const { seed, done, answered, right } = this;
+    return { seed, done, answered, right };
   }
 
-  get snapshot(): RoundScore | undefined {
-    return this.score;
+  onClosed(): void {
+    this.sources.jobs.cancel();
   }
 
   override get isRoundOver(): boolean {
@@ -113,6 +117,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     this.shown++;
     this.given++;
     const onAnswer = (answer: LoggedAnswer) => {
+      this.done++;
       this.answered++;
       this.right += Number(answer.isRight);
       this.log(answer);
@@ -138,18 +143,12 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   }
 
   private planExercises(): AsyncGenerator<Exercise> {
-    const { choice, given } = this;
-    // The mistake that a drill starts from is its first exercise, so any answer at all has dealt with it.
-    const moment = this.isBegun ? undefined : choice.moment;
-    // After a failure, the same seed would give the exercises that have been shown already.
-    const seed = given > 0 ? `${this.seed}/after-${given}` : this.seed;
-    return exercisesFor({ ...choice, moment }, seed, this.sources, (why) => {
-      this.whyNotOwnPosition = why;
+    return exercisesFor(this.choice, this.seed, this.sources, {
+      given: this.given,
+      onNoOwnPosition: (why) => {
+        this.whyNotOwnPosition = why;
+      },
     });
-  }
-
-  private get isBegun(): boolean {
-    return this.isResumed || this.given > 0;
   }
 
   private get name(): string {

@@ -1,7 +1,7 @@
 // Which exercises a drill gives, and in what order.
 import { isGuest } from "../../history/record.js";
 import type { DamageListener, Store } from "../../history/storage/store.js";
-import type { JobRunner } from "../../jobs/runner.js";
+import type { JobSlot } from "../../jobs/slot.js";
 import type { Findings } from "../../review/verdict.js";
 import {
   type Exercise,
@@ -24,7 +24,7 @@ const RECENT_GAMES = 100;
 
 export interface Sources {
   readonly store: Store;
-  readonly jobs: JobRunner;
+  readonly jobs: JobSlot;
   /** Milliseconds since 1970. */
   readonly now: number;
 }
@@ -58,23 +58,29 @@ export async function readStanding({ store, now }: Sources, onDamage?: DamageLis
 /** Why a drill cannot start from the move that it was asked for. `gone` is a game that is not stored. */
 export type WhyNotOwnPosition = WhyNoExercise | "gone";
 
-/** Only the player's own mistakes can run out. */
+interface PlanOptions {
+  /** How many of the drill's exercises were given before a reload or a failure. It goes on after those. */
+  readonly given?: number;
+  onNoOwnPosition?(why: WhyNotOwnPosition): void;
+}
+
+/** A drill's exercises. They end only when the player's own mistakes run out, or the jobs are cancelled. */
 export async function* exercisesFor(
   choice: DrillChoice,
   seed: string,
   sources: Sources,
-  onNoOwnPosition: (why: WhyNotOwnPosition) => void = () => {},
+  { given = 0, onNoOwnPosition }: PlanOptions = {},
 ): AsyncGenerator<Exercise> {
-  let made = 0;
-  const make = (topic: Topic) => finished(sources.jobs.run("exercise", { topic, seed: `${seed}/${++made}` }));
   let { topic } = choice;
-  if (choice.moment) {
+  let place = given;
+  if (choice.moment && given === 0) {
     // It is not turned, so that the player knows it again.
     const found = await findMistakes(choice.moment, undefined, sources);
-    if (!found) onNoOwnPosition("gone");
-    else if (found.whyNone) onNoOwnPosition(found.whyNone);
+    if (!found) onNoOwnPosition?.("gone");
+    else if (found.whyNone) onNoOwnPosition?.(found.whyNone);
     for (const exercise of found?.exercises ?? []) {
       topic ??= exercise.topic;
+      place++;
       yield exercise;
     }
   }
@@ -84,14 +90,26 @@ export async function* exercisesFor(
     }
     return;
   }
-  if (topic && topic !== "guess") for (;;) yield await make(topic);
 
-  const standing = choice.isShared ? newcomer(sources.now) : await readStanding(sources);
-  const topics = mixedTopics({ ...standing, missed: mostMissed(standing) }, seed, topic === "guess");
-  const mistakes = topic ? undefined : ownMistakes(standing, seed, sources, false);
-  for (let given = 0; ; given++) {
-    const mistake = given % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
-    yield mistake ?? (await make(topics.next().value));
+  let nextTopic: () => Topic;
+  let mistakes: AsyncGenerator<Exercise, undefined> | undefined;
+  if (topic && topic !== "guess") {
+    const pattern = topic;
+    nextTopic = () => pattern;
+  } else {
+    const standing = choice.isShared ? newcomer(sources.now) : await readStanding(sources);
+    const topics = mixedTopics({ ...standing, missed: mostMissed(standing) }, seed, topic === "guess");
+    nextTopic = () => topics.next().value;
+    if (!topic) mistakes = ownMistakes(standing, seed, sources, false);
+    // A shared plan always starts from its beginning. The player's own already leaves out what they have done.
+    if (choice.isShared) for (let skipped = 0; skipped < given; skipped++) nextTopic();
+  }
+  for (; ; place++) {
+    const mistake = place % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
+    const exercise =
+      mistake ?? (await sources.jobs.run("exercise", { topic: nextTopic(), seed: `${seed}/${place + 1}` }));
+    if (!exercise) return;
+    yield exercise;
   }
 }
 
@@ -126,19 +144,14 @@ async function cut(stretch: Stretch, seed: string, sources: Sources): Promise<Ex
   return (await findMistakes(stretch, seed, sources))?.exercises ?? [];
 }
 
-/** Undefined if the game's moves are not stored. */
+/** Undefined if the game's moves are not stored, or the job is cancelled. */
 async function findMistakes(
   { game, move }: Stretch,
   seed: string | undefined,
   { store, jobs }: Sources,
 ): Promise<MistakeExercises | undefined> {
   const replay = (await store.load(game))?.replay;
-  return replay && finished(jobs.run("mistakes", { game, move, replay, seed }));
-}
-
-/** These jobs are short, and nothing cancels them. */
-async function finished<Output>({ result }: { result: Promise<Output | undefined> }): Promise<Output> {
-  return (await result) as Output;
+  return replay && jobs.run("mistakes", { game, move, replay, seed });
 }
 
 function mostMissed({ games }: Standing): Topic[] {

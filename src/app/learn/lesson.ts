@@ -1,9 +1,10 @@
 import type { CellIndex } from "../../board/size.js";
 import { markedPosition } from "../../game/view.js";
 import { freshSeed } from "../../generator/seed.js";
+import { JobSlot } from "../../jobs/slot.js";
 import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training/course.js";
 import type { Exercise, Topic } from "../../training/exercise.js";
-import { FINISHED_LESSONS } from "../../training/log.js";
+import { FINISHED_LESSONS, type LoggedAnswer } from "../../training/log.js";
 import { sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import type { Screen } from "../screens.js";
@@ -17,6 +18,8 @@ import { lessonTitle } from "./words.js";
 /** How far a lesson has come. It has one of `deeds` and `game` while it is at its own board, and neither after that. */
 export interface LessonSnapshot {
   readonly toSolve: readonly Topic[];
+  /** Makes the first exercise of `toSolve`, so that a reload brings back the same board. */
+  readonly seed?: string;
   readonly deeds?: readonly TaughtDeed[];
   /** A line of an export, or empty before the first opening. */
   readonly game?: string;
@@ -29,11 +32,16 @@ export class LessonModel extends PracticeModel implements ScreenModel {
   /** Absent until it is known where the player left off. */
   lesson: CourseLesson | undefined;
   private toSolve: Topic[] = [];
+  /** Of the first exercise in `toSolve`. */
+  private seed = "";
+  private readonly making: JobSlot;
+  /** The next exercise, which is made while the player is busy with the board before it. */
   private upcoming: Promise<Exercise | undefined> | undefined;
 
   /** Without an id, or with one that no lesson has, it opens where the player left off. */
   constructor(app: App, id: string | undefined, leave: () => void, earlier?: LessonSnapshot) {
     super(app, leave);
+    this.making = new JobSlot(app.services.jobs);
     const chosen = LESSONS.find((lesson) => lesson.id === id);
     if (chosen) this.begin(chosen, earlier);
     else this.wait(async () => this.begin(nextLesson(await app.store.all(FINISHED_LESSONS))));
@@ -42,7 +50,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
   get title(): string[] {
     const { lesson, words } = this;
     if (!lesson) return [words.course];
-    return [lessonTitle(this.app, lesson), words.placeIn(LESSONS.indexOf(lesson) + 1, LESSONS.length)];
+    return [lessonTitle(this.app, lesson), words.lessonOf(LESSONS.indexOf(lesson) + 1, LESSONS.length)];
   }
 
   get place(): Screen {
@@ -58,14 +66,14 @@ export class LessonModel extends PracticeModel implements ScreenModel {
   }
 
   get snapshot(): LessonSnapshot | undefined {
-    const { lesson, toSolve } = this;
+    const { lesson, toSolve, seed } = this;
     const task = this.current?.task;
     if (!lesson) return undefined;
     if (task instanceof GameTask) {
       const game = task.snapshot;
       return { toSolve, game, flags: game ? [] : markedPosition(task.board).flags };
     }
-    return task instanceof TaughtTask ? { toSolve, deeds: task.deeds } : { toSolve };
+    return task instanceof TaughtTask ? { toSolve, deeds: task.deeds } : { toSolve, seed };
   }
 
   onCovered(): void {
@@ -82,6 +90,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
   }
 
   async onClosed(): Promise<void> {
+    this.making.cancel();
     await this.game?.saveForLater();
   }
 
@@ -108,22 +117,19 @@ export class LessonModel extends PracticeModel implements ScreenModel {
 
   private async showExercise(): Promise<void> {
     // One that could not be made ahead of time is asked for again.
-    const madeAhead = await this.upcoming?.catch(() => undefined);
-    const exercise = madeAhead ?? (await this.make(this.toSolve[0]));
-    const next = this.toSolve.at(1) ?? this.toSolve[0];
-    this.upcoming = this.make(next);
+    const exercise = await this.upcoming?.catch(() => this.make(this.toSolve[0], this.seed));
     if (!exercise) return;
-    const task = new ExerciseTask(
-      this.app,
-      exercise,
-      (answer) => {
-        this.log(answer);
-        this.toSolve = [...this.toSolve.slice(1), ...(answer.isRight ? [] : [answer.topic])];
-        this.finishIfSolved();
-      },
-      sentences(this.words.onYourOwn, this.words.exercisesLeft(this.toSolve.length)),
-    );
-    this.show(task);
+    const nextSeed = freshSeed();
+    // After the last exercise, another on its topic is needed if the answer is wrong.
+    this.upcoming = this.make(this.toSolve.at(1) ?? this.toSolve[0], nextSeed);
+    const onAnswer = (answer: LoggedAnswer) => {
+      this.log(answer);
+      this.toSolve = [...this.toSolve.slice(1), ...(answer.isRight ? [] : [answer.topic])];
+      this.seed = nextSeed;
+      this.finishIfSolved();
+    };
+    const preface = sentences(this.words.onYourOwn, this.words.exercisesLeft(this.toSolve.length));
+    this.show(new ExerciseTask(this.app, exercise, onAnswer, preface));
   }
 
   private get game(): GameTask | undefined {
@@ -152,7 +158,8 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     const isInFirstChapter = CHAPTERS[0].lessons.some(({ id }) => id === lesson.id);
     this.lesson = lesson;
     this.toSolve = "deal" in lesson ? [] : [...(earlier?.toSolve ?? lesson.exercises ?? [])];
-    this.upcoming = this.toSolve.length > 0 ? this.make(this.toSolve[0]) : undefined;
+    this.seed = earlier?.seed ?? freshSeed();
+    this.upcoming = this.toSolve.length > 0 ? this.make(this.toSolve[0], this.seed) : undefined;
     const { app } = this;
     if ("deal" in lesson) {
       const task = new GameTask(app, lesson, isInFirstChapter, onOver, earlier?.game);
@@ -168,10 +175,10 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     }
   }
 
-  private make(topic: Topic): Promise<Exercise | undefined> {
-    const { result } = this.app.services.jobs.run("exercise", { topic, seed: freshSeed() });
-    this.track(result);
-    return result;
+  private make(topic: Topic, seed: string): Promise<Exercise | undefined> {
+    const exercise = this.making.runNext("exercise", { topic, seed });
+    this.track(exercise);
+    return exercise;
   }
 
   private finishIfSolved(): void {

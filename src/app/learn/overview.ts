@@ -1,6 +1,7 @@
 import type { Damage } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
+import { JobSlot } from "../../jobs/slot.js";
 import { CHAPTERS, nextLesson } from "../../training/course.js";
 import type { Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS } from "../../training/log.js";
@@ -9,7 +10,6 @@ import { describeDamage } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
-
 import { lessonTitle, tenths, topicName } from "./words.js";
 
 /** Finding a mistake that teaches takes a review, so today's line looks only at the last games. */
@@ -45,7 +45,7 @@ export interface Overview {
 
 export async function loadOverview(app: App): Promise<Overview> {
   const words = CATALOGUES[app.language].learn;
-  const sources = { store: app.store, jobs: app.services.jobs, now: app.services.clock.date() };
+  const sources = { store: app.store, jobs: new JobSlot(app.services.jobs), now: app.services.clock.date() };
   const problems: string[] = [];
   const tell = (damage: Damage) => problems.push(describeDamage(app.messages, damage));
   await app.progressWrites

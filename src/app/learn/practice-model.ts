@@ -2,7 +2,7 @@ import type { App } from "../app.js";
 import { PuzzleModel } from "../friends/puzzle.js";
 import type { ScreenNamed } from "../screens.js";
 import type { Visit } from "../visit.js";
-import { DrillModel, type RoundScore } from "./drill.js";
+import { DrillModel, type DrillSnapshot } from "./drill.js";
 import { LessonModel, type LessonSnapshot } from "./lesson.js";
 import type { PracticeModel } from "./practice.js";
 
@@ -25,7 +25,7 @@ export function practiceOf(
     return visit.keep(PuzzleModel, () => new PuzzleModel(app, screen.link, leaveIfHere));
   return visit.keep(
     DrillModel,
-    () => new DrillModel(app, screen, leaveIfHere, snapshot as RoundScore | undefined),
+    () => new DrillModel(app, screen, leaveIfHere, snapshot as DrillSnapshot | undefined),
   );
 }
 

@@ -47,11 +47,13 @@ async function printExercises(
   const { puzzleLink } = await import("../../app/friends/links.js");
   const { freshSeed } = await import("../../generator/seed.js");
   const { inlineJobs } = await import("../../jobs/inline.js");
+  const { JobSlot } = await import("../../jobs/slot.js");
   const { publishExercise } = await import("../../library/drill.js");
   const { systemLanguage } = await import("../../node/locale.js");
   const { openHistory } = await import("../history/store.js");
-  const sources = { store: (await openHistory(messagesFor(drill))).store, jobs: inlineJobs, now: Date.now() };
-  const { site } = (await import("../sender.js")).settingsSender(sources.store);
+  const { store } = await openHistory(messagesFor(drill));
+  const sources = { store, jobs: new JobSlot(inlineJobs), now: Date.now() };
+  const { site } = (await import("../sender.js")).settingsSender(store);
   let printed = 0;
   for await (const exercise of exercisesFor(choice, choice.seed ?? freshSeed(), sources)) {
     if (exercise.topic === "guess" || exercise.safe.length === 0) continue;

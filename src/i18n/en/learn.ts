@@ -49,7 +49,8 @@ export const learn = {
   guess: "I must guess",
   finished: "finished",
   lessonsDone: (done: number, of: number) => `${done} of ${of} lessons`,
-  placeIn: (number: number, of: number) => `${number}/${of}`,
+  lessonOf: (number: number, of: number) => `Lesson ${number} of ${of}`,
+  exerciseOf: (number: number, of: number) => `Exercise ${number} of ${of}`,
   start: "Start",
   today: {
     firstLesson: "Start with the course. The first chapter takes a few minutes.",

@@ -43,7 +43,8 @@ export const learn: typeof english = {
   guess: "Muszę zgadywać",
   finished: "ukończona",
   lessonsDone: (done, of) => `${done} z ${of} lekcji`,
-  placeIn: (number, of) => `${number}/${of}`,
+  lessonOf: (number, of) => `Lekcja ${number} z ${of}`,
+  exerciseOf: (number, of) => `Zadanie ${number} z ${of}`,
   start: "Zacznij",
   today: {
     firstLesson: "Zacznij od kursu. Pierwszy rozdział zajmuje kilka minut.",

@@ -40,7 +40,8 @@ export const learn: typeof english = {
   guess: "只能猜",
   finished: "已完成",
   lessonsDone: (done, of) => `${of} 課中完成 ${done} 課`,
-  placeIn: (number, of) => `${number}/${of}`,
+  lessonOf: (number, of) => `第 ${number}/${of} 課`,
+  exerciseOf: (number, of) => `第 ${number}/${of} 題`,
   start: "開始",
   today: {
     firstLesson: "先從課程開始吧，第一章只要幾分鐘。",
