@@ -25,6 +25,8 @@ export const pages = {
   settings: {
     look: "Look",
     looks: { modern: "Modern", classic: "Classic", contrast: "High contrast" },
+    display: "On the screen",
+    moves: "Making moves",
     vibration: "Vibration",
     holdTime: "How long to hold for a flag",
     milliseconds: (ms: number) => `${ms} ms`,

@@ -26,6 +26,8 @@ export const pages: typeof english = {
   settings: {
     look: "Wygląd",
     looks: { modern: "Nowoczesny", classic: "Klasyczny", contrast: "Kontrastowy" },
+    display: "Na ekranie",
+    moves: "Ruchy",
     vibration: "Wibracje",
     holdTime: "Jak długo trzymać, by postawić flagę",
     milliseconds: (ms) => `${ms} ms`,

@@ -26,6 +26,8 @@ export const pages: typeof english = {
   settings: {
     look: "外觀",
     looks: { modern: "現代", classic: "經典", contrast: "高對比" },
+    display: "畫面顯示",
+    moves: "操作",
     vibration: "震動",
     holdTime: "長按插旗的時間",
     milliseconds: (ms) => `${ms} 毫秒`,

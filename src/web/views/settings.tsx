@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type KeyAction, keysFor, rebind } from "../../app/actions.js";
-import { HOLD_MS, LOOKS, SWITCH_NAMES } from "../../app/preferences.js";
+import { HOLD_MS, LOOKS, SWITCH_NAMES, type Switch } from "../../app/preferences.js";
 import { cataloguesOf } from "../../i18n/catalogues.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../i18n/languages.js";
 import type { PageApp } from "../app.js";
@@ -13,12 +13,17 @@ import { KeyList } from "./key-list.js";
 
 const THEMES = ["auto", "light", "dark"] as const;
 
+/** The switches that change what a press does. All the others change what is shown. */
+const MOVE_SWITCHES: readonly Switch[] = ["chordsOnNumber", "questionMarks"];
+
+/** Sound is not among these, since its button is at the top of every page. */
 export function SettingsPage({ app }: { app: PageApp }) {
   const { say, preferences } = app;
   const words = cataloguesOf(say).pages.settings;
   const { labels } = say.play;
-  const switches = ["sound", ...(canVibrate() ? (["vibration"] as const) : []), ...SWITCH_NAMES] as const;
-  const holdTime = words.milliseconds(preferences.holdMs);
+  const switchRow = (name: Switch) => (
+    <SwitchRow key={name} app={app} name={name} label={say.play.switches[name]} />
+  );
   return (
     <>
       <div class="card options">
@@ -52,39 +57,56 @@ export function SettingsPage({ app }: { app: PageApp }) {
             onChoose={(look) => app.change({ look })}
           />
         </div>
-        {switches.map((name) => (
-          <label key={name}>
-            {name === "sound" || name === "vibration"
-              ? name === "sound"
-                ? say.web.sound
-                : words[name]
-              : say.play.switches[name]}
-            <input
-              type="checkbox"
-              class="switch"
-              checked={preferences[name]}
-              onChange={({ currentTarget }) => app.change({ [name]: currentTarget.checked })}
-            />
-          </label>
-        ))}
-        <label>
-          {words.holdTime}
-          <span class="slider">
-            <b aria-hidden="true">{holdTime}</b>
-            <input
-              type="range"
-              min={HOLD_MS.least}
-              max={HOLD_MS.most}
-              step={25}
-              value={preferences.holdMs}
-              aria-valuetext={holdTime}
-              onInput={({ currentTarget }) => app.change({ holdMs: currentTarget.valueAsNumber })}
-            />
-          </span>
-        </label>
       </div>
+      <section class="card options">
+        <h2>{words.display}</h2>
+        {SWITCH_NAMES.filter((name) => !MOVE_SWITCHES.includes(name)).map(switchRow)}
+      </section>
+      <section class="card options">
+        <h2>{words.moves}</h2>
+        {MOVE_SWITCHES.map(switchRow)}
+        {canVibrate() && <SwitchRow app={app} name="vibration" label={words.vibration} />}
+        <HoldTime app={app} />
+      </section>
       <KeySettings app={app} />
     </>
+  );
+}
+
+function SwitchRow({ app, name, label }: { app: PageApp; name: Switch | "vibration"; label: string }) {
+  return (
+    <label>
+      {label}
+      <input
+        type="checkbox"
+        class="switch"
+        checked={app.preferences[name]}
+        onChange={({ currentTarget }) => app.change({ [name]: currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+function HoldTime({ app }: { app: PageApp }) {
+  const { say, preferences } = app;
+  const words = cataloguesOf(say).pages.settings;
+  const holdTime = words.milliseconds(preferences.holdMs);
+  return (
+    <label>
+      {words.holdTime}
+      <span class="slider">
+        <b aria-hidden="true">{holdTime}</b>
+        <input
+          type="range"
+          min={HOLD_MS.least}
+          max={HOLD_MS.most}
+          step={25}
+          value={preferences.holdMs}
+          aria-valuetext={holdTime}
+          onInput={({ currentTarget }) => app.change({ holdMs: currentTarget.valueAsNumber })}
+        />
+      </span>
+    </label>
   );
 }
 
