@@ -37,6 +37,8 @@ export abstract class App {
   onChange: () => void = () => {};
   preferences: Preferences;
   keys: Bindings;
+  /** A front end sets this at the first start, and it lasts until the player is no longer a newcomer. */
+  offersCourse = false;
   readonly services: Services;
   readonly store: Store;
   readonly games: CurrentGame;
@@ -142,8 +144,8 @@ export abstract class App {
   }
 
   private get usualSpec(): BoardSpec {
-    const { level, custom } = this.preferences;
-    return level === "custom" ? custom : LEVELS[level];
+    const { level, custom, fillingBoard } = this.preferences;
+    return fillingBoard ?? (level === "custom" ? custom : LEVELS[level]);
   }
 
   private fits({ width, height }: Size): boolean {

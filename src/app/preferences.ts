@@ -44,11 +44,9 @@ const DECLARATIONS = {
   level: oneOf([...LEVEL_NAMES, "custom"], DEFAULT_LEVEL, levelNamed),
   mode: oneOf(MODES, DEFAULT_MODE),
   grade: oneOf(GRADE_CHOICES, "any"),
-  custom: declare<BoardSpec>({ width: 24, height: 14, mines: 60 }, (stored) => {
-    const fields = fieldsOf(stored);
-    const [width, height, mines] = ["width", "height", "mines"].map((name) => wholeNumber(fields?.get(name)));
-    return Number.isNaN(width + height + mines) ? undefined : { width, height, mines };
-  }),
+  custom: declare<BoardSpec>({ width: 24, height: 14, mines: 60 }, readBoardSpec),
+  /** A board that fills the page's screen. While there is one, it is played in place of `level`. */
+  fillingBoard: declare<BoardSpec | null>(null, (stored) => (stored === null ? null : readBoardSpec(stored))),
   holdMs: declare(HOLD_MS.usual, (stored) => {
     const ms = wholeNumber(stored);
     return ms >= HOLD_MS.least && ms <= HOLD_MS.most ? ms : undefined;
@@ -119,6 +117,12 @@ export function fieldsOf(value: unknown): Map<string, unknown> | undefined {
 export function wholeNumber(value: unknown): number {
   const isPlain = typeof value === "number" || typeof value === "string";
   return isPlain && /^\s*\d{1,6}\s*$/.test(String(value)) ? Number(value) : Number.NaN;
+}
+
+function readBoardSpec(stored: unknown): BoardSpec | undefined {
+  const fields = fieldsOf(stored);
+  const [width, height, mines] = ["width", "height", "mines"].map((name) => wholeNumber(fields?.get(name)));
+  return Number.isNaN(width + height + mines) ? undefined : { width, height, mines };
 }
 
 function declare<Value>(usual: Value, read: Declaration<Value>["read"]): Declaration<Value> {

@@ -54,8 +54,6 @@ export interface Menu {
 /** What the full screen and plain play share: the settings file, the language and the history on disk. */
 export abstract class TerminalApp extends App {
   readonly settingsFile: SettingsFile;
-  /** At the first start, until something is chosen from the menu. */
-  offersCourse = false;
   private givenLanguage: Language | undefined;
   private readonly localeLanguage = systemLanguage();
 

@@ -59,8 +59,7 @@ export class PageApp extends App {
   dialog: Dialog | undefined;
   /** Lines that stay on show until they are closed or the player moves on. */
   news: readonly string[] = [];
-  /** At the first visit, until a game ends. */
-  offersCourse = isFirstVisit();
+  override offersCourse = isFirstVisit();
   /** Goes up whenever games are imported. */
   imports = 0;
   /** How the current game's board was last zoomed and panned. */

@@ -40,6 +40,7 @@ export async function importFiles(
     );
   } finally {
     app.imports++;
+    app.offersCourse = false;
     app.onChange();
   }
 }

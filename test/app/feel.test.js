@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actionFor } from "../../src/app/actions.js";
 import { isFinishedNumber } from "../../src/app/board/dimming.js";
 import { arrivalTimes } from "../../src/app/board/wave.js";
+import { BoardChooser } from "../../src/app/play/board-chooser.js";
 import { DENSITY_NAMES, fillingBoard } from "../../src/app/play/filling-board.js";
 import { playModel } from "../../src/app/play/model.js";
 import { LEVELS } from "../../src/board/levels.js";
@@ -155,4 +156,33 @@ test("a board that fills a screen has cells of 36 pixels or more, and can be dea
       }
     }
   }
+});
+
+test("a board that fills the screen is the usual one until another is chosen, and leaves the custom size alone", () => {
+  const app = fakeApp();
+  const chooser = new BoardChooser(app);
+  const custom = { width: 20, height: 7, mines: 15 };
+  const room = { across: 360, down: 510 };
+  const marked = () => [...chooser.levels, ...chooser.fillingBoards(room)].filter(({ isUsual }) => isUsual);
+  chooser.playCustom(custom);
+  chooser.playFilling(fillingBoard(room, "dense"));
+  expect(app.usualChoice().spec).toEqual({ width: 10, height: 14, mines: 28 });
+  expect(marked()).toMatchObject([{ density: "dense" }]);
+  expect(app.preferences.custom).toEqual(custom);
+
+  chooser.playLevel("normal");
+  expect(app.games.session.setup.spec).toEqual(LEVELS.normal);
+  expect(marked()).toMatchObject([{ level: "normal" }]);
+});
+
+test("the course is offered to a newcomer until their first game ends, but not beside the odds", async () => {
+  const { app } = await begin();
+  app.offersCourse = true;
+  playModel(app).act("odds");
+  expect(playModel(app).offersCourse).toBe(false);
+  playModel(app).act("odds");
+  expect(playModel(app).offersCourse).toBe(true);
+  await move(app, "open", 10);
+  app.newGame();
+  expect(playModel(app).offersCourse).toBe(false);
 });

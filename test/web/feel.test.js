@@ -71,11 +71,10 @@ describeInBrowser("the feel of the page", () => {
 
   it("fills a phone with cells for a finger, also in the classic look, whose face restarts", async () => {
     const page = await visit(`${(await host()).url}#settings`, PHONE);
-    await page.getByRole("checkbox", { name: "Sound" }).waitFor();
     await page.getByRole("radio", { name: "Classic" }).check();
     await goTo(page, "Play");
     await page.getByTitle("Choose a board").tap();
-    await page.getByRole("button", { name: /^Harder/ }).tap();
+    await page.getByRole("button", { name: /^Mines close together/ }).tap();
     await atRest(page);
     const [cell, grid, viewport] = await Promise.all(
       [cellAt(page, 0), page.getByRole("grid"), page.locator(".viewport")].map((part) => part.boundingBox()),

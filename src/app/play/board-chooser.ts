@@ -10,6 +10,7 @@ import { describeSetup } from "../../wording/session.js";
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
 import { GRADE_CHOICES, type Preferences } from "../preferences.js";
+import { DENSITY_NAMES, type Density, fillingBoard, type ScreenRoom } from "./filling-board.js";
 
 export const CUSTOM_FIELDS = ["width", "height", "mines"] as const;
 
@@ -36,8 +37,22 @@ export class BoardChooser {
       level,
       label: words.levels[level],
       detail: words.board(LEVELS[level]),
-      isUsual: level === this.app.preferences.level,
+      isUsual: level === this.usualLevel,
     }));
+  }
+
+  /** Undefined while the player's board is one that fills the screen. */
+  get usualLevel(): Level | "custom" | undefined {
+    const { level, fillingBoard } = this.app.preferences;
+    return fillingBoard ? undefined : level;
+  }
+
+  fillingBoards(room: ScreenRoom): { density: Density; spec: BoardSpec; isUsual: boolean }[] {
+    const usual = this.app.preferences.fillingBoard;
+    return DENSITY_NAMES.map((density) => {
+      const spec = fillingBoard(room, density);
+      return { density, spec, isUsual: CUSTOM_FIELDS.every((field) => spec[field] === usual?.[field]) };
+    });
   }
 
   get mode(): Options {
@@ -79,8 +94,7 @@ export class BoardChooser {
   }
 
   playLevel(level: Level): void {
-    this.app.change({ level });
-    this.app.newGame();
+    this.playUsually({ level });
   }
 
   playDaily(level: Level): void {
@@ -90,10 +104,15 @@ export class BoardChooser {
   /** Gives the refusal, if there is one. */
   playCustom(custom: BoardSpec): string | undefined {
     const refusal = this.refusalOf(custom);
-    if (refusal) return refusal;
-    this.app.change({ level: "custom", custom });
-    this.app.newGame();
-    return undefined;
+    if (!refusal) this.playUsually({ level: "custom", custom });
+    return refusal;
+  }
+
+  /** Gives the refusal, if there is one. The player's own custom size stays as it is. */
+  playFilling(fillingBoard: BoardSpec): string | undefined {
+    const refusal = this.refusalOf(fillingBoard);
+    if (!refusal) this.playUsually({ fillingBoard });
+    return refusal;
   }
 
   /** The game in progress, if there is one. */
@@ -115,6 +134,14 @@ export class BoardChooser {
         if (await games.continueSaved(id)) this.app.show({ name: "play" });
       },
     }));
+  }
+
+  /** Starts a game on this board, and makes it the usual one. */
+  private playUsually(board: Partial<Preferences>): void {
+    const { app } = this;
+    // It is cleared only if it is set, so that the terminal's settings file never mentions it.
+    app.change(app.preferences.fillingBoard ? { fillingBoard: null, ...board } : board);
+    app.newGame();
   }
 
   private describe(game: PlayedGame | undefined): { label: string; detail: string } {

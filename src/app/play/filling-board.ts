@@ -3,7 +3,7 @@ import type { BoardSpec } from "../../board/levels.js";
 /** The smallest side of a cell that suits a finger, in CSS pixels. */
 const FINGER_SIDE = 36;
 /** The share of cells that hold a mine. Easy has 16%, and hard 21%. */
-const DENSITIES = { easier: 0.14, harder: 0.2 };
+const DENSITIES = { sparse: 0.14, dense: 0.2 };
 /** Below this there is no room for a first opening and mines around it. */
 const FEWEST_CELLS_ACROSS = 5;
 

@@ -1,41 +1,23 @@
-import { MODE_RULES } from "../../board/modes.js";
+import { isFairMode } from "../../board/modes.js";
 import { type CellIndex, neighbours } from "../../board/size.js";
-import { playBack } from "../../game/replay.js";
-import { type BoardView, markedPosition } from "../../game/view.js";
+import { markedPosition } from "../../game/view.js";
 import { checkBoard } from "../../generator/limits.js";
-import { isGuest, isRanked } from "../../history/record.js";
-import type { Messages } from "../../i18n/en/index.js";
-import type { FinishedGame } from "../../session/game-record.js";
-import { type Hint, stepCount, WHERE, WHETHER, WHY } from "../../session/hint.js";
+import { isGuest } from "../../history/record.js";
 import type { Session } from "../../session/session.js";
 import { type BoardChoice, isGiven, setupOf } from "../../session/setup.js";
-import { type Caption, marking, sentences } from "../../wording/caption.js";
-import { describeExplanation, describeLoss } from "../../wording/explanation.js";
-import { describeFairGuess, describeFairOdds } from "../../wording/fair.js";
-import { describeHint } from "../../wording/hint.js";
-import {
-  describeGrade,
-  describeScore,
-  describeSetup,
-  describeStanding,
-  describeStart,
-  describeTime,
-} from "../../wording/session.js";
+import type { Caption } from "../../wording/caption.js";
+import { describeFairOdds } from "../../wording/fair.js";
+import { describeSetup, describeStart } from "../../wording/session.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
-import {
-  type BoardDisplay,
-  type Commentary,
-  type Remark,
-  showPatternOf,
-  stepOf,
-  subjectOf,
-} from "../board/display.js";
+import { type BoardDisplay, type Commentary, subjectOf } from "../board/display.js";
 import { MIDDLE_BUTTON, type Place } from "../board/press-guard.js";
 import { type Command, type CommandName, commandFor, meaningOf } from "../commands.js";
 import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
+import { Reasons } from "./reasons.js";
+import { missedSafeCell, resultOf } from "./result.js";
 
 /** The play screen's models. Each game has its own, since a game that was given up can be taken back. */
 class PlayModels {
@@ -47,15 +29,6 @@ class PlayModels {
     this.bySession.set(session, model);
     return model;
   }
-}
-
-/** Why a game was lost, with the outcome and the language that it was worded for. */
-interface LossReason {
-  readonly outcome: FinishedGame;
-  readonly messages: Messages;
-  readonly steps: readonly Caption[];
-  /** The board just before the move that lost the game. */
-  readonly boardBefore: BoardView;
 }
 
 /** The play screen of the current game. It lasts as long as the game, whatever other screens are visited. */
@@ -74,21 +47,18 @@ export class PlayModel {
   readonly raceFound: Promise<void>;
   private readonly app: App;
   private readonly choice: BoardChoice | undefined;
-  /** Presses of the `hint` action, and the result that they were about, if the game was over. */
-  private presses: { readonly about: FinishedGame | undefined; readonly count: number } | undefined;
-  /** Kept so that the loss is not played back and worded again for each frame. */
-  private lastLossReason: LossReason | undefined;
-  /** A step whose mines are being shown one by one, and the hint or result that it is from. */
-  private expanded: { readonly source: unknown; readonly captions: Caption[]; at: number } | undefined;
+  private readonly reasons: Reasons;
 
   constructor(app: App, session: Session) {
     this.app = app;
     this.session = session;
     this.choice = app.games.choice;
+    this.reasons = new Reasons(app, session);
     const lastPlayed = session.record?.replay.moves.findLast(({ cell }) => cell >= 0)?.cell;
     this.control = new BoardControl(app, session, lastPlayed ?? session.setup.start);
     this.control.onIdleMiddlePress = (place) => this.restartBy(MIDDLE_BUTTON, place);
     session.onHappening = (happening) => {
+      if (session.outcome) app.offersCourse = false;
       // A win's place comes from the history, perhaps after the player has gone on to another game.
       if (happening.kind !== "best" || session === app.games.session) app.happenings.tell(happening);
       if (happening.kind === "won" && this.race?.isRivalBeaten) app.happenings.tell({ kind: "best" });
@@ -108,19 +78,19 @@ export class PlayModel {
   }
 
   get picture(): BoardDisplay {
-    const { board, odds, isUnopened, setup, phase } = this.session;
-    const step = this.remark?.caption;
-    const caption = step ?? this.missedSafeCell;
+    const { board, odds, isUnopened, setup, phase, outcome } = this.session;
+    const step = this.reasons.remark?.caption;
+    const caption = step ?? missedSafeCell(outcome);
     const cell = subjectOf(caption) ?? this.explodedCell;
     // An explanation argues from what could be seen before the move.
     const looksBack = phase === "lost" && step !== undefined;
     return {
-      board: (looksBack && this.lossReason()?.boardBefore) || board,
+      board: (looksBack && this.reasons.loss?.boardBefore) || board,
       caption,
       odds,
       dimsNumbers: this.app.preferences.dimNumbers && phase === "playing",
       start: isUnopened && phase !== "paused" ? setup.start : undefined,
-      focus: cell === undefined ? undefined : { cell, asked: this.asked },
+      focus: cell === undefined ? undefined : { cell, asked: this.reasons.timesAsked },
     };
   }
 
@@ -128,14 +98,15 @@ export class PlayModel {
     const { session, app } = this;
     const { play } = app.messages;
     const { outcome, phase, isThinking, odds } = session;
-    const { notice, remark } = this;
+    const { notice } = this;
+    const { remark } = this.reasons;
     if (outcome) {
       const isReviewing = !outcome.report && session.notice?.kind !== "failed";
       const waiting = isReviewing ? { text: app.messages.review.reviewing } : undefined;
       const canExplain = remark === undefined && this.explanation.length > 0;
       const showWhy: Command = { action: "show-why", label: play.showWhy, isEnabled: true };
       return {
-        ...this.resultOf(outcome),
+        ...resultOf(app, outcome, { raceResult: this.race?.result, isExplaining: remark !== undefined }),
         offer: canExplain ? showWhy : this.streakOffer,
         notice,
         remark,
@@ -157,7 +128,13 @@ export class PlayModel {
 
   /** Why the game was lost, step by step; empty until that is known. */
   get explanation(): readonly Caption[] {
-    return this.lossReason()?.steps ?? [];
+    return this.reasons.loss?.steps ?? [];
+  }
+
+  /** Whether to show a newcomer the way to the course. It gives way to anything else that needs the room. */
+  get offersCourse(): boolean {
+    const { phase, showsOdds } = this.session;
+    return this.app.offersCourse && phase !== "paused" && !showsOdds && !this.reasons.remark;
   }
 
   /** What can be done now, besides moves. */
@@ -219,11 +196,12 @@ export class PlayModel {
     const { app, session } = this;
     const { outcome, phase } = session;
     const { code, fatal } = outcome?.report ?? {};
+    const showNextStep = () => this.reasons.showNextStep(this.control.target);
     const actions: Partial<Record<CommandName, false | (() => void)>> = {
-      hint: () => this.showNextStep(),
-      "show-why": outcome !== undefined && (() => this.showNextStep()),
+      hint: showNextStep,
+      "show-why": outcome !== undefined && showNextStep,
       "show-streak": () => app.show({ name: "today" }),
-      pattern: () => this.showMore(),
+      pattern: () => this.reasons.showMore(),
       odds: () => session.toggleOdds(),
       undo: phase !== "won" && (() => app.games.undo()),
       retry: phase === "lost" && (() => session.undo()),
@@ -249,20 +227,6 @@ export class PlayModel {
     return true;
   }
 
-  /** Undefined until the review has found the move that lost the game. */
-  private lossReason(): LossReason | undefined {
-    const { outcome } = this.session;
-    const { messages } = this.app;
-    const fatal = outcome?.report?.fatal;
-    if (!outcome || !fatal) return undefined;
-    const last = this.lastLossReason;
-    if (last?.outcome === outcome && last.messages === messages) return last;
-    const { replay } = outcome.record;
-    const steps = describeExplanation(messages, replay, fatal);
-    this.lastLossReason = { outcome, messages, steps, boardBefore: playBack(replay, fatal.index) };
-    return this.lastLossReason;
-  }
-
   /** Only a shared or a daily board can have been played by anyone else. */
   private async findRace(): Promise<void> {
     const { app, session } = this;
@@ -283,57 +247,11 @@ export class PlayModel {
     this.act("new");
   }
 
-  /** The next step of a hint or, after a loss, of the reason for it. */
-  private showNextStep(): void {
-    const { session, expanded } = this;
-    if (expanded && this.expandedStep) {
-      expanded.at++;
-      if (expanded.at < expanded.captions.length) return;
-    }
-    this.expanded = undefined;
-    this.presses = { about: session.outcome, count: this.asked + 1 };
-    if (!session.outcome) session.askForHint(this.control.target);
-  }
-
-  /** How often the player has asked for a step since the game began or ended. */
-  private get asked(): number {
-    const { presses, session } = this;
-    return presses && presses.about === session.outcome ? presses.count : 0;
-  }
-
   private showPosition(name: "analysis" | "position"): void {
     const marked = this.session.position ?? markedPosition(this.session.board);
     // A copy can be studied, or solved, while the clock stands still.
     if (this.app.games.isInProgress) this.session.countAsHint();
     this.app.show({ name, marked });
-  }
-
-  private showMore(): void {
-    const caption = this.remark?.caption;
-    const { outcome, hint } = this.session;
-    if (caption?.oneByOne) this.expanded = { source: outcome ?? hint, captions: caption.oneByOne(), at: 0 };
-    else showPatternOf(this.app, caption);
-  }
-
-  private get expandedStep(): Remark | undefined {
-    const { expanded, session } = this;
-    const isCurrent = expanded && expanded.source === (session.outcome ?? session.hint);
-    const step = isCurrent ? stepOf(expanded.captions, expanded.at) : undefined;
-    return step && { ...step, isDetour: true };
-  }
-
-  private get remark(): Remark | undefined {
-    const remark = this.expandedStep ?? this.mainStep;
-    return remark && { ...remark, canExpand: remark.caption.oneByOne !== undefined };
-  }
-
-  /** The reason for a loss waits until it is asked for. */
-  private get mainStep(): Remark | undefined {
-    const { outcome, hint } = this.session;
-    if (outcome) return this.asked > 0 ? stepOf(this.explanation, this.asked - 1) : undefined;
-    if (!hint) return undefined;
-    const fairGuess = this.isFair && describeFairGuess(this.app.messages, hint);
-    return fairGuess ? { caption: fairGuess } : hintRemark(this.app.messages, hint);
   }
 
   /** Whether this is the board that the player gets when theirs cannot be dealt. */
@@ -342,24 +260,13 @@ export class PlayModel {
     return origin === "dealt" && spec === setupOf(this.app.usualChoice()).spec;
   }
 
-  private get isFair(): boolean {
-    return MODE_RULES[this.session.setup.mode].isFair;
-  }
-
   /** What the odds, or a hint that the solver is unsure of, mean in fair mode. */
   private get fairAside(): string | undefined {
     const { messages } = this.app;
-    const { hint, odds } = this.session;
-    if (!this.isFair) return undefined;
+    const { hint, odds, setup } = this.session;
+    if (!isFairMode(setup.mode)) return undefined;
     if (!hint) return odds && describeFairOdds(messages, odds);
     return hint.advice.kind === "guess" && !hint.advice.exact ? messages.fair.tooTangled : undefined;
-  }
-
-  /** A fair game's loss shows at once the safe cell that was there. */
-  private get missedSafeCell(): Caption | undefined {
-    const fatal = this.session.outcome?.report?.fatal;
-    const cell = fatal?.decidedBy === "verdict" ? fatal.explanation?.safeCell : undefined;
-    return cell === undefined ? undefined : { text: "", marks: marking({ safe: [cell] }) };
   }
 
   private get notice(): string | undefined {
@@ -378,33 +285,6 @@ export class PlayModel {
       default:
         return saveFailure ? messages.play.notSaved(this.app.causeOf(saveFailure)) : undefined;
     }
-  }
-
-  private resultOf(outcome: FinishedGame): Commentary {
-    const { messages, preferences } = this.app;
-    const { score, record, report, grade } = outcome;
-    const isWon = score.result === "won";
-    const loss = report?.fatal && describeLoss(messages, record.summary, report.fatal, this.app.namesCells);
-    // The steps of the reason mark other cells, so the safe one is pointed at only until they begin.
-    const pointsAtSafeCell = this.missedSafeCell && !this.remark && !this.app.namesCells;
-    const text = pointsAtSafeCell
-      ? sentences(loss, messages.fair.wasSafe())
-      : (loss ?? describeStanding(messages, outcome));
-    const raceResult = this.race?.result;
-    // After a race, nobody needs to hear that a shared board sets no best time.
-    const isWorthSaying = !raceResult || loss || isRanked(record.summary);
-    return {
-      verdict: {
-        tone: isWon ? "good" : "bad",
-        title: isWon ? messages.play.won : messages.play.lost,
-        text: raceResult ? sentences(raceResult, isWorthSaying ? text : undefined) : text,
-      },
-      asides: [
-        ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),
-        ...(grade && preferences.expertFigures ? [describeGrade(messages, grade)] : []),
-      ],
-      figures: preferences.expertFigures ? describeScore(messages, score) : [describeTime(messages, score)],
-    };
   }
 
   /** A won daily board is shared as a line for a chat, unless a friend is waiting for an answer. */
@@ -444,14 +324,4 @@ export class PlayModel {
   }
 }
 
-/** A hint says whether there is a safe move, then where, then each step of why. */
-export function hintRemark(messages: Messages, hint: Hint): Remark {
-  const caption = describeHint(messages, hint);
-  const reasons = stepCount(hint) - WHY;
-  if (reasons < 1) return { caption };
-  if (hint.step === WHETHER || hint.step === WHERE)
-    return { caption, next: hint.step === WHERE ? "why" : "where" };
-  return reasons > 1
-    ? { caption, step: { number: hint.step - WHY + 1, of: reasons }, next: "step" }
-    : { caption };
-}
+export { hintRemark } from "./reasons.js";

@@ -44,7 +44,7 @@ export const web = {
   oddsMeaning: "Each covered cell shows its chance of being a mine, in percent.",
   chooser: {
     fillScreen: "Fill the screen",
-    densities: { easier: "Easier", harder: "Harder" },
+    densities: { sparse: "Mines far apart", dense: "Mines close together" },
     open: "Open",
     saved: "Continue a saved game",
     codeOrLink: "A board's code or link",

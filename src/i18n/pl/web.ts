@@ -44,7 +44,7 @@ export const web: typeof english = {
   oddsMeaning: "Każde zakryte pole pokazuje szansę na minę w procentach.",
   chooser: {
     fillScreen: "Na cały ekran",
-    densities: { easier: "Łatwiejsza", harder: "Trudniejsza" },
+    densities: { sparse: "Miny rzadko", dense: "Miny gęsto" },
     open: "Otwórz",
     saved: "Kontynuuj zapisaną grę",
     codeOrLink: "Kod planszy lub link",

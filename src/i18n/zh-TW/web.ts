@@ -42,7 +42,7 @@ export const web: typeof english = {
   oddsMeaning: "每個沒翻開的格子都標著它是地雷的機率（百分比）。",
   chooser: {
     fillScreen: "填滿螢幕",
-    densities: { easier: "較簡單", harder: "較困難" },
+    densities: { sparse: "地雷稀疏", dense: "地雷密集" },
     open: "開啟",
     saved: "繼續已儲存的遊戲",
     codeOrLink: "盤面代碼或連結",

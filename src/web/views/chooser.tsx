@@ -1,13 +1,14 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
-import { type BoardSpec, LEVELS } from "../../board/levels.js";
+import type { ScreenRoom } from "../../app/play/filling-board.js";
+import { LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
+import { isTouchScreen } from "../device.js";
 import { followLinks, openCode, openFiles } from "../incoming.js";
 import "../styles/chooser.css";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
-import { FillingBoards, fillingBoards } from "./filling-boards.js";
 import { useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
 
@@ -30,16 +31,16 @@ export function Chooser({ app }: { app: PageApp }) {
   const openCodeOrLink = async (text: string) => {
     if (!(await followLinks(app, text))) await openCode(app, text);
   };
-  const playCustom = (spec: BoardSpec, at: "custom" | "filling") => {
-    const text = chooser.playCustom(spec);
+  const showRefusal = (at: "custom" | "filling", text: string | undefined) => {
     if (text) setProblem({ at, text });
   };
   const onCustom = (event: Submit) => {
     const [width, height, mines] = CUSTOM_FIELDS.map((name) => Number(submitted(event, name)));
-    playCustom({ width, height, mines }, "custom");
+    showRefusal("custom", chooser.playCustom({ width, height, mines }));
   };
   const problemAt = (at: string) => problem?.at === at && <Problem problem={problem} />;
   const daily = levels.find(({ isUsual }) => isUsual) ?? levels[0];
+  const room = isTouchScreen() ? roomForCells() : undefined;
   const isGraded = MODE_RULES[preferences.mode].isNoGuess;
 
   return (
@@ -66,8 +67,24 @@ export function Chooser({ app }: { app: PageApp }) {
           </button>
         ))}
       </div>
-      <FillingBoards app={app} onChoose={(spec) => playCustom(spec, "filling")} />
-      {problemAt("filling")}
+      {room && (
+        <fieldset>
+          <legend>{web.chooser.fillScreen}</legend>
+          <div class="levels filling">
+            {chooser.fillingBoards(room).map(({ density, spec, isUsual }) => (
+              <button
+                key={density}
+                type="button"
+                aria-current={isUsual}
+                onClick={() => showRefusal("filling", chooser.playFilling(spec))}
+              >
+                <b>{web.chooser.densities[density]}</b> <small>{words.board(spec)}</small>
+              </button>
+            ))}
+          </div>
+          {problemAt("filling")}
+        </fieldset>
+      )}
       {saved.length > 0 && (
         <fieldset class="saved">
           <legend>{web.chooser.saved}</legend>
@@ -79,7 +96,7 @@ export function Chooser({ app }: { app: PageApp }) {
       <Fold
         title={play.more}
         note={`${mode.label}: ${mode.options[mode.chosen].label}`}
-        startsOpen={preferences.level === "custom" && !fillingBoards(app).some(({ isUsual }) => isUsual)}
+        startsOpen={chooser.usualLevel === "custom"}
       >
         <OptionList options={mode} />
         <label class="grade">
@@ -133,6 +150,14 @@ export function Chooser({ app }: { app: PageApp }) {
       </Fold>
     </Dialog>
   );
+}
+
+/** Undefined if there is no board on the page to measure by. */
+function roomForCells(): ScreenRoom | undefined {
+  const viewport = document.querySelector(".viewport");
+  if (!viewport) return undefined;
+  const { maxWidth, maxHeight } = getComputedStyle(viewport);
+  return { across: Number.parseFloat(maxWidth), down: Number.parseFloat(maxHeight) };
 }
 
 /** It is scrolled to, as a phone shows only part of the dialog. */

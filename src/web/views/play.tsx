@@ -28,8 +28,6 @@ export function PlayPage({ app }: { app: PageApp }) {
     app.addressBar.follow();
   }, [phase, model]);
 
-  if (outcome || app.imports > 0) app.offersCourse = false;
-
   const toggleFlagMode = () => {
     control.isFlagMode = !control.isFlagMode;
     app.onChange();
@@ -74,7 +72,7 @@ export function PlayPage({ app }: { app: PageApp }) {
         }}
         act={(action) => model.act(action)}
       >
-        {app.offersCourse && phase !== "paused" && !commentary.remark && !showsOdds && (
+        {model.offersCourse && (
           <>
             {phase === "playing" && <p class="aside">{say.play.rules}</p>}
             <a class="aside" href={addressOf({ name: "lesson" })}>
