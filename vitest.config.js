@@ -13,6 +13,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     globalSetup: "test/support/rebuild.js",
+    setupFiles: "test/support/seed-tests.js",
     // These tests run what was built, so no import tells the watcher which source they depend on.
     watchTriggerPatterns: [
       { pattern: /src\/cli\//, testsToRun: () => testsIn("test/cli") },

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { convert, Game, generate, review, SaperError, solve } from "../../src/index.js";
-import { ROOT } from "../support/cli.js";
+import { environment, ROOT } from "../support/cli.js";
 
 describe("Game", () => {
   it("opens, flags and chords on a given layout", () => {
@@ -142,7 +142,6 @@ it.each([
   ],
   ["puzzle-sheet.js", /Puzzle 3: .*Answer 3: .* safe/s],
 ])("examples/%s runs against the built package", (name, output) => {
-  expect(execFileSync(process.execPath, [join(ROOT, "examples", name)], { encoding: "utf8" })).toMatch(
-    output,
-  );
+  const options = { encoding: "utf8", env: environment() };
+  expect(execFileSync(process.execPath, [join(ROOT, "examples", name)], options)).toMatch(output);
 });

@@ -8,6 +8,8 @@ import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "./boards.js";
 import { cellAt, faces, findBrowser, launchBrowser, NO_BROWSER, startWeb } from "./chromium.js";
 import { environment, ROOT, SAPER, scratch } from "./cli.js";
+import { nextSeed } from "./next-seed.js";
+import { seededValues } from "./seeded-values.cjs";
 
 export const SITE = join(ROOT, "dist/web");
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
@@ -76,6 +78,7 @@ export async function visit(url, { now, ...options } = {}) {
   const faults = [];
   if (now) await context.addInitScript(fixDate, Date.parse(now));
   await context.addInitScript(makeClockSkippable);
+  await context.addInitScript(`(${seedPage})(${seededValues}, ${nextSeed()})`);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (thrown) => faults.push(thrown.error().stack));
   context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
@@ -159,6 +162,16 @@ export async function drop(page, name, content) {
 /** Runs in the page before it loads, so that it takes `now` for the date and the time of day. */
 function fixDate(now) {
   Date.now = () => now;
+}
+
+/** Runs in the page. A cookie counts the visitor's draws, so that no reload or other tab repeats one. */
+function seedPage(valuesFrom, seed) {
+  crypto.getRandomValues = (array) => {
+    const draws = Number(/draws=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API cannot answer at once
+    document.cookie = `draws=${draws}; path=/`;
+    return valuesFrom(seed + draws)(array);
+  };
 }
 
 /** Runs in the page, and gives it `skipTime(ms)`, which puts its clock and its events' stamps forward. */

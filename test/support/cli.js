@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { nextSeed } from "./next-seed.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SAPER = join(ROOT, "dist/saper.cjs");
+const SEED_PROCESS = join(ROOT, "test/support/seed-process.cjs");
 
 /** An empty folder that is removed when the test ends. */
 export function scratch() {
@@ -15,10 +17,15 @@ export function scratch() {
   return folder;
 }
 
-/** An environment that knows nothing of the developer's locale, colours or saved games. */
+/**
+ * An environment for one process, which knows nothing of the developer's locale, colours or saved games, and
+ * deals the same boards on every run.
+ */
 export function environment({ home = scratch(), env = {} } = {}) {
   const { PATH, SystemRoot } = process.env;
-  return { PATH, SystemRoot, LANG: "C.UTF-8", TZ: "UTC", SAPER_HOME: home, ...env };
+  const usual = { PATH, SystemRoot, LANG: "C.UTF-8", TZ: "UTC", SAPER_HOME: home };
+  const NODE_OPTIONS = `--require ${JSON.stringify(SEED_PROCESS)} ${env.NODE_OPTIONS ?? ""}`;
+  return { ...usual, ...env, NODE_OPTIONS, SAPER_TEST_SEED: `${nextSeed()}` };
 }
 
 /** Runs the built command to its end: `{status, stdout, stderr}`. */

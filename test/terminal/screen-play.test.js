@@ -200,8 +200,7 @@ describe("help from the solver", () => {
     expect(run.text).toContain("✓");
     await run.send("i").until(/\(\d\) look here/);
     await run.send(KEYS.escape).until(() => !/\(\d\)/.test(run.text));
-    // The board is random. If every cell beside a number is certain, the only figure is the one for the others.
-    await run.send("o").until(/\d%[\s\S]*chance of a mine|chance of a mine is [\d.]+%/);
+    await run.send("o").until(/\d%[\s\S]*chance of a mine/);
   });
 
   test("the odds doubt a flag far from any clue, and the key line says that Escape closes them", async () => {
