@@ -30,7 +30,7 @@ it(
     });
     await fc.assert(property, { seed: EFFORT, numRuns: 25 * EFFORT });
     expect([...screensSeen]).toEqual(
-      expect.arrayContaining(["play", "lesson", "drill", "review", "analysis"]),
+      expect.arrayContaining(["play", "learn", "lesson", "drill", "review", "analysis"]),
     );
   },
   60_000 * EFFORT,

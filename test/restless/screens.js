@@ -4,6 +4,7 @@ import { challengeOf } from "../../src/app/friends/challenge.js";
 import { challengeOn } from "../../src/app/friends/links.js";
 import { historyOf } from "../../src/app/history/kept-history.js";
 import { statisticsOf } from "../../src/app/history/statistics.js";
+import { loadOverview } from "../../src/app/learn/overview.js";
 import { patternOf } from "../../src/app/learn/pattern-page.js";
 import { practiceOf } from "../../src/app/learn/practice-model.js";
 import { BoardChooser } from "../../src/app/play/board-chooser.js";
@@ -104,6 +105,31 @@ const history = {
   isAlive: (model) => !model.isLoading,
 };
 
+/** Learn has no model to keep: each front end loads its overview on arriving, as this does. */
+class LoadedOverview {
+  overview;
+  failure;
+
+  constructor(app) {
+    this.app = app;
+  }
+
+  async load() {
+    this.failure = undefined;
+    try {
+      this.overview = await loadOverview(this.app);
+    } catch (error) {
+      this.failure = error;
+    }
+  }
+
+  get entries() {
+    if (!this.overview) return [];
+    const { today, chapters, drills, topics } = this.overview;
+    return [today, ...chapters.flatMap(({ lessons }) => lessons), ...drills, ...topics];
+  }
+}
+
 /**
  * - `ways`: the screens to ask for, given a random number. Without it, only other screens lead here.
  * - `modelOf(app, visit)`: the model, got as the front ends get it. `arrive` is what they do on showing it.
@@ -126,6 +152,21 @@ export const SCREENS = {
     sight: ({ session }) => [session.record?.replay.moves, [...session.questionMarks]],
     isAlive: (model) => !model.commentary.waiting,
     gameOf: (model) => model.session,
+  },
+  learn: {
+    ways: () => ({ name: "learn" }),
+    modelOf: (app, visit) => visit.keep(LoadedOverview, () => new LoadedOverview(app)),
+    arrive: (model) => model.load(),
+    deeds: ({ entries }, app) =>
+      entries.length > 0
+        ? [() => app.show(entries[0].to), (number) => app.show(pick(entries, number).to)]
+        : [],
+    // What it shows follows the player's progress, so Back need not find it unchanged.
+    sight: () => undefined,
+    keptByReload: ({ overview }) => overview?.chapters,
+    isStuck: ({ failure }) => failure !== undefined,
+    retry: (model) => model.load(),
+    isAlive: ({ overview, failure }) => failure === undefined && overview?.problems.length === 0,
   },
   lesson: {
     ...practice,
