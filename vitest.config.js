@@ -20,8 +20,6 @@ export default defineConfig({
       { pattern: /src\/terminal\//, testsToRun: () => testsIn("test/terminal") },
       { pattern: /src\/web\//, testsToRun: () => testsIn("test/web") },
     ],
-    // A test that drives a browser or a terminal can lose a race with it, so CI gives a failed test one more try.
-    retry: process.env.CI ? 1 : 0,
     isolate: false,
     maxWorkers: "100%",
   },

@@ -206,6 +206,16 @@ export function atRest(page) {
   }, DOUBLE_MS + 50);
 }
 
+/**
+ * Brings a cell into sight, and lets the board come to rest before pressing it. Playwright's own click or tap
+ * would scroll a large board and press at once, and the page takes no press on a board that has just moved.
+ */
+export async function pressAtRest(page, cell, how = "click") {
+  await cellAt(page, cell).scrollIntoViewIfNeeded();
+  await atRest(page);
+  await cellAt(page, cell)[how]();
+}
+
 /** Real touches, as the screen would report them. */
 export async function fingersOn(page) {
   const screen = await page.context().newCDPSession(page);

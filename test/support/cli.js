@@ -19,13 +19,13 @@ export function scratch() {
 
 /**
  * An environment for one process, which knows nothing of the developer's locale, colours or saved games, and
- * deals the same boards on every run.
+ * deals the same boards on every run. Its date starts at `now`, for a test of what is dealt by the day.
  */
-export function environment({ home = scratch(), env = {} } = {}) {
+export function environment({ home = scratch(), env = {}, now } = {}) {
   const { PATH, SystemRoot } = process.env;
   const usual = { PATH, SystemRoot, LANG: "C.UTF-8", TZ: "UTC", SAPER_HOME: home };
   const NODE_OPTIONS = `--require ${JSON.stringify(SEED_PROCESS)} ${env.NODE_OPTIONS ?? ""}`;
-  return { ...usual, ...env, NODE_OPTIONS, SAPER_TEST_SEED: `${nextSeed()}` };
+  return { ...usual, ...env, NODE_OPTIONS, SAPER_TEST_SEED: `${nextSeed()}`, SAPER_TEST_NOW: now ?? "" };
 }
 
 /** Runs the built command to its end: `{status, stdout, stderr}`. */

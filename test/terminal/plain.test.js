@@ -71,7 +71,7 @@ describe("plain play", () => {
   });
 
   it("says so when the daily board opens at another cell than the one given", () => {
-    const daily = (input) => saper(["play", "--daily"], { input }).stdout;
+    const daily = (input) => saper(["play", "--daily"], { input, now: "2026-01-02T12:00Z" }).stdout;
     const [, row, column] = /\((\d),(\d)\)/.exec(daily(""));
     expect(daily(`${(row % 8) + 1} ${column}\n`)).toContain(`daily board at (${row},${column}), so`);
     expect(daily(`f 1 1\nf 1 1\n${row} ${column}\n`)).not.toContain("Everyone");

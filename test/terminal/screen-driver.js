@@ -78,9 +78,9 @@ class GameRun extends TerminalRun {
   }
 }
 
-export function runOnTerminal(command, args, { home = scratch(), env, settings, columns, rows } = {}) {
+export function runOnTerminal(command, args, { home = scratch(), env, now, settings, columns, rows } = {}) {
   if (settings) writeFileSync(join(home, "settings.json"), JSON.stringify(settings));
-  const run = new GameRun(command, args, { env: environment({ home, env }), columns, rows });
+  const run = new GameRun(command, args, { env: environment({ home, env, now }), columns, rows });
   onTestFinished(() => run.stop());
   return Object.assign(run, { home });
 }

@@ -91,9 +91,9 @@ describe("whole games", () => {
   });
 
   test("the daily board's start cell is marked, and a new game abandons the one in progress", async () => {
-    const run = await openSaper();
+    const run = await openSaper([], { now: "2026-01-02T12:00Z" });
     await run.send("161").until("Start at");
-    const board = dailyBoard("easy", /\d{4}-\d\d-\d\d/.exec(run.text)[0]);
+    const board = dailyBoard("easy", "2026-01-02");
     expect(run.cell(...toCell(board.layout, board.start))).toBe("✓");
     await run.send(" ").until("hint");
     await run.send("n").until("Open any cell");

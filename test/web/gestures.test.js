@@ -16,6 +16,7 @@ import {
   middleOf,
   PHONE,
   press,
+  pressAtRest,
   SMALL,
   textOf,
   visit,
@@ -39,8 +40,7 @@ describeInBrowser("gestures", () => {
   it("by touch: flicks, rests, double taps and stray pinches move only the board, and a reload keeps it all", async () => {
     const page = await visit(`${(await host()).url}#${HARD}`, PHONE);
     const fingers = await fingersOn(page);
-    await atRest(page);
-    await cellAt(page, START).tap();
+    await pressAtRest(page, START, "tap");
     await inPhase(page, "playing");
     const before = await faces(page);
 

@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { makeCode } from "../../src/formats/board/code.js";
 import { layoutOf } from "../support/boards.js";
 import {
-  atRest,
   beginSmall,
   describeInBrowser,
   drop,
@@ -13,6 +12,7 @@ import {
   inPhase,
   openTab,
   press,
+  pressAtRest,
   SMALL,
   serve,
   textOf,
@@ -58,7 +58,7 @@ describeInBrowser("playing", () => {
     const page = await visit((await host()).url);
     await page.getByTitle("Choose a board").click();
     await page.getByRole("button", { name: "Normal 16x16" }).click();
-    await cellAt(page, 0).click();
+    await pressAtRest(page, 0);
     await press(page, "Odds");
     await textOf(page, ".commentary").toContain("count for your best times");
   });
@@ -105,23 +105,22 @@ describeInBrowser("playing", () => {
     await textOf(page, ".problem").toContain("random (original)");
     await page.getByRole("radio", { name: "open start" }).check();
     await chooseCustom(page, 100, 100, 0);
-    await cellAt(page, 5050).scrollIntoViewIfNeeded();
-    await atRest(page);
-    await cellAt(page, 5050).click();
+    await pressAtRest(page, 5050);
     await inPhase(page, "won");
     await page.reload();
     await textOf(page, ".setup").toBe("100x100, 0 mines random (open start)");
   });
 
   it("plays the terminal's daily board, and knows that the terminal has had the first try", async () => {
+    const now = "2026-01-02T12:00Z";
     const { url, home } = await serve();
-    const { stdout } = saper(["play", "--daily", "--level", "easy"], { home, input: "1 1\nq\n" });
+    const { stdout } = saper(["play", "--daily", "--level", "easy"], { home, now, input: "1 1\nq\n" });
     const rows = stdout
       .split("\n")
       .filter((line) => /^ *\d+( +[#_\d]){8}$/.test(line))
       .slice(-8);
     const inTerminal = rows.flatMap((row) => row.trim().split(/ +/).slice(1));
-    const page = await visit(url);
+    const page = await visit(url, { now });
     await page.getByTitle("Choose a board").click();
     await page.locator(".daily-board").click();
     await page.locator("[data-mark=start]").click();

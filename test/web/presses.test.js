@@ -14,6 +14,7 @@ import {
   inPhase,
   middleOf,
   PHONE,
+  pressAtRest,
   SMALL,
   visit,
 } from "../support/browser.js";
@@ -123,10 +124,7 @@ describeInBrowser("presses", () => {
 
   it("in one spot go through all of a hint's steps, however long its sentences are", async () => {
     const page = await visit(`${(await host()).url}#${HARD}`, { ...PHONE, ...MOVING, locale: "pl" });
-    // A board that is wider than the screen is first scrolled to its start, and takes no tap while it moves.
-    await cellAt(page, START).scrollIntoViewIfNeeded();
-    await atRest(page);
-    await cellAt(page, START).tap();
+    await pressAtRest(page, START, "tap");
     await inPhase(page, "playing");
     const before = await faces(page);
     const words = () => page.locator(".remark").first().textContent();

@@ -3,17 +3,17 @@ import { LEVELS } from "../../src/board/levels.js";
 import { makeCode } from "../../src/formats/board/code.js";
 import { dealAtRandom } from "../../src/generator/random-layout.js";
 import {
-  atRest,
   describeInBrowser,
   eventually,
   host,
   inPhase,
   PHONE,
   press,
+  pressAtRest,
   textOf,
   visit,
 } from "../support/browser.js";
-import { cellAt, faces } from "../support/chromium.js";
+import { faces } from "../support/chromium.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
@@ -41,10 +41,7 @@ describeInBrowser("screens", () => {
     ["a small laptop", { viewport: { width: 1024, height: 600 } }],
   ])("shows a loss on evil with its reason, figures and buttons, unscrolled: %s", async (_, screen) => {
     const { page, layout } = await begin(LEVELS.evil, 315, screen);
-    const mine = cellAt(page, layout.mined.indexOf(1, 315));
-    await mine.scrollIntoViewIfNeeded();
-    await atRest(page);
-    await mine.click();
+    await pressAtRest(page, layout.mined.indexOf(1, 315));
     await press(page, "Show me why");
     await page.locator(".verdict ~ .remark").waitFor();
     for (const part of [".hud", ".verdict", ".remark", ".figures", ".toolbar"]) {
@@ -81,14 +78,12 @@ describeInBrowser("screens", () => {
     await page.locator("summary").tap();
     await page.getByRole("combobox", { name: "Difficulty" }).selectOption({ index: 4 });
     await page.locator(".levels").getByText("Normal").tap();
-    await atRest(page);
-    await cellAt(page, 120).tap();
+    await pressAtRest(page, 120, "tap");
     await textOf(page, ".remark").toMatch(/^Laying the mines…\s+Cancel$/);
     await press(page, "Cancel");
     await inPhase(page, "ready");
     await page.evaluate("hurry(), 0");
-    await atRest(page);
-    await cellAt(page, 120).tap();
+    await pressAtRest(page, 120, "tap");
     await inPhase(page, "playing");
   });
 

@@ -16,12 +16,13 @@ import {
 } from "../support/browser.js";
 import { cellAt } from "../support/chromium.js";
 
+const ON_A_KNOWN_DAY = { ...PHONE, now: "2026-01-02T12:00Z" };
+
 describeInBrowser("Today and Rush in the page", () => {
   it("leads from a won daily board to the streak, and hands its line to the share sheet", async () => {
     const { url } = await host();
-    const page = await visit(url, PHONE);
+    const page = await visit(url, ON_A_KNOWN_DAY);
     await page.evaluate(() => {
-      Date.now = () => Date.UTC(2026, 0, 2, 12);
       navigator.share = async ({ text }) => {
         window.shared = text;
       };
@@ -75,7 +76,7 @@ describeInBrowser("Today and Rush in the page", () => {
   });
 
   it("opens the result of today's Rush again, and comes back to it from a missed board", async () => {
-    const page = await visit(`${(await host()).url}#daily`, PHONE);
+    const page = await visit(`${(await host()).url}#daily`, ON_A_KNOWN_DAY);
     const todaysRush = page.getByRole("button", { name: /^Today's Rush/ });
     await todaysRush.tap();
     await page.locator('[data-face="1"], [data-face="2"]').first().waitFor();
