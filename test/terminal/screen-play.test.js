@@ -62,7 +62,7 @@ describe("whole games", () => {
     expect([run.cell(3, 4), run.cell(5, 1)[0], run.cell(5, 3)]).toEqual(["✱!", "✱", "✗"]);
     expect(run.text).toMatch(/BOOM![\s\S]*1 Play again +2 Review[\s\S]*i show me why/);
     await run.send("i").until("is a mine.");
-    await run.send("i").until("was safe");
+    await run.send("i").until("would have been safe");
     const markedSafe = SMALL.flatMap((row, y) => [...row].filter((_, x) => run.cell(y + 1, x + 1) === "✓"));
     expect(markedSafe).toEqual(["."]);
 
