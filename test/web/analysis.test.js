@@ -3,6 +3,7 @@ import {
   atRest,
   beginSmall,
   describeInBrowser,
+  drop,
   eventually,
   host,
   press,
@@ -53,5 +54,10 @@ describeInBrowser("the analysis board", () => {
     await page.keyboard.type("f");
     await page.reload();
     await eventually(() => cellAt(page, 3).getAttribute("data-face")).toBe("flag");
+
+    // A notice stands above the page, and covers none of it.
+    await drop(page, "holiday.zip", "not a board");
+    const notice = await page.locator(".news").boundingBox();
+    expect(notice.y + notice.height).toBeLessThanOrEqual((await page.locator("main").boundingBox()).y);
   });
 });

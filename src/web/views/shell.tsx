@@ -84,6 +84,7 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
           <SoundButton app={app} />
         </header>
       )}
+      <News app={app} />
       <main class={page.look ?? `${pageName}-page`} tabIndex={-1} ref={main}>
         <Heading app={app} page={page} />
         {View && <View key={pageName === "play" ? pageName : step.key} app={app} visit={visit} />}
@@ -95,7 +96,6 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
         {app.dialog && LATE_DIALOGS.includes(app.dialog.name) && (
           <LateDialog key={app.dialog.name} app={app} />
         )}
-        <News app={app} />
         {!Bar && <DropZone app={app} />}
       </main>
     </>
