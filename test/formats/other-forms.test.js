@@ -208,6 +208,14 @@ describe("a position", () => {
     expect(positionOrQuestion(lines(text), { covered: sign })).toHaveProperty("position");
   });
 
+  it.each([
+    ["###/12/###", /line 2 has a width of 2, but line 1 has 3/],
+    ["# # #/1 2 1/# #", /line 3 has a width of 2, but line 1 has 3/],
+    ["###/1211/###", /line 2 has a width of 4, but line 1 has 3/],
+  ])("written %j has one uneven row, which is named and not asked about", (text, message) => {
+    expect(() => positionOrQuestion(lines(text), {})).toThrow(message);
+  });
+
   it("keeps a spreadsheet's row of blanks", () => {
     expect(read("#,#/1,1/,/1,1/#,#")).toBe("##/11/__/11/##");
   });

@@ -1,5 +1,6 @@
 import { SaperError } from "../../base/error.js";
-import { BLANK } from "../../grid/lines.js";
+import { BLANK, pastedLines, unquoted } from "../../grid/lines.js";
+import { pastedGrid } from "../../grid/pasted-grid.js";
 import { parsePosition } from "./position.js";
 import { type Alphabet, type MarkedPosition, UnknownSignError } from "./position-rows.js";
 
@@ -14,7 +15,8 @@ export function positionOrQuestion(text: string, alphabet: Alphabet): MarkedPosi
     return parsePosition(text, alphabet);
   } catch (error) {
     if (error instanceof UnknownSignError) return { sign: error.sign };
-    if (error instanceof SaperError && hasBlankCells(text, alphabet)) return { sign: BLANK };
+    if (error instanceof SaperError && hasBlankCells(text, alphabet) && !hasOneUnevenRow(text, alphabet))
+      return { sign: BLANK };
     throw error;
   }
 }
@@ -27,4 +29,15 @@ function hasBlankCells(text: string, alphabet: Alphabet): boolean {
   } catch (error) {
     return error instanceof UnknownSignError;
   }
+}
+
+/** One row that is shorter or longer than the rest is a slip, unless the grid shows a blank among its cells. */
+function hasOneUnevenRow(text: string, alphabet: Alphabet): boolean {
+  const signs = Object.values(alphabet).join("") + BLANK;
+  const { rows } = pastedGrid(pastedLines(unquoted(text, signs), "#"), { signs, hasClues: true });
+  const written = rows.map(({ cells }) => cells.slice(0, cells.findLastIndex((cell) => cell !== BLANK) + 1));
+  if (written.some((cells) => cells.includes(BLANK))) return false;
+  const widths = written.map((cells) => cells.length).sort((a, b) => a - b);
+  const usualWidth = widths[widths.length >> 1];
+  return widths.filter((width) => width !== usualWidth).length === 1;
 }
