@@ -53,6 +53,16 @@ describe("checking a picture", () => {
     expect(check.extent).toBe("in-doubt");
   });
 
+  it("takes the board for a part until the player says that it is whole, and the numbers allow that", async () => {
+    const check = await checking(async () => ({ ...READING, rows: ["1#1", "1#1"], mayGoOn: ["top"] }));
+    expect(check.checked.mayGoOn).toEqual(["top"]);
+    check.sayWhole(true);
+    expect(check.checked.mayGoOn).toEqual([]);
+    check.select(0);
+    check.correct("3");
+    expect(check.checked.mayGoOn).toEqual(["top"]);
+  });
+
   it("asks for the grid when no board is found, and keeps it inside the picture", async () => {
     const check = await checking(() => Promise.reject(new Error("no board")));
     expect(check.error.message).toBe("no board");

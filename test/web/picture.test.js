@@ -55,7 +55,7 @@ describeInBrowser("a picture in the page", () => {
     await press(page, "Read this grid");
     await read().toBe(rows.slice(0, -2).join(""));
 
-    await page.getByRole("button", { name: /Use this position|No, or not sure/ }).dblclick({ delay: 120 });
+    await page.getByRole("button", { name: "Use this position" }).dblclick({ delay: 120 });
     await page.locator(".study [role=gridcell]").first().waitFor();
     // The second click falls on the page that has come up, and must neither select nor press anything there.
     expect(await page.evaluate(() => [`${getSelection()}`, document.querySelector(".total[open]")])).toEqual([
@@ -75,13 +75,14 @@ describeInBrowser("a picture in the page", () => {
     const page = await visit((await host()).url);
     await drop(page, "large.png", await large.png().toBuffer());
     await page.getByText("Is this the whole board?").waitFor();
-    await press(page, "No, or not sure");
+    await press(page, "Use this position");
     await eventually(() => page.locator(".study [data-cut-off]").getAttribute("data-cut-off")).toBe(
       "top left",
     );
 
     await press(page, "See the picture");
-    await press(page, "Yes, all of it");
+    await page.getByLabel("The whole board", { exact: true }).check();
+    await press(page, "Use this position");
     await eventually(() => page.locator(".study [role=gridcell]").count()).toBe(rows.join("").length);
   });
 });

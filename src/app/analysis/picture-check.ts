@@ -40,6 +40,8 @@ export class PictureCheck {
   placement?: Placement;
   cursor: CellIndex = 0;
   isBusy = false;
+  /** What the player says of a board whose extent is in doubt. Taking it for a part is never false. */
+  isSaidWhole = false;
   /** Why there is no reading. */
   error?: unknown;
   private readonly source: PictureSource;
@@ -75,6 +77,17 @@ export class PictureCheck {
         canBeWhole: workingsIfPossible(positionFromRows(reading.rows).position) !== undefined,
       };
     return this.solved.canBeWhole ? "in-doubt" : "goes-on";
+  }
+
+  sayWhole(isWhole: boolean): void {
+    this.isSaidWhole = isWhole;
+    this.onChange();
+  }
+
+  /** The reading as the player has settled it: the board is taken to go on at each side that is left in `mayGoOn`. */
+  get checked(): PictureReading | undefined {
+    const { reading } = this;
+    return reading && this.isSaidWhole && this.extent === "in-doubt" ? { ...reading, mayGoOn: [] } : reading;
   }
 
   symbolAt(cell: CellIndex): TileSymbol {

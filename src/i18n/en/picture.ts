@@ -5,15 +5,15 @@ export const picture = {
   title: "Does this match your picture?",
   busy: "Reading the picture on this device…",
   summary: (width: number, height: number, unsure: number) =>
-    `Saper sees ${counted(width, "column")} and ${counted(height, "row")}, and has drawn stripes on the covered cells. ${
+    `Saper sees ${counted(width, "column")} and ${counted(height, "row")}, and has drawn dots on the covered cells. ${
       unsure > 0
         ? `Please check the ${counted(unsure, "cell")} marked “?”.`
         : "If a cell is wrong, pick it and correct it."
     }`,
   isWhole: "Is this the whole board?",
   edgesUnseen: "The picture doesn't show whether it ends at the dashed lines.",
-  whole: "Yes, all of it",
-  part: "No, or not sure",
+  whole: "The whole board",
+  part: "A part, or not sure",
   goesOn: "The numbers show that the board goes on past the dashed lines. The answer will allow for that.",
   gridLabel: "What Saper sees, drawn over the picture",
   symbol: (symbol: string) => ({ "#": "covered", F: "flag", _: "empty" })[symbol] ?? symbol,

@@ -5,15 +5,15 @@ export const picture: PictureWords = {
   title: "Czy wszystko zgadza się z obrazem?",
   busy: "Odczytuję obraz na tym urządzeniu…",
   summary: (width, height, unsure) =>
-    `Saper widzi ${counted(width, "kolumnę", "kolumny", "kolumn")} i ${counted(height, "wiersz", "wiersze", "wierszy")}, a zakryte pola oznaczył paskami. ${
+    `Saper widzi ${counted(width, "kolumnę", "kolumny", "kolumn")} i ${counted(height, "wiersz", "wiersze", "wierszy")}, a zakryte pola oznaczył kropkami. ${
       unsure > 0
         ? `Sprawdź ${counted(unsure, "pole", "pola", "pól")} ze znakiem „?”.`
         : "Jeśli któreś pole się nie zgadza, wskaż je i popraw."
     }`,
   isWhole: "Czy to cała plansza?",
   edgesUnseen: "Na obrazie nie widać, czy kończy się na przerywanych liniach.",
-  whole: "Tak, cała",
-  part: "Nie albo nie wiem",
+  whole: "Cała plansza",
+  part: "Część albo nie wiem",
   goesOn: "Z liczb wynika, że plansza ciągnie się za przerywanymi liniami. Odpowiedź to uwzględni.",
   gridLabel: "To, co widzi Saper, na tle obrazu",
   symbol: (symbol) => ({ "#": "zakryte", F: "flaga", _: "puste" })[symbol] ?? symbol,

@@ -7,7 +7,7 @@ import type { PictureWords } from "../../i18n/en/picture.js";
 import type { Language } from "../../i18n/languages.js";
 import type { PictureReading } from "../../picture/reading.js";
 import "../styles/picture.css";
-import { Button, IconButton } from "../views/controls.js";
+import { Button, IconButton, Segments } from "../views/controls.js";
 import { useRedraw } from "../views/hooks.js";
 import { CellCounts, PlacedGrid } from "./placing.js";
 import { WorkerPicture } from "./source.js";
@@ -34,7 +34,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
   const words = CATALOGUES[language].picture;
   const { bitmap } = source;
   const { placement, error, isBusy } = check;
-  const reading = placement ? undefined : check.reading;
+  const reading = placement ? undefined : check.checked;
   const problem = error === undefined ? "" : capital(messageOf(error, language));
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
   const guidance = placement ? words.howToPlace : summary;
@@ -48,7 +48,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
     if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
       event.stopPropagation();
       onDone(reading);
-    } else onCorrectingKey(check, event);
+    } else if (!isArrowOnChoice(event)) onCorrectingKey(check, event);
   };
 
   return (
@@ -70,7 +70,12 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
             <Button icon="lens" isPrimary label={words.readGrid} onClick={() => check.readPlacedGrid()} />
           </div>
         )}
-        {reading && <Acceptance {...{ check, reading, words, onDone }} />}
+        {reading && <Extent check={check} words={words} />}
+        {reading && (
+          <div class="actions">
+            <Button icon="right" isPrimary label={words.accept} onClick={() => onDone(reading)} />
+          </div>
+        )}
         {reading && <Corrections {...{ check, reading, words }} />}
         {reading && (
           <button type="button" class="link" onClick={() => check.startPlacing()}>
@@ -82,34 +87,28 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
   );
 }
 
-interface AcceptanceProps extends Pick<Props, "onDone"> {
-  readonly check: PictureCheck;
-  readonly reading: PictureReading;
-  readonly words: PictureWords;
+/** Says that the board goes on past the picture, or asks if only the player can tell. */
+function Extent({ check, words }: { check: PictureCheck; words: PictureWords }) {
+  const { extent } = check;
+  if (extent === "whole") return null;
+  if (extent === "goes-on") return <p>{words.goesOn}</p>;
+  return (
+    <div class="picture-extent">
+      <p>
+        <strong>{words.isWhole}</strong> {words.edgesUnseen}
+      </p>
+      <Segments
+        label={words.isWhole}
+        options={["whole", "part"] as const}
+        chosen={check.isSaidWhole ? "whole" : "part"}
+        nameOf={(option) => words[option]}
+        onChoose={(option) => check.sayWhole(option === "whole")}
+      />
+    </div>
+  );
 }
 
-/** The way on to the answer. Where a side is in doubt, the player says whether the board ends there. */
-function Acceptance({ check, reading, words, onDone }: AcceptanceProps) {
-  const { extent } = check;
-  if (extent === "in-doubt") {
-    return (
-      <fieldset class="picture-extent">
-        <legend>
-          <strong>{words.isWhole}</strong> {words.edgesUnseen}
-        </legend>
-        <div class="actions">
-          <Button icon="whole" label={words.whole} onClick={() => onDone({ ...reading, mayGoOn: [] })} />
-          <Button icon="right" isPrimary label={words.part} onClick={() => onDone(reading)} />
-        </div>
-      </fieldset>
-    );
-  }
-  return (
-    <>
-      {extent === "goes-on" && <p>{words.goesOn}</p>}
-      <div class="actions">
-        <Button icon="right" isPrimary label={words.accept} onClick={() => onDone(reading)} />
-      </div>
-    </>
-  );
+/** The arrows move among radio buttons, and there they must not move the marked cell instead. */
+function isArrowOnChoice({ key, target }: KeyboardEvent): boolean {
+  return key.startsWith("Arrow") && target instanceof HTMLInputElement;
 }

@@ -100,7 +100,7 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
           tabIndex={0}
           class="picture-tiles"
           style={placedOver(box, view)}
-          data-may-go-on={reading.mayGoOn.join(" ")}
+          data-may-go-on={check.reading?.mayGoOn.join(" ")}
           aria-label={words.gridLabel}
           aria-activedescendant={id + check.cursor}
         >
@@ -136,7 +136,7 @@ export function Corrections({ check, reading, words }: Props) {
           </button>
         ))}
       </fieldset>
-      <div class="actions">
+      <div class="actions picture-tools">
         <Button
           icon="board"
           shortcut="A"
