@@ -26,14 +26,22 @@ export function cellCount({ width, height }: Size): number {
   return width * height;
 }
 
-/** A board whose cells have names. */
-export interface NamedSize extends Size {
-  /** The name of the first cell, if it is not [1, 1]. A row that lies above a picture is called row 0. */
-  readonly topLeft?: Cell;
+/** Where a part of a board, such as a snip, lies among the lines that were added around it. */
+export interface Part extends Size {
+  /** How many rows were added above it. */
+  readonly top: number;
+  /** How many columns were added to its left. */
+  readonly left: number;
 }
 
-export function toCell({ width, topLeft }: NamedSize, index: CellIndex): Cell {
-  return [Math.floor(index / width) + (topLeft?.[0] ?? 1), (index % width) + (topLeft?.[1] ?? 1)];
+/** A board whose cells have names. */
+export interface NamedSize extends Size {
+  /** If there is one, rows and columns are counted from its corner, so a row that was added above it is row 0. */
+  readonly part?: Part;
+}
+
+export function toCell({ width, part }: NamedSize, index: CellIndex): Cell {
+  return [Math.floor(index / width) + 1 - (part?.top ?? 0), (index % width) + 1 - (part?.left ?? 0)];
 }
 
 /** The cell's index, or `NO_CELL` if the board has no such cell. */

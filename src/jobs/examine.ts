@@ -23,7 +23,7 @@ export type Examination =
     };
 
 export function examine({ marked, near }: { marked: MarkedPosition; near: CellIndex }): Examination {
-  const board = withSidesContinued(marked);
+  const board = withSidesContinued(marked, { keepsNames: true });
   const { position, flags } = board;
   try {
     const workings = analyseWithWorkings(position, new Budget(DEFAULT_STEPS));

@@ -1,4 +1,4 @@
-import { type CellIndex, type Size, toCell } from "../board/size.js";
+import { type CellIndex, type NamedSize, toCell } from "../board/size.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 
@@ -59,14 +59,21 @@ export function inBothForms(word: (namesCells: boolean) => string): Pick<Caption
   return { text: word(true), pointing: word(false) };
 }
 
-export function cellName(messages: Messages, size: Size, cell: CellIndex): string {
-  return messages.words.cell(toCell(size, cell));
+/** A line that lies outside a part of a board has a word in place of a number, as in "(above,3)". */
+export function cellName({ words }: Messages, size: NamedSize, cell: CellIndex): string {
+  const [row, column] = toCell(size, cell);
+  const { width, height } = size.part ?? size;
+  const lineName = (line: number, last: number, [before, after]: readonly string[]) => {
+    if (line < 1) return before;
+    return line > last ? after : line;
+  };
+  return words.cell([lineName(row, height, words.outerRows), lineName(column, width, words.outerColumns)]);
 }
 
 /** Cells by name, as many as fit in a sentence. The rest are counted. */
 export function cellNames(
   messages: Messages,
-  size: Size,
+  size: NamedSize,
   cells: readonly CellIndex[],
   limit = MAX_CELLS_NAMED,
 ): string {

@@ -137,6 +137,22 @@ describe("a position from a picture", () => {
     expect(model.editor.marked.cutOff).toEqual(["top"]);
   });
 
+  it("has the picture's own rows and columns, and words for the lines around it", async () => {
+    const model = new AnalysisModel(fakeApp());
+    model.openReading({ rows: ["#_", "##"], mayGoOn: ["top", "right", "bottom", "left"] }, true);
+    const answers = [];
+    for (const cell of [5, 2, 11, 12]) {
+      model.control.move("open", cell);
+      answers.push(await said(model));
+    }
+    expect(answers).toEqual([
+      "(1,1) is safe.",
+      "(above,2) is safe.",
+      "(2,right) is safe.",
+      "The numbers don't show whether (below,left) is a mine.",
+    ]);
+  });
+
   it("keeps the counter's number and the player's edits when the picture is checked again", () => {
     const model = new AnalysisModel(fakeApp());
     model.openReading(reading("1########"), true);

@@ -45,6 +45,7 @@ describeInBrowser("the analysis board", () => {
     const isStriped = (cell) =>
       cellAt(page, cell).evaluate((element) => getComputedStyle(element).maskImage !== "none");
     expect([await isStriped(4), await isStriped(7)]).toEqual([false, true]);
+    expect(await cellAt(page, 7).getAttribute("aria-label")).toBe("covered, (below,2)");
 
     await press(page, "Show where");
     await page.keyboard.press("Escape");

@@ -33,7 +33,7 @@ export class SolverAnswer {
   turns = 0;
   private readonly app: App;
   private readonly onChange: () => void;
-  private readonly marked: MarkedPosition;
+  readonly marked: MarkedPosition;
   /** The position with a line of cells past each side that is cut off. */
   readonly shown: ContinuedPosition;
   private examination: Examination | undefined;
@@ -53,7 +53,7 @@ export class SolverAnswer {
     this.onChange = onChange;
     this.app = app;
     this.marked = marked;
-    this.shown = withSidesContinued(marked);
+    this.shown = withSidesContinued(marked, { keepsNames: true });
     this.solving = previous?.solving ?? new JobSlot(app.services.jobs);
     if (previous) previous.isReplaced = true;
     this.queue(() => this.examine());

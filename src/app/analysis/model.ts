@@ -3,7 +3,7 @@ import { SaperError } from "../../base/error.js";
 import { DEFAULT_LEVEL, LEVELS } from "../../board/levels.js";
 import { COVERED } from "../../board/position.js";
 import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
-import { type ContinuedPosition, withSidesContinued } from "../../formats/position/cut-off.js";
+import type { ContinuedPosition } from "../../formats/position/cut-off.js";
 import { positionFromRows } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import type { Click } from "../../game/game.js";
@@ -44,11 +44,9 @@ export class AnalysisModel {
   readonly control: BoardControl;
   tool: Tool = 1;
   showsOdds = false;
-  /** These follow the editor. The board shows a line of cells past each side that is cut off. */
-  answer!: SolverAnswer;
-  private shown!: ContinuedPosition;
-  private shownFrom: MarkedPosition | undefined;
-  private board!: BoardView;
+  /** This and the board are made again whenever the editor's position changes. */
+  answer: SolverAnswer;
+  private board: BoardView;
   private readonly app: App;
   /** What a game's counter showed, which stays true while the reading of its picture is mended. */
   private counter: number | undefined;
@@ -60,13 +58,19 @@ export class AnalysisModel {
   constructor(app: App) {
     this.app = app;
     this.editor = new PositionEditor(coveredPosition(LEVELS[DEFAULT_LEVEL]), app.maxSide);
+    this.answer = new SolverAnswer(app, this.editor.marked, () => this.changed());
+    this.board = viewOf(this.shown);
     this.control = this.newControl();
-    this.follow();
     this.keepFieldsInSight();
   }
 
   get say(): AnalysisWords {
     return CATALOGUES[this.app.language].analysis;
+  }
+
+  /** The position on the board, which has a line of cells past each side that is cut off. */
+  private get shown(): ContinuedPosition {
+    return this.answer.shown;
   }
 
   get isBlank(): boolean {
@@ -96,11 +100,13 @@ export class AnalysisModel {
 
   get picture(): BoardDisplay {
     const { board, answer } = this;
-    if (this.isBlank) return { board };
+    const { part } = this.shown.position;
+    if (this.isBlank) return { board, part };
     const caption = answer.caption(this.showsOdds);
     const cell = answer.turns > 0 ? subjectOf(caption) : undefined;
     const odds = this.showsOdds ? answer.analysis : undefined;
-    return { board, caption, odds, focus: cell === undefined ? undefined : { cell, asked: answer.turns } };
+    const focus = cell === undefined ? undefined : { cell, asked: answer.turns };
+    return { board, part, caption, odds, focus };
   }
 
   get commentary(): Commentary {
@@ -239,17 +245,14 @@ export class AnalysisModel {
 
   /** Brings the board and the answer up to date with the editor. */
   private follow(): void {
-    const { app, shownFrom, shown } = this;
+    const { app, answer, board } = this;
     const { marked } = this.editor;
-    if (marked === shownFrom) return;
-    this.shownFrom = marked;
-    this.shown = withSidesContinued(marked);
+    if (marked === answer.marked) return;
+    this.answer = new SolverAnswer(app, marked, () => this.changed(), answer);
     this.board = viewOf(this.shown);
-    const { width, height } = this.shown.position;
-    if (shown?.position.width !== width || shown.position.height !== height) this.placeCursor();
+    if (this.board.width !== board.width || this.board.height !== board.height) this.placeCursor();
     // Looking at the game in progress counts as a hint, whether it came here by a key, a link or a screenshot.
     if (app.games.isInProgress && !this.ownGame) app.games.session.countAsHint();
-    this.answer = new SolverAnswer(app, marked, () => this.changed(), this.answer);
   }
 
   /** The view opens on the cursor, so it starts among the numbers. */

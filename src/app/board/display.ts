@@ -1,6 +1,6 @@
 // The plain data that a model hands to a front end to draw.
 
-import type { CellIndex } from "../../board/size.js";
+import type { CellIndex, Part } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
 import type { Analysis } from "../../solver/analyse.js";
 import type { Caption } from "../../wording/caption.js";
@@ -11,6 +11,8 @@ import type { Screen } from "../screens.js";
 /** A board, and all that is drawn on it. */
 export interface BoardDisplay {
   readonly board: BoardView;
+  /** What rows and columns are counted from, if the board's outer lines only stand for what is out of sight. */
+  readonly part?: Part;
   /** Only what it marks on the board; its words are in the commentary. */
   readonly caption?: Caption;
   /** The cell to begin from, until one is open. */

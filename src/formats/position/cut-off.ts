@@ -15,7 +15,8 @@ export interface ContinuedPosition extends MarkedPosition {
  * Adds a line of covered cells past each side that is cut off, and forgets the total. The added cells stand
  * for whatever the real board has there, so all that follows from the result holds on the real board.
  *
- * With `keepsNames`, the given cells keep their rows and columns, and a line added above them is row 0.
+ * With `keepsNames`, the given cells keep their rows and columns. Without it the added lines are counted too, as
+ * `saper solve --cut-off` has always counted them.
  */
 export function withSidesContinued(
   { position: given, flags, cutOff = [] }: MarkedPosition,
@@ -37,7 +38,8 @@ export function withSidesContinued(
   given.clues.forEach((clue, cell) => {
     clues[placeOf(cell)] = clue;
   });
-  const position: Position = { width, height, clues, ...(keepsNames && { topLeft: [1 - top, 1 - left] }) };
+  const part = { top, left, width: given.width, height: given.height };
+  const position: Position = keepsNames ? { width, height, clues, part } : { width, height, clues };
   const outside = [...clues.keys()].filter((place) => givenCell(place) === undefined);
   return { position, flags: flags.map(placeOf), outside, placeOf, givenCell };
 }

@@ -9,7 +9,7 @@ export const analysis = {
   mayGoOn: (sides: readonly string[], flag: string) =>
     `Is this the whole board? The picture doesn't show where it ends at the ${listed(sides)}. If it is whole, add --cut-off none. If it goes on, add --cut-off ${flag}.`,
   mustGoOn: (sides: readonly string[]) =>
-    `These numbers can't be a whole board, so it must go on at the ${listed(sides)}. The answer holds whatever is there. A reason may name cells just outside the picture, such as those in row 0.`,
+    `These numbers can't be a whole board, so it must go on at the ${listed(sides)}. The answer holds whatever is there. A reason may name a cell just outside the picture: (above,2) is the one above (1,2).`,
   conditions: {
     sides: "this is the whole board",
     cells: "the cells that were hard to read are right",

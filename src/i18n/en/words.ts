@@ -22,7 +22,9 @@ export const words = {
     "needless-guess": "needless guess",
     blunder: "avoidable mine",
   },
-  cell: ([row, column]: readonly [number, number]) => `(${row},${column})`,
+  cell: ([row, column]: readonly (number | string)[]) => `(${row},${column})`,
+  outerRows: ["above", "below"],
+  outerColumns: ["left", "right"],
   board: ({ width, height, mines }: { width: number; height: number; mines: number }) =>
     `${width}x${height}, ${counted(mines, "mine")}`,
   seconds: (ms: number) => `${secondsText(ms)} s`,

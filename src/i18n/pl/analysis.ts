@@ -9,7 +9,7 @@ export const analysis: AnalysisWords = {
   mayGoOn: (sides, flag) =>
     `Czy to cała plansza? Na obrazie nie widać, gdzie kończy się ${listed(sides)}. Jeśli jest cała, dodaj --cut-off none. Jeśli ciągnie się dalej, dodaj --cut-off ${flag}.`,
   mustGoOn: (sides) =>
-    `Z liczb wynika, że to nie jest cała plansza, więc musi ciągnąć się dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem, na przykład z wiersza 0.`,
+    `Z liczb wynika, że to nie jest cała plansza, więc musi ciągnąć się dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem: (nad,2) to pole nad (1,2).`,
   conditions: {
     sides: "to cała plansza",
     cells: "niewyraźne pola zostały dobrze odczytane",

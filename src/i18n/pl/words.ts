@@ -21,6 +21,8 @@ export const words: typeof english = {
     blunder: "przeoczona mina",
   },
   cell: ([row, column]) => `(${row},${column})`,
+  outerRows: ["nad", "pod"],
+  outerColumns: ["z lewej", "z prawej"],
   // "10 min" would be read as ten minutes.
   board: ({ width, height, mines }) => `${width}x${height}, miny: ${mines}`,
   seconds: (ms) => `${withComma(secondsText(ms))} s`,

@@ -9,7 +9,7 @@ export const analysis: AnalysisWords = {
   mayGoOn: (sides, flag) =>
     `這是整個盤面嗎？圖片看不出盤面在${listed(sides)}是否到此為止。如果是完整的，請加上 --cut-off none；如果還有延伸，請加上 --cut-off ${flag}。`,
   mustGoOn: (sides) =>
-    `從數字來看，這不是完整的盤面，一定還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子，例如第 0 列。`,
+    `從數字來看，這不是完整的盤面，一定還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子：(上方,2) 就是 (1,2) 上方的那一格。`,
   conditions: {
     sides: "這是整個盤面",
     cells: "難以辨識的格子都沒讀錯",

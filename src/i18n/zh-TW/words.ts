@@ -9,6 +9,8 @@ export const words: typeof english = {
   results: { won: "獲勝", lost: "落敗", abandoned: "放棄" },
   verdicts: { safe: "安全", "forced-guess": "只能猜", "needless-guess": "不必猜卻猜了", blunder: "漏看地雷" },
   cell: ([row, column]) => `(${row},${column})`,
+  outerRows: ["上方", "下方"],
+  outerColumns: ["左側", "右側"],
   board: ({ width, height, mines }) => `${width}x${height}，${mines} 顆地雷`,
   seconds: (ms) => `${secondsText(ms)} 秒`,
   aboutSeconds: (ms) => `約 ${Math.round(ms / 1000)} 秒`,

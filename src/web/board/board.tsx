@@ -44,7 +44,7 @@ interface Props {
  */
 export function Board({ app, picture, commentary = {}, control, onKey, view = {}, children }: Props) {
   const { say } = app;
-  const { board, focus } = picture;
+  const { board, part, focus } = picture;
   const frame = useRef<HTMLDivElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const shown = useRef<Surface | undefined>(undefined);
@@ -105,7 +105,7 @@ export function Board({ app, picture, commentary = {}, control, onKey, view = {}
       page.disconnect();
       grid.element.remove();
     };
-  }, [board.width, board.height, say]);
+  }, [board.width, board.height, JSON.stringify(part), say]);
 
   const focused = document.activeElement;
   useLayoutEffect(() => {
@@ -187,8 +187,8 @@ export function Board({ app, picture, commentary = {}, control, onKey, view = {}
         </div>
       )}
       <div class="stage">
-        <Ruler places={places} axis={1} />
-        <Ruler places={places} axis={0} />
+        <Ruler places={places} axis={1} skipped={part?.left} />
+        <Ruler places={places} axis={0} skipped={part?.top} />
         <div class="viewport" ref={frame} />
         {children}
       </div>
@@ -237,13 +237,20 @@ function pressKey(
   return isUsed;
 }
 
+interface RulerProps {
+  readonly places: readonly (readonly number[])[];
+  readonly axis: 0 | 1;
+  /** How many lines of the board come before the one that is counted as the first. */
+  readonly skipped?: number;
+}
+
 /** The numbers of the rows or columns that the words name, in the margin. */
-function Ruler({ places, axis }: { places: readonly (readonly number[])[]; axis: 0 | 1 }) {
+function Ruler({ places, axis, skipped = 0 }: RulerProps) {
   const numbers = new Set(places.map((place) => place[axis]));
   return (
     <div class={axis === 0 ? "ruler rows" : "ruler columns"} aria-hidden="true">
       {Array.from(numbers, (number) => (
-        <span key={number} style={{ "--at": number }} data-number={number} />
+        <span key={number} style={{ "--at": skipped + number }} data-number={number} />
       ))}
     </div>
   );

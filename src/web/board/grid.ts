@@ -1,7 +1,7 @@
 import type { BoardControl } from "../../app/board/control.js";
 import { isFinishedNumber } from "../../app/board/dimming.js";
 import type { BoardDisplay } from "../../app/board/display.js";
-import { type CellIndex, inRows, NO_CELL, neighbours, type Size, toIndex } from "../../board/size.js";
+import { type CellIndex, inRows, type NamedSize, NO_CELL, neighbours, toIndex } from "../../board/size.js";
 import type { BoardView, Face } from "../../game/view.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { cellName, type Mark } from "../../wording/caption.js";
@@ -27,7 +27,7 @@ export class CellGrid {
   /** Lies over the cells, and scrolls and zooms with them. */
   readonly overlay = part("argument", "none");
   readonly cells: readonly HTMLElement[];
-  private readonly size: Size;
+  private readonly size: NamedSize;
   private readonly say: PageMessages;
   private readonly indexes = new Map<EventTarget | null, CellIndex>();
   private readonly looks: Look[] = [];
@@ -38,7 +38,7 @@ export class CellGrid {
   private dimsNumbers = false;
   private pressed: readonly CellIndex[] = [];
 
-  constructor(size: Size, say: PageMessages) {
+  constructor(size: NamedSize, say: PageMessages) {
     this.size = size;
     this.say = say;
     const rows = inRows(size, () => part("cell", "gridcell"));

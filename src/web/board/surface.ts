@@ -1,6 +1,6 @@
 import type { BoardControl } from "../../app/board/control.js";
 import type { BoardDisplay } from "../../app/board/display.js";
-import { type CellIndex, NO_CELL, type Size } from "../../board/size.js";
+import { type CellIndex, NO_CELL } from "../../board/size.js";
 import type { BoardView } from "../../game/view.js";
 import type { PageMessages } from "../messages.js";
 import { CellGrid } from "./grid.js";
@@ -20,7 +20,7 @@ export class Surface {
   private drawnCursor: CellIndex = NO_CELL;
 
   constructor(frame: HTMLElement, picture: BoardDisplay, control: BoardControl, say: PageMessages) {
-    const size: Size = picture.board;
+    const size = { width: picture.board.width, height: picture.board.height, part: picture.part };
     this.frame = frame;
     this.picture = picture;
     this.control = control;
