@@ -2,7 +2,7 @@ import { LEVEL_NAMES, LEVELS, type Level, levelOf } from "../../board/levels.js"
 import { utcDate } from "../../generator/daily-start.js";
 import { addDays, DailyRecord, type DailyTry, startOfDay } from "../../history/queries/daily.js";
 import { parseDate } from "../../history/queries/filter.js";
-import type { GameSummary, PlayedGame } from "../../history/record.js";
+import type { GameSummary } from "../../history/record.js";
 import type { Damage } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { ANSWERS } from "../../training/log.js";
@@ -11,12 +11,11 @@ import type { RushRun } from "../../training/rush/runs.js";
 import { scheduleOf } from "../../training/schedule.js";
 import { describeDamage, localTime } from "../../wording/history.js";
 import type { App } from "../app.js";
-import { gameLink, linkOn } from "../friends/links.js";
-import { tenths } from "../learn/words.js";
 import { type RushLog, rushLogOf } from "../rush/log.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { type CalendarDay, type CalendarWeek, monthOf, nearestInMonth, weeksAround } from "./calendar.js";
+import { chatLineOfTry, describeDailyTry, withMoves } from "./results.js";
 
 const MINUTE_MS = 60_000;
 /** The calendar goes no further back than this. */
@@ -46,14 +45,6 @@ export interface TodayEntry {
 export function todayOf(app: App, visit: Visit<"today">, log?: RushLog): TodayModel {
   const picked = typeof visit.snapshot === "string" ? parseDate(visit.snapshot) : undefined;
   return visit.keep(TodayModel, () => new TodayModel(app, log, picked));
-}
-
-/** The line that Today gives for this game. Undefined if the history does not have it as a daily board. */
-export async function dailyChatLine(app: App, { summary }: PlayedGame): Promise<string | undefined> {
-  const model = new TodayModel(app);
-  await model.refresh();
-  const tried = model.tryOf(summary);
-  return tried && model.chatLine(tried);
 }
 
 /** The Today screen: a day's boards, the streak and its calendar, today's Rush and the drills that are due. */
@@ -132,7 +123,6 @@ export class TodayModel implements ScreenModel {
     if (!this.isToday) return this.words.earlierDay;
     const midnight = startOfDay(addDays(this.today, 1));
     const minutes = Math.ceil((midnight - this.app.services.clock.date()) / MINUTE_MS);
-
     return this.words.nextBoards(localTime(midnight), Math.floor(minutes / 60), minutes % 60);
   }
 
@@ -227,7 +217,7 @@ export class TodayModel implements ScreenModel {
 
   /** Reads all that is stored again. */
   async refresh(): Promise<void> {
-    await this.telling(async () => {
+    await this.attempt(async () => {
       const { store, games, services, messages } = this.app;
       const problems: string[] = [];
       const tell = (damage: Damage) => problems.push(describeDamage(messages, damage));
@@ -257,7 +247,7 @@ export class TodayModel implements ScreenModel {
 
   /** Goes on with the board if it has been begun. Any other game in progress stays saved. */
   play(level: Level): Promise<void> {
-    return this.telling(async () => {
+    return this.attempt(async () => {
       const { app, date } = this;
       const saved = this.savedGame(level);
       if (this.isInPlay(level)) app.games.session.setPaused(false);
@@ -269,25 +259,11 @@ export class TodayModel implements ScreenModel {
   }
 
   review({ game }: DailyTry): Promise<void> {
-    return this.telling(async () => this.app.show({ name: "review", game: await this.withMoves(game) }));
+    return this.attempt(async () => this.app.show({ name: "review", game: await withMoves(this.app, game) }));
   }
 
-  tryOf({ id, daily }: GameSummary): DailyTry | undefined {
-    return daily ? this.record.triesOn(daily).find(({ game }) => game.id === id) : undefined;
-  }
-
-  /** The result for a chat, and then the game's link. It shows nothing of the board. */
-  async chatLine(tried: DailyTry): Promise<string> {
-    const { app, words, record } = this;
-    const { game, date, level } = tried;
-    const streak = date === this.today ? this.streak : record.winsUpTo(date);
-    const result = this.resultText(tried);
-    const line = words.chatLine(date, app.messages.words.levels[level], result, streak);
-    // The result is worth sending even if its moves are lost, or too many for a link.
-    const link = await this.withMoves(game)
-      .then((played) => gameLink(app, played))
-      .catch(() => linkOn(app.site, "daily"));
-    return `${line} ${link}`;
+  chatLine(tried: DailyTry): Promise<string> {
+    return chatLineOfTry(this.app, this.record, tried);
   }
 
   private get words() {
@@ -306,27 +282,19 @@ export class TodayModel implements ScreenModel {
       return {
         ...board,
         state: "won",
-        detail: this.resultText(win),
+        detail: describeDailyTry(this.app, this.record, win),
         invitation: isBegun ? words.goOn : words.playAgain,
       };
     }
     if (isBegun) return { ...board, state: "begun", detail: words.begun, invitation: words.goOn };
-    if (tried) return { ...board, state: "lost", detail: this.resultText(tried), invitation: words.tryAgain };
+    if (tried)
+      return {
+        ...board,
+        state: "lost",
+        detail: describeDailyTry(this.app, this.record, tried),
+        invitation: words.tryAgain,
+      };
     return { ...board, state: "new", detail: names.board(LEVELS[level]), invitation: words.play };
-  }
-
-  private resultText(tried: DailyTry): string {
-    const { words } = this;
-    const { game, date, level, isOnTime } = tried;
-    if (game.result !== "won") return game.result === "lost" ? words.lost : words.gaveUp;
-    const tries = this.record.triesOn(date).filter((each) => each.level === level);
-    const number = tries.findIndex((each) => each.game.id === game.id) + 1;
-    const hadHelp = game.unranked.includes("hint") || game.unranked.includes("undo");
-    const notes = [number > 1 && words.onTry(number), hadHelp && words.withHelp, !isOnTime && words.later];
-    return words.won(
-      tenths(this.app, game.timeMs),
-      notes.filter((note) => note !== false),
-    );
   }
 
   private isInPlay(level: Level): boolean {
@@ -338,14 +306,8 @@ export class TodayModel implements ScreenModel {
     return this.saved.find((game) => game.daily === this.date && levelOf(game) === level);
   }
 
-  private async withMoves({ id }: GameSummary): Promise<PlayedGame> {
-    const game = await this.app.store.load(id);
-    if (!game?.replay) throw new Error(this.words.noMoves);
-    return { ...game, replay: game.replay };
-  }
-
   /** Does the work, and tells on the screen if it fails. */
-  private async telling(work: () => Promise<void>): Promise<void> {
+  private async attempt(work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {

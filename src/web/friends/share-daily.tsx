@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { dailyChatLine } from "../../app/today/model.js";
+import { chatLineOfGame } from "../../app/today/results.js";
 import type { PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
@@ -12,7 +12,7 @@ import { ShareGame } from "./share-game.js";
 export function ShareDaily({ app, game }: { app: PageApp; game: PlayedGame }) {
   const { today, friends } = CATALOGUES[app.language];
   const [wantsChallenge, setWantsChallenge] = useState(false);
-  const { value: made } = useLoaded(async () => ({ line: await dailyChatLine(app, game) }), [game]);
+  const { value: made } = useLoaded(async () => ({ line: await chatLineOfGame(app, game.summary) }), [game]);
   if (!made) return null;
   // A game that could not be stored has no line, but can still be sent.
   if (wantsChallenge || !made.line) return <ShareGame app={app} game={game} />;
