@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { RushModel } from "../../src/app/rush/model.js";
 import { randomFrom } from "../../src/generator/seed.js";
 import { inlineJobs } from "../../src/jobs/inline.js";
@@ -9,6 +9,7 @@ import { ANSWERS } from "../../src/training/log.js";
 import { rushExercise } from "../../src/training/rush/exercises.js";
 import { RUSH_ANSWERS } from "../../src/training/rush/runs.js";
 import { fakeApp } from "../support/app.js";
+import { heldJobs } from "../support/held-jobs.js";
 import { expectSound } from "../training/brute-force.js";
 
 const DAY_MS = 86_400_000;
@@ -21,11 +22,11 @@ function exerciseAt(index) {
   return made.get(index);
 }
 
-/** Every seed gets the same boards, so that each exercise is made only once for all these tests. */
+/** Every seed gets the same 32 boards over and over, so that each exercise is made only once for all these tests. */
 const jobs = {
   run: (name, input) =>
     name === "rushExercise"
-      ? { result: Promise.resolve(exerciseAt(input.index)) }
+      ? { result: Promise.resolve(exerciseAt(input.index % 32)), cancel() {} }
       : inlineJobs.run(name, input),
 };
 
@@ -100,6 +101,26 @@ describe("a Rush", () => {
     await answer(app, model, "r");
     expect([model.phase, model.result.score]).toEqual(["over", 6]);
     expect((await app.store.all(ANSWERS)).size).toBe(0);
+  });
+
+  it("says what the steps to a bonus are for, and drops them once a minute has been won", async () => {
+    const app = fakeApp({ jobs });
+    const model = await open(app);
+    const shown = () => [model.gauges.steps.map(Number).join(""), model.gauges.stepsLabel];
+    expect(shown()).toEqual(["00000", "+3 s for 5 in a row"]);
+    await answer(app, model, "r".repeat(7));
+    expect(shown()).toEqual(["11000", "7 in a row"]);
+    await answer(app, model, `w${"r".repeat(65)}`);
+    expect(shown()).toEqual(["", "65 in a row"]);
+    expect(model.attempt.tally.endsAtMs).toBe(180_000 - 10_000 + 60_000);
+  });
+
+  it("makes no more boards once it is left", async () => {
+    const held = heldJobs();
+    const model = new RushModel(fakeApp({ jobs: held }), "tea");
+    await vi.waitUntil(() => held.names.length > 0);
+    await model.onClosed();
+    expect(held.names).toEqual([]);
   });
 
   it("gives a bot that taps at random a small part of what a slow, careful player gets", async () => {

@@ -1,68 +1,29 @@
 import { PendingWork } from "../../base/pending-work.js";
-import { COVERED } from "../../board/position.js";
-import { type CellIndex, NO_CELL } from "../../board/size.js";
+import { NO_CELL } from "../../board/size.js";
 import { utcDate } from "../../generator/daily-start.js";
 import { newGameId } from "../../history/storage/id.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { GRADES } from "../../solver/proofs/proof.js";
-import { BONUS_EVERY, isMiss, PENALTY_MS, RUSH_MS } from "../../training/rush/rules.js";
+import { BONUS_EVERY, PENALTY_MS } from "../../training/rush/rules.js";
 import { lastRecordOf, MAX_SEED_LENGTH, type RushRun } from "../../training/rush/runs.js";
 import { describeDamage } from "../../wording/history.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
 import { BoardControl } from "../board/control.js";
-import { showPatternOf } from "../board/display.js";
 import { type Command, type CommandName, meaningOf } from "../commands.js";
 import { linkOn } from "../friends/links.js";
-import { ExerciseTask } from "../learn/exercise-task.js";
 import { topicTitle } from "../learn/words.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { hasTimeLeft, RushAttempt } from "./attempt.js";
+import { feedbackOf, gaugesOf, type RushFeedback, type RushGauges } from "./gauges.js";
 import { type RushLog, rushLogOf } from "./log.js";
 import { bestFigures, type RushFigure, type RushResult, resultOf } from "./result.js";
+import { SecondLook } from "./second-look.js";
 import { ExerciseSupply } from "./supply.js";
 
 /** A press that was on its way to the board as time ran out must not land on the result. */
 const SETTLING_MS = 700;
-/** The clock is shown as running out for this long. */
-const HURRY_MS = 20_000;
-
-/** What stands around the board. */
-export interface RushGauges {
-  readonly score: number;
-  /** As `2:41`. */
-  readonly clock: string;
-  /** The share of three minutes that is left, at most 1. */
-  readonly timeShare: number;
-  readonly isHurried: boolean;
-  readonly inARow: number;
-  /** How many of the `BONUS_EVERY` steps to the next bonus are lit. */
-  readonly stepsToBonus: number;
-  readonly grade: number;
-}
-
-/** How the last answer went, to be shown for a moment while the next board is already there. */
-export interface RushFeedback {
-  /** Counts the answers, so that a front end can tell a new one. */
-  readonly number: number;
-  readonly cell: CellIndex;
-  readonly isRight: boolean;
-  /** As `+3 s`, if it changed the clock. */
-  readonly change?: string;
-  readonly ageMs: number;
-  /** All of that in words. */
-  readonly text: string;
-}
-
-/** A missed or slow exercise, with its reason. */
-interface SecondLook {
-  /** Its place among the result's stumbles. */
-  readonly at: number;
-  readonly task: ExerciseTask;
-  readonly control: BoardControl;
-}
 
 export function rushOf(app: App, visit: Visit<"rush">, log?: RushLog): RushModel {
   const runId = typeof visit.snapshot === "string" ? visit.snapshot : visit.screen.runId;
@@ -145,30 +106,11 @@ export class RushModel implements ScreenModel {
   }
 
   get gauges(): RushGauges {
-    const { tally, leftMs, exercise } = this.attempt;
-    const seconds = Math.ceil(leftMs / 1000);
-    return {
-      score: tally.right,
-      clock: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-      timeShare: Math.min(leftMs / RUSH_MS, 1),
-      isHurried: leftMs <= HURRY_MS,
-      inARow: tally.inARow,
-      stepsToBonus: tally.inARow === 0 ? 0 : tally.inARow % BONUS_EVERY || BONUS_EVERY,
-      grade: exercise ? GRADES[exercise.topic] : 1,
-    };
+    return gaugesOf(this.words, this.attempt);
   }
 
   get feedback(): RushFeedback | undefined {
-    const { attempt, words } = this;
-    const last = attempt.run?.answers.at(-1);
-    if (!last || last.cell === NO_CELL) return undefined;
-    const { lastChangeMs } = attempt.tally;
-    const seconds = `${lastChangeMs > 0 ? "+" : ""}${lastChangeMs / 1000}`;
-    const change = lastChangeMs === 0 ? undefined : words.seconds(seconds);
-    const verdict = last.isRight ? words.right : words.wrong;
-    const { cell, isRight, elapsedMs } = last;
-    const text = change ? `${verdict} ${change}` : verdict;
-    return { number: attempt.index, cell, isRight, change, ageMs: attempt.elapsedMs - elapsedMs, text };
+    return feedbackOf(this.words, this.attempt);
   }
 
   /** What to do on the board. */
@@ -261,19 +203,26 @@ export class RushModel implements ScreenModel {
   act(action: CommandName): boolean {
     const { app, look, result } = this;
     if (this.isSettling) return action !== "quit" && action !== "back";
-    const remark = look?.task.commentary.remark;
     const isOffered = this.commands.some((each) => each.action === action && each.isEnabled);
-    if (look && action === "pattern" && !remark?.canExpand) showPatternOf(app, remark?.caption);
-    else if (look && action === "close-stumble") this.look = undefined;
-    else if (look && action === "pattern") look.task.act(action);
-    else if (!isOffered) return false;
-    else if (action === "hint") look?.task.act(action);
-    else if (action === "try-again") this.prepareAgain();
-    else if (action === "end-rush") this.attempt.stop();
-    else if (action === "last-rush") this.takeUp(this.earlierRun);
-    else if (action === "new") this.startFresh();
-    else if (action === "practise") app.show({ name: "drill", topic: result?.weakest });
-    else this.lookAt(look ? look.at + 1 : 0);
+    // A second look also answers to these two, which have keys but no buttons.
+    const isKeyOfLook = look !== undefined && (action === "pattern" || action === "close-stumble");
+    const actions: Partial<Record<CommandName, () => void>> = {
+      "try-again": () => this.prepareAgain(),
+      "end-rush": () => this.attempt.stop(),
+      "last-rush": () => this.takeUp(this.earlierRun),
+      new: () => this.startFresh(),
+      practise: () => app.show({ name: "drill", topic: result?.weakest }),
+      "show-stumbles": () => this.lookAt(0),
+      "go-on": () => look && this.lookAt(look.at + 1),
+      "close-stumble": () => {
+        this.look = undefined;
+      },
+      hint: () => look?.task.act("hint"),
+      pattern: () => look?.showMore(),
+    };
+    const perform = isOffered || isKeyOfLook ? actions[action] : undefined;
+    if (!perform) return false;
+    perform();
     app.onChange();
     return true;
   }
@@ -293,12 +242,20 @@ export class RushModel implements ScreenModel {
     if (!this.isSettling) this.track(this.loadLook(at));
   }
 
+  /** The same, for a front end that waits for it. */
+  async loadLook(at: number): Promise<void> {
+    const stumble = this.result?.stumbles.at(at);
+    const exercise = stumble && (await this.attempt.supply.get(stumble.index));
+    if (stumble && exercise) this.look = new SecondLook(this.app, at, stumble, exercise);
+  }
+
   /** The clock does not stop for another screen. But other runs may have been played there. */
   onUncovered(): void {
     if (!this.isLoading) this.track(this.readOthers());
   }
 
   onClosed(): Promise<void> {
+    this.attempt.supply.stop();
     return this.settled();
   }
 
@@ -353,6 +310,7 @@ export class RushModel implements ScreenModel {
 
   private takeUp(run: RushRun | undefined): void {
     this.others = this.runs;
+    this.attempt.supply.stop();
     this.attempt = this.newAttempt(run);
     this.control = this.newControl();
     this.control.boardMoved();
@@ -362,19 +320,21 @@ export class RushModel implements ScreenModel {
   private newAttempt(resumed?: RushRun): RushAttempt {
     const { clock, jobs } = this.app.services;
     const supply = new ExerciseSupply(jobs, resumed?.seed ?? this.givenSeed ?? newGameId());
-    const onAnswer = (run: RushRun) => {
-      const stored = this.log.add(...lastRecordOf(run));
-      // Another window may have had the first try at today's, or set a best, since this one was opened.
-      const isFirst = run.answers.length === 1;
-      this.track(isFirst ? stored.then(() => this.readOthers()) : stored, this.words.notSaved);
-      this.failure = undefined;
-      if (!this.attempt.isOver) this.prepare();
-      const { feedback } = this;
-      if (feedback) this.app.happenings.tell({ kind: feedback.isRight ? "right" : "wrong" });
-      this.isCelebrationDue = true;
-      this.app.onChange();
-    };
-    return new RushAttempt({ clock, supply, resumed, isSeedGiven: this.givenSeed !== undefined, onAnswer });
+    const isSeedGiven = this.givenSeed !== undefined;
+    return new RushAttempt({ clock, supply, resumed, isSeedGiven, onAnswer: (run) => this.onAnswer(run) });
+  }
+
+  private onAnswer(run: RushRun): void {
+    const stored = this.log.add(...lastRecordOf(run));
+    // Another window may have had the first try at today's, or set a best, since this one was opened.
+    const isFirst = run.answers.length === 1;
+    this.track(isFirst ? stored.then(() => this.readOthers()) : stored, this.words.notSaved);
+    this.failure = undefined;
+    if (!this.attempt.isOver) this.prepare();
+    const { feedback } = this;
+    if (feedback) this.app.happenings.tell({ kind: feedback.isRight ? "right" : "wrong" });
+    this.isCelebrationDue = true;
+    this.app.onChange();
   }
 
   /** One control serves a whole run, so the cursor stays where it is from board to board. */
@@ -396,19 +356,6 @@ export class RushModel implements ScreenModel {
   private prepare(): void {
     const { supply, index } = this.attempt;
     this.track(supply.prepareFrom(index));
-  }
-
-  async loadLook(at: number): Promise<void> {
-    const { attempt, app } = this;
-    const stumble = this.result?.stumbles.at(at);
-    const exercise = stumble && (await attempt.supply.get(stumble.index));
-    if (!stumble || !exercise || attempt !== this.attempt) return;
-    const task = new ExerciseTask(app, exercise, () => {});
-    // An imported run may come from a release whose boards were others, so its cell is checked first.
-    const { cell } = stumble;
-    const isWrongHere = exercise.position.clues[cell] === COVERED && !exercise.safe.includes(cell);
-    task.lookBack(isMiss(stumble) && isWrongHere ? { action: "open", cell } : undefined);
-    this.look = { at, task, control: new BoardControl(app, task) };
   }
 
   private track(promise: Promise<unknown>, describeFailure = capital): void {

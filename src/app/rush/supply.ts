@@ -1,5 +1,6 @@
 import type { JobOutput } from "../../jobs/jobs.js";
 import type { JobRunner } from "../../jobs/runner.js";
+import { JobSlot } from "../../jobs/slot.js";
 import { EXERCISES_AHEAD } from "../../training/rush/rules.js";
 
 export type RushExercise = JobOutput<"rushExercise">;
@@ -7,13 +8,14 @@ export type RushExercise = JobOutput<"rushExercise">;
 /** Makes one seed's exercises before the player gets to them. They are made one at a time, on one thread. */
 export class ExerciseSupply {
   readonly seed: string;
-  private readonly jobs: JobRunner;
+  private readonly making: JobSlot;
   private readonly made = new Map<number, RushExercise>();
   private readonly asked = new Map<number, Promise<RushExercise | undefined>>();
   private queue: Promise<unknown> = Promise.resolve();
+  private isStopped = false;
 
   constructor(jobs: JobRunner, seed: string) {
-    this.jobs = jobs;
+    this.making = new JobSlot(jobs);
     this.seed = seed;
   }
 
@@ -37,14 +39,21 @@ export class ExerciseSupply {
   get(index: number): Promise<RushExercise | undefined> {
     const earlier = this.asked.get(index);
     if (earlier) return earlier;
-    const making = this.queue.then(async () => {
-      const exercise = await this.jobs.run("rushExercise", { seed: this.seed, index }).result;
+    const onItsWay = this.queue.then(async () => {
+      if (this.isStopped) return undefined;
+      const exercise = await this.making.run("rushExercise", { seed: this.seed, index });
       if (exercise) this.made.set(index, exercise);
       return exercise;
     });
-    this.asked.set(index, making);
+    this.asked.set(index, onItsWay);
     // One that failed is tried again when the player gets to it, and only then is a failure told.
-    this.queue = making.catch(() => this.asked.delete(index));
-    return making;
+    this.queue = onItsWay.catch(() => this.asked.delete(index));
+    return onItsWay;
+  }
+
+  /** For when the run is left. The exercises that are not made yet never will be, and give undefined. */
+  stop(): void {
+    this.isStopped = true;
+    this.making.cancel();
   }
 }

@@ -17,6 +17,7 @@ export const rush = {
   score: "Score",
   timeLeft: "Time left",
   inARow: (count: number) => `${count} in a row`,
+  bonus: (seconds: number, inARow: number) => `+${seconds} s for ${inARow} in a row`,
   level: (grade: number) => `Difficulty: ${grade} of 4`,
   seconds: (figure: string) => `${figure} s`,
   right: "Right!",

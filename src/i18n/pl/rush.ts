@@ -18,6 +18,7 @@ export const rush: typeof english = {
   score: "Wynik",
   timeLeft: "Czas",
   inARow: (count) => `${count} z rzędu`,
+  bonus: (seconds, inARow) => `+${seconds} s za ${inARow} z rzędu`,
   level: (grade) => `Trudność: ${grade} z 4`,
   seconds: (figure) => `${figure} s`,
   right: "Dobrze!",

@@ -16,6 +16,7 @@ export const rush: typeof english = {
   score: "得分",
   timeLeft: "剩餘時間",
   inARow: (count) => `連對 ${count} 題`,
+  bonus: (seconds, inARow) => `連對 ${inARow} 題加 ${seconds} 秒`,
   level: (grade) => `推理難度 ${grade}／4`,
   seconds: (figure) => `${figure} 秒`,
   right: "答對了！",

@@ -47,10 +47,20 @@ export interface RushTally {
   readonly endsAtMs: number;
   /** What the last answer added to the clock, or took from it. */
   readonly lastChangeMs: number;
+  /** What the next bonus will add. It is 0 once all the time that can be won has been. */
+  readonly nextBonusMs: number;
 }
 
 export function tallyOf(answers: readonly RushAnswer[]): RushTally {
-  const tally = { right: 0, wrong: 0, inARow: 0, mostInARow: 0, endsAtMs: RUSH_MS, lastChangeMs: 0 };
+  const tally = {
+    right: 0,
+    wrong: 0,
+    inARow: 0,
+    mostInARow: 0,
+    endsAtMs: RUSH_MS,
+    lastChangeMs: 0,
+    nextBonusMs: bonusAfter(0),
+  };
   let gainedMs = 0;
   for (const { cell, isRight, elapsedMs } of answers) {
     if (cell === NO_CELL) return { ...tally, endsAtMs: elapsedMs, lastChangeMs: 0 };
@@ -58,7 +68,7 @@ export function tallyOf(answers: readonly RushAnswer[]): RushTally {
       tally.right++;
       tally.inARow++;
       tally.mostInARow = Math.max(tally.mostInARow, tally.inARow);
-      tally.lastChangeMs = Math.min(bonusFor(tally.inARow), MAX_BONUS_MS - gainedMs);
+      tally.lastChangeMs = tally.inARow % BONUS_EVERY === 0 ? tally.nextBonusMs : 0;
       gainedMs += tally.lastChangeMs;
     } else {
       tally.wrong++;
@@ -66,13 +76,15 @@ export function tallyOf(answers: readonly RushAnswer[]): RushTally {
       tally.lastChangeMs = -PENALTY_MS;
     }
     tally.endsAtMs += tally.lastChangeMs;
+    tally.nextBonusMs = Math.min(bonusAfter(tally.inARow), MAX_BONUS_MS - gainedMs);
   }
   return tally;
 }
 
-function bonusFor(inARow: number): number {
-  if (inARow % BONUS_EVERY !== 0) return 0;
-  return BONUSES_MS[Math.min(inARow / BONUS_EVERY, BONUSES_MS.length) - 1];
+/** The bonus that comes next, when this many in a row have been right. */
+function bonusAfter(inARow: number): number {
+  const alreadyWon = Math.floor(inARow / BONUS_EVERY);
+  return BONUSES_MS[Math.min(alreadyWon, BONUSES_MS.length - 1)];
 }
 
 /** The runs that can be personal bests: those on a fresh seed, and the first try at a day's, on that day. */

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { RushModel } from "../../app/rush/model.js";
 import type { RushFigure, RushResult } from "../../app/rush/result.js";
+import type { SecondLook } from "../../app/rush/second-look.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
@@ -108,7 +109,7 @@ export function BestScores({ app, model }: Omit<Props, "result">) {
 }
 
 /** A board that was missed or slow, with its reason. */
-export function SecondLook({ app, model, result, look }: Props & { look: NonNullable<RushModel["look"]> }) {
+export function SecondLookView({ app, model, result, look }: Props & { look: SecondLook }) {
   const words = CATALOGUES[app.language].rush;
   const { index, detail } = result.stumbles[look.at];
   // The reason has its own button for its next step.

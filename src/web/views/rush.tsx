@@ -3,16 +3,16 @@ import type { CommandName } from "../../app/commands.js";
 import { type RushModel, rushOf } from "../../app/rush/model.js";
 import { toCell } from "../../board/size.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { BONUS_EVERY, RUSH_BOARD } from "../../training/rush/rules.js";
+import { RUSH_BOARD } from "../../training/rush/rules.js";
+import { sentences } from "../../wording/caption.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
 import { pageRushLog } from "../storage/rush-log.js";
 import "../styles/rush.css";
-import { sentences } from "../../wording/caption.js";
 import { CommandButton } from "./controls.js";
 import { useListener } from "./hooks.js";
 import { Icon, type IconName } from "./icons.js";
-import { BestScores, RushOutcome, SecondLook } from "./rush-result.js";
+import { BestScores, RushOutcome, SecondLookView } from "./rush-result.js";
 
 const TICK_MS = 100;
 /** How long the last answer is marked over the next board. The style sheet fades it out within this time. */
@@ -48,7 +48,7 @@ export function RushPage({ app, visit }: PageProps<"rush">) {
   if (phase === "loading") return null;
   if (!result) return <Run app={app} model={model} />;
   return look ? (
-    <SecondLook app={app} model={model} look={look} result={result} />
+    <SecondLookView app={app} model={model} look={look} result={result} />
   ) : (
     <RushOutcome app={app} model={model} result={result} />
   );
@@ -57,7 +57,7 @@ export function RushPage({ app, visit }: PageProps<"rush">) {
 function Run({ app, model }: { app: PageApp; model: RushModel }) {
   const words = CATALOGUES[app.language].rush;
   const { attempt, gauges, phase } = model;
-  const { score, clock, timeShare, isHurried, inARow, stepsToBonus, grade } = gauges;
+  const { score, clock, timeShare, isHurried, inARow, isOnARoll, steps, stepsLabel, grade } = gauges;
   const feedback = model.feedback && model.feedback.ageMs < FEEDBACK_MS ? model.feedback : undefined;
   const tone = feedback && (feedback.isRight ? "good" : "bad");
   const [row, column] = feedback ? toCell(RUSH_BOARD, feedback.cell) : [];
@@ -82,13 +82,13 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
           </p>
           <div class="in-a-row">
             <p class="steps" aria-hidden="true">
-              {Array.from({ length: BONUS_EVERY }, (_, step) => (
-                <i key={step} data-lit={step < stepsToBonus || undefined} />
+              {steps.map((isLit, step) => (
+                <i key={step} data-lit={isLit || undefined} />
               ))}
             </p>
-            <p class={inARow > 1 ? "aside is-hot" : "aside"}>
-              {inARow > 1 && <Icon name="flame" />}
-              {inARow > 1 ? words.inARow(inARow) : model.title}
+            <p class={isOnARoll ? "aside is-hot" : "aside"}>
+              {isOnARoll && <Icon name="flame" />}
+              {stepsLabel}
             </p>
           </div>
           <p class="time" role="timer">
@@ -132,7 +132,13 @@ function Run({ app, model }: { app: PageApp; model: RushModel }) {
         <p class="unseen" role="status">
           {model.feedback && `${model.feedback.text} ${words.board(attempt.index + 1)}`}
         </p>
-        {phase === "ready" && <p class="rules">{sentences(...model.rules)}</p>}
+        {phase === "ready" && (
+          <p class="rules">
+            <b>{model.title}</b>
+            <br />
+            {sentences(...model.rules)}
+          </p>
+        )}
         {model.problems.map((problem) => (
           <p class="problem" role="alert" key={problem}>
             {problem}

@@ -3,7 +3,7 @@ import { shortcutOf } from "../../../app/commands.js";
 import { type RushModel, rushOf } from "../../../app/rush/model.js";
 import type { Visit } from "../../../app/visit.js";
 import { CATALOGUES } from "../../../i18n/catalogues.js";
-import { BONUS_EVERY, RUSH_BOARD } from "../../../training/rush/rules.js";
+import { RUSH_BOARD } from "../../../training/rush/rules.js";
 import { BoardPane, countersPanel, titlePanel } from "../board/pane.js";
 import { type PanelEntry, SPACER } from "../board/panel.js";
 import type { Area, Canvas } from "../tty/canvas.js";
@@ -122,22 +122,20 @@ class RushView implements View {
     const { host, model, words } = this;
     const { theme } = host;
     const { board } = model.attempt;
-    const { score, clock, grade, inARow, stepsToBonus } = model.gauges;
+    const { score, clock, grade, inARow, steps, stepsLabel } = model.gauges;
     const { feedback } = model;
     const verdict: PanelEntry =
       feedback && feedback.ageMs < FEEDBACK_MS
         ? { text: feedback.text, style: feedback.isRight ? theme.good : theme.bad }
         : SPACER;
-    const steps = "■".repeat(stepsToBonus) + "∙".repeat(BONUS_EVERY - stepsToBonus);
+    const stepsStyle = inARow > 0 ? theme.key : theme.faint;
     const panel = [
       ...titlePanel(host, [model.title, words.level(grade)]),
       { text: words.score, value: `${score}`, isVital: true },
       { text: words.timeLeft, value: clock, isVital: true },
       ...countersPanel(host, board.minesLeft),
-      {
-        text: inARow > 1 ? `${steps} ${words.inARow(inARow)}` : steps,
-        style: inARow > 0 ? theme.key : theme.faint,
-      },
+      { text: steps.map((isLit) => (isLit ? "■" : "∙")).join(""), style: stepsStyle },
+      { text: stepsLabel, style: stepsStyle },
       verdict,
     ];
     const rules = model.phase === "ready" ? model.rules.map((text) => ({ text, style: theme.faint })) : [];
