@@ -33,16 +33,13 @@ function withMarks({ friends }: Catalogues, text: string, game: GameSummary): st
 export function describeTry(say: Catalogues, { game, cleared, marks }: BoardTry, index: number): TryText {
   const { friends, words } = say;
   const { summary } = game;
-  const results = {
-    won: words.seconds(summary.timeMs),
-    lost: friends.hitMine(percentOf(cleared)),
-    abandoned: friends.stoppedAt(percentOf(cleared)),
-  };
+  const results = { won: words.seconds(summary.timeMs), lost: friends.hitMine, abandoned: friends.gaveUp };
+  const progress = summary.result === "won" ? [] : [friends.cleared(percentOf(cleared))];
   return {
     place: String(index + 1),
     name: nameOfPlayer(say, summary),
     result: results[summary.result],
-    notes: marks.map((mark) => friends.marks[mark]).join(", "),
+    notes: [...progress, ...marks.map((mark) => friends.marks[mark])].join(", "),
   };
 }
 

@@ -1,5 +1,5 @@
-import { printable } from "../../base/text.js";
-import { CHAT_LENGTH, MAX_NAME_CHARACTERS } from "../../formats/link-text.js";
+import { CHAT_LENGTH } from "../../formats/link-text.js";
+import { nameForLink } from "../../history/friends/linked-games.js";
 import { isGuest, type PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { App } from "../app.js";
@@ -37,9 +37,14 @@ export class GameShare {
     return link && this.needsFile ? CATALOGUES[this.app.language].friends.mayNotFit(link.length) : failure;
   }
 
+  askForName(): void {
+    this.isAskingName = true;
+    this.app.onChange();
+  }
+
   /** Keeps the name for later links too, and makes this one. An empty name is allowed. */
   sign(typed: string): Promise<void> {
-    const name = [...printable(typed).trim()].slice(0, MAX_NAME_CHARACTERS).join("").trim();
+    const name = nameForLink(typed);
     this.isAskingName = false;
     if (name !== this.app.preferences.name) this.app.change({ name });
     return this.makeLink();

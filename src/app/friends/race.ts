@@ -17,6 +17,8 @@ export interface RaceLane {
   readonly name: string;
   /** The part of the board's 3BV that is solved, in whole percent. */
   readonly percent: number;
+  /** The same in words, such as "4% cleared". */
+  readonly progress: string;
   readonly hasHitMine: boolean;
 }
 
@@ -82,6 +84,10 @@ export class Race {
     return own && this.isOn ? describeRace(this.say, own, this.rival) : undefined;
   }
 
+  get againLabel(): string {
+    return this.say.friends.raceAgain;
+  }
+
   get tableLabel(): string {
     return this.say.friends.seeTable;
   }
@@ -94,9 +100,10 @@ export class Race {
   lanes(): [own: RaceLane, rival: RaceLane] {
     const { session, playback, rival, say } = this;
     const { layout } = rival.replay;
-    const percentWhere = (isOpen: (cell: number) => boolean) => {
+    const clearedWhere = (isOpen: (cell: number) => boolean) => {
       const { solvedBbbv, bbbv } = measure(layout, isOpen);
-      return percentOf(solvedBbbv / Math.max(bbbv, 1));
+      const percent = percentOf(solvedBbbv / Math.max(bbbv, 1));
+      return { percent, progress: say.friends.cleared(percent) };
     };
     // A paused board shows nothing, but its position is still known.
     const clues = session.position?.position.clues;
@@ -105,12 +112,12 @@ export class Race {
     return [
       {
         name: say.friends.you,
-        percent: percentWhere((cell) => clues !== undefined && clues[cell] !== COVERED),
+        ...clearedWhere((cell) => clues !== undefined && clues[cell] !== COVERED),
         hasHitMine: session.phase === "lost",
       },
       {
         name: nameOfPlayer(say, rival.summary),
-        percent: percentWhere((cell) => playback.game.isOpen(cell)),
+        ...clearedWhere((cell) => playback.game.isOpen(cell)),
         hasHitMine: playback.game.status === "lost",
       },
     ];

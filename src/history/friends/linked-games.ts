@@ -48,9 +48,13 @@ export function linkedGameOf({ summary, replay, start }: PlayedGame, name: strin
   };
 }
 
-/** A name from a replay file may be longer than a link allows. */
+/** A name that was typed, or that came in a replay file, may be longer than a link allows. */
+export function nameForLink(name: string): string {
+  return [...printable(name).trim()].slice(0, MAX_NAME_CHARACTERS).join("").trim();
+}
+
 export function nameInFile({ player = "" }: GameSummary): string {
-  return [...printable(player)].slice(0, MAX_NAME_CHARACTERS).join("");
+  return nameForLink(player);
 }
 
 export function marksOf({ unranked }: GameSummary): LinkedGame["marks"] {

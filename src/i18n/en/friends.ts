@@ -28,8 +28,8 @@ export const friends = {
   table: "On this board",
   seeTable: "See the table",
   columns: { place: "#", name: "Player", result: "Result", notes: "Notes", id: "ID" },
-  hitMine: (percent: number) => `Mine at ${percent}%`,
-  stoppedAt: (percent: number) => `Stopped at ${percent}%`,
+  hitMine: "Hit a mine",
+  gaveUp: "Stopped",
   marks: {
     hint: "used hints",
     undo: "used undo",
@@ -53,7 +53,7 @@ export const friends = {
   boards: "Boards from friends",
   otherBoards: "Other boards from friends",
 
-  progress: (name: string, percent: number) => `${name}: ${percent}% cleared`,
+  cleared: (percent: number) => `${percent}% cleared`,
   faster: (name: string, gap: string) => `You beat ${name} by ${gap}!`,
   slower: (name: string, gap: string) => `You cleared it, but ${name} was faster by ${gap}.`,
   tied: (name: string) => `You and ${name} took exactly the same time!`,
@@ -61,7 +61,7 @@ export const friends = {
   onlyRival: (name: string, percent: number) =>
     `${name} wins this one. You cleared ${percent}% of the board.`,
   neither: (name: string, yours: number, theirs: number) =>
-    `Nobody cleared it. You got to ${yours}%, and ${name} to ${theirs}%.`,
+    `Nobody finished. You cleared ${yours}% of the board, and ${name} cleared ${theirs}%.`,
   sendBack: "Send your result back",
 
   challenge: "Challenge a friend",

@@ -28,8 +28,8 @@ export const friends: FriendWords = {
   table: "Na tej planszy",
   seeTable: "Zobacz tabelę",
   columns: { place: "#", name: "Gracz", result: "Wynik", notes: "Uwagi", id: "ID" },
-  hitMine: (percent) => `Mina przy ${percent}%`,
-  stoppedAt: (percent) => `Przerwana przy ${percent}%`,
+  hitMine: "Wybuch",
+  gaveUp: "Przerwana",
   marks: {
     hint: "z podpowiedziami",
     undo: "z cofaniem",
@@ -51,13 +51,14 @@ export const friends: FriendWords = {
   boards: "Plansze od znajomych",
   otherBoards: "Inne plansze od znajomych",
 
-  progress: (name, percent) => `${name}: ${percent}% planszy`,
+  cleared: (percent) => `${percent}% planszy`,
   faster: (name, gap) => `${name} przegrywa z tobą o ${gap}!`,
   slower: (name, gap) => `Plansza rozbrojona, ale ${name} ma czas lepszy o ${gap}.`,
   tied: (name) => `Ty i ${name} macie dokładnie ten sam czas!`,
   onlyYou: (name) => `Tylko tobie udało się rozbroić planszę, ${name} odpada.`,
   onlyRival: (name, percent) => `Tym razem wygrywa ${name}. Twój wynik to ${percent}% planszy.`,
-  neither: (name, yours, theirs) => `Nikt nie rozbroił planszy. Ty masz ${yours}%, a ${name} ${theirs}%.`,
+  neither: (name, yours, theirs) =>
+    `Nikt nie doszedł do końca. Ty masz ${yours}% planszy, a ${name} ${theirs}%.`,
   sendBack: "Odeślij swój wynik",
 
   challenge: "Rzuć wyzwanie",

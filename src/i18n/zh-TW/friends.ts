@@ -26,8 +26,8 @@ export const friends: FriendWords = {
   table: "這個盤面的成績",
   seeTable: "查看成績表",
   columns: { place: "#", name: "玩家", result: "結果", notes: "備註", id: "ID" },
-  hitMine: (percent) => `${percent}% 時踩雷`,
-  stoppedAt: (percent) => `${percent}% 時停止`,
+  hitMine: "踩到地雷",
+  gaveUp: "中途停止",
   marks: {
     hint: "用過提示",
     undo: "用過復原",
@@ -49,7 +49,7 @@ export const friends: FriendWords = {
   boards: "朋友傳來的盤面",
   otherBoards: "朋友的其他盤面",
 
-  progress: (name, percent) => `${name}：已完成 ${percent}%`,
+  cleared: (percent) => `已完成 ${percent}%`,
   faster: (name, gap) => `你比 ${name} 快了 ${gap}！`,
   slower: (name, gap) => `你完成了，但 ${name} 比你快了 ${gap}。`,
   tied: (name) => `你和 ${name} 的時間完全一樣！`,

@@ -160,7 +160,7 @@ function showBoard({ dialogue, messages }: PlainHost, model: PlayModel): void {
   if (seconds !== undefined)
     figures.push([messages.play.figures.time, messages.words.seconds(session.elapsedMs)]);
   const lanes = model.race?.isOn ? model.race.lanes() : [];
-  for (const { name, percent } of lanes) figures.push([name, `${percent}%`]);
+  for (const { name, progress } of lanes) figures.push([name, progress]);
   dialogue.say("", figureLine(figures), pictureLines(picture, model.control).join("\n"));
   if (!session.outcome) dialogue.say(commentary.notice, ...(commentary.asides ?? []));
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Race } from "../../app/friends/race.js";
-import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import "../styles/race.css";
 import { useRedraw } from "../views/hooks.js";
@@ -9,7 +8,6 @@ const REDRAW_MS = 200;
 
 /** A bar each for the player and the rival. */
 export function RaceLanes({ app, race }: { app: PageApp; race: Race }) {
-  const words = CATALOGUES[app.language].friends;
   const redraw = useRedraw();
   useLayoutEffect(() => {
     const timer = app.games.session.phase === "playing" ? setTimeout(redraw, REDRAW_MS) : undefined;
@@ -17,15 +15,13 @@ export function RaceLanes({ app, race }: { app: PageApp; race: Race }) {
   });
   return (
     <div class="race-lanes" data-off={!race.isOn || undefined}>
-      {race.lanes().map(({ name, percent, hasHitMine }, lane) => (
+      {race.lanes().map(({ name, percent, progress, hasHitMine }, lane) => (
         <div key={lane} class={lane === 0 ? "lane own" : "lane"} data-hit={hasHitMine || undefined}>
-          <bdi aria-hidden="true">{name}</bdi>
-          <span class="track" role="img" aria-label={words.progress(name, percent)}>
+          <bdi>{name}</bdi>
+          <span class="track" aria-hidden="true">
             <span style={{ width: `${percent}%` }} />
           </span>
-          <span class="percent" aria-hidden="true">
-            {percent}%
-          </span>
+          <span class="percent">{progress}</span>
         </div>
       ))}
     </div>

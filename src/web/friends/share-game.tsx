@@ -22,10 +22,6 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
   useLayoutEffect(() => {
     if (!share.isAskingName) void share.makeLink();
   }, [share]);
-  const askForName = () => {
-    share.isAskingName = true;
-    app.onChange();
-  };
 
   const { name } = app.preferences;
   const { link, warning } = share;
@@ -71,7 +67,7 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
           {link && share.isOwn && (
             <p class="aside">
               {name ? words.signedAs(name) : words.unsigned}{" "}
-              <button type="button" class="link" onClick={askForName}>
+              <button type="button" class="link" onClick={() => share.askForName()}>
                 {words.changeName}
               </button>
             </p>

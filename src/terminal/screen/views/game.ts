@@ -164,11 +164,11 @@ export class GameView implements View {
   private lanesOf(race: Race): PanelEntry[] {
     const { theme, isUnicode, avoidsAmbiguousWidth } = this.host;
     const [done, ahead] = isUnicode && !avoidsAmbiguousWidth ? "━─" : "=-";
-    return race.lanes().flatMap(({ name, percent, hasHitMine }, lane) => {
+    return race.lanes().flatMap(({ name, percent, progress, hasHitMine }, lane) => {
       const bar = done.repeat(Math.floor((LANE_WIDTH * percent) / 100)).padEnd(LANE_WIDTH, ahead);
       const colour = lane === 0 ? theme.good : theme.warning;
       return [
-        { text: name, value: `${percent}%`, isVital: lane === 1 },
+        { text: name, value: progress, isVital: lane === 1 },
         { text: bar, style: hasHitMine ? theme.bad : colour },
       ];
     });
