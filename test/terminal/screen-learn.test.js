@@ -15,3 +15,11 @@ it("opens the course, leads back to its menu with the progress, and drills by ke
   await run.quit();
   expect(run.games).toEqual([]);
 });
+
+it("shows the odds of every cell in the lesson on guessing, far from the numbers too", async () => {
+  const run = await openSaper(["learn"]);
+  await run.until("Lesson 1 of 24");
+  await run.send("n".repeat(21)).until("The best guess");
+  await run.send("xi").untilCell(5, 6, "29%");
+  await run.quit();
+});

@@ -1,9 +1,12 @@
-// Cells that touch no clue all have the same odds. Those are said once, as a board full of them is unreadable.
-import { type CellIndex, neighbours } from "../../../board/size.js";
+// Cells that touch no clue all have the same odds. Those are said once, as a large board full of them is unreadable.
+import { type CellIndex, cellCount, neighbours } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Analysis } from "../../../solver/analyse.js";
 import type { Host } from "../view.js";
 import type { Note } from "./notes.js";
+
+/** A board of up to this many cells, such as a lesson's, shows the odds in every cell. */
+const SMALL_BOARD_CELLS = 42;
 
 /** Looking for such a cell may take a pass over the board, so it is done once for each count. */
 const chancesElsewhere = new WeakMap<Analysis, number | undefined>();
@@ -27,6 +30,7 @@ export function oddsNotes({ messages, say }: Host, board: BoardView, odds: Analy
 }
 
 function isElsewhere(board: BoardView, chance: number, cell: CellIndex): boolean {
+  if (cellCount(board) <= SMALL_BOARD_CELLS) return false;
   return (
     chance > 0 && chance < 1 && neighbours(board, cell).every((near) => typeof board.face(near) !== "number")
   );

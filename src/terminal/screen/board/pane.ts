@@ -54,7 +54,9 @@ export class BoardPane {
     // The old odds stay for the moment that the new ones take, or they would blink at each move.
     const odds = picture.odds ?? (commentary.waiting && !this.waiting.isSlow ? this.lastOdds : undefined);
     this.lastOdds = odds;
-    const aboutOdds = odds && !commentary.remark ? oddsNotes(this.host, board, odds) : [];
+    // A hint has the first claim to the room under the board.
+    const isOptional = commentary.remark !== undefined;
+    const aboutOdds = odds ? oddsNotes(this.host, board, odds).map((note) => ({ ...note, isOptional })) : [];
     const notes = [...this.notesOf(commentary), ...aboutOdds, ...(around.notes ?? [])];
     // Once the player is stepping through a reason, nothing else comes and goes under it.
     const isStepping = (commentary.remark?.step?.number ?? 1) > 1;
