@@ -52,7 +52,7 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
             key={clue}
             class={marks.get(clue) === "clue" ? "source now" : "source"}
             data-colour={source && colourOf(source)}
-            style={{ ...at(clue), ...tagCorner(size, clue, source) }}
+            style={at(clue)}
           >
             {source?.letter && <b class="letter">{source.letter}</b>}
             {reduced !== undefined && <b class="reduced">{reduced}</b>}
@@ -64,16 +64,6 @@ function Drawing({ size, caption: { marks, drawing } }: Props) {
       ))}
     </>
   );
-}
-
-/** A clue's letter goes on the side away from its group, where the badge is, unless the board ends there. */
-function tagCorner({ width }: Size, clue: CellIndex, group: DrawnGroup | undefined) {
-  const column = clue % width;
-  const lean = group?.cells.reduce((sum, cell) => sum + (cell % width) - column, 0) ?? 0;
-  const isAtTop = clue < width;
-  // The lower right corner is for the reduced number.
-  const isRight = column === 0 || (lean < 0 && column < width - 1 && !isAtTop);
-  return { "--right": Number(isRight), "--down": Number(isAtTop) };
 }
 
 function colourOf({ colour }: DrawnGroup): number | "none" {
@@ -143,13 +133,15 @@ function piecesOf(cells: ReadonlySet<CellIndex>, sidesOf: (cell: CellIndex) => C
   return pieces;
 }
 
-/** Of the cells and the edges between them, the one nearest to their centre. Rows and columns count from 0. */
+/**
+ * Of the cells and the edges between those side by side, the one nearest to their centre. Rows and columns count
+ * from 0. It is never between two rows, because the clues' letters are there.
+ */
 function middleOf(size: Size, cells: readonly CellIndex[]): readonly [y: number, x: number] {
   const places = cells.map((cell) => [Math.floor(cell / size.width), cell % size.width] as const);
   const edges = cells.flatMap((cell, at) => {
     const [y, x] = places[at];
-    const across = x < size.width - 1 && cells.includes(cell + 1) ? [[y, x + 0.5] as const] : [];
-    return cells.includes(cell + size.width) ? [...across, [y + 0.5, x] as const] : across;
+    return x < size.width - 1 && cells.includes(cell + 1) ? [[y, x + 0.5] as const] : [];
   });
   const [y, x] = [0, 1].map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
   const away = (place: readonly [number, number]) => Math.hypot(place[0] - y, place[1] - x);

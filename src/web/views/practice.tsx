@@ -69,7 +69,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
     <>
       {current && (
         <div
-          class="card field practice-field"
+          class="card field game practice-field"
           data-phase={phase}
           data-flag-mode={current.control.isFlagMode || undefined}
         >
