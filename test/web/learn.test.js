@@ -57,4 +57,21 @@ describeInBrowser("learning in the page", () => {
     await textOf(page, ".progress").toContain("0%tomorrow");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+
+  it("keeps a lesson's board whole under long words on a low phone, and its labels apart", async () => {
+    const viewport = { width: 360, height: 600 };
+    const page = await visit(`${(await host()).url}#lesson=2-2-2-corner`, { ...PHONE, viewport });
+    await textOf(page, ".argument .badge").toBe("A≥1 | B≥1");
+    await atRest(page);
+    await cellAt(page, 0).tap();
+    await textOf(page, ".commentary").toContain("would be a guess");
+    expect(await page.locator(".viewport").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+
+    const labels = await Promise.all(
+      (await page.locator(".argument b").all()).map((each) => each.boundingBox()),
+    );
+    const isBefore = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
+    const meetsAnother = (a) => labels.some((b) => a !== b && !isBefore(a, b) && !isBefore(b, a));
+    expect([labels.length, labels.filter(meetsAnother)]).toEqual([4, []]);
+  });
 });

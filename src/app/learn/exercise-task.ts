@@ -36,7 +36,8 @@ export class ExerciseTask implements Task {
   /** The player's own flags, which help them think and are no answer. */
   private readonly notes = new Set<CellIndex>();
   private outcome: Outcome | undefined;
-  private turns = 0;
+  /** How often the player has asked for the next step of the reason. After the last it starts again. */
+  private stepsTaken = 0;
 
   constructor(app: App, exercise: Puzzle, onAnswer: (answer: LoggedAnswer) => void, preface?: string) {
     this.app = app;
@@ -84,31 +85,35 @@ export class ExerciseTask implements Task {
     const isNamed = app.namesCells || this.disprovenCell !== undefined;
     const name = (cell: CellIndex) => (isNamed ? cellName(app.messages, exercise.position, cell) : undefined);
     const asides = played === undefined ? [] : [words.inTheGame(name(played))];
-    if (this.isRight && this.turns === 0) {
+    if (this.isRight && this.stepsTaken === 0) {
       return { verdict: { tone: "good", title: words.right }, remark: { caption: captions[0] }, asides };
     }
     const tone = this.isRight ? "good" : "bad";
-    const remark = this.isRight ? stepOf(captions.slice(1), this.turns - 1) : stepOf(captions, this.turns);
+    const remark = this.isRight
+      ? stepOf(captions.slice(1), this.stepsTaken - 1)
+      : stepOf(captions, this.stepsTaken);
     const title = this.isRight ? words.right : words.wrong;
     return {
-      verdict: verdict && { tone, title, text: this.turns === 0 ? this.fault : undefined },
+      verdict: verdict && { tone, title, text: this.stepsTaken === 0 ? this.fault : undefined },
       remark,
       asides,
     };
   }
 
   get commands(): Command[] {
-    const { outcome, words, isRight, turns } = this;
+    const { outcome, words, isRight, stepsTaken } = this;
     if (!outcome) {
       const guess: Command = { action: "must-guess", label: words.guess, isEnabled: true };
       const show: Command = { action: "show-answer", label: words.showAnswer, isEnabled: true };
       return this.exercise.find === "safe" ? [guess, show] : [show];
     }
     const { length } = outcome.captions;
-    const isWhy = isRight && turns === 0;
+    const isWhy = isRight && stepsTaken === 0;
     const label = isWhy ? words.why : words.nextStep;
-    const isEnabled = length > (isRight && !isWhy ? 2 : 1);
-    return [{ action: "hint", label, isEnabled, isPrimary: !isWhy && turns < length - 1 }];
+    // After a right answer, the first caption gives the time, and is no step of the reason.
+    const steps = isRight ? length - 1 : length;
+    const isEnabled = steps > (isWhy ? 0 : 1);
+    return [{ action: "hint", label, isEnabled, isPrimary: !isWhy && stepsTaken < length - 1 }];
   }
 
   click({ action, cell }: Click): void {
@@ -129,7 +134,7 @@ export class ExerciseTask implements Task {
   }
 
   act(action: CommandName): void {
-    if (this.outcome) this.turns++;
+    if (this.outcome) this.stepsTaken++;
     else this.end(action === "must-guess" ? { action: "guess" } : undefined);
   }
 
@@ -153,7 +158,7 @@ export class ExerciseTask implements Task {
 
   /** A guess is refuted by a layout, which is the first step. */
   private get showsLayout(): boolean {
-    return this.outcome?.verdict?.kind === "unproven" && this.turns % this.outcome.captions.length === 0;
+    return this.outcome?.verdict?.kind === "unproven" && this.stepsTaken % this.outcome.captions.length === 0;
   }
 
   private get cellPlayedInGame(): CellIndex | undefined {
@@ -163,7 +168,7 @@ export class ExerciseTask implements Task {
   /** The mine that the player opened, or the safe cell that they flagged. */
   private get disprovenCell(): CellIndex | undefined {
     const { answer, verdict } = this.outcome ?? {};
-    return verdict?.kind === "disproven" && answer && "cell" in answer ? answer.cell : undefined;
+    return verdict?.kind === "disproven" ? cellOf(answer) : undefined;
   }
 
   private get fault(): string | undefined {
@@ -177,7 +182,7 @@ export class ExerciseTask implements Task {
     const { position, flags } = this.exercise;
     const { verdict, answer } = this.outcome ?? {};
     const face = this.notes.has(cell) ? "flag" : faceOf(position, flags, cell);
-    const isAnswer = answer !== undefined && "cell" in answer && answer.cell === cell;
+    const isAnswer = answer !== undefined && cellOf(answer) === cell;
     if (isAnswer && answer.action === "flag" && this.isRight) return "flag";
     if (isAnswer && verdict?.kind === "disproven")
       return answer.action === "open" ? "exploded" : "wrong-flag";
@@ -192,7 +197,7 @@ export class ExerciseTask implements Task {
     const timeMs = Math.round(clock.now() - this.shownAt);
     this.notes.clear();
     this.outcome = this.outcomeOf(answer, timeMs);
-    const cell = answer && "cell" in answer ? answer.cell : undefined;
+    const cell = cellOf(answer);
     if (answer) app.happenings.tell({ kind: this.isRight ? "right" : "wrong", cell });
     const mistake = exercise.mistake && { game: exercise.mistake.game, move: exercise.mistake.move };
     this.onAnswer({
@@ -212,7 +217,7 @@ export class ExerciseTask implements Task {
   private explain(answer: Answer | undefined, verdict: AnswerVerdict | undefined, timeMs: number): Caption[] {
     const { app, words } = this;
     const { position, flags, safe, proofs, find, topic } = this.exercise;
-    const cell = answer && "cell" in answer ? answer.cell : undefined;
+    const cell = cellOf(answer);
     const played = cell === undefined ? [] : [cell];
     const asked = find === "mine" ? proofs.at(-1)?.mined.find((mine) => !flags.includes(mine)) : undefined;
     const why = (subject?: CellIndex): Caption[] =>
@@ -233,4 +238,8 @@ export class ExerciseTask implements Task {
     const text = answer?.action === "open" ? words.mayBeMine : words.mayBeSafe;
     return [{ text, marks: marking({ played }) }, ...why(asked)];
   }
+}
+
+function cellOf(answer: Answer | undefined): CellIndex | undefined {
+  return answer && "cell" in answer ? answer.cell : undefined;
 }

@@ -17,7 +17,7 @@ import { type BoardDisplay, type Commentary, stepOf } from "../board/display.js"
 import type { Command, CommandName } from "../commands.js";
 import { reasonsFor, type Task } from "./practice.js";
 
-/** Chances that are this close are the same. */
+/** Chances that are this close differ only by rounding. */
 const EPSILON = 1e-9;
 
 /** Something that the player has done on a lesson's board. */
@@ -37,6 +37,7 @@ export class TaughtTask implements Task {
   /** The flags that the board starts with. The words rely on them, and the numbers may not prove them. */
   private readonly givenFlags: readonly CellIndex[];
   private stepsDone = 0;
+  /** The last move finished a step. */
   private isPraised = false;
   private isSilent = false;
   private refusal: { readonly text: string; readonly cell: CellIndex } | undefined;
@@ -80,7 +81,7 @@ export class TaughtTask implements Task {
     if (!step || !this.teachesControls) return undefined;
     if (step.goal === "clear") return { move: "any" };
     if (step.goal === "chord") return { move: "chord", cell: readCells(game, step.clues)[0] };
-    // Only the first lesson's example gives its answer away.
+    // Only the first lesson's example gives its answer away. The others are all row 2, column 3.
     return {
       move: step.goal === "flag" ? "flag" : "open",
       cell: step.goal === "start" ? this.targets[0] : game.width + 2,

@@ -15,8 +15,11 @@ export function PatternPage({ app, visit }: PageProps<"pattern">) {
   const [name, grade] = model.title;
   const leave = () => app.leave({ name: "learn" });
   const onKey = ({ action, pageRows, isOnBoard }: BoardKey) => {
-    if (action === "back") leave();
-    if (action === "back" || !action) return action === "back";
+    if (!action) return false;
+    if (action === "back") {
+      leave();
+      return true;
+    }
     // With the focus on the board, the arrows read it cell by cell.
     const isForBoard = isOnBoard && action !== "next" && action !== "previous";
     return (isForBoard && control.navigate(action, pageRows)) || model.key(action);
