@@ -61,7 +61,7 @@ describe("progress", () => {
     const input = saper(["history", "export", "--with-training"], { home }).stdout;
     expect(saper(["history", "import", "-"], { home: other, input: input + input }).status).toBe(0);
     expect(await openFileStore(other).all(ANSWERS)).toEqual(answers);
-    expect(saper(["learn"], { home: other }).stdout).toContain("What a number means, 2/");
+    expect(saper(["learn"], { home: other }).stdout).toContain("What a number means, Lesson 2 of 24");
   });
 });
 
