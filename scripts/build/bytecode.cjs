@@ -6,9 +6,7 @@ const { dirname } = require("node:path");
 const { Script } = require("node:vm");
 
 const [filename, cache] = process.argv.splice(2, 2);
-// V8 takes the bytecode only for the very same text, so this wraps the bundle as src/cli/main.ts does.
-const source = `(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`;
-const script = new Script(source, { filename });
+const script = new Script(readFileSync(filename, "latin1"), { filename });
 const finish = () => {
   writeFileSync(cache, script.createCachedData());
   process.exit();

@@ -36,7 +36,14 @@ export async function build(root) {
   await bundle({ ...options, entryPoints: PROGRAMS });
   // V8 tells stale bytecode only by the length of its source.
   for (const name of readdirSync(dist).filter((file) => file.endsWith(".cache"))) rmSync(join(dist, name));
-  await bundle({ ...options, entryPoints: { program: "src/cli/run.ts" } });
+  await bundle({
+    ...options,
+    entryPoints: { program: "src/cli/run.ts" },
+    // The program is one function. src/cli/main.ts gets it as a script's value or, to debug, as a module's export.
+    // Wrapping it at each start instead would copy a megabyte of text.
+    banner: { js: "this.runSaper = function (require, __dirname) {" },
+    footer: { js: "};" },
+  });
   const program = join(dist, "program.cjs");
   writeFileSync(program, inAscii(readFileSync(program, "utf8")));
   keepBytecode(root, program);

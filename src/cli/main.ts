@@ -11,14 +11,14 @@ function runFromBytecode(): void {
   const cache = `${__dirname}/program.${process.version}-${process.platform}-${process.arch}.cache`;
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   // The build writes the bundle in ASCII, which is quicker to read than UTF-8.
-  const source = `(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`;
+  const source = readFileSync(filename, "latin1");
   new Script(source, { filename, cachedData }).runInThisContext()(require, __dirname);
 }
 
 /** Node applies a source map only to a file that it has loaded as a module. */
 function runWithSourceMaps(): void {
   process.setSourceMapsEnabled(true);
-  require(filename);
+  require(filename).runSaper(require, __dirname);
 }
 
 if (isDebugging()) runWithSourceMaps();

@@ -146,8 +146,6 @@ test("the build leaves bytecode that V8 accepts", () => {
   const cache = join(ROOT, `dist/program.${process.version}-${process.platform}-${process.arch}.cache`);
   expect(existsSync(cache)).toBe(true);
   const bundle = readFileSync(join(ROOT, "dist/program.cjs"), "latin1");
-  const script = new Script(`(function (require, __dirname) {${bundle}\n})`, {
-    cachedData: readFileSync(cache),
-  });
+  const script = new Script(bundle, { cachedData: readFileSync(cache) });
   expect(script.cachedDataRejected).toBe(false);
 });

@@ -1,13 +1,15 @@
 // A file that only ever grows, with a record on each line, as history/storage/journal-lines.ts reads them.
 import { closeSync, promises as fs, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { crc32 } from "node:zlib";
 import type { Cursor, RecordPage } from "../../history/storage/backend.js";
 import type { Row } from "../../history/storage/collection.js";
 import { type JournalEntry, scanRecords } from "../../history/storage/journal-lines.js";
 import { errorCode, fileError } from "../files/file-error.js";
 
 const CHUNK_BYTES = 2 ** 16;
+
+/** It is loaded when a record is first read or written, so that the game's first frame does not wait for it. */
+const zlib = () => process.getBuiltinModule("node:zlib");
 
 export interface Chunk {
   readonly entries: JournalEntry[];
@@ -43,13 +45,13 @@ function makeRecord(version: number, row: Row): string {
     /[{}\u007f-\uffff]/g,
     (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`,
   );
-  return `{"v":${version},"crc":"${hex(crc32(data), 8)}","data":${data}}`;
+  return `{"v":${version},"crc":"${hex(zlib().crc32(data), 8)}","data":${data}}`;
 }
 
 /** The next whole lines. Every whole record is read, even one in the middle of a damaged line. */
 export function readChunk(path: string, from: Cursor): Chunk {
   const { text, isLast } = readLines(path, from.offset);
-  const { entries, unreadable, lastLine } = scanRecords(text, from, crc32);
+  const { entries, unreadable, lastLine } = scanRecords(text, from, zlib().crc32);
   return {
     entries,
     unreadable,
@@ -63,6 +65,7 @@ export function readEntries(
   path: string,
   places: readonly Omit<JournalEntry, "version" | "data">[],
 ): JournalEntry[] {
+  const { crc32 } = zlib();
   const entries: JournalEntry[] = [];
   withReader(path, (read) => {
     let start = 0;
