@@ -1,10 +1,10 @@
 import { errorsFrom } from "../../base/error.js";
 import { quote } from "../../base/text.js";
-import type { GameSummary } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import type { Language } from "../../i18n/languages.js";
 import { note, printLines } from "../io.js";
+import { idsStartingWith } from "./ids.js";
 import { openHistory } from "./store.js";
 
 const IDS_NAMED = 10;
@@ -19,7 +19,7 @@ export async function setRemoved(
   const { store, games, removed } = await openHistory(CATALOGUES[language]);
   const [candidates, done] = isRemoved ? [games, removed] : [removed, games];
   const idOf = (prefix: string) => {
-    // A whole ID never stands for a longer one.
+    // The whole ID of a game that is done already must not stand for a longer one.
     if (done.some(({ id }) => id === prefix)) return [];
     const ids = idsStartingWith(prefix, candidates);
     if (ids.length === 1) return ids;
@@ -36,10 +36,4 @@ export async function setRemoved(
   const words = CATALOGUES[language].importWords;
   await printLines([isRemoved ? words.removed(ids.length) : words.restored(ids.length)]);
   if (isRemoved && ids.length > 0) note(words.toRestore(`saper history restore ${ids.join(" ")}`));
-}
-
-function idsStartingWith(prefix: string, games: readonly GameSummary[]): string[] {
-  const start = prefix.toLowerCase();
-  const ids = games.flatMap(({ id }) => (start && id.toLowerCase().startsWith(start) ? id : []));
-  return ids.includes(prefix) ? [prefix] : ids;
 }

@@ -21,6 +21,7 @@ import { inlineJobs } from "../../jobs/inline.js";
 import { claimDaily } from "../../node/storage/daily-claims.js";
 import type { PlayedGame } from "../../session/services.js";
 import { errorLanguage } from "../failure.js";
+import { idsStartingWith } from "../history/ids.js";
 import { openHistory, openStore } from "../history/store.js";
 import { inputName, isStandardStream, note, readInput } from "../io.js";
 
@@ -101,13 +102,12 @@ function isFile(source: string): boolean {
 
 async function storedGame(prefix: string): Promise<PlayedGame> {
   const { store, games } = await openHistory(CATALOGUES[errorLanguage()]);
-  const wanted = prefix.toLowerCase();
-  const ids = games.map(({ id }) => id).filter((id) => wanted && id.startsWith(wanted));
+  const ids = idsStartingWith(prefix, games);
   if (ids.length === 0) throw failure("bad-input", (say) => say.unknownSource(quote(prefix)));
-  if (ids.length > 1 && !ids.includes(wanted)) {
+  if (ids.length > 1) {
     throw failure("bad-input", (say) => say.severalIds(ids.length, quote(prefix), ids[0], ids[1]));
   }
-  const id = ids.length > 1 ? wanted : ids[0];
+  const [id] = ids;
   const record = await store.load(id);
   if (record?.replay) return { ...record, replay: record.replay };
   throw failure("bad-input", (say) =>
