@@ -1,7 +1,7 @@
 import type { BoardTry } from "../../history/friends/board-table.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { describeTry } from "../../wording/friends.js";
-import { pad, textWidth } from "../text.js";
+import { table } from "../text.js";
 
 const COLUMNS = ["place", "name", "result", "id", "notes"] as const;
 
@@ -11,12 +11,6 @@ export function boardTableLines(say: Catalogues, tries: readonly BoardTry[]): st
     say.friends.columns,
     ...tries.map((each, index) => ({ ...describeTry(say, each, index), id: each.game.summary.id })),
   ];
-  const widths = COLUMNS.map((column) =>
-    rows.reduce((most, row) => Math.max(most, textWidth(row[column])), 0),
-  );
-  return rows.map((row) =>
-    COLUMNS.map((column, at) => pad(row[column], widths[at], column === "place" ? "right" : "left"))
-      .join("  ")
-      .trimEnd(),
-  );
+  const cells = rows.map((row) => COLUMNS.map((column) => row[column]));
+  return table(cells, ["right"]);
 }
