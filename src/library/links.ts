@@ -30,8 +30,8 @@ export type LinkContent =
       readonly mode: Mode;
       /** The UTC date if it was a daily board, and otherwise null. */
       readonly daily: string | null;
-      /** Those of `hint`, `undo`, `known-board`, `cheat` and `other-rules` that hold for the game. */
-      readonly marks: string[];
+      /** Why it would not count for a best time: any of `hint`, `undo`, `known-board`, `cheat` and `other-rules`. */
+      readonly unranked: string[];
     }
   /** A puzzle or a position, which `solve` takes. */
   | ({ readonly kind: "position" } & SolveInput);
@@ -96,7 +96,7 @@ function contentOf({ replay, start, name, mode, daily, marks }: LinkedGame): Lin
     usedUndo,
   });
   const { result, timeMs } = score(replay);
-  return { kind: "game", game, name, result, timeMs, mode, daily: daily ?? null, marks: [...marks] };
+  return { kind: "game", game, name, result, timeMs, mode, daily: daily ?? null, unranked: [...marks] };
 }
 
 function linkedGameOfPlayed(game: Game): LinkedGame {

@@ -11,7 +11,7 @@ it("makes a game's link and reads it back, for a review or for another try", () 
   expect(link).toMatch(/^https:\/\/example\.org\/saper\/#game=1\./);
 
   const read = readLink(`Beat this (${link}).`);
-  expect(read).toMatchObject({ kind: "game", name: "Ann", result: "won", daily: null, marks: [] });
+  expect(read).toMatchObject({ kind: "game", name: "Ann", result: "won", daily: null, unranked: [] });
   expect(review(read.game)).toEqual(review(game));
   expect(new Game({ board: link }).code).toBe(game.code);
   expect(readLink(gameLink(Buffer.from(link))).name).toBe("Ann");
@@ -32,7 +32,7 @@ it("says in a link that a move was taken back", () => {
   game.undo();
   game.open([1, 4]);
   for (const same of [game, game.copy(), Game.restore(JSON.stringify(game)), readLink(gameLink(game)).game]) {
-    expect(readLink(gameLink(same))).toMatchObject({ result: "won", marks: ["undo"] });
+    expect(readLink(gameLink(same))).toMatchObject({ result: "won", unranked: ["undo"] });
   }
 });
 

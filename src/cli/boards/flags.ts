@@ -26,7 +26,7 @@ export function withBoardFlags(command: Command): Command {
     .addOption(
       new Option(
         "--mode <MODE>",
-        "no-guess (the default): logic alone wins; modern: random, and the first cell opens an area; classic: random, and the first cell is safe; fair: random, but a guess is safe if it could not be avoided, and a mine if it could",
+        "no-guess (the default): logic alone wins; modern: random, and the first cell opens an area; classic: random, and the first cell is safe; fair (not for generate): random, but a guess is safe if it could not be avoided, and a mine if it could",
       ).choices(MODES),
     )
     .option("--seed <TEXT>", "the same seed and first cell give the same board");

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { SaperError } from "../../base/error.js";
-import { GAME_ORDERS, WIN_ORDERS } from "../../history/queries/filter.js";
+import { GAME_ORDERS } from "../../history/queries/filter.js";
 import { languageFor, wholeNumber, withExamples } from "../flags.js";
 import { withFilterFlags } from "../history/flags.js";
 import type { ListFlags } from "../history/list.js";
@@ -9,7 +9,7 @@ export function command(): Command {
   const history = withExamples(new Command("history"), [
     ["saper history", "your best times"],
     ["saper history --level hard --limit 5", "your five best at one level"],
-    ["saper history --by speed --nf --imported", "your best 3BV/s without flags, replays too"],
+    ["saper history --nf --imported", "your best without flags, replays too"],
     ["saper history --all --since 2026-12-01", "every game since then, newest first"],
     ["saper history --all --sort time --level hard", "your wins, imported ones too, fastest first"],
     ["saper history --board 209jzxkwvg", "you and your friends on the board of that game"],
@@ -18,16 +18,20 @@ export function command(): Command {
     .description("show best times or every game; import, export and remove games")
     .option("--all", "every game, newest first, not only best times")
     .addOption(
-      new Option("--sort <ORDER>", "the order of --all; all but date list wins only, best first")
+      new Option(
+        "--sort <ORDER>",
+        "the order of --all; all but date list wins only, best first; speed is 3BV/s",
+      )
         .choices(GAME_ORDERS)
         .implies({ all: true }),
     )
     .addOption(
-      new Option("--by <FIGURE>", "sort by this instead of time; speed is 3BV/s")
-        .choices(WIN_ORDERS)
-        .conflicts(["all", "sort", "board"]),
+      new Option("--imported", "count your imported games among your best times").conflicts([
+        "all",
+        "sort",
+        "board",
+      ]),
     )
-    .addOption(new Option("--imported", "count your imported games too").conflicts(["all", "sort", "board"]))
     .addOption(
       new Option(
         "--board <CODE|LINK|ID>",

@@ -13,7 +13,10 @@ interface ReviewFlags extends GlobalFlags {
 export function command(): Command {
   const review = new Command("review")
     .description("judge each move of a game, and show where its time and clicks went")
-    .argument("[FILE|ID]", "an AVF, EVF, MVF, RMV or RAWVF file, or a stored game (default: the last)")
+    .argument(
+      "[FILE|ID]",
+      "an AVF, EVF, MVF, RMV or RAWVF file, a game link, or a stored game (default: the last)",
+    )
     .option("--json", "print the figures and every verdict as JSON")
     .addOption(
       new Option("--retry <N>", "try again from just before mistake or slow moment N")

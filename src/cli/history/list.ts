@@ -6,7 +6,7 @@ import {
   needsClicks,
   sortGames,
 } from "../../history/queries/filter.js";
-import { FIRST_SHOWN, Ranking, type RankingRules } from "../../history/queries/ranking.js";
+import { FIRST_SHOWN, Ranking } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { publicSummary } from "../../history/transfer/export.js";
@@ -21,8 +21,9 @@ import { openStore } from "./store.js";
 
 const WRITE_LENGTH = 2 ** 15;
 
-export interface ListFlags extends GameFilter, RankingRules {
+export interface ListFlags extends GameFilter {
   readonly all?: boolean;
+  readonly imported?: boolean;
   readonly sort?: GameOrder;
   readonly limit?: number;
   readonly json?: boolean;
@@ -30,18 +31,17 @@ export interface ListFlags extends GameFilter, RankingRules {
 }
 
 export async function listGames(language: Language, flags: ListFlags): Promise<void> {
-  const { all, sort = "date", limit, json, csv } = flags;
+  const { all, imported, sort = "date", limit, json, csv } = flags;
   const filter = filterOf(flags);
   const messages = CATALOGUES[language];
   const { history } = cataloguesOf(messages);
   const store = openStore(messages);
-  const order = all ? sort : flags.by;
   const games: ListedGame[] = [];
   // The ranking holds only its best games, which takes a third less time than holding them all.
-  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN), flags);
+  const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN), { imported });
   let hasGames = false;
   let hasWins = false;
-  for await (const passing of passingPieces(messages, store, filter, order)) {
+  for await (const passing of passingPieces(messages, store, filter, sort)) {
     hasGames ||= passing.length > 0;
     hasWins ||= passing.some(({ result }) => result === "won");
     if (all) for (const game of passing) games.push(game);
@@ -53,7 +53,7 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
 
   if (json) return printPieces(jsonPieces(chosen));
   if (csv) return (await import("./csv.js")).printCsv(language, store, chosen);
-  if (groups.length > 0) return printLines(rankingLines(messages, groups, flags));
+  if (groups.length > 0) return printLines(rankingLines(messages, groups));
   if (chosen.length > 0) {
     await printPieces(gameLines(messages, chosen, sort), "\n");
     return printLines(sorted.length > chosen.length ? [history.more(sorted.length - chosen.length)] : []);
@@ -71,7 +71,7 @@ async function* passingPieces(
   messages: Messages,
   store: Store,
   filter: GameFilter,
-  order: GameOrder | undefined,
+  order: GameOrder,
 ): AsyncGenerator<ListedGame[]> {
   if (needsClicks(filter, order)) {
     const { passingGames } = await import("./current-findings.js");

@@ -1,5 +1,5 @@
 import { type Column, cellText, gameColumns, isNumeric, rankingColumns } from "../../app/history/columns.js";
-import type { RankingGroup, RankingRules } from "../../history/queries/ranking.js";
+import type { RankingGroup } from "../../history/queries/ranking.js";
 import type { GameSummary } from "../../history/record.js";
 import { cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
@@ -45,13 +45,9 @@ export class GameTable {
 }
 
 /** The best wins of each level and mode, under their headings. */
-export function rankingLines(
-  messages: Messages,
-  groups: readonly RankingGroup[],
-  { by }: RankingRules = {},
-): string[] {
+export function rankingLines(messages: Messages, groups: readonly RankingGroup[]): string[] {
   // One table for all groups, so that the columns line up down the whole page.
-  const table = new GameTable(messages, [...rankingColumns(by), "id"]);
+  const table = new GameTable(messages, [...rankingColumns(), "id"]);
   for (const group of groups) for (const [index, game] of group.games.entries()) table.fit(game, index);
   return groups.flatMap((group, at) => {
     const body = [table.header, ...group.games.map((game, index) => table.line(game, index))];
