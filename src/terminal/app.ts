@@ -12,8 +12,11 @@ import { claimDaily } from "../node/storage/daily-claims.js";
 import { openFileStore } from "../node/storage/file-store.js";
 import type { Saves } from "../session/services.js";
 import type { BoardChoice } from "../session/setup.js";
-import { systemClock } from "../session/stopwatch.js";
+import type { Clock } from "../session/stopwatch.js";
 import { chosenSite, SettingsFile, TERMINAL_KEYBOARD } from "./settings-file.js";
+
+/** The first use of `performance.now` loads a part of Node, and the first frame would wait for that. */
+const PROCESS_CLOCK: Clock = { now: () => process.uptime() * 1000, date: () => Date.now() };
 
 /** What the command line asks for, in place of the menu. */
 export type Launch =
@@ -61,7 +64,7 @@ export abstract class TerminalApp extends App {
   constructor(language: Language | undefined, jobs: JobRunner, saves?: Saves) {
     const preferences = new SettingsFile();
     const store = openFileStore();
-    const services = { clock: systemClock, jobs, store, saves, claimDaily };
+    const services = { clock: PROCESS_CLOCK, jobs, store, saves, claimDaily };
     super({ services, store, preferences, keyboard: TERMINAL_KEYBOARD });
     this.settingsFile = preferences;
     this.givenLanguage = language;
