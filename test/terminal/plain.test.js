@@ -36,7 +36,7 @@ describe("plain play", () => {
     const { stdout, status, home } = play(ROWS, "3 3\nF 1 2\n2,1\nf1,4\n2 4\n");
     expect(stdout).toContain("  1 2 3 4 5\n1 1 F # # #\n2 1 1 2 1 1\n3 _ _ _ _ _\n");
     expect(stdout).toMatch(/Mines left: 1 +Time: \d+\.\d{3} s/);
-    expect(stdout).toContain("You win!");
+    expect(stdout).toMatch(/You win!\nTime: [\d.]+ s +3BV: \d+ +3BV\/s: \S+ +Efficiency: \d+%\n/);
     expect(stdout).not.toContain("\x1b");
     expect(status).toBe(0);
     expect(stored(home)).toMatchObject([{ result: "won", ranked: false, level: "custom", mines: 2 }]);

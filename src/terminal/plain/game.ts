@@ -3,7 +3,7 @@ import type { BoardControl } from "../../app/board/control.js";
 import type { BoardDisplay } from "../../app/board/display.js";
 import { describeOffBoard } from "../../app/board/typed-cell.js";
 import { type PlayModel, playModel } from "../../app/play/model.js";
-import { quote } from "../../base/text.js";
+import { quote, splitLines } from "../../base/text.js";
 import { type CellIndex, toIndex } from "../../board/size.js";
 import { chordTargets, missingFlags, surroundings } from "../../game/chord.js";
 import { type BoardView, faceText } from "../../game/view.js";
@@ -11,7 +11,7 @@ import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { GRADES } from "../../solver/proofs/proof.js";
 import { cellName } from "../../wording/caption.js";
-import type { Figure } from "../../wording/session.js";
+import { describeScore, type Figure } from "../../wording/session.js";
 import { bandedBoardLines, boardLines } from "../board-text.js";
 import { figureLine } from "../reports/figures.js";
 import { outputWidth } from "../text.js";
@@ -52,6 +52,17 @@ export function parseInstruction(
   const cell = toIndex(board, [Number(row), Number(column)]);
   if (cell >= 0) return { move: flag ? "flag" : "open", cell };
   return { complaint: describeOffBoard(messages, board, row.slice(0, 20), column.slice(0, 20)) ?? say.help };
+}
+
+/** For a screen with commands of its own: why a line that is none of them is no move either. */
+export function complaintAbout(
+  { say }: PlainHost,
+  line: string,
+  instruction: Instruction,
+): string | undefined {
+  // A complaint's second line lists a game's commands, which that screen does not have.
+  if ("complaint" in instruction) return [...splitLines(instruction.complaint)][0];
+  return line.length > 1 && line !== "help" ? say.garbled(quote(line)) : undefined;
 }
 
 /** A board in characters, with its odds if it has them. */
@@ -173,11 +184,13 @@ function showResult(host: PlainHost, { session, commentary, explanation }: PlayM
   if (outcome.score.result !== "abandoned") {
     const { verdict, figures = [], asides = [] } = commentary;
     const code = outcome.report?.code;
-    const longest = process.stdout.isTTY ? LONGEST_CODE.forPerson : LONGEST_CODE.forScript;
+    const isForPerson = process.stdout.isTTY;
+    const longest = isForPerson ? LONGEST_CODE.forPerson : LONGEST_CODE.forScript;
     const share = code && code.length <= longest ? code : !saveFailure && `saper convert ${id} --to code`;
     dialogue.say(
       verdict?.title,
-      figureLine(figures),
+      // Scripts may read any of the figures, so they get them all, whatever the settings say.
+      figureLine(isForPerson ? figures : describeScore(messages, outcome.score)),
       verdict?.text,
       ...explanation.map(({ text }) => text),
       ...asides,

@@ -2,12 +2,11 @@ import type { CommandName } from "../../app/commands.js";
 import { type LearnEntry as Link, loadOverview } from "../../app/learn/overview.js";
 import type { PracticeModel } from "../../app/learn/practice.js";
 import { type PracticeScreen, practiceModel } from "../../app/learn/practice-model.js";
-import { quote, splitLines } from "../../base/text.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { sentences } from "../../wording/caption.js";
 import { learnMenu } from "../learn-menus.js";
 import { figureLine } from "../reports/figures.js";
-import { obstacleTo, parseInstruction, pictureLines } from "./game.js";
+import { complaintAbout, obstacleTo, parseInstruction, pictureLines } from "./game.js";
 import type { PlainHost } from "./host.js";
 
 /** What can be typed for each command. The first is the one that is shown. */
@@ -93,11 +92,7 @@ async function takeTurn(
     }
     const instruction = parseInstruction(host, line, task.board);
     if (!("move" in instruction)) {
-      const [complaint] = "complaint" in instruction ? splitLines(instruction.complaint) : [];
-      dialogue.say(
-        complaint ?? (line.length > 1 && line !== "help" && host.say.garbled(quote(line))),
-        plain.help,
-      );
+      dialogue.say(complaintAbout(host, line, instruction), plain.help);
       continue;
     }
     if (!task.takesMoves) continue;

@@ -1,10 +1,9 @@
 import { RushModel } from "../../app/rush/model.js";
 import type { RushFigure, RushResult } from "../../app/rush/result.js";
-import { quote, splitLines } from "../../base/text.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { sentences } from "../../wording/caption.js";
 import { figureLine } from "../reports/figures.js";
-import { parseInstruction, pictureLines } from "./game.js";
+import { complaintAbout, parseInstruction, pictureLines } from "./game.js";
 import type { PlainHost } from "./host.js";
 
 const ENDING = /^(q|quit|exit|m|menu)$/i;
@@ -47,15 +46,14 @@ function tellBoard({ dialogue, language, messages }: PlainHost, model: RushModel
 
 /** Asks until the player makes a move. False if they end the run instead. */
 async function takeTurn(host: PlainHost, { attempt, control }: RushModel): Promise<boolean> {
-  const { dialogue, say } = host;
+  const { dialogue } = host;
   const words = CATALOGUES[host.language].rush;
   for (;;) {
     const line = await dialogue.ask();
     if (line === undefined || ENDING.test(line) || attempt.isOver) return false;
     const instruction = parseInstruction(host, line, attempt.board);
     if (!("move" in instruction)) {
-      const [complaint] = "complaint" in instruction ? splitLines(instruction.complaint) : [];
-      dialogue.say(complaint ?? (line.length > 1 && say.garbled(quote(line))), words.typedHelp);
+      dialogue.say(complaintAbout(host, line, instruction), words.typedHelp);
       continue;
     }
     const face = attempt.board.face(instruction.cell);
