@@ -12,7 +12,8 @@ import { Shell } from "./shell.js";
 import { toAscii } from "./tty/ascii.js";
 import { type Ending, watchForEnding } from "./tty/ending.js";
 import { Host, type View } from "./view.js";
-import { codePage, GameView } from "./views/game.js";
+import { copiedPage } from "./views/copied.js";
+import { GameView } from "./views/game.js";
 import { MenuView } from "./views/menu.js";
 import { customForm, firstMenu, settingsView } from "./views/menus.js";
 
@@ -29,7 +30,7 @@ const VIEWS: ViewMakers = {
   menu: firstMenu,
   play: (host) => new GameView(host),
   chooser: (host) => new MenuView(host, () => playMenu(host)),
-  code: (host, { screen }) => codePage(host, screen.code),
+  code: (host, { screen }) => copiedPage(host, host.messages.play.code, screen.code, host.say.codeCopied),
   position: (host, { screen }) => positionPage(host, screen.marked),
   // The analysis board is in the browser, where the link leads.
   analysis: (host, { screen }) =>

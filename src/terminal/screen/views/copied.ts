@@ -3,11 +3,16 @@ import type { Host, View } from "../view.js";
 import { paragraph } from "./lines.js";
 import { TextPage } from "./page.js";
 
-/** Copies a line for a chat, and shows it too, since not every terminal lets a program copy. */
-export function copiedPage(host: Host, title: string, line: string): View {
+/** Copies a line, and shows it too, since not every terminal lets a program copy. */
+export function copiedPage(
+  host: Host,
+  title: string,
+  line: string,
+  note = CATALOGUES[host.language].today.copiedInTerminal,
+): View {
   host.copy(line);
   return new TextPage(host, title, (canvas) => [
-    ...paragraph(canvas, CATALOGUES[host.language].today.copiedInTerminal, host.theme.faint),
+    ...paragraph(canvas, note, host.theme.faint),
     [],
     ...paragraph(canvas, line),
   ]);

@@ -9,8 +9,6 @@ import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import { type MouseInput, placeOf } from "../tty/input.js";
 import type { Host, Key, Offer, Offers, View } from "../view.js";
-import { paragraph } from "./lines.js";
-import { TextPage } from "./page.js";
 
 const RACE_TICK_MS = 250;
 /** It fits the narrowest panel. */
@@ -188,13 +186,4 @@ export class GameView implements View {
     if (race?.isOn) others.push([race.tableLabel, () => race.showTable()]);
     return [again, review, [host.say.menu, () => host.back()], ...others];
   }
-}
-
-export function codePage(host: Host, code: string): View {
-  host.copy(code);
-  return new TextPage(host, host.messages.play.code, (canvas) => [
-    ...paragraph(canvas, host.say.codeCopied, host.theme.faint),
-    [],
-    ...paragraph(canvas, code),
-  ]);
 }
