@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
+import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import "../styles/chat-line.css";
 import { copyText } from "../clipboard.js";
@@ -18,17 +18,14 @@ interface Props {
 /** A button that hands a line to the phone's share sheet, or else copies it. Either way the line is then shown. */
 export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
   const { say } = app;
+  const { today, friends, pages } = CATALOGUES[app.language];
   const [shown, setShown] = useState(isShownAtOnce && line ? { line, status: "" } : undefined);
   const send = async (text: string) => {
     const show = (status: string) => setShown({ line: text, status });
     show("");
     // Closing the sheet without sending is reported as a failure, though it is none.
     if (navigator.share) return navigator.share({ text }).catch(() => {});
-    show(
-      (await copyText(text))
-        ? cataloguesOf(say).pages.share.copied
-        : cataloguesOf(say).pages.share.copyYourself,
-    );
+    show((await copyText(text)) ? pages.share.copied : pages.share.copyYourself);
   };
   const isShown = shown !== undefined && shown.line === line;
   return (
@@ -38,13 +35,14 @@ export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
         <div class="chat-line">
           <Copyable
             say={say}
-            label={CATALOGUES[app.language].today.chatLineLabel}
+            label={today.chatLineLabel}
             text={shown.line}
             onCopied={(status) => setShown({ ...shown, status })}
           />
           <p class="aside" role="status">
             {shown.status}
           </p>
+          {!app.hasPublicSite && <p class="aside">{friends.noSite}</p>}
         </div>
       )}
     </>
