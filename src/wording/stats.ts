@@ -205,11 +205,14 @@ export function describeDifferences(
   ].filter((note) => note !== false);
 }
 
-export function describeLeftOut(
-  { stats }: StatsMessages,
-  { retries, guests }: Statistics,
-): string | undefined {
-  return retries + guests > 0 ? stats.notes.leftOut(retries, guests) : undefined;
+/** What stands under all the groups: what their speed means, and which games are not counted. */
+export function describeFootnotes({ stats, history }: StatsMessages, statistics: Statistics): string[] {
+  const { groups, retries, guests } = statistics;
+  const showsSpeed = groups.some((group) => group.stats.bestBbbvPerSecond !== undefined);
+  return [
+    ...(showsSpeed ? [history.speedMeaning] : []),
+    ...(retries + guests > 0 ? [stats.notes.leftOut(retries, guests)] : []),
+  ];
 }
 
 /** A custom board that is not shown in full. */
@@ -237,7 +240,7 @@ export function describeTallies(
 function slowPatterns(messages: StatsMessages, report: GroupReport): CountedItem[] {
   const { stats, proofs } = messages;
   return report.slowPatterns.slice(0, PATTERNS_NAMED).map(({ pattern, perGame, extraMs }) => ({
-    name: proofs.patterns[pattern],
+    name: proofs.named(proofs.patterns[pattern]),
     pattern,
     amount: perGame * extraMs,
     text: stats.aGame(describeShortTime(messages, perGame * extraMs)),
@@ -245,26 +248,30 @@ function slowPatterns(messages: StatsMessages, report: GroupReport): CountedItem
   }));
 }
 
-function lossCauses({ stats }: StatsMessages, { stats: { losses } }: GroupReport): CountedItem[] {
+function lossCauses(messages: StatsMessages, { stats: { losses } }: GroupReport): CountedItem[] {
+  const { stats } = messages;
   const causes = (["forced-guess", "needless-guess", "blunder"] as const)
-    .map((cause) => counting(stats.lossCauses[cause], losses[cause]))
+    .map((cause) => counting(messages, stats.lossCauses[cause], losses[cause]))
     .sort((a, b) => b.amount - a.amount);
-  return [...causes, counting(stats.unreviewed, losses.unreviewed)].filter(({ amount }) => amount > 0);
+  return [...causes, counting(messages, stats.unreviewed, losses.unreviewed)].filter(
+    ({ amount }) => amount > 0,
+  );
 }
 
 /** A pattern that this release does not know keeps its stored name. */
-function missedPatterns({ proofs }: StatsMessages, report: GroupReport): CountedItem[] {
+function missedPatterns(messages: StatsMessages, report: GroupReport): CountedItem[] {
+  const { proofs } = messages;
   return notableMisses(report)
     .slice(0, PATTERNS_NAMED)
     .map(({ pattern: name, count }) => {
-      if (!Object.hasOwn(GRADES, name)) return counting(printable(name), count);
+      if (!Object.hasOwn(GRADES, name)) return counting(messages, printable(name), count);
       const pattern = name as Pattern;
-      return { ...counting(proofs.patterns[pattern], count), pattern };
+      return { ...counting(messages, proofs.named(proofs.patterns[pattern]), count), pattern };
     });
 }
 
-function counting(name: string, count: number): CountedItem {
-  return { name, amount: count, text: String(count) };
+function counting({ stats }: StatsMessages, name: string, count: number): CountedItem {
+  return { name, amount: count, text: stats.times(count) };
 }
 
 export function describeValue({ words }: StatsMessages, figure: TrendFigure, value: number): string {

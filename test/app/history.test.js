@@ -4,6 +4,8 @@ import { makeQuery, parseQuery } from "../../src/app/history/query.js";
 import { HistoryTransfer } from "../../src/app/history/transfer.js";
 import { KeepChoice } from "../../src/app/play/keep-game.js";
 import { LEVELS } from "../../src/board/levels.js";
+import { UNKNOWN_DATE } from "../../src/history/record.js";
+import { localDate } from "../../src/wording/history.js";
 import { smallWin, summaryOf } from "../history/games.js";
 import { fakeApp } from "../support/app.js";
 
@@ -82,35 +84,43 @@ describe("History", () => {
   it("ranks, sorts and filters", async () => {
     const { model } = await opened();
     expect(listed(model)).toEqual(["old", "today"]);
-    choose(model.list, "All games");
+    choose(model.choices.list, "All games");
     expect(listed(model)).toEqual(["today lost hard old"]);
-    choose(model.order, "Fastest wins");
+    choose(model.choices.order, "Fastest wins");
     expect(listed(model)).toEqual(["today old hard"]);
-    choose(model.order, "Best speed (3BV/s)");
-    choose(model.period, "Last 7 days");
+    choose(model.choices.order, "Best speed");
+    choose(model.choices.period, "Last 7 days");
     expect(listed(model)).toEqual(["hard today"]);
-    choose(model.level, "Easy");
+    choose(model.choices.level, "Easy");
     expect([listed(model), model.emptyText]).toEqual([[], "No wins to list."]);
   });
 
   it("leads from an empty ranking to the imported wins", async () => {
     const { model } = await opened();
     expect(model.shortcut).toBeUndefined();
-    choose(model.level, "Hard");
+    choose(model.choices.level, "Hard");
     model.shortcut.choose();
     expect(listed(model)).toEqual(["hard"]);
 
-    choose(model.level, "Every level");
-    choose(model.list, "All games");
+    choose(model.choices.level, "Every level");
+    choose(model.choices.list, "All games");
     expect(listed(model)).toEqual(["today lost hard old"]);
+  });
+
+  it("starts the player's own dates at the first game whose date is known", async () => {
+    const { app, model } = await opened();
+    await app.store.add([{ summary: summaryOf({ id: "undated", startedAt: UNKNOWN_DATE }) }]);
+    await model.load();
+    model.choices.chooseDates();
+    expect(model.query.since).toBe(localDate(app.time.date - 40 * 86_400_000));
   });
 
   it("writes what it shows as text, and passes over nonsense there", async () => {
     const { model } = await opened();
     expect(makeQuery(model.query)).toBe("");
     model.show({ list: "all", order: "speed", level: "custom" });
-    model.chooseDates();
-    expect([model.period.chosen, model.games.length]).toEqual([-1, 1]);
+    model.choices.chooseDates();
+    expect([model.choices.period.chosen, model.games.length]).toEqual([-1, 1]);
     expect(parseQuery(makeQuery(model.query))).toEqual(model.query);
     expect(parseQuery("x,from-2026-02-31,,")).toEqual(parseQuery(""));
   });

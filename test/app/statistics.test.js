@@ -59,7 +59,7 @@ it("reviews earlier games once, with progress, and goes on from where it was sto
   expect(model.shown.report.stats.missed).toEqual([]);
   expect(model.shown.chart.figures.options.map(({ label }) => label)).toEqual([
     "Time",
-    "3BV/s",
+    "Speed",
     "Efficiency",
   ]);
 });

@@ -41,12 +41,12 @@ describe("saper history", () => {
   it("shows the ranking with local dates", async () => {
     expect(saper(["history"], { home: await history(), env: { TZ: "Asia/Taipei" } }).stdout).toBe(`\
 Easy, random (original)
-  #        Time  3BV/s  Date              ID
+  #        Time  Speed  Date              ID
   1     9.250 s         2024-01-04 04:00  fast
   2  1000.000 s   0.02  2024-01-02 04:00  slow
 
 Hard, random (original)
-  #        Time  3BV/s  Date              ID
+  #        Time  Speed  Date              ID
   1    10.000 s         2024-01-03 04:00  hard
 `);
   });
@@ -54,7 +54,7 @@ Hard, random (original)
   it("says with --all why a game is not ranked", async () => {
     const { stdout } = saper(["history", "--all", "--limit", "2"], { home: await history() });
     expect(stdout).toMatch(
-      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*doesn't count: hint or odds\nand 3 more\n$/,
+      /theirs +Custom \(8x8, 5 mines\).*imported from avf.*\n.*hinted.*not for best times: hint or odds\nand 3 more\n$/,
     );
   });
 

@@ -1,36 +1,24 @@
 import {
   filterGames,
-  type GameFilter,
   type ListedGame,
   needsClicks,
   sortGames,
-  WIN_ORDERS,
   withClicks,
 } from "../../history/queries/filter.js";
 import { type RankingGroup, rank } from "../../history/queries/ranking.js";
-import type { GameSummary } from "../../history/record.js";
+import { type GameSummary, UNKNOWN_DATE } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { JobSlot } from "../../jobs/slot.js";
-import type { Habit } from "../../review/time-parts.js";
 import { type Findings, isCurrent } from "../../review/verdict.js";
-import type { Pattern } from "../../solver/proofs/proof.js";
-import {
-  describeDamage,
-  describeGroup,
-  describeNoGames,
-  describeNoWins,
-  localDate,
-} from "../../wording/history.js";
+import { describeDamage, describeGroup, describeNoGames, describeNoWins } from "../../wording/history.js";
 import type { App } from "../app.js";
-import { type Options, optionsOf } from "../board/display.js";
+import { HistoryChoices } from "./choices.js";
 import { type Column, gameColumns, rankingColumns } from "./columns.js";
 import { findingsFor } from "./findings.js";
-import { type HistoryQuery, LEVELS, LISTS, ORDERS, parseQuery } from "./query.js";
-
-const PERIOD_DAYS = { all: undefined, today: 1, week: 7, month: 30, year: 365 };
-const PERIODS = Object.keys(PERIOD_DAYS) as (keyof typeof PERIOD_DAYS)[];
+import { openReview } from "./open-review.js";
+import { type HistoryQuery, parseQuery } from "./query.js";
 
 /** A group of the ranking, or the one list of all games. */
 export interface Section {
@@ -48,6 +36,7 @@ interface GameLists {
 /** The ranking and the list of every game: filtered, sorted, and with games to review, remove or restore. */
 export class HistoryModel {
   query = parseQuery("");
+  readonly choices: HistoryChoices;
   /** The game that the player is at, or last opened. */
   selected: GameSummary | undefined;
   /** What came of the last action. */
@@ -68,6 +57,7 @@ export class HistoryModel {
 
   constructor(app: App) {
     this.app = app;
+    this.choices = new HistoryChoices(app, this);
   }
 
   get words(): Catalogues["historyScreen"] {
@@ -81,6 +71,12 @@ export class HistoryModel {
   /** Whether there is anything to list or export, whatever the filter. */
   get hasGames(): boolean {
     return this.everyGame.length > this.removedIds.size;
+  }
+
+  /** When the earliest game was begun, of those whose date is known. */
+  get firstPlayedAt(): number | undefined {
+    const dates = this.everyGame.map(({ startedAt }) => startedAt).filter((date) => date !== UNKNOWN_DATE);
+    return dates.length > 0 ? dates.reduce((earliest, date) => Math.min(earliest, date)) : undefined;
   }
 
   /** Reads the history afresh. What was on show stays meanwhile. */
@@ -119,98 +115,6 @@ export class HistoryModel {
     if (!this.listing || !this.needsFindings) return;
     this.findingsReading ??= this.readFindings(this.listing);
     await this.findingsReading;
-  }
-
-  get list(): Options {
-    const { play, history } = cataloguesOf(this.app.messages);
-    return optionsOf(
-      play.menu.history,
-      LISTS,
-      this.query.list,
-      (list) => [history.lists[list]],
-      (list) => {
-        this.leaveShortcut();
-        this.show({ list });
-      },
-    );
-  }
-
-  get level(): Options {
-    const { play, words } = this.app.messages;
-    const nameOf = (level: GameFilter["level"]) => (level ? words.levels[level] : this.words.everyLevel);
-    return optionsOf(
-      play.level,
-      LEVELS,
-      this.query.level,
-      (level) => [nameOf(level)],
-      (level) => this.show({ level }),
-    );
-  }
-
-  /** None is chosen where the player has given dates of their own. */
-  get period(): Options {
-    const { since, until } = this.query;
-    const startOf = (period: (typeof PERIODS)[number] | undefined) => {
-      const days = period && PERIOD_DAYS[period];
-      return days === undefined ? undefined : this.daysAgo(days - 1);
-    };
-    const chosen = PERIODS.find((period) => startOf(period) === since && !until);
-    return optionsOf(
-      this.words.period,
-      PERIODS,
-      chosen,
-      (period) => [this.words.periods[period ?? "all"]],
-      (period) => this.show({ since: startOf(period), until: undefined }),
-    );
-  }
-
-  /** Only the list of all games has one. */
-  get order(): Options | undefined {
-    const { words, query } = this;
-    if (query.list !== "all") return undefined;
-    return optionsOf(
-      words.order,
-      ORDERS,
-      query.order,
-      (order) => [words.orders[order]],
-      (order) => this.show({ order }),
-    );
-  }
-
-  get flags(): Options {
-    const { label, any, none } = this.words.flags;
-    const nameOf = (nf: boolean): [string] => [nf ? none : any];
-    return optionsOf(label, [false, true], this.query.nf === true, nameOf, (nf) => this.show({ nf }));
-  }
-
-  /** What there is to choose besides the level and the dates, for the list on show. */
-  get listChoices(): Options[] {
-    const { words, query, order, flags } = this;
-    if (order) return [order, flags];
-    const rankBy = optionsOf(
-      words.rankBy,
-      WIN_ORDERS,
-      query.by ?? "time",
-      (by) => [words.rankings[by]],
-      (by) => this.show({ by }),
-    );
-    const imports = optionsOf(
-      words.imported.label,
-      [false, true],
-      query.imported === true,
-      (imported) => [imported ? words.imported.with : words.imported.without],
-      (imported) => this.show({ imported }),
-    );
-    return [rankBy, flags, imports];
-  }
-
-  /** Turns the period on show into two dates, for the player to change. */
-  chooseDates(): void {
-    const first = this.everyGame.reduce(
-      (least, game) => Math.min(least, game.startedAt),
-      this.app.services.clock.date(),
-    );
-    this.show({ since: this.query.since ?? localDate(first), until: this.daysAgo(0) });
   }
 
   /** The games that pass the filter, in the order stored. It is a new array whenever they change. */
@@ -272,16 +176,8 @@ export class HistoryModel {
     this.notice = undefined;
   }
 
-  /** With an `example`, the review opens at the move that best shows it. */
-  review(game: GameSummary, example?: Habit | Pattern): Promise<void> {
-    return this.attempt(game, async () => {
-      const { store } = this.app;
-      const [record] = await store.withReplays([game]);
-      const { replay, start } = await store.withPointer(record);
-      if (!replay) return game.bbbv === undefined ? this.words.noMoves : this.words.lostMoves;
-      this.app.show({ name: "review", game: { summary: game, replay, start }, example });
-      return undefined;
-    });
+  review(game: GameSummary): Promise<void> {
+    return this.attempt(game, () => openReview(this.app, game));
   }
 
   /** Removes a game, or restores a removed one. */
@@ -344,10 +240,5 @@ export class HistoryModel {
     if (order !== "removed") return { games, groups: [], sorted: sortGames(games, order) };
     const removed = passing.filter((game) => this.isRemoved(game));
     return { games, groups: [], sorted: sortGames(removed, "date") };
-  }
-
-  private daysAgo(days: number): string {
-    const day = new Date(this.app.services.clock.date());
-    return localDate(day.setDate(day.getDate() - days));
   }
 }

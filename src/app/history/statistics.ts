@@ -26,7 +26,7 @@ import {
 import type { App } from "../app.js";
 import { type Options, optionsOf } from "../board/display.js";
 import type { Visit } from "../visit.js";
-import { HistoryModel } from "./model.js";
+import { openReview } from "./open-review.js";
 
 /** As many as a job runner keeps ready, which leaves the other cores to a game. */
 const THREADS = 2;
@@ -158,9 +158,7 @@ export class StatisticsModel {
   async showExample(): Promise<void> {
     const advice = this.statistics?.advice;
     if (!advice || !("example" in advice && advice.example)) return;
-    const history = new HistoryModel(this.app);
-    await history.review(advice.example, topicOf(advice));
-    this.problem = history.notice;
+    this.problem = await openReview(this.app, advice.example, topicOf(advice));
     this.app.onChange();
   }
 
@@ -261,9 +259,7 @@ export class GroupModel {
   }
 
   private async open(game: GameSummary): Promise<void> {
-    const history = new HistoryModel(this.app);
-    await history.review(game);
-    this.problem = history.notice;
+    this.problem = await openReview(this.app, game);
     this.app.onChange();
   }
 }

@@ -75,7 +75,7 @@ export const stats = {
     bestStreak: "Most in a row",
     bestTime: "Best time",
     medianTime: "Typical time",
-    bestSpeed: "Best speed (3BV/s)",
+    bestSpeed: "Best speed",
     losses: "How you lost",
     missed: "Missed patterns",
     slow: "Slow patterns",
@@ -85,13 +85,14 @@ export const stats = {
     "needless-guess": "guessed, though a safe cell was there",
     blunder: "opened a mine that the numbers showed",
   },
-  figures: { time: "Time", speed: "3BV/s", efficiency: "Efficiency" },
+  figures: { time: "Time", speed: "Speed", efficiency: "Efficiency" },
   among: (games: number, imported: number, given: number) => {
     const parts = [imported > 0 && `${imported} imported`, given > 0 && `${given} on a shared board`];
     return `${games} (${parts.filter(Boolean).join(", ")})`;
   },
   winRate: (percent: string, wins: number, games: number) => `${percent} (${wins} of ${games})`,
   won: (wins: number) => `${wins} won`,
+  times: (count: number) => counted(count, "time"),
   unreviewed: "not reviewed",
   aGame: (time: string) => `${time} a game`,
   occurrences: (often: string, time: string) => `${often}, ${time} each time`,

@@ -25,7 +25,7 @@ export const historyScreen: typeof english = {
   rankBy: "Kolejność",
   rankings: { time: "Wg czasu", speed: "Wg tempa", efficiency: "Wg wydajności" },
   flags: { label: "Flagi", any: "Z flagami i bez", none: "Bez flag" },
-  imported: { label: "Gry z importu", without: "Bez importu", with: "Z importem" },
+  imported: { label: "Gry z importu", without: "Z Sapera", with: "Z importem" },
   loading: "Wczytywanie historii…",
   noneRemoved: "Nie ma usuniętych gier.",
   seeWins: "Pokaż wszystkie wygrane, także zaimportowane",

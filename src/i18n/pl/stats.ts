@@ -75,7 +75,7 @@ export const stats: typeof english = {
     bestStreak: "Najdłuższa seria",
     bestTime: "Najlepszy czas",
     medianTime: "Typowy czas",
-    bestSpeed: "Rekord tempa (3BV/s)",
+    bestSpeed: "Rekord tempa",
     losses: "Przegrane",
     missed: "Przeoczane wzorce",
     slow: "Czasochłonne wzorce",
@@ -85,13 +85,14 @@ export const stats: typeof english = {
     "needless-guess": "strzał, choć było bezpieczne pole",
     blunder: "mina, którą wskazywały liczby",
   },
-  figures: { time: "Czas", speed: "3BV/s", efficiency: "Wydajność" },
+  figures: { time: "Czas", speed: "Tempo", efficiency: "Wydajność" },
   among: (games, imported, given) => {
     const parts = [imported > 0 && `${imported} z importu`, given > 0 && `${given} na udostępnionej planszy`];
     return `${games} (${parts.filter(Boolean).join(", ")})`;
   },
   winRate: (percent, wins, games) => `${percent} (${wins} z ${games})`,
   won: (wins) => counted(wins, "wygrana", "wygrane", "wygranych"),
+  times: (count) => counted(count, "raz", "razy", "razy"),
   unreviewed: "bez przeglądu",
   aGame: (time) => `${time} na grę`,
   occurrences: (often, time) => `${often}, po ${time}`,

@@ -72,7 +72,7 @@ export const stats: typeof english = {
     bestStreak: "最長連勝",
     bestTime: "最佳時間",
     medianTime: "平常時間",
-    bestSpeed: "最快速度（3BV/s）",
+    bestSpeed: "最快速度",
     losses: "輸的原因",
     missed: "常漏看的定式",
     slow: "最花時間的定式",
@@ -82,13 +82,14 @@ export const stats: typeof english = {
     "needless-guess": "明明有安全的格子卻用猜的",
     blunder: "踩到從數字就看得出的地雷",
   },
-  figures: { time: "時間", speed: "3BV/s", efficiency: "效率" },
+  figures: { time: "時間", speed: "速度", efficiency: "效率" },
   among: (games, imported, given) => {
     const parts = [imported > 0 && `${imported} 局為匯入`, given > 0 && `${given} 局為分享的盤面`];
     return `${games}（其中 ${parts.filter(Boolean).join("、")}）`;
   },
   winRate: (percent, wins, games) => `${percent}（${games} 局 ${wins} 勝）`,
   won: (wins) => `${wins} 勝`,
+  times: (count) => `${count} 次`,
   unreviewed: "尚未覆盤",
   aGame: (time) => `每局 ${time}`,
   occurrences: (often, time) => `${often}，每次 ${time}`,

@@ -57,7 +57,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
     }
     if (isDue) dialogue.say(...pageLines(host, model, listed(), first));
     isDue = false;
-    const { period, order } = model;
+    const { level, period, order, flags } = model.choices;
     const ownDates = { label: `${query.since ?? ""}..${query.until ?? ""}`, choose() {} };
     return {
       title: cataloguesOf(messages).history.lists.all,
@@ -65,7 +65,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
         { label: words.more, choose: showMore },
         { label: messages.review.title, choose: withGame((game) => model.review(game)) },
         ...(order ? [waitingEntry(host, model, withRemovedFourth(order))] : []),
-        model.level,
+        level,
         period.chosen < 0
           ? { ...period, options: [...period.options, ownDates], chosen: period.options.length }
           : period,
@@ -77,7 +77,7 @@ export async function browseGames(host: PlainHost): Promise<void> {
         { label: messages.play.menu.statistics, choose: () => showStats(host, model.games) },
         backEntry(host),
         // It comes after Back, so that the other entries keep their numbers.
-        waitingEntry(host, model, model.flags),
+        waitingEntry(host, model, flags),
       ],
     };
   });

@@ -8,7 +8,7 @@ import {
   describeDay,
   describeDifferences,
   describeFigures,
-  describeLeftOut,
+  describeFootnotes,
   describeMonths,
   describeOneOff,
   describeTallies,
@@ -52,7 +52,6 @@ export function statsLines(shared: Messages, statistics: Statistics, look: Stats
   const messages = withStatsWords(shared);
   const { groups } = statistics;
   const { main, oneOffs } = look.showsEveryBoard ? { main: groups, oneOffs: [] } : partOneOffs(groups);
-  const leftOut = describeLeftOut(messages, statistics);
   const advice = groups.length > 0 ? adviceLines(messages, statistics, look) : [messages.stats.noGames];
   const today =
     look.nowMs === undefined ? undefined : describeDay(messages, reportOnDay(statistics, look.nowMs));
@@ -67,7 +66,7 @@ export function statsLines(shared: Messages, statistics: Statistics, look: Stats
     hasMore
       ? wrap(messages.stats.time.forMore(`saper stats --level ${mostPlayed.stats.level}`), look.width)
       : [],
-    leftOut ? wrap(leftOut, look.width) : [],
+    describeFootnotes(messages, statistics).flatMap((note) => wrap(note, look.width)),
   ];
   const report = sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
   return look.height && report.length >= look.height ? [...report, "", ...advice] : report;

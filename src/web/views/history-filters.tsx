@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Options } from "../../app/board/display.js";
 import type { HistoryModel } from "../../app/history/model.js";
 import { parseDate } from "../../history/queries/filter.js";
@@ -6,24 +6,28 @@ import type { PageMessages } from "../messages.js";
 import { IconButton } from "./controls.js";
 import "../styles/history-filters.css";
 
-/** Which games History or Statistics is about. `choices` are a fast player's, and wait behind a button. */
-export function Filters({
-  say,
-  model,
-  choices = model.listChoices,
-}: {
-  say: PageMessages;
-  model: HistoryModel;
-  choices?: readonly Options[];
-}) {
-  const { words, period, query } = model;
-  const [isUnfolded, setUnfolded] = useState(choices.some(({ chosen }) => chosen > 0));
-  const showsChoices = isUnfolded || choices.some(({ chosen }) => chosen > 0);
+interface FiltersProps {
+  readonly say: PageMessages;
+  readonly model: HistoryModel;
+  /** A fast player's choices, which wait behind a button. */
+  readonly further: readonly Options[];
+}
+
+/** Which games History or Statistics is about. */
+export function Filters({ say, model, further }: FiltersProps) {
+  const { words, query, choices } = model;
+  const { level, period } = choices;
+  const isAnySet = further.some(({ chosen }) => chosen > 0);
+  const [isUnfolded, setUnfolded] = useState(isAnySet);
+  // A link can set a choice too, and the player should see why the list has changed.
+  useEffect(() => {
+    if (isAnySet) setUnfolded(true);
+  }, [isAnySet]);
   const hasOwnDates = period.chosen < 0;
-  const periods = [...period.options, { label: words.otherDates, choose: () => model.chooseDates() }];
+  const periods = [...period.options, { label: words.otherDates, choose: () => choices.chooseDates() }];
   return (
     <div class="filters choices">
-      <Select {...model.level} />
+      <Select {...level} />
       <Select
         label={period.label}
         options={periods}
@@ -37,17 +41,15 @@ export function Filters({
             <DateField date={query[end]} onChoose={(date) => model.show({ [end]: date })} />
           </label>
         ))}
-      {choices.length > 0 && (
-        <IconButton
-          icon="sliders"
-          label={say.play.more}
-          isOn={showsChoices}
-          onClick={() => setUnfolded(!isUnfolded)}
-        />
-      )}
-      {showsChoices && (
+      <IconButton
+        icon="sliders"
+        label={say.play.more}
+        isOn={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      />
+      {isUnfolded && (
         <div class="filters choices further">
-          {choices.map((options) => (
+          {further.map((options) => (
             <Select key={options.label} {...options} />
           ))}
         </div>

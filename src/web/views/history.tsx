@@ -47,7 +47,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
   return (
     <>
       <div class="filters">
-        <OptionBar options={model.list} />
+        <OptionBar options={model.choices.list} />
         <div class="actions">
           <Button icon="share" label={app.say.play.friends} onClick={() => app.show({ name: "challenge" })} />
           <Button
@@ -78,7 +78,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           <Icon name="right" />
         </a>
       )}
-      <Filters say={app.say} model={model} />
+      <Filters say={app.say} model={model} further={model.choices.forList} />
       {model.problems.map((problem) => (
         <p class="problem" key={problem}>
           {problem}
@@ -100,6 +100,9 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
           />
         ))}
       </div>
+      {sections.length > 0 && model.columns.includes("speed") && (
+        <p class="aside">{cataloguesOf(app.say).history.speedMeaning}</p>
+      )}
       {!model.isLoading && <StorageNote app={app} hasData={hasData} onExport={exportAll} />}
     </>
   );

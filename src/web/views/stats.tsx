@@ -8,7 +8,7 @@ import {
   type CountedItem,
   describeDifferences,
   describeFigures,
-  describeLeftOut,
+  describeFootnotes,
   describeMonths,
   describeOneOff,
   describeTallies,
@@ -42,10 +42,10 @@ export function StatsPage({ app, visit }: PageProps<"statistics">) {
   useKeptScroll(app, statistics !== undefined);
   const problems = new Set([...history.problems, model.problem]);
   const isAwaited = !model.problem && (history.isLoading || history.problems.length === 0);
-  const leftOut = statistics && describeLeftOut(messages, statistics);
+  const footnotes = statistics ? describeFootnotes(messages, statistics) : [];
   return (
     <>
-      {history.hasGames && <Filters say={app.say} model={history} choices={[history.flags]} />}
+      {history.hasGames && <Filters say={app.say} model={history} further={[history.choices.flags]} />}
       {[...problems].map(
         (problem) =>
           problem && (
@@ -83,7 +83,11 @@ export function StatsPage({ app, visit }: PageProps<"statistics">) {
           ))}
         </details>
       )}
-      {leftOut && <p class="aside">{leftOut}</p>}
+      {footnotes.map((note) => (
+        <p class="aside" key={note}>
+          {note}
+        </p>
+      ))}
     </>
   );
 }
@@ -105,7 +109,11 @@ function Advice({ model }: { model: StatisticsModel }) {
         <div role="status">
           {advice?.subject && (
             <p class="pattern-name">
-              {pattern ? <PatternLink model={model} pattern={pattern} /> : advice.subject}
+              {pattern ? (
+                <PatternLink model={model} pattern={pattern} name={advice.subject} />
+              ) : (
+                advice.subject
+              )}
             </p>
           )}
           {advice && <p>{advice.text}</p>}
@@ -200,7 +208,7 @@ function Bars({
       <dl class="bars">
         {tallies.map(({ name, pattern, amount, text, detail }) => (
           <div key={name} style={{ "--share": amount / most }}>
-            <dt>{pattern ? <PatternLink model={model} pattern={pattern} /> : name}</dt>
+            <dt>{pattern ? <PatternLink model={model} pattern={pattern} name={name} /> : name}</dt>
             <dd>{text}</dd>
             {detail && <dd class="aside">{detail}</dd>}
           </div>
@@ -210,10 +218,10 @@ function Bars({
   );
 }
 
-function PatternLink({ model, pattern }: { model: StatisticsModel; pattern: Pattern }) {
+function PatternLink({ model, pattern, name }: { model: StatisticsModel; pattern: Pattern; name: string }) {
   return (
     <button type="button" class="link" onClick={() => model.explain(pattern)}>
-      {model.messages.proofs.patterns[pattern]}
+      {name}
     </button>
   );
 }

@@ -52,7 +52,10 @@ class HistoryView implements View {
 
   draw(canvas: Canvas): void {
     const { theme, messages } = this.host;
-    const names = [...this.model.list.options.map(({ label }) => label), messages.play.menu.statistics];
+    const names = [
+      ...this.model.choices.list.options.map(({ label }) => label),
+      messages.play.menu.statistics,
+    ];
     const filters = this.filters.map(
       ({ options, chosen }) => options[chosen]?.label ?? this.model.words.otherDates,
     );
@@ -107,8 +110,8 @@ class HistoryView implements View {
   }
 
   private get filters(): Options[] {
-    const { level, period, flags, listChoices } = this.model;
-    return [level, period, ...(this.tab === STATISTICS ? [flags] : listChoices)];
+    const { level, period, flags, forList } = this.model.choices;
+    return [level, period, ...(this.tab === STATISTICS ? [flags] : forList)];
   }
 
   /** Numbered labels that can be clicked, the first with the number after `before`. */
@@ -119,11 +122,15 @@ class HistoryView implements View {
     names: string[],
     styleOf: (at: number) => Style | undefined,
   ): void {
-    const labels = names.map((name, at) => ` ${before + at + 1} ${name} `);
+    const numbered = names.map((name, at) => `${before + at + 1} ${name}`);
+    const padded = numbered.map((label) => ` ${label} `);
+    const isRoomy = canvas.measure(padded.join(" ")) <= canvas.width;
+    const labels = isRoomy ? padded : numbered;
     let x = canvas.leftToCentre(canvas.measure(labels.join(" ")));
     for (const [at, label] of labels.entries()) {
       const end = canvas.write(x, y, label, styleOf(at));
-      if (before + at !== this.tab) canvas.write(x + 1, y, `${before + at + 1}`, this.host.theme.key);
+      if (before + at !== this.tab)
+        canvas.write(isRoomy ? x + 1 : x, y, `${before + at + 1}`, this.host.theme.key);
       canvas.buttons.push({ x, y, width: end - x, height: 1, click: () => this.choose(before + at) });
       x = end + 1;
     }

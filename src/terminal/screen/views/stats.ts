@@ -7,7 +7,7 @@ import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/queries/filter.js";
 
 import { describeGroup } from "../../../wording/history.js";
-import { describeDifferences, describeLeftOut } from "../../../wording/stats.js";
+import { describeDifferences, describeFootnotes } from "../../../wording/stats.js";
 import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
 import { figureLines, timeLines } from "../../reports/stats.js";
 import { pad } from "../../text.js";
@@ -105,10 +105,12 @@ class StatsTab implements View {
     const { stats } = messages;
     const paragraph = (text: string | undefined, style?: Style): StatsLine[] =>
       text ? canvas.wrap(text, width - INDENT.length).map((line) => [[INDENT + line, style]]) : [];
-    const leftOut = paragraph(statistics && describeLeftOut(messages, statistics), theme.faint);
+    const footnotes = (statistics ? describeFootnotes(messages, statistics) : []).flatMap((note) =>
+      paragraph(note, theme.faint),
+    );
     const problems = paragraph(problem, theme.warning);
     if (!statistics) return problems;
-    if (!shown) return [[], ...paragraph(this.isFiltered ? stats.noMatch : stats.noGames), ...leftOut];
+    if (!shown) return [[], ...paragraph(this.isFiltered ? stats.noMatch : stats.noGames), ...footnotes];
 
     const title = advice?.subject
       ? stats.advice.titled(stats.advice.title, advice.subject)
@@ -143,7 +145,7 @@ class StatsTab implements View {
       ...this.figureLines(shown, width),
       ...describeDifferences(messages, shown.report).flatMap((note) => paragraph(note, theme.faint)),
       ...timeLines(messages, shown.report, width).map((line): StatsLine => [[line]]),
-      ...leftOut,
+      ...footnotes,
     ];
   }
 
