@@ -67,10 +67,10 @@ export class Playback {
     this.windTo(countUpTo(this.replay.moves, this.timeMs));
   }
 
-  /** Pauses with `count` moves made. */
+  /** Pauses with `count` moves made, at the instant of the next one, since that is the move a review speaks of. */
   seekMove(count: number): void {
     this.windTo(clamp(count, 0, this.replay.moves.length));
-    this.timeMs = this.isAtEnd ? this.durationMs : (this.lastMove?.timeMs ?? 0);
+    this.timeMs = this.replay.moves.at(this.made)?.timeMs ?? this.durationMs;
     this.isPlaying = false;
   }
 

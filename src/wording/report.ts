@@ -141,14 +141,16 @@ export class Report {
     ];
   }
 
-  get waste(): string {
+  /** A game that was not won gets no praise for having wasted no click. */
+  get waste(): string | undefined {
     const { idle, flags } = this.review.wasted;
     const { say } = this;
     const told = sentences(
       idle.length > 0 && say.idleClicks(idle.length),
       flags.length > 0 && say.unusedFlags(flags.length),
     );
-    return told || say.noneWasted;
+    if (told) return told;
+    return this.review.score.result === "won" ? say.noneWasted : undefined;
   }
 
   /** Time, 3BV and the others that every result shows. */

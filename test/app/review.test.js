@@ -63,6 +63,37 @@ describe("a review", () => {
     expect([app.shown, jobs.includes("par")]).toEqual([[{ name: "drill", topic: "reduction" }], false]);
   });
 
+  it("shows the time of the move that it speaks of, and lists it with no cell or odds if it was a proven mine", async () => {
+    const { model } = await reviewing(clicks(["open", 12], ["open", 0], ["open", 3]));
+    expect(model.commentary.verdict.text).toContain("At 2.0 s");
+    expect(model.playback.timeMs).toBe(2000);
+    expect(model.story.mistakes.at(-1).details).toEqual(["at 2.0 s"]);
+  });
+
+  it("ends a loss on its verdict, which it leaves out beside the report, and does not praise its clicks", async () => {
+    const { model, act } = await reviewing(clicks(["open", 12], ["open", 3]));
+    await act("clicks");
+    expect(model.story.report.waste).toBeUndefined();
+    expect(model.commentary.verdict.text).toBe(model.story.verdict);
+    expect(model.commentaryBesideReport.verdict).toBeUndefined();
+  });
+
+  it("names the number and the opened cell of a slow chord", async () => {
+    // Two rows open at once. The safe cells of the third are opened at a steady pace, from the right.
+    const layout = layoutOf(".".repeat(21), ".".repeat(21), "*..".repeat(7));
+    const second = (column) => 21 + column - 1;
+    const third = (column) => 42 + column - 1;
+    const easy = [18, 17, 15, 14, 12, 11, 9, 8, 6, 5].map((column) => ["open", third(column)]);
+    const steady = [["open", 0], ["open", third(21)], ["open", third(20)], ...easy, ["flag", third(4)]];
+    const moves = steady.map(([action, cell], at) => ({ action, cell, timeMs: at * 300 }));
+    const chord = { action: "chord", cell: second(4), timeMs: moves.at(-1).timeMs + 4300 };
+    const { model } = await reviewing({ layout, moves: [...moves, chord] });
+    expect(model.story.slowMoments).toMatchObject([{ cell: second(4), details: ["+4.0 s", "at 8.2 s"] }]);
+    expect(model.story.slowMoments[0].text).toBe(
+      "At 8.2 s, the cells around (2,4) were opened. That opened (3,3). It was right, but 4.0 s slower than usual.",
+    );
+  });
+
   it("sets a win beside the player's best games, and opens at an example of a habit", async () => {
     const board = solveInOrder({ width: 14, height: 12, mines: 32 }, 2, "a", { jumpsEvery: 5 });
     const app = fakeApp();
@@ -100,7 +131,7 @@ describe("a review", () => {
     await act("clicks");
     expect([marked(model, "wasted"), model.clickFigures.par]).toEqual([[12, 1], 4]);
     await act("next");
-    expect(model.commentary.verdict.text).toBe("1.000 s, open (3,3): changed nothing.");
+    expect(model.commentary.verdict.text).toBe("1.0 s, open (3,3): changed nothing.");
 
     await act("par");
     for (let frames = 0; frames < 20; frames++) {

@@ -1,6 +1,4 @@
 import { isFairMode } from "../../board/modes.js";
-import { type CellIndex, NO_CELL } from "../../board/size.js";
-import type { Move } from "../../game/replay.js";
 import { markedPosition } from "../../game/view.js";
 import { noteIfWatched } from "../../history/friends/watched.js";
 import { bestTimeLike } from "../../history/queries/best-like.js";
@@ -15,7 +13,6 @@ import { type Habit, isHabit } from "../../review/time-parts.js";
 import { Coach } from "../../session/coach.js";
 import { Playback } from "../../session/playback.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
-import { type Caption, marking } from "../../wording/caption.js";
 import { describeFairOdds } from "../../wording/fair.js";
 import type { SplitTime } from "../../wording/time-table.js";
 import type { App } from "../app.js";
@@ -25,16 +22,15 @@ import {
   type Commentary,
   type Options,
   optionsOf,
-  type Remark,
   showPatternOf,
-  stepOf,
-  subjectOf,
 } from "../board/display.js";
 import { type Command, type CommandName, commandFor } from "../commands.js";
+import { challengeOn } from "../friends/links.js";
 import { claimWatchedDaily } from "../friends/race-choice.js";
 import { findingsFor } from "../history/findings.js";
 import { drillOn, type Screen } from "../screens.js";
 import { ReviewExplanations } from "./explanations.js";
+import { type HabitExample, ReviewMoment } from "./moment.js";
 import { ReviewPar } from "./par.js";
 import { type KeyMoment, ReviewStory } from "./story.js";
 
@@ -70,8 +66,7 @@ export class ReviewModel {
   private readonly par: ReviewPar;
   private readonly reviewing: JobSlot;
   private readonly comparing: JobSlot;
-  /** The move that the review was opened to show, as an example of a habit. */
-  private example: { readonly index: number; readonly caption: Caption } | undefined;
+  private example: HabitExample | undefined;
   private failure: unknown;
   private opening: ReviewOpening = {};
   /** When the playback last caught up with the clock. */
@@ -182,32 +177,25 @@ export class ReviewModel {
   }
 
   get picture(): BoardDisplay {
-    const { playback, asked } = this;
-    const step = this.shownExample ?? this.remark?.caption;
-    const next = playback.isPlaying ? undefined : playback.replay.moves.at(playback.made);
-    const wasted = this.stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
-    const { markedMove } = this;
-    const own = marking({ wasted: onBoard(wasted), played: onBoard(markedMove ? [markedMove] : []) });
-    const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
-    return {
-      board: playback.game,
-      caption: { text: "", ...step, marks: new Map([...(step?.marks ?? []), ...own]) },
-      odds: this.coach.odds,
-      focus: cell === NO_CELL ? undefined : { cell, asked },
-    };
+    return { ...this.moment.picture, odds: this.coach.odds };
   }
 
   get commentary(): Commentary {
-    const { upcoming, coach, reviewing, app } = this;
+    const commentary = this.commentaryBesideReport;
+    return { ...commentary, verdict: commentary.verdict ?? this.moment.gameVerdict };
+  }
+
+  /** For a screen that shows the report too. That already says how the whole game went, so this does not. */
+  get commentaryBesideReport(): Commentary {
+    const { moment, coach, reviewing, app } = this;
     const { messages } = app;
     if (reviewing.isBusy)
       return { waiting: { text: messages.review.reviewing, fraction: reviewing.progress } };
-    const text = this.headline;
     const isThinking = coach.isThinking || this.explanations.isThinking || this.par.isThinking;
     return {
-      verdict: text ? { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text } : undefined,
+      verdict: moment.moveVerdict,
       notice: this.failure ? app.describeFailure(this.failure) : undefined,
-      remark: this.remark,
+      remark: moment.remark,
       asides: this.oddsAsides,
       waiting: isThinking ? { text: messages.play.thinking } : undefined,
     };
@@ -232,11 +220,20 @@ export class ReviewModel {
 
   /** The drill on the move about to be made, if it went wrong or was slow. */
   get drill(): Screen | undefined {
-    const { upcoming } = this;
+    const { upcoming } = this.moment;
     if (!upcoming) return undefined;
     if (upcoming.verdict !== "safe") return drillOn(this.game, upcoming);
     const isSlow = this.story?.report.slowness(upcoming) !== undefined;
     return isSlow && upcoming.pattern ? { name: "drill", topic: upcoming.pattern } : undefined;
+  }
+
+  /** A game that came as a link leads to its board's table, and any other can be sent to a friend. */
+  get friendsLink(): { readonly label: string; follow(): void } {
+    const { app, game } = this;
+    const { friends } = CATALOGUES[app.language];
+    return game.summary.importedFrom === "link"
+      ? { label: friends.seeTable, follow: () => app.show(challengeOn(game)) }
+      : { label: friends.challenge, follow: () => app.show({ name: "share", game }) };
   }
 
   get parCommand(): Command {
@@ -274,7 +271,7 @@ export class ReviewModel {
       },
       par: () => this.togglePar(),
       clicks: () => this.show(this.section === "clicks" ? "mistakes" : "clicks"),
-      pattern: () => showPatternOf(app, this.remark?.caption),
+      pattern: () => showPatternOf(app, this.moment.remark?.caption),
       practise: () => this.drill && app.show(this.drill),
       retry: () => this.retry(story.review),
       analyse: () => app.show({ name: "analysis", marked: markedPosition(this.picture.board) }),
@@ -325,9 +322,15 @@ export class ReviewModel {
     const hasMoved = playback !== this.playback || playback.made !== made;
     if (hasMoved || playback.isPlaying !== isPlaying) this.asked = 0;
     if (hasMoved && this.coach.showsOdds) this.countOdds();
-    const { upcoming } = this;
+    const { upcoming } = this.moment;
     if (upcoming && this.drill) this.prepareExplanation(upcoming);
     this.app.onChange();
+  }
+
+  private get moment(): ReviewMoment {
+    const { app, story, playback, par, explanations, stops, example, asked } = this;
+    const showsClicks = this.section === "clicks";
+    return new ReviewMoment(app, { story, playback, par, explanations, stops, showsClicks, example, asked });
   }
 
   private get oddsAsides(): string[] {
@@ -335,57 +338,6 @@ export class ReviewModel {
     const { messages } = this.app;
     if (odds && isFairMode(this.game.summary.mode)) return [describeFairOdds(messages, odds)];
     return odds?.exact === false ? [messages.play.estimated] : [];
-  }
-
-  /** The judged move about to be made, while the game stands still. */
-  private get upcoming(): JudgedMove | undefined {
-    return this.showsPar || this.own.isPlaying ? undefined : this.story?.moveAt(this.own.made);
-  }
-
-  private get shownExample(): Caption | undefined {
-    const { example, own, showsPar } = this;
-    return !showsPar && !own.isPlaying && own.made === example?.index ? example.caption : undefined;
-  }
-
-  /** The move that the headline speaks of, which is marked on the board. */
-  private get markedMove(): Move | undefined {
-    const { playback, showsPar } = this;
-    if (playback.isPlaying) return showsPar ? playback.lastMove : undefined;
-    const isSpokenOf = showsPar || this.upcoming !== undefined || this.wastedClick !== undefined;
-    return isSpokenOf ? playback.replay.moves.at(playback.made) : undefined;
-  }
-
-  /** The wasted click about to be made, while the game stands still and those are the stops. */
-  private get wastedClick(): KeyMoment | undefined {
-    const { made, isPlaying } = this.playback;
-    return isPlaying ? undefined : this.stops.find(({ kind, index }) => kind === "wasted" && index === made);
-  }
-
-  /** What the move about to be made was, or at the end how the game went. */
-  private get headline(): string | undefined {
-    const { story, own, upcoming } = this;
-    if (!story) return undefined;
-    const ofPar = this.par.headline(story.review.score);
-    if (ofPar) return ofPar;
-    if (this.shownExample) return this.shownExample.text;
-    if (upcoming) return story.report.move(upcoming, this.app.namesCells);
-    if (own.isAtEnd) return this.section === "clicks" ? story.report.waste : story.verdict;
-    return this.wastedClick?.text;
-  }
-
-  /** A step of the move's explanation. An ordinary safe move only names its pattern, until the player asks why. */
-  private get remark(): Remark | undefined {
-    const { upcoming } = this;
-    if (this.shownExample) return undefined;
-    const explanation = this.explanations.of(upcoming);
-    if (explanation) return stepOf(explanation, this.asked);
-    if (!upcoming?.pattern || this.explanations.isThinking) return undefined;
-    const { pattern } = upcoming;
-    const { proofs } = this.app.messages;
-    return {
-      caption: { text: proofs.named(proofs.patterns[pattern]), marks: new Map(), pattern },
-      next: "why",
-    };
   }
 
   /** The review is whole without the comparison, so a history that cannot be read only leaves it out. */
@@ -399,7 +351,7 @@ export class ReviewModel {
   }
 
   private explain(): void {
-    const { upcoming } = this;
+    const { upcoming } = this.moment;
     // After a failure nothing is explained by itself, until the player asks again.
     this.failure = undefined;
     if (this.explanations.of(upcoming)) this.asked++;
@@ -457,8 +409,4 @@ export class ReviewModel {
     });
     this.app.onChange();
   }
-}
-
-function onBoard(clicks: readonly { readonly cell: CellIndex }[]): CellIndex[] {
-  return clicks.map(({ cell }) => cell).filter((cell) => cell !== NO_CELL);
 }

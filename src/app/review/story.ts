@@ -16,8 +16,9 @@ export interface KeyMoment {
   readonly cell: CellIndex;
   readonly kind: Exclude<Verdict, "safe"> | "slow" | "wasted";
   readonly title: string;
+  /** What follows the title in a list. It names no cell, since choosing the line marks the cell on the board. */
   readonly details: readonly string[];
-  /** The same as one sentence. */
+  /** The same as one sentence, which does name the cell. */
   readonly text: string;
 }
 
@@ -39,12 +40,14 @@ export class ReviewStory {
     const report = new Report(messages, replay, review);
     const { say } = report;
     const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
+    const costOf = (move: JudgedMove): string[] => {
+      if (move.verdict === "safe") return [`+${report.slowness(move)}`];
+      // A proven mine was no matter of chance, and in fair mode the chance decided nothing.
+      if (move.verdict === "blunder" || move.decidedBy === "verdict") return [];
+      return [say.risk((move.isEstimate ? "~" : "") + words.percent(move.risk))];
+    };
     const momentOf = (move: JudgedMove): KeyMoment => {
       const { index, timeMs, cell, verdict, pattern } = move;
-      // In fair mode the chance of a mine decided nothing, so it is left out.
-      const risk =
-        move.decidedBy === "verdict" ? [] : (move.isEstimate ? "~" : "") + words.percent(move.risk);
-      const cost = verdict === "safe" ? `+${report.slowness(move)}` : risk;
       return {
         index,
         timeMs,
@@ -52,7 +55,7 @@ export class ReviewStory {
         text: report.move(move),
         kind: verdict === "safe" ? "slow" : verdict,
         title: pattern ? messages.proofs.named(messages.proofs.patterns[pattern]) : words.verdicts[verdict],
-        details: [name(verdict === "safe" ? cell : move.subject), cost, say.tenths(timeMs)].flat(),
+        details: [...costOf(move), say.at(say.tenths(timeMs))],
       };
     };
     const wastedOf =
@@ -60,8 +63,8 @@ export class ReviewStory {
       (index: number): KeyMoment => {
         const { timeMs, action, cell } = replay.moves[index];
         const click = [messages.review.actions[action], ...(cell === NO_CELL ? [] : [name(cell)])].join(" ");
-        const text = say.wastedMove(words.seconds(timeMs), click, title);
-        return { index, timeMs, cell, kind: "wasted", title, details: [click, say.tenths(timeMs)], text };
+        const text = say.wastedMove(say.tenths(timeMs), click, title);
+        return { index, timeMs, cell, kind: "wasted", title, details: [], text };
       };
     const inOrder = (moments: KeyMoment[]) => moments.sort((a, b) => a.index - b.index);
 

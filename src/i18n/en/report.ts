@@ -2,18 +2,28 @@ import { counted } from "./grammar.js";
 
 /** What a review says beyond its verdicts: the time, the clicks and the figures. */
 export const report = {
-  sections: { mistakes: "Mistakes", time: "Time", clicks: "Clicks", figures: "Figures" },
+  sections: { mistakes: "Mistakes", time: "Time", clicks: "Clicks", figures: "For experts" },
   tenths: (ms: number) => `${(ms / 1000).toFixed(1)} s`,
+  at: (time: string) => `at ${time}`,
+  risk: (percent: string) => `${percent} risk`,
   explained: (figure: string, meaning: string) => `${figure} (${meaning})`,
   list: (label: string, items: readonly string[]) => `${label}: ${items.join(", ")}`,
 
   forcedGuesses: "Unavoidable guesses",
   slowMoments: "Slow moments",
+  wastedClicks: "Wasted clicks",
+  badLuck: "Bad luck",
   noMistakes: "No mistakes.",
   toStart: "To the start",
   previousStop: "Previous key moment",
   nextStop: "Next key moment",
-  keys: { practise: "practise", par: "solution", clicks: "clicks", stop: "key moment" },
+  keys: {
+    report: "full report",
+    practise: "practise",
+    par: "solution",
+    clicks: "clicks",
+    stop: "key moment",
+  },
   slowMoment: (extra: string) => `That was right, but ${extra} slower than usual.`,
   slowChord: (opened: string, extra: string) =>
     `That opened ${opened}. It was right, but ${extra} slower than usual.`,
@@ -49,7 +59,7 @@ export const report = {
   idleClicks: (count: number) => `${counted(count, "click")} changed nothing.`,
   unusedFlags: (count: number) =>
     `${counted(count, "click")} went on flags that were never used to open around a number.`,
-  noneWasted: "Every click did something.",
+  noneWasted: "No click was wasted.",
   wastedKinds: { idle: "changed nothing", flag: "unused flag" },
   wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi and par are for the whole board.",

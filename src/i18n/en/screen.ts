@@ -5,7 +5,7 @@ export const screen = {
   title: "Saper: Minesweeper that never forces a guess",
   tooSmall: "Window too small",
   saved: "Your game is saved. Run saper and choose Continue.",
-  unranked: "doesn't count",
+  unranked: "not for best times",
   menu: "Menu",
   menuKey: (key: number) => `key ${key}`,
   nothingToOpen: "There is no Saper link or board code in what you pasted.",

@@ -6,16 +6,26 @@ const clicks = (count: number) => counted(count, "kliknięcie", "kliknięcia", "
 export const report: ReportWords = {
   sections: { mistakes: "Błędy", time: "Czas", clicks: "Kliknięcia", figures: "Wskaźniki" },
   tenths: (ms) => `${(ms / 1000).toFixed(1).replace(".", ",")} s`,
+  at: (time) => `po ${time}`,
+  risk: (percent) => `ryzyko ${percent}`,
   explained: (figure, meaning) => `${figure} (${meaning})`,
   list: (label, items) => `${label}: ${items.join("; ")}`,
 
   forcedGuesses: "Konieczne strzały",
   slowMoments: "Przestoje",
+  wastedClicks: "Zbędne kliknięcia",
+  badLuck: "Pech",
   noMistakes: "Bez błędów.",
   toStart: "Na początek",
   previousStop: "Poprzedni ważny moment",
   nextStop: "Następny ważny moment",
-  keys: { practise: "ćwicz", par: "rozwiązanie", clicks: "kliknięcia", stop: "moment" },
+  keys: {
+    report: "cały raport",
+    practise: "ćwicz",
+    par: "rozwiązanie",
+    clicks: "kliknięcia",
+    stop: "moment",
+  },
   slowMoment: (extra) => `Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
   slowChord: (opened, extra) => `Odkryto ${opened}. Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
@@ -49,7 +59,7 @@ export const report: ReportWords = {
   idleClicks: (count) => `${clicks(count)} nic nie ${form(count, "dało", "dały", "dało")}.`,
   unusedFlags: (count) =>
     `${clicks(count)} ${form(count, "poszło", "poszły", "poszło")} na flagi, które nie przydały się do odkrywania wokół liczb.`,
-  noneWasted: "Każde kliknięcie coś dało.",
+  noneWasted: "Żadne kliknięcie się nie zmarnowało.",
   wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
   wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",

@@ -4,7 +4,7 @@ export const screen: ScreenWording = {
   title: "Saper, który nigdy nie każe zgadywać",
   tooSmall: "Za małe okno",
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
-  unranked: "nie liczy się",
+  unranked: "poza rekordami",
   menu: "Menu",
   menuKey: (key) => `klawisz ${key}`,
   nothingToOpen: "We wklejonym tekście nie ma linku Sapera ani kodu planszy.",

@@ -1,18 +1,22 @@
 import type { ReportWords } from "../en/report.js";
 
 export const report: ReportWords = {
-  sections: { mistakes: "失誤", time: "時間", clicks: "點擊", figures: "數據" },
+  sections: { mistakes: "失誤", time: "時間", clicks: "點擊", figures: "進階數據" },
   tenths: (ms) => `${(ms / 1000).toFixed(1)} 秒`,
+  at: (time) => `第 ${time}`,
+  risk: (percent) => `風險 ${percent}`,
   explained: (figure, meaning) => `${figure}（${meaning}）`,
   list: (label, items) => `${label}：${items.join("、")}`,
 
   forcedGuesses: "只能猜的時候",
   slowMoments: "卡住的地方",
+  wastedClicks: "浪費的點擊",
+  badLuck: "運氣不好",
   noMistakes: "沒有失誤。",
   toStart: "回到開頭",
   previousStop: "上一個關鍵處",
   nextStop: "下一個關鍵處",
-  keys: { practise: "練習", par: "解法", clicks: "點擊", stop: "關鍵處" },
+  keys: { report: "完整報告", practise: "練習", par: "解法", clicks: "點擊", stop: "關鍵處" },
   slowMoment: (extra) => `走對了，但比平常慢了 ${extra}。`,
   slowChord: (opened, extra) => `這一步翻開了 ${opened}。走對了，但比平常慢了 ${extra}。`,
 
@@ -44,7 +48,7 @@ export const report: ReportWords = {
   clicksMade: "實際點擊",
   idleClicks: (count) => `${count} 次點擊沒有效果。`,
   unusedFlags: (count) => `${count} 次點擊花在沒用來翻開周圍的旗子上。`,
-  noneWasted: "每一次點擊都有作用。",
+  noneWasted: "沒有浪費任何一次點擊。",
   wastedKinds: { idle: "沒有效果", flag: "沒用到的旗子" },
   wastedMove: (time, click, kind) => `${time}，${click}：${kind}。`,
   forWholeBoard: "ZiNi 與標準桿是以整個盤面計算的。",

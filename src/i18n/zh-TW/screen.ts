@@ -4,7 +4,7 @@ export const screen: ScreenWording = {
   title: "Saper：永遠不必靠猜的踩地雷",
   tooSmall: "視窗太小",
   saved: "遊戲已儲存。執行 saper 並選擇「繼續」即可接著玩。",
-  unranked: "不列入成績",
+  unranked: "不列入最佳時間",
   menu: "主選單",
   menuKey: (key) => `按 ${key}`,
   nothingToOpen: "貼上的文字裡沒有 Saper 連結或盤面代碼。",

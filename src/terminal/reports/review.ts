@@ -68,7 +68,8 @@ export function reviewLines(
     ...(time ? wrap(time, page.width) : []),
   ];
   const briefly = flow([...clicks, ...moreFigures].map(plain), page.width);
-  const fully = flow([...clicks.map(explained), report.waste, ...moreFigures.map(explained)], page.width);
+  const waste = report.waste ? [report.waste] : [];
+  const fully = flow([...clicks.map(explained), ...waste, ...moreFigures.map(explained)], page.width);
   const room = page.height - top.length;
   const moments = (height: number) => momentLines(messages, report, replay, review, { ...page, height });
   // A mistake's explanation matters more than what the figures mean, and that more than a second slow moment.

@@ -219,7 +219,11 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
   return (
     <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown}>
       {model.columns.map((column) => (
-        <td key={column} class={column === "result" ? `result ${game.result}` : `column-${column}`}>
+        <td
+          key={column}
+          data-heading={cataloguesOf(say).history.columns[column]}
+          class={column === "result" ? `result ${game.result}` : `column-${column}`}
+        >
           {cellText(say, column, game, index)}
           {column === "mode" && notes && <small>{notes}</small>}
         </td>

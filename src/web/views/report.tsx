@@ -36,7 +36,7 @@ export function Report(props: Props) {
   const { summary } = model.game;
   const notes = describeNotes(say, summary);
   const owner = describeOwner(say, summary);
-  // The expert's figures are under "Figures" too, where each has its meaning beside it.
+  // The expert's figures have a section too, where each has its meaning beside it.
   const { score } = story.review;
   const figures = app.preferences.expertFigures ? describeScore(say, score) : [describeTime(say, score)];
   const Section = SECTIONS[model.section];
@@ -125,7 +125,7 @@ function Clicks({ app, model, story }: Props) {
           {review.score.result !== "won" && <p class="aside">{say.forWholeBoard}</p>}
         </div>
       )}
-      <p>{report.waste}</p>
+      {report.waste && <p>{report.waste}</p>}
     </>
   );
 }
@@ -177,11 +177,12 @@ function Moments({
     <div>
       {title && <h3>{title}</h3>}
       <ul class="moves">
-        {moments.slice(first, first + MAX_LISTED).map(({ index, kind, title: name, details }) => (
+        {moments.slice(first, first + MAX_LISTED).map(({ index, kind, title: name, details, text }) => (
           <li key={index} ref={index === made ? current : undefined}>
             <button
               type="button"
               class={kind}
+              aria-label={text}
               aria-current={index === made}
               onClick={() => onBoard(() => model.seek(index))}
             >

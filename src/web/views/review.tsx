@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CommandName } from "../../app/commands.js";
-import { challengeOn } from "../../app/friends/links.js";
 import { reviewOf } from "../../app/review/kept-review.js";
 import type { ReviewModel } from "../../app/review/model.js";
 import type { ReviewStory } from "../../app/review/story.js";
-import type { Screen } from "../../app/screens.js";
 import { SaperError } from "../../base/error.js";
 import type { PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -54,7 +52,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
   const { playback, control } = model;
   const field = useRef<HTMLDivElement>(null);
   useKeysAfterPointer();
-  const { picture, commentary } = model;
+  const { picture, commentary, friendsLink } = model;
   // The pointer would cover the numbers that an explanation speaks of.
   const hidesArrow = playback.isAtEnd || Boolean(commentary.remark?.caption.marks.size);
   usePointer(field, playback, { hidesArrow, showsPath: model.showsPath });
@@ -63,14 +61,6 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
     return () => cancelAnimationFrame(frame);
   });
 
-  // At the end of the game the model's verdict is that of the whole game, which the report has too.
-  const isInReport = [story.verdict, story.report.waste].includes(commentary.verdict?.text ?? "");
-  const { game } = model;
-  const { friends } = CATALOGUES[app.language];
-  const forFriends: { label: string; to(): Screen } =
-    game.summary.importedFrom === "link"
-      ? { label: friends.seeTable, to: () => challengeOn(game) }
-      : { label: friends.challenge, to: () => ({ name: "share", game }) };
   const act = (action: CommandName) => model.act(action);
   const onKey = ({ name, action, pageRows, isOnBoard }: BoardKey) => {
     const choosesSection =
@@ -107,7 +97,7 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
         </div>
         <CommentaryView
           say={app.say}
-          commentary={isInReport ? { ...commentary, verdict: undefined } : commentary}
+          commentary={model.commentaryBesideReport}
           isHushed={playback.isPlaying}
           act={act}
         >
@@ -117,8 +107,8 @@ function Reviewed({ app, model, story }: { app: PageApp; model: ReviewModel; sto
                 {app.say.play.actions.practise}
               </button>
             )}
-            <button type="button" class="link" onClick={() => app.show(forFriends.to())}>
-              {forFriends.label}
+            <button type="button" class="link" onClick={friendsLink.follow}>
+              {friendsLink.label}
             </button>
             <PositionLinks app={app} act={act} />
           </div>

@@ -9,7 +9,7 @@ import { describeSetup } from "../../../wording/session.js";
 import { figureLine } from "../../reports/figures.js";
 import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";
 import { SPACER } from "../board/panel.js";
-import { drawTimeline } from "../board/timeline.js";
+import { drawTimeline, timelineLegend } from "../board/timeline.js";
 import { WAITING_TICK_MS } from "../board/waiting.js";
 import type { Canvas } from "../tty/canvas.js";
 import type { Host, Key, Offer, Offers, View } from "../view.js";
@@ -51,7 +51,7 @@ class ReplayView implements View {
         ...countersPanel(host, picture.board.minesLeft, Math.floor(playback.timeMs / 1000)),
         { text: say.replayMove, value: `${playback.made}/${playback.replay.moves.length}` },
         { text: messages.review.speed, value: `×${playback.speed}` },
-        { text: model.say.sections.mistakes, value: `${story?.mistakes.length ?? ""}` },
+        ...timelineLegend(model),
         SPACER,
         { text: story && !playback.isPlaying ? messages.play.paused : "", style: theme.faint },
       ],
@@ -79,7 +79,7 @@ class ReplayView implements View {
       ...explanation.filter(([action]) => action === "hint"),
       isAtStop && ["practise", say.keys.practise],
       !isAtRest && main !== undefined && main,
-      ["review", keys.review],
+      ["review", say.keys.report],
       ...explanation.filter(([action]) => action !== "hint"),
       (isAtRest || section === "clicks") && !showsPar && ["clicks", say.keys.clicks],
       isAtRest && ["par", say.keys.par],

@@ -48,7 +48,7 @@ export function reviewPage(host: Host, model: ReviewModel, story: ReviewStory): 
       ...section(say.slowMoments, listed(story.slowMoments)),
       ...section(say.sections.clicks, [
         ...explained(report.clicks(model.clickFigures ?? "coming")),
-        ...paragraph(canvas, report.waste),
+        ...(report.waste ? paragraph(canvas, report.waste) : []),
       ]),
       ...section(say.sections.figures, explained([...mainFigures, ...moreFigures])),
       ...section(say.forcedGuesses, listed(story.forcedGuesses)),
