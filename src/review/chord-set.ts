@@ -10,6 +10,9 @@ import type { Layout } from "../board/layout.js";
 import { type CellIndex, neighbours } from "../board/size.js";
 import { unitsOf } from "./units.js";
 
+/** Of the eight cells around a number, at most the four corners can be apart from each other. */
+const MOST_PARTS_AROUND = 4;
+
 export class ChordSet {
   /** The numbers that could be chorded. */
   readonly candidates: CellIndex[] = [];
@@ -74,7 +77,7 @@ export class ChordSet {
     const linked = this.linkedMembers[cell];
     // The chord makes one part of all that it is linked to: between one and `linked` parts, or none.
     const own = this.ownCost[cell] + 1;
-    const leastChange = sign > 0 ? own - Math.min(linked, 4) : Math.min(linked, 1) - own;
+    const leastChange = sign > 0 ? own - Math.min(linked, MOST_PARTS_AROUND) : Math.min(linked, 1) - own;
     if (leastChange > allowance) return;
     const change = sign * (own - (linked < 2 ? linked : this.partsAround(cell)));
     if (change > allowance) return;

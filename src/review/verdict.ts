@@ -29,7 +29,7 @@ export interface Findings {
 }
 
 /** False for what release 1 found, which should be found again. */
-export function isCurrent({ clicks }: Findings): boolean {
+export function hasClicks({ clicks }: Findings): boolean {
   return clicks !== undefined;
 }
 

@@ -64,7 +64,7 @@ describe("a hint", () => {
 
   it("shows the plain mines together, and one by one on request", async () => {
     const { app, model, ask } = await hinted([".*.*.", ".*.*."], [0, 5, 4, 9, 2]);
-    expect(model.commentary.remark.caption.text).toMatch(/^Start with four easy mines/);
+    expect(model.commentary.remark.caption.text).toMatch(/^\(.* are mines\. Each is next to a number/);
     model.act("pattern");
     expect(model.commentary.remark.caption.text).toMatch(/so \(1,2\) and \(2,2\) are mines\.$/);
     expect(await ask()).toMatch(/so \(1,4\) and \(2,4\) are mines\.$/);

@@ -131,7 +131,7 @@ describe("a review", () => {
     await act("clicks");
     expect([marked(model, "wasted"), model.clickFigures.par]).toEqual([[12, 1], 4]);
     await act("next");
-    expect(model.commentary.verdict.text).toBe("1.0 s, open (3,3): changed nothing.");
+    expect(model.commentary.verdict.text).toBe("At 1.0 s, this click changed nothing.");
 
     await act("par");
     for (let frames = 0; frames < 20; frames++) {

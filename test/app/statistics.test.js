@@ -12,7 +12,7 @@ async function appWithWins(seconds) {
   const app = fakeApp();
   const records = seconds.map((time, at) => ({
     summary: {
-      ...{ id: `g${at}`, startedAt: at, width: 5, height: 1, mines: 1, mode: "classic" },
+      ...{ id: `g${at}`, startedAt: at + 1, width: 5, height: 1, mines: 1, mode: "classic" },
       ...{ result: "won", timeMs: time * 1000, bbbv: 2, unranked: [] },
     },
     replay: { layout, moves: [0, 4].map((cell) => ({ action: "open", cell, timeMs: cell * time * 250 })) },

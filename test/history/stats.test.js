@@ -108,9 +108,9 @@ describe("the report", () => {
       bbbv: undefined,
       startedAt: new Date(2026, 0, 1 + days[at], 12).getTime(),
     }));
-    const lines = report(overall(games), "en", 47);
+    const lines = report(overall(games), "en", 44);
     const top = lines.findIndex((line) => line.includes("|"));
-    expect(lines.slice(top, top + 7).map((line) => line.slice(13))).toEqual([
+    expect(lines.slice(top, top + 7).map((line) => line.slice(10))).toEqual([
       "60.000 s |*",
       "         |  o",
       "         |                       o",
@@ -134,10 +134,10 @@ describe("the report", () => {
       overall([LOST], { g0: { missed, lossCause: "blunder", lossPattern: "full", clicks: 9 } }),
       "pl",
     );
-    expect(lines.slice(-3).map((line) => line.slice(24))).toEqual([
-      "2  Dziura",
-      "1  constructor",
-      "1  Na styk",
+    expect(lines.slice(-3).map((line) => line.slice(23))).toEqual([
+      "2 razy  Wzorzec Dziura",
+      " 1 raz  constructor",
+      " 1 raz  Wzorzec Na styk",
     ]);
   });
 

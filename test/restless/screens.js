@@ -96,8 +96,8 @@ const history = {
   modelOf: historyOf,
   arrive: (model) => model.load(),
   deeds: (model) => [
-    (number) => pick(model.level.options, number).choose(),
-    (number) => pick(model.period.options, number).choose(),
+    (number) => pick(model.choices.level.options, number).choose(),
+    (number) => pick(model.choices.period.options, number).choose(),
     (number) => model.games.length > 0 && model.review(pick(model.games, number)),
   ],
   sight: (model) => model.query,

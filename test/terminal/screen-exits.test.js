@@ -108,7 +108,7 @@ describe.skipIf(process.platform === "win32")("leaving", () => {
     await run.send("m13 ").until("hint");
     await run.send("m22").until("lost");
     await run.send("\r").until("t try again");
-    await run.send("t").until("doesn't count");
+    await run.send("t").until("not for best");
     await run.quit();
     expect(run.games.map(({ result }) => result)).toEqual(["lost"]);
     expect(savesIn(run.home).map(({ level }) => level)).toContain("hard");

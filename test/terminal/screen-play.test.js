@@ -72,7 +72,7 @@ describe("whole games", () => {
     await run.send("o").untilCell(3, 4, "!");
     await run.send("o\t").until("The numbers showed a mine there");
     await run.send("r").until("Where the time went");
-    await run.send("mt").until("doesn't count");
+    await run.send("mt").until("not for best");
     run.send(
       `${keysTo(5, 3)}f${safeCells(SMALL)
         .map((cell) => `${keysTo(...cell)} `)

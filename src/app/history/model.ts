@@ -11,7 +11,7 @@ import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { JobSlot } from "../../jobs/slot.js";
-import { type Findings, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasClicks } from "../../review/verdict.js";
 import { describeDamage, describeGroup, describeNoGames, describeNoWins } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { HistoryChoices } from "./choices.js";
@@ -209,7 +209,7 @@ export class HistoryModel {
   private async readFindings(listing: Listing): Promise<void> {
     const { app } = this;
     try {
-      const findings = await findingsFor(app, new JobSlot(app.services.jobs), listing.games, isCurrent);
+      const findings = await findingsFor(app, new JobSlot(app.services.jobs), listing.games, hasClicks);
       if (listing !== this.listing) return;
       this.findings = findings;
       this.lists = undefined;

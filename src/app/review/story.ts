@@ -1,10 +1,9 @@
-import { type CellIndex, NO_CELL } from "../../board/size.js";
+import type { CellIndex } from "../../board/size.js";
 import type { Replay } from "../../game/replay.js";
 import type { Messages } from "../../i18n/en/index.js";
 import { isMistake } from "../../review/findings.js";
 import type { JudgedMove, Review } from "../../review/review.js";
 import type { Verdict } from "../../review/verdict.js";
-import { cellName } from "../../wording/caption.js";
 import { Report } from "../../wording/report.js";
 import { describeVerdict } from "../../wording/review.js";
 
@@ -18,7 +17,7 @@ export interface KeyMoment {
   readonly title: string;
   /** What follows the title in a list. It names no cell, since choosing the line marks the cell on the board. */
   readonly details: readonly string[];
-  /** The same as one sentence, which does name the cell. */
+  /** The same as one sentence. */
   readonly text: string;
 }
 
@@ -39,7 +38,6 @@ export class ReviewStory {
     const { words } = messages;
     const report = new Report(messages, replay, review);
     const { say } = report;
-    const name = (cell: CellIndex) => cellName(messages, replay.layout, cell);
     const costOf = (move: JudgedMove): string[] => {
       if (move.verdict === "safe") return [`+${report.slowness(move)}`];
       // A proven mine was no matter of chance, and in fair mode the chance decided nothing.
@@ -58,14 +56,11 @@ export class ReviewStory {
         details: [...costOf(move), say.at(say.tenths(timeMs))],
       };
     };
-    const wastedOf =
-      (title: string) =>
-      (index: number): KeyMoment => {
-        const { timeMs, action, cell } = replay.moves[index];
-        const click = [messages.review.actions[action], ...(cell === NO_CELL ? [] : [name(cell)])].join(" ");
-        const text = say.wastedMove(say.tenths(timeMs), click, title);
-        return { index, timeMs, cell, kind: "wasted", title, details: [], text };
-      };
+    const wastedClickAt = (index: number, why: "idle" | "flag"): KeyMoment => {
+      const { timeMs, cell } = replay.moves[index];
+      const text = say.wasted[why](say.tenths(timeMs));
+      return { index, timeMs, cell, kind: "wasted", title: say.wastedClicks, details: [], text };
+    };
     const inOrder = (moments: KeyMoment[]) => moments.sort((a, b) => a.index - b.index);
 
     this.review = review;
@@ -76,8 +71,8 @@ export class ReviewStory {
     this.forcedGuesses = review.moves.filter(({ verdict }) => verdict === "forced-guess").map(momentOf);
     this.slowMoments = review.slowMoves.map(momentOf);
     this.wastedClicks = inOrder([
-      ...review.wasted.idle.map(wastedOf(say.wastedKinds.idle)),
-      ...review.wasted.flags.map(wastedOf(say.wastedKinds.flag)),
+      ...review.wasted.idle.map((index) => wastedClickAt(index, "idle")),
+      ...review.wasted.flags.map((index) => wastedClickAt(index, "flag")),
     ]);
     const unlucky = this.forcedGuesses.filter(({ index }) => this.moveAt(index)?.isFatal);
     this.stops = inOrder([...this.mistakes, ...unlucky, ...this.slowMoments]);

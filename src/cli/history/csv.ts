@@ -7,7 +7,7 @@ import { publicSummary } from "../../history/transfer/export.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Language } from "../../i18n/languages.js";
 import { rqp, stnb } from "../../review/figures.js";
-import { type Findings, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasClicks } from "../../review/verdict.js";
 import { print } from "../io.js";
 import { currentFindings } from "./current-findings.js";
 
@@ -55,7 +55,7 @@ export async function printCsv(
         batch.map(({ id }) => id),
       ));
     const isOutdated = ({ id, bbbv }: GameSummary) =>
-      bbbv !== undefined && !isCurrent(stored.get(id) ?? { missed: [] });
+      bbbv !== undefined && !hasClicks(stored.get(id) ?? { missed: [] });
     if (!updated && batch.some(isOutdated))
       updated = await currentFindings(CATALOGUES[language], store, games);
     const findings = updated ?? stored;

@@ -13,7 +13,7 @@ import { type Updating, updateFindings } from "../../history/storage/update-find
 import type { Messages } from "../../i18n/en/index.js";
 import { openFileStore } from "../../node/storage/file-store.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
-import { type Findings, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasClicks } from "../../review/verdict.js";
 import { Progress } from "../../terminal/progress.js";
 import { withStatsWords } from "../../wording/stats.js";
 import type { SplitTime } from "../../wording/time-table.js";
@@ -58,7 +58,7 @@ export async function passingGames(
   const candidates = filterGames(games, { ...filter, nf: false });
   if (!needsClicks(filter, order)) return candidates;
   return filterGames(
-    withClicks(candidates, await currentFindings(messages, store, candidates, isCurrent)),
+    withClicks(candidates, await currentFindings(messages, store, candidates, hasClicks)),
     filter,
   );
 }

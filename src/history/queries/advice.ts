@@ -1,7 +1,7 @@
 // The one thing to work on. Every candidate is time that the player's own ordinary moves show to be avoidable,
 // so none is measured against par or another player. The largest is named, if chance cannot explain it.
 import { HABITS, type Habit } from "../../review/time-parts.js";
-import { isCurrent } from "../../review/verdict.js";
+import { hasClicks } from "../../review/verdict.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import type { GameSummary } from "../record.js";
 import { CostSums, errorsBeyondChance } from "./cost-sums.js";
@@ -56,7 +56,7 @@ type FoundAdvice = Extract<PracticeAdvice, Gain>;
 /** The games are in the order of play. Only the recent ones count, so that a mended fault is forgotten. */
 export function adviceFor(games: readonly ReviewedGame[]): PracticeAdvice {
   const timed = games.filter(isTimed).slice(-RECENT_GAMES);
-  const reviewed = games.filter(({ findings }) => findings && isCurrent(findings)).slice(-RECENT_GAMES);
+  const reviewed = games.filter(({ findings }) => findings && hasClicks(findings)).slice(-RECENT_GAMES);
   const candidates = [...slowPatterns(timed), ...costlyHabits(timed), ...losingPatterns(reviewed)];
   const largest = candidates.sort((a, b) => b.msAGame - a.msAGame).at(0);
   return largest ?? { kind: timed.length < FEWEST_GAMES ? "too-few" : "nothing", games: timed.length };

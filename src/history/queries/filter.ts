@@ -1,11 +1,11 @@
 import { type Level, levelOf } from "../../board/levels.js";
 import { efficiencyOf, type Findings } from "../../review/verdict.js";
-import { type GameSummary, speedOf, type UnrankedReason } from "../record.js";
+import { type GameSummary, speedOf, UNKNOWN_DATE, type UnrankedReason } from "../record.js";
 
 /** Which games to show or to count. */
 export interface GameFilter {
   readonly level?: Level | "custom";
-  /** Local dates, as `2026-12-25`. Both days are included. */
+  /** Local dates, as `2026-12-25`. Both days are included, and an undated game is in no period. */
   readonly since?: string;
   readonly until?: string;
   /** Only games that are known to have been played without flags. */
@@ -47,10 +47,10 @@ export function filterGames(
 ): ListedGame[] {
   const from = since ? startOfLocalDay(since) : -Infinity;
   const before = until ? startOfLocalDay(until, 1) : Infinity;
+  const isInPeriod = (date: number) => date !== UNKNOWN_DATE && date >= from && date < before;
   return games.filter(
     (game) =>
-      game.startedAt >= from &&
-      game.startedAt < before &&
+      (!(since || until) || isInPeriod(game.startedAt)) &&
       (!level || levelOf(game) === level) &&
       (!nf || game.flags === 0),
   );

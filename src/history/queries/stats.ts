@@ -1,5 +1,5 @@
 import { medianOfSorted } from "../../base/median.js";
-import { type Findings, isCurrent, type LossCause } from "../../review/verdict.js";
+import { type Findings, hasClicks, type LossCause } from "../../review/verdict.js";
 import { GRADES, type Pattern } from "../../solver/proofs/proof.js";
 import { type GameSummary, isGuest, isRankedOrImported, originOf, speedOf } from "../record.js";
 import { adviceFor, type PracticeAdvice } from "./advice.js";
@@ -211,7 +211,7 @@ function missedPatterns(games: readonly ReviewedGame[]): GroupStats["missed"] {
   const counts = new Map<string, number>();
   for (const { findings } of games) {
     // Release 1 called a move missed however far off it was.
-    if (!findings || !isCurrent(findings)) continue;
+    if (!findings || !hasClicks(findings)) continue;
     for (const pattern of findings.missed) counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
   }
   return Array.from(counts, ([pattern, count]) => ({ pattern, count })).sort(

@@ -1,7 +1,7 @@
 import { clamp } from "../../base/clamp.js";
 import { medianOfSorted } from "../../base/median.js";
 import { efficiencyOf } from "../../review/verdict.js";
-import { type GameSummary, speedOf } from "../record.js";
+import { type GameSummary, speedOf, UNKNOWN_DATE } from "../record.js";
 import type { ReviewedGame } from "./pattern-costs.js";
 
 export const FIGURES = ["time", "speed", "efficiency"] as const;
@@ -36,9 +36,13 @@ export interface Trend {
   readonly most: number;
 }
 
-/** The figures that at least two of these wins have. The wins are in the order of play. */
+/**
+ * The figures that at least two of these wins have. The wins are in the order of play. An undated one has no
+ * place on a chart over dates, and is left out.
+ */
 export function trendsOf(wins: readonly ReviewedGame[]): Trend[] {
-  return FIGURES.flatMap((figure) => trendOf(wins, figure) ?? []);
+  const dated = wins.filter(({ game }) => game.startedAt !== UNKNOWN_DATE);
+  return FIGURES.flatMap((figure) => trendOf(dated, figure) ?? []);
 }
 
 function trendOf(wins: readonly ReviewedGame[], figure: TrendFigure): Trend | undefined {

@@ -1,6 +1,6 @@
 import { ASSUMED_MODE } from "../../board/modes.js";
 import { cellCount } from "../../board/size.js";
-import { type Findings, hasTimeParts, isCurrent } from "../../review/verdict.js";
+import { type Findings, hasClicks, hasTimeParts } from "../../review/verdict.js";
 import { type GameRecord, type GameSummary, isGuest } from "../record.js";
 import { CORRECTIONS, FINDINGS, POINTERS } from "../storage/collections.js";
 import type { Listing, Store } from "../storage/store.js";
@@ -128,7 +128,7 @@ export class Merger {
     const kept = await store.some(FINDINGS, [...findings.keys()]);
     const isBetter = ([id, found]: [string, Findings]) => {
       const old = kept.get(id);
-      return !old || (isCurrent(found) && !isCurrent(old)) || (hasTimeParts(found) && !hasTimeParts(old));
+      return !old || (hasClicks(found) && !hasClicks(old)) || (hasTimeParts(found) && !hasTimeParts(old));
     };
     await store.put(FINDINGS, [...findings].filter(isBetter));
 

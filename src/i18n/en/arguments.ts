@@ -89,7 +89,7 @@ export const argument = {
   groupIs: (group: string, names: string) => `Group ${group} is ${names}.`,
 
   known: ({ count, names }: CellsPhrase) =>
-    `Start with ${names ? `${few(count, "easy mine")}: ${names}` : `the marked ${count === 1 ? "mine" : "mines"}`}. ${count === 1 ? "It" : "Each"} is next to a number whose covered cells must all be mines.`,
+    `${capital(names ?? (count === 1 ? "the marked cell" : "the marked cells"))} ${count === 1 ? "is a mine. It" : "are mines. Each"} is next to a number whose covered cells must all be mines.`,
   full: (clue: string, cells: CellsPhrase, besidesSafe: boolean) =>
     `${besidesSafe ? `Apart from the safe ones, ${clue}` : capital(clue)} touches only ${few(cells.count, "covered cell")}, so ${they(cells, true)}.`,
   satisfied: ({ name, known }: Reader, safe: CellsPhrase) =>

@@ -60,8 +60,11 @@ export const report = {
   unusedFlags: (count: number) =>
     `${counted(count, "click")} went on flags that were never used to open around a number.`,
   noneWasted: "No click was wasted.",
-  wastedKinds: { idle: "changed nothing", flag: "unused flag" },
-  wastedMove: (time: string, click: string, kind: string) => `${time}, ${click}: ${kind}.`,
+  wasted: {
+    idle: (time: string) => `At ${time}, this click changed nothing.`,
+    flag: (time: string) =>
+      `At ${time}, this click went on a flag that was never used to open around a number.`,
+  },
   forWholeBoard: "ZiNi and par are for the whole board.",
   noPar: "This board is too large for ZiNi and par.",
   parOfWholeBoard: (par: number) =>

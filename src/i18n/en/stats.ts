@@ -92,7 +92,7 @@ export const stats = {
   },
   winRate: (percent: string, wins: number, games: number) => `${percent} (${wins} of ${games})`,
   won: (wins: number) => `${wins} won`,
-  times: (count: number) => counted(count, "time"),
+  times: (count: number) => (count === 1 ? "once" : `${count} times`),
   unreviewed: "not reviewed",
   aGame: (time: string) => `${time} a game`,
   occurrences: (often: string, time: string) => `${often}, ${time} each time`,

@@ -72,7 +72,7 @@ export const argument: typeof english = {
   groupIs: (group, names) => `Grupa ${group} to ${names}.`,
 
   known: ({ count, names }) =>
-    `Zacznijmy od ${count === 1 ? "łatwej miny" : "łatwych min"}${names ? `: ${names}` : ""}. ${count === 1 ? "Leży" : "Każda leży"} przy liczbie, której wszystkie zakryte pola muszą być minami.`,
+    `${names ?? (count === 1 ? "Zaznaczone pole" : "Zaznaczone pola")} to ${count === 1 ? "mina. Leży" : "miny. Każda leży"} przy liczbie, której wszystkie zakryte pola muszą być minami.`,
   full: (clue, cells, besidesSafe) =>
     `${besidesSafe ? `Nie licząc bezpiecznych pól, ${clue}` : capital(clue)} ma obok tylko ${counted(cells.count, "zakryte pole", "zakryte pola", "zakrytych pól")}, więc ${allMines(cells)}.`,
   satisfied: ({ name, known }, safe) =>

@@ -60,8 +60,11 @@ export const report: ReportWords = {
   unusedFlags: (count) =>
     `${clicks(count)} ${form(count, "poszło", "poszły", "poszło")} na flagi, które nie przydały się do odkrywania wokół liczb.`,
   noneWasted: "Żadne kliknięcie się nie zmarnowało.",
-  wastedKinds: { idle: "bez skutku", flag: "nieużyta flaga" },
-  wastedMove: (time, click, kind) => `${time}, ${click}: ${kind}.`,
+  wasted: {
+    idle: (time) => `${time}: to kliknięcie nic nie zmieniło.`,
+    flag: (time) =>
+      `${time}: to kliknięcie poszło na flagę, która nie posłużyła do odkrycia pól wokół liczby.`,
+  },
   forWholeBoard: "ZiNi i par dotyczą całej planszy.",
   noPar: "Ta plansza jest za duża, by policzyć ZiNi i par.",
   parOfWholeBoard: (par) =>

@@ -33,7 +33,7 @@ export const argument: typeof english = {
   groupIs: (group, names) => spaced`把${names}叫做${group}區。`,
 
   known: ({ count, names }) =>
-    spaced`先看${names ? `${count}顆容易找的地雷：${names}` : "標出的地雷"}。${count === 1 ? "它" : "每一顆"}旁邊都有一個數字，周圍沒翻開的格子只能全是地雷。`,
+    spaced`${names ?? "標出的格子"}是地雷。${count === 1 ? "它" : "每一顆"}旁邊都有一個數字，周圍沒翻開的格子只能全是地雷。`,
   full: (clue, cells, besidesSafe) =>
     spaced`${besidesSafe ? "扣掉安全格，" : ""}${clue}周圍只剩${cells.count}格沒翻開，所以${they(cells, true)}。`,
   satisfied: ({ name, known }, safe) =>

@@ -49,8 +49,10 @@ export const report: ReportWords = {
   idleClicks: (count) => `${count} 次點擊沒有效果。`,
   unusedFlags: (count) => `${count} 次點擊花在沒用來翻開周圍的旗子上。`,
   noneWasted: "沒有浪費任何一次點擊。",
-  wastedKinds: { idle: "沒有效果", flag: "沒用到的旗子" },
-  wastedMove: (time, click, kind) => `${time}，${click}：${kind}。`,
+  wasted: {
+    idle: (time) => `${time}：這一下沒有任何效果。`,
+    flag: (time) => `${time}：這一下花在沒用來翻開周圍的旗子上。`,
+  },
   forWholeBoard: "ZiNi 與標準桿是以整個盤面計算的。",
   noPar: "盤面太大，無法計算 ZiNi 與標準桿。",
   parOfWholeBoard: (par) => `Saper 用 ${par} 下就能清完整個盤面，這叫「標準桿」。`,

@@ -3,30 +3,27 @@
 import { readRawvf } from "../../formats/replay/rawvf.js";
 import { makeRawvf } from "../../formats/replay/rawvf-writer.js";
 import type { GameSummary, PlayedGame } from "../../history/record.js";
-import { IS_EMBEDDED } from "../embed/is-embedded.js";
+import { LocalTexts } from "./local-texts.js";
 
 const VERSION = 1;
-const PREFIX = "saper/tab/opened/";
+
+const texts = new LocalTexts("tab/opened", "sessionStorage");
 
 export function keepOpened({ summary, replay }: PlayedGame): void {
-  if (IS_EMBEDDED) return;
   const text = JSON.stringify({ version: VERSION, summary, rawvf: makeRawvf(replay) });
-  for (const makesRoom of [false, true]) {
-    try {
-      const earlier = makesRoom ? Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX)) : [];
-      for (const key of earlier) sessionStorage.removeItem(key);
-      sessionStorage.setItem(PREFIX + summary.id, text);
-      return;
-    } catch {
-      // The review works without it, and the file can be opened again.
-    }
+  try {
+    texts.put(summary.id, text);
+  } catch {
+    // The storage is full, so earlier files make room. If that fails too, the file can still be opened again.
+    for (const id of texts.names()) texts.remove(id);
+    texts.putIfPossible(summary.id, text);
   }
 }
 
 export function findOpened(id: string): PlayedGame | undefined {
   try {
     const kept: { version: number; summary: GameSummary; rawvf: string } | null = JSON.parse(
-      sessionStorage.getItem(PREFIX + id) ?? "null",
+      texts.get(id) ?? "null",
     );
     if (kept?.version !== VERSION) return undefined;
     return { summary: kept.summary, replay: readRawvf(new TextEncoder().encode(kept.rawvf)).replay };
