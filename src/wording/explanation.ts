@@ -18,8 +18,12 @@ export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, 
   const flags = flagsTrusted(size, fatal);
   const names = namesCells && flags.length > 0 ? cellNames(messages, size, flags) : undefined;
   const chord = fatal.action === "chord" && say.chordOnWrongFlags(name(fatal.cell), flags.length, names);
-  if (fatal.decidedBy === "verdict")
-    return sentences(chord, describeFairLoss(messages, size, fatal, namesCells));
+  if (fatal.decidedBy === "verdict") {
+    // The flags may have been right until the referee moved the mines, so the fault was to trust them.
+    const wasGuess = chord && fatal.verdict === "needless-guess";
+    const opening = wasGuess ? messages.fair.chordWasAGuess(name(fatal.cell)) : chord;
+    return sentences(opening, describeFairLoss(messages, size, fatal, namesCells));
+  }
   return sentences(
     chord,
     fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),

@@ -46,6 +46,25 @@ describe("what is said of a fair game", () => {
     expect(model.commentary.verdict.text).toBe(`${fair.lostByNeedlessGuess()} ${fair.wasSafe()}`);
   });
 
+  it("calls a needless chord a guess, and does not blame a flag that was on a mine", async () => {
+    const { model, act } = await playing(0, 1);
+    await act("flag", 5);
+    await act("chord", 0);
+    expect(model.picture.board.face(6)).toBe("exploded");
+    expect(model.commentary.verdict.text).toBe(
+      `${fair.chordWasAGuess()} ${fair.lostByNeedlessGuess()} ${fair.wasSafe()}`,
+    );
+  });
+
+  it("says in the result that luck decided a guess, but not again at each step of the reason", async () => {
+    // Cell 13 was a needless guess that opened, as can happen only past the solver's budget.
+    const { model, act } = await playing(0, 1, 13);
+    await act("open", 5);
+    expect(model.commentary.asides).toEqual([fair.leftToLuck]);
+    await act("show-why");
+    expect(model.commentary.asides).toEqual([]);
+  });
+
   it("reviews a forced guess as safe, with no best guess", async () => {
     const { app, model, act } = await playing(0);
     await act("open", 5);

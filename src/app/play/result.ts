@@ -30,16 +30,17 @@ export function resultOf(
     : (loss ?? describeStanding(messages, outcome));
   // After a race, nobody needs to hear that a shared board sets no best time.
   const isWorthSaying = loss || isRanked(record.summary);
+  const asides = [
+    ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),
+    ...(grade && preferences.expertFigures ? [describeGrade(messages, grade)] : []),
+  ];
   return {
     verdict: {
       tone: isWon ? "good" : "bad",
       title: isWon ? messages.play.won : messages.play.lost,
       text: raceResult ? sentences(raceResult, isWorthSaying ? text : undefined) : text,
     },
-    asides: [
-      ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),
-      ...(grade && preferences.expertFigures ? [describeGrade(messages, grade)] : []),
-    ],
+    asides: isExplaining ? [] : asides,
     figures: preferences.expertFigures ? describeScore(messages, score) : [describeTime(messages, score)],
   };
 }

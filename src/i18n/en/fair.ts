@@ -9,6 +9,8 @@ export const fair = {
   tooTangled: "This position is too complicated to judge, so luck may decide a guess here.",
   lostByNeedlessGuess: (cell?: string) =>
     `There was no need to guess, so fair mode made ${cell ?? "this"} a mine.`,
+  chordWasAGuess: (cell?: string) =>
+    `Opening around ${cell ?? "that number"} was a guess: its flags weren't certain.`,
   lostByChord: "There was no safe move, but the numbers didn't allow all of those cells to be safe together.",
   wasSafe: (cell?: string) => `${cell ?? "The marked cell"} was safe.`,
   leftToLuck:

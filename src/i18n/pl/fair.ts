@@ -10,6 +10,7 @@ export const fair: typeof english = {
   tooTangled: "Ta pozycja jest zbyt skomplikowana, by ją ocenić, więc o strzale może tu zdecydować los.",
   lostByNeedlessGuess: (cell) =>
     `Nie trzeba było zgadywać, więc w trybie uczciwym ${cell ? `na polu ${cell}` : "tutaj"} była mina.`,
+  chordWasAGuess: (cell) => `Flagi wokół ${cell ?? "tej liczby"} nie były pewne, więc to było zgadywanie.`,
   lostByChord: "Trzeba było zgadywać, ale z liczb wynikało, że te pola nie mogą być wszystkie bezpieczne.",
   wasSafe: (cell) => `${cell ? `Pole ${cell}` : "Zaznaczone pole"} było bezpieczne.`,
   leftToLuck:

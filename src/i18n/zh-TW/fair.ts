@@ -8,6 +8,7 @@ export const fair: typeof english = {
   oddsWithoutSafeCell: "沒有確定安全的格子，所以在公平模式下，除了確定的地雷，翻哪一格都安全。",
   tooTangled: "這個局面太複雜，無法判斷，所以在這裡猜可能要看運氣。",
   lostByNeedlessGuess: (cell) => spaced`其實不用猜，所以公平模式讓${cell ?? "這一格"}成了地雷。`,
+  chordWasAGuess: (cell) => spaced`${cell ?? "那個數字"}旁的旗子還不確定，所以翻開它的周圍算是用猜的。`,
   lostByChord: "當時的確只能猜，但從數字來看，那幾格不可能同時安全。",
   wasSafe: (cell) => spaced`${cell ?? "標出的格子"}當時是安全的。`,
   leftToLuck: "有一個局面太複雜，無法判斷，所以地雷留在原位，那一次全憑運氣。",
