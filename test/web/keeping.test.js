@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import {
+  atRest,
   beginSmall,
   describeInBrowser,
   drop,
@@ -105,6 +106,42 @@ describeInBrowser("keeping games", () => {
     const third = await openTab(second.context(), url);
     await press(third, "Continue");
     expect(await faceOf(third, 10)).toBe("flag");
+  });
+
+  it("keeps question marks through a reload, but leaves them off the new board of a duplicated tab", async () => {
+    const { url } = await host();
+    const first = await visit(`${url}#settings`);
+    await first.getByRole("checkbox", { name: "Question marks" }).check();
+    await first.goto(`${url}#${SMALL.code}`);
+    await first.locator("[data-mark=start]").waitFor();
+    await atRest(first);
+    await cellAt(first, 0).click();
+    await inPhase(first, "playing");
+    await cellAt(first, 10).click({ button: "right", clickCount: 2 });
+    await first.reload();
+    await first.locator("[data-mark=question]").waitFor();
+
+    // A window that a page opens starts with a copy of its session storage, as a duplicated tab does.
+    const [copy] = await Promise.all([
+      first.waitForEvent("popup"),
+      first.evaluate(() => void open(location)),
+    ]);
+    await inPhase(copy, "ready");
+    expect(await copy.evaluate(() => sessionStorage.getItem("saper/tab/state"))).toContain(
+      '"questionMarks":[10]',
+    );
+    expect(await copy.locator("[data-mark=question]").count()).toBe(0);
+  });
+
+  it("asks for a reload when a newer Saper has upgraded the database", async () => {
+    const page = await visit(`${(await host()).url}#help`);
+    await page.evaluate(async () => {
+      const opening = indexedDB.open("saper", 1000);
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      opening.result.close();
+    });
+    await goTo(page, "History");
+    await textOf(page, "main").toContain("newer Saper has been used in this browser. Reload the page.");
   });
 
   it("sets a damaged save aside, and passes over senseless settings", async () => {
