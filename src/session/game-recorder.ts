@@ -1,6 +1,5 @@
 import { MODE_RULES } from "../board/modes.js";
-import { placeOf } from "../history/queries/ranking.js";
-import { isRanked } from "../history/record.js";
+import { type GameSummary, isRanked } from "../history/record.js";
 import type { FinishedGame } from "./game-record.js";
 import type { PlayedGame, Services } from "./services.js";
 
@@ -47,9 +46,14 @@ export class GameRecorder {
   /** If the history cannot be read now, the win has no place yet. */
   async place(outcome: FinishedGame): Promise<void> {
     const { summary } = outcome.record;
-    const listing = isRanked(summary) ? await this.services.store.list().catch(() => undefined) : undefined;
-    outcome.standing = listing && placeOf(listing.games, summary);
+    outcome.standing = isRanked(summary) ? await this.standingOf(summary).catch(() => undefined) : undefined;
     this.changed();
+  }
+
+  private async standingOf(summary: GameSummary): Promise<FinishedGame["standing"]> {
+    // The first board is drawn without the history's queries.
+    const { placeOf } = await import("../history/queries/ranking.js");
+    return placeOf((await this.services.store.list()).games, summary);
   }
 
   private async review(outcome: FinishedGame, isStored: boolean): Promise<void> {

@@ -66,6 +66,7 @@ function prepareTheRest(app: PageApp): void {
   app.jobs.warmUp();
   // If any of these fails, the game goes on: what needs them says so when the time comes.
   import("./storage/database.js").catch(() => {});
+  import("../history/queries/ranking.js").catch(() => {});
   import("./incoming.js").catch(() => {});
   import("./readers.js").catch(() => {});
   import("./views/chooser.js").catch(() => {});

@@ -7,6 +7,7 @@ import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
 import { followLinks, openCode, openFiles } from "../incoming.js";
+import "../styles/forms.css";
 import "../styles/chooser.css";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
 import { useLoaded } from "./hooks.js";

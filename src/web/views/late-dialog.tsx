@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+// First, since each dialog's own styles build on these.
+import "../styles/forms.css";
 import { CopyPosition } from "../analysis/copy-dialog.js";
 import { SignQuestion } from "../analysis/sign-question.js";
 import type { LinkOffer, PageApp } from "../app.js";

@@ -94,7 +94,7 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
           </p>
         )}
         {app.dialog && LATE_DIALOGS.includes(app.dialog.name) && (
-          <LateDialog key={app.dialog.name} app={app} />
+          <DialogLoader key={app.dialog.name} app={app} />
         )}
         {!Bar && <DropZone app={app} />}
       </main>
@@ -105,7 +105,7 @@ export function Shell({ app, Bar }: { app: PageApp; Bar?: FunctionComponent<{ ap
 /** The styles that the later pages share must come before a page's own, which build on them. */
 async function loadView(page: Page): Promise<FunctionComponent<PageProps<PageName>> | undefined> {
   if (!page.load) return undefined;
-  await import("../styles/pages.css");
+  await Promise.all([import("../styles/forms.css"), import("../styles/pages.css")]);
   return page.load();
 }
 
@@ -163,7 +163,7 @@ function News({ app }: { app: PageApp }) {
   );
 }
 
-function LateDialog({ app }: { app: PageApp }) {
+function DialogLoader({ app }: { app: PageApp }) {
   const { value: loaded, error } = useLoaded(async () => {
     // The chooser is wanted often and at once, so it does not wait for the other dialogs' code.
     if (app.dialog?.name === "chooser") return { View: (await import("./chooser.js")).Chooser };
