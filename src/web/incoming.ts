@@ -22,8 +22,10 @@ export async function openText(app: PageApp, text: string): Promise<void> {
     import("./readers.js"),
     import("./analysis/open.js"),
   ]);
-  const isBoard =
-    /^\S+$/.test(text.trim()) && looksLikeBoardText(text) && !/position=|[#_F][^"]*"/.test(text);
+  const isOneWord = /^\S+$/.test(text.trim());
+  // A position's link, or JSON whose rows have cells that a player sees, can pass for a board too.
+  const isPosition = /position=|[#_F][^"]*"/.test(text);
+  const isBoard = isOneWord && !isPosition && looksLikeBoardText(text);
   if (!isBoard) return analysis.openText(app, text);
   await openCode(app, text);
   app.show({ name: "play" });

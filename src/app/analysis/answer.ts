@@ -16,7 +16,7 @@ import { describeArgument } from "../../wording/argument.js";
 import { type Caption, cellName, inBothForms, marking, sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import { type Commentary, type Remark, stepOf } from "../board/display.js";
-import { hintRemark } from "../play/model.js";
+import { hintRemark } from "../play/reasons.js";
 
 /** A cell that the player has asked about. */
 interface CellQuestion {

@@ -323,5 +323,3 @@ export class PlayModel {
       : { kind: "dealt", spec, mode, grade };
   }
 }
-
-export { hintRemark } from "./reasons.js";

@@ -15,6 +15,9 @@ import { Surface } from "./surface.js";
 import { bindTouch, bindZoom } from "./touch-input.js";
 import type { ZoomAndPan } from "./viewport.js";
 
+/** Only the keys that move the cursor act again while they are held down. */
+const REPEATING_ACTIONS = /^(leap-)?(up|down|left|right|next|previous)$/;
+
 export interface BoardKey {
   readonly name: string;
   readonly action?: KeyAction;
@@ -211,13 +214,8 @@ function pressKey(
   const isAimedAtBoard = control.pointed !== NO_CELL || control.typed.isActive;
   const pressesButton =
     (name === "space" || name === "enter") && isIn("button, a, summary") && !isAimedAtBoard;
-  if (
-    !name ||
-    pressesButton ||
-    app.dialog ||
-    isIn("dialog, select, textarea, input:not([type=range], [type=radio])")
-  )
-    return false;
+  const isInField = isIn("dialog, select, textarea, input:not([type=range], [type=radio])");
+  if (!name || pressesButton || app.dialog || isInField) return false;
 
   const action = actionOf(app.keys, name, event);
   if (action === "zoom-in" || action === "zoom-out") {
@@ -225,8 +223,8 @@ function pressKey(
     return true;
   }
   const isMove = (action === "open" || action === "flag") && control.takesMoves;
-  // Only the cursor's own keys repeat. A move waits until its cell is in sight.
-  if (event.repeat && action && !/^(leap-)?(up|down|left|right|next|previous)$/.test(action)) return true;
+  if (event.repeat && action && !REPEATING_ACTIONS.test(action)) return true;
+  // A key must not move on a cell that is out of sight, so the first press only brings it into view.
   if (isMove && !viewport.shows(surface.grid.cells[control.target])) return surface.reveal(control.target);
 
   const before = [control.cursor, control.pointed].join();
