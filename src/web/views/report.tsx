@@ -34,7 +34,8 @@ export function Report(props: Props) {
   const { app, model, story } = props;
   const { say } = app;
   const { summary } = model.game;
-  const notes = describeNotes(say, summary);
+  // The line above the notes names a daily board already.
+  const notes = describeNotes(say, { ...summary, daily: undefined });
   const owner = describeOwner(say, summary);
   // The expert's figures have a section too, where each has its meaning beside it.
   const { score } = story.review;

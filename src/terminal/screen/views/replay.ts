@@ -5,6 +5,7 @@ import type { Visit } from "../../../app/visit.js";
 import type { CellIndex } from "../../../board/size.js";
 import { cellUnder } from "../../../game/replay.js";
 import { setupOfRecord } from "../../../session/game-record.js";
+import { describeOwner } from "../../../wording/history.js";
 import { describeSetup } from "../../../wording/session.js";
 import { figureLine } from "../../reports/figures.js";
 import { BoardPane, countersPanel, offersOf, titlePanel } from "../board/pane.js";
@@ -44,9 +45,11 @@ class ReplayView implements View {
     const { host, model } = this;
     const { say, theme, messages } = host;
     const { playback, picture, game, story } = model;
+    const owner = describeOwner(messages, game.summary);
     this.pane.draw(canvas, picture, model.commentary, {
       cursor: playback.isPlaying ? this.pointedCell : undefined,
       panel: [
+        ...(owner ? [{ text: owner, style: theme.key, isVital: true }] : []),
         ...titlePanel(host, describeSetup(messages, setupOfRecord(game))),
         ...countersPanel(host, picture.board.minesLeft, Math.floor(playback.timeMs / 1000)),
         { text: say.replayMove, value: `${playback.made}/${playback.replay.moves.length}` },
