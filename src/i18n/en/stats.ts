@@ -119,7 +119,7 @@ export const stats = {
     median: (wins: number) => `typical of the last ${wins}`,
     best: "new best",
     summary: (first: string, last: string, best: string, date: string) =>
-      `Your typical win went from ${first} to ${last}. The best was ${best}, on ${date}.`,
+      `Your first wins were about ${first}, and your latest about ${last}. The best was ${best}, on ${date}.`,
     point: (when: string, value: string, median: string, isBest: boolean) =>
       `${when}: ${value}${isBest ? ", a new best" : ""} (typical then: ${median})`,
     bests: "New bests",

@@ -120,7 +120,7 @@ export const stats: typeof english = {
     median: (wins) => `typowa z ostatnich ${wins}`,
     best: "nowy rekord",
     summary: (first, last, best, date) =>
-      `Typowa wygrana: najpierw ${first}, teraz ${last}. Rekord: ${best} (${date}).`,
+      `Pierwsze wygrane: około ${first}. Ostatnie: około ${last}. Rekord: ${best} (${date}).`,
     point: (when, value, median, isBest) =>
       `${when}: ${value}${isBest ? ", nowy rekord" : ""} (typowo wtedy: ${median})`,
     bests: "Kolejne rekordy",

@@ -114,7 +114,8 @@ export const stats: typeof english = {
     win: "勝局",
     median: (wins) => `近 ${wins} 勝的一般水準`,
     best: "新紀錄",
-    summary: (first, last, best, date) => `一般水準從 ${first} 變為 ${last}。最佳為 ${best}（${date}）。`,
+    summary: (first, last, best, date) =>
+      `最初幾場勝局約為 ${first}，最近幾場約為 ${last}。最佳為 ${best}（${date}）。`,
     point: (when, value, median, isBest) =>
       `${when}：${value}${isBest ? "，新紀錄" : ""}（當時一般為 ${median}）`,
     bests: "歷次新紀錄",
