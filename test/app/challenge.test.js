@@ -47,9 +47,11 @@ it("shows the rival at their real pace, says who won, and makes the link back", 
   await open(app, 0);
   app.time.now += 2000;
   expect(percents()).toEqual([33, 66]);
+  expect(play.race.lanes()[1].progress).toBe("66% cleared");
   await open(app, 3);
   await open(app, 4, 500);
   expect(play.commentary.verdict.text).toBe("You beat Ann by 1.500 s!");
+  expect(play.commands[0].label).toBe("Race again");
 
   const share = new GameShare(app, play.session.outcome.record);
   expect(share.isAskingName).toBe(true);

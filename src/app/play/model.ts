@@ -142,7 +142,8 @@ export class PlayModel {
     const { messages, games } = this.app;
     const { phase, outcome, showsOdds, setup } = this.session;
     const command = (action: KeyAction, details?: Partial<Command>) => commandFor(messages, action, details);
-    const again = command("new", outcome && isGiven(setup) ? { label: messages.play.again } : {});
+    const againLabel = this.race?.againLabel ?? messages.play.again;
+    const again = command("new", outcome && isGiven(setup) ? { label: againLabel } : {});
     if (outcome) {
       return [
         { ...again, isPrimary: true },
