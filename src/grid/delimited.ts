@@ -7,6 +7,9 @@ const DELIMITERS = [",", ";", "\t"];
 /** One character or none, or a label such as `12` or `3:`. */
 const ONE_FIELD = /^(?:\S?|\d+|\w+[:.)])$/u;
 
+/** The `.0` of `2.0`. Programs write a column's numbers so when some of its cells are blank. */
+const ZERO_DECIMALS = /(?<=^\d)\.0+$/;
+
 /** What a spreadsheet shows in place of a formula that failed, such as `#DIV/0!` or `#NAME?`. */
 const FORMULA_ERROR = /^#\p{Lu}\S*[!?]$/u;
 
@@ -47,7 +50,7 @@ function delimiterOf(lines: readonly SplitLine[]): string | undefined {
 }
 
 function splitAt(delimiter: string, { text }: SplitLine): string[] {
-  return text.split(delimiter).map((field) => field.replaceAll('"', "").trim());
+  return text.split(delimiter).map((field) => field.replaceAll('"', "").trim().replace(ZERO_DECIMALS, ""));
 }
 
 /**

@@ -37,7 +37,7 @@ const EMOJI = new Map([
 export interface PastedLine extends Line {
   /** Whether a blank line stands above it. */
   readonly isAfterGap: boolean;
-  /** A table's row has its cells told apart already.  */
+  /** A table's row has its cells told apart already. */
   readonly cells?: readonly string[];
   /** Whether `text` is what stood between the two sides of a frame. */
   readonly isFramed?: boolean;

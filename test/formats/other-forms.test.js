@@ -216,6 +216,11 @@ describe("a position", () => {
     expect(() => positionOrQuestion(lines(text), {})).toThrow(message);
   });
 
+  it("reads numbers that were exported with decimals, but no fractions", () => {
+    expect(read("#,#,#/1.0,2.0,1.00")).toBe("###/121");
+    expect(() => read("#,#,#/1.0,2.5,1.0")).toThrow("line 2");
+  });
+
   it("keeps a spreadsheet's row of blanks", () => {
     expect(read("#,#/1,1/,/1,1/#,#")).toBe("##/11/__/11/##");
   });
