@@ -1,8 +1,14 @@
 // Bytes become text here, and text becomes lines.
+//
+// Text is UTF-8. The two exceptions, `sniffEncoding` and `decodeCodePage`, are here because earlier releases
+// documented that they read such files, and what a release read must still be read. Add no others.
 
 const LINE_END = /\r\n?|\n/g;
 
-/** Tells UTF-16 by its byte-order mark or, as our formats all start in ASCII, by a zero byte. */
+/**
+ * Tells UTF-16, which Windows PowerShell writes for `>`, by its byte-order mark. Without a mark, a zero byte
+ * tells it, as our formats all start in ASCII.
+ */
 export function sniffEncoding(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   const [first, second] = start;
   if (start.length < 2) return "utf-8";
@@ -21,14 +27,19 @@ export function decodeText(bytes: Uint8Array): string {
   return decoderFor(bytes)(bytes, true);
 }
 
-/** Older programs write in their system's code page: GBK in China, and mostly Windows-1252 elsewhere. */
+/**
+ * Only for other programs' replays. These do not say how a player's name is encoded, and older programs write it
+ * in their system's code page: GBK in China, and mostly Windows-1252 elsewhere.
+ */
 export function decodeCodePage(bytes: Uint8Array): string {
   // An accented letter before a plain one is valid GBK too, but Chinese has its high bytes in pairs.
   const mayBeChinese = bytes.some((byte, at) => byte > 0x80 && bytes[at + 1] > 0x80);
   for (const encoding of mayBeChinese ? ["utf-8", "gbk"] : ["utf-8"]) {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {}
+    } catch {
+      // The bytes are not valid in this encoding, so the next one is tried.
+    }
   }
   return new TextDecoder("windows-1252").decode(bytes);
 }

@@ -1,4 +1,3 @@
-import { decoderFor } from "../base/text.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import { type Cells, skipCells } from "./kernel.js";
 
@@ -17,7 +16,8 @@ const CELL = 1;
 const BLANK = 2;
 const COMMA = 3;
 
-const decodeUtf8 = decoderFor(new Uint8Array(0));
+/** `LineSplitter` has turned the input into UTF-8 by now. */
+const utf8 = new TextDecoder();
 
 export const LF = 0x0a;
 export const CR = 0x0d;
@@ -94,7 +94,7 @@ export class FieldLine implements Cells {
   }
 
   get text(): string {
-    const text = decodeUtf8(this.source.bytes.subarray(this.from, this.to), true);
+    const text = utf8.decode(this.source.bytes.subarray(this.from, this.to));
     return this.standIns.reduce((sofar, [sign, standIn]) => sofar.replaceAll(standIn, sign), text);
   }
 
