@@ -6,12 +6,17 @@ export class ByteBuffer {
   view = new DataView(this.bytes.buffer);
   length = 0;
 
+  /** The bytes so far, without the spare room. It is a view of them, and no copy. */
+  get contents(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
   /** Makes room for `count` more bytes, and the kernel's slack after them. */
   reserve(count: number): void {
     const needed = this.length + count + SLACK;
     if (needed <= this.bytes.length) return;
     const larger = new Uint8Array(2 * needed);
-    larger.set(this.bytes.subarray(0, this.length));
+    larger.set(this.contents);
     this.bytes = larger;
     this.view = new DataView(larger.buffer);
   }

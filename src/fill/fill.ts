@@ -59,15 +59,18 @@ export class Filler {
   get hasEnded(): boolean {
     const { start, failure, reader } = this;
     if (!start || !failure) return reader.hasEnded;
-    return /\n0 0\s+$/.test(decodeText(start.bytes.subarray(0, start.length))) && this.dialect.empty !== "0";
+    return /\n0 0\s+$/.test(decodeText(start.contents)) && this.dialect.empty !== "0";
   }
 
   push(chunk: Uint8Array): void {
     const { start } = this;
-    if (start) this.tryPlain(() => this.reader.push(chunk));
-    else this.reader.push(chunk);
-    if (!start) return;
+    if (!start) {
+      this.reader.push(chunk);
+      return;
+    }
+    this.tryPlain(() => this.reader.push(chunk));
     const isLong = start.length + chunk.length >= CHECKED_BYTES;
+    // A long input that reads as plain is never read again, so its last chunk need not be copied.
     if (this.failure || !isLong) start.append(chunk);
     if (isLong) this.settleForm(false);
   }
@@ -86,6 +89,7 @@ export class Filler {
     return this.start ? new Uint8Array(0) : this.answers.take();
   }
 
+  /** Keeps the first failure of the plain reading, which is thrown later if no other form fits. */
   private tryPlain<T>(read: () => T): T | undefined {
     try {
       return this.failure ? undefined : read();
@@ -99,7 +103,7 @@ export class Filler {
   /** Reads the input again without its `> `, if it was quoted. */
   private restartUnquoted(start: ByteBuffer): boolean {
     const { mine = "", empty = "" } = this.options;
-    const text = decodeText(start.bytes.subarray(0, start.length));
+    const text = decodeText(start.contents);
     const inner = unquoted(text, mine + empty);
     if (inner === text) return false;
     this.start = new ByteBuffer();
@@ -110,11 +114,12 @@ export class Filler {
     return true;
   }
 
+  /** Stops keeping the input. If the plain reading has failed, all of it is read again in the form that fits. */
   private settleForm(isWhole: boolean): void {
     const { start, failure, dialect } = this;
     this.start = undefined;
     if (!start || !failure) return;
-    const bytes = start.bytes.subarray(0, start.length);
+    const bytes = start.contents;
     const text = decodeText(bytes);
     const decorated = isWhole ? (jsonGrids(text) ?? decoratedGrids(text, dialect)) : undefined;
     const signs = decorated ? {} : otherSigns(text, dialect, failure);

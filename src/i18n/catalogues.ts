@@ -8,6 +8,6 @@ import { catalogues as zhTW } from "./zh-TW/all.js";
 export const CATALOGUES: Readonly<Record<Language, Catalogues>> = { en, pl, "zh-TW": zhTW };
 
 /** All the catalogues of the language that these messages are in. */
-export function cataloguesOf(messages: Messages): Catalogues {
+export function cataloguesOf(messages: Pick<Messages, "words">): Catalogues {
   return CATALOGUES[messages.words.language];
 }

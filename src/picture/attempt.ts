@@ -34,6 +34,9 @@ const MAX_STRAY_SHARE = 0.45;
 /** A sound reading may have half a fault, such as a wrong flag, and one more for every so many numbers. */
 const NUMBERS_PER_FAULT = 40;
 
+/** The character for each value that a cell can show, from `FLAG` up to 8. */
+const SYMBOLS = "F#_12345678";
+
 /** One grid, read and judged. */
 export interface Attempt {
   readonly reading: PictureReading;
@@ -62,7 +65,6 @@ export function attemptExtent(reader: TileReader, extent: Extent): Attempt {
   }
   for (const side of ["top", "left"] as const) {
     if (!isNumbered(best.reading, side)) continue;
-
     best = attemptGrid(reader, growOn(reader, moveSide(best.reading.grid, side, -1), ["right", "bottom"]));
   }
   for (const side of best.isTidy ? SIDES : []) {
@@ -111,7 +113,7 @@ export function attemptGrid(reader: TileReader, extent: Extent): Attempt {
   const reading = {
     width: grid.width,
     height: grid.height,
-    rows: inRows(grid, (cell) => "F#_12345678"[shown[cell] - FLAG]).map((row) => row.join("")),
+    rows: inRows(grid, (cell) => SYMBOLS[shown[cell] - FLAG]).map((row) => row.join("")),
     unsure: [...new Set([...closeCalls, ...broken])].sort((a, b) => a - b),
     groups: numberGroups(tiles, shown, groups),
     grid,

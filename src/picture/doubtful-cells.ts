@@ -7,7 +7,7 @@ import { sidesAt } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { NO_DIGIT } from "./naming.js";
 import { quantile, sampleOf } from "./pixels.js";
-import type { PictureReading } from "./reading.js";
+import { isReadAsOpen, type PictureReading } from "./reading.js";
 import { Rules } from "./rules.js";
 import { misfitsOf } from "./strokes.js";
 
@@ -36,12 +36,8 @@ function unclearNumbers({ reading, tiles }: Attempt): CellIndex[] {
     const digit = Number(symbols[cell]);
     return glyph && digit > 0 ? [{ cell, glyph, digit, misfit: misfitsOf(glyph.shape)[digit - 1] }] : [];
   });
-  const faint =
-    FAINT_SHARE *
-    quantile(
-      numbers.map(({ glyph }) => glyph.contrast),
-      0.5,
-    );
+  const contrasts = numbers.map(({ glyph }) => glyph.contrast);
+  const faint = FAINT_SHARE * quantile(contrasts, 0.5);
   // A later entry replaces an earlier one, so the best fit of each digit is what stays in the map.
   numbers.sort((a, b) => b.misfit - a.misfit);
   const clearest = new Map(numbers.map(({ digit, glyph }) => [digit, glyph]));
@@ -57,7 +53,7 @@ function unclearNumbers({ reading, tiles }: Attempt): CellIndex[] {
 function cellsLikeTheOtherKind({ reading, tiles }: Attempt): CellIndex[] {
   const symbols = reading.rows.join("");
   const cells = [...tiles.keys()];
-  const isOpen = (cell: CellIndex) => symbols[cell] !== "#" && symbols[cell] !== "F";
+  const isOpen = (cell: CellIndex) => isReadAsOpen(reading, cell);
   const open = cells.filter(isOpen);
   const covered = cells.filter((cell) => !isOpen(cell));
   const needed = new Set(covered.filter((cell) => isNeeded(reading, symbols, cell)));

@@ -8,7 +8,7 @@ import { doubtfulCells } from "./doubtful-cells.js";
 import { cellsAlong, moveSide } from "./grid.js";
 import { glyphDistance } from "./groups.js";
 import { colourDistance, quantile, sampleOf } from "./pixels.js";
-import type { PictureReading } from "./reading.js";
+import { isReadAsOpen, type PictureReading } from "./reading.js";
 import { isSeenToEnd, roomPast } from "./sides.js";
 import { type TileReader, tileDistance, tileDistanceWithout } from "./tile.js";
 
@@ -37,22 +37,20 @@ export function withEdgesMended(reader: TileReader, found: Attempt): Attempt {
   for (const side of SIDES) {
     const { grid, mayGoOn } = attempt.reading;
     const room = roomPast(reader.pixels, grid, side);
+    const otherCutSides = mayGoOn.filter((other) => other !== side);
     const moved = (cells: number, cutOff: readonly Side[]) =>
       attemptGrid(reader, { grid: moveSide(grid, side, cells), cutOff });
     const canShrink = (side === "top" || side === "bottom" ? grid.height : grid.width) > FEWEST_LINES;
 
     const isUnreadable = room < -CUT_THROUGH && !readsClearly(attempt, side);
     // A snip is answered as going on anyway, so it can do without any line that is in doubt.
-    const isSnip = mayGoOn.filter((other) => other !== side).length >= SNIP_SIDES;
+    const isSnip = otherCutSides.length >= SNIP_SIDES;
     const isOddInSnip = isSnip && oddness(attempt, side) > ODD;
     if (canShrink && (isUnreadable || isOddInSnip || isMargin(attempt, side)))
       attempt = moved(-1, [...mayGoOn, side]);
     else if (canShrink && oddness(attempt, side) > VERY_ODD) {
       // Taking off a real line would leave numbers that lack their mines.
-      const { faults } = moved(
-        -1,
-        mayGoOn.filter((other) => other !== side),
-      );
+      const { faults } = moved(-1, otherCutSides);
       const isForeign =
         faults < attempt.faults || (faults === attempt.faults && hasColourOfItsOwn(attempt, side));
       // In case the line was real after all, the board may go on there.
@@ -135,25 +133,20 @@ function oddness(attempt: Attempt, side: Side): number {
   const { open, covered } = examplesByKind(attempt, rest);
   const distances = (cells: readonly CellIndex[]) =>
     cells.map((cell) => {
-      const [ownKind, otherKind] = isOpen(attempt, cell) ? [open, covered] : [covered, open];
+      const [ownKind, otherKind] = isReadAsOpen(attempt.reading, cell) ? [open, covered] : [covered, open];
       return distanceToNearest(attempt, side, cell, ownKind.length > 1 ? ownKind : otherKind);
     });
   return quantile(distances(line), FEW_TILES) - quantile(distances(sampleOf(rest, 30)), 0.75);
 }
 
-function isOpen({ reading }: Attempt, cell: CellIndex): boolean {
-  const symbol = reading.rows[Math.floor(cell / reading.width)][cell % reading.width];
-  return symbol !== "#" && symbol !== "F";
-}
-
 function examplesByKind(attempt: Attempt, cells: readonly CellIndex[]) {
   return {
     open: sampleOf(
-      cells.filter((cell) => isOpen(attempt, cell)),
+      cells.filter((cell) => isReadAsOpen(attempt.reading, cell)),
       EXAMPLES,
     ),
     covered: sampleOf(
-      cells.filter((cell) => !isOpen(attempt, cell)),
+      cells.filter((cell) => !isReadAsOpen(attempt.reading, cell)),
       EXAMPLES,
     ),
   };
@@ -163,13 +156,8 @@ function examplesByKind(attempt: Attempt, cells: readonly CellIndex[]) {
 function isFlat({ reading, tiles }: Attempt, side: Side): boolean {
   const line = cellsAlong(reading, side).map((cell) => tiles[cell]);
   const flat = { ...line[0], rim: new Int16Array(line[0].rim.length) };
-  return (
-    line.every((tile) => !tile.glyph) &&
-    quantile(
-      line.map((tile) => tileDistance(tile, flat)),
-      0.5,
-    ) < FLAT
-  );
+  const differences = line.map((tile) => tileDistance(tile, flat));
+  return line.every((tile) => !tile.glyph) && quantile(differences, 0.5) < FLAT;
 }
 
 /** Two blank cells that touch are both empty or both covered. So a flat line beside a blank of another colour is no cells. */
@@ -202,7 +190,7 @@ function readsClearly(attempt: Attempt, side: Side): boolean {
     if (!glyph) {
       const looksOpen =
         distanceToNearest(attempt, side, cell, open) < distanceToNearest(attempt, side, cell, covered);
-      return looksOpen === isOpen(attempt, cell);
+      return looksOpen === isReadAsOpen(attempt.reading, cell);
     }
     return rest.some((other) => {
       const otherGlyph = tiles[other].glyph;

@@ -164,12 +164,8 @@ function isPlain(tiles: readonly Tile[]): boolean {
 function hasEdgeAt(lattice: Lattice, axis: Axis, seam: number): boolean {
   const place = placeOf(axis, seam);
   if (Math.min(place, axis.length - place) < 0.1 * axis.pitch) return true;
-  return (
-    quantile(
-      lattice.stripsAlong(axis).map((strip) => seamStrength(strip, axis, seam)),
-      0.5,
-    ) >= MIN_SEAM
-  );
+  const strengths = lattice.stripsAlong(axis).map((strip) => seamStrength(strip, axis, seam));
+  return quantile(strengths, 0.5) >= MIN_SEAM;
 }
 
 /** Whether the lines between cells run on a little way past a border. */
@@ -182,11 +178,9 @@ function endsInPartOfCell(lattice: Lattice, { along, outward, next, step }: Bord
   if (farthest < 0 || farthest >= outward.length) return false;
   const sliver = lattice.strip(along, next, depths);
   // A wallpaper has lines too, but it has as many in the middles of the cells as between them.
-  const [atSeams, between] = [0, 0.5].map((shift) =>
-    quantile(
-      cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift)),
-      0.5,
-    ),
-  );
+  const [atSeams, between] = [0, 0.5].map((shift) => {
+    const strengths = cellsOf(along).map((cell) => seamStrength(sliver, along, cell + shift));
+    return quantile(strengths, 0.5);
+  });
   return isLined(along, sliver) && atSeams > 1.5 * between;
 }

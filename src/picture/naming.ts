@@ -99,10 +99,8 @@ function shapeMisfits(tiles: readonly Tile[], cells: readonly CellIndex[]): numb
   // Few games write their zeros, and many flags are round, so a shape is a zero only if it clearly is one.
   if (misfits[ZERO_INDEX] > CLEAR_DIGIT) misfits[ZERO_INDEX] = 1;
   misfits[MARK_INDEX] = Math.min(misfits[MARK_INDEX], NO_DIGIT + 0.03);
-  const twoTone = quantile(
-    cells.map((cell) => (tiles[cell].glyph as Glyph).twoTone),
-    0.5,
-  );
+  const twoTones = cells.map((cell) => (tiles[cell].glyph as Glyph).twoTone);
+  const twoTone = quantile(twoTones, 0.5);
   misfits[FLAG_INDEX] = Math.min(misfits[FLAG_INDEX], NO_DIGIT) - clamp(0.3 * (twoTone - 0.25), 0, 0.1);
   return misfits;
 }

@@ -14,3 +14,13 @@ export interface PictureReading extends Size {
   /** The sides on which the picture does not show that the board ends. */
   readonly mayGoOn: readonly Side[];
 }
+
+/** What a cell was read as: one of the characters of `rows`. */
+export function symbolAt({ rows, width }: PictureReading, cell: CellIndex): string {
+  return rows[Math.floor(cell / width)][cell % width];
+}
+
+export function isReadAsOpen(reading: PictureReading, cell: CellIndex): boolean {
+  const symbol = symbolAt(reading, cell);
+  return symbol !== "#" && symbol !== "F";
+}

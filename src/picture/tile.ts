@@ -90,12 +90,8 @@ export function readTiles(reader: TileReader, grid: PictureGrid): Tile[] {
     reader.read(cellBox(grid, cell % grid.width, Math.floor(cell / grid.width))),
   ).flat();
   // A mark that is both faint and shapeless is a texture, or the noise of JPEG.
-  const faint =
-    FAINT_SHARE *
-    quantile(
-      tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : [])),
-      0.5,
-    );
+  const contrasts = tiles.flatMap(({ glyph }) => (glyph ? [glyph.contrast] : []));
+  const faint = FAINT_SHARE * quantile(contrasts, 0.5);
   const isNoise = (glyph: Glyph) => glyph.contrast < faint && misfitOf(glyph) > SHAPELESS;
   return tiles.map((tile) => (tile.glyph && isNoise(tile.glyph) ? { ...tile, glyph: undefined } : tile));
 }

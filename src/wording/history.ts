@@ -5,7 +5,7 @@ import type { GameFilter } from "../history/queries/filter.js";
 import type { GameGroup } from "../history/queries/groups.js";
 import { type GameSummary, isGuest, speedOf, UNKNOWN_DATE } from "../history/record.js";
 import type { Damage } from "../history/storage/store.js";
-import { CATALOGUES, cataloguesOf } from "../i18n/catalogues.js";
+import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
 
 const DAMAGED_LINES_NAMED = 5;
@@ -116,7 +116,5 @@ export function describeDate(
   { startedAt }: GameSummary,
   format = localDateTime,
 ): string {
-  return startedAt === UNKNOWN_DATE
-    ? CATALOGUES[messages.words.language].history.dateUnknown
-    : format(startedAt);
+  return startedAt === UNKNOWN_DATE ? cataloguesOf(messages).history.dateUnknown : format(startedAt);
 }

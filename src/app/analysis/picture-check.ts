@@ -4,7 +4,7 @@ import { positionFromRows } from "../../formats/position/position.js";
 import { workingsIfPossible } from "../../jobs/part-of-board.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "../../picture/grid.js";
 import type { Box } from "../../picture/pixels.js";
-import type { PictureReading } from "../../picture/reading.js";
+import { type PictureReading, symbolAt } from "../../picture/reading.js";
 
 /** What a tile can be corrected to, as in `PictureReading.rows`. */
 export const TILE_SYMBOLS = ["#", "F", "_", "1", "2", "3", "4", "5", "6", "7", "8"] as const;
@@ -91,8 +91,7 @@ export class PictureCheck {
   }
 
   symbolAt(cell: CellIndex): TileSymbol {
-    const { rows, width } = this.reading as PictureReading;
-    return rows[Math.floor(cell / width)][cell % width] as TileSymbol;
+    return symbolAt(this.reading as PictureReading, cell) as TileSymbol;
   }
 
   select(cell: CellIndex): void {

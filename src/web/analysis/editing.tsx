@@ -10,7 +10,7 @@ import { IconButton } from "../views/controls.js";
 export function Palette({ app, model }: { app: PageApp; model: AnalysisModel }) {
   const { say, editor } = model;
   const { faces } = app.say.web.board;
-  const choose = (tool: AnalysisModel["tool"]) => {
+  const choose = (tool: Tool) => {
     model.tool = tool;
     app.onChange();
   };

@@ -62,4 +62,5 @@ export function positionIn(bytes: Uint8Array): MarkedPosition | undefined {
   }
 }
 
+// The page loads this file on demand, so what tells a picture comes with it and not with the first board.
 export { isPicture } from "../../picture/file.js";
