@@ -2,7 +2,7 @@
 
 import { type CellIndex, NO_CELL } from "../board/size.js";
 import type { Replay } from "../game/replay.js";
-import { CATALOGUES } from "../i18n/catalogues.js";
+import { cataloguesOf } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { ReportWords } from "../i18n/en/report.js";
 import { clickCount, pathLength, rqp, stnb } from "../review/figures.js";
@@ -35,7 +35,7 @@ export class Report {
   private readonly review: Review;
 
   constructor(messages: Messages, replay: Replay, review: Review) {
-    this.say = CATALOGUES[messages.words.language].report;
+    this.say = cataloguesOf(messages).report;
     this.messages = messages;
     this.replay = replay;
     this.review = review;
