@@ -12,12 +12,13 @@ import { findingsOf } from "../review/findings.js";
 import { clickFigures } from "../review/par.js";
 import { type JudgedMove, judgeGame, withExplanation, withLossExplained } from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
+import { explainCell } from "../solver/proofs/explain-cell.js";
 import { makeExercise } from "../training/make-exercise.js";
 import { mistakeExercises } from "../training/mistakes.js";
 import { makePuzzle } from "../training/puzzle.js";
 import { rushExercise } from "../training/rush/exercises.js";
 import { advise } from "./advice.js";
-import { examine, explainCell } from "./examine.js";
+import { examine } from "./examine.js";
 import { gameReport } from "./game-report.js";
 
 /** A thread always passes `onProgress`, so a function whose second parameter is anything else must be wrapped. */

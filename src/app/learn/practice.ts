@@ -8,9 +8,8 @@ import { newGameId } from "../../history/storage/id.js";
 import type { Damage } from "../../history/storage/store.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
-import { argue } from "../../solver/proofs/argument.js";
-import { proveCell } from "../../solver/proofs/explain.js";
-import { safeMove, unseenSteps } from "../../solver/proofs/safe-move.js";
+import { explainCell } from "../../solver/proofs/explain-cell.js";
+import { safeMove } from "../../solver/proofs/safe-move.js";
 import { ANSWERS, FINISHED_LESSONS, type LoggedAnswer } from "../../training/log.js";
 import { describeArgument } from "../../wording/argument.js";
 import { type Caption, sentences } from "../../wording/caption.js";
@@ -215,8 +214,6 @@ export function reasonsFor(
 ): Caption[] {
   const isKnown = (mine: CellIndex) => flags.includes(mine);
   const steps =
-    cell === undefined
-      ? safeMove(position, { isKnown })?.steps
-      : argue(position, unseenSteps(proveCell(position, cell) ?? [], isKnown), cell);
+    cell === undefined ? safeMove(position, { isKnown })?.steps : explainCell({ position, flags, cell });
   return describeArgument(app.messages, position, steps ?? []);
 }
