@@ -248,7 +248,7 @@ describe("the board chooser", () => {
     const app = fakeApp({ maxSide: 100 });
     expect(new BoardChooser(app).playCustom({ width: 101, height: 5, mines: 5 })).toContain("up to 100x100");
     expect(new BoardChooser(app).playCustom({ width: 5, height: 5, mines: 24 })).toContain(
-      "random (original)",
+      "random (classic)",
     );
     expect([app.stored, app.shown]).toEqual([{}, []]);
   });

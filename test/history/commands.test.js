@@ -40,12 +40,12 @@ describe("saper history", () => {
 
   it("shows the ranking with local dates", async () => {
     expect(saper(["history"], { home: await history(), env: { TZ: "Asia/Taipei" } }).stdout).toBe(`\
-Easy, random (original)
+Easy, random (classic)
   #        Time  Speed  Date              ID
   1     9.250 s         2024-01-04 04:00  fast
   2  1000.000 s   0.02  2024-01-02 04:00  slow
 
-Hard, random (original)
+Hard, random (classic)
   #        Time  Speed  Date              ID
   1    10.000 s         2024-01-03 04:00  hard
 `);

@@ -52,7 +52,7 @@ describe("plain play", () => {
 
   it("keeps the mode that a script picks for that run alone", () => {
     const home = scratch();
-    expect(saper([], { input: "1\n7\n3\n1\n", home }).stdout).toContain("Easy, random (original)");
+    expect(saper([], { input: "1\n7\n3\n1\n", home }).stdout).toContain("Easy, random (classic)");
     expect(saper(["play"], { home }).stdout).toContain("Easy, no-guess");
   });
 
@@ -188,6 +188,6 @@ describe("the plain menu", () => {
 
   it("ranks a win, tells its place and shows it under History", () => {
     const { stdout } = saper([], { input: "1\n7\n3\n5\n2\n1\n9\n2\n1\n1\n1 1\n2\n3\n" });
-    expect(stdout).toMatch(/You win!.*new personal best.*random \(original\).*\n +1 +0\.000 s/s);
+    expect(stdout).toMatch(/You win!.*new personal best.*random \(classic\).*\n +1 +0\.000 s/s);
   });
 });

@@ -63,7 +63,7 @@ test("plain play follows the settings, shows the odds and skips a line that is t
   const home = scratch();
   writeFileSync(join(home, "settings.json"), '{"language": "pl", "mode": "classic", "hideClock": true}');
   const { stdout } = saper(["play"], { home });
-  expect(stdout).toContain("Łatwy, losowy (jak dawniej)");
+  expect(stdout).toContain("Łatwy, losowy (klasyczny)");
   expect(stdout).not.toContain("Czas");
   const input = `1 1\n${"4".repeat(70_000)}\no\n`;
   expect(saper(["play", "--board", boardFile(SMALL)], { input }).stdout).toMatch(/over 64 KiB.*100%/s);

@@ -102,7 +102,7 @@ describeInBrowser("playing", () => {
     await chooseCustom(page, 101, 10, 10);
     await textOf(page, ".problem").toContain("up to 100x100");
     await chooseCustom(page, 5, 5, 24);
-    await textOf(page, ".problem").toContain("random (original)");
+    await textOf(page, ".problem").toContain("random (classic)");
     await page.getByRole("radio", { name: "open start" }).check();
     await chooseCustom(page, 100, 100, 0);
     await pressAtRest(page, 5050);

@@ -35,7 +35,7 @@ export const friends = {
     undo: "used undo",
     "known-board": "had seen the board",
     cheat: "used a cheat",
-    "other-rules": "other rules",
+    "other-rules": "non-standard rules",
   },
   /** A name or a result, with the marks that its game has. */
   marked: (text: string, marks: string) => `${text} (${marks})`,

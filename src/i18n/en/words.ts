@@ -10,7 +10,7 @@ export const words = {
   modes: {
     "no-guess": "no-guess",
     modern: "random (open start)",
-    classic: "random (original)",
+    classic: "random (classic)",
     fair: "fair",
   },
   /** The modes as commands speak of them, which in English is as `--mode` takes them. */

@@ -35,7 +35,7 @@ export const friends: FriendWords = {
     undo: "z cofaniem",
     "known-board": "znana plansza",
     cheat: "z oszustwem",
-    "other-rules": "inne zasady",
+    "other-rules": "nietypowe zasady",
   },
   marked: (text, marks) => `${text} (${marks})`,
   emptyTable: 'Na tej planszy nie ma jeszcze gier. Dodaj linki znajomych przez "saper history import".',

@@ -9,7 +9,7 @@ export const words: typeof english = {
   modes: {
     "no-guess": "bez zgadywania",
     modern: "losowy (łatwy start)",
-    classic: "losowy (jak dawniej)",
+    classic: "losowy (klasyczny)",
     fair: "uczciwy",
   },
   modeNames: { "no-guess": "bez zgadywania", modern: "nowoczesny", classic: "klasyczny", fair: "uczciwy" },

@@ -33,7 +33,7 @@ export const friends: FriendWords = {
     undo: "用過復原",
     "known-board": "看過盤面",
     cheat: "作弊",
-    "other-rules": "規則不同",
+    "other-rules": "非標準規則",
   },
   marked: (text, marks) => `${text}（${marks}）`,
   emptyTable: '這個盤面還沒有對局。請用 "saper history import" 加入朋友的連結。',

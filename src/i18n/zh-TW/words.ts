@@ -4,7 +4,7 @@ import { percentText, secondsText } from "../numbers.js";
 export const words: typeof english = {
   language: "zh-TW",
   levels: { easy: "簡單", normal: "普通", hard: "困難", evil: "地獄", custom: "自訂" },
-  modes: { "no-guess": "免猜", modern: "隨機（開局展開）", classic: "隨機（原版）", fair: "公平" },
+  modes: { "no-guess": "免猜", modern: "隨機（開局展開）", classic: "隨機（經典）", fair: "公平" },
   modeNames: { "no-guess": "免猜", modern: "現代", classic: "經典", fair: "公平" },
   results: { won: "獲勝", lost: "落敗", abandoned: "放棄" },
   verdicts: { safe: "安全", "forced-guess": "只能猜", "needless-guess": "不必猜卻猜了", blunder: "漏看地雷" },
