@@ -1,16 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { decodePicture, readPictureFile } from "../../src/node/files/picture.js";
+import { readPictureFile } from "../../src/node/files/picture.js";
 import { cellBox } from "../../src/picture/grid.js";
 import { resample } from "../../src/picture/pixels.js";
 import { readGrid, readPicture } from "../../src/picture/read.js";
 import { describeCorpus } from "../support/corpus.js";
-import { sample, samplesIn } from "./samples.js";
-
-async function opened(name) {
-  const { bytes, rows } = sample(name);
-  const pixels = await decodePicture(bytes);
-  return { pixels, rows, grid: readPicture(pixels).grid };
-}
+import { opened, samplesIn } from "./samples.js";
 
 function cropped(pixels, box, scale = 1) {
   return resample(pixels, box, Math.round(box.width * scale), Math.round(box.height * scale));
@@ -40,14 +34,15 @@ function tiled({ pixels, grid }, width, height, cellAt) {
 describe("reading a picture", () => {
   it.each(samplesIn())(
     "reads every cell of $file, and sees where it is cut off",
-    async ({ bytes, rows, cutOff }) => {
-      expect(await readPictureFile(bytes)).toMatchObject({ rows, mayGoOn: expect.arrayContaining(cutOff) });
+    async ({ file, rows, cutOff }) => {
+      const { reading } = await opened(file);
+      expect(reading).toMatchObject({ rows, mayGoOn: expect.arrayContaining(cutOff) });
     },
   );
 
   it("sees where a board ends, if the picture shows its surroundings", async () => {
     for (const name of ["bevel-1011.png", "lip-1036.jpg", "checker-1006.jpg", "saper-page-light.png"])
-      expect([name, (await readPictureFile(sample(name).bytes)).mayGoOn]).toEqual([name, []]);
+      expect([name, (await opened(name)).reading.mayGoOn]).toEqual([name, []]);
   });
 
   it("reads the same at other scales", async () => {
@@ -66,7 +61,7 @@ describe("reading a picture", () => {
   });
 
   it("groups the tiles that look alike, and no others", async () => {
-    const { rows, groups } = await readPictureFile(sample("checker-1043.png").bytes);
+    const { rows, groups } = (await opened("checker-1043.png")).reading;
     const symbols = rows.join("");
     const pairs = new Set(groups.map((group, cell) => `${group}${symbols[cell]}`));
     expect([pairs.size, new Set(groups).size]).toEqual([new Set(symbols).size, new Set(symbols).size]);

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodePicture } from "../../src/node/files/picture.js";
+import { readPicture } from "../../src/picture/read.js";
 import { ROOT } from "../support/cli.js";
 
 /** Made by scripts/sample-pictures.js: the number in a file's name is its seed. */
@@ -17,4 +19,17 @@ export function samplesIn(folder = FIXTURES) {
 
 export function sample(name) {
   return samplesIn().find(({ file }) => file === name);
+}
+
+const alreadyOpened = new Map();
+
+/** A sample's pixels and true `rows`, and what is read in them. Reading is slow, so the tests share the result. */
+export async function opened(name) {
+  if (!alreadyOpened.has(name)) {
+    const { bytes, rows } = sample(name);
+    const pixels = await decodePicture(bytes);
+    const reading = readPicture(pixels);
+    alreadyOpened.set(name, { pixels, rows, reading, grid: reading.grid });
+  }
+  return alreadyOpened.get(name);
 }

@@ -7,12 +7,7 @@ import { cellsAlong } from "../../src/picture/grid.js";
 import { readGrid, readPicture } from "../../src/picture/read.js";
 import { saper } from "../support/cli.js";
 import { describeCorpus } from "../support/corpus.js";
-import { sample, samplesIn } from "./samples.js";
-
-async function known({ bytes, rows }) {
-  const pixels = await decodePicture(bytes);
-  return { pixels, rows, grid: readPicture(pixels).grid };
-}
+import { opened, samplesIn } from "./samples.js";
 
 /** So many rows and columns of a board, from its top left corner, with nothing around them. */
 function corner({ pixels, grid }, columns = grid.width, rows = grid.height) {
@@ -38,14 +33,14 @@ describe("a snip of a board", () => {
       "lip-1036.jpg",
       "merged-1020.png",
     ])
-      outcomes.push(...snipOutcomes(await known(sample(name)), 8, 1));
+      outcomes.push(...snipOutcomes(await opened(name), 8, 1));
     expect(outcomes.filter(({ unproven, missesCut }) => unproven > 0 || missesCut)).toEqual([]);
     expect(outcomes.filter(({ isAnswered }) => isAnswered).length).toBeGreaterThanOrEqual(36);
     expect(outcomes.filter(({ sure }) => sure > 0).length).toBeGreaterThan(10);
   });
 
   it("keeps a column that is two thirds in sight, and marks it unsure", async () => {
-    const board = await known(sample("saper-page-light.png"));
+    const board = await opened("saper-page-light.png");
     const reading = readPicture(corner(board, 16 - 1 / 3));
     expect(reading.rows).toEqual(board.rows);
     expect(reading.unsure).toEqual(cellsAlong(reading, "right"));
@@ -65,7 +60,7 @@ describe("a snip of a board", () => {
         `<path d="M2 ${side / 2}h${length}" stroke="#bbb" stroke-width="${side - 4}" stroke-dasharray="${side - 4} 4"/>`,
     ],
   ])("does not silently take %s for a part of the board", async (_, side, draw) => {
-    const board = await known(sample("bevel-1011.png"));
+    const board = await opened("bevel-1011.png");
     const pixels = corner(board);
     const cell = Math.round(board.grid.cellWidth);
     const [width, height] = side === "top" ? [pixels.width, cell] : [cell, pixels.height];
@@ -79,7 +74,7 @@ describe("a snip of a board", () => {
   });
 
   it("may go on past a grid that is placed by hand on a part of the board", async () => {
-    const { pixels, grid } = await known(sample("saper-page-light.png"));
+    const { pixels, grid } = await opened("saper-page-light.png");
     expect(readGrid(pixels, { ...grid, width: 9, height: 7 }).mayGoOn).toEqual(["right", "bottom"]);
   });
 });
