@@ -51,7 +51,9 @@ describeInBrowser("access", () => {
     for (const [view, [reach, sign]] of Object.entries(TOUR)) {
       await reach(page);
       await page.locator(sign).first().waitFor();
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      const violations = await page.evaluate(
+        async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+      );
       for (const { id, nodes } of violations)
         faults.push(`${view}: ${id}: ${nodes[0].html}: ${nodes[0].failureSummary}`);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);

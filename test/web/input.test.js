@@ -26,9 +26,12 @@ async function type(page, ...keys) {
 }
 
 describeInBrowser("input", () => {
-  it("Mouse: both buttons, released in either order, make exactly one chord", async () => {
+  it("Mouse: a flag goes down on the press, and both buttons, released in either order, make one chord", async () => {
     const page = await beginSmall((await host()).url);
-    await cellAt(page, 10).click({ button: "right" });
+    await pointAt(page, 10);
+    await page.mouse.down({ button: "right" });
+    expect(await faceOf(page, 10)).toBe("flag");
+    await page.mouse.up({ button: "right" });
     await cellAt(page, 18).click({ button: "right" });
     for (const [cell, first, second] of [
       [12, "left", "right"],
@@ -61,18 +64,6 @@ describeInBrowser("input", () => {
     await pointAt(page, 19);
     await page.mouse.up();
     expect((await faces(page)).slice(10)).toEqual(["covered", ..."1111", ...Array(4).fill("covered"), "1"]);
-  });
-
-  it("Mouse: a flag goes down on the press, and the 1.5 click chords", async () => {
-    const page = await beginSmall((await host()).url);
-    await pointAt(page, 10);
-    await page.mouse.down({ button: "right" });
-    expect(await faceOf(page, 10)).toBe("flag");
-    await pointAt(page, 11);
-    await page.mouse.down();
-    await page.mouse.up({ button: "right" });
-    await page.mouse.up();
-    expect((await faces(page)).slice(15, 18)).toEqual([..."111"]);
   });
 
   it("Mouse: a click on a number chords, unless that is switched off", async () => {

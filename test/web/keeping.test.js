@@ -24,14 +24,17 @@ import { saper, scratch } from "../support/cli.js";
 
 const storedIn = (home) => JSON.parse(saper(["history", "--all", "--json"], { home }).stdout);
 
-/** Plays whatever board is on the page to a win, unless its first opening is one. */
+/** Plays the easy board on the page to a win. A bare mouse click takes far less time than a locator's. */
 async function win(page) {
   await cellAt(page, 27).click();
-  await page.locator("[data-phase=playing], [data-phase=won]").waitFor();
-  if ((await faces(page)).includes("covered")) {
-    for (const [cell, isMine] of (await peekAtMines(page)).entries()) {
-      if (!isMine && (await faceOf(page, cell)) === "covered") await cellAt(page, cell).click();
-    }
+  await inPhase(page, "playing");
+  const mines = await peekAtMines(page);
+  const { x, y, width, height } = await page.locator("[role=grid]").boundingBox();
+  const nextSafeCell = async () =>
+    (await faces(page)).findIndex((face, at) => face === "covered" && !mines[at]);
+  for (let cell = await nextSafeCell(); cell >= 0; cell = await nextSafeCell()) {
+    const [row, column] = [Math.floor(cell / 8), cell % 8];
+    await page.mouse.click(x + ((column + 0.5) * width) / 8, y + ((row + 0.5) * height) / 8);
   }
   await inPhase(page, "won");
 }
