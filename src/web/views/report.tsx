@@ -183,7 +183,7 @@ function Moments({
             <button
               type="button"
               class={kind}
-              aria-label={text}
+              aria-description={text}
               aria-current={index === made}
               onClick={() => onBoard(() => model.seek(index))}
             >
