@@ -50,16 +50,18 @@ describe("playing a game out", () => {
 describe("saper autoplay", () => {
   it("plays the seed's games, on any number of threads", () => {
     const series = { spec: LEVELS.easy, mode: "classic", seed: "s" };
-    const each = Array.from({ length: 200 }, (_, i) => i + 1).map((game) => ({
+    // Enough for a single thread to be given more than one batch.
+    const games = 90;
+    const each = Array.from({ length: games }, (_, i) => i + 1).map((game) => ({
       game,
       ...outcomeOf(series, game),
       code: makeCode(boardOf(series, game)),
     }));
     const wins = each.filter(({ result }) => result === "won").length;
-    const winRate = wins / 200;
-    const expected = { games: 200, wins, winRate, standardError: Math.sqrt((winRate * (1 - winRate)) / 200) };
+    const winRate = wins / games;
+    const expected = { games, wins, winRate, standardError: Math.sqrt((winRate * (1 - winRate)) / games) };
     for (const jobs of [1, 3]) {
-      const { stdout } = autoplay(`--mode classic --seed s --games 200 --jobs ${jobs} --json --each`);
+      const { stdout } = autoplay(`--mode classic --seed s --games ${games} --jobs ${jobs} --json --each`);
       const lines = stdout.trim().split("\n").map(JSON.parse);
       expect(lines.pop()).toMatchObject(expected);
       expect(lines).toEqual(each);
