@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { makeCode } from "../../src/formats/board/code.js";
+import { layoutOf } from "../support/boards.js";
 import {
   atRest,
   beginSmall,
@@ -91,5 +93,29 @@ describeInBrowser("the feel of the page", () => {
     await page.locator(".face").tap();
     await inPhase(page, "ready");
     expect(new Set(await faces(page))).toEqual(new Set(["covered"]));
+  });
+
+  it("leaves a board that is larger than a phone its height, beside a hint and the reason for a loss", async () => {
+    // The small board's corner, on a field that is otherwise covered by mines.
+    const corner = [".....", ".....", "*....", "...*.", "....."];
+    const rows = Array.from({ length: 30 }, (_, row) => (corner[row] ?? "").padEnd(30, "*"));
+    const page = await visit(
+      `${(await host()).url}#${makeCode({ layout: layoutOf(...rows), start: 0 })}`,
+      PHONE,
+    );
+    const height = () => page.locator(".viewport").evaluate((viewport) => viewport.clientHeight);
+    await atRest(page);
+    await cellAt(page, 0).tap();
+    await inPhase(page, "playing");
+    const whole = await height();
+    await press(page, "Hint");
+    await press(page, "Show where");
+    await press(page, "Show why");
+    expect(await height()).toBe(whole);
+    await atRest(page);
+    await cellAt(page, 60).tap();
+    await press(page, "Show me why");
+    await page.locator(".commentary.has-remark").waitFor();
+    expect(await height()).toBe(whole);
   });
 });
