@@ -146,13 +146,21 @@ export function keysFor(bindings: Bindings, action: KeyAction): string[] {
 /** A key that has no action of its own counts as the same key without Shift, and on a Latin layout. */
 export function actionFor(bindings: Bindings, key: string): KeyAction | undefined {
   const lower = key.toLowerCase().replace("shift+", "");
-  const place = Math.max(CYRILLIC.indexOf(lower.replace("і", "ы")), lower > "z" ? GREEK.indexOf(lower) : -1);
-  const plain = lower.length === 1 && place >= 0 ? LATIN[place] : lower.normalize("NFKC");
+  const plain = asLatin(lower);
   const isShifted = lower !== key;
   const action = bindings.get(key) ?? (isShifted ? bindings.get(plain.toUpperCase()) : undefined);
   if (action) return action;
   const unshifted = bindings.get(lower) ?? bindings.get(plain);
   return (isShifted && actionNamed(`leap-${unshifted}`)) || unshifted;
+}
+
+/** What the key of this small letter gives on a Latin layout. A full-width character becomes the usual one. */
+function asLatin(key: string): string {
+  // The Greek layout has ";" where the Latin one has "q", but ";" is also a Latin key of its own.
+  const greekPlace = key === ";" ? -1 : GREEK.indexOf(key);
+  // Ukrainian has "і" on the key where Russian has "ы".
+  const place = Math.max(CYRILLIC.indexOf(key.replace("і", "ы")), greekPlace);
+  return key.length === 1 && place >= 0 ? LATIN[place] : key.normalize("NFKC");
 }
 
 /** The wishes after `key` is given to `action`, or to none, and the action that this leaves with no key. */

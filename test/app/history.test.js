@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { HistoryModel } from "../../src/app/history/model.js";
 import { makeQuery, parseQuery } from "../../src/app/history/query.js";
 import { HistoryTransfer } from "../../src/app/history/transfer.js";
-import { KeepChoice } from "../../src/app/play/keep-game.js";
+import { KeepChoice } from "../../src/app/review/keep-choice.js";
 import { LEVELS } from "../../src/board/levels.js";
 import { UNKNOWN_DATE } from "../../src/history/record.js";
 import { localDate } from "../../src/wording/history.js";

@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } f
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { KeepChoice } from "../../src/app/play/keep-game.js";
+import { KeepChoice } from "../../src/app/review/keep-choice.js";
 import { SaperError } from "../../src/base/error.js";
 import { readGameOrBoard } from "../../src/formats/read.js";
 import { withThinPointer } from "../../src/game/pointer.js";

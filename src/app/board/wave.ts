@@ -1,4 +1,4 @@
-import { type CellIndex, type Size, toCell } from "../../board/size.js";
+import { type CellIndex, distanceBetween, type Size } from "../../board/size.js";
 
 /** How fast a wave crosses a board. On a large one it goes faster, so that it never takes longer. */
 export interface WavePace {
@@ -13,11 +13,7 @@ export function arrivalTimes(
   cells: readonly CellIndex[],
   { msPerCell, longestMs }: WavePace,
 ): Map<CellIndex, number> {
-  const [originRow, originColumn] = toCell(size, origin);
-  const distances = cells.map((cell) => {
-    const [row, column] = toCell(size, cell);
-    return Math.hypot(row - originRow, column - originColumn);
-  });
+  const distances = cells.map((cell) => distanceBetween(size, origin, cell));
   const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
   const msPerStep = Math.min(msPerCell, longestMs / farthest);
   return new Map(cells.map((cell, at) => [cell, distances[at] * msPerStep]));

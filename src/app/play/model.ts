@@ -17,7 +17,7 @@ import { type Command, type CommandName, commandFor, meaningOf } from "../comman
 import type { Race } from "../friends/race.js";
 import { drillOn } from "../screens.js";
 import { Reasons } from "./reasons.js";
-import { missedSafeCell, resultOf } from "./result.js";
+import { missedSafeCell, resultCommentary } from "./result.js";
 
 /** The play screen's models. Each game has its own, since a game that was given up can be taken back. */
 class PlayModels {
@@ -106,7 +106,10 @@ export class PlayModel {
       const canExplain = remark === undefined && this.explanation.length > 0;
       const showWhy: Command = { action: "show-why", label: play.showWhy, isEnabled: true };
       return {
-        ...resultOf(app, outcome, { raceResult: this.race?.result, isExplaining: remark !== undefined }),
+        ...resultCommentary(app, outcome, {
+          raceResult: this.race?.result,
+          isExplaining: remark !== undefined,
+        }),
         offer: canExplain ? showWhy : this.streakOffer,
         notice,
         remark,

@@ -14,7 +14,7 @@ interface Circumstances {
   readonly isExplaining: boolean;
 }
 
-export function resultOf(
+export function resultCommentary(
   app: App,
   outcome: FinishedGame,
   { raceResult, isExplaining }: Circumstances,

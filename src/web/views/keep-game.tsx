@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { KeepChoice } from "../../app/play/keep-game.js";
+import { KeepChoice } from "../../app/review/keep-choice.js";
 import type { PlayedGame } from "../../history/record.js";
 import type { PageApp } from "../app.js";
 import { Button } from "./controls.js";
