@@ -68,6 +68,7 @@ export const screen = {
     retry: "try again",
   },
   replayMove: "Move",
+  outOf: (made: number, all: number) => `${made} of ${all}`,
   settings: {
     keysAreIn: "Keys can be changed in the settings file:",
     haveProblems: "There is a problem with the settings file. Open Settings to see what it is.",

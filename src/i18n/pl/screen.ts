@@ -67,6 +67,7 @@ export const screen: ScreenWording = {
     retry: "spróbuj",
   },
   replayMove: "Ruch",
+  outOf: (made, all) => `${made} z ${all}`,
   settings: {
     keysAreIn: "Klawisze można zmienić w pliku ustawień:",
     haveProblems: "Jest problem z plikiem ustawień. Szczegóły znajdziesz w Ustawieniach.",

@@ -66,6 +66,7 @@ export const screen: ScreenWording = {
     retry: "重玩",
   },
   replayMove: "步數",
+  outOf: (made, all) => `${made}，共 ${all}`,
   settings: {
     keysAreIn: "按鍵可以在設定檔中更改：",
     haveProblems: "設定檔有問題，詳情請見「設定」。",

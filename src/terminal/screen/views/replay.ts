@@ -52,7 +52,7 @@ class ReplayView implements View {
         ...(owner ? [{ text: owner, style: theme.key, isVital: true }] : []),
         ...titlePanel(host, describeSetup(messages, setupOfRecord(game))),
         ...countersPanel(host, picture.board.minesLeft, Math.floor(playback.timeMs / 1000)),
-        { text: say.replayMove, value: `${playback.made}/${playback.replay.moves.length}` },
+        { text: say.replayMove, value: say.outOf(playback.made, playback.replay.moves.length) },
         { text: messages.review.speed, value: `×${playback.speed}` },
         ...timelineLegend(model),
         SPACER,
