@@ -107,7 +107,9 @@ describe("a review", () => {
     await model.load({ example: "needless-jumps" });
     const fastest = games.map(({ summary }) => summary.timeMs).sort((a, b) => a - b);
     expect(model.bestTime.timeMs).toBeCloseTo((fastest[0] + fastest[1] + fastest[2]) / 3);
-    expect(model.commentary.verdict.text).toMatch(/play jumped to .*, though .* was an easy move close by/);
+    expect(model.commentary.verdict.text).toMatch(
+      /there was a jump to .*, though .* was an easy move close by/,
+    );
     expect([...model.picture.caption.marks.values()].sort()).toEqual(["played", "safe"]);
   });
 

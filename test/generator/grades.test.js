@@ -76,11 +76,11 @@ it("grades any board as the independent solver does, and gives none to one that 
 });
 
 it.each([
-  [LEVELS.easy, "classic", /lie at random.*Choose no-guess mode, or leave the logic to chance/],
+  [LEVELS.easy, "classic", /lie at random.*Leave it out, or choose no-guess mode/],
   [
     spec(51, 10, 60),
     "no-guess",
-    /from 6 to 50 cells.*leave the logic to chance, this board would work in no-guess mode/,
+    /from 6 to 50 cells.*don't choose a difficulty, this board would work in no-guess mode/,
   ],
   [spec(5, 10, 8), "no-guess", /from 6 to 50 cells/],
   [spec(10, 10, 9), "no-guess", /from 10 to 25 mines, not 9/],

@@ -7,12 +7,12 @@ export const refusals = {
   oddMines: (fewer: number, more: number) =>
     `On a board two cells wide, an odd number of mines always leaves a 50/50. Choose ${fewer} or ${more}.`,
   gradedMode: (mode: string, noGuess: string) =>
-    `In ${mode} mode the mines lie at random, so you can't choose how hard the logic is. Choose ${noGuess} mode, or leave the logic to chance.`,
+    `In ${mode} mode the mines lie at random, so you can't choose a difficulty. Leave it out, or choose ${noGuess} mode.`,
   gradedSize: (size: string, shortest: number, longest: number) =>
-    `If you choose how hard the logic is, each side must be from ${shortest} to ${longest} cells, so ${size} won't work.`,
+    `If you choose a difficulty, each side must be from ${shortest} to ${longest} cells, so ${size} won't work.`,
   gradedMines: (size: string, least: number, most: number, asked: number) =>
-    `If you choose how hard the logic is, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
+    `If you choose a difficulty, ${size} takes from ${least} to ${most} mines, not ${asked}.`,
   orNoGrade: (why: string, mode: string) =>
-    `${why} If you leave the logic to chance, this board would work in ${mode} mode.`,
+    `${why} If you don't choose a difficulty, this board would work in ${mode} mode.`,
   orOtherMode: (why: string, mode: string) => `${why} This board would work in ${mode} mode.`,
 };

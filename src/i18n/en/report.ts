@@ -43,14 +43,13 @@ export const report = {
   timeColumns: { count: "How many", thisGame: "This game", best: "Your best games" },
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Patterns that cost time",
-  timeMethod:
-    "One-cell moves, nearby moves and jumps are easy moves: to the next cell, up to four cells away, and further.",
+  timeMethod: "Easy moves go by distance: one cell, nearby (up to four cells), or a jump (further).",
   bestMethod: (time: string) => `In your best games, a board like this one takes you about ${time}.`,
   timeUnmeasured: "This game is too short to tell where its time went.",
   examples: {
     idleClick: (time: string) => `At ${time}, this click changed nothing, and it held up the next move.`,
     needlessJump: (time: string, cell: string, near: string) =>
-      `At ${time}, play jumped to ${cell}, though ${near} was an easy move close by.`,
+      `At ${time}, there was a jump to ${cell}, though ${near} was an easy move close by.`,
     slowJump: (time: string, cell: string) => `At ${time}, the move on ${cell} came after a long search.`,
   },
   showPath: "Show the mouse's path",
@@ -81,8 +80,8 @@ export const report = {
   meanings: {
     time: "from the first cell opened to the end",
     bbbv: "the fewest left clicks that clear the board",
-    bbbvPerSecond: "the speed, whatever the board",
-    efficiency: "3BV for each click; opening around numbers can pass 100%",
+    bbbvPerSecond: "the speed: 3BV divided by the time",
+    efficiency: "3BV divided by clicks; chords can take it over 100%",
     estimatedTime: "the whole board, at this pace",
     zini: "the usual estimate of the fewest clicks, using flags",
     par: "the fewest clicks that Saper finds, knowing the mines",

@@ -7,7 +7,7 @@ export const rush = {
   countMines: (left: number) => `Count the mines: ${left} still to find. Which cell must be safe?`,
   rules: "How many can you solve in three minutes? The clock starts at your first answer.",
   stakes: (seconds: number, inARow: number) =>
-    `A wrong answer costs ${seconds} seconds, and every ${inARow} right in a row win you time.`,
+    `A wrong answer costs ${seconds} seconds. Get ${inARow} right in a row for extra time.`,
   firstTryCounts: "Everyone gets the same boards today, and your first try counts.",
   onlyFirstTry: "Only your first try at today's Rush counts for your best scores.",
   givenSeed: "A shared Rush doesn't count for your best scores.",

@@ -28,13 +28,13 @@ export const stats = {
       },
     },
     notAgainstBest:
-      "This is measured against playing without this habit, not against your best games, which may lose as much or more this way.",
+      "The cost is the time that you would save by dropping this habit altogether. Your best games may have the habit too.",
     inGoodGames: (count: number) =>
       count === 0
         ? "In at least a quarter of your games, it does not happen at all."
-        : `In a quarter of your games, you already keep it to ${count} or fewer.`,
+        : `In a quarter of your games, it happens at most ${count === 1 ? "once" : `${count} times`}.`,
     losses: (losses: number, games: number) => `Missing it lost you ${losses} of ${games} games.`,
-    lossesDetail: (time: string) => `On average, that throws away ${time} of play a game.`,
+    lossesDetail: (time: string) => `On average, those losses cost you ${time} a game.`,
     tooFew: (missing: number) =>
       `Play ${counted(missing, "more game")} without hints to get a tip. Very short games do not count.`,
     nothing: (games: number) => `Nothing in your last ${games} games stands out as slowing you down.`,
@@ -62,7 +62,7 @@ export const stats = {
     wins: "Wins",
     fewCount: (count: number) => count.toFixed(1),
     bestMethod: (best: number, of: number) =>
-      `Your best games are the ${best} of your last ${of} wins that were the fastest for the clicks their boards needed.`,
+      `Your best games are the fastest ${best} of your last ${of} wins, allowing for how many clicks each board needed.`,
     months: "Over the months",
     monthsNote: "Each column is your average win, from that month until the next column.",
     forMore: (command: string) => `For one level's charts and months: ${command}`,
