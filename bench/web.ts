@@ -21,7 +21,7 @@ const IDLE_MS = 3000;
 const SETTLING_MS = 7000;
 export const WINDOW = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
 
-// The scripts that run in the page are text, since a benchmark is compiled without the DOM's types.
+// These scripts run in the page. They are text, since they share untyped globals of their own there.
 
 const NOTE_FIRST_BOARD = `new MutationObserver(() => {
   if (document.querySelector("[role=grid]")) window.boardAt ??= performance.now();

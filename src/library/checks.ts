@@ -10,6 +10,12 @@ export function checkChoice(name: string, value: string | undefined, choices: re
   );
 }
 
+/** `name` is the function that was given the position. */
+export function checkRows(name: string, position: { readonly rows: readonly string[] }): void {
+  if (Array.isArray(position?.rows) && position.rows.every((row) => typeof row === "string")) return;
+  throw new SaperError("bad-input", `${name} takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.`);
+}
+
 /** Without this, `generate("hard")` or a misspelt option would quietly deal an easy board. */
 export function checkOptions(options: object, names: readonly string[], example: string): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {

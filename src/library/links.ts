@@ -12,7 +12,7 @@ import { gameArgument, type LinkedGame, type LinkMark, parseGameLink } from "../
 import { type GameResult, score } from "../game/replay.js";
 import { linkedGameOf, nameInFile } from "../history/friends/linked-games.js";
 import { recordOfReplay } from "../history/transfer/from-replay.js";
-import { checkOptions } from "./checks.js";
+import { checkOptions, checkRows } from "./checks.js";
 import { boardFrom, Game, replayOf } from "./game.js";
 import { SAVED_GAME_VERSION } from "./saved-game.js";
 import type { SolveInput } from "./solve.js";
@@ -57,9 +57,7 @@ export function gameLink(source: Game | Uint8Array, options: { name?: string; si
  */
 export function puzzleLink(position: SolveInput, options: { site?: string } = {}): string {
   checkOptions(options, ["site"], '{site: "https://example.org/saper/"}');
-  if (!Array.isArray(position?.rows) || position.rows.some((row) => typeof row !== "string")) {
-    throw new SaperError("bad-input", 'puzzleLink takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.');
-  }
+  checkRows("puzzleLink", position);
   return linkOfPuzzle(siteOf(options), positionFromRows(position.rows, position.mines));
 }
 

@@ -1,8 +1,6 @@
-import { SaperError } from "../base/error.js";
 import { MODES, type Mode } from "../board/modes.js";
 import { COVERED, type Position } from "../board/position.js";
-import type { Cell } from "../board/size.js";
-import { type CellIndex, NO_CELL, toCell, toIndex } from "../board/size.js";
+import { type Cell, type CellIndex, NO_CELL, toCell, toIndex } from "../board/size.js";
 import { positionFromRows } from "../formats/position/position.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Messages } from "../i18n/en/index.js";
@@ -12,7 +10,7 @@ import type { Pattern, Proof } from "../solver/proofs/proof.js";
 import { describeGuess } from "../wording/guess.js";
 import { describeProof } from "../wording/proof.js";
 import { type Hint, publishHint } from "./argument.js";
-import { checkChoice, checkOptions } from "./checks.js";
+import { checkChoice, checkOptions, checkRows } from "./checks.js";
 
 /** A position as the player sees it. */
 export interface SolveInput {
@@ -82,9 +80,7 @@ export interface ProofStep {
  * @throws SaperError `bad-input`, `over-limit` past 1000x1000, or `impossible-position` naming the clues.
  */
 export function solve(input: SolveInput, options: SolveOptions = {}): Solution {
-  if (!Array.isArray(input?.rows) || input.rows.some((row) => typeof row !== "string")) {
-    throw new SaperError("bad-input", 'solve takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.');
-  }
+  checkRows("solve", input);
   checkOptions(options, ["best", "proofs", "hint", "mode", "language"], "{best: true}");
   checkChoice("mode", options.mode, MODES);
   checkChoice("language", options.language, LANGUAGES);
@@ -107,9 +103,7 @@ export function publishSolution(result: SolveResult, options: SolveOptions): Sol
     ...(reasons && {
       proofs: reasons.proofs.map((proof) => publishProof(messages, reasons.position, proof)),
     }),
-    ...(options.hint && {
-      hint: publishSolveHint(messages, result),
-    }),
+    ...(options.hint && { hint: publishSolveHint(messages, result) }),
   };
 }
 

@@ -1,16 +1,15 @@
 // The Learn screen as numbered menus, for the full screen and plain play.
 
-import type { LearnEntry as Link, Overview } from "../app/learn/overview.js";
-import { PROGRESS_COLUMNS } from "../app/learn/overview.js";
+import { type LearnEntry, type Overview, PROGRESS_COLUMNS } from "../app/learn/overview.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Menu, MenuEntry, TerminalApp } from "./app.js";
 import { backEntry } from "./menus.js";
 import { table } from "./text.js";
 
-/** How a front end reads the overview as it is now, and follows one of its links. */
+/** How a front end reads the overview as it is now, and opens one of its entries. */
 interface Learning {
   readonly overview: Overview;
-  open(link: Link): void | Promise<void>;
+  open(entry: LearnEntry): void | Promise<void>;
 }
 
 export function learnMenu(app: TerminalApp, learning: Learning): Menu {
@@ -40,11 +39,8 @@ function chapterMenu(app: TerminalApp, learning: Learning, chapter: number): Men
   const entries = lessons.map((lesson) =>
     entryFor(learning, lesson, lesson.isFinished ? finished : undefined),
   );
-  const usual = Math.max(
-    lessons.findIndex(({ isFinished }) => !isFinished),
-    0,
-  );
-  return { title, entries: [...entries, backEntry(app)], usual };
+  const firstUnfinished = lessons.findIndex(({ isFinished }) => !isFinished);
+  return { title, entries: [...entries, backEntry(app)], usual: Math.max(firstUnfinished, 0) };
 }
 
 function progressMenu(app: TerminalApp, learning: Learning): Menu {
@@ -71,6 +67,6 @@ function progressMenu(app: TerminalApp, learning: Learning): Menu {
   };
 }
 
-function entryFor(learning: Learning, link: Link, detail?: string): MenuEntry {
-  return { label: link.label, detail, choose: () => learning.open(link) };
+function entryFor(learning: Learning, entry: LearnEntry, detail?: string): MenuEntry {
+  return { label: entry.label, detail, choose: () => learning.open(entry) };
 }

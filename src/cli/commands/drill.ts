@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import type { DrillChoice } from "../../app/screens.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { PATTERNS } from "../../training/exercise.js";
-import { type GlobalFlags, messagesFor, wholeNumber, withExamples } from "../flags.js";
+import { type GlobalFlags, languageFor, messagesFor, wholeNumber, withExamples } from "../flags.js";
 import { note, print } from "../io.js";
 import { launch } from "../launch.js";
 
@@ -49,7 +49,6 @@ async function printExercises(
   const { inlineJobs } = await import("../../jobs/inline.js");
   const { JobSlot } = await import("../../jobs/slot.js");
   const { publishExercise } = await import("../../library/drill.js");
-  const { systemLanguage } = await import("../../node/locale.js");
   const { openHistory } = await import("../history/store.js");
   const { store } = await openHistory(messagesFor(drill));
   const sources = { store, jobs: new JobSlot(inlineJobs), now: Date.now() };
@@ -62,6 +61,5 @@ async function printExercises(
     await print(`${JSON.stringify(published)}\n`);
     if (++printed === choice.count) return;
   }
-  if (printed === 0)
-    note(CATALOGUES[drill.optsWithGlobals<GlobalFlags>().lang ?? systemLanguage()].learn.noMistakes);
+  if (printed === 0) note(CATALOGUES[languageFor(drill)].learn.noMistakes);
 }

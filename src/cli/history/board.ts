@@ -20,7 +20,7 @@ export async function listBoard(language: Language, source: string, flags: ListF
     .filter(({ game, isFirst }) => (isFirst || flags.all) && passing.has(game.summary.id))
     .slice(0, flags.limit);
 
-  // That the player had watched first is known only here, and scripts read it where they read the other marks.
+  // Only the board's table knows that a player watched before playing. Scripts get that mark in `unranked` too.
   const summaries = tries.map(({ game: { summary }, marks }) => ({
     ...summary,
     unranked: summary.unranked.length === 0 ? [] : [...new Set([...summary.unranked, ...marks])],

@@ -29,8 +29,8 @@ export const SAFETY_HEADERS = {
  */
 export function checkSender({ headers, socket }: IncomingMessage): void {
   const { host = "", origin } = headers;
-  const [, port = "80"] = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/i.exec(host) ?? [host, "none"];
-  if (Number(port) !== socket.localPort) {
+  const local = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/i.exec(host);
+  if (!local || Number(local[1] ?? 80) !== socket.localPort) {
     throw new Rejection(403, `this server answers only at http://127.0.0.1:${socket.localPort}/.`);
   }
   if (origin !== undefined && origin !== `http://${host}`) {

@@ -6,6 +6,8 @@ import { STEPS_PER_MOVE, type Walk, walkInOrder } from "./walk.js";
 const CHEAP_MOVES_PER_GROUP = 40;
 const MAX_ORDERS = 48;
 const STEPS_PER_CHOICE = 4;
+/** Stepping by the golden ratio spreads any number of tries evenly over the clues. */
+const GOLDEN_STEP = 0.618034;
 
 /** All of a region's layouts. The order of its groups decides the cost, so a hard region tries several. */
 export function walkRegion(region: Region, budget: Budget): Walk | Failure {
@@ -27,7 +29,7 @@ function narrowestOrder(region: Region, budget: Budget): readonly CellClass[] {
   // found.
   for (let tried = 0; tried < MAX_ORDERS && steps - budget.left < best.cost * STEPS_PER_MOVE; tried++) {
     if (!budget.spend(constraints.length)) break;
-    const start = Math.floor(((tried * 0.618034) % 1) * constraints.length);
+    const start = Math.floor(((tried * GOLDEN_STEP) % 1) * constraints.length);
     const order = greedyOrder(region, groupsOf, start, best.cost, budget);
     if (order) best = order;
   }

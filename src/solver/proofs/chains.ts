@@ -71,7 +71,8 @@ export class Chains {
     for (const goal of goals) {
       const first = this.state.cluesOn(goal.cell);
       const region = regionOf.get(first[0]) ?? { clues: this.state.region(first), goals: [] };
-      if (region.goals.push(goal) > 1) continue;
+      region.goals.push(goal);
+      if (region.goals.length > 1) continue;
       regions.push(region);
       for (const clue of region.clues) regionOf.set(clue, region);
     }

@@ -38,6 +38,7 @@ export function* rounds(
     const found = ways[way]().sort((a, b) => rankOf(a) - rankOf(b));
     if (found.length === 0) continue;
     yield { found, kept: found.filter((proof) => record(state, proof)) };
+    // A find may have opened up an easier way, so start again from the first.
     way = -1;
   }
 }

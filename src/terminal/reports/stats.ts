@@ -47,7 +47,7 @@ export interface StatsLook {
   readonly showsEveryBoard?: boolean;
 }
 
-/** The one thing to work on, then each group under its heading, and the first again if it has scrolled away. */
+/** The advice, and then each group under its heading. If that scrolls the advice out of sight, it is repeated. */
 export function statsLines(shared: Messages, statistics: Statistics, look: StatsLook): string[] {
   const messages = withStatsWords(shared);
   const { groups } = statistics;
@@ -56,14 +56,14 @@ export function statsLines(shared: Messages, statistics: Statistics, look: Stats
   const today =
     look.nowMs === undefined ? undefined : describeDay(messages, reportOnDay(statistics, look.nowMs));
   const mostPlayed = main.toSorted((a, b) => b.games.length - a.games.length).at(0);
-  const hasMore =
+  const hasChartsLeftOut =
     look.isSummary && mostPlayed !== undefined && mostPlayed.countedWins.length >= FEWEST_WINS_DRAWN;
   const sections = [
     advice,
     today ? [today.title, ...today.lines.flatMap((line) => indented(line, look.width))] : [],
     ...main.map((group) => groupLines(messages, group, look, group === mostPlayed)),
     oneOffLines(messages, oneOffs),
-    hasMore
+    hasChartsLeftOut
       ? wrap(messages.stats.time.forMore(`saper stats --level ${mostPlayed.stats.level}`), look.width)
       : [],
     describeFootnotes(messages, statistics).flatMap((note) => wrap(note, look.width)),

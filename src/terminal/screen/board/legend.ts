@@ -61,7 +61,7 @@ export function drawLegend(
   }
 }
 
-/** Sets as many entries as fit, side by side like words. */
+/** Lays the entries out in rows, from left to right, until the area is full. */
 function place(canvas: Canvas, entries: readonly LegendEntry[], area: Area): PlacedEntry[] {
   const placed: PlacedEntry[] = [];
   let used = 0;

@@ -31,7 +31,10 @@ export function shareOut(
   return { under: linesOf(needed), beside: [] };
 }
 
-/** Draws the lines in the middle, after a blank line if `spare` more would still fit. Returns where they are. */
+/**
+ * Draws the lines, centred, and returns where they are. A blank line goes above them if that still leaves
+ * `spare` lines free below.
+ */
 export function drawNotes(
   canvas: Canvas,
   lines: readonly Note[],

@@ -8,7 +8,7 @@ import type { Note } from "./notes.js";
 /** A board of up to this many cells, such as a lesson's, shows the odds in every cell. */
 const SMALL_BOARD_CELLS = 42;
 
-/** Looking for such a cell may take a pass over the board, so it is done once for each count. */
+/** Looking for such a cell may take a pass over the board, so it is done once for each analysis. */
 const chancesElsewhere = new WeakMap<Analysis, number | undefined>();
 
 export function chanceShown(board: BoardView, chances: Float64Array, cell: CellIndex): number | undefined {

@@ -27,7 +27,7 @@ export class BoardPane {
   readonly waiting = new Waiting();
   private readonly host: Host;
   private readonly control: BoardControl;
-  /** The cursor is hidden meanwhile. */
+  /** While the mouse is in use, the keyboard's cursor is hidden. */
   private isMouseInUse = false;
   private lastFocus = "";
   private lastPlace: string | undefined;

@@ -30,7 +30,7 @@ export function panelLines(canvas: Canvas, entries: readonly PanelEntry[], width
   });
 }
 
-/** Where lines are short, the choices go first (the key line has them too), then all but the figures. */
+/** Fits the panel in `room` lines. It drops the choices first, since the key line has them too, then all but figures. */
 export function squeeze(lines: readonly PanelEntry[], room: number): PanelEntry[] {
   const isFigure = ({ value, isVital }: PanelEntry) => value !== undefined || isVital;
   const untilLastFigure = lines.slice(0, lines.findLastIndex(isFigure) + 1);

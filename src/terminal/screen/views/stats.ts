@@ -5,7 +5,6 @@ import type { HistoryModel } from "../../../app/history/model.js";
 import type { GroupModel, StatisticsModel } from "../../../app/history/statistics.js";
 import { clamp } from "../../../base/clamp.js";
 import type { GameFilter } from "../../../history/queries/filter.js";
-
 import { describeGroup } from "../../../wording/history.js";
 import { describeDifferences, describeFootnotes } from "../../../wording/stats.js";
 import { CHART_CHARACTERS, type ChartMark, chartKey, chartOf } from "../../reports/chart.js";
@@ -23,17 +22,15 @@ const INDENT = "  ";
 const ROW_HEIGHT = 2;
 
 /** History keeps left, right, next and previous for its tabs, so these have other keys. */
-const COMMANDS = (
-  [
-    "previous-win",
-    "next-win",
-    "previous-best",
-    "next-best",
-    "next-figure",
-    "next-group",
-    "show-example",
-  ] as const
-).map((action) => ({ action }));
+const COMMANDS = [
+  { action: "previous-win" },
+  { action: "next-win" },
+  { action: "previous-best" },
+  { action: "next-best" },
+  { action: "next-figure" },
+  { action: "next-group" },
+  { action: "show-example" },
+] as const;
 
 type Piece = readonly [text: string, style?: Style, click?: () => void | Promise<void>];
 type StatsLine = readonly Piece[];
@@ -77,13 +74,13 @@ class StatsTab implements View {
 
   offers(): Offers {
     const { keys } = this.host.say;
-    const own = this.model.messages.stats.keys;
+    const statsKeys = this.model.messages.stats.keys;
     const hasChart = this.model.shown?.chart !== undefined;
     return [
-      hasChart && [[shortcutOf("previous-win"), shortcutOf("next-win")], own.win],
+      hasChart && [[shortcutOf("previous-win"), shortcutOf("next-win")], statsKeys.win],
       hasChart && ["open", keys.review, "enter"],
       this.scroller.overflows && [["up", "down"], keys.scroll],
-      hasChart && [[shortcutOf("previous-best"), shortcutOf("next-best")], own.best],
+      hasChart && [[shortcutOf("previous-best"), shortcutOf("next-best")], statsKeys.best],
     ];
   }
 
