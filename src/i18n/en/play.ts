@@ -166,7 +166,6 @@ export const play = {
     estimatedTime: "Estimated time",
     openings: "Openings",
     islands: "Islands",
-    clicks: "Clicks",
   },
   clicks: (left: number, right: number, chords: number) =>
     `${left} left, ${right} right, ${counted(chords, "chord")}`,

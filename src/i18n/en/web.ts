@@ -52,7 +52,6 @@ export const web = {
     drop: "Drop the file to open it",
   },
   history: {
-    unread: (cause: string) => `Could not read the history: ${cause}`,
     waiting: (count: number, cause: string) =>
       `${counted(count, "game")} could not be added to your history yet. Nothing is lost: this browser will keep trying. The cause: ${cause}`,
     storageFull: "the browser's storage is full. Free some space.",

@@ -164,7 +164,6 @@ export const play: typeof english = {
     estimatedTime: "Szacowany czas",
     openings: "Otwarcia",
     islands: "Wyspy",
-    clicks: "Kliknięcia",
   },
   clicks: (left, right, chords) =>
     `${left} lewym, ${right} prawym, ${counted(chords, "akord", "akordy", "akordów")}`,

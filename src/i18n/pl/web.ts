@@ -52,7 +52,6 @@ export const web: typeof english = {
     drop: "Upuść plik, aby go otworzyć",
   },
   history: {
-    unread: (cause) => `Nie udało się odczytać historii: ${cause}`,
     waiting: (count, cause) =>
       `Nie udało się jeszcze dodać do historii ${counted(count, "gry", "gier", "gier")}. Nic nie przepadło: przeglądarka będzie próbować dalej. Przyczyna: ${cause}`,
     storageFull: "pamięć przeglądarki jest pełna. Zwolnij trochę miejsca.",

@@ -154,7 +154,6 @@ export const play: typeof english = {
     estimatedTime: "預估時間",
     openings: "空白區",
     islands: "孤島",
-    clicks: "點擊",
   },
   clicks: (left, right, chords) => `左鍵 ${left}、右鍵 ${right}、連開 ${chords}`,
 };

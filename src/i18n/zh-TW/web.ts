@@ -50,7 +50,6 @@ export const web: typeof english = {
     drop: "放開即可開啟檔案",
   },
   history: {
-    unread: (cause) => `無法讀取歷史紀錄：${cause}`,
     waiting: (count, cause) =>
       `有 ${count} 局還無法加入歷史紀錄。資料都還在，瀏覽器會繼續嘗試。原因：${cause}`,
     storageFull: "瀏覽器的儲存空間已滿，請釋出一些空間。",
