@@ -5,6 +5,7 @@ import { WATCHED } from "../history/friends/watched.js";
 import { ID_PATTERN, LATEST_TIME_MS } from "../history/record.js";
 import type { Collection } from "../history/storage/collection.js";
 import { check, isOneOf, isText, isWhole } from "../history/storage/collections.js";
+import { firstTimes } from "../history/storage/first-times.js";
 import { type Moment, TOPICS, type Topic } from "./exercise.js";
 import { RUSH_ANSWERS } from "./rush/runs.js";
 
@@ -35,16 +36,7 @@ export const ANSWERS: Collection<LoggedAnswer> = {
 };
 
 /** When each lesson was first finished, by its id. */
-export const FINISHED_LESSONS: Collection<number> = {
-  name: "lessons",
-  version: 1,
-  keeps: "first",
-  encode: (at) => [at],
-  decode([at, more]) {
-    check(isWhole(at, 0, LATEST_TIME_MS) && more === undefined);
-    return at;
-  },
-};
+export const FINISHED_LESSONS: Collection<number> = firstTimes("lessons");
 
 /** What an export can carry besides games. Without `WATCHED`, a board that was watched would be unseen on another device. */
 export const TRAINING_COLLECTIONS: readonly Collection<unknown>[] = [

@@ -1,23 +1,14 @@
 // The boards on which the player has watched someone else's game. A try after that is marked as such.
 import type { Layout } from "../../board/layout.js";
-import { isGuest, LATEST_TIME_MS, type PlayedGame } from "../record.js";
+import { isGuest, type PlayedGame } from "../record.js";
 import type { Collection } from "../storage/collection.js";
-import { check, isWhole } from "../storage/collections.js";
 import { contentId } from "../storage/content-id.js";
+import { firstTimes } from "../storage/first-times.js";
 import { packReplay } from "../storage/packed-replay.js";
 import type { Store } from "../storage/store.js";
 
-/** By the board's ID, when it was first watched, in milliseconds since 1970. */
-export const WATCHED: Collection<number> = {
-  name: "watched",
-  version: 1,
-  keeps: "first",
-  encode: (at) => [at],
-  decode([at, more]) {
-    check(isWhole(at, 0, LATEST_TIME_MS) && more === undefined);
-    return at;
-  },
-};
+/** By the board's ID, when it was first watched. */
+export const WATCHED: Collection<number> = firstTimes("watched");
 
 export async function firstWatchedAt(store: Store, layout: Layout): Promise<number | undefined> {
   const id = boardId(layout);
