@@ -42,9 +42,14 @@ describeInBrowser("screens", () => {
   ])("shows a loss on evil with its reason, figures and buttons, unscrolled: %s", async (_, screen) => {
     const { page, layout } = await begin(LEVELS.evil, 315, screen);
     await pressAtRest(page, layout.mined.indexOf(1, 315));
+    await page.getByRole("button", { name: "Show me why" }).waitFor();
+    for (const part of [".hud", ".verdict", ".figures", ".toolbar"]) {
+      expect(await isInSight(page, part), part).toBe(true);
+    }
+    // On an upright phone the reason takes the place of the result.
     await press(page, "Show me why");
     await page.locator(".verdict ~ .remark").waitFor();
-    for (const part of [".hud", ".verdict", ".remark", ".figures", ".toolbar"]) {
+    for (const part of [".hud", ".remark", ".toolbar"]) {
       expect(await isInSight(page, part), part).toBe(true);
     }
     // A mouse can do with small cells, so it is spared the panning.
