@@ -33,6 +33,7 @@ it("makes a board's table from a chat log, with each person's first try and thei
   ].join("\n");
   const imported = saper(["history", "import"], { home, input: chat });
   expect(imported).toMatchObject({ status: 1, stderr: expect.stringMatching(/link 5: .*cut short/) });
+  expect(imported.stdout).toMatch(/, 1 link not read\.\n$/);
 
   const board = (...flags) => saper(["history", "--board", linkOf("", 1), ...flags], { home }).stdout;
   expect(JSON.parse(board("--json"))).toMatchObject([

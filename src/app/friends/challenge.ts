@@ -162,11 +162,11 @@ export class ChallengeModel implements ScreenModel {
     if (!hasGameLink(text)) throw new SaperError("bad-input", friends.noLinks);
     const report = emptyReport("");
     const last = await importLinks(this.app.store, "", text, report);
-    const links = report.added + report.known + report.removed + report.failed;
+    const links = report.added + report.known + report.removed + report.badLinks;
     // A lone link's own fault reads better than one that is numbered among others.
     if (!last && links === 1) parseGameLink(text);
-    if (!last) throw new SaperError("bad-input", friends.unread(report.failed));
-    const unread = report.failed > 0 ? friends.unread(report.failed) : undefined;
+    if (!last) throw new SaperError("bad-input", friends.unread(report.badLinks));
+    const unread = report.badLinks > 0 ? friends.unread(report.badLinks) : undefined;
     this.notice = tellsOfOne || links > 1 ? sentences(friends.added(report.added), unread) : undefined;
     return last;
   }

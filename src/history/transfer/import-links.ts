@@ -27,7 +27,7 @@ export async function importLinks(
   for (const linked of gameLinksIn(text)) {
     number++;
     if (linked instanceof SaperError) {
-      report.failed++;
+      report.badLinks++;
       addProblem(report.problems, placed(linked, name, number));
       continue;
     }

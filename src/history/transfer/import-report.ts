@@ -10,6 +10,8 @@ export interface ImportReport extends MergeCounts {
   readonly name: string;
   /** Lines that could not be read. */
   unread: number;
+  /** Game links that could not be read. */
+  badLinks: number;
   /** Files, or games of a set, that could not be read. */
   failed: number;
   /** A folder's files that are neither replays nor histories. */
@@ -23,7 +25,17 @@ export interface ImportReport extends MergeCounts {
 export function emptyReport(name: string): ImportReport {
   const fresh = { added: 0, addedGuests: 0, records: 0 };
   const again = { known: 0, restored: 0, madeGuests: 0, madeOwn: 0, corrected: 0, pointers: 0, removed: 0 };
-  return { name, ...fresh, ...again, unread: 0, failed: 0, others: 0, problems: [], warnings: [] };
+  return {
+    name,
+    ...fresh,
+    ...again,
+    unread: 0,
+    badLinks: 0,
+    failed: 0,
+    others: 0,
+    problems: [],
+    warnings: [],
+  };
 }
 
 export function addProblem(problems: SaperError[], problem: SaperError): void {

@@ -13,6 +13,7 @@ type ImportCounts = Readonly<
     | "removed"
     | "records"
     | "unread"
+    | "badLinks"
     | "failed"
     | "others",
     number
@@ -37,6 +38,7 @@ export const importWords = {
       report.removed && `${report.removed} skipped because you removed them before`,
       report.records && `${counted(report.records, "training record")} added`,
       report.unread && `${counted(report.unread, "line")} not read`,
+      report.badLinks && `${counted(report.badLinks, "link")} not read`,
       report.failed && `${counted(report.failed, "file")} not read`,
       report.others && `${counted(report.others, "other file")} skipped`,
     ]

@@ -17,6 +17,7 @@ export const importWords: typeof english = {
       report.removed && `wcześniej usunięte i pominięte: ${report.removed}`,
       report.records && `nowe wyniki ćwiczeń: ${report.records}`,
       report.unread && `nie odczytano ${counted(report.unread, "linii", "linii", "linii")}`,
+      report.badLinks && `nie odczytano ${counted(report.badLinks, "linku", "linków", "linków")}`,
       report.failed && `nie odczytano ${counted(report.failed, "pliku", "plików", "plików")}`,
       report.others && `pominięto ${counted(report.others, "inny plik", "inne pliki", "innych plików")}`,
     ]

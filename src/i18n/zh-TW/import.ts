@@ -14,6 +14,7 @@ export const importWords: typeof english = {
       report.removed && `${report.removed} 局先前已移除，維持不變`,
       report.records && `已加入 ${report.records} 筆練習紀錄`,
       report.unread && `${report.unread} 行無法讀取`,
+      report.badLinks && `${report.badLinks} 個連結無法讀取`,
       report.failed && `${report.failed} 個檔案無法讀取`,
       report.others && `略過 ${report.others} 個其他檔案`,
     ]
