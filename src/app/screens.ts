@@ -185,8 +185,10 @@ function readDrill(details = ""): DrillChoice {
  * The drill on a move that went wrong. If it overlooked nothing near it, the drill is on when to guess.
  * It starts from the move's own position, unless the mistake was someone else's.
  */
-export function drillOn({ summary }: PlayedGame, { index, missed }: JudgedMove): Screen {
-  const moment = isGuest(summary) ? undefined : { game: summary.id, move: index };
+export function drillOn({ summary }: PlayedGame, { index, missed, missedCell }: JudgedMove): Screen {
+  // A safe cell that no pattern shows is the marked start, and a covered board makes no exercise.
+  const hasIgnoredStart = missedCell !== undefined && missed === undefined;
+  const moment = isGuest(summary) || hasIgnoredStart ? undefined : { game: summary.id, move: index };
   return { name: "drill", topic: missed ?? "guess", moment };
 }
 

@@ -26,7 +26,7 @@ interface FinishedReplay {
 
 export function gameReport({ replay, start, isFair }: FinishedReplay): GameReport {
   const { layout } = replay;
-  const review = judgeGame(replay, { isFair });
+  const review = judgeGame(replay, { isFair, start });
   const fatal = review.moves.find((move) => move.isFatal);
   return {
     findings: findingsOf(review),

@@ -10,7 +10,13 @@ import { gradeBoard } from "../generator/grade.js";
 import { readReplay } from "../history/transfer/from-replay.js";
 import { findingsOf } from "../review/findings.js";
 import { clickFigures } from "../review/par.js";
-import { type JudgedMove, judgeGame, withExplanation, withLossExplained } from "../review/review.js";
+import {
+  type JudgedMove,
+  judgeGame,
+  type ReviewOptions,
+  withExplanation,
+  withLossExplained,
+} from "../review/review.js";
 import { analyse } from "../solver/analyse.js";
 import { explainCell } from "../solver/proofs/explain-cell.js";
 import { makeExercise } from "../training/make-exercise.js";
@@ -24,6 +30,8 @@ import { gameReport } from "./game-report.js";
 /** A thread always passes `onProgress`, so a function whose second parameter is anything else must be wrapped. */
 type Job = (input: never, onProgress?: OnProgress) => unknown;
 
+type GameToJudge = Replay & Pick<ReviewOptions, "isFair" | "start">;
+
 /** All the work that needs the solver. Inputs and outputs are plain data, so that they cross threads. */
 export const JOBS = {
   deal,
@@ -35,14 +43,15 @@ export const JOBS = {
   explainCell,
   odds: (position: Position) => analyse(position),
   gameReport,
-  findings: (replays: Replay[]) => replays.map((replay) => findingsOf(judgeGame(replay))),
+  findings: (games: GameToJudge[]) =>
+    games.map(({ start, ...replay }) => findingsOf(judgeGame(replay, { start }))),
   readReplay,
   exercise: makeExercise,
   puzzle: makePuzzle,
   mistakes: mistakeExercises,
   rushExercise,
-  review: ({ isFair, ...replay }: Replay & { isFair?: boolean }, onProgress?: OnProgress) =>
-    withLossExplained(replay, judgeGame(replay, { isFair, onProgress })),
+  review: ({ isFair, start, ...replay }: GameToJudge, onProgress?: OnProgress) =>
+    withLossExplained(replay, judgeGame(replay, { isFair, start, onProgress })),
   explanation: ({ replay, move }: { replay: Replay; move: JudgedMove }) => withExplanation(replay, move),
   par: clickFigures,
 } satisfies Record<string, Job>;

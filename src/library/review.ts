@@ -1,7 +1,7 @@
 import { SaperError } from "../base/error.js";
 import { layoutRows } from "../board/layout.js";
 import { isFairMode, type Mode } from "../board/modes.js";
-import { type Cell, cellCount, toCell } from "../board/size.js";
+import { type Cell, type CellIndex, cellCount, toCell, toIndex } from "../board/size.js";
 import { readGameOrBoard } from "../formats/read.js";
 import type { GameResult, Replay } from "../game/replay.js";
 import { type ClickFigures, clickFigures } from "../review/par.js";
@@ -21,14 +21,15 @@ const CELLS_FOR_LESSONS = 50_000;
  * @throws SaperError `bad-input` or `unsupported`, naming the format and the cause.
  */
 export function review(source: Game | Uint8Array): GameReview {
-  const { replay, mode } = gameFrom(source);
-  return publishReview(replay, judgeGame(replay, { isFair: isFairMode(mode) }));
+  const { replay, mode, start } = gameFrom(source);
+  return publishReview(replay, judgeGame(replay, { isFair: isFairMode(mode), start }));
 }
 
-function gameFrom(source: Game | Uint8Array): { replay: Replay; mode?: Mode } {
+function gameFrom(source: Game | Uint8Array): { replay: Replay; mode?: Mode; start?: CellIndex } {
   if (source instanceof Game) {
     const replay = replayOf(source);
-    if (replay) return { replay, mode: source.toJSON().mode };
+    const start = source.start && toIndex(source, source.start);
+    if (replay) return { replay, mode: source.toJSON().mode, start };
     throw new SaperError("bad-input", "no cell has been opened yet, so there is nothing to review.");
   }
   const reading = source instanceof Uint8Array ? readGameOrBoard(source) : undefined;

@@ -36,13 +36,16 @@ export interface Judgement {
 /** Follows a game, and judges each move from what the player could see just before it. */
 export class Judge {
   private readonly layout: Layout;
+  private readonly start: CellIndex | undefined;
   private readonly analysis: IncrementalAnalysis;
   /** What single clues prove. That is most moves, and they need no solver. */
   private readonly plain: Propagator;
   private hasBegun = false;
 
-  constructor(layout: Layout) {
+  /** `start` is the cell that the player was told is safe, if there was one. */
+  constructor(layout: Layout, start?: CellIndex) {
     this.layout = layout;
+    this.start = start;
     this.analysis = new IncrementalAnalysis(layout);
     this.plain = new Propagator(this.analysis.position);
   }
@@ -60,11 +63,7 @@ export class Judge {
   /** Judges opening these cells at once. */
   opening(targets: readonly CellIndex[]): Judgement {
     const { analysis, layout } = this;
-    if (!this.hasBegun) {
-      // The rules keep the first cell safe. Only a layout fixed beforehand can have a mine there.
-      const risk = layout.mined[targets[0]] ? layout.mines / cellCount(layout) : 0;
-      return { verdict: risk > 0 ? "forced-guess" : "safe", risk, subject: targets[0], pattern: null };
-    }
+    if (!this.hasBegun) return this.firstOpening(targets[0]);
     const hard = targets.filter((cell) => this.plain.isUndecided(cell) || layout.mined[cell]);
     if (hard.length === 0) return { verdict: "safe", risk: 0, subject: targets[0], pattern: "satisfied" };
     analysis.update();
@@ -93,6 +92,15 @@ export class Judge {
       .filter((cell) => !plain.isUndecided(cell) && !layout.mined[cell])
       .sort((a, b) => distanceTo(a) - distanceTo(b))
       .at(0);
+  }
+
+  /** The rules keep the first cell safe. Only a layout fixed beforehand can have a mine there. */
+  private firstOpening(subject: CellIndex): Judgement {
+    const { layout, start } = this;
+    if (!layout.mined[subject]) return { verdict: "safe", risk: 0, subject, pattern: null };
+    const guess = { risk: layout.mines / cellCount(layout), subject, pattern: null };
+    if (start === undefined) return { ...guess, verdict: "forced-guess" };
+    return { ...guess, verdict: "needless-guess", missedCell: start };
   }
 
   private unsafeOpening(unproven: readonly CellIndex[]): Judgement {

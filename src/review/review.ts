@@ -36,16 +36,18 @@ export interface Review {
   readonly flagsPlaced: number;
 }
 
-interface ReviewOptions {
+export interface ReviewOptions {
   /** The game was played in fair mode. */
   readonly isFair?: boolean;
+  /** The board's start cell, which was marked as safe. */
+  readonly start?: CellIndex;
   readonly onProgress?: (fraction: number) => void;
 }
 
 /** Judges each move that opens cells, and accounts for the time and the clicks. It makes no explanations. */
-export function judgeGame(replay: Replay, { isFair, onProgress }: ReviewOptions = {}): Review {
+export function judgeGame(replay: Replay, { isFair, start, onProgress }: ReviewOptions = {}): Review {
   const game = new Game(replay.layout);
-  const judge = new Judge(replay.layout);
+  const judge = new Judge(replay.layout, start);
   const moves: JudgedMove[] = [];
   const steps: TimedStep[] = [];
   const idle: number[] = [];
@@ -124,9 +126,14 @@ export function wasLeftToLuck({ moves }: Review): boolean {
 export function withExplanation(replay: Replay, move: JudgedMove): JudgedMove {
   const game = playBack(replay, move.index);
   const position = game.position();
-  if (position.clues.every((clue) => clue < 0)) return move;
-  if (move.action === "flag") return { ...move, explanation: explanationOfFlag(game, position, move.cell) };
   const { subject, verdict, missedCell, hadSafeCell = true } = move;
+  if (position.clues.every((clue) => clue < 0)) {
+    // With no cell open, all there was to see is the marked start.
+    return missedCell === undefined
+      ? move
+      : { ...move, explanation: { safeCell: missedCell, wrongFlags: [] } };
+  }
+  if (move.action === "flag") return { ...move, explanation: explanationOfFlag(game, position, move.cell) };
   // The safe cell beside a guess teaches more than an easier one far away.
   const explanation =
     missedCell === undefined

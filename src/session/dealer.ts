@@ -59,8 +59,9 @@ export class Dealer {
     }
     if (!this.board.wouldOpen(click)) return this.board.apply(click);
 
-    // Everyone plays the same daily board from the same cell, wherever they click.
-    const first = choice.kind === "daily" ? (this.start ?? click.cell) : click.cell;
+    // Everyone plays a daily board or a race from the same cell, wherever they click.
+    const isContest = choice.kind === "daily" || (choice.kind === "given" && choice.rivalId !== undefined);
+    const first = isContest ? (this.start ?? click.cell) : click.cell;
     const wait: Wait = { since: services.clock.now(), moves: [] };
     this.wait = wait;
     this.onProgress = onProgress;

@@ -70,6 +70,7 @@ it("keeps the game in progress, and knows the player's own link for their own", 
   const play = await racing(app);
   expect(await app.games.saved()).toHaveLength(1);
 
+  await open(app, 0);
   await open(app, 2);
   const share = new GameShare(app, play.session.outcome.record);
   await share.makeLink();
@@ -82,6 +83,7 @@ it("marks a try that was made after watching", async () => {
   new ReviewModel(app, (await opened(app, linkOf())).game);
   app.time.date += 1000;
   await racing(app);
+  await open(app, 0);
   await open(app, 2);
   expect((await opened(app, linkOf())).ownTry.marks).toEqual(["known-board"]);
 });
@@ -154,4 +156,29 @@ it("speaks of a friend's game as theirs, and does not drill its mistake as the p
   );
   expect(describeNotes(app.messages, game.summary)).toBe("used hints");
   expect(review.drill).toEqual({ name: "drill", topic: "full" });
+});
+
+it("begins a race at the marked cell, wherever the first click lands", async () => {
+  const app = fakeApp();
+  const { session } = await racing(app);
+  await open(app, 2);
+  expect(session.phase).toBe("playing");
+  expect(session.record.replay.moves).toMatchObject([{ action: "open", cell: 0 }]);
+});
+
+it.each([
+  ["needless-guess", 0, /^There was a safe move/],
+  ["forced-guess", undefined, /^Bad luck/],
+])("calls a first click on a mine a %s when the marked start is %s", async (lossCause, start, text) => {
+  const app = fakeApp();
+  app.games.start({ kind: "given", board: { layout: layoutOf(...ROWS), start } });
+  await open(app, 2);
+  const { record, report } = app.games.session.outcome;
+  expect(playModel(app).commentary.verdict.text).toMatch(text);
+  expect(report.findings.lossCause).toBe(lossCause);
+  expect(report.fatal.explanation?.safeCell).toBe(start);
+
+  const review = new ReviewModel(app, record);
+  await review.load();
+  expect(review.story.review.moves).toMatchObject([{ verdict: lossCause }]);
 });

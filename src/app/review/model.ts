@@ -104,7 +104,12 @@ export class ReviewModel {
     this.failure = undefined;
     return this.inBackground(async () => {
       const isFair = isFairMode(this.game.summary.mode);
-      const review = await this.reviewing.run("review", { ...own.replay, pointer: undefined, isFair });
+      const review = await this.reviewing.run("review", {
+        ...own.replay,
+        pointer: undefined,
+        isFair,
+        start: this.game.start,
+      });
       if (!review) return;
       this.story = new ReviewStory(app.messages, own.replay, review);
       if (review.score.result === "won" && review.time.isMeasured) this.section = "time";

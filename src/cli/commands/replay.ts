@@ -23,7 +23,7 @@ async function run(source: string | undefined, replay: Command): Promise<void> {
   const flags = replay.optsWithGlobals<GlobalFlags>();
   if (isFullScreen(flags))
     return launch(flags, { kind: "screen", screen: { name: "review", game, playsAtOnce: true } });
-  const review = (await import("../judge.js")).reviewWithProgress(messages, game.replay, game.summary.mode);
+  const review = (await import("../judge.js")).reviewWithProgress(messages, game);
   const { moveLines } = await import("../../terminal/reports/review.js");
   await printLines(moveLines(messages, game.replay, review));
 }

@@ -35,7 +35,7 @@ async function run(source: string | undefined, review: Command): Promise<void> {
   const flags = review.optsWithGlobals<ReviewFlags>();
   const messages = messagesFor(review);
   const game = await (await import("../input/sources.js")).loadGame(source);
-  const judged = (await import("../judge.js")).reviewWithProgress(messages, game.replay, game.summary.mode);
+  const judged = (await import("../judge.js")).reviewWithProgress(messages, game);
 
   if (flags.json) {
     const { publishReview } = await import("../../library/review.js");

@@ -1,3 +1,4 @@
+import type { CellIndex } from "../../board/size.js";
 import type { Replay } from "../../game/replay.js";
 import { type Findings, hasTimeParts } from "../../review/verdict.js";
 import type { GameSummary } from "../record.js";
@@ -7,9 +8,11 @@ import type { Store } from "./store.js";
 /** What is found is stored so many games at a time, so that stopping loses little. */
 const GAMES_AT_A_TIME = 25;
 
+type ReplayWithStart = Replay & { readonly start?: CellIndex };
+
 export interface Updating {
   /** Reviews games, as the job `findings` does. It gives undefined if it was cancelled, which ends the update. */
-  judge(replays: Replay[]): Promise<Findings[] | undefined>;
+  judge(replays: ReplayWithStart[]): Promise<Findings[] | undefined>;
   /** Whether stored findings have all that is needed. By default they must have all that a review finds. */
   isEnough?(findings: Findings): boolean;
   /** How many calls of `judge` may run at once. */
@@ -33,7 +36,7 @@ export async function updateFindings(
   });
   let [done, isCancelled, hasFailed] = [0, false, false];
 
-  const work = async (waiting: { id: string; replay: Replay }[]) => {
+  const work = async (waiting: { id: string; replay: ReplayWithStart }[]) => {
     while (waiting.length > 0 && !isCancelled) {
       const taken = waiting.splice(0, GAMES_AT_A_TIME);
       onProgress(done, outdated.length);
@@ -53,7 +56,9 @@ export async function updateFindings(
 
   for (const batch of inBatches(outdated)) {
     const records = await store.withReplays(batch);
-    const waiting = records.flatMap(({ summary, replay }) => (replay ? { id: summary.id, replay } : []));
+    const waiting = records.flatMap(({ summary, replay, start }) =>
+      replay ? { id: summary.id, replay: { ...replay, start } } : [],
+    );
     done += records.length - waiting.length;
     await Promise.all(Array.from({ length: threads }, () => work(waiting)));
     if (isCancelled) break;
