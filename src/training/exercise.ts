@@ -22,7 +22,7 @@ export interface Moment {
 /** A small position with one thing to find. */
 export interface Exercise {
   readonly topic: Topic;
-  /** What is asked for. A safe cell is right either way, but a flag is an answer only to `mine`. */
+  /** What is asked for. A flag is an answer only to `mine`, and a safe cell only to `safe`. */
   readonly find: "safe" | "mine";
   readonly position: Position & { readonly mines: number };
   /** Mines that one clue shows, and that are not what is asked for. */

@@ -83,6 +83,12 @@ describe("the course", () => {
     expect([...(await app.store.all(FINISHED_LESSONS)).keys()]).toEqual(LESSONS.map(({ id }) => id));
     const wins = (await app.store.list()).games.filter(({ result }) => result === "won");
     expect(wins.map(({ grade }) => grade)).toEqual([1, 2, 3, 4, undefined]);
+
+    expect((await loadOverview(app)).today.to).toEqual({ name: "play" });
+    app.games.start(givenBoard(["...", "...", "..*"], 0));
+    playModel(app).control.move("open", 0);
+    await app.games.settled();
+    expect((await loadOverview(app)).today.to.name).toBe("drill");
   });
 
   it("shows no flag before flags are taught, and says why it will not place one", async () => {
@@ -124,7 +130,8 @@ describe("the course", () => {
     );
     await act(model, "show-answer");
     await act(model, "go-on");
-    expect(model.commentary.remark.caption.text).toContain('left: 2. Only a right answer without "Show me"');
+    expect(model.commentary.remark.caption.text).toMatch(/^Open a cell/);
+    expect(model.commentary.asides).toEqual(["Solve two more on your own to finish this lesson."]);
   });
 
   it("keeps the task in a hint on one number, and marks its answer", async () => {
@@ -274,6 +281,7 @@ describe("Practise this", () => {
     const model = await practiseLoss(board, [18, 27, 38]);
     expect(model.current.task.exercise.mistake).toBeDefined();
     expect(model.commentary.remark.caption.text).toContain("from one of your games");
+    expect(model.commentary.remark.caption.text).toContain("flagged for you");
   });
 
   it.each([
@@ -294,6 +302,39 @@ describe("Practise this", () => {
   it("says so when the game is not stored", async () => {
     const model = await opened(new DrillModel(fakeApp(), { topic: "1-1", moment: { game: "a", move: 1 } }));
     expect(model.commentary.remark.caption.text).toContain("not in your history");
+  });
+});
+
+describe("an exercise that asks for a mine", () => {
+  async function asked() {
+    const app = fakeApp();
+    const model = await opened(new DrillModel(app, { topic: "full", seed: "a" }));
+    model.device = "touch";
+    const { safe, mined, flags } = model.current.task.exercise;
+    const scores = async () => [...(await app.store.all(ANSWERS)).values()].map(({ isRight }) => isRight);
+    return { model, safe: safe[0], mine: mined.find((cell) => !flags.includes(cell)), scores };
+  }
+
+  it("takes a safe cell as neither an answer nor a miss, and says so", async () => {
+    const { model, safe, mine, scores } = await asked();
+    await move(model, "open", safe);
+    expect(model.commentary.verdict).toEqual({
+      tone: "neutral",
+      text: expect.stringContaining("asks for a mine"),
+    });
+    expect(await scores()).toEqual([]);
+    await move(model, "flag", mine);
+    expect([await scores(), model.commentary.asides]).toEqual([[true], []]);
+  });
+
+  it("says that a mine was opened, and how to flag one", async () => {
+    const { model, mine, scores } = await asked();
+    await move(model, "open", mine);
+    expect(model.commentary.verdict.text).toBe(
+      "That cell is a mine. You opened the cell instead of flagging it.",
+    );
+    expect(model.commentary.asides).toEqual([expect.stringContaining("hold a cell to flag it")]);
+    expect(await scores()).toEqual([false]);
   });
 });
 

@@ -38,12 +38,16 @@ export class ExerciseTask implements Task {
   private outcome: Outcome | undefined;
   /** How often the player has asked for the next step of the reason. After the last it starts again. */
   private stepsTaken = 0;
+  /** A mine is asked for, and the player has tried to open a safe cell. That is no answer, and no miss either. */
+  private hasOpenedSafeCell = false;
 
   constructor(app: App, exercise: Puzzle, onAnswer: (answer: LoggedAnswer) => void, preface?: string) {
     this.app = app;
     this.exercise = exercise;
     this.onAnswer = onAnswer;
-    this.preface = exercise.mistake ? this.words.fromYourGame : preface;
+    this.preface = exercise.mistake
+      ? sentences(this.words.fromYourGame, exercise.flags.length > 0 && this.words.flagsAreGiven)
+      : preface;
     this.shownAt = app.services.clock.now();
   }
 
@@ -56,7 +60,8 @@ export class ExerciseTask implements Task {
   }
 
   get teaches(): Task["teaches"] {
-    return !this.isOver && this.exercise.find === "mine" ? { move: "flag", cell: 0 } : undefined;
+    const needsFlag = this.isOver ? this.isOpenedInsteadOfFlagged : this.exercise.find === "mine";
+    return needsFlag ? { move: "flag", cell: 0 } : undefined;
   }
 
   get board(): BoardView {
@@ -77,7 +82,10 @@ export class ExerciseTask implements Task {
     const { outcome, words, exercise, app } = this;
     if (!outcome) {
       const text = sentences(this.preface, exercise.find === "mine" ? words.findMine : words.findSafe);
-      return { remark: { caption: { text, marks: new Map() } } };
+      const verdict = this.hasOpenedSafeCell
+        ? ({ tone: "neutral", text: words.safeButNotAsked } as const)
+        : undefined;
+      return { verdict, remark: { caption: { text, marks: new Map() } } };
     }
     const { verdict, captions } = outcome;
     const played = this.cellPlayedInGame;
@@ -122,12 +130,12 @@ export class ExerciseTask implements Task {
     if (action === "chord") {
       const targets = chordTargets(this.board, cell);
       if (targets.length === 0) return;
-      this.end({ action: "open", cell: targets.find((near) => !safe.includes(near)) ?? targets[0] });
+      this.answer({ action: "open", cell: targets.find((near) => !safe.includes(near)) ?? targets[0] });
     } else {
       if (position.clues[cell] !== COVERED || flags.includes(cell)) return;
       // A flag is an answer only where a mine is asked for. Otherwise it is a note, and guards its cell.
       const isAnswer = action === "open" ? !this.notes.has(cell) : find === "mine";
-      if (isAnswer) this.end({ action, cell });
+      if (isAnswer) this.answer({ action, cell });
       else if (action === "flag") this.toggleNote(cell);
     }
     this.app.onChange();
@@ -143,6 +151,12 @@ export class ExerciseTask implements Task {
     this.outcome = this.outcomeOf(answer, 0);
   }
 
+  private answer(move: Extract<Answer, { cell: CellIndex }>): void {
+    const { find, safe } = this.exercise;
+    this.hasOpenedSafeCell = find === "mine" && move.action === "open" && safe.includes(move.cell);
+    if (!this.hasOpenedSafeCell) this.end(move);
+  }
+
   private toggleNote(cell: CellIndex): void {
     if (this.notes.has(cell)) this.notes.delete(cell);
     else this.notes.add(cell);
@@ -154,6 +168,10 @@ export class ExerciseTask implements Task {
 
   private get isRight(): boolean {
     return this.outcome?.verdict?.kind === "right";
+  }
+
+  private get isOpenedInsteadOfFlagged(): boolean {
+    return this.exercise.find === "mine" && this.outcome?.answer?.action === "open";
   }
 
   /** A guess is refuted by a layout, which is the first step. */
@@ -174,8 +192,9 @@ export class ExerciseTask implements Task {
   private get fault(): string | undefined {
     const { answer, verdict } = this.outcome ?? {};
     if (verdict?.kind === "overlooked") return this.words.needNotGuess;
-    if (verdict?.kind !== "disproven") return undefined;
-    return answer?.action === "open" ? this.words.isMine : this.words.isSafe;
+    const slip = this.isOpenedInsteadOfFlagged ? this.words.openedInsteadOfFlagged : undefined;
+    if (verdict?.kind !== "disproven") return slip;
+    return sentences(answer?.action === "open" ? this.words.isMine : this.words.isSafe, slip);
   }
 
   private face(cell: CellIndex): Face {

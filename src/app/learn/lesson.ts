@@ -5,7 +5,6 @@ import { JobSlot } from "../../jobs/slot.js";
 import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training/course.js";
 import type { Exercise, Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS, type LoggedAnswer } from "../../training/log.js";
-import { sentences } from "../../wording/caption.js";
 import type { App } from "../app.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel } from "../visit.js";
@@ -99,7 +98,11 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     await super.settled();
   }
 
-  protected readonly closingWords = undefined;
+  protected get closingWords(): string | undefined {
+    const task = this.current?.task;
+    const isAsking = task instanceof ExerciseTask && !task.isOver;
+    return isAsking ? this.words.exercisesLeft(this.toSolve.length) : undefined;
+  }
 
   protected onwardLabel(isOver: boolean): string | undefined {
     const { words } = this;
@@ -128,8 +131,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
       this.seed = nextSeed;
       this.finishIfSolved();
     };
-    const preface = sentences(this.words.onYourOwn, this.words.exercisesLeft(this.toSolve.length));
-    this.show(new ExerciseTask(this.app, exercise, onAnswer, preface));
+    this.show(new ExerciseTask(this.app, exercise, onAnswer));
   }
 
   private get game(): GameTask | undefined {

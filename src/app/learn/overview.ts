@@ -1,3 +1,4 @@
+import { isGuest } from "../../history/record.js";
 import type { Damage } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
@@ -8,6 +9,7 @@ import { FINISHED_LESSONS } from "../../training/log.js";
 import { type TopicProgress, weakness } from "../../training/progress.js";
 import { describeDamage } from "../../wording/history.js";
 import type { App } from "../app.js";
+import type { ScreenNamed } from "../screens.js";
 import { ownMistakes, readStanding, type Standing } from "./exercises.js";
 import type { PracticeScreen } from "./practice-model.js";
 import { lessonTitle, tenths, topicName } from "./words.js";
@@ -18,7 +20,7 @@ const GAMES_LOOKED_AT = 20;
 /** Something to choose, and the screen that it leads to. */
 export interface LearnEntry {
   readonly label: string;
-  readonly to: PracticeScreen;
+  readonly to: PracticeScreen | ScreenNamed<"play">;
 }
 
 export const PROGRESS_COLUMNS = ["answered", "right", "time", "due"] as const;
@@ -89,7 +91,7 @@ export async function loadOverview(app: App): Promise<Overview> {
   };
 }
 
-/** What is due comes first, then a course that has been begun, then mistakes not yet looked at. */
+/** What is due comes first, then the rest of the course and a first game after it, then mistakes not yet looked at. */
 async function whatToDo(
   app: App,
   { schedule, progress, answers }: Standing,
@@ -103,11 +105,17 @@ async function whatToDo(
   const next = nextLesson(finished);
   const to: PracticeScreen = { name: "lesson", id: next?.id };
   if (next && finished.size > 0) return { label: today.lesson(lessonTitle(app, next)), to };
+  if (!next && !(await hasPlayedOutsideCourse(app))) return { label: today.firstGame, to: { name: "play" } };
   if (await hasNewMistake()) return { label: today.newMistakes, to: { name: "drill", mistakes: true } };
   if (answers.length === 0)
     return next ? { label: today.firstLesson, to } : { label: today.mixed, to: { name: "drill" } };
   const { topic } = progress.reduce((weakest, each) => (weakness(each) > weakness(weakest) ? each : weakest));
   return { label: today.weakest(topicName(app, topic)), to: { name: "drill", topic } };
+}
+
+async function hasPlayedOutsideCourse({ store }: App): Promise<boolean> {
+  const { games } = await store.list();
+  return games.some((game) => !isGuest(game) && !game.unranked.includes("lesson"));
 }
 
 function figuresOf(

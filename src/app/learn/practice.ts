@@ -189,8 +189,10 @@ export abstract class PracticeModel {
 
   private get howTo(): string | undefined {
     const { current, device, words } = this;
-    if (!current?.task.takesMoves) return undefined;
+    if (!current) return undefined;
     const { task, control } = current;
+    // A player who has opened a cell instead of flagging it is still told how to flag.
+    if (!task.takesMoves && task.teaches?.move !== "flag") return undefined;
     // Flag mode changes what a tap or a click on a covered cell does. On a number they still chord.
     const flagMode = control.isFlagMode && words.flagMode[device === "touch" ? "touch" : "mouse"];
     if (flagMode && task.teaches?.move !== "chord") return flagMode;

@@ -18,7 +18,7 @@ const lessons = {
   open: {
     title: "Open a cell",
     steps: [
-      "These cells are covered, and two of them hide mines, as the mine counter says. You win by opening all the others. Your first cell is always safe: start with the marked one.",
+      'These cells are covered, and two of them hide mines, as the "Mines left" counter says. You win by opening all the others. Your first cell is always safe: start with the marked one.',
     ],
     done: "That cell had no mine next to it, so its neighbours opened too, and so did theirs. The two cells that are still covered are the mines. You have won!",
   },
@@ -165,7 +165,7 @@ const lessons = {
   stuck: {
     title: "The best guess",
     steps: [
-      'Saper\'s usual boards never need a guess, but random ones do. Do the marked numbers make any cell certainly safe? If not, answer "I must guess".',
+      'Saper\'s usual boards are called no-guess, since they never need one. Random boards often do. Do the marked numbers make any cell certainly safe? If not, answer "I must guess".',
       "So pick the cell least likely to be a mine. The 2 has two mines in three cells, and the 1 has one in eight. Choose a cell beside the safer number. It will stay covered, since only your choice counts here.",
     ],
     done: "One in eight, or about 13%, is the lowest chance here. Even the cells that touch no number are riskier. A good guess can still lose, and that is no mistake.",
@@ -175,14 +175,14 @@ const lessons = {
     steps: [
       "One mine, two cells, and no number will ever tell them apart. Thinking cannot help, so choose either. It will stay covered, since only your choice counts here.",
     ],
-    done: "When you see a 50/50, take it at once: if it loses, it has cost you less time.",
+    done: 'When you see a 50/50, take it at once: if it loses, it has cost you less time. Outside the course, "Odds" shows these chances on any board.',
   },
   "game-luck": {
     title: "A random board",
     steps: [
-      "This board is random, so you may have to guess. Open all that is certainly safe first, and then pick the cell least likely to be a mine.",
+      "Start anywhere. This board is random: it may need a guess, or logic may clear it. Guess only when no cell is certainly safe, and then pick the one least likely to be a mine.",
     ],
-    done: "That is the whole course. A few drills a day will help you see the patterns at a glance.",
+    done: "That is the whole course, and you are ready for any board. A few drills a day will help you see the patterns at a glance.",
   },
 };
 

@@ -1,5 +1,5 @@
 import { course } from "./course.js";
-import { counted, listed } from "./grammar.js";
+import { counted, listed, spelled } from "./grammar.js";
 
 /** How to make each move. Keys and typed lines are given the key, or the line to type. */
 type Controls = Record<"open" | "flag" | "chord", (how: string) => string>;
@@ -8,13 +8,13 @@ const controls: Record<"mouse" | "touch" | "keys" | "typed", Controls> = {
   mouse: {
     open: () => "Click a cell to open it.",
     flag: () =>
-      "Right-click a cell to flag it, and again to take the flag off. Or turn on Flag mode, below, and a plain click flags.",
+      "Right-click a cell to flag it, and again to take the flag off. Or turn on Flag mode, and a plain click flags.",
     chord: () => "Click the number itself, or press both buttons on it.",
   },
   touch: {
     open: () => "Tap a cell to open it.",
     flag: () =>
-      "Press and hold a cell to flag it, and again to take the flag off. Or turn on Flag mode, below, and a tap is enough.",
+      "Press and hold a cell to flag it, and again to take the flag off. Or turn on Flag mode, and a tap is enough.",
     chord: () => "Tap the number itself.",
   },
   keys: {
@@ -57,6 +57,7 @@ export const learn = {
     lesson: (title: string) => `Today: go on with the course, at "${title}".`,
     due: (patterns: number, mistakes: number) =>
       `Today: go over ${listed([patterns > 0 && counted(patterns, "pattern"), mistakes > 0 && `${mistakes} of your mistakes`].filter((part) => part !== false))}.`,
+    firstGame: "You have finished the course. Now play a game of your own!",
     newMistakes: "Today: look again at the mistakes in your games.",
     weakest: (pattern: string) =>
       `Nothing is due today. If you want more, practise "${pattern}": it is your weakest pattern.`,
@@ -84,7 +85,7 @@ export const learn = {
     mouse: "Flag mode is on: a click flags a covered cell. Turn it off to open cells.",
   },
   answerIs: (cells?: string) => (cells ? `The answer is ${cells}.` : "The answer is now shown on the board."),
-  exercisesLeft: (count: number) => `Exercises left: ${count}. Only a right answer without "Show me" counts.`,
+  exercisesLeft: (count: number) => `Solve ${spelled(count)} more on your own to finish this lesson.`,
   oddsMeaning: "A figure on a covered cell is its chance of being a mine, in percent.",
   chordHint: "This number has all its flags, so its other neighbours are safe. Open the number itself.",
   refused: {
@@ -102,8 +103,8 @@ export const learn = {
   good: "Good.",
   lost: "Here you can take the move back and carry on.",
 
-  onYourOwn: "Now try one on your own.",
   fromYourGame: "This is from one of your games.",
+  flagsAreGiven: "The easy mines have been flagged for you.",
   notOwnPosition: {
     "no-mistake": "That move was no mistake, so here is another position.",
     forced: "You had to guess there, so you missed nothing. Here is another position.",
@@ -118,6 +119,8 @@ export const learn = {
   solved: (seconds: string) => `That took you ${seconds} s.`,
   isMine: "That cell is a mine.",
   isSafe: "That cell is safe.",
+  openedInsteadOfFlagged: "You opened the cell instead of flagging it.",
+  safeButNotAsked: "That move is safe, so it is no mistake. But this exercise asks for a mine.",
   mayBeMine:
     "That was a guess. The mines could lie as shown here: every number fits, and your cell is a mine.",
   mayBeSafe: "That was a guess. The mines could lie as shown here: every number fits, and your cell is safe.",

@@ -12,7 +12,7 @@ export const course: typeof english = {
     open: {
       title: "Odkryj pole",
       steps: [
-        "Te pola są zakryte. Pod dwoma leżą miny, co widać na liczniku min. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
+        "Te pola są zakryte. Pod dwoma leżą miny, co widać na liczniku „Miny”. Wygrasz, gdy odkryjesz wszystkie pozostałe. Pierwsze pole jest zawsze bezpieczne: zacznij od zaznaczonego.",
       ],
       done: "Obok tego pola nie było miny, więc same odkryły się pola wokół niego, a za nimi następne. Dwa pola, które zostały zakryte, to miny. Wygrana!",
     },
@@ -157,7 +157,7 @@ export const course: typeof english = {
     stuck: {
       title: "Najlepszy strzał",
       steps: [
-        "Zwykłe plansze Sapera nie wymagają zgadywania, ale losowe tak. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
+        "Zwykłe plansze Sapera to plansze „bez zgadywania”. Na losowych często trzeba zgadywać. Czy z zaznaczonych liczb wynika, że jakieś pole jest na pewno bezpieczne? Jeśli nie, odpowiedz „Muszę zgadywać”.",
         "Wybierz więc pole z najmniejszą szansą na minę. Dwójka ma dwie miny na trzech polach, a jedynka jedną na ośmiu. Wskaż pole przy bezpieczniejszej liczbie. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
       ],
       done: "Jedna szansa na osiem, czyli około 13%: mniejszej tu nie ma. Większa jest nawet na polach z dala od liczb. Dobry strzał też może trafić na minę i nie jest to twój błąd.",
@@ -167,14 +167,14 @@ export const course: typeof english = {
       steps: [
         "Jedna mina, dwa pola i żadna liczba nigdy ich nie rozróżni. Myślenie nie pomoże, więc wybierz którekolwiek. Pozostanie zakryte, bo tutaj liczy się sam wybór.",
       ],
-      done: "Gdy widzisz 50/50, strzelaj od razu: w razie przegranej stracisz mniej czasu.",
+      done: "Gdy widzisz 50/50, strzelaj od razu: w razie przegranej stracisz mniej czasu. Poza kursem polecenie „Szanse” pokaże takie procenty na każdej planszy.",
     },
     "game-luck": {
       title: "Losowa plansza",
       steps: [
-        "Ta plansza jest losowa, więc może trzeba będzie zgadywać. Najpierw odkryj wszystko, co pewne, a potem wybierz pole z najmniejszą szansą na minę.",
+        "Zacznij gdziekolwiek. Ta plansza jest losowa: może trzeba będzie zgadywać, a może wystarczy logika. Zgaduj tylko wtedy, gdy nic nie jest pewne, i wybierz pole z najmniejszą szansą na minę.",
       ],
-      done: "To już cały kurs. Kilka ćwiczeń dziennie sprawi, że wzorce zaczniesz widzieć od razu.",
+      done: "To już cały kurs: możesz grać na każdej planszy. Kilka ćwiczeń dziennie sprawi, że wzorce zaczniesz widzieć od razu.",
     },
   },
 };

@@ -8,13 +8,13 @@ export const learn: typeof english = {
     mouse: {
       open: () => "Kliknij pole, aby je odkryć.",
       flag: () =>
-        "Kliknij pole prawym przyciskiem, aby postawić flagę lub ją zdjąć. Możesz też włączyć poniżej Tryb flag: wtedy flagę stawia zwykłe kliknięcie.",
+        "Kliknij pole prawym przyciskiem, aby postawić flagę lub ją zdjąć. Możesz też włączyć Tryb flag: wtedy flagę stawia zwykłe kliknięcie.",
       chord: () => "Kliknij samą liczbę albo naciśnij na niej oba przyciski.",
     },
     touch: {
       open: () => "Stuknij pole, aby je odkryć.",
       flag: () =>
-        "Przytrzymaj pole, aby postawić flagę lub ją zdjąć. Możesz też włączyć poniżej Tryb flag, a wystarczy stuknięcie.",
+        "Przytrzymaj pole, aby postawić flagę lub ją zdjąć. Możesz też włączyć Tryb flag, a wystarczy stuknięcie.",
       chord: () => "Stuknij samą liczbę.",
     },
     keys: {
@@ -51,6 +51,7 @@ export const learn: typeof english = {
     lesson: (title) => `Na dziś: dalszy ciąg kursu, lekcja „${title}”.`,
     due: (patterns, mistakes) =>
       `Na dziś: powtórz ${listed([patterns > 0 && counted(patterns, "wzorzec", "wzorce", "wzorców"), mistakes > 0 && counted(mistakes, "własny błąd", "własne błędy", "własnych błędów")].filter((part) => part !== false))}.`,
+    firstGame: "Kurs ukończony. Teraz zagraj samodzielnie!",
     newMistakes: "Na dziś: wróć do błędów ze swoich gier.",
     weakest: (pattern) =>
       `Na dziś nie ma powtórek. Jeśli chcesz więcej, poćwicz „${pattern}”: ten wzorzec idzie ci najsłabiej.`,
@@ -78,7 +79,8 @@ export const learn: typeof english = {
     mouse: "Tryb flag jest włączony: kliknięcie stawia flagę. Wyłącz go, aby odkrywać pola.",
   },
   answerIs: (cells) => (cells ? `Odpowiedź to ${cells}.` : "Odpowiedź widać teraz na planszy."),
-  exercisesLeft: (count) => `Pozostałe ćwiczenia: ${count}. Liczy się tylko samodzielna, poprawna odpowiedź.`,
+  exercisesLeft: (count) =>
+    `Aby ukończyć lekcję, rozwiąż samodzielnie jeszcze ${counted(count, "zadanie", "zadania", "zadań")}.`,
   oddsMeaning: "Liczba na zakrytym polu to szansa na minę w procentach.",
   chordHint:
     "Ta liczba ma już wszystkie flagi, więc pozostałe pola wokół niej są bezpieczne. Wybierz samą liczbę.",
@@ -98,8 +100,8 @@ export const learn: typeof english = {
   good: "Dobrze.",
   lost: "Tutaj możesz cofnąć ruch i grać dalej.",
 
-  onYourOwn: "Teraz twoja kolej.",
   fromYourGame: "To pozycja z twojej gry.",
+  flagsAreGiven: "Na oczywistych minach flagi postawił za ciebie Saper.",
   notOwnPosition: {
     "no-mistake": "Ten ruch nie był błędem, więc oto inna pozycja.",
     forced: "Tam trzeba było zgadywać, więc nic ci nie umknęło. Oto inna pozycja.",
@@ -114,6 +116,8 @@ export const learn: typeof english = {
   solved: (seconds) => `Zajęło ci to ${seconds} s.`,
   isMine: "Na tym polu jest mina.",
   isSafe: "To pole jest bezpieczne.",
+  openedInsteadOfFlagged: "Pole zostało odkryte, a trzeba było postawić flagę.",
+  safeButNotAsked: "Ten ruch jest bezpieczny, więc to nie błąd. W tym zadaniu trzeba jednak znaleźć minę.",
   mayBeMine:
     "To był strzał. Miny mogą leżeć tak jak tutaj: wszystkie liczby się zgadzają, a na twoim polu jest mina.",
   mayBeSafe:

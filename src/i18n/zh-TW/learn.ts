@@ -7,12 +7,12 @@ export const learn: typeof english = {
   controls: {
     mouse: {
       open: () => "按左鍵翻開格子。",
-      flag: () => "按右鍵插旗，再按一次拔掉。也可以開啟下方的「插旗模式」，按左鍵就是插旗。",
+      flag: () => "按右鍵插旗，再按一次拔掉。也可以開啟「插旗模式」，按左鍵就是插旗。",
       chord: () => "點一下數字，或在數字上同時按左右鍵。",
     },
     touch: {
       open: () => "輕點格子就能翻開。",
-      flag: () => "長按格子插旗，再長按一次拔掉。也可以開啟下方的「插旗模式」，輕點就能插旗。",
+      flag: () => "長按格子插旗，再長按一次拔掉。也可以開啟「插旗模式」，輕點就能插旗。",
       chord: () => "輕點那個數字就行了。",
     },
     keys: {
@@ -48,6 +48,7 @@ export const learn: typeof english = {
     lesson: (title) => `今天：從「${title}」繼續上課。`,
     due: (patterns, mistakes) =>
       `今天：複習 ${listed([patterns > 0 && `${patterns} 個定式`, mistakes > 0 && `${mistakes} 個失誤`].filter((part) => part !== false))}。`,
+    firstGame: "課程全部完成了，自己來玩一局吧！",
     newMistakes: "今天：回頭看看對局裡的失誤。",
     weakest: (pattern) => `今天沒有要複習的。還想練的話，你最弱的是「${pattern}」。`,
     mixed: "今天：試試綜合練習。",
@@ -73,7 +74,7 @@ export const learn: typeof english = {
     mouse: "插旗模式已開啟：點一下是插旗。要翻開格子，請先關掉它。",
   },
   answerIs: (cells) => (cells ? `答案是 ${cells}。` : "答案已經標在盤面上了。"),
-  exercisesLeft: (count) => `還剩 ${count} 題。不看答案、自己答對才算數。`,
+  exercisesLeft: (count) => `自己再答對 ${count} 題，就完成這一課。`,
   oddsMeaning: "沒翻開的格子上的數字，是它是地雷的機率（百分比）。",
   chordHint: "這個數字的旗子已經插滿，其餘相鄰的格子都安全。請直接點這個數字。",
   refused: {
@@ -91,8 +92,8 @@ export const learn: typeof english = {
   good: "很好。",
   lost: "在這裡可以復原這一步，繼續玩。",
 
-  onYourOwn: "換你自己來。",
   fromYourGame: "這題來自你的對局。",
+  flagsAreGiven: "明顯的地雷已經先幫你插好旗了。",
   notOwnPosition: {
     "no-mistake": "那一步沒有走錯，所以換一個局面。",
     forced: "那時只能猜，你沒有漏看什麼。換一個局面來練習。",
@@ -107,6 +108,8 @@ export const learn: typeof english = {
   solved: (seconds) => `用了 ${seconds} 秒。`,
   isMine: "那格是地雷。",
   isSafe: "那格是安全的。",
+  openedInsteadOfFlagged: "你把格子翻開了，而不是插旗。",
+  safeButNotAsked: "這一步是安全的，不算答錯。不過這題要找的是地雷。",
   mayBeMine: "這是用猜的。地雷也可能像圖中這樣排：每個數字都符合，而你選的那格是地雷。",
   mayBeSafe: "這是用猜的。地雷也可能像圖中這樣排：每個數字都符合，而你選的那格是安全的。",
   needNotGuess: "這裡不必猜，還有安全的格子。",

@@ -13,6 +13,7 @@ import type { PlainHost } from "./host.js";
 const WORDS: Partial<Record<CommandName, readonly string[]>> = {
   "must-guess": ["g", "guess", "x"],
   hint: ["h", "hint"],
+  "show-why": ["h", "hint"],
   "show-answer": ["h", "hint"],
   "try-again": ["u", "undo"],
   "go-on": ["n", "next", "skip"],
@@ -25,6 +26,7 @@ export async function learn(host: PlainHost, { resumes = false }): Promise<void>
   const learning = {
     overview: await loadOverview(host),
     async open({ to }: Link) {
+      if (to.name === "play") return host.show(to);
       await practise(host, to);
       learning.overview = await loadOverview(host);
     },
