@@ -82,3 +82,13 @@ it.each([10, undefined])(
     );
   },
 );
+
+it("gives a reason for cells past a snip's sides only if a reason in sight relies on it", () => {
+  const request = { proofs: true, isForPerson: true, mayGoOn: ["top"] };
+  const result = solvePosition(positionFromRows(["___14#", "___1##", "___1##"]), request);
+  const reasons = solutionLines(CATALOGUES.en, result, LOOK).filter((line) => /^\d\. /.test(line));
+  expect(result.reasons.proofs).toHaveLength(4);
+  expect(reasons).toEqual(
+    ["(above,3), is safe", "(above,4), is safe", "Overlap"].map((words) => expect.stringContaining(words)),
+  );
+});

@@ -114,3 +114,21 @@ describeCorpus("snips that once got a false answer", "pictures", (folder) => {
     expect(solved(input, "--cut-off", "none").error).toMatch(/impossible/i);
   });
 });
+
+describe("the answer to a snip, for a person", () => {
+  const snip = async () =>
+    encoded(corner(await opened("saper-page-light.png"), 9, 9))
+      .png()
+      .toBuffer();
+
+  it("says to leave out --mines, which made it a whole board", async () => {
+    const { stdout, stderr } = saper(["solve", "--hint", "--mines", "20"], { input: await snip() });
+    expect(stdout).toContain("The position as read");
+    expect(stderr).toContain("leave out --mines");
+  });
+
+  it("draws the board once for a hint", async () => {
+    const { stdout } = saper(["solve", "--hint"], { input: await snip() });
+    expect(stdout.match(/^ +1 2 3 4 5 6 7 8 9$/gm)).toHaveLength(1);
+  });
+});

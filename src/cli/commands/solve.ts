@@ -8,7 +8,7 @@ import { positionRows } from "../../formats/position/position.js";
 import type { Alphabet } from "../../formats/position/position-rows.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
-import { GRID_ERRORS } from "../../i18n/errors.js";
+import { GRID_ERRORS, IMPOSSIBLE_ERRORS } from "../../i18n/errors.js";
 import type { Language } from "../../i18n/languages.js";
 import { type SolveResult, solvePosition } from "../../jobs/solve.js";
 import { publishSolution } from "../../library/solve.js";
@@ -93,15 +93,20 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
     if (line && !process.stdout.isTTY) progress.update(() => messages.proofs.report.solving(line));
     // What was read is told even if it then proves impossible, as that is how to find a misreading.
     let asRead = {};
+    let heldReading = "";
+    let picture: PictureReading | undefined;
     try {
       const given = await read();
-      const { picture } = given;
+      picture = given.picture;
       const { marked, mayGoOn } = withFlags(given, flags);
       if (picture || marked.cutOff || isLink(source)) {
         const shown = withSidesContinued(marked);
         const unsure = picture?.unsure.map((cell) => toCell(shown.position, shown.placeOf(cell)));
         asRead = { rows: positionRows(shown), unsure };
-        if (!flags.json) await print(gap + readingReport(shown, picture, language));
+        const reading = flags.json ? "" : gap + readingReport(shown, picture, language);
+        // A hint draws the same board, so the reading is left out unless it has more to say.
+        if (flags.hint && !unsure?.length && shown.outside.length === 0) heldReading = reading;
+        else await print(reading);
       }
       if (marked.position.clues.length > MAX_QUICK_CELLS && process.stderr.isTTY) {
         progress.clear();
@@ -126,8 +131,10 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
       gap = "\n";
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
-      const placed = reworded(error, (text, each) => (line ? GRID_ERRORS[each].at(line, text) : text));
+      const cause = withAdviceOnTotal(error, picture, flags);
+      const placed = reworded(cause, (text, each) => (line ? GRID_ERRORS[each].at(line, text) : text));
       progress.clear();
+      await print(heldReading);
       process.exitCode = EXIT_FAILURE;
       if (flags.json) await print(`${JSON.stringify({ error: placed.message, ...asRead })}\n`);
       // A program in conversation may never read standard error, and would stall us once it was full.
@@ -144,6 +151,17 @@ function withFlags(given: GivenPosition, flags: SolveFlags) {
   const marked = { position, flags: given.flags, cutOff: flags.cutOff ?? given.cutOff };
   const isSettled = flags.cutOff !== undefined || flags.mines !== undefined;
   return { marked, mayGoOn: isSettled ? [] : (given.picture?.mayGoOn ?? []) };
+}
+
+/** A total makes a picture count as the whole board, and the numbers on a snip's edge then seem wrong. */
+function withAdviceOnTotal(
+  error: SaperError,
+  picture: PictureReading | undefined,
+  flags: SolveFlags,
+): SaperError {
+  const mayBeSnip = picture !== undefined && picture.mayGoOn.length > 0 && flags.cutOff === undefined;
+  if (error.code !== "impossible-position" || !mayBeSnip || flags.mines === undefined) return error;
+  return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].snipWithTotal(text));
 }
 
 /** The position that was solved, where it is not the text that was given. */

@@ -6,7 +6,7 @@ import type { Messages } from "../../i18n/en/index.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { MAX_REASONS, type SolveResult } from "../../jobs/solve.js";
 import { WHERE } from "../../session/hint.js";
-import { hardest } from "../../solver/proofs/proof.js";
+import { hardest, type Proof } from "../../solver/proofs/proof.js";
 import { stepText } from "../../wording/argument.js";
 import { cellNames } from "../../wording/caption.js";
 import { describeGuess } from "../../wording/guess.js";
@@ -48,13 +48,28 @@ export function solutionLines(messages: Messages, result: SolveResult, look: Loo
     best && describeGuess(messages, position, best),
   ].filter((remark) => typeof remark === "string");
   const { proofs, position: argued } = reasons ?? { proofs: [], position };
-  const told = proofs.slice(0, MAX_REASONS).map((proof) => describeProof(messages, argued, proof));
+  const isInSight = (cell: CellIndex) => toIndex(position, toCell(argued, cell)) !== NO_CELL;
+  const told = proofsLeadingTo(isInSight, proofs.slice(0, MAX_REASONS)).map((proof) =>
+    describeProof(messages, argued, proof),
+  );
   return [
     ...heatMap(position, chances, look, new Map(unsure.map((cell) => [cell, "s"]))),
     ...remarks.flatMap((remark) => wrap(remark, look.width)),
     ...numbered(told, look.width),
     ...(proofs.length > MAX_REASONS ? wrap(report.moreReasons, look.width) : []),
   ];
+}
+
+/** A reason for cells past a picture's sides is worth telling only if one for a cell in sight relies on it. */
+function proofsLeadingTo(isInSight: (cell: CellIndex) => boolean, proofs: readonly Proof[]): Proof[] {
+  const reliedOn = new Set<CellIndex>();
+  const kept: Proof[] = [];
+  for (const proof of proofs.toReversed()) {
+    if (![...proof.safe, ...proof.mined].some((cell) => isInSight(cell) || reliedOn.has(cell))) continue;
+    kept.push(proof);
+    for (const cell of [...proof.knownSafe, ...proof.knownMined]) reliedOn.add(cell);
+  }
+  return kept.reverse();
 }
 
 /** Only the easiest safe move, with the cells that it settles marked on the board; or else what a hint says. */

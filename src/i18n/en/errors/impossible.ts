@@ -3,6 +3,8 @@ import { counted } from "../grammar.js";
 /** Why no layout fits a position. `clues` is a finished list, such as "the 1 at (1,2) and the 2 at (2,2)". */
 export const impossible = {
   impossible: (cause: string) => `the position is impossible: ${cause}.`,
+  snipWithTotal: (asWhole: string) =>
+    `if the picture shows only a part of the board, leave out --mines. As a whole board, ${asWhole}`,
   clue: (number: number, cell: string) => `the ${number} at ${cell}`,
   more: (count: number) => `${count} more numbers`,
   list: (front: readonly string[], last: string) => `${front.join(", ")} and ${last}`,

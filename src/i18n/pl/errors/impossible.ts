@@ -2,6 +2,8 @@ import type { impossible as english } from "../../en/errors/impossible.js";
 
 export const impossible: typeof english = {
   impossible: (cause) => `ta pozycja jest niemożliwa: ${cause}.`,
+  snipWithTotal: (asWhole) =>
+    `jeśli obraz pokazuje tylko część planszy, pomiń --mines. Jeśli to cała plansza, ${asWhole}`,
   clue: (number, cell) => `${number} na ${cell}`,
   more: (count) => `inne liczby (${count})`,
   list: (front, last) => `${front.join(", ")} i ${last}`,
