@@ -13,6 +13,12 @@ export function checkChoice(name: string, value: string | undefined, choices: re
 /** `name` is the function that was given the position. */
 export function checkRows(name: string, position: { readonly rows: readonly string[] }): void {
   if (Array.isArray(position?.rows) && position.rows.every((row) => typeof row === "string")) return;
+  if (position instanceof Uint8Array) {
+    throw new SaperError(
+      "bad-input",
+      `${name} takes rows of text, and cannot read a picture. "saper solve --json PICTURE" gives a picture's rows.`,
+    );
+  }
   throw new SaperError("bad-input", `${name} takes rows of text, as in {rows: ["#1", "#1"], mines: 1}.`);
 }
 

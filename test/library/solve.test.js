@@ -47,3 +47,7 @@ it.each([
 ])("refuses bad arguments, case %#", (input, options, code) => {
   expect(() => solve(input, options)).toThrow(expect.objectContaining({ name: "SaperError", code }));
 });
+
+it("says which command reads a picture", () => {
+  expect(() => solve(new Uint8Array([0x89, 0x50, 0x4e, 0x47]))).toThrow(/saper solve --json PICTURE/);
+});
