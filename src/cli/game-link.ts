@@ -1,4 +1,4 @@
-import { gameLink } from "../app/friends/links.js";
+import { gameLink, nameFor } from "../app/friends/links.js";
 import { CHAT_LENGTH } from "../formats/link-text.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Language } from "../i18n/languages.js";
@@ -15,6 +15,7 @@ export async function linkOfSource(language: Language, source: string, name?: st
   const link = await gameLink(sender, game, name);
   if (link.length > CHAT_LENGTH)
     note(`${say.friends.mayNotFit(link.length)} ${say.friends.fileCommand("GAME")}`);
+  if (name === undefined && !nameFor(sender, game) && process.stderr.isTTY) note(say.friends.addName);
   if (!sender.site && process.stdout.isTTY)
     note(`${say.friends.noSite} ${say.friends.openInTerminal} ${say.friends.openCommand}`);
   return link;

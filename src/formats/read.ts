@@ -12,7 +12,7 @@ import { mayBeMbf, readMbf } from "./board/mbf.js";
 import { looksLikePtt, parsePtt } from "./board/ptt.js";
 import { boardError } from "./checks.js";
 import { hasGameLink } from "./link-text.js";
-import { looksLikePositionLink } from "./position/link.js";
+import { looksLikePositionLink, looksLikePuzzleLink } from "./position/link.js";
 import { isAvf, readAvf } from "./replay/avf.js";
 import type { RecordedGame } from "./replay/event-player.js";
 import { mayBeEvf, readEvf } from "./replay/evf.js";
@@ -112,6 +112,7 @@ export function looksLikeBoardText(text: string): boolean {
 /** Reads a board's code, a link to Simon Tatham's Mines, a PTT link or a line of JSON. */
 export function readBoardText(text: string): Board {
   if (looksLikeJson(text)) return withErrorPrefix(titleOf("json"), () => parseJsonBoard(text));
+  if (looksLikePuzzleLink(text)) refuse("isPuzzle");
   if (looksLikePositionLink(text)) refuse("isPosition");
   if (looksLikeCode(text)) return withErrorPrefix(titleOf("code"), () => parseCode(text));
   if (looksLikePtt(text)) return { layout: withErrorPrefix(titleOf("ptt"), () => parsePtt(text)) };
@@ -172,6 +173,6 @@ function hasFewLines(text: string): boolean {
   return true;
 }
 
-function refuse(reason: "noReader" | "isPosition"): never {
+function refuse(reason: "noReader" | "isPosition" | "isPuzzle"): never {
   throw boardError("unsupported", (say) => say[reason]);
 }

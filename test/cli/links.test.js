@@ -89,3 +89,10 @@ it("points to --board when a link is given without it", () => {
     expect(refusal).toMatchObject({ status: 2, stderr: expect.stringContaining("--board") });
   }
 });
+
+it("says how to answer a puzzle, without pointing to its solution", () => {
+  for (const command of [["play", "--board"], ["drill"]]) {
+    const { stderr } = saper([...command, "#puzzle=1.4.2.3..e12a"]);
+    expect(stderr).toMatch(/run "saper" and paste/);
+  }
+});

@@ -59,6 +59,6 @@ export function challengeOn(game: PlayedGame): Screen {
 }
 
 /** A replay file may be anyone's, so a name in it comes before the one in the settings. */
-function nameFor({ preferences }: Sender, { summary }: PlayedGame): string {
+export function nameFor({ preferences }: Sender, { summary }: PlayedGame): string {
   return nameInFile(summary) || (isGuest(summary) ? "" : preferences.name);
 }

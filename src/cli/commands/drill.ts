@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { DrillChoice } from "../../app/screens.js";
+import { SaperError } from "../../base/error.js";
 import type { Pattern } from "../../solver/proofs/proof.js";
 import { PATTERNS } from "../../training/exercise.js";
 import { type GlobalFlags, languageFor, messagesFor, wholeNumber, withExamples } from "../flags.js";
@@ -22,7 +23,14 @@ export function command(): Command {
     .option("--count <N>", "how many exercises", wholeNumber(1), 10)
     .option("--seed <TEXT>", "the same seed gives the same exercises on a pattern")
     .option("--json", "print a line of JSON for each exercise, and store nothing")
+    .allowExcessArguments()
     .action(({ pattern, json, ...rest }: Flags) => {
+      if (drill.args.length > 0) {
+        throw new SaperError(
+          "usage",
+          'too many arguments. Give a pattern with --pattern. To open a link to a puzzle or a drill, run "saper" and paste it on the menu.',
+        );
+      }
       const choice = { ...rest, topic: pattern };
       if (json) return printExercises(choice, drill);
       return launch(drill.optsWithGlobals<GlobalFlags>(), {

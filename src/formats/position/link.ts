@@ -33,6 +33,10 @@ export function looksLikePositionLink(text: string): boolean {
   return /(?:^|#|%23)(?:position|puzzle)(?:=|%3d)/i.test(text.trim());
 }
 
+export function looksLikePuzzleLink(text: string): boolean {
+  return /(?:^|#|%23)puzzle(?:=|%3d)/i.test(text.trim());
+}
+
 /** Reads a link alone or in a sentence, or one that a paste has broken over lines. */
 export function parsePositionLink(text: string, isPart = false): MarkedPosition {
   const [, rest = ""] = text.split(/(?:position|puzzle)(?:=|%3d)/i, 2);

@@ -71,6 +71,7 @@ export const friends = {
   makeLink: "Make the link",
   signedAs: (name: string) => `The link says that ${name} played it.`,
   unsigned: "The link has no name in it.",
+  addName: "The link has no name in it. To show who played, add --name and your name.",
   changeName: "Change the name",
   link: "Link",
   copyLink: "Copy the link",

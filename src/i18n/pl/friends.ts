@@ -69,6 +69,7 @@ export const friends: FriendWords = {
   makeLink: "Utwórz link",
   signedAs: (name) => `Podpis w linku: ${name}.`,
   unsigned: "Link nie ma podpisu.",
+  addName: "W linku nie ma imienia. Aby było wiadomo, kto grał, dodaj --name i swoje imię.",
   changeName: "Zmień imię",
   link: "Link",
   copyLink: "Kopiuj link",

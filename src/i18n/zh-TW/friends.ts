@@ -65,6 +65,7 @@ export const friends: FriendWords = {
   makeLink: "建立連結",
   signedAs: (name) => `連結上的名字是 ${name}。`,
   unsigned: "連結上沒有名字。",
+  addName: "連結裡沒有名字。要讓人知道是誰玩的，請加上 --name 和你的名字。",
   changeName: "更改名字",
   link: "連結",
   copyLink: "複製連結",

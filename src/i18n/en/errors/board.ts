@@ -19,6 +19,7 @@ export const board = {
   tooMuchText: (side: number) => `this is more text than a board of ${side}x${side} takes, the limit.`,
   noReader: "this format is not supported. AVF, EVF, MVF, RMV and RAWVF are; convert it to one of them.",
   isPosition: 'this is a position, which does not say where the mines are. "saper solve" reads it.',
+  isPuzzle: 'this is a puzzle, and not a board. To answer it, run "saper" and paste the link on its menu.',
   noCells: (size: string) => `a board of ${size} has no cells.`,
   tooLarge: (size: string, side: number) => `a board of ${size} is past the limit of ${side}x${side}.`,
   isSeed:

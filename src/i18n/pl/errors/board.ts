@@ -19,6 +19,7 @@ export const board: typeof english = {
   tooMuchText: (side) => `to więcej tekstu, niż zajmuje plansza ${side}x${side}, a to limit.`,
   noReader: "ten format nie jest obsługiwany. Przekonwertuj plik na AVF, EVF, MVF, RMV albo RAWVF.",
   isPosition: 'to pozycja, a z niej nie wynika, gdzie są miny. Odczyta ją "saper solve".',
+  isPuzzle: 'to zagadka, a nie plansza. Aby ją rozwiązać, uruchom "saper" i wklej link w menu.',
   noCells: (size) => `plansza ${size} nie ma pól.`,
   tooLarge: (size, side) => `plansza ${size} przekracza limit ${side}x${side}.`,
   isSeed: 'to ziarno losowania, bez układu min. W Mines odkryj pole, a potem skopiuj "Game ID".',

@@ -18,6 +18,7 @@ export const board: typeof english = {
   tooMuchText: (side) => `文字量超過 ${side}x${side} 盤面的上限。`,
   noReader: "不支援這種格式。請轉成 AVF、EVF、MVF、RMV 或 RAWVF。",
   isPosition: '這是局面，看不出地雷的位置。請用 "saper solve" 讀取。',
+  isPuzzle: '這是謎題，不是盤面。要作答，請執行 "saper"，再把連結貼到主選單。',
   noCells: (size) => `${size} 的盤面沒有任何格子。`,
   tooLarge: (size, side) => `${size} 的盤面超過 ${side}x${side} 的上限。`,
   isSeed: '這是亂數種子，不含地雷的位置。請在 Mines 裡先翻開一格，再複製 "Game ID"。',
