@@ -70,8 +70,13 @@ export function describeNotes(messages: Messages, game: GameSummary): string {
 }
 
 /** What to say in place of an empty ranking. */
-export function describeNoWins(messages: Messages, level?: GameFilter["level"]): string {
+export function describeNoWins(
+  messages: Messages,
+  level: GameFilter["level"],
+  hasImportedTimes: boolean,
+): string {
   const { history, words } = cataloguesOf(messages);
+  if (hasImportedTimes) return history.onlyImportedTimes;
   return level ? history.noWinsAt(words.levels[level]) : history.noWins;
 }
 

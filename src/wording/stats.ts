@@ -207,11 +207,11 @@ export function describeDifferences(
 
 /** What stands under all the groups: what their speed means, and which games are not counted. */
 export function describeFootnotes({ stats, history }: StatsMessages, statistics: Statistics): string[] {
-  const { groups, retries, guests } = statistics;
+  const { groups, retries, courseGames, guests } = statistics;
   const showsSpeed = groups.some((group) => group.stats.bestBbbvPerSecond !== undefined);
   return [
     ...(showsSpeed ? [history.speedMeaning] : []),
-    ...(retries + guests > 0 ? [stats.notes.leftOut(retries, guests)] : []),
+    ...(retries + courseGames + guests > 0 ? [stats.notes.leftOut(retries, courseGames, guests)] : []),
   ];
 }
 

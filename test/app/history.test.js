@@ -191,3 +191,9 @@ it("an opened replay is stored only by choice", async () => {
   expect((await app.store.list()).games).toMatchObject([{ unranked: ["imported", "guest"] }]);
   expect([first.choices, second.choices, second.notice]).toEqual([[], [], undefined]);
 });
+
+it("does not say that there are no best times when there are imported ones", async () => {
+  const { model } = await opened();
+  choose(model.choices.level, "Hard");
+  expect(model.emptyText).toMatch(/^All your best times are from imported games/);
+});

@@ -37,5 +37,5 @@ it("keeps the course's games, and their second tries, out of the statistics", ()
     { ...easy, id: "a", result: "lost", unranked: ["lesson"] },
     { ...easy, id: "b", result: "won", unranked: ["lesson", "undo", "retry"] },
   ];
-  expect(statistics(games, new Map())).toMatchObject({ groups: [], retries: 0 });
+  expect(statistics(games, new Map())).toMatchObject({ groups: [], retries: 0, courseGames: 2 });
 });

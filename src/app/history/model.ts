@@ -6,7 +6,7 @@ import {
   withClicks,
 } from "../../history/queries/filter.js";
 import { type RankingGroup, rank } from "../../history/queries/ranking.js";
-import { type GameSummary, UNKNOWN_DATE } from "../../history/record.js";
+import { type GameSummary, isRankedOrImported, UNKNOWN_DATE } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
@@ -139,8 +139,8 @@ export class HistoryModel {
     if (this.isLoading) return this.words.loading;
     if (!this.listing) return "";
     if (list === "all" && order === "removed") return this.words.noneRemoved;
-    if (this.games.length > 0)
-      return list === "all" ? cataloguesOf(messages).history.noWinsFound : describeNoWins(messages, level);
+    if (this.games.length > 0 && list === "all") return cataloguesOf(messages).history.noWinsFound;
+    if (this.games.length > 0) return describeNoWins(messages, level, this.games.some(isRankedOrImported));
     if (this.query.nf) return cataloguesOf(messages).history.noneWithoutFlags;
     return since || until ? cataloguesOf(messages).history.noneBetween : describeNoGames(messages, level);
   }

@@ -7,7 +7,7 @@ import {
   sortGames,
 } from "../../history/queries/filter.js";
 import { FIRST_SHOWN, Ranking } from "../../history/queries/ranking.js";
-import type { GameSummary } from "../../history/record.js";
+import { type GameSummary, isRankedOrImported } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { publicSummary } from "../../history/transfer/export.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
@@ -41,9 +41,11 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   const ranking = new Ranking(limit ?? (json || csv ? Infinity : FIRST_SHOWN), { imported });
   let hasGames = false;
   let hasWins = false;
+  let hasTimes = false;
   for await (const passing of passingPieces(messages, store, filter, sort)) {
     hasGames ||= passing.length > 0;
     hasWins ||= passing.some(({ result }) => result === "won");
+    hasTimes ||= passing.some(isRankedOrImported);
     if (all) for (const game of passing) games.push(game);
     else ranking.add(passing);
   }
@@ -63,7 +65,7 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   if (all) return printLines([hasGames ? history.noWinsFound : describeNoGames(messages, filter.level)]);
   // Someone who has just imported replays must not think that they are lost.
   const advice = hasGames ? [hasWins ? history.seeFastest : history.seeAll] : [];
-  return printLines([describeNoWins(messages, filter.level), ...advice]);
+  return printLines([describeNoWins(messages, filter.level, hasTimes), ...advice]);
 }
 
 /** The games that pass the filter, some at a time unless their clicks have to be looked up. */

@@ -68,6 +68,7 @@ export interface Statistics {
   readonly groups: readonly GroupReport[];
   /** Games that the history lists and that count for nothing here. */
   readonly retries: number;
+  readonly courseGames: number;
   readonly guests: number;
 }
 
@@ -83,8 +84,9 @@ export function statistics(all: readonly GameSummary[], findings: ReadonlyMap<st
   const counted = ([] as ReviewedGame[]).concat(...groups.map(({ games }) => games));
   if (groups.length > 1) counted.sort((a, b) => a.game.startedAt - b.game.startedAt);
   const guests = all.filter(isGuest).length;
+  const courseGames = all.filter((game) => isFromCourse(game) && !isGuest(game)).length;
   const retries = all.filter((game) => !isCounted(game) && !isGuest(game) && !isFromCourse(game)).length;
-  return { advice: adviceFor(counted), groups, retries, guests };
+  return { advice: adviceFor(counted), groups, retries, courseGames, guests };
 }
 
 /** The groups that were played on the local day that `nowMs` lies in. */

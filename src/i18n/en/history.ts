@@ -22,6 +22,8 @@ export const history = {
 
   noGames: "No games yet. Play one, and it will be kept here.",
   noWins: "No best times yet. Win a game without a hint or an undo, and your time will appear here.",
+  onlyImportedTimes:
+    "All your best times are from imported games, and this list has only games played in Saper.",
   seeAll: '"saper history --all" lists every game, not only your best times.',
   noneBetween: "No games on those dates.",
   seeFastest:

@@ -101,9 +101,10 @@ export const stats = {
     importedBest: "Your best time here is from an imported game.",
     unfairWins: (wins: number, reasons: readonly string[]) =>
       `Times and charts leave out ${counted(wins, "win")} (reason: ${reasons.join(", ")}).`,
-    leftOut: (retries: number, guests: number) => {
+    leftOut: (retries: number, courseGames: number, guests: number) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "retry", "retries")] : []),
+        ...(courseGames > 0 ? [`${counted(courseGames, "game")} from the course`] : []),
         ...(guests > 0 ? [`${counted(guests, "game")} by other players`] : []),
       ];
       return `History also lists ${listed(parts)}, not counted here.`;

@@ -101,9 +101,10 @@ export const stats: typeof english = {
     importedBest: "Twój najlepszy czas pochodzi tu z zaimportowanej gry.",
     unfairWins: (wins, reasons) =>
       `Czasy i wykresy pomijają ${counted(wins, "wygraną", "wygrane", "wygranych")} (powód: ${reasons.join(", ")}).`,
-    leftOut: (retries, guests) => {
+    leftOut: (retries, courseGames, guests) => {
       const parts = [
         ...(retries > 0 ? [counted(retries, "ponowną próbę", "ponowne próby", "ponownych prób")] : []),
+        ...(courseGames > 0 ? [`${counted(courseGames, "grę", "gry", "gier")} z kursu`] : []),
         ...(guests > 0 ? [`${counted(guests, "grę", "gry", "gier")} innych graczy`] : []),
       ];
       return `Historia zawiera też ${listed(parts)}. Statystyki tego nie liczą.`;

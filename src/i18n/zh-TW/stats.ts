@@ -97,9 +97,10 @@ export const stats: typeof english = {
     dealtOnly: "匯入的對局和分享的盤面不計入勝率與連勝。",
     importedBest: "這裡的最佳時間來自匯入的對局。",
     unfairWins: (wins, reasons) => `時間與圖表不含 ${wins} 場勝局（原因：${reasons.join("、")}）。`,
-    leftOut: (retries, guests) => {
+    leftOut: (retries, courseGames, guests) => {
       const parts = [
         ...(retries > 0 ? [`${retries} 局重玩`] : []),
+        ...(courseGames > 0 ? [`${courseGames} 局課程中的對局`] : []),
         ...(guests > 0 ? [`${guests} 局別人的對局`] : []),
       ];
       return `紀錄裡另有 ${listed(parts)}，這裡不計入。`;
