@@ -47,6 +47,13 @@ test("the menu names its digits as keys, Rush has one, and a form takes a pasted
   await run.send("7").until("Time left");
 });
 
+test("leaving in the middle of a Rush says that it goes on", async () => {
+  const run = await openSaper(["rush"]);
+  await run.until("Time left");
+  await run.send("\t ").until("end this Rush");
+  await run.send("q").until("Your Rush goes on");
+});
+
 test("Help shows the marks of large and small cells, and those of a reason", async () => {
   const run = await openSaper([], { rows: 90 });
   await run.send("5").until("A click that was wasted");

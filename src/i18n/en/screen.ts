@@ -5,6 +5,7 @@ export const screen = {
   title: "Saper: Minesweeper that never forces a guess",
   tooSmall: "Window too small",
   saved: "Your game is saved. Run saper and choose Continue.",
+  rushGoesOn: "Your Rush goes on until its time is up. Open it again to get back to it.",
   unranked: "not for best times",
   menu: "Menu",
   menuKey: (key: number) => `key ${key}`,
@@ -70,6 +71,7 @@ export const screen = {
   replayMove: "Move",
   outOf: (made: number, all: number) => `${made} of ${all}`,
   settings: {
+    sample: "How cells look in this theme:",
     keysAreIn: "Keys can be changed in the settings file:",
     haveProblems: "There is a problem with the settings file. Open Settings to see what it is.",
     notKept: "Your changes will not be saved until you fix this file:",

@@ -4,6 +4,7 @@ export const screen: ScreenWording = {
   title: "Saper, który nigdy nie każe zgadywać",
   tooSmall: "Za małe okno",
   saved: "Gra została zapisana. Uruchom saper i wybierz Kontynuuj.",
+  rushGoesOn: "Sprint trwa, dopóki nie minie czas. Otwórz go ponownie, aby do niego wrócić.",
   unranked: "poza rekordami",
   menu: "Menu",
   menuKey: (key) => `klawisz ${key}`,
@@ -69,6 +70,7 @@ export const screen: ScreenWording = {
   replayMove: "Ruch",
   outOf: (made, all) => `${made} z ${all}`,
   settings: {
+    sample: "Tak wyglądają pola w tym motywie:",
     keysAreIn: "Klawisze można zmienić w pliku ustawień:",
     haveProblems: "Jest problem z plikiem ustawień. Szczegóły znajdziesz w Ustawieniach.",
     notKept: "Zmiany nie będą zapisywane, dopóki nie poprawisz tego pliku:",

@@ -4,6 +4,7 @@ export const screen: ScreenWording = {
   title: "Saper：永遠不必靠猜的踩地雷",
   tooSmall: "視窗太小",
   saved: "遊戲已儲存。執行 saper 並選擇「繼續」即可接著玩。",
+  rushGoesOn: "衝刺會繼續計時，直到時間用完。再次開啟同一場衝刺，就能接著玩。",
   unranked: "不列入最佳時間",
   menu: "主選單",
   menuKey: (key) => `按 ${key}`,
@@ -68,6 +69,7 @@ export const screen: ScreenWording = {
   replayMove: "步數",
   outOf: (made, all) => `${made}，共 ${all}`,
   settings: {
+    sample: "格子在這個主題下的樣子：",
     keysAreIn: "按鍵可以在設定檔中更改：",
     haveProblems: "設定檔有問題，詳情請見「設定」。",
     notKept: "修正這個檔案之前，變更不會儲存：",

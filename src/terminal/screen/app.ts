@@ -97,6 +97,7 @@ class ScreenApp extends Host {
 
   async close(): Promise<void> {
     const { games } = this;
+    const { screen, isUnderWay } = this.navigation.current;
     const closed = games.close();
     this.shell.stop();
     await closed;
@@ -111,6 +112,7 @@ class ScreenApp extends Host {
     const saveFailure = games.session.saveFailure ?? lessonFailure;
     if (saveFailure) process.exitCode = 1;
     if (saveFailure) lines.push(this.messages.play.notSaved(this.causeOf(saveFailure)));
+    else if (screen.name === "rush" && isUnderWay) lines.push(this.say.rushGoesOn);
     else if (games.hasProgress) lines.push(this.say.saved);
     for (const line of lines) process.stderr.write(`${this.isUnicode ? printable(line) : toAscii(line)}\n`);
   }

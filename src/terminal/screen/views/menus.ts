@@ -63,7 +63,7 @@ export function settingsView(host: Host): View {
     const example = '"keys": {"flag": ["f", "e"], "hint": "ctrl+t"}';
     return {
       ...menu,
-      picture: sampler(theme),
+      picture: [[[say.sample, theme.faint]], ...sampler(theme)],
       lines: [[say.keysAreIn, theme.faint], [path], [example, theme.faint]],
     };
   });

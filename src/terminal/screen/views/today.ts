@@ -42,7 +42,7 @@ export async function todayView(host: Host, visit: Visit<"today">): Promise<View
 class TodayView implements View {
   private readonly host: Host;
   private readonly model: TodayModel;
-  private selected = 0;
+  private lastChosen = 0;
 
   constructor(host: Host, model: TodayModel) {
     this.host = host;
@@ -116,9 +116,9 @@ class TodayView implements View {
       model.turnMonth(action === "page-up" ? -1 : 1);
       model.pick(model.calendarDate);
     }
-    if (action === "down" || action === "next") this.selected = (this.selected + 1) % rows.length;
+    if (action === "down" || action === "next") this.lastChosen = (this.selected + 1) % rows.length;
     if (action === "up" || action === "previous")
-      this.selected = (this.selected + rows.length - 1) % rows.length;
+      this.lastChosen = (this.selected + rows.length - 1) % rows.length;
   }
 
   private get words() {
@@ -140,13 +140,17 @@ class TodayView implements View {
     return [...boards, ...entries];
   }
 
+  /** The list can shrink under the selection, as when the last exercise that was due has been done. */
+  private get selected(): number {
+    return Math.min(this.lastChosen, this.rows.length - 1);
+  }
+
   private get row(): Row {
-    const { rows } = this;
-    return rows[Math.min(this.selected, rows.length - 1)];
+    return this.rows[this.selected];
   }
 
   private choose(index: number): void | Promise<void> {
-    this.selected = index;
+    this.lastChosen = index;
     return this.row.choose();
   }
 
