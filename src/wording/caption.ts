@@ -20,6 +20,8 @@ export interface Caption {
   /** The pattern that it is a step of. */
   readonly pattern?: Pattern;
   readonly drawing?: Drawing;
+  /** The steps before it have explained a mistake. From here on they show a safe move that could have been made. */
+  readonly startsSafeMove?: boolean;
   /** For a step that shows many mines at once: a step for each number that shows them. */
   oneByOne?(): Caption[];
 }

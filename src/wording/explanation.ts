@@ -71,7 +71,8 @@ export function explanationSteps(
     const name = cellName(messages, position, safeCell);
     const announce = move.verdict === "safe" ? say.wasSafe : say.couldHaveOpened;
     const forms = inBothForms((namesCells) => announce(namesCells ? name : undefined));
-    told.push({ caption: { ...forms, marks: marking({ played, safe: [safeCell] }) } }, ...unsaid);
+    const marks = marking({ played, safe: [safeCell] });
+    told.push({ caption: { ...forms, marks, startsSafeMove: told.length > 0 } }, ...unsaid);
   } else if (move.decidedBy === "verdict" && (best || move.isFiftyFifty)) {
     // In fair mode no guess is better than another.
     const text = move.isFatal ? messages.fair.couldHaveGuessed : messages.fair.guessWasSafe;

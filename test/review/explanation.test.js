@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { stepOf } from "../../src/app/board/display.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { Game, review } from "../../src/index.js";
 import { judgeGame, withExplanation } from "../../src/review/review.js";
@@ -42,6 +43,23 @@ it("an explanation says no sentence twice, where the argument for the mine shows
     .lesson.steps.map(({ sentence }) => sentence);
   expect(sentences.filter((sentence) => sentence.includes("The 1 at (6,3) already"))).toHaveLength(1);
   expect(sentences.at(-1)).toBe("It would have been safe to open (5,2) instead.");
+});
+
+it("the safe move that follows a mine's reason is announced, and its steps are counted apart", () => {
+  const { captions } = lastMove(
+    [".....", ".....", "..*.*", ".....", "..*.*"],
+    [
+      ["open", 0],
+      ["open", 12],
+    ],
+  );
+  const steps = captions.map((_, turns) => stepOf(captions, turns));
+  expect(steps.map(({ step, next }) => [step, next])).toEqual([
+    [undefined, "safe-move"],
+    [{ number: 1, of: 2 }, "step"],
+    [{ number: 2, of: 2 }, "step"],
+  ]);
+  expect(steps[1].caption.text).toContain("It would have been safe to open");
 });
 
 it("a forced guess's explanation gives the best guess and its reason", () => {

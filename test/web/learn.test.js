@@ -58,10 +58,23 @@ describeInBrowser("learning in the page", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
+  it("leaves what a move did behind with its lesson, and has one button for a hint's next step", async () => {
+    const page = await visit(`${(await host()).url}#lesson=game-1`);
+    await cellAt(page, 27).click();
+    await textOf(page, ".field [role=status]").toContain("Opened");
+    await press(page, "Skip");
+    await textOf(page, ".hud .aside").toBe("Lesson 7 of 24");
+    await textOf(page, ".field [role=status]").toBe("");
+    await page.keyboard.press("i");
+    await expect.poll(() => page.getByRole("button", { name: /step/ }).count()).toBe(1);
+  });
+
   it("keeps a lesson's board whole under long words on a low phone, and its labels apart", async () => {
     const viewport = { width: 360, height: 600 };
     const page = await visit(`${(await host()).url}#lesson=2-2-2-corner`, { ...PHONE, viewport });
     await textOf(page, ".argument .badge").toBe("A≥1 | B≥1");
+    await page.getByText("What do the marks mean?").tap();
+    await page.getByText("Group A holds at least one mine.").waitFor();
     await atRest(page);
     await cellAt(page, 0).tap();
     await textOf(page, ".commentary").toContain("would be a guess");

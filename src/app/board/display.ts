@@ -46,7 +46,7 @@ export interface Remark {
   /** Its place among several, counted from 1. */
   readonly step?: { readonly number: number; readonly of: number };
   /** What the `hint` action shows next. */
-  readonly next?: "where" | "why" | "step";
+  readonly next?: "where" | "why" | "step" | "safe-move";
   /** The `pattern` action shows this step's mines one by one, and not its pattern's page. */
   readonly canExpand?: boolean;
   /** It is one of those mines. After the last, the reason goes on where it was. */
@@ -115,9 +115,18 @@ export function cornersOf({ board: { width }, caption }: BoardDisplay): CellInde
   return [corner(Math.min), corner(Math.max)];
 }
 
-/** The step that is on show after `turns` presses of the `hint` action, which go round. */
+/**
+ * The step that is on show after `turns` presses of the `hint` action, which go round. A safe move that
+ * follows the reason for a mistake is no part of that reason, so its steps are counted apart.
+ */
 export function stepOf(captions: readonly Caption[], turns: number): Remark | undefined {
   if (captions.length < 2) return captions[0] && { caption: captions[0] };
   const at = turns % captions.length;
-  return { caption: captions[at], step: { number: at + 1, of: captions.length }, next: "step" };
+  const safeMove = captions.findIndex(({ startsSafeMove }) => startsSafeMove);
+  const [first, end] = at < safeMove ? [0, safeMove] : [Math.max(safeMove, 0), captions.length];
+  return {
+    caption: captions[at],
+    step: end - first > 1 ? { number: at - first + 1, of: end - first } : undefined,
+    next: at + 1 === safeMove ? "safe-move" : "step",
+  };
 }

@@ -100,7 +100,9 @@ export class GameTask implements Task {
     const words = CATALOGUES[this.app.language].learn;
     const { phase } = this.session;
     const { remark, offer } = this.play.commentary;
-    const label = remark?.next ? words.nextStep : this.app.messages.play.actions.hint;
+    const { explanation, play } = this.app.messages;
+    const onward = remark?.next === "safe-move" ? explanation.showSafeMove : words.nextStep;
+    const label = remark?.next ? onward : play.actions.hint;
     const hint: Command = {
       action: "hint",
       label,

@@ -43,6 +43,7 @@ export const explanation = {
     `There was no mine under ${theFlags(count, flags)}, so the ${number} did not have all its mines yet.`,
   wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
   couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "this cell"} instead.`,
+  showSafeMove: "Show a move that was safe",
   wasBestGuess: "That was a good choice.",
   wasFiftyFifty: "No number could ever have settled this 50/50. There was nothing to do but guess.",
 };

@@ -38,5 +38,16 @@ export const patternWords = {
   nextStep: "Next step",
   why: "Why?",
   total: (mines: number) => `This board has ${mines} mines.`,
+  marks: {
+    title: "What do the marks mean?",
+    exactly: "The outlined cells are a group, called A. Together they hold exactly one mine.",
+    atMost: "Group A holds at most one mine.",
+    atLeast: "Group A holds at least one mine.",
+    letter:
+      "On a covered cell: this is part of group A too. On a number: this number tells how many mines A holds.",
+    groupRing: "A ring in a group's colour is around the number that tells how many mines that group holds.",
+    otherRing: "This ring is around any other number to look at.",
+    reduced: "How many mines a number still needs, after those that are already known.",
+  },
   plainLegend: "S is safe, M is a mine, and F is a flag.",
 };

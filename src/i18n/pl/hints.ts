@@ -49,6 +49,7 @@ export const explanation: typeof englishExplanation = {
   },
   wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
   couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,
+  showSafeMove: "Pokaż, co było bezpieczne",
   wasBestGuess: "To był dobry wybór.",
   wasFiftyFifty: "Tego 50/50 nie rozstrzygnęłaby żadna liczba. Można było tylko zgadywać.",
 };

@@ -37,5 +37,15 @@ export const patternWords: typeof english = {
   nextStep: "Następny krok",
   why: "Dlaczego?",
   total: (mines) => `Liczba min na tej planszy: ${mines}.`,
+  marks: {
+    title: "Co znaczą te oznaczenia?",
+    exactly: "Obrysowane pola to grupa A. Jest na nich łącznie dokładnie jedna mina.",
+    atMost: "W grupie A jest najwyżej jedna mina.",
+    atLeast: "W grupie A jest co najmniej jedna mina.",
+    letter: "Na zakrytym polu: ono też należy do grupy A. Przy liczbie: to ona mówi, ile min jest w A.",
+    groupRing: "Kółko w kolorze grupy otacza liczbę, która mówi, ile min jest w tej grupie.",
+    otherRing: "Takie kółko otacza każdą inną liczbę, na którą trzeba spojrzeć.",
+    reduced: "Tylu min brakuje jeszcze liczbie po odjęciu tych, które już znamy.",
+  },
   plainLegend: "S to pole bezpieczne, M to mina, a F to flaga.",
 };

@@ -30,6 +30,7 @@ export const explanation: typeof englishExplanation = {
     spaced`${flags ?? "標出"}的旗子底下沒有地雷，所以那個${number}的地雷其實還沒找齊。`,
   wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
   couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
+  showSafeMove: "看當時能走的安全步",
   wasBestGuess: "這一步選得沒錯。",
   wasFiftyFifty: "這個二選一靠任何數字都無法判斷，只能猜。",
 };

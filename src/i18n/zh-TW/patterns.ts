@@ -28,5 +28,15 @@ export const patternWords: typeof english = {
   nextStep: "下一步",
   why: "為什麼？",
   total: (mines) => `這個盤面有 ${mines} 顆地雷。`,
+  marks: {
+    title: "這些標記是什麼意思？",
+    exactly: "框起來的格子是一區，叫做 A。整區合起來剛好有一顆地雷。",
+    atMost: "A 區最多有一顆地雷。",
+    atLeast: "A 區至少有一顆地雷。",
+    letter: "在沒翻開的格子上：這格也屬於 A 區。在數字上：A 區有幾顆地雷，是從這個數字看出來的。",
+    groupRing: "和某一區同色的圓圈：那一區有幾顆地雷，是從圈起來的數字看出來的。",
+    otherRing: "這種圓圈標出其他要看的數字。",
+    reduced: "扣掉已知的地雷後，這個數字還缺幾顆。",
+  },
   plainLegend: "S 是安全格，M 是地雷，F 是旗子。",
 };

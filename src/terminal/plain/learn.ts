@@ -118,7 +118,8 @@ function tell({ dialogue, messages }: PlainHost, model: PracticeModel, said: str
   dialogue.say(verdict && sentences(verdict.title, verdict.text));
   for (let { remark } = model.commentary; remark; remark = model.commentary.remark) {
     dialogue.say(remark.caption.text !== said && remark.caption.text);
-    if (!remark.step || remark.step.number === remark.step.of || !model.act("hint")) break;
+    const goesOn = remark.next === "safe-move" || (remark.step && remark.step.number < remark.step.of);
+    if (!goesOn || !model.act("hint")) break;
   }
   dialogue.say(notice !== model.failure && notice, ...asides);
 }

@@ -110,6 +110,9 @@ export function Board({ app, picture, commentary = {}, control, onKey, view = {}
     };
   }, [board.width, board.height, JSON.stringify(part), say]);
 
+  // What was said of a move on one board is not true of the next.
+  useLayoutEffect(() => status.current?.replaceChildren(), [control]);
+
   const focused = document.activeElement;
   useLayoutEffect(() => {
     const surface = shown.current;

@@ -108,21 +108,29 @@ function RemarkLine({
 }
 
 /** The button says what a press will show, and not what is on show. */
-function nextButton(
-  { web }: PageMessages,
+export function nextButton(
+  { web, explanation }: PageMessages,
   { step, next, isDetour }: Remark,
 ): { label: string; icon: IconName } {
   if (step && step.number < step.of) return { label: web.step(step.number + 1, step.of), icon: "right" };
-  if (step && !isDetour) return { label: web.explainAgain, icon: "again" };
+  if (next === "safe-move") return { label: explanation.showSafeMove, icon: "right" };
+  if (next === "step" && !isDetour) return { label: web.explainAgain, icon: "again" };
   return { label: next === "where" ? web.showWhere : web.showWhy, icon: "right" };
+}
+
+/** A line must not break inside a pattern's name, such as 1-2-1. */
+function withNamesWhole(text: string): ComponentChildren {
+  return text
+    .split(/(\d(?:-\d)+)/)
+    .map((part, at) => (at % 2 ? <span style={{ whiteSpace: "nowrap" }}>{part}</span> : part));
 }
 
 /** The eye gets the words that point at the drawing, and a screen reader those that name the cells. */
 export function CaptionText({ caption: { text, pointing } }: { caption: Caption }) {
-  if (!pointing || pointing === text) return <span>{text}</span>;
+  if (!pointing || pointing === text) return <span>{withNamesWhole(text)}</span>;
   return (
     <>
-      <span aria-hidden="true">{pointing}</span>
+      <span aria-hidden="true">{withNamesWhole(pointing)}</span>
       <span class="unseen">{text}</span>
     </>
   );

@@ -3,6 +3,7 @@ import { addressOf } from "../../app/screens.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
+import { MarksKey } from "../board/marks-key.js";
 import "../styles/pattern.css";
 import { CaptionText } from "./commentary.js";
 import { Button, CommandButton, IconButton } from "./controls.js";
@@ -52,6 +53,7 @@ export function PatternPage({ app, visit }: PageProps<"pattern">) {
             </li>
           ))}
         </ol>
+        <MarksKey app={app} />
         <p class="unseen" role="status">
           {at > 0 && captions[at].text}
         </p>

@@ -4,13 +4,14 @@ import type { Device, PracticeModel } from "../../app/learn/practice.js";
 import { practiceOf } from "../../app/learn/practice-model.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
+import { MarksKey } from "../board/marks-key.js";
 import { isTouchScreen } from "../device.js";
 import { IS_EMBEDDED } from "../embed/is-embedded.js";
 import { practiceOffers } from "../friends/offers.js";
 import { keyLabel } from "../keys.js";
 import { Failure } from "./failure.js";
 import "../styles/learn.css";
-import { CommentaryView } from "./commentary.js";
+import { CommentaryView, nextButton } from "./commentary.js";
 import { Button, CommandButton } from "./controls.js";
 import { useListener, useLoaded } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -32,7 +33,17 @@ export function PracticePage({ app, visit }: PageProps<"lesson" | "drill" | "puz
 
 function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
   const { say } = app;
-  const { current, title, commentary, commands } = model;
+  const { current, title, commentary } = model;
+  const { remark } = commentary;
+  // The toolbar's button leads through a reason, so the words need none of their own.
+  const wordsAlone = { ...commentary, remark: remark && { ...remark, next: undefined } };
+  const commands = model.commands.map((command) =>
+    command.action === "hint" && remark?.next
+      ? { ...command, label: nextButton(say, remark).label }
+      : command,
+  );
+  const drawing = remark?.caption.drawing;
+  const hasLabels = drawing !== undefined && drawing.groups.length + drawing.reduced.size > 0;
   const use = (device: Device) => {
     if (model.device === device) return;
     model.device = device;
@@ -76,7 +87,7 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
           <div class="hud">
             <p class="counter mines-left" style={{ visibility: model.showsMinesLeft ? undefined : "hidden" }}>
               <Icon name="flag" />
-              <span class="unseen">{say.play.minesLeft} </span>
+              <small>{say.play.minesLeft} </small>
               <b>{current.task.board.minesLeft}</b>
             </p>
             <h2>{title[0]}</h2>
@@ -91,7 +102,9 @@ function Practice({ app, model }: { app: PageApp; model: PracticeModel }) {
           />
         </div>
       )}
-      <CommentaryView say={say} commentary={commentary} act={(action) => model.act(action)} />
+      <CommentaryView say={say} commentary={wordsAlone} act={(action) => model.act(action)}>
+        {hasLabels && <MarksKey app={app} />}
+      </CommentaryView>
       <div class="toolbar" onClickCapture={dropSecondClick}>
         {commands.map((command) => (
           <CommandButton

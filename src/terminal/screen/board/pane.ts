@@ -59,7 +59,8 @@ export class BoardPane {
     const aboutOdds = odds ? oddsNotes(this.host, board, odds).map((note) => ({ ...note, isOptional })) : [];
     const notes = [...this.notesOf(commentary), ...aboutOdds, ...(around.notes ?? [])];
     // Once the player is stepping through a reason, nothing else comes and goes under it.
-    const isStepping = (commentary.remark?.step?.number ?? 1) > 1;
+    const isStepping =
+      (commentary.remark?.step?.number ?? 1) > 1 || commentary.remark?.caption.startsSafeMove;
     drawScene(canvas, this.host.theme, viewport, {
       cursor: control.takesMoves && !this.isMouseInUse ? control.cursor : undefined,
       ...around,
@@ -159,5 +160,8 @@ export function offersOf(
     const about = messages.hint.aboutPattern(messages.proofs.patterns[pattern]);
     offers.unshift(["pattern", (remark.canExpand ? messages.hint.oneByOne : about).toLowerCase()]);
   }
-  return remark?.next ? [["hint", say.nextStep[remark.next]], ...offers] : offers;
+  if (!remark?.next) return offers;
+  const next =
+    remark.next === "safe-move" ? messages.explanation.showSafeMove.toLowerCase() : say.nextStep[remark.next];
+  return [["hint", next], ...offers];
 }
