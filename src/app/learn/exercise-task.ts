@@ -116,6 +116,7 @@ export class ExerciseTask implements Task {
       return this.exercise.find === "safe" ? [guess, show] : [show];
     }
     const { length } = outcome.captions;
+    if (!isRight && length < 2) return [];
     const isWhy = isRight && stepsTaken === 0;
     const label = isWhy ? words.why : words.nextStep;
     // After a right answer, the first caption gives the time, and is no step of the reason.
