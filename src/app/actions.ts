@@ -163,19 +163,19 @@ function asLatin(key: string): string {
   return key.length === 1 && place >= 0 ? LATIN[place] : key.normalize("NFKC");
 }
 
-/** The wishes after `key` is given to `action`, or to none, and the action that this leaves with no key. */
+/** The wishes after `key` is given to `action`, or to none, and the other action that it is taken from. */
 export function rebind(
   wishes: KeyWishes,
   bindings: Bindings,
   key: string,
   action?: KeyAction,
-): { wishes: KeyWishes; keyless?: KeyAction } {
+): { wishes: KeyWishes; takenFrom?: KeyAction } {
   const loser = bindings.get(key);
   const left = loser ? keysFor(bindings, loser).filter((other) => other !== key) : [];
   const changed = { ...wishes };
   if (loser) changed[loser] = left;
   if (action) changed[action] = [...new Set([...keysFor(bindings, action), key])];
-  return { wishes: changed, keyless: action && loser !== action && left.length === 0 ? loser : undefined };
+  return { wishes: changed, takenFrom: action && loser !== action ? loser : undefined };
 }
 
 export function actionNamed(name: string): KeyAction | undefined {

@@ -45,10 +45,12 @@ test("Shift with a rebound direction leaps in the page", () => {
 });
 
 test("giving away an action's last key says which action has none", () => {
-  const { wishes, keyless } = rebind({}, usual, "i", "flag");
+  const { wishes, takenFrom } = rebind({}, usual, "i", "flag");
   const { bindings } = bindKeys(wishes, TERMINAL_KEYBOARD);
-  expect([keyless, keysFor(bindings, "flag"), keysFor(bindings, "hint")]).toEqual(["hint", ["f", "i"], []]);
-  expect(rebind({}, usual, "n", "flag").keyless).toBeUndefined();
+  expect([takenFrom, keysFor(bindings, "flag"), keysFor(bindings, "hint")]).toEqual(["hint", ["f", "i"], []]);
+  expect(rebind({}, usual, "n", "flag").takenFrom).toBe(usual.get("n"));
+  expect(rebind({}, usual, "f", "flag").takenFrom).toBeUndefined();
+  expect(rebind({}, usual, "n").takenFrom).toBeUndefined();
 });
 
 test("the page names a key as its cap does", () => {

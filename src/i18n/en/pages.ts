@@ -32,7 +32,8 @@ export const pages = {
     milliseconds: (ms: number) => `${ms} ms`,
     addKey: (action: string) => `Add a key: ${action}`,
     removeKey: (key: string, action: string) => `Remove ${key}: ${action}`,
-    keyless: (action: string) => `That was the only key for ${action}, which now has none.`,
+    keyTaken: (key: string, action: string, keysLeft: string) =>
+      `${key} was taken from “${action}”, which ${keysLeft ? `still has ${keysLeft}` : "now has no key"}.`,
     pressKey: "Press a key…",
     resetKeys: "Restore the usual keys",
   },

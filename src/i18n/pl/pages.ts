@@ -33,7 +33,8 @@ export const pages: typeof english = {
     milliseconds: (ms) => `${ms} ms`,
     addKey: (action) => `Dodaj klawisz: ${action}`,
     removeKey: (key, action) => `Usuń ${key}: ${action}`,
-    keyless: (action) => `To był jedyny klawisz akcji „${action}”; teraz nie ma ona żadnego.`,
+    keyTaken: (key, action, keysLeft) =>
+      `Klawisz ${key} należał do akcji „${action}”. ${keysLeft ? `Ma ona jeszcze: ${keysLeft}` : "Teraz nie ma ona żadnego"}.`,
     pressKey: "Naciśnij klawisz…",
     resetKeys: "Przywróć domyślne klawisze",
   },

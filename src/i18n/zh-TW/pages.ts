@@ -33,7 +33,8 @@ export const pages: typeof english = {
     milliseconds: (ms) => `${ms} 毫秒`,
     addKey: (action) => `新增按鍵：${action}`,
     removeKey: (key, action) => `移除 ${key}：${action}`,
-    keyless: (action) => `這是「${action}」唯一的按鍵，現在它沒有按鍵了。`,
+    keyTaken: (key, action, keysLeft) =>
+      `${key} 原本是「${action}」的按鍵，${keysLeft ? `現在它還有 ${keysLeft}` : "現在它沒有按鍵了"}。`,
     pressKey: "請按一個鍵…",
     resetKeys: "還原預設按鍵",
   },

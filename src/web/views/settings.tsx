@@ -115,9 +115,12 @@ function KeySettings({ app }: { app: PageApp }) {
   const words = cataloguesOf(say).pages.settings;
   const [awaited, setAwaited] = useState<KeyAction>();
   const give = (key: string, action?: KeyAction) => {
-    const { wishes, keyless } = rebind(preferences.keys, app.keys, key, action);
-    app.tell(...(keyless ? [words.keyless(say.play.actions[keyless])] : []));
+    const { wishes, takenFrom } = rebind(preferences.keys, app.keys, key, action);
+    app.tell();
     app.change({ keys: wishes });
+    if (!takenFrom) return;
+    const keysLeft = keysFor(app.keys, takenFrom).map((left) => keyLabel(say, left));
+    app.tell(words.keyTaken(keyLabel(say, key), say.play.actions[takenFrom], keysLeft.join(", ")));
   };
   useListener("keydown", (event) => {
     const key = keyName(event);
