@@ -19,8 +19,7 @@ export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, 
   const names = namesCells && flags.length > 0 ? cellNames(messages, size, flags) : undefined;
   const chord = fatal.action === "chord" && say.chordOnWrongFlags(name(fatal.cell), flags.length, names);
   if (fatal.decidedBy === "verdict") {
-    // The flags may have been right until the referee moved the mines, so the fault was to trust them.
-    const wasGuess = chord && fatal.verdict === "needless-guess";
+    const wasGuess = chord && isNeedlessFairGuess(fatal);
     const opening = wasGuess ? messages.fair.chordWasAGuess(name(fatal.cell)) : chord;
     return sentences(opening, describeFairLoss(messages, size, fatal, namesCells));
   }
@@ -58,10 +57,13 @@ export function explanationSteps(
 
   if (wrong.length > 0) {
     const names = cellNames(messages, position, wrong);
+    const wasGuess = isNeedlessFairGuess(move);
+    const describe = wasGuess ? say.wasUnproven : say.hadNoMine;
     const forms = inBothForms((namesCells) =>
-      say.hadNoMine(wrong.length, namesCells ? names : undefined, position.clues[move.cell]),
+      describe(wrong.length, namesCells ? names : undefined, position.clues[move.cell]),
     );
-    told.push({ caption: { ...forms, marks: marking({ clue: [move.cell], played, wrong }) } });
+    const flags = wasGuess ? { doubted: wrong } : { wrong };
+    told.push({ caption: { ...forms, marks: marking({ clue: [move.cell], played, ...flags }) } });
   }
   told.push(...mineSteps.map(tell));
   if (safeCell !== undefined) {
@@ -89,6 +91,11 @@ export function explanationSteps(
     told.push({ caption: { ...forms, marks: marking({ guess: [best.cell], played }) } });
   }
   return told;
+}
+
+/** The flags of such a chord may have been right until the referee moved the mines. The fault was to trust them. */
+function isNeedlessFairGuess({ decidedBy, verdict }: JudgedMove): boolean {
+  return decidedBy === "verdict" && verdict === "needless-guess";
 }
 
 /** The wrong flags that a chord relied on. */

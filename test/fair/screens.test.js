@@ -54,6 +54,12 @@ describe("what is said of a fair game", () => {
     expect(model.commentary.verdict.text).toBe(
       `${fair.chordWasAGuess()} ${fair.lostByNeedlessGuess()} ${fair.wasSafe()}`,
     );
+    await act("show-why");
+    const { pointing, marks } = model.commentary.remark.caption;
+    expect([pointing, marks.get(5)]).toEqual([
+      "The numbers didn't confirm the marked flag, so the other cells around the 1 weren't certainly safe.",
+      "doubted",
+    ]);
   });
 
   it("says in the result that luck decided a guess, but not again at each step of the reason", async () => {

@@ -41,6 +41,8 @@ export const explanation = {
     `The cells around ${cell ?? "a number"} were opened, but ${flags ? theFlags(count, flags) : count > 1 ? "some of its flags" : "one of its flags"} ${count > 1 ? "were" : "was"} wrong.`,
   hadNoMine: (count: number, flags: string | undefined, number: number) =>
     `There was no mine under ${theFlags(count, flags)}, so the ${number} did not have all its mines yet.`,
+  wasUnproven: (count: number, flags: string | undefined, number: number) =>
+    `The numbers didn't confirm ${theFlags(count, flags)}, so the other cells around the ${number} weren't certainly safe.`,
   wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
   couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "this cell"} instead.`,
   showSafeMove: "Show a move that was safe",

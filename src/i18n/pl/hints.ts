@@ -47,6 +47,10 @@ export const explanation: typeof englishExplanation = {
     const [marked, flag] = count > 1 ? ["zaznaczonymi", "flagami"] : ["zaznaczoną", "flagą"];
     return `Pod ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`} nie było miny, więc liczba ${number} nie miała jeszcze wszystkich swoich min.`;
   },
+  wasUnproven: (count, flags, number) => {
+    const [marked, flag] = count > 1 ? ["zaznaczonych", "flag"] : ["zaznaczonej", "flagi"];
+    return `Liczby nie potwierdzały ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`}, więc pozostałe pola wokół liczby ${number} nie były na pewno bezpieczne.`;
+  },
   wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
   couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,
   showSafeMove: "Pokaż, co było bezpieczne",

@@ -28,6 +28,8 @@ export const explanation: typeof englishExplanation = {
     spaced`翻開了${cell ?? "數字"}的周圍，但${flags ?? "旁邊"}的旗子插錯了。`,
   hadNoMine: (_, flags, number) =>
     spaced`${flags ?? "標出"}的旗子底下沒有地雷，所以那個${number}的地雷其實還沒找齊。`,
+  wasUnproven: (_, flags, number) =>
+    spaced`當時的數字還不能證實${flags ?? "標出"}的旗子，所以那個${number}周圍的其他格子不一定安全。`,
   wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
   couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
   showSafeMove: "看當時能走的安全步",
