@@ -133,13 +133,13 @@ describe("a position from a picture", () => {
 
   it("goes on where it may, though its size is a usual one", () => {
     const model = new AnalysisModel(fakeApp());
-    model.openReading(reading("1########", ["top"]), true);
+    model.openReading(reading("1########", ["top"]));
     expect(model.editor.marked.cutOff).toEqual(["top"]);
   });
 
   it("has the picture's own rows and columns, and words for the lines around it", async () => {
     const model = new AnalysisModel(fakeApp());
-    model.openReading({ rows: ["#_", "##"], mayGoOn: ["top", "right", "bottom", "left"] }, true);
+    model.openReading({ rows: ["#_", "##"], mayGoOn: ["top", "right", "bottom", "left"] });
     const answers = [];
     for (const cell of [5, 2, 11, 12]) {
       model.control.move("open", cell);
@@ -155,10 +155,10 @@ describe("a position from a picture", () => {
 
   it("keeps the counter's number and the player's edits when the picture is checked again", () => {
     const model = new AnalysisModel(fakeApp());
-    model.openReading(reading("1########"), true);
+    model.openReading(reading("1########"));
     model.setMinesLeft(9);
     model.edit((editor) => editor.setCell(8, 2));
-    model.openReading(reading("1F#######"), false);
+    model.openReading(reading("1F#######"), reading("1########"));
     expect(positionRows(model.editor.marked)[0]).toBe("1F######2");
     expect(model.editor.marked.position.mines).toBe(10);
   });

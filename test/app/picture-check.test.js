@@ -12,12 +12,13 @@ const READING = {
   mayGoOn: [],
 };
 
-async function checking(found = async () => READING) {
+async function checking(found = async () => READING, before = undefined, fileSize = 900) {
   const check = new PictureCheck({
+    fileSize,
     open: async () => ({ width: 200, height: 100 }),
     read: async (grid) => (grid ? { ...READING, rows: ["1#1", "1#1"], grid } : found()),
   });
-  await check.start();
+  await check.start(before);
   return check;
 }
 
@@ -61,6 +62,30 @@ describe("checking a picture", () => {
     check.select(0);
     check.correct("3");
     expect(check.checked.mayGoOn).toEqual(["top"]);
+  });
+
+  it.each([
+    ["a whole board", []],
+    ["a part", ["top", "left"]],
+  ])("points at a number that a correction makes impossible on %s", async (_, mayGoOn) => {
+    const check = await checking(async () => ({ ...READING, rows: ["1#1", "1#1"], mayGoOn }));
+    expect(check.conflict).toBeUndefined();
+    check.select(5);
+    check.correct("5");
+    expect(check.conflict.cells).toEqual([5]);
+    expect(check.conflict.error.message).toContain("(2,3)");
+    check.undo();
+    expect(check.conflict).toBeUndefined();
+  });
+
+  it("goes on from earlier corrections of the same picture, and of no other", async () => {
+    const first = await checking();
+    first.correct("2");
+    const before = JSON.parse(JSON.stringify(first.progress));
+    const readOtherwise = async () => ({ ...READING, rows: ["1#1", "1#1"] });
+    expect((await checking(undefined, before)).reading.rows).toEqual(["3#2", "3#3"]);
+    expect((await checking(undefined, before, 901)).reading.rows).toEqual(READING.rows);
+    expect((await checking(readOtherwise, before)).reading.rows).toEqual(["1#1", "1#1"]);
   });
 
   it("asks for the grid when no board is found, and keeps it inside the picture", async () => {

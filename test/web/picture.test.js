@@ -45,6 +45,14 @@ describeInBrowser("a picture in the page", () => {
     await press(page, "See the picture");
     await read().toBe(symbols.replace("2", "5"));
 
+    // A reload puts the mended reading on the board, and the same picture takes up the check again.
+    await page.reload();
+    await textOf(page, ".news").toMatch(/paste or open it again/);
+    expect(await faces(page)).toContain("5");
+    await drop(page, "board.png", bytes);
+    await read().toBe(symbols.replace("2", "5"));
+    await textOf(page, ".picture-panel .problem").toMatch(/impossible/);
+
     await page.getByRole("button", { name: /Place the grid yourself/ }).click();
     const { x, y, width, height } = await page.locator(".picture-grid").boundingBox();
     await page.mouse.move(x + width, y + height);

@@ -36,7 +36,7 @@ const CELL_KEYS: Readonly<Record<string, CellValue>> = {
 /** How far the cursor moves after each key that does not simply move it on. */
 const CURSOR_STEPS: Readonly<Record<string, number>> = { backspace: -1, delete: 0 };
 
-type CheckedReading = Pick<PictureReading, "rows" | "mayGoOn">;
+export type CheckedReading = Pick<PictureReading, "rows" | "mayGoOn">;
 
 /** The analysis board: a position that can be edited, and what the solver says of it. */
 export class AnalysisModel {
@@ -52,8 +52,6 @@ export class AnalysisModel {
   private counter: number | undefined;
   private wasTotalAsked = false;
   private wasShapeShown = false;
-  /** What the picture's check last handed over. */
-  private lastReading: MarkedPosition | undefined;
 
   constructor(app: App) {
     this.app = app;
@@ -127,17 +125,16 @@ export class AnalysisModel {
 
   /**
    * Shows what was read from a picture, as going on wherever it still may. When the same picture has been checked
-   * again, only what changed in that check is taken over, so that the player's edits on this board are kept.
+   * again, only what differs from `usedBefore` is taken over, so that the player's edits on this board are kept.
    */
-  openReading(reading: CheckedReading, isFirst: boolean): void {
-    const { editor, counter, lastReading } = this;
-    const read = { ...positionFromRows(reading.rows), cutOff: reading.mayGoOn };
-    this.lastReading = read;
-    if (isFirst || !lastReading) {
+  openReading(reading: CheckedReading, usedBefore?: CheckedReading): void {
+    const { editor, counter } = this;
+    const read = positionOfReading(reading);
+    if (!usedBefore) {
       this.open(read);
       return;
     }
-    const merged = withChanges(editor.marked, lastReading, read);
+    const merged = withChanges(editor.marked, positionOfReading(usedBefore), read);
     const mines = counter === undefined ? editor.marked.position.mines : counter + merged.flags.length;
     this.edit(() => editor.replace({ ...merged, position: { ...merged.position, mines } }));
   }
@@ -275,6 +272,10 @@ export class AnalysisModel {
     };
     return new BoardControl({ presses, preferences: { ...preferences, questionMarks: false } }, playable, 0);
   }
+}
+
+function positionOfReading({ rows, mayGoOn }: CheckedReading): MarkedPosition {
+  return { ...positionFromRows(rows), cutOff: mayGoOn };
 }
 
 function viewOf({ position, flags }: MarkedPosition): BoardView {

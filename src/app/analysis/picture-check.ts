@@ -1,10 +1,14 @@
 import { clamp } from "../../base/clamp.js";
 import { type CellIndex, cellCount, type Size } from "../../board/size.js";
+import { withSidesContinued } from "../../formats/position/cut-off.js";
 import { positionFromRows } from "../../formats/position/position.js";
 import { workingsIfPossible } from "../../jobs/part-of-board.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "../../picture/grid.js";
 import type { Box } from "../../picture/pixels.js";
 import { type PictureReading, symbolAt } from "../../picture/reading.js";
+import { analyseWithWorkings } from "../../solver/analyse.js";
+import { Budget, DEFAULT_STEPS } from "../../solver/budget.js";
+import { ImpossiblePosition } from "../../solver/impossible.js";
 
 /** What a tile can be corrected to, as in `PictureReading.rows`. */
 export const TILE_SYMBOLS = ["#", "F", "_", "1", "2", "3", "4", "5", "6", "7", "8"] as const;
@@ -15,6 +19,8 @@ export type Corner = (typeof CORNERS)[number];
 
 /** A picture that is decoded and read elsewhere, so that the screen never waits for it. */
 export interface PictureSource {
+  /** In bytes. */
+  readonly fileSize: number;
   /** Gives the picture's size in pixels. */
   open(): Promise<Size>;
   /** With no grid, it looks for the board. */
@@ -25,6 +31,28 @@ export interface PictureSource {
 export interface Placement {
   readonly box: Box;
   readonly size: Size;
+}
+
+/** The player's work on a picture, as plain data, from which a later check of the same picture goes on. */
+export interface CheckProgress {
+  /** Tells the picture from others: its file's size, and what was read before any correction. */
+  readonly fingerprint: string;
+  readonly reading: PictureReading;
+  readonly isSaidWhole: boolean;
+  /** As `PictureCheck.checked` gave it. */
+  readonly checked: PictureReading;
+}
+
+/** Numbers that no board can have, even one that goes on past the picture. */
+export interface Conflict {
+  readonly cells: readonly CellIndex[];
+  readonly error: ImpossiblePosition;
+}
+
+interface SolvedReading {
+  readonly reading: PictureReading;
+  readonly canBeWhole: boolean;
+  readonly conflict?: Conflict;
 }
 
 /** The smallest side of a grid that is being placed, in pixels. */
@@ -47,21 +75,40 @@ export class PictureCheck {
   private readonly source: PictureSource;
   private readonly earlier: PictureReading[] = [];
   /** Kept so that a reading is not solved again each time that it is drawn. */
-  private solved?: { reading: PictureReading; canBeWhole: boolean };
+  private lastSolved?: SolvedReading;
+  private fingerprint = "";
   private corrected?: { cell: CellIndex; from: TileSymbol };
 
   constructor(source: PictureSource) {
     this.source = source;
   }
 
-  /** A picture in which no board is found goes straight to placing the grid. */
-  async start(): Promise<void> {
+  /** A picture in which no board is found goes straight to placing the grid, unless it was checked `before`. */
+  async start(before?: CheckProgress): Promise<void> {
     await this.readBy(async () => {
       this.pictureSize = await this.source.open();
       this.onChange();
-      return this.source.read();
+      const [outcome] = await Promise.allSettled([this.source.read()]);
+      const found = outcome.status === "fulfilled" ? outcome.value : undefined;
+      this.fingerprint = `${this.source.fileSize} ${found?.rows ?? ""}`;
+      if (before?.fingerprint === this.fingerprint) {
+        if (found) this.earlier.push(found);
+        this.isSaidWhole = before.isSaidWhole;
+        return before.reading;
+      }
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
     });
     if (!this.reading) this.startPlacing();
+  }
+
+  get progress(): CheckProgress | undefined {
+    const { fingerprint, reading, isSaidWhole, checked } = this;
+    return reading && checked && { fingerprint, reading, isSaidWhole, checked };
+  }
+
+  get conflict(): Conflict | undefined {
+    return this.reading && this.solved(this.reading).conflict;
   }
 
   /**
@@ -71,12 +118,7 @@ export class PictureCheck {
   get extent(): "whole" | "goes-on" | "in-doubt" {
     const { reading } = this;
     if (!reading?.mayGoOn.length) return "whole";
-    if (this.solved?.reading !== reading)
-      this.solved = {
-        reading,
-        canBeWhole: workingsIfPossible(positionFromRows(reading.rows).position) !== undefined,
-      };
-    return this.solved.canBeWhole ? "in-doubt" : "goes-on";
+    return this.solved(reading).canBeWhole ? "in-doubt" : "goes-on";
   }
 
   sayWhole(isWhole: boolean): void {
@@ -215,6 +257,11 @@ export class PictureCheck {
     await this.readBy(() => this.source.read(grid));
   }
 
+  private solved(reading: PictureReading): SolvedReading {
+    if (this.lastSolved?.reading !== reading) this.lastSolved = solve(reading);
+    return this.lastSolved;
+  }
+
   private async readBy(read: () => Promise<PictureReading>): Promise<void> {
     this.isBusy = true;
     this.error = undefined;
@@ -244,6 +291,20 @@ export class PictureCheck {
       unsure: reading.unsure.filter((cell) => !changed.has(cell)),
     };
     this.onChange();
+  }
+}
+
+function solve(reading: PictureReading): SolvedReading {
+  const marked = positionFromRows(reading.rows);
+  if (workingsIfPossible(marked.position)) return { reading, canBeWhole: true };
+  const board = withSidesContinued({ ...marked, cutOff: reading.mayGoOn }, { keepsNames: true });
+  try {
+    analyseWithWorkings(board.position, new Budget(DEFAULT_STEPS));
+    return { reading, canBeWhole: false };
+  } catch (error) {
+    if (!(error instanceof ImpossiblePosition)) throw error;
+    const cells = error.clues.flatMap((clue) => board.givenCell(clue) ?? []);
+    return { reading, canBeWhole: false, conflict: { cells, error } };
   }
 }
 

@@ -1,47 +1,25 @@
 // The ways onto the analysis board.
 
-import { analysisOf, type KeptAnalysis } from "../../app/analysis/kept-analysis.js";
-import type { ScreenModel } from "../../app/visit.js";
+import { analysisOf } from "../../app/analysis/kept-analysis.js";
 import { decodeText } from "../../base/text.js";
 import { COVERED } from "../../board/position.js";
 import { parsePosition } from "../../formats/position/position.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
 import { positionOrQuestion } from "../../formats/position/question.js";
 import type { PageApp } from "../app.js";
-
-/** The screenshot that the position came from, or is coming from while it is being checked. */
-export class AnalysedPicture implements ScreenModel {
-  picture: { readonly file: Blob; wasUsed: boolean } | undefined;
-  private readonly board: KeptAnalysis;
-  private openings: number;
-
-  constructor(board: KeptAnalysis) {
-    this.board = board;
-    this.openings = board.openings;
-  }
-
-  /** A position from elsewhere has nothing to do with the picture. */
-  onAsked(): void {
-    if (this.board.openings !== this.openings) this.picture = undefined;
-    this.openings = this.board.openings;
-  }
-}
-
-export function pictureOf(app: PageApp): AnalysedPicture {
-  const board = analysisOf(app);
-  return app.navigation.lasting("analysis").keep(AnalysedPicture, () => new AnalysedPicture(board));
-}
+import { pictureOf } from "./analysed-picture.js";
 
 /** Throws if the page cannot draw a position so large. */
 export function openPosition(app: PageApp, marked: MarkedPosition): void {
   analysisOf(app).model.open(marked);
-  pictureOf(app).picture = undefined;
+  pictureOf(app).forget();
   app.show({ name: "analysis" });
 }
 
 export function openPicture(app: PageApp, file: Blob): void {
-  pictureOf(app).picture = { file, wasUsed: false };
+  pictureOf(app).file = file;
   if (app.navigation.current.screen.name !== "analysis") app.show({ name: "analysis" });
+  app.tell();
   app.openDialog({ name: "picture" });
 }
 

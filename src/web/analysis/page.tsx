@@ -10,50 +10,55 @@ import "../styles/analysis.css";
 import { CommentaryView } from "../views/commentary.js";
 import { Button, CommandButton, Dialog, FileButton } from "../views/controls.js";
 import { useListener, useLoaded } from "../views/hooks.js";
+import { pictureOf } from "./analysed-picture.js";
 import { BoardFields, Palette, TotalFields } from "./editing.js";
-import { type AnalysedPicture, openPosition, openText, pictureOf } from "./open.js";
+import { openPosition, openText } from "./open.js";
 
 export function AnalysisPage({ app }: { app: PageApp }) {
   const board = analysisOf(app);
   const { model } = board;
-  const state = pictureOf(app);
-  const { picture } = state;
+  const picture = pictureOf(app);
   useLayoutEffect(() => {
     const { failure } = board;
     board.failure = undefined;
     if (failure !== undefined) app.tell(app.describeFailure(failure));
   });
+  useLayoutEffect(() => {
+    if (picture.wasLost && !picture.file) app.tell(model.say.pictureNotKept);
+    picture.wasLost = false;
+  }, []);
   return (
     <>
-      {picture && <PictureCheck key={picture.file} app={app} state={state} picture={picture} />}
+      {picture.file && <PictureCheck key={picture.file} app={app} file={picture.file} />}
       {app.dialog?.name !== "picture" && <Study app={app} model={model} />}
     </>
   );
 }
 
-interface PictureProps {
-  readonly app: PageApp;
-  readonly state: AnalysedPicture;
-  readonly picture: NonNullable<AnalysedPicture["picture"]>;
-}
-
 /** It stays on the page, hidden, so that the player can come back to their corrections. */
-function PictureCheck({ app, state, picture }: PictureProps) {
+function PictureCheck({ app, file }: { app: PageApp; file: Blob }) {
+  const picture = pictureOf(app);
   const { value: loaded, error } = useLoaded(() => import("../picture/picture-reader.js"), []);
   const leave = () => {
-    if (!picture.wasUsed) state.picture = undefined;
+    if (!picture.wasUsed) picture.forget();
     app.closeDialog();
   };
   const use = (reading: PictureReading) =>
     app.attempt(async () => {
-      analysisOf(app).model.openReading(reading, !picture.wasUsed);
-      picture.wasUsed = true;
+      picture.use(reading);
       leave();
     });
   return (
     <div class="picture-check" hidden={app.dialog?.name !== "picture"}>
       {loaded && (
-        <loaded.PictureReader file={picture.file} language={app.language} onDone={use} onCancel={leave} />
+        <loaded.PictureReader
+          file={file}
+          language={app.language}
+          before={picture.progress}
+          onProgress={(progress) => picture.noteProgress(progress)}
+          onDone={use}
+          onCancel={leave}
+        />
       )}
       {error !== undefined && <p class="empty">{app.say.web.notLoaded}</p>}
     </div>
@@ -125,10 +130,10 @@ function useUndoKeys(model: AnalysisModel): void {
 
 function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
   const { say, ownGame } = model;
-  const state = pictureOf(app);
+  const picture = pictureOf(app);
   const recheck = () => app.openDialog({ name: "picture" });
   const clear = () => {
-    state.picture = undefined;
+    picture.forget();
     model.clear();
   };
   return (
@@ -139,7 +144,7 @@ function Sources({ app, model }: { app: PageApp; model: AnalysisModel }) {
         onFiles={(files) => app.attempt(() => openFiles(app, files))}
       />
       <Button icon="text" label={say.pasteText} onClick={() => app.openDialog({ name: "text" })} />
-      {state.picture && <Button icon="lens" label={say.checkPicture} onClick={recheck} />}
+      {picture.file && <Button icon="lens" label={say.checkPicture} onClick={recheck} />}
       {ownGame && <Button icon="board" label={say.ownGame} onClick={() => openPosition(app, ownGame)} />}
       {!model.isBlank && <Button icon="close" label={say.clear} onClick={clear} />}
     </div>

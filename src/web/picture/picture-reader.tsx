@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { PictureCheck } from "../../app/analysis/picture-check.js";
+import { type CheckProgress, PictureCheck } from "../../app/analysis/picture-check.js";
 import { messageOf } from "../../base/error.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
@@ -16,26 +16,33 @@ import { Corrections, onCorrectingKey, ReadTiles } from "./tiles.js";
 interface Props {
   readonly file: Blob;
   readonly language: Language;
+  /** The work on the picture before, which goes on if this is the same one. */
+  readonly before: CheckProgress | undefined;
+  onProgress(progress: CheckProgress | undefined): void;
   /** The board is taken to go on at each side that is still in `mayGoOn`. */
   onDone(reading: PictureReading): void;
   onCancel(): void;
 }
 
 /** Reads a picture, and lets the player check and mend the reading before it is used. */
-export function PictureReader({ file, language, onDone, onCancel }: Props) {
+export function PictureReader({ file, language, before, onProgress, onDone, onCancel }: Props) {
   const source = useMemo(() => new WorkerPicture(file), [file]);
   const check = useMemo(() => new PictureCheck(source), [source]);
   check.onChange = useRedraw();
   useLayoutEffect(() => {
-    void check.start();
+    void check.start(before);
     return () => source.close();
   }, [check]);
+  useLayoutEffect(() => {
+    if (!check.isBusy) onProgress(check.progress);
+  });
 
   const words = CATALOGUES[language].picture;
   const { bitmap } = source;
   const { placement, error, isBusy } = check;
   const reading = placement ? undefined : check.checked;
   const problem = error === undefined ? "" : capital(messageOf(error, language));
+  const conflict = reading && check.conflict;
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
   const guidance = placement ? words.howToPlace : summary;
   const cancel = () => (placement && check.reading ? check.stopPlacing() : onCancel());
@@ -62,7 +69,11 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
         </div>
         <div role="status">
           {problem && <p class="problem">{problem}</p>}
-          <p>{isBusy ? words.busy : guidance}</p>
+          {conflict ? (
+            <p class="problem">{words.conflict(capital(messageOf(conflict.error, language)))}</p>
+          ) : (
+            <p>{isBusy ? words.busy : guidance}</p>
+          )}
         </div>
         {placement && <CellCounts {...{ check, placement, words }} />}
         {placement && (
@@ -91,7 +102,7 @@ export function PictureReader({ file, language, onDone, onCancel }: Props) {
 function Extent({ check, words }: { check: PictureCheck; words: PictureWords }) {
   const { extent } = check;
   if (extent === "whole") return null;
-  if (extent === "goes-on") return <p>{words.goesOn}</p>;
+  if (extent === "goes-on") return check.conflict ? null : <p>{words.goesOn}</p>;
   return (
     <div class="picture-extent">
       <p>

@@ -18,6 +18,10 @@ export class WorkerPicture implements PictureSource {
     this.file = file;
   }
 
+  get fileSize(): number {
+    return this.file.size;
+  }
+
   async open(): Promise<ImageBitmap> {
     checkFileSize(this.file.size);
     checkPixelCount(await sizeOf(this.file));

@@ -67,7 +67,9 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
   };
   const unsure = new Set(reading.unsure);
   const alike = new Set(check.likeTiles);
+  const impossible = new Set(check.conflict?.cells);
   const lookOf = (cell: number) => {
+    if (impossible.has(cell)) return "impossible";
     if (unsure.has(cell)) return "unsure";
     return alike.has(cell) ? "alike" : undefined;
   };
@@ -79,7 +81,11 @@ export function ReadTiles({ check, reading, words, bitmap }: Props & { bitmap: I
         role="gridcell"
         id={id + cell}
         aria-selected={cell === check.cursor}
-        aria-label={words.tile(toCell(reading, cell), words.symbol(symbol), unsure.has(cell))}
+        aria-label={words.tile(
+          toCell(reading, cell),
+          words.symbol(symbol),
+          unsure.has(cell) || impossible.has(cell),
+        )}
         class={lookOf(cell)}
         data-symbol={symbol}
         onClick={() => check.select(cell)}
