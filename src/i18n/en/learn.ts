@@ -126,7 +126,8 @@ export const learn = {
   mayBeSafe: "That was a guess. The mines could lie as shown here: every number fits, and your cell is safe.",
   needNotGuess: "You don't have to guess here: there is a safe cell.",
   nothingIsSafe: "Every cell without a flag could be a mine, so you must guess.",
-  inTheGame: (cell?: string) => `In your game you opened ${cell ?? "the outlined cell"}.`,
+  inTheGame: (cell?: string) =>
+    `In your game you opened ${cell ? `the cell shown here at ${cell}: row first, then column` : "the outlined cell"}.`,
   roundOver: (right: number, of: number) => `Round over: you got ${right} of ${of} right.`,
   noMistakes: "You have no mistakes to practise yet. When you make one in a game, it will appear here.",
   noMoreMistakes: "Those are all your mistakes for now.",

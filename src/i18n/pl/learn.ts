@@ -124,7 +124,8 @@ export const learn: typeof english = {
     "To był strzał. Miny mogą leżeć tak jak tutaj: wszystkie liczby się zgadzają, a twoje pole jest bezpieczne.",
   needNotGuess: "Nie trzeba tu zgadywać: jest bezpieczne pole.",
   nothingIsSafe: "Każde pole bez flagi może być miną, więc trzeba zgadywać.",
-  inTheGame: (cell) => `W grze twój wybór padł na ${cell ? `pole ${cell}` : "pole w ramce"}.`,
+  inTheGame: (cell) =>
+    `W grze twój wybór padł na ${cell ? `pole, które tutaj leży na ${cell}: najpierw wiersz, potem kolumna` : "pole w ramce"}.`,
   roundOver: (right, of) => `Koniec rundy: ${right} z ${of} dobrze.`,
   noMistakes: "Nie ma błędów do przećwiczenia. Trafią tu te, które popełnisz w grach.",
   noMoreMistakes: "To na razie wszystkie twoje błędy.",

@@ -114,7 +114,7 @@ export const learn: typeof english = {
   mayBeSafe: "這是用猜的。地雷也可能像圖中這樣排：每個數字都符合，而你選的那格是安全的。",
   needNotGuess: "這裡不必猜，還有安全的格子。",
   nothingIsSafe: "沒插旗的每一格都可能是地雷，所以只能猜。",
-  inTheGame: (cell) => `對局中你翻開的是${cell ? ` ${cell}` : "框起來的那一格"}。`,
+  inTheGame: (cell) => `對局中你翻開的是${cell ? `這裡的 ${cell}（先列後欄）` : "框起來的那一格"}。`,
   roundOver: (right, of) => `這一輪結束：${of} 題答對 ${right} 題。`,
   noMistakes: "目前沒有失誤可以練習。對局中的失誤會出現在這裡。",
   noMoreMistakes: "目前的失誤都練完了。",
