@@ -99,12 +99,21 @@ describe("History", () => {
     const { model } = await opened();
     expect(model.shortcut).toBeUndefined();
     choose(model.choices.level, "Hard");
+    expect(model.emptyText).toMatch(/^All your best times are from imported games/);
     model.shortcut.choose();
+    expect(model.query).toMatchObject({ list: "ranking", imported: true });
     expect(listed(model)).toEqual(["hard"]);
 
     choose(model.choices.level, "Every level");
     choose(model.choices.list, "All games");
     expect(listed(model)).toEqual(["today lost hard old"]);
+  });
+
+  it("ranks imported games beside the player's own after an import", async () => {
+    const { model } = await opened();
+    expect(listed(model)).not.toContain("hard");
+    model.showImported();
+    expect(listed(model)).toContain("hard");
   });
 
   it("starts the player's own dates at the first game whose date is known", async () => {

@@ -152,7 +152,7 @@ describe("saper history import and export", () => {
     writeFileSync(join(folder, "notes.md"), "# Notes");
     expect(saper(["history", "import", "--guest", "."], { home, cwd: folder })).toMatchObject({
       status: 0,
-      stdout: ".: 1 game added as someone else's, 1 other file skipped.\n",
+      stdout: ".: 1 game added as someone else's, 1 file with no game skipped.\n",
     });
     expect(saper(["history", "--all", "--csv"], { home }).stdout).toMatch(
       /,imported guest,2,.*,2,1.333,3,0.667,1,1.125,/,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { LEVELS } from "../../src/board/levels.js";
 import { makeRawvf } from "../../src/formats/replay/rawvf-writer.js";
 import { exportLine, exportText } from "../../src/history/transfer/export.js";
@@ -112,9 +112,26 @@ describe("history.txt", () => {
 });
 
 describe("importing", () => {
+  it("stores games as it goes, so that a reload does not lose them", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    const store = memoryStore();
+    let storedBeforeEnd;
+    const last = {
+      name: "last.txt",
+      async *read() {
+        storedBeforeEnd = (await store.list()).games.length;
+        yield Buffer.from("");
+      },
+    };
+    const importer = await importerFor(store, { onProgress: () => vi.advanceTimersByTime(300) });
+    await importer.import([fileOf("history.txt", WINS), last]);
+    expect(storedBeforeEnd).toBe(2);
+  });
+
   it("the same file twice makes no duplicates", async () => {
     const { store, report } = await imported(WINS + WINS);
-    expect(report).toMatchObject({ added: 2, known: 2 });
+    expect(report).toMatchObject({ added: 2, repeated: 2 });
     expect(await importFile(store, Buffer.from(WINS), "copy.txt")).toMatchObject({ added: 0, known: 2 });
     expect((await store.list()).games).toHaveLength(2);
   });

@@ -91,10 +91,10 @@ test("All games lists a loss after the shortcut to the wins, when asked for and 
   for (const input of ["1 1\n1 4\n", "1 1\n1 3\n"])
     saper(["play", "--plain", "--board", boardFile(["..*."])], { home, input });
   const run = await openSaper([], { home });
-  await run.send("2").until("enter fastest wins");
+  await run.send("2").until("enter show every win");
   await run.send("\r").until("Fastest wins");
   await run.send("2").until(/lost/i);
-  await run.send("1").until("enter fastest wins");
+  await run.send("1").until("enter show every win");
   await run.send("\r").until("Fastest wins");
   await run.send("\x1b").until("Exit");
   await run.send("2").until(/lost/i);

@@ -6,7 +6,7 @@ import {
   withClicks,
 } from "../../history/queries/filter.js";
 import { type RankingGroup, rank } from "../../history/queries/ranking.js";
-import { type GameSummary, isRankedOrImported, UNKNOWN_DATE } from "../../history/record.js";
+import { type GameSummary, isRanked, isRankedOrImported, UNKNOWN_DATE } from "../../history/record.js";
 import type { Listing } from "../../history/storage/store.js";
 import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
@@ -140,7 +140,7 @@ export class HistoryModel {
     if (!this.listing) return "";
     if (list === "all" && order === "removed") return this.words.noneRemoved;
     if (this.games.length > 0 && list === "all") return cataloguesOf(messages).history.noWinsFound;
-    if (this.games.length > 0) return describeNoWins(messages, level, this.games.some(isRankedOrImported));
+    if (this.games.length > 0) return describeNoWins(messages, level, this.hidesImportedTimes);
     if (this.query.nf) return cataloguesOf(messages).history.noneWithoutFlags;
     return since || until ? cataloguesOf(messages).history.noneBetween : describeNoGames(messages, level);
   }
@@ -149,6 +149,8 @@ export class HistoryModel {
   get shortcut(): { label: string; choose(): void } | undefined {
     const hasOnlyUnranked = this.sections.length === 0 && this.games.some(({ result }) => result === "won");
     if (this.query.list !== "ranking" || !hasOnlyUnranked) return undefined;
+    if (this.hidesImportedTimes)
+      return { label: this.words.seeImported, choose: () => this.show({ imported: true }) };
     const choose = () => {
       this.show({ list: "all", order: "time" });
       this.isOnShortcut = true;
@@ -159,6 +161,12 @@ export class HistoryModel {
   /** The shortcut's order lists only wins. If it stayed, the player would think that their losses were gone. */
   leaveShortcut(): void {
     if (this.isOnShortcut) this.show({ order: "date" });
+  }
+
+  /** For after an import. If its games were in neither list, the player would think that they were lost. */
+  showImported(): void {
+    if (this.hasGames && this.sections.length === 0) this.show({ list: "all" });
+    if (this.hidesImportedTimes) this.show({ imported: true });
   }
 
   /** What could not be read. */
@@ -195,6 +203,11 @@ export class HistoryModel {
     this.selected = game;
     this.notice = await work().catch((error: unknown) => this.app.describeFailure(error));
     this.app.onChange();
+  }
+
+  /** Whether the ranking would have more games with "Imported too". */
+  private get hidesImportedTimes(): boolean {
+    return !this.query.imported && this.games.some((game) => isRankedOrImported(game) && !isRanked(game));
   }
 
   private get needsFindings(): boolean {

@@ -23,7 +23,7 @@ export interface ImportReport extends MergeCounts {
 }
 
 export function emptyReport(name: string): ImportReport {
-  const fresh = { added: 0, addedGuests: 0, records: 0 };
+  const fresh = { added: 0, addedGuests: 0, repeated: 0, records: 0 };
   const again = { known: 0, restored: 0, madeGuests: 0, madeOwn: 0, corrected: 0, pointers: 0, removed: 0 };
   return {
     name,

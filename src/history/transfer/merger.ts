@@ -6,10 +6,10 @@ import { CORRECTIONS, FINDINGS, POINTERS } from "../storage/collections.js";
 import type { Listing, Store } from "../storage/store.js";
 import type { PortableGame, PortableRecord } from "./portable.js";
 
-/** Each write waits for the disk, so games go in batches. These bound a batch's memory, and what a kill loses. */
+/** Each write waits for the disk, so games go in batches. These bound a batch's memory, and what a reload or a kill loses. */
 const BATCH_ENTRIES = 2000;
 const BATCH_CELLS_AND_MOVES = 300_000;
-const BATCH_MS = 2000;
+const BATCH_MS = 200;
 
 const SHOWN_BY_REPLAY = ["width", "height", "mines", "result", "timeMs", "bbbv"] as const;
 
@@ -18,7 +18,7 @@ export interface MergeCounts {
   added: number;
   /** Those of `added` that are someone else's. */
   addedGuests: number;
-  // A game that the history had already is counted once, under the first of the next seven that fits.
+  // A game that the history had already is counted once, under the first of the next eight that fits.
   /** Their lost replays were put back. */
   restored: number;
   madeGuests: number;
@@ -29,6 +29,8 @@ export interface MergeCounts {
   removed: number;
   /** They have gained their pointer. */
   pointers: number;
+  /** This same import has added them already. */
+  repeated: number;
   known: number;
   /** New records of other collections. */
   records: number;
@@ -41,6 +43,7 @@ export class Merger {
   private readonly store: Store;
   private readonly known: Map<string, GameSummary>;
   private readonly removedIds: Set<string>;
+  private readonly addedIds = new Set<string>();
   private games: Waiting<PortableGame>[] = [];
   private records: Waiting<PortableRecord>[] = [];
   private size = 0;
@@ -76,10 +79,11 @@ export class Merger {
     this.games = [];
     this.records = [];
     this.size = 0;
-    this.dueAt = Date.now() + BATCH_MS;
     const written = this.writing.then(async () => {
       await this.mend(await this.addNew(games));
       await this.addRecords(records);
+      // Counted from the end of the write, or a slow disk would get one game at a time.
+      this.dueAt = Date.now() + BATCH_MS;
     });
     this.writing = written.catch(() => {});
     return written;
@@ -100,6 +104,7 @@ export class Merger {
     await this.store.add(games.map(({ record }) => record));
     for (const { record, tally } of games) {
       this.known.set(record.summary.id, record.summary);
+      this.addedIds.add(record.summary.id);
       tally.added++;
       if (isGuest(record.summary)) tally.addedGuests++;
     }
@@ -152,6 +157,7 @@ export class Merger {
       else if (corrected) tally.corrected++;
       else if (this.removedIds.has(id)) tally.removed++;
       else if (withPointers.has(game)) tally.pointers++;
+      else if (this.addedIds.has(id)) tally.repeated++;
       else tally.known++;
     }
     await store.put(CORRECTIONS, corrections);

@@ -25,7 +25,8 @@ export const historyScreen = {
   imported: { label: "Imported games", without: "Played in Saper", with: "Imported too" },
   loading: "Reading the history…",
   noneRemoved: "No removed games.",
-  seeWins: "Show every win, imported ones too",
+  seeImported: "Show imported times too",
+  seeWins: "Show every win",
   noMoves: "Only this game's time is known, so it cannot be played back.",
   lostMoves:
     "This game's moves are damaged or missing. If you have an earlier export, import it to get them back.",

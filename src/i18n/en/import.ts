@@ -9,6 +9,7 @@ type ImportCounts = Readonly<
     | "pointers"
     | "restored"
     | "corrected"
+    | "repeated"
     | "known"
     | "removed"
     | "records"
@@ -34,13 +35,14 @@ export const importWords = {
       report.pointers && `the mouse's path added to ${counted(report.pointers, "game")}`,
       report.restored && `${counted(report.restored, "lost replay")} restored`,
       report.corrected && `${report.corrected} corrected`,
+      report.repeated && `${counted(report.repeated, "second copy", "second copies")} skipped`,
       report.known && `${report.known} already in the history`,
       report.removed && `${report.removed} skipped because you removed them before`,
       report.records && `${counted(report.records, "training record")} added`,
       report.unread && `${counted(report.unread, "line")} not read`,
       report.badLinks && `${counted(report.badLinks, "link")} not read`,
       report.failed && `${counted(report.failed, "file")} not read`,
-      report.others && `${counted(report.others, "other file")} skipped`,
+      report.others && `${counted(report.others, "file")} with no game skipped`,
     ]
       .filter(Boolean)
       .join(", ")}.`,

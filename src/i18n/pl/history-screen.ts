@@ -28,7 +28,8 @@ export const historyScreen: typeof english = {
   imported: { label: "Gry z importu", without: "Z Sapera", with: "Z importem" },
   loading: "Wczytywanie historii…",
   noneRemoved: "Nie ma usuniętych gier.",
-  seeWins: "Pokaż wszystkie wygrane, także zaimportowane",
+  seeImported: "Pokaż też czasy z importu",
+  seeWins: "Pokaż wszystkie wygrane",
   noMoves: "Znany jest tylko czas tej gry, więc nie można jej odtworzyć.",
   lostMoves:
     "Zapis ruchów tej gry jest uszkodzony albo zaginął. Jeśli masz wcześniejszy eksport, zaimportuj go, a ruchy wrócą.",

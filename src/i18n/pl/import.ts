@@ -13,13 +13,14 @@ export const importWords: typeof english = {
       report.pointers && `gry uzupełnione o ślad myszy: ${report.pointers}`,
       report.restored && `odzyskane powtórki: ${report.restored}`,
       report.corrected && `poprawione: ${report.corrected}`,
+      report.repeated && `pominięto ${counted(report.repeated, "duplikat", "duplikaty", "duplikatów")}`,
       report.known && `już w historii: ${report.known}`,
       report.removed && `wcześniej usunięte i pominięte: ${report.removed}`,
       report.records && `nowe wyniki ćwiczeń: ${report.records}`,
       report.unread && `nie odczytano ${counted(report.unread, "linii", "linii", "linii")}`,
       report.badLinks && `nie odczytano ${counted(report.badLinks, "linku", "linków", "linków")}`,
       report.failed && `nie odczytano ${counted(report.failed, "pliku", "plików", "plików")}`,
-      report.others && `pominięto ${counted(report.others, "inny plik", "inne pliki", "innych plików")}`,
+      report.others && `pominięto ${counted(report.others, "plik", "pliki", "plików")} bez gier`,
     ]
       .filter(Boolean)
       .join(", ")}.`,

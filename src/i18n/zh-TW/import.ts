@@ -10,13 +10,14 @@ export const importWords: typeof english = {
       report.pointers && `已為 ${report.pointers} 局補上滑鼠軌跡`,
       report.restored && `已還原 ${report.restored} 局的重播`,
       report.corrected && `已更正 ${report.corrected} 局`,
+      report.repeated && `略過 ${report.repeated} 局重複的對局`,
       report.known && `${report.known} 局已在紀錄中`,
       report.removed && `${report.removed} 局先前已移除，維持不變`,
       report.records && `已加入 ${report.records} 筆練習紀錄`,
       report.unread && `${report.unread} 行無法讀取`,
       report.badLinks && `${report.badLinks} 個連結無法讀取`,
       report.failed && `${report.failed} 個檔案無法讀取`,
-      report.others && `略過 ${report.others} 個其他檔案`,
+      report.others && `略過 ${report.others} 個不含對局的檔案`,
     ]
       .filter(Boolean)
       .join("，")}。`,

@@ -1,3 +1,4 @@
+import type { TargetedMouseEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellText } from "../../app/history/columns.js";
 import { historyOf } from "../../app/history/kept-history.js";
@@ -34,9 +35,7 @@ export function HistoryPage({ app, visit }: PageProps<"history">) {
   useStored(app, async () => {
     const { imports } = app;
     await model.load();
-    // Imported games are not ranked, and an empty page would look as if they had been lost.
-    if (imports !== importsSeen.current && model.hasGames && model.sections.length === 0)
-      model.show({ list: "all" });
+    if (imports !== importsSeen.current) model.showImported();
     importsSeen.current = imports;
   });
   const hasTraining = useStored(app, () => transferOf(app).hasTraining()).value ?? false;
@@ -216,8 +215,13 @@ function Row({ app, model, game, index }: Props & { game: GameSummary; index: nu
     const isRemoval = actionOf(app.keys, keyName(event) ?? "", event) === "remove";
     if (isRemoval && !event.repeat) void toggle();
   };
+  // The whole row stands for its link to the review, which is what keys and screen readers use.
+  const onClick = ({ target, currentTarget }: TargetedMouseEvent<HTMLTableRowElement>) => {
+    const isOnAction = target instanceof Element && target.closest(".row-actions");
+    if (!isOnAction) currentTarget.querySelector("a")?.click();
+  };
   return (
-    <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown}>
+    <tr class={isRemoved ? "removed" : undefined} onKeyDown={onKeyDown} onClick={onClick}>
       {model.columns.map((column) => (
         <td
           key={column}

@@ -88,9 +88,8 @@ class GameList implements View {
 
   offers(): Offers {
     const { keys } = this.host.say;
-    const { selected, words } = this.model;
-    if (!selected)
-      return [this.model.shortcut !== undefined && ["open", words.orders.time.toLowerCase(), "enter"]];
+    const { selected, words, shortcut } = this.model;
+    if (!selected) return [shortcut !== undefined && ["open", shortcut.label.toLowerCase(), "enter"]];
     return [
       ["open", keys.review, "enter"],
       ["remove", (this.model.isRemoved(selected) ? words.restore : words.remove).toLowerCase()],

@@ -85,7 +85,7 @@ class HistoryView implements View {
     const shortcut = this.tab === RANKING && action === "open" ? this.model.shortcut : undefined;
     if (!shortcut) return this.body.press(key);
     shortcut.choose();
-    this.showTab(ALL_GAMES);
+    this.showTab(this.model.query.list === "all" ? ALL_GAMES : RANKING);
   }
 
   point(input: MouseInput): void {
