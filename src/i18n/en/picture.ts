@@ -10,7 +10,7 @@ export const picture = {
         ? `Please check the ${counted(unsure, "cell")} marked “?”.`
         : "If a cell is wrong, pick it and correct it."
     }`,
-  conflict: (why: string) => `${why} Check what is marked “!”, and the cells around it.`,
+  conflict: (why: string) => `${why} A “!” shows where.`,
   isWhole: "Is this the whole board?",
   edgesUnseen: "The picture doesn't show whether it ends at the dashed lines.",
   whole: "The whole board",

@@ -10,7 +10,7 @@ export const picture: PictureWords = {
         ? `Sprawdź ${counted(unsure, "pole", "pola", "pól")} ze znakiem „?”.`
         : "Jeśli któreś pole się nie zgadza, wskaż je i popraw."
     }`,
-  conflict: (why) => `${why} Sprawdź to, co ma znak „!”, i pola dookoła.`,
+  conflict: (why) => `${why} Znak „!” pokazuje gdzie.`,
   isWhole: "Czy to cała plansza?",
   edgesUnseen: "Na obrazie nie widać, czy kończy się na przerywanych liniach.",
   whole: "Cała plansza",

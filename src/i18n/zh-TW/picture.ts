@@ -5,7 +5,7 @@ export const picture: PictureWords = {
   busy: "正在這台裝置上辨識圖片…",
   summary: (width, height, unsure) =>
     `Saper 看到 ${width} 欄、${height} 列，並在未翻開的格子上畫了小圓點。${unsure > 0 ? `請檢查標著「?」的 ${unsure} 格。` : "哪一格不對，就點選它來修正。"}`,
-  conflict: (why) => `${why}請檢查標著「!」的格子和它的周圍。`,
+  conflict: (why) => `${why}位置已用「!」標出。`,
   isWhole: "這是整個盤面嗎？",
   edgesUnseen: "圖片看不出盤面是否在虛線處結束。",
   whole: "整個盤面",

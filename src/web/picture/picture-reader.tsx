@@ -43,6 +43,8 @@ export function PictureReader({ file, language, before, onProgress, onDone, onCa
   const reading = placement ? undefined : check.checked;
   const problem = error === undefined ? "" : capital(messageOf(error, language));
   const conflict = reading && check.conflict;
+  // With no cell in doubt the warning takes the summary's place, so that the buttons stay under the finger.
+  const isConflictAlone = conflict && reading.unsure.length === 0;
   const summary = reading && words.summary(reading.width, reading.height, reading.unsure.length);
   const guidance = placement ? words.howToPlace : summary;
   const cancel = () => (placement && check.reading ? check.stopPlacing() : onCancel());
@@ -69,11 +71,8 @@ export function PictureReader({ file, language, before, onProgress, onDone, onCa
         </div>
         <div role="status">
           {problem && <p class="problem">{problem}</p>}
-          {conflict ? (
-            <p class="problem">{words.conflict(capital(messageOf(conflict.error, language)))}</p>
-          ) : (
-            <p>{isBusy ? words.busy : guidance}</p>
-          )}
+          {conflict && <p class="problem">{words.conflict(capital(messageOf(conflict.error, language)))}</p>}
+          {!isConflictAlone && <p>{isBusy ? words.busy : guidance}</p>}
         </div>
         {placement && <CellCounts {...{ check, placement, words }} />}
         {placement && (

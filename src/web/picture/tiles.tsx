@@ -147,7 +147,7 @@ export function Corrections({ check, reading, words }: Props) {
           icon="board"
           shortcut="A"
           label={words.likeTiles(alike)}
-          isPrimary={alike > 0}
+          isPrimary={alike > 0 && !check.conflict?.cells.includes(check.cursor)}
           disabled={alike === 0}
           onClick={() => check.correctLikeTiles()}
         />
