@@ -57,7 +57,7 @@ describe("what is said of a fair game", () => {
     await act("show-why");
     const { pointing, marks } = model.commentary.remark.caption;
     expect([pointing, marks.get(5)]).toEqual([
-      "The numbers didn't confirm the marked flag, so the other cells around the 1 weren't certainly safe.",
+      "The numbers didn't confirm the marked flag, so opening around the 1 was a risk.",
       "doubted",
     ]);
   });

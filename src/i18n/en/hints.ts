@@ -42,7 +42,7 @@ export const explanation = {
   hadNoMine: (count: number, flags: string | undefined, number: number) =>
     `There was no mine under ${theFlags(count, flags)}, so the ${number} did not have all its mines yet.`,
   wasUnproven: (count: number, flags: string | undefined, number: number) =>
-    `The numbers didn't confirm ${theFlags(count, flags)}, so the other cells around the ${number} weren't certainly safe.`,
+    `The numbers didn't confirm ${theFlags(count, flags)}, so opening around the ${number} was a risk.`,
   wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
   couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "this cell"} instead.`,
   showSafeMove: "Show a move that was safe",

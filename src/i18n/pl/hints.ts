@@ -49,7 +49,7 @@ export const explanation: typeof englishExplanation = {
   },
   wasUnproven: (count, flags, number) => {
     const [marked, flag] = count > 1 ? ["zaznaczonych", "flag"] : ["zaznaczonej", "flagi"];
-    return `Liczby nie potwierdzały ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`}, więc pozostałe pola wokół liczby ${number} nie były na pewno bezpieczne.`;
+    return `Liczby nie potwierdzały ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`}, więc odkrycie pól wokół liczby ${number} było ryzykowne.`;
   },
   wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
   couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,

@@ -29,7 +29,7 @@ export const explanation: typeof englishExplanation = {
   hadNoMine: (_, flags, number) =>
     spaced`${flags ?? "標出"}的旗子底下沒有地雷，所以那個${number}的地雷其實還沒找齊。`,
   wasUnproven: (_, flags, number) =>
-    spaced`當時的數字還不能證實${flags ?? "標出"}的旗子，所以那個${number}周圍的其他格子不一定安全。`,
+    spaced`當時的數字還不能證實${flags ?? "標出"}的旗子，所以翻開那個${number}的周圍有風險。`,
   wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
   couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
   showSafeMove: "看當時能走的安全步",
