@@ -63,7 +63,7 @@ function progressMenu(app: TerminalApp, learning: Learning): Menu {
     title: words.progress,
     heading,
     entries: [...topics.map((topic, at) => entryFor(learning, topic, details[at])), backEntry(app)],
-    note: words.progressMeaning,
+    note: learning.overview.progressMeaning,
   };
 }
 

@@ -447,3 +447,15 @@ export function readCells(size: Size, cells = ""): CellIndex[] {
     toIndex(size, [Number(row), Number(column)]),
   );
 }
+
+/** The lesson that a game was dealt for, if any. No two lessons deal by the same rules. */
+export function lessonOfGame(game: {
+  readonly mode: Mode;
+  readonly grade?: Grade;
+  readonly unranked: readonly string[];
+}): CourseLesson | undefined {
+  if (!game.unranked.includes("lesson")) return undefined;
+  return LESSONS.find(
+    (lesson) => "deal" in lesson && lesson.deal.mode === game.mode && lesson.deal.grade === game.grade,
+  );
+}

@@ -420,6 +420,32 @@ describe("a drill", () => {
     ]);
   });
 
+  it("marks the game's move in an own mistake only until the player makes a wrong one", async () => {
+    const app = fakeApp();
+    app.games.start(givenBoard([".....", ".....", "..*.*", ".....", "..*.*"], 0));
+    for (const cell of [0, 12]) playModel(app).control.move("open", cell);
+    await app.games.settled();
+    const answered = async (cellOf) => {
+      const model = await opened(new DrillModel(app, { mistakes: true, seed: "a" }));
+      const { task } = model.current;
+      await move(model, "open", cellOf(task.exercise));
+      const isMarked = task.picture.caption.marks.get(task.exercise.mistake.cell) === "played";
+      return { isMarked, title: model.title[1], said: task.commentary.asides };
+    };
+    expect(
+      await answered(({ mined, flags, mistake }) =>
+        mined.find((cell) => cell !== mistake.cell && !flags.includes(cell)),
+      ),
+    ).toEqual({ isMarked: false, title: "Exercise 1", said: [] });
+    expect((await answered(({ mistake }) => mistake.cell)).said).toEqual([
+      "You opened the same cell in your game.",
+    ]);
+    expect(await answered(({ safe }) => safe[0])).toMatchObject({
+      isMarked: true,
+      said: [expect.stringContaining("The move marked")],
+    });
+  });
+
   it("goes on with an unfinished round, and starts another after a finished one", async () => {
     const app = fakeApp();
     const resumed = (earlier) =>

@@ -65,7 +65,9 @@ export class DrillModel extends PracticeModel implements ScreenModel {
 
   get title(): string[] {
     const { name, words, shown, count } = this;
-    return shown > 0 ? [name, words.exerciseOf(shown, count)] : [name];
+    if (shown === 0) return [name];
+    // Mistakes are found one at a time, so it is not known whether they will fill the round.
+    return [name, this.choice.mistakes ? words.exercise(shown) : words.exerciseOf(shown, count)];
   }
 
   get snapshot(): DrillSnapshot {

@@ -73,13 +73,16 @@ export class ExerciseTask implements Task {
 
   get picture(): BoardDisplay {
     const caption = this.commentary.remark?.caption;
-    const played = [this.cellPlayedInGame, this.disprovenCell].filter((cell) => cell !== undefined);
-    const marks = new Map([...marking({ played }), ...(caption?.marks ?? [])]);
+    const played = this.disprovenCell ?? this.cellPlayedInGame(caption);
+    const marks = new Map([
+      ...marking({ played: played === undefined ? [] : [played] }),
+      ...(caption?.marks ?? []),
+    ]);
     return { board: this.board, caption: caption && { ...caption, marks } };
   }
 
   get commentary(): Commentary {
-    const { outcome, words, exercise, app } = this;
+    const { outcome, words, exercise } = this;
     if (!outcome) {
       const text = sentences(this.preface, exercise.find === "mine" ? words.findMine : words.findSafe);
       const verdict = this.hasOpenedSafeCell
@@ -88,12 +91,8 @@ export class ExerciseTask implements Task {
       return { verdict, remark: { caption: { text, marks: new Map() } } };
     }
     const { verdict, captions } = outcome;
-    const played = this.cellPlayedInGame;
-    // With a second cell outlined, only its name tells which is meant.
-    const isNamed = app.namesCells || this.disprovenCell !== undefined;
-    const name = (cell: CellIndex) => (isNamed ? cellName(app.messages, exercise.position, cell) : undefined);
-    const asides = played === undefined ? [] : [words.inTheGame(name(played))];
     if (this.isRight && this.stepsTaken === 0) {
+      const asides = this.aboutTheGame(captions[0]);
       return { verdict: { tone: "good", title: words.right }, remark: { caption: captions[0] }, asides };
     }
     const tone = this.isRight ? "good" : "bad";
@@ -104,7 +103,7 @@ export class ExerciseTask implements Task {
     return {
       verdict: verdict && { tone, title, text: this.stepsTaken === 0 ? this.fault : undefined },
       remark,
-      asides,
+      asides: this.aboutTheGame(remark?.caption),
     };
   }
 
@@ -180,8 +179,23 @@ export class ExerciseTask implements Task {
     return this.outcome?.verdict?.kind === "unproven" && this.stepsTaken % this.outcome.captions.length === 0;
   }
 
-  private get cellPlayedInGame(): CellIndex | undefined {
-    return this.isOver && !this.showsLayout ? this.exercise.mistake?.cell : undefined;
+  /** The game's move, if it can be marked: a wrong answer has that mark first, and a step keeps its own marks. */
+  private cellPlayedInGame(caption: Caption | undefined): CellIndex | undefined {
+    const cell = this.exercise.mistake?.cell;
+    if (cell === undefined || !this.isOver || this.showsLayout) return undefined;
+    const isMarkTaken = this.disprovenCell !== undefined || caption?.marks.has(cell);
+    return isMarkTaken ? undefined : cell;
+  }
+
+  /** Says which move was made in the game that the exercise is cut from. */
+  private aboutTheGame(caption: Caption | undefined): string[] {
+    const { app, words } = this;
+    const { mistake, position } = this.exercise;
+    if (!mistake) return [];
+    const answer = this.outcome?.answer;
+    if (answer?.action === "open" && answer.cell === mistake.cell) return [words.sameAsInTheGame];
+    if (app.namesCells) return [words.inTheGame(cellName(app.messages, position, mistake.cell))];
+    return this.cellPlayedInGame(caption) === undefined ? [] : [words.inTheGame()];
   }
 
   /** The mine that the player opened, or the safe cell that they flagged. */

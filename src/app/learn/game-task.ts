@@ -61,7 +61,7 @@ export class GameTask implements Task {
     void this.session.suspend();
   }
 
-  /** For when the lesson ends with the program. The game can then be continued like any other. */
+  /** For when the lesson ends with the program. The lesson takes the game up again when it is next opened. */
   async saveForLater(): Promise<void> {
     const { saved, outcome } = this.session;
     this.session.cancel();

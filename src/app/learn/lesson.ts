@@ -1,8 +1,9 @@
 import type { CellIndex } from "../../board/size.js";
 import { markedPosition } from "../../game/view.js";
 import { freshSeed } from "../../generator/seed.js";
+import { exportLine } from "../../history/transfer/export.js";
 import { JobSlot } from "../../jobs/slot.js";
-import { CHAPTERS, type CourseLesson, LESSONS, nextLesson } from "../../training/course.js";
+import { CHAPTERS, type CourseLesson, LESSONS, lessonOfGame, nextLesson } from "../../training/course.js";
 import type { Exercise, Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS, type LoggedAnswer } from "../../training/log.js";
 import type { App } from "../app.js";
@@ -167,6 +168,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
       const task = new GameTask(app, lesson, isInFirstChapter, onOver, earlier?.game);
       this.show(task);
       for (const cell of earlier?.flags ?? []) task.click({ action: "flag", cell });
+      if (!earlier && app.services.saves) this.wait(() => this.takeUpSavedGame(lesson));
     } else if (earlier && !earlier.deeds) {
       if (this.toSolve.length > 0) this.wait(() => this.showExercise());
       else this.begin(this.following ?? lesson);
@@ -175,6 +177,17 @@ export class LessonModel extends PracticeModel implements ScreenModel {
       this.show(task);
       if (earlier) task.redo(earlier.deeds ?? []);
     }
+  }
+
+  /** Goes on with the game that this lesson saved when the program last ended, if there is one. */
+  private async takeUpSavedGame(lesson: CourseLesson): Promise<void> {
+    const { games, services } = this.app;
+    const saved = (await games.saved()).find(({ game }) => game && lessonOfGame(game.summary) === lesson);
+    const game = saved && (await services.saves?.take(saved.id));
+    if (!game) return;
+    this.begin(lesson, { toSolve: [], game: exportLine(game) });
+    // The lesson keeps the game from here on, and saves it again if it has to.
+    await services.saves?.remove(game.summary.id);
   }
 
   private make(topic: Topic, seed: string): Promise<Exercise | undefined> {

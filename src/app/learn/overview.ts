@@ -7,6 +7,7 @@ import { CHAPTERS, nextLesson } from "../../training/course.js";
 import type { Topic } from "../../training/exercise.js";
 import { FINISHED_LESSONS } from "../../training/log.js";
 import { type TopicProgress, weakness } from "../../training/progress.js";
+import { sentences } from "../../wording/caption.js";
 import { describeDamage } from "../../wording/history.js";
 import type { App } from "../app.js";
 import type { ScreenNamed } from "../screens.js";
@@ -42,6 +43,8 @@ export interface Overview {
   /** The headings of the table of progress, which has nothing to show before the first drill. */
   readonly columns: Readonly<Record<"topic" | ProgressColumn, string>>;
   readonly hasProgress: boolean;
+  /** How to read the table. */
+  readonly progressMeaning: string;
   readonly topics: readonly (LearnEntry & { readonly topic: Topic; readonly figures: ProgressFigures })[];
 }
 
@@ -82,6 +85,10 @@ export async function loadOverview(app: App): Promise<Overview> {
     ],
     columns: words.columns,
     hasProgress: standing.progress.some(({ recent }) => recent !== undefined),
+    progressMeaning: sentences(
+      words.progressMeaning,
+      standing.progress.some(({ before }) => before !== undefined) && words.arrowMeaning,
+    ),
     topics: standing.progress.map((progress) => ({
       topic: progress.topic,
       label: topicName(app, progress.topic),

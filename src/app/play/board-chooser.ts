@@ -131,7 +131,12 @@ export class BoardChooser {
     return (await games.saved()).map(({ id, game }) => ({
       ...this.describe(game),
       choose: async () => {
-        if (await games.continueSaved(id)) this.app.show({ name: "play" });
+        // The course is loaded only for a game that needs it.
+        const lesson =
+          game?.summary.unranked.includes("lesson") &&
+          (await import("../../training/course.js")).lessonOfGame(game.summary);
+        if (lesson) this.app.show({ name: "lesson", id: lesson.id });
+        else if (await games.continueSaved(id)) this.app.show({ name: "play" });
       },
     }));
   }

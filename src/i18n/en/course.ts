@@ -36,7 +36,7 @@ const lessons = {
       "The counter went down by one: it counts the mines left to flag. The marked 2 touches only two covered cells. Flag both of them.",
       "The marked 3 touches three covered cells, and one of them has its flag already. Flag the other two.",
     ],
-    done: "When a 2 touches only two covered cells, both are mines. The same goes for any number.",
+    done: 'When a 2 touches only two covered cells, both are mines. The same goes for any number. This pattern is called "Exact fit".',
   },
   "safe-cells": {
     title: "Find safe cells",
@@ -44,7 +44,7 @@ const lessons = {
       "The marked 1 already has its mine, under the flag. So the other covered cell that it touches is safe. Open that cell.",
       "Each cell that you open shows a new number. Flag what must be a mine, and open what must be safe, until the board is clear. If you are stuck, ask for a hint.",
     ],
-    done: "You cleared it without guessing. Most moves in any game are just these two: find a mine, then open what it makes safe.",
+    done: 'You cleared it without guessing. Most moves in any game are just these two: find a mine, then open what it makes safe. A number that has all its mines is called a "Finished number".',
   },
   chords: {
     title: "Open many at once",
@@ -65,7 +65,7 @@ const lessons = {
     steps: [
       "A straight row of covered cells is called a wall. The first 1 has its mine in one of the two cells A. The second 1 touches both, so that is its mine too. Open its third cell.",
     ],
-    done: "When a wall starts with two 1s, the third cell is safe. You never had to know which cell of A is the mine.",
+    done: 'When a wall starts with two 1s, the third cell is safe. You never had to know which cell of A is the mine. The exercises also offer "I must guess": that is for when no cell is safe, as can happen on a random board.',
   },
   "1-2": {
     steps: [
@@ -76,7 +76,7 @@ const lessons = {
   },
   "1-2-1": {
     steps: [
-      "This is a 1-2 from each side. The left 1 allows only one mine in A, so the 2 has a mine past A. The same goes for the right 1 and B. Flag both mines.",
+      "This is a 1-2 from each side. The pairs A and B share the middle cell. The left 1 allows only one mine in A, so the 2's third cell is a mine. The same goes for the right 1 and B. Flag both mines.",
       "Now all three numbers have their mines. Open the three other cells that they touch.",
     ],
     done: "In a 1-2-1 the mines face the 1s. Fast players know it by sight.",

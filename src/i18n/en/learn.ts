@@ -50,6 +50,7 @@ export const learn = {
   finished: "finished",
   lessonsDone: (done: number, of: number) => `${done} of ${of} lessons`,
   lessonOf: (number: number, of: number) => `Lesson ${number} of ${of}`,
+  exercise: (number: number) => `Exercise ${number}`,
   exerciseOf: (number: number, of: number) => `Exercise ${number} of ${of}`,
   start: "Start",
   today: {
@@ -64,8 +65,8 @@ export const learn = {
     mixed: "Today: try a mixed drill.",
   },
   columns: { topic: "Pattern", answered: "Done", right: "Right", time: "Time", due: "Due" },
-  progressMeaning:
-    "Choose a pattern to practise it. Time is how long you usually take. An arrow means before → now.",
+  progressMeaning: "Choose a pattern to practise it. Time is how long you usually take.",
+  arrowMeaning: "An arrow means before → now.",
   seconds: (figure: string) => `${figure} s`,
   dueIn: (days: number) => (days <= 0 ? "today" : days === 1 ? "tomorrow" : `in ${days} days`),
 
@@ -127,7 +128,10 @@ export const learn = {
   needNotGuess: "You don't have to guess here: there is a safe cell.",
   nothingIsSafe: "Every cell without a flag could be a mine, so you must guess.",
   inTheGame: (cell?: string) =>
-    `In your game you opened ${cell ? `the cell shown here at ${cell}: row first, then column` : "the outlined cell"}.`,
+    cell
+      ? `In your game you opened the cell shown here at ${cell}: row first, then column.`
+      : "The move marked on the board is the one that you made in your game.",
+  sameAsInTheGame: "You opened the same cell in your game.",
   roundOver: (right: number, of: number) => `Round over: you got ${right} of ${of} right.`,
   noMistakes: "You have no mistakes to practise yet. When you make one in a game, it will appear here.",
   noMoreMistakes: "Those are all your mistakes for now.",

@@ -17,7 +17,8 @@ export const screen = {
       `${bound === "exactly" ? "" : `at ${bound} `}${counted(mines, "mine")} in the group`,
     signs: {
       clue: "look here",
-      "also-read": "look here too",
+      "also-read": "this number counts too",
+      shared: "in both groups",
       safe: "safe",
       mine: "a mine",
       known: "known mine",
@@ -114,6 +115,7 @@ export const screen = {
       shownMine: "A mine, shown once the game is over",
       "also-read": "Another number that the reason counts",
       group: "A group of cells in a reason. A cell with two letters is in both groups",
+      shared: "A cell that is in two groups",
       groupNumber: "A number that tells how many mines that group has",
       "supposed-mine": "Suppose that this is a mine",
       "supposed-safe": "Suppose that this is safe",

@@ -30,7 +30,7 @@ export const course: typeof english = {
         "Na liczniku ubyła jedna mina: pokazuje on, ile zostało do oznaczenia. Zaznaczona dwójka ma obok tylko dwa zakryte pola. Postaw flagi na obu.",
         "Zaznaczona trójka ma obok trzy zakryte pola, a na jednym stoi już flaga. Postaw flagi na dwóch pozostałych.",
       ],
-      done: "Gdy liczba ma obok dokładnie tyle zakrytych pól, ile wskazuje, na każdym jest mina.",
+      done: "Gdy liczba ma obok dokładnie tyle zakrytych pól, ile wskazuje, na każdym jest mina. Ten wzorzec nazywa się „Na styk”.",
     },
     "safe-cells": {
       title: "Znajdź bezpieczne pola",
@@ -38,7 +38,7 @@ export const course: typeof english = {
         "Zaznaczona jedynka ma już swoją minę, pod flagą. Drugie zakryte pole przy niej jest więc bezpieczne. Odkryj to pole.",
         "Każde odkryte pole pokazuje nową liczbę. Gdzie musi być mina, stawiaj flagę, a co na pewno bezpieczne, odkrywaj, aż rozbroisz planszę. Gdy utkniesz, poproś o podpowiedź.",
       ],
-      done: "Udało się bez zgadywania. Na tym polega większość gry: znajdujesz minę, a potem odkrywasz pola, które dzięki temu są bezpieczne.",
+      done: "Udało się bez zgadywania. Na tym polega większość gry: znajdujesz minę, a potem odkrywasz pola, które dzięki temu są bezpieczne. Liczba, która ma już wszystkie swoje miny, to „Gotowa liczba”.",
     },
     chords: {
       title: "Wiele pól naraz",
@@ -59,7 +59,7 @@ export const course: typeof english = {
       steps: [
         "Prosty rząd zakrytych pól to ściana. Pierwsza jedynka ma minę na jednym z dwóch pól A. Druga sąsiaduje z oboma, więc to także jej mina. Odkryj jej trzecie pole.",
       ],
-      done: "Gdy ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które z pól A jest miną.",
+      done: "Gdy ściana zaczyna się od dwóch jedynek, trzecie pole jest bezpieczne. Nie trzeba wiedzieć, które z pól A jest miną. W ćwiczeniach jest też odpowiedź „Muszę zgadywać”: przydaje się, gdy żadne pole nie jest pewne, co zdarza się na losowych planszach.",
     },
     "1-2": {
       steps: [
@@ -70,7 +70,7 @@ export const course: typeof english = {
     },
     "1-2-1": {
       steps: [
-        "To 1-2 z obu stron. Lewa jedynka dopuszcza w A tylko jedną minę, więc dwójka ma minę poza A. Tak samo jest z prawą jedynką i B. Postaw obie flagi.",
+        "To 1-2 z obu stron. Pary A i B mają wspólne środkowe pole. Lewa jedynka dopuszcza w A tylko jedną minę, więc trzecie pole dwójki to mina. Tak samo jest z prawą jedynką i B. Postaw obie flagi.",
         "Wszystkie trzy liczby mają już swoje miny. Odkryj trzy pozostałe pola przy nich.",
       ],
       done: "W 1-2-1 miny leżą naprzeciw jedynek. Szybcy gracze poznają to na pierwszy rzut oka.",

@@ -44,6 +44,7 @@ export const learn: typeof english = {
   finished: "ukończona",
   lessonsDone: (done, of) => `${done} z ${of} lekcji`,
   lessonOf: (number, of) => `Lekcja ${number} z ${of}`,
+  exercise: (number) => `Zadanie ${number}`,
   exerciseOf: (number, of) => `Zadanie ${number} z ${of}`,
   start: "Zacznij",
   today: {
@@ -58,8 +59,8 @@ export const learn: typeof english = {
     mixed: "Na dziś: spróbuj ćwiczeń mieszanych.",
   },
   columns: { topic: "Wzorzec", answered: "Zadań", right: "Dobrze", time: "Czas", due: "Powtórka" },
-  progressMeaning:
-    "Wybierz wzorzec, aby go poćwiczyć. Czas mówi, ile zwykle ci to zajmuje. Strzałka znaczy: wcześniej → teraz.",
+  progressMeaning: "Wybierz wzorzec, aby go poćwiczyć. Czas mówi, ile zwykle ci to zajmuje.",
+  arrowMeaning: "Strzałka znaczy: wcześniej → teraz.",
   seconds: (figure) => `${figure} s`,
   dueIn: (days) => (days <= 0 ? "dziś" : days === 1 ? "jutro" : `za ${days} dni`),
 
@@ -125,7 +126,10 @@ export const learn: typeof english = {
   needNotGuess: "Nie trzeba tu zgadywać: jest bezpieczne pole.",
   nothingIsSafe: "Każde pole bez flagi może być miną, więc trzeba zgadywać.",
   inTheGame: (cell) =>
-    `W grze twój wybór padł na ${cell ? `pole, które tutaj leży na ${cell}: najpierw wiersz, potem kolumna` : "pole w ramce"}.`,
+    cell
+      ? `W grze twój wybór padł na pole, które tutaj leży na ${cell}: najpierw wiersz, potem kolumna.`
+      : "Ruch zaznaczony na planszy to twój ruch z gry.",
+  sameAsInTheGame: "W grze twój wybór padł na to samo pole.",
   roundOver: (right, of) => `Koniec rundy: ${right} z ${of} dobrze.`,
   noMistakes: "Nie ma błędów do przećwiczenia. Trafią tu te, które popełnisz w grach.",
   noMoreMistakes: "To na razie wszystkie twoje błędy.",

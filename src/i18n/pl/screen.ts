@@ -15,7 +15,8 @@ export const screen: ScreenWording = {
       `miny w grupie: ${{ exactly: "", least: "co najmniej ", most: "najwyżej " }[bound]}${mines}`,
     signs: {
       clue: "spójrz tutaj",
-      "also-read": "spójrz też tu",
+      "also-read": "ta liczba też jest ważna",
+      shared: "w obu grupach",
       safe: "bezpieczne",
       mine: "mina",
       known: "znana mina",
@@ -113,6 +114,7 @@ export const screen: ScreenWording = {
       shownMine: "Mina pokazana po końcu gry",
       "also-read": "Inna liczba, z której korzysta wyjaśnienie",
       group: "Grupa pól w wyjaśnieniu. Pole z dwiema literami należy do obu grup",
+      shared: "Pole, które należy do dwóch grup",
       groupNumber: "Liczba, która mówi, ile min kryje ta grupa",
       "supposed-mine": "Załóżmy, że tu jest mina",
       "supposed-safe": "Załóżmy, że tu nie ma miny",

@@ -41,6 +41,7 @@ export const learn: typeof english = {
   finished: "已完成",
   lessonsDone: (done, of) => `${of} 課中完成 ${done} 課`,
   lessonOf: (number, of) => `第 ${number}/${of} 課`,
+  exercise: (number) => `第 ${number} 題`,
   exerciseOf: (number, of) => `第 ${number}/${of} 題`,
   start: "開始",
   today: {
@@ -54,7 +55,8 @@ export const learn: typeof english = {
     mixed: "今天：試試綜合練習。",
   },
   columns: { topic: "定式", answered: "題數", right: "答對", time: "時間", due: "複習" },
-  progressMeaning: "選一個定式開始練習。時間是你平常花的時間，箭頭表示「之前 → 現在」。",
+  progressMeaning: "選一個定式開始練習。時間是你平常花的時間。",
+  arrowMeaning: "箭頭表示「之前 → 現在」。",
   seconds: (figure) => `${figure} 秒`,
   dueIn: (days) => (days <= 0 ? "今天" : `${days} 天後`),
 
@@ -114,7 +116,9 @@ export const learn: typeof english = {
   mayBeSafe: "這是用猜的。地雷也可能像圖中這樣排：每個數字都符合，而你選的那格是安全的。",
   needNotGuess: "這裡不必猜，還有安全的格子。",
   nothingIsSafe: "沒插旗的每一格都可能是地雷，所以只能猜。",
-  inTheGame: (cell) => `對局中你翻開的是${cell ? `這裡的 ${cell}（先列後欄）` : "框起來的那一格"}。`,
+  inTheGame: (cell) =>
+    cell ? `對局中你翻開的是這裡的 ${cell}（先列後欄）。` : "盤面上標出的那一步，就是你在對局中走的。",
+  sameAsInTheGame: "對局中你翻開的也是這一格。",
   roundOver: (right, of) => `這一輪結束：${of} 題答對 ${right} 題。`,
   noMistakes: "目前沒有失誤可以練習。對局中的失誤會出現在這裡。",
   noMoreMistakes: "目前的失誤都練完了。",

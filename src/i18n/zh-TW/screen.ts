@@ -15,7 +15,8 @@ export const screen: ScreenWording = {
       `這一區${{ exactly: "有", least: "至少有", most: "最多有" }[bound]} ${mines} 顆地雷`,
     signs: {
       clue: "看這個數字",
-      "also-read": "也要算進去",
+      "also-read": "這個數字也要算",
+      shared: "同時屬於兩區",
       safe: "安全",
       mine: "地雷",
       known: "已知的地雷",
@@ -111,6 +112,7 @@ export const screen: ScreenWording = {
       shownMine: "對局結束後顯示的地雷",
       "also-read": "說明中也要算進去的數字",
       group: "說明中的一組格子；有兩個字母的格子同時屬於兩組",
+      shared: "同時屬於兩區的格子",
       groupNumber: "指出那一組有幾顆地雷的數字",
       "supposed-mine": "假設這格是地雷",
       "supposed-safe": "假設這格安全",

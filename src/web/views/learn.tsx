@@ -59,7 +59,7 @@ export function LearnPage({ app }: { app: PageApp }) {
           {overview.hasProgress && (
             <>
               <Progress app={app} overview={overview} />
-              <p class="aside">{words.progressMeaning}</p>
+              <p class="aside">{overview.progressMeaning}</p>
             </>
           )}
         </section>

@@ -1,13 +1,13 @@
 import type { CellIndex } from "../../../board/size.js";
 import type { BoardView } from "../../../game/view.js";
 import type { Caption, DrawnGroup } from "../../../wording/caption.js";
-import { type CellLook, type DrawnTile, pointedAt, SMALLEST_CELL } from "../look/tile.js";
+import { type CellLook, type DrawnTile, moveSignOf, pointedAt, SMALLEST_CELL } from "../look/tile.js";
 import { BOLD, PLAIN, REVERSE, type Style, UNDERLINE } from "../tty/style.js";
 
 /** A cell that a step of an argument draws over, and the kind of sign that the legend explains it as. */
 interface ArgumentTile {
   readonly tile: DrawnTile;
-  readonly sign?: "clue" | "also-read" | "supposed-mine" | "supposed-safe";
+  readonly sign?: "clue" | "also-read" | "shared" | "supposed-mine" | "supposed-safe";
 }
 
 /**
@@ -48,8 +48,11 @@ export function argumentTiles(
     }
     for (const cell of group.cells) {
       const first = drawing.groups.find(({ cells }) => cells.includes(cell)) ?? group;
-      const text = first === group ? `${letter} ` : letterOf(first)[0] + letter;
-      tiles.set(cell, { tile: [text, groupTile(group, look)[1]] });
+      const [, style] = groupTile(group, look);
+      const move = moveSignOf({ face: board.face(cell), mark: marks.get(cell) });
+      if (move) tiles.set(cell, { tile: [move + letter, style] });
+      else if (first === group) tiles.set(cell, { tile: [`${letter} `, style] });
+      else tiles.set(cell, { tile: [letterOf(first)[0] + letter, style], sign: "shared" });
     }
   }
   for (const [cell, isMine] of drawing.supposed) {
@@ -64,6 +67,7 @@ export function argumentSamples(look: CellLook) {
   return {
     "also-read": ["2 ", BOLD | highlightOf(look)],
     group: groupTile(group, look),
+    shared: ["AB", groupTile({ ...group, colour: 1 }, look)[1]],
     groupNumber: [tiedTo(2, "A", look), BOLD | (colourOf(group, look) ?? PLAIN)],
     "supposed-mine": supposedTile(true, look),
     "supposed-safe": supposedTile(false, look),

@@ -42,7 +42,7 @@ const MARKS: Readonly<Record<Mark, string>> = {
   guess: "?",
   played: "@",
   doubted: "?",
-  known: "✱",
+  known: "!",
   wrong: "✗",
   wasted: "x",
 };
@@ -66,9 +66,17 @@ export function tile(state: TileState, palette: Palette | undefined, width = SMA
 /** Which of the legend's signs a cell shows, if it needs one. */
 export function signOf(state: TileState): Mark | "odds" | "exploded" | "wrong-flag" | undefined {
   const { face, mark, chance } = withOddsAsMark(state);
+  // A flag on a known mine is drawn as any other flag.
+  if (mark === "known" && face === "flag") return undefined;
   if (mark) return mark;
   if (chance !== undefined) return "odds";
   return face === "exploded" || face === "wrong-flag" ? face : undefined;
+}
+
+/** One character for what the player did to a cell, which must stay in sight beside a group's letter. */
+export function moveSignOf({ face, mark }: TileState): string | undefined {
+  if (face === "flag" || face === "wrong-flag" || face === "exploded") return FACES[face][0];
+  return mark === "played" ? MARKS.played : undefined;
 }
 
 /** A number that a sentence is about: ringed where there is room, and otherwise ticked. An arrow would read as "less than". */
