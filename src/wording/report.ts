@@ -81,7 +81,7 @@ export class Report {
       headings: [count, thisGame, ...(best ? [bestHeading] : [])],
       rows: timeRows(say, times, (part) => String(time.parts[part].count)),
       times,
-      note: sentences(say.timeMethod, best && say.bestMethod(say.tenths(best.timeMs))),
+      note: sentences(say.timeMethod, this.guessNote, best && say.bestMethod(say.tenths(best.timeMs))),
     };
   }
 
@@ -94,7 +94,7 @@ export class Report {
       const own = `${say.timeParts[part]} ${say.tenths(time.parts[part].ms)}`;
       return best ? say.besideBest(own, say.tenths(best.partMs[part])) : own;
     });
-    return parts.length > 0 ? say.list(say.whereTimeWent, parts) : undefined;
+    return parts.length > 0 ? sentences(say.list(say.whereTimeWent, parts), this.guessNote) : undefined;
   }
 
   /** The costliest first. */
@@ -178,6 +178,11 @@ export class Report {
         meaning: say.meanings[name],
       })),
     ];
+  }
+
+  /** Time may have gone on guesses in a game where every cell that was opened was safe. */
+  private get guessNote(): string | undefined {
+    return this.review.time.parts.guesses.ms >= LEAST_SHOWN_MS ? this.say.guessMethod : undefined;
   }
 
   private figure(name: keyof ReportWords["labels"], value: string | undefined): ExplainedFigure[] {

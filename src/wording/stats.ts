@@ -55,18 +55,13 @@ export function describeAdvice(messages: StatsMessages, advice: PracticeAdvice):
   const cost = describeShortTime(messages, advice.msAGame);
   if (advice.kind === "habit") {
     const { name, tip } = say.habits[advice.habit];
-    const { perGame, perGoodGame } = advice;
-    const isSometimesBetter = advice.habit !== "slow-jumps" && perGoodGame < Math.round(perGame);
+    const { perGame } = advice;
     const each = report.tenths(advice.msAGame / perGame);
     const often = stats.occurrences(describeFrequency(messages, perGame), each);
     return {
       subject: name,
       text: say.joined([say.gain(cost), tip]),
-      detail: say.joined([
-        say.sentence(often),
-        ...(isSometimesBetter ? [say.inGoodGames(perGoodGame)] : []),
-        say.notAgainstBest,
-      ]),
+      detail: say.sentence(often),
     };
   }
   const { pattern } = advice;
@@ -282,16 +277,13 @@ export function describeValue({ words }: StatsMessages, figure: TrendFigure, val
 /** What a chart shows, for those who do not see it. */
 export function describeTrend(messages: StatsMessages, { figure, points, window }: Trend): string {
   const text = (value: number) => describeValue(messages, figure, value);
-  // With few wins, the first full window would be the last one too.
-  const first = points[Math.min(window, points.length >> 1) - 1];
-  const best = points.findLast(({ isBest }) => isBest) ?? first;
-  const last = points[points.length - 1];
-  return messages.stats.chart.summary(
-    text(first.median),
-    text(last.median),
-    text(best.value),
-    describeDate(messages, best.game, localDate),
-  );
+  const { chart, advice } = messages.stats;
+  const best = points.findLast(({ isBest }) => isBest) ?? points[0];
+  const bestWin = chart.bestWin(text(best.value), describeDate(messages, best.game, localDate));
+  // With fewer wins, the first ones and the last ones would overlap.
+  if (points.length < 2 * window) return bestWin;
+  const [first, last] = [points[window - 1], points[points.length - 1]];
+  return advice.joined([chart.change(window, text(first.median), text(last.median)), bestWin]);
 }
 
 /** One win on a chart. */

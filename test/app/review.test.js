@@ -70,6 +70,18 @@ describe("a review", () => {
     expect(model.story.mistakes.at(-1).details).toEqual(["at 2.0 s"]);
   });
 
+  it("gives a loss's verdict once, beside the board, and marks the opened cell as a mine in its reason", async () => {
+    const { model } = await reviewing(clicks(["open", 12], ["open", 0], ["open", 3]));
+    expect(model.story.headline).toBe("Lost at 2.0 s.");
+    expect(model.commentaryBesideReport.verdict.text).toBe("The numbers showed that this was a mine.");
+    const marksSeen = [];
+    for (let step = 0; step < 4; step++) {
+      marksSeen.push(model.picture.caption.marks.get(3));
+      model.act("hint");
+    }
+    expect(marksSeen).toContain("mine");
+  });
+
   it("ends a loss on its verdict, which it leaves out beside the report, and does not praise its clicks", async () => {
     const { model, act } = await reviewing(clicks(["open", 12], ["open", 3]));
     await act("clicks");

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { reportOnDay, statistics } from "../../src/history/queries/stats.js";
+import { periodsOf } from "../../src/history/queries/time-breakdown.js";
 import { trendsOf } from "../../src/history/queries/trend.js";
 import { CATALOGUES } from "../../src/i18n/catalogues.js";
 import { statsLines } from "../../src/terminal/reports/stats.js";
@@ -220,6 +221,15 @@ describe("the parts of the time", () => {
       { part: "jumps", count: 0.75, ms: 3750, bestMs: 0 },
     ]);
     expect(player(9).groups[0].stats.timeParts).toEqual([]);
+  });
+
+  it("give no column to a month with few wins, and no trend to fewer than ten wins", () => {
+    const text = (statistics) => statsLines(CATALOGUES.en, statistics, { width: 200 }).join("\n");
+    const { countedWins } = player(16).groups[0];
+    expect(periodsOf(countedWins.slice(0, 12), 6).map(({ wins }) => wins)).toEqual([8]);
+    expect(text(player(10))).toContain("in your first 5 wins");
+    expect(text(player(9))).toContain("The best was");
+    expect(text(player(9))).not.toContain("in your first");
   });
 
   it("are shown by month, and a summary has neither months nor charts", () => {

@@ -57,7 +57,7 @@ describeInBrowser("keeping games", () => {
     await allGames(page);
     await textOf(page, ".result").toBe("lost | won");
     await page.getByRole("link", { name: "Review" }).first().click();
-    await textOf(page, ".report h2").toContain("showed that this was a mine");
+    await textOf(page, ".judged").toContain("showed that this was a mine");
     await goTo(page, "History");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
     expect(readFileSync(await download.path(), "utf8")).toBe(saper(["history", "export"], { home }).stdout);

@@ -75,7 +75,7 @@ describeInBrowser("playing", () => {
     expect(await marked(page, "clue")).not.toEqual([]);
 
     await press(page, "Review");
-    await textOf(page, ".judged").toContain("The numbers showed a mine there");
+    await textOf(page, ".judged").toContain("The numbers showed that this was a mine");
     expect(await page.locator(".track .blunder").count()).toBe(1);
     await page.getByRole("slider").fill("1");
     expect(await faceOf(page, 19)).toBe("covered");
@@ -158,7 +158,7 @@ describeInBrowser("playing", () => {
     const [{ id }] = JSON.parse(saper(["history", "--all", "--json"], { home }).stdout);
     const page = await beginSmall(url);
     await drop(page, "game.rawvf", saper(["convert", id, "--to", "rawvf"], { home }).stdout);
-    await textOf(page, ".report h2").toContain("showed that this was a mine");
+    await textOf(page, ".judged").toContain("showed that this was a mine");
     // The file outlasts a reload, and the keys a click on a control that has keys of its own.
     await page.reload();
     await press(page, "To the start");

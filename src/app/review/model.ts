@@ -186,19 +186,24 @@ export class ReviewModel {
   }
 
   get commentary(): Commentary {
-    const commentary = this.commentaryBesideReport;
-    return { ...commentary, verdict: commentary.verdict ?? this.moment.gameVerdict };
+    const { moveVerdict, gameVerdict } = this.moment;
+    return this.commentaryWith(moveVerdict ?? gameVerdict);
   }
 
-  /** For a screen that shows the report too. That already says how the whole game went, so this does not. */
+  /** For a screen that shows the story's headline too. This does not repeat it, and adds why a game was lost. */
   get commentaryBesideReport(): Commentary {
+    const { lossVerdict, moveVerdict } = this.moment;
+    return this.commentaryWith(lossVerdict ?? moveVerdict);
+  }
+
+  private commentaryWith(verdict: Commentary["verdict"]): Commentary {
     const { moment, coach, reviewing, app } = this;
     const { messages } = app;
     if (reviewing.isBusy)
       return { waiting: { text: messages.review.reviewing, fraction: reviewing.progress } };
     const isThinking = coach.isThinking || this.explanations.isThinking || this.par.isThinking;
     return {
-      verdict: moment.moveVerdict,
+      verdict,
       notice: this.failure ? app.describeFailure(this.failure) : undefined,
       remark: moment.remark,
       asides: this.oddsAsides,

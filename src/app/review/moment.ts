@@ -53,9 +53,12 @@ export class ReviewMoment {
     const wasted = stops.filter(({ kind, index }) => kind === "wasted" && index < playback.made);
     const clicks = marking({ wasted: cellsOf(wasted), played: cellsOf(markedMove ? [markedMove] : []) });
     const cell = subjectOf(step) ?? (next ?? playback.lastMove)?.cell ?? NO_CELL;
+    const marks = new Map(step?.marks);
+    // A step that counts its mines must show them all, the one that was opened too.
+    for (const [clicked, mark] of clicks) if (marks.get(clicked) !== "mine") marks.set(clicked, mark);
     return {
       board: playback.game,
-      caption: { text: "", ...step, marks: new Map([...(step?.marks ?? []), ...clicks]) },
+      caption: { text: "", ...step, marks },
       focus: cell === NO_CELL ? undefined : { cell, asked },
     };
   }
@@ -71,6 +74,14 @@ export class ReviewMoment {
       (upcoming ? story.report.move(upcoming, this.app.namesCells) : this.wastedClick?.text);
     if (!text) return undefined;
     return { tone: upcoming && isMistake(upcoming) ? "bad" : "neutral", text };
+  }
+
+  /** Why the game was lost, while the move that lost it is about to be made. */
+  get lossVerdict(): Commentary["verdict"] {
+    const { story } = this.state;
+    const { upcoming } = this;
+    if (!story || !upcoming?.isFatal || this.example) return undefined;
+    return { tone: isMistake(upcoming) ? "bad" : "neutral", text: story.verdict };
   }
 
   /** How the whole game went, once the playback has reached its end. */

@@ -26,6 +26,8 @@ export class ReviewStory {
   readonly review: Review;
   readonly report: Report;
   readonly verdict: string;
+  /** For a report that stands apart from the board. A loss's verdict points at a cell, so it is left to the board. */
+  readonly headline: string;
   readonly mistakes: readonly KeyMoment[];
   readonly forcedGuesses: readonly KeyMoment[];
   readonly slowMoments: readonly KeyMoment[];
@@ -66,6 +68,8 @@ export class ReviewStory {
     this.review = review;
     this.report = report;
     this.verdict = describeVerdict(messages, replay.layout, review, false);
+    const fatal = review.moves.find(({ isFatal }) => isFatal);
+    this.headline = fatal ? say.lostAt(say.tenths(fatal.timeMs)) : this.verdict;
     this.judged = new Map([...review.moves, ...review.slowMoves].map((move) => [move.index, move]));
     this.mistakes = review.moves.filter(isMistake).map(momentOf);
     this.forcedGuesses = review.moves.filter(({ verdict }) => verdict === "forced-guess").map(momentOf);

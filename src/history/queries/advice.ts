@@ -46,8 +46,6 @@ export type PracticeAdvice = { readonly games: number } & (
       readonly kind: "habit";
       readonly habit: Habit;
       readonly perGame: number;
-      /** In a quarter of the games, it happens no more often than this. */
-      readonly perGoodGame: number;
     } & Gain)
 );
 
@@ -90,7 +88,6 @@ function costlyHabits(timed: readonly ReviewedGame[]): FoundAdvice[] {
     const { ms: msAGame, errorMs } = sums.perGame;
     const isCertain = msAGame > errorsBeyondChance(games.length - 1) * errorMs;
     if (!isCertain || msAGame < LEAST_HABIT_SHARE * meanTimeMs) return [];
-    const counts = games.map(countIn).sort((a, b) => a - b);
     return [
       {
         kind: "habit",
@@ -99,7 +96,6 @@ function costlyHabits(timed: readonly ReviewedGame[]): FoundAdvice[] {
         msAGame,
         errorMs,
         perGame: sums.occurrences / games.length,
-        perGoodGame: counts[Math.floor(counts.length / 4)],
         example: typicalGame(games, msIn),
       },
     ];

@@ -7,6 +7,8 @@ import type { ReviewedGame } from "./pattern-costs.js";
 export const FEWEST_WINS = 10;
 /** Older games say little about what the player can do today. */
 export const RECENT_GAMES = 300;
+/** The mean of fewer wins would show chance as if it were a trend. */
+const FEWEST_WINS_IN_PERIOD = 5;
 const BEST_SHARE = 1 / 4;
 /** The lengths of a period, in months. The shortest that gives few enough periods is taken. */
 const PERIOD_MONTHS = [1, 2, 3, 4, 6, 12, 24, 60, 1200, 120_000];
@@ -78,7 +80,7 @@ export function bestGameAt(best: BestGames, bbbv: number): Pick<MeanWin, "timeMs
   return { timeMs, partMs: forEachPart((at) => best.partMs[TIME_PARTS[at]] * scale) };
 }
 
-/** Oldest first. A period with no win is left out. */
+/** Oldest first. A period with few wins is left out. */
 export function periodsOf(all: readonly ReviewedGame[], most: number): Period[] {
   const wins = all.filter(({ game }) => game.startedAt !== UNKNOWN_DATE);
   const months = wins.map(({ game }) => {
@@ -94,7 +96,7 @@ export function periodsOf(all: readonly ReviewedGame[], most: number): Period[] 
     const isInside = (month: number) => startOf(month, length) === start;
     const inside = wins.filter((_, at) => isInside(months[at]));
     return { ...meanWin(inside), firstMonth: distinct.find(isInside) ?? start };
-  });
+  }).filter((period) => period.wins >= FEWEST_WINS_IN_PERIOD);
 }
 
 export function meanWin(wins: readonly ReviewedGame[]): MeanWin {

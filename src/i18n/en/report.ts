@@ -29,6 +29,7 @@ export const report = {
     `That opened ${opened}. It was right, but ${extra} slower than usual.`,
 
   whereTimeWent: "Where the time went",
+  lostAt: (time: string) => `Lost at ${time}.`,
   timeParts: {
     "short-steps": "One-cell moves",
     "longer-moves": "Nearby moves",
@@ -43,6 +44,7 @@ export const report = {
   timeColumns: { count: "How many", thisGame: "This game", best: "Your best games" },
   occurrences: (pattern: string, count: number) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Patterns that cost time",
+  guessMethod: "A flag counts as a guess if the numbers had not yet proven it.",
   timeMethod: "Easy moves go by distance: one cell, nearby (up to four cells), or a jump (further).",
   bestMethod: (time: string) => `In your best games, a board like this one takes you about ${time}.`,
   timeUnmeasured: "This game is too short to tell where its time went.",

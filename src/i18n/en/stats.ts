@@ -27,12 +27,6 @@ export const stats = {
         tip: "When one spot runs out of moves, you search for the next. Try to look ahead while you click.",
       },
     },
-    notAgainstBest:
-      "The cost is the time that you would save by dropping this habit altogether. Your best games may have the habit too.",
-    inGoodGames: (count: number) =>
-      count === 0
-        ? "In at least a quarter of your games, it does not happen at all."
-        : `In a quarter of your games, it happens at most ${count === 1 ? "once" : `${count} times`}.`,
     losses: (losses: number, games: number) => `Missing it lost you ${losses} of ${games} games.`,
     lossesDetail: (time: string) => `On average, those losses cost you ${time} a game.`,
     tooFew: (missing: number) =>
@@ -64,7 +58,8 @@ export const stats = {
     bestMethod: (best: number, of: number) =>
       `Your best games are the fastest ${best} of your last ${of} wins, allowing for how many clicks each board needed.`,
     months: "Over the months",
-    monthsNote: "Each column is your average win, from that month until the next column.",
+    monthsNote:
+      "Each column is your average win in a period that starts in that month. Periods with few wins are left out.",
     forMore: (command: string) => `For one level's charts and months: ${command}`,
   },
   labels: {
@@ -119,8 +114,9 @@ export const stats = {
     win: "win",
     median: (wins: number) => `typical of the last ${wins}`,
     best: "new best",
-    summary: (first: string, last: string, best: string, date: string) =>
-      `Your first wins were about ${first}, and your latest about ${last}. The best was ${best}, on ${date}.`,
+    change: (wins: number, first: string, last: string) =>
+      `The typical result was ${first} in your first ${wins} wins, and ${last} in your last ${wins}.`,
+    bestWin: (best: string, date: string) => `The best was ${best}, on ${date}.`,
     point: (when: string, value: string, median: string, isBest: boolean) =>
       `${when}: ${value}${isBest ? ", a new best" : ""} (typical then: ${median})`,
     bests: "New bests",

@@ -30,6 +30,7 @@ export const report: ReportWords = {
   slowChord: (opened, extra) => `Odkryto ${opened}. Ruch dobry, ale o ${extra} wolniejszy niż zwykle.`,
 
   whereTimeWent: "Na co poszedł czas",
+  lostAt: (time) => `Przegrana po ${time}.`,
   timeParts: {
     "short-steps": "Ruchy o pole",
     "longer-moves": "Ruchy w pobliżu",
@@ -44,6 +45,7 @@ export const report: ReportWords = {
   timeColumns: { count: "Ile razy", thisGame: "Ta gra", best: "Najlepsze gry" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} x${count}` : pattern),
   slowPatterns: "Wzorce, które zabrały czas",
+  guessMethod: "Flaga liczy się jako zgadywanie, jeśli liczby jeszcze jej nie potwierdzały.",
   timeMethod:
     "Ruchy o pole, ruchy w pobliżu i skoki to łatwe ruchy: na sąsiednie pole, do czterech pól i jeszcze dalej.",
   bestMethod: (time) => `W twoich najlepszych grach taka plansza zajmuje ci około ${time}.`,

@@ -28,12 +28,6 @@ export const stats: typeof english = {
         tip: "Gdy w jednym miejscu kończą się ruchy, długo szukasz kolejnego. Spróbuj rozglądać się już w trakcie klikania.",
       },
     },
-    notAgainstBest:
-      "To porównanie z grą bez tego nawyku, a nie z twoimi najlepszymi grami, w których strata może być taka sama lub większa.",
-    inGoodGames: (count) =>
-      count === 0
-        ? "W co najmniej co czwartej grze nie zdarza ci się to wcale."
-        : `W co czwartej grze zdarza ci się to najwyżej ${counted(count, "raz", "razy", "razy")}.`,
     losses: (losses, games) => `Przeoczenie tego wzorca kosztowało cię ${losses} z ${games} gier.`,
     lossesDetail: (time) => `Przepada w ten sposób średnio ${time} na grę.`,
     tooFew: (missing) =>
@@ -64,7 +58,8 @@ export const stats: typeof english = {
     bestMethod: (best, of) =>
       `Najlepsze gry to ${best} z ostatnich ${of} wygranych: najszybsze jak na liczbę kliknięć, której wymagała plansza.`,
     months: "Z miesiąca na miesiąc",
-    monthsNote: "Każda kolumna to twoja średnia wygrana od tego miesiąca do następnej kolumny.",
+    monthsNote:
+      "Każda kolumna to twoja średnia wygrana w okresie od podanego miesiąca. Okresy, w których było mało wygranych, są pominięte.",
     forMore: (command) => `Wykresy i miesiące dla jednego poziomu: ${command}`,
   },
   labels: {
@@ -120,8 +115,9 @@ export const stats: typeof english = {
     win: "wygrana",
     median: (wins) => `typowa z ostatnich ${wins}`,
     best: "nowy rekord",
-    summary: (first, last, best, date) =>
-      `Pierwsze wygrane: około ${first}. Ostatnie: około ${last}. Rekord: ${best} (${date}).`,
+    change: (wins, first, last) =>
+      `Typowy wynik w pierwszych ${wins} wygranych: ${first}, w ostatnich ${wins}: ${last}.`,
+    bestWin: (best, date) => `Rekord: ${best} (${date}).`,
     point: (when, value, median, isBest) =>
       `${when}: ${value}${isBest ? ", nowy rekord" : ""} (typowo wtedy: ${median})`,
     bests: "Kolejne rekordy",

@@ -21,6 +21,7 @@ export const report: ReportWords = {
   slowChord: (opened, extra) => `這一步翻開了 ${opened}。走對了，但比平常慢了 ${extra}。`,
 
   whereTimeWent: "時間花在哪裡",
+  lostAt: (time) => `在 ${time}時輸了。`,
   timeParts: {
     "short-steps": "隔壁一格",
     "longer-moves": "附近幾格",
@@ -35,6 +36,7 @@ export const report: ReportWords = {
   timeColumns: { count: "次數", thisGame: "這一局", best: "最佳對局" },
   occurrences: (pattern, count) => (count > 1 ? `${pattern} ${count} 次` : pattern),
   slowPatterns: "花了較多時間的定式",
+  guessMethod: "數字還沒證實就插的旗也算猜測。",
   timeMethod: "「隔壁一格」、「附近幾格」和「跳到遠處」都是簡單的一步，只差在距離：一格、四格以內，或更遠。",
   bestMethod: (time) => `在你的最佳對局裡，這樣的盤面大約要 ${time}。`,
   timeUnmeasured: "這局太短，看不出時間花在哪裡。",

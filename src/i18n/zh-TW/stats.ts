@@ -27,12 +27,6 @@ export const stats: typeof english = {
         tip: "一個地方沒步可走時，你會找很久。試著一邊點、一邊先看下一處。",
       },
     },
-    notAgainstBest:
-      "這是和完全沒有這個習慣相比，而不是和你的最佳對局相比；最佳對局在這方面可能花掉一樣多、甚至更多的時間。",
-    inGoodGames: (count) =>
-      count === 0
-        ? "至少有四分之一的對局，你完全沒有這個問題。"
-        : `有四分之一的對局，你已經能控制在 ${count} 次以內。`,
     losses: (losses, games) => `${games} 局裡，有 ${losses} 局因為沒看出它而輸掉。`,
     lossesDetail: (time) => `平均每局因此白玩 ${time}。`,
     tooFew: (missing) => `不用提示再玩 ${missing} 局，就能得到建議。太短的對局不算。`,
@@ -61,7 +55,7 @@ export const stats: typeof english = {
     fewCount: (count) => count.toFixed(1),
     bestMethod: (best, of) => `最佳對局是最近 ${of} 勝裡，以盤面所需的點擊數來看最快的 ${best} 局。`,
     months: "逐月變化",
-    monthsNote: "每一欄是從該月到下一欄之前的勝局平均。",
+    monthsNote: "每一欄是從該月起一段期間的勝局平均。勝局太少的期間不列出。",
     forMore: (command) => `想看單一難度的圖表與逐月變化：${command}`,
   },
   labels: {
@@ -115,8 +109,8 @@ export const stats: typeof english = {
     win: "勝局",
     median: (wins) => `近 ${wins} 勝的一般水準`,
     best: "新紀錄",
-    summary: (first, last, best, date) =>
-      `最初幾場勝局約為 ${first}，最近幾場約為 ${last}。最佳為 ${best}（${date}）。`,
+    change: (wins, first, last) => `最初 ${wins} 場勝局一般為 ${first}，最近 ${wins} 場為 ${last}。`,
+    bestWin: (best, date) => `最佳為 ${best}（${date}）。`,
     point: (when, value, median, isBest) =>
       `${when}：${value}${isBest ? "，新紀錄" : ""}（當時一般為 ${median}）`,
     bests: "歷次新紀錄",

@@ -49,7 +49,7 @@ export function Report(props: Props) {
     <div class="card report">
       <div>
         {owner && <h2>{owner}</h2>}
-        <h2>{story.verdict}</h2>
+        <h2>{story.headline}</h2>
         <p class="aside">{about}</p>
         {notes && <p class="aside">{notes}</p>}
       </div>
