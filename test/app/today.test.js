@@ -107,6 +107,22 @@ describe("Today", () => {
     );
   });
 
+  it("says after a loss that the board can be tried again", async () => {
+    const app = fakeApp();
+    await play(app, await open(app), "lost");
+    expect(playModel(app).commentary.asides).toEqual(["You can try this board again from Today."]);
+  });
+
+  it("does not deny a streak that it cannot read", async () => {
+    const app = fakeApp();
+    await play(app, await open(app), "won");
+    vi.spyOn(app.store, "list").mockRejectedValueOnce(new Error("gone"));
+    const model = await open(app);
+    expect(model.streakText.title).toBe("Your streak can't be shown");
+    await model.refresh();
+    expect(model.streakText.title).toBe("1 day in a row");
+  });
+
   it("offers today's Rush, and the drills only when some are due", async () => {
     const app = fakeApp();
     const answer = { at: app.time.date, topic: "1-1", isRight: false, timeMs: 1000 };

@@ -32,6 +32,7 @@ export function resultCommentary(
   const isWorthSaying = loss || isRanked(record.summary);
   const asides = [
     ...(report?.wasLeftToLuck ? [messages.fair.leftToLuck] : []),
+    ...(!isWon && record.summary.daily !== undefined ? [messages.play.dailyAgain] : []),
     ...(grade && preferences.expertFigures ? [describeGrade(messages, grade)] : []),
   ];
   return {

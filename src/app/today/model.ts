@@ -60,6 +60,8 @@ export class TodayModel implements ScreenModel {
   /** A day of the month that the calendar was turned to, until a day is picked. */
   private turnedTo: string | undefined;
   private record = new DailyRecord([]);
+  /** False while every reading of the history has failed. The empty record then says nothing of the streak. */
+  private hasRecord = false;
   private saved: readonly GameSummary[] = [];
   private runs: readonly RushRun[] = [];
   private dueCounts = { patterns: 0, mistakes: 0 };
@@ -109,6 +111,7 @@ export class TodayModel implements ScreenModel {
   /** The streak in a few words, and a line that goes under them. */
   get streakText(): { readonly title: string; readonly detail: string } {
     const { words, streak } = this;
+    if (this.isLoaded && !this.hasRecord) return { title: words.streakUnread, detail: words.gamesUnread };
     const { bestStreak } = this.record;
     const best = bestStreak > streak ? words.bestStreak(bestStreak) : undefined;
     if (streak === 0) return { title: words.noStreak, detail: best ?? words.startStreak };
@@ -166,7 +169,7 @@ export class TodayModel implements ScreenModel {
       const { allTime = 0 } = bestScores(countedRuns(this.runs), today);
       entries.push({
         label: words.freshRush,
-        detail: words.rushBest(allTime),
+        detail: allTime > 0 ? words.rushBest(allTime) : words.rushInvitation,
         isDone: false,
         to: { name: "rush" },
       });
@@ -237,6 +240,7 @@ export class TodayModel implements ScreenModel {
           .length,
       };
       this.record = new DailyRecord(listing.games);
+      this.hasRecord = true;
       this.saved = saved.flatMap(({ game }) => game?.summary ?? []);
       this.runs = runs;
       this.problems = problems;

@@ -35,6 +35,7 @@ export const play = {
   },
   more: "More",
   shareResult: "Share result",
+  dailyAgain: "You can try this board again from Today.",
   seeStreak: "See your streak",
   challenge: "Challenge",
   sendBack: "Send back",

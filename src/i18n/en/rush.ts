@@ -43,7 +43,7 @@ export const rush = {
   bests: { day: "Today", week: "This week", allTime: "All time" },
   again: "Another go",
   lastRun: "Last result",
-  practise: (pattern: string) => `Practise ${pattern}`,
+  practise: (pattern: string) => `Practise: ${pattern}`,
   stumbles: "Worth another look",
   showStumbles: "See what you missed",
   noStumbles: "You missed nothing, and nothing slowed you down.",

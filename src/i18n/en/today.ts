@@ -15,6 +15,8 @@ export const today = {
 
   streak: (days: number) => `${counted(days, "day")} in a row`,
   noStreak: "No streak yet",
+  streakUnread: "Your streak can't be shown",
+  gamesUnread: "Your games could not be read just now.",
   startStreak: "Win any of today's boards to start one.",
   keepStreak: "Win any of today's boards to add a day.",
   doneToday: "You've won today. See you tomorrow!",

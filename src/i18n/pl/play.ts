@@ -35,6 +35,7 @@ export const play: typeof english = {
   },
   more: "Więcej",
   shareResult: "Wyślij wynik",
+  dailyAgain: "Możesz spróbować tej planszy jeszcze raz w zakładce Dziś.",
   seeStreak: "Zobacz swoją serię",
   challenge: "Wyzwanie",
   sendBack: "Odeślij",

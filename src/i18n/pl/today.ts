@@ -22,6 +22,8 @@ export const today: typeof english = {
 
   streak: (days) => `${inDays(days)} z rzędu`,
   noStreak: "Na razie bez serii",
+  streakUnread: "Nie można pokazać serii",
+  gamesUnread: "Nie udało się teraz odczytać twoich gier.",
   startStreak: "Rozbrój dowolną z dzisiejszych plansz, a zaczniesz serię.",
   keepStreak: "Rozbrój dowolną z dzisiejszych plansz, a przedłużysz serię.",
   doneToday: "Na dziś zaliczone. Do jutra!",

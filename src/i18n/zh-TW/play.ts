@@ -34,6 +34,7 @@ export const play: typeof english = {
   },
   more: "更多",
   shareResult: "分享成績",
+  dailyAgain: "你可以到「今天」再試一次這個盤面。",
   seeStreak: "看看連勝天數",
   challenge: "挑戰朋友",
   sendBack: "傳回去",

@@ -11,6 +11,8 @@ export const today: typeof english = {
 
   streak: (days) => `連勝 ${days} 天`,
   noStreak: "還沒有連勝",
+  streakUnread: "暫時無法顯示連勝",
+  gamesUnread: "現在讀不到你的對局。",
   startStreak: "今天任選一個盤面贏下來，就開始累計。",
   keepStreak: "今天任選一個盤面贏下來，連勝就多一天。",
   doneToday: "今天已經贏了，明天見！",
