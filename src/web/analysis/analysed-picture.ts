@@ -23,7 +23,7 @@ export function pictureOf(app: PageApp): AnalysedPicture {
  * The screenshot that the position came from, or is coming from while it is being checked. The player's work on it
  * lasts through a reload. The file does not, since it may be larger than all the storage that a tab has.
  */
-export class AnalysedPicture implements ScreenModel {
+class AnalysedPicture implements ScreenModel {
   file: Blob | undefined;
   progress: CheckProgress | undefined;
   /** A reload has taken the file. The page says so, and clears this. */
