@@ -9,6 +9,9 @@ import { type Caption, cellName, cellNames, inBothForms, marking, sentences } fr
 import { describeFairLoss } from "./fair.js";
 import { describeGuess } from "./guess.js";
 
+/** A loss is not put down to luck if the best guess's chance of a mine was lower by this much. */
+const MUCH_SAFER = 0.1;
+
 /** Why the game was lost, in a sentence. Beside a drawn board it need not name the cells. */
 export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, namesCells = true): string {
   const { explanation: say, words } = messages;
@@ -23,10 +26,12 @@ export function describeLoss(messages: Messages, size: Size, fatal: JudgedMove, 
     const opening = wasGuess ? messages.fair.chordWasAGuess(name(fatal.cell)) : chord;
     return sentences(opening, describeFairLoss(messages, size, fatal, namesCells));
   }
-  return sentences(
-    chord,
-    fatal.isFiftyFifty ? say.lostFiftyFifty(cell) : say.lostBy[cause](cell, words.percent(fatal.risk)),
-  );
+  if (fatal.isFiftyFifty) return sentences(chord, say.lostFiftyFifty(cell));
+  const risk = words.percent(fatal.risk);
+  const best = fatal.explanation?.best;
+  if (cause === "forced-guess" && best && fatal.risk - best.risk >= MUCH_SAFER)
+    return sentences(chord, say.lostByPoorGuess(cell, risk, words.percent(best.risk)));
+  return sentences(chord, say.lostBy[cause](cell, risk));
 }
 
 /**

@@ -33,6 +33,22 @@ it("a loss by a chord names and marks the wrong flags that it trusted, and no ot
   expect([...captions[0].marks].filter(([, mark]) => mark === "wrong")).toEqual([[0, "wrong"]]);
 });
 
+it("a forced guess is bad luck only if no other guess was much safer", () => {
+  const lossAt = (risk) =>
+    describeLoss(CATALOGUES.en, layoutOf("*."), {
+      action: "open",
+      cell: 0,
+      subject: 0,
+      verdict: "forced-guess",
+      risk,
+      explanation: { best: { cell: 1, risk: 0.289 }, wrongFlags: [] },
+    });
+  expect(lossAt(0.763)).toMatch(
+    /^There was no safe move, but there was a much safer guess.*76.3%, against 28.9%/,
+  );
+  expect(lossAt(0.3)).toMatch(/^Bad luck/);
+});
+
 it("an explanation says no sentence twice, where the argument for the mine shows the safe cell too", () => {
   const game = new Game({ seed: "tea" });
   game.open([4, 4]);

@@ -36,6 +36,8 @@ export const explanation = {
       `There was a safe move, so there was no need to guess. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}.`,
     blunder: (cell?: string) => `The numbers showed that ${cell ?? "this"} was a mine.`,
   },
+  lostByPoorGuess: (cell: string | undefined, risk: string, best: string) =>
+    `There was no safe move, but there was a much safer guess. The chance of a mine ${cell ? `at ${cell}` : "here"} was ${risk}, against ${best}.`,
   lostFiftyFifty: (cell?: string) => `Bad luck: ${cell ?? "this"} was a 50/50, and no number could help.`,
   chordOnWrongFlags: (cell: string | undefined, count: number, flags?: string) =>
     `The cells around ${cell ?? "a number"} were opened, but ${flags ? theFlags(count, flags) : count > 1 ? "some of its flags" : "one of its flags"} ${count > 1 ? "were" : "was"} wrong.`,

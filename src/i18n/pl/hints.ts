@@ -40,6 +40,8 @@ export const explanation: typeof englishExplanation = {
       `Nie trzeba było zgadywać: był bezpieczny ruch. Szansa na minę ${onCell(cell)} wynosiła ${risk}.`,
     blunder: (cell) => `Z liczb wynikało, że ${onCell(cell)} jest mina.`,
   },
+  lostByPoorGuess: (cell, risk, best) =>
+    `Trzeba było zgadywać, ale był dużo bezpieczniejszy ruch. Szansa na minę ${onCell(cell)} wynosiła ${risk}, a tam ${best}.`,
   lostFiftyFifty: (cell) => `Pech: ${onCell(cell)} było 50/50 i żadna liczba nie mogła pomóc.`,
   chordOnWrongFlags: (cell, count, flags) =>
     `Odkryły się pola wokół ${cell ?? "liczby"}, ale ${count > 1 ? "flagi" : "flaga"} ${flags ? `na ${flags}` : "obok niej"} ${count > 1 ? "stały" : "stała"} źle.`,

@@ -23,6 +23,8 @@ export const explanation: typeof englishExplanation = {
       spaced`其實不用猜，當時還有安全的格子。${cell ?? "這一格"}是地雷的機率為 ${risk}。`,
     blunder: (cell) => spaced`從數字就看得出${cell ?? "這一格"}是地雷。`,
   },
+  lostByPoorGuess: (cell, risk, best) =>
+    spaced`當時只能猜，但有安全得多的選擇。${cell ?? "這一格"}是地雷的機率為 ${risk}，最佳選擇只有 ${best}。`,
   lostFiftyFifty: (cell) => spaced`運氣不好：${cell ?? "這一格"}是二選一，哪個數字都幫不上忙。`,
   chordOnWrongFlags: (cell, _, flags) =>
     spaced`翻開了${cell ?? "數字"}的周圍，但${flags ?? "旁邊"}的旗子插錯了。`,
