@@ -94,7 +94,7 @@ export class Report {
       const own = `${say.timeParts[part]} ${say.tenths(time.parts[part].ms)}`;
       return best ? say.besideBest(own, say.tenths(best.partMs[part])) : own;
     });
-    return parts.length > 0 ? sentences(say.list(say.whereTimeWent, parts), this.guessNote) : undefined;
+    return parts.length > 0 ? say.list(say.whereTimeWent, parts) : undefined;
   }
 
   /** The costliest first. */
@@ -181,7 +181,7 @@ export class Report {
   }
 
   /** Time may have gone on guesses in a game where every cell that was opened was safe. */
-  private get guessNote(): string | undefined {
+  get guessNote(): string | undefined {
     return this.review.time.parts.guesses.ms >= LEAST_SHOWN_MS ? this.say.guessMethod : undefined;
   }
 

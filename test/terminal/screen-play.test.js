@@ -67,7 +67,7 @@ describe("whole games", () => {
     expect(markedSafe).toEqual(["."]);
 
     await run.send("r").until("The numbers showed a mine there");
-    expect([run.cell(3, 4), run.cell(5, 3)]).toEqual(["@", "⚑"]);
+    expect([run.cell(3, 4), run.cell(5, 3)]).toEqual(["!", "⚑"]);
     await run.send(KEYS.left).untilCell(5, 3, "░");
     await run.send("o").untilCell(3, 4, "!");
     await run.send("o\t").until("The numbers showed a mine there");

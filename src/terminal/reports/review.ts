@@ -66,6 +66,7 @@ export function reviewLines(
     ...wrap(describeVerdict(messages, summary, review), page.width).map(createColors(page.colour).bold),
     ...flow(report.mainFigures.map(plain), page.width),
     ...(time ? wrap(time, page.width) : []),
+    ...(report.guessNote ? wrap(report.guessNote, page.width) : []),
   ];
   const briefly = flow([...clicks, ...moreFigures].map(plain), page.width);
   const waste = report.waste ? [report.waste] : [];
