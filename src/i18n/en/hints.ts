@@ -46,7 +46,7 @@ export const explanation = {
   wasUnproven: (count: number, flags: string | undefined, number: number) =>
     `The numbers didn't confirm ${theFlags(count, flags)}, so opening around the ${number} was a risk.`,
   wasSafe: (cell?: string) => `${cell ?? "This cell"} was safe.`,
-  couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "this cell"} instead.`,
+  couldHaveOpened: (cell?: string) => `It would have been safe to open ${cell ?? "the ticked cell"} instead.`,
   showSafeMove: "Show a move that was safe",
   wasBestGuess: "That was a good choice.",
   wasFiftyFifty: "No number could ever have settled this 50/50. There was nothing to do but guess.",

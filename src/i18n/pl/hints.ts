@@ -54,7 +54,8 @@ export const explanation: typeof englishExplanation = {
     return `Liczby nie potwierdzały ${flags ? `${flag} na ${flags}` : `${marked} ${flag}`}, więc odkrycie pól wokół liczby ${number} było ryzykowne.`;
   },
   wasSafe: (cell) => `${capital(theCell(cell))} było bezpieczne.`,
-  couldHaveOpened: (cell) => `Lepiej było odkryć ${theCell(cell)}: było bezpieczne.`,
+  couldHaveOpened: (cell) =>
+    `Lepiej było odkryć ${cell ? theCell(cell) : "pole z ptaszkiem"}: było bezpieczne.`,
   showSafeMove: "Pokaż, co było bezpieczne",
   wasBestGuess: "To był dobry wybór.",
   wasFiftyFifty: "Tego 50/50 nie rozstrzygnęłaby żadna liczba. Można było tylko zgadywać.",

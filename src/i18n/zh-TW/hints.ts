@@ -33,7 +33,7 @@ export const explanation: typeof englishExplanation = {
   wasUnproven: (_, flags, number) =>
     spaced`當時的數字還不能證實${flags ?? "標出"}的旗子，所以翻開那個${number}的周圍有風險。`,
   wasSafe: (cell) => spaced`${cell ?? "這一格"}當時確定是安全的。`,
-  couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "這一格"}，它是安全的。`,
+  couldHaveOpened: (cell) => spaced`當時可以改翻${cell ?? "打勾的格子"}，它是安全的。`,
   showSafeMove: "看當時能走的安全步",
   wasBestGuess: "這一步選得沒錯。",
   wasFiftyFifty: "這個二選一靠任何數字都無法判斷，只能猜。",
