@@ -1,5 +1,6 @@
-import { gameLink, nameFor } from "../app/friends/links.js";
+import { gameLink, isMarkedAsSeen, nameFor } from "../app/friends/links.js";
 import { CHAT_LENGTH } from "../formats/link-text.js";
+import { isGuest } from "../history/record.js";
 import { CATALOGUES } from "../i18n/catalogues.js";
 import type { Language } from "../i18n/languages.js";
 import { openStore } from "./history/store.js";
@@ -16,6 +17,7 @@ export async function linkOfSource(language: Language, source: string, name?: st
   if (link.length > CHAT_LENGTH)
     note(`${say.friends.mayNotFit(link.length)} ${say.friends.fileCommand("GAME")}`);
   if (name === undefined && !nameFor(sender, game) && process.stderr.isTTY) note(say.friends.addName);
+  if (!isGuest(game.summary) && isMarkedAsSeen(link) && process.stderr.isTTY) note(say.friends.sentAsSeen);
   if (!sender.site && process.stdout.isTTY)
     note(`${say.friends.noSite} ${say.friends.openInTerminal} ${say.friends.openCommand}`);
   return link;

@@ -11,8 +11,7 @@ export function challengeMenu(app: TerminalApp, model: ChallengeModel): Menu {
   const words = say.friends;
   const { game, ownTry } = model;
   const entries: MenuEntry[] = [];
-  if (model.canRace)
-    entries.push({ label: ownTry ? words.raceAgain : words.race, choose: () => model.race() });
+  if (model.canRace) entries.push({ label: model.raceLabel, choose: () => model.race() });
   if (game) entries.push({ label: words.watch, choose: () => model.watch() });
   if (ownTry)
     entries.push({
@@ -27,10 +26,18 @@ export function challengeMenu(app: TerminalApp, model: ChallengeModel): Menu {
       choose: () => app.show({ name: "review", game: each.game }),
     });
   }
+  const duelResult = model.isGroup ? undefined : model.result;
+  const advice = ownTry ? undefined : model.advice;
   return {
-    title: model.result ?? model.headline,
+    title: duelResult ?? model.headline,
     entries: [...entries, backEntry(app)],
-    note: sentences(model.notice, model.result ? model.headline : model.invitation),
+    note: sentences(
+      model.notice,
+      model.leftOut,
+      duelResult ? model.headline : model.invitation,
+      advice,
+      model.aboutLink,
+    ),
     warning: model.failure,
   };
 }

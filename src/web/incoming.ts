@@ -11,13 +11,9 @@ export async function openCode(app: PageApp, code: string): Promise<void> {
   await playBoard(app, readBoardText(code));
 }
 
-export function followLinks(app: PageApp, text: string): Promise<boolean> {
-  return openLinks(app, text, (notice) => app.tell(notice));
-}
-
 /** A board's code is played, and a link is followed. Any other text is taken for a position. */
 export async function openText(app: PageApp, text: string): Promise<void> {
-  if (await followLinks(app, text)) return;
+  if (await openLinks(app, text)) return;
   const [{ looksLikeBoardText }, analysis] = await Promise.all([
     import("./readers.js"),
     import("./analysis/open.js"),
@@ -60,7 +56,7 @@ export async function openFiles(
   const analysis = await import("./analysis/open.js");
   if (analysis.isPicture(bytes)) return analysis.openPicture(app, file);
   if (isEvfs(bytes) || (isInHistory && !looksLikeReplay(bytes, file.name))) return importAll();
-  if (!looksLikeReplay(bytes, file.name) && (await followLinks(app, decodeText(bytes)))) return;
+  if (!looksLikeReplay(bytes, file.name) && (await openLinks(app, decodeText(bytes)))) return;
   const marked = analysis.positionIn(bytes);
   if (marked) return analysis.openPosition(app, marked);
   const reading = readGameOrBoard(bytes, file.name);

@@ -43,6 +43,13 @@ export function describeTry(say: Catalogues, { game, cleared, marks }: BoardTry,
   };
 }
 
+/** Says whose games the table leaves out, since two people with one name look like one who tried again. */
+export function describeLeftOut(say: Catalogues, tries: readonly BoardTry[]): string | undefined {
+  const later = tries.filter(({ game, isFirst }) => !isFirst && isGuest(game.summary));
+  const names = new Set(later.map(({ game }) => nameOfPlayer(say, game.summary)));
+  return names.size > 0 ? say.friends.leftOut([...names].join(", ")) : undefined;
+}
+
 /** Who won a race, and by how much. */
 export function describeRace(say: Catalogues, own: PlayedGame, rival: PlayedGame): string {
   const { friends, words } = say;

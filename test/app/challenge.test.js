@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { ChallengeModel } from "../../src/app/friends/challenge.js";
+import { ChallengeModel, challengeOf } from "../../src/app/friends/challenge.js";
 import { GameShare } from "../../src/app/friends/game-share.js";
 import { cellText } from "../../src/app/history/columns.js";
 import { playModel } from "../../src/app/play/model.js";
@@ -51,6 +51,7 @@ it("shows the rival at their real pace, says who won, and makes the link back", 
   await open(app, 3);
   await open(app, 4, 500);
   expect(play.commentary.verdict.text).toBe("You beat Ann by 1.500 s!");
+  expect(play.commentary.verdict.title).toBe("You win!");
   expect(play.commands[0].label).toBe("Race again");
 
   const share = new GameShare(app, play.session.outcome.record);
@@ -86,6 +87,57 @@ it("marks a try that was made after watching", async () => {
   await open(app, 0);
   await open(app, 2);
   expect((await opened(app, linkOf())).ownTry.marks).toEqual(["known-board"]);
+});
+
+it("goes on with a race that was begun, whether it is still in play or saved", async () => {
+  const app = fakeApp();
+  const { session } = await racing(app);
+  await open(app, 0);
+  app.games.putAway();
+  expect((await opened(app, linkOf())).raceLabel).toBe("Continue the race");
+  expect((await racing(app)).session).toBe(session);
+  expect(session.phase).toBe("playing");
+
+  await app.games.switchTo(givenBoard(["..*.*."]));
+  expect((await opened(app, linkOf())).raceLabel).toBe("Continue the race");
+  const resumed = await racing(app);
+  expect(resumed.session.record.summary.id).toBe(session.record.summary.id);
+  await open(app, 3);
+  await open(app, 4);
+  expect(resumed.race.result).toMatch(/^You beat Ann/);
+  expect((await opened(app, linkOf())).ownTry.marks).toEqual([]);
+});
+
+it("marks a try at a board that another window has begun, tells its sender, and ranks it last", async () => {
+  const first = fakeApp();
+  await racing(first);
+  await open(first, 0);
+  const second = fakeApp({ store: first.store });
+  second.time.date += 1000;
+  await vi.waitFor(async () => expect((await opened(second, linkOf())).advice).toMatch(/another window/));
+  const play = await racing(second);
+  for (const cell of [0, 3, 4]) await open(second, cell);
+
+  const share = new GameShare(second, play.session.outcome.record);
+  await share.sign("Ola");
+  expect(share.seenNote).toMatch(/^You had seen this board/);
+  const { table } = await opened(fakeApp(), `${linkOf()} ${share.link}`);
+  expect(table.map(({ game, marks }) => [game.summary.player, marks])).toEqual([
+    ["Ann", []],
+    ["Ola", ["known-board"]],
+  ]);
+});
+
+it("says on the table that a paste leads to which links could not be read, and whose game is left out", async () => {
+  const app = fakeApp();
+  const moves = [{ timeMs: 0, action: "open", cell: 0 }];
+  const later = linkOf({ startedAt: 2e12, replay: { layout: layoutOf(...ROWS), moves } });
+  await (await opened(app)).add(`${linkOf()} ${linkOf({ name: "Bob" }).slice(0, -3)} ${later}`);
+  const model = challengeOf(app, app.navigation.current);
+  await model.opened;
+  expect(model.notice).toBe("2 games added. 1 link could not be read.");
+  expect(model.table).toHaveLength(1);
+  expect(model.leftOut).toContain("a later game by Ann");
 });
 
 it("races today's real board as the player's daily game, and a forged one as a shared board", async () => {
@@ -132,6 +184,7 @@ it("says that a rival used hints before the race and after it, and who won when 
   await open(app, 3);
   await open(app, 4, 5000);
   expect(play.race.result).toBe("You cleared it, but Ann (used hints) was faster by 1.000 s.");
+  expect(play.commentary.verdict.title).toBe("Finished!");
 
   const share = new GameShare(app, play.session.outcome.record);
   await share.makeLink();
@@ -139,7 +192,8 @@ it("says that a rival used hints before the race and after it, and who won when 
   app.show = (screen) => shown.push(screen);
   await (await opened(app, share.link)).add(linkOf({ name: "Bob" }));
   const reply = await opened(app, `#game=${shown[0].link}`);
-  expect(reply.invitation).toBe("You cleared it, but Bob was faster by 1.000 s.");
+  expect([reply.headline, reply.invitation]).toEqual(["3 players on this board", "You are in place 3 of 3."]);
+  expect(reply.aboutLink).toBe("You cleared it, but Bob was faster by 1.000 s.");
 });
 
 it("speaks of a friend's game as theirs, and does not drill its mistake as the player's own", async () => {

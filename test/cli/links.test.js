@@ -41,7 +41,7 @@ it("makes a board's table from a chat log, with each person's first try and thei
     { player: "Ann", timeMs: 5000 },
     { result: "lost" },
   ]);
-  expect(board("--all")).toMatch(/1 +Ann +0\.100 s +\w+ +had seen the board\n/);
+  expect(board("--all")).toMatch(/4 +Ann +0\.100 s +\w+ +had seen the board\n/);
   expect(board("--csv")).toContain(",'=Bob\ufffd[2J,");
   expect(saper(["stats", "--json"], { home }).stdout).toBe(saper(["stats", "--json"]).stdout);
 });
@@ -54,11 +54,11 @@ it("races a link, and sends back one that says that the player had watched first
   saper(["play", "--plain", "--board", link], { home, input: "1 1\n1 4\n" });
 
   const table = () => JSON.parse(saper(["history", "--board", link, "--json"], { home }).stdout);
-  const [own] = table();
+  const [, own] = table();
   const back = saper(["convert", own.id, "--to", "link"], { home }).stdout;
   expect(back).toMatch(/^https:\/\/bob\.example\/saper\/#game=1\./);
   saper(["history", "import", back], { home });
-  expect(table().map(({ player }) => player)).toEqual([undefined, "Ann"]);
+  expect(table().map(({ player }) => player)).toEqual(["Ann", undefined]);
 
   const anns = scratch();
   saper(["history", "import", back], { home: anns });
@@ -80,7 +80,9 @@ it("says who won when a link comes back for a board that has been played", () =>
   const home = scratch();
   const play = (link, input) => saper(["play", "--plain", "--board", link], { home, input }).stdout;
   expect(play(linkOf("Ann", 60_000), "1 1\n1 4\n")).toContain("You beat Ann by");
-  expect(play(linkOf("Bob", 90_000, { marks: ["hint"] }), "")).toMatch(/^You beat Bob \(used hints\) by \d/);
+  expect(play(linkOf("Bob", 90_000, { marks: ["hint"] }), "")).toMatch(
+    /^You are in place 1 of 3\. You beat Bob \(used hints\) by \d/,
+  );
 });
 
 it("points to --board when a link is given without it", () => {

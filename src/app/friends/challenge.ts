@@ -1,7 +1,8 @@
 import { SaperError } from "../../base/error.js";
 import { hasGameLink } from "../../formats/link-text.js";
 import { parseGameLink } from "../../formats/replay/link.js";
-import { type BoardTry, tableOf } from "../../history/friends/board-table.js";
+import { type BoardTry, triesOn } from "../../history/friends/board-table.js";
+import { firstSeenAt } from "../../history/friends/watched.js";
 import { type GameSummary, isGuest, type PlayedGame } from "../../history/record.js";
 import { packReplay } from "../../history/storage/packed-replay.js";
 import { importLinks } from "../../history/transfer/import-links.js";
@@ -9,13 +10,13 @@ import { emptyReport } from "../../history/transfer/import-report.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { Catalogues } from "../../i18n/en/all.js";
 import { sentences } from "../../wording/caption.js";
-import { describeChallenge, describeRace, nameOfPlayer } from "../../wording/friends.js";
-import { describeLevel } from "../../wording/history.js";
+import { describeChallenge, describeLeftOut, describeRace, nameOfPlayer } from "../../wording/friends.js";
+import { describeDate, describeLevel, localDate } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { playModel } from "../play/model.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { challengeOn } from "./links.js";
-import { canBeRaced, isSameLayout, raceChoice } from "./race-choice.js";
+import { canBeRaced, isSameLayout, isTryAt, raceChoice, savedTryAt } from "./race-choice.js";
 
 const MOST_OTHER_BOARDS = 12;
 const MOST_LINKS_READ = 300;
@@ -24,8 +25,8 @@ const MOST_LINKS_READ = 300;
 export function challengeOf(app: App, visit: Visit<"challenge">): ChallengeModel {
   return visit.keep(ChallengeModel, () => {
     const model = new ChallengeModel(app);
-    const { link } = visit.screen;
-    model.opened = model.open(link === undefined ? undefined : `#game=${link}`);
+    const { link, notice } = visit.screen;
+    model.opened = model.open(link === undefined ? undefined : `#game=${link}`, notice);
     return model;
   });
 }
@@ -34,7 +35,6 @@ export function challengeOf(app: App, visit: Visit<"challenge">): ChallengeModel
 export class ChallengeModel implements ScreenModel {
   /** Absent until the link has been read, and if it cannot be. */
   game: PlayedGame | undefined;
-  table: readonly BoardTry[] = [];
   failure: string | undefined;
   /** What became of the links, when there were several. */
   notice: string | undefined;
@@ -44,14 +44,40 @@ export class ChallengeModel implements ScreenModel {
   isRead = false;
   /** The last games that came as links, the latest first, each with its packed layout. */
   private linked: readonly { game: GameSummary; layout: string }[] = [];
+  /** Every try at the board, later ones too. */
+  private tries: readonly BoardTry[] = [];
+  private hasSavedTry = false;
+  private hasSeenBoard = false;
   private readonly app: App;
 
   constructor(app: App) {
     this.app = app;
   }
 
+  /** Each person's first try. */
+  get table(): BoardTry[] {
+    return this.tries.filter(({ isFirst }) => isFirst);
+  }
+
+  get leftOut(): string | undefined {
+    return describeLeftOut(this.say, this.tries);
+  }
+
+  /** With several friends in the table, the screen is about all of them and not about one link. */
+  get isGroup(): boolean {
+    return this.table.filter(({ game }) => isGuest(game.summary)).length > 1;
+  }
+
   get headline(): string {
-    return this.game ? describeChallenge(this.say, this.game.summary) : this.say.friends.title;
+    const { game, say } = this;
+    if (!game) return say.friends.title;
+    return this.isGroup ? say.friends.players(this.table.length) : describeChallenge(say, game.summary);
+  }
+
+  /** A group's headline does not say whose game Race and Watch are about, so this does. */
+  get aboutLink(): string | undefined {
+    const { game } = this;
+    return game && this.isGroup ? (this.result ?? describeChallenge(this.say, game.summary)) : undefined;
   }
 
   /** The level, and the date of a daily board. */
@@ -67,18 +93,29 @@ export class ChallengeModel implements ScreenModel {
   }
 
   get invitation(): string | undefined {
-    const { game, say } = this;
+    const { game, say, table, ownTry } = this;
     if (!game) return undefined;
+    if (this.isRaceBegun && !ownTry) return say.friends.raceIsBegun;
+    if (this.isGroup && ownTry) return say.friends.yourPlace(table.indexOf(ownTry) + 1, table.length);
     if (!isGuest(game.summary)) return say.friends.sendIt;
     if (!canBeRaced(game)) return say.friends.onlyWatch;
     if (this.result) return this.result;
-    return game.summary.result === "won" ? say.friends.beatIt : say.friends.clearIt;
+    return game.summary.result === "won" && !this.isGroup ? say.friends.beatIt : say.friends.clearIt;
   }
 
   /** What the player should know before they choose. */
   get advice(): string | undefined {
+    const { friends } = this.say;
     if (!this.canRace) return undefined;
-    return this.ownTry ? this.say.friends.playedAlready : this.say.friends.watchingIsMarked;
+    if (this.ownTry) return friends.playedAlready;
+    if (this.isRaceBegun) return undefined;
+    return this.hasSeenBoard ? friends.seenAlready : friends.watchingIsMarked;
+  }
+
+  get raceLabel(): string {
+    const { friends } = this.say;
+    if (this.isRaceBegun) return friends.continueRace;
+    return this.ownTry ? friends.raceAgain : friends.race;
   }
 
   get ownTry(): BoardTry | undefined {
@@ -105,17 +142,21 @@ export class ChallengeModel implements ScreenModel {
       if (layout !== shown) boards.set(layout, [...(boards.get(layout) ?? []), game]);
     }
     return [...boards.values()].slice(0, MOST_OTHER_BOARDS).map((games) => ({
-      label: detailsOf(say, games[0]).join(" · "),
+      label: [...detailsOf(say, games[0]), ...dateOf(say, games[0])].join(" · "),
       detail: [...new Set(games.map((game) => nameOfPlayer(say, game)))].join(", "),
       choose: () => this.attempt(() => this.goTo(games[0].id)),
     }));
   }
 
-  /** Stores every game link in the text, and shows the last. With no text, it only lists the boards. */
-  open(text?: string): Promise<void> {
+  /**
+   * Stores every game link in the text, and shows the last. With no text, it only lists the boards.
+   * `notice` is what the screen before this one had to say of the links that led here.
+   */
+  open(text?: string, notice?: string): Promise<void> {
     return this.attempt(async () => {
       try {
         if (text !== undefined) this.game = await this.store(text, { tellsOfOne: false });
+        this.notice ??= notice;
       } finally {
         await this.readTable();
       }
@@ -130,7 +171,7 @@ export class ChallengeModel implements ScreenModel {
       const { game } = this;
       const isReply = game !== undefined && !isGuest(game.summary) && isGuest(last.summary);
       if (!game || isReply || !isSameLayout(last.replay.layout, game.replay.layout))
-        this.app.show(challengeOn(last));
+        this.app.show(challengeOn(last, this.notice));
     });
   }
 
@@ -139,15 +180,15 @@ export class ChallengeModel implements ScreenModel {
     if (this.isRead && this.game) void this.attempt(() => this.readTable());
   }
 
-  /** The game in progress stays saved, to be continued. */
+  /** Goes on with the board if it has been begun. Any other game in progress stays saved. */
   async race(): Promise<void> {
     const { app, game } = this;
     if (!game || !this.canRace) return;
     await this.attempt(async () => {
       this.failure = app.sizeRefusal(game.summary);
       if (this.failure) return;
-      const { jobs, clock } = app.services;
-      await app.games.switchTo(await raceChoice(game, app.store, jobs, clock.date()));
+      if (!this.isRaceInPlay) await this.takeUpRace(game);
+      app.games.session.setPaused(false);
       await playModel(app).raceFound;
       app.show({ name: "play" });
     });
@@ -155,6 +196,24 @@ export class ChallengeModel implements ScreenModel {
 
   watch(game = this.game): void {
     if (game) this.app.show({ name: "review", game, playsAtOnce: true });
+  }
+
+  private get isRaceBegun(): boolean {
+    return this.canRace && (this.isRaceInPlay || this.hasSavedTry);
+  }
+
+  private get isRaceInPlay(): boolean {
+    const { isInProgress, session } = this.app.games;
+    const played = isInProgress ? session.record : undefined;
+    return played !== undefined && this.game !== undefined && isTryAt(played, this.game.replay.layout);
+  }
+
+  /** Makes a saved try at the rival's board the current game or, if there is none, a new one. */
+  private async takeUpRace(rival: PlayedGame): Promise<void> {
+    const { games, store, services } = this.app;
+    const savedId = await savedTryAt(services.saves, rival.replay.layout);
+    if (savedId !== undefined && (await games.continueSaved(savedId))) return;
+    await games.switchTo(await raceChoice(rival, store, services.jobs, services.clock.date()));
   }
 
   private async store(text: string, { tellsOfOne }: { tellsOfOne: boolean }): Promise<PlayedGame> {
@@ -186,7 +245,12 @@ export class ChallengeModel implements ScreenModel {
       .reverse();
     const found = await store.replaysOf(latest, (game, { layout }) => ({ game, layout }));
     this.linked = latest.flatMap(({ id }) => found.get(id) ?? []);
-    this.table = this.game ? await tableOf(store, games, this.game.replay.layout) : [];
+    if (this.game) {
+      const { layout } = this.game.replay;
+      this.tries = await triesOn(store, games, layout);
+      this.hasSavedTry = (await savedTryAt(this.app.services.saves, layout)) !== undefined;
+      this.hasSeenBoard = (await firstSeenAt(store, layout)) !== undefined;
+    }
     this.isRead = true;
   }
 
@@ -203,6 +267,11 @@ export class ChallengeModel implements ScreenModel {
   private get say() {
     return CATALOGUES[this.app.language];
   }
+}
+
+/** When a game was played. A daily board's details have a date already. */
+function dateOf(say: Catalogues, game: GameSummary): string[] {
+  return game.daily === undefined ? [describeDate(say, game, localDate)] : [];
 }
 
 function detailsOf(say: Catalogues, game: GameSummary): string[] {

@@ -3,7 +3,7 @@ import { nameForLink } from "../../history/friends/linked-games.js";
 import { isGuest, type PlayedGame } from "../../history/record.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { App } from "../app.js";
-import { gameLink } from "./links.js";
+import { gameLink, isMarkedAsSeen } from "./links.js";
 
 /** Makes a finished game's link. It asks for the player's name until the settings have one. */
 export class GameShare {
@@ -35,6 +35,12 @@ export class GameShare {
   get warning(): string | undefined {
     const { link, failure } = this;
     return link && this.needsFile ? CATALOGUES[this.app.language].friends.mayNotFit(link.length) : failure;
+  }
+
+  /** Tells the sender that this game will not stand as a first try. */
+  get seenNote(): string | undefined {
+    const isMarked = this.isOwn && this.link !== undefined && isMarkedAsSeen(this.link);
+    return isMarked ? CATALOGUES[this.app.language].friends.sentAsSeen : undefined;
   }
 
   askForName(): void {

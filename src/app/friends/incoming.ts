@@ -5,18 +5,14 @@ import { hasGameLink, withoutChatMarks } from "../../formats/link-text.js";
 import type { App } from "../app.js";
 import { parseAddress } from "../screens.js";
 
-/**
- * Opens the game links in a text, or its link to a puzzle, a drill, a Rush or Today. False if it has none.
- * `tell` is given what became of several links.
- */
-export async function openLinks(app: App, text: string, tell?: (notice: string) => void): Promise<boolean> {
+/** Opens the game links in a text, or its link to a puzzle, a drill, a Rush or Today. False if it has none. */
+export async function openLinks(app: App, text: string): Promise<boolean> {
   if (hasGameLink(text)) {
     const { ChallengeModel } = await import("./challenge.js");
     const model = app.navigation.current.find(ChallengeModel) ?? new ChallengeModel(app);
     await model.add(text);
     if (model === app.navigation.current.find(ChallengeModel)) return true;
     if (model.failure) throw new SaperError("bad-input", model.failure);
-    if (model.notice) tell?.(model.notice);
     return true;
   }
   // A line for a chat has its link at the end, and a seed in it has no spaces.

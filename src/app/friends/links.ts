@@ -4,7 +4,7 @@ import type { CellIndex } from "../../board/size.js";
 import { LOCAL_SITE } from "../../formats/link-text.js";
 import { positionArgument } from "../../formats/position/link.js";
 import type { MarkedPosition } from "../../formats/position/position-rows.js";
-import { gameArgument } from "../../formats/replay/link.js";
+import { gameArgument, parseGameLink } from "../../formats/replay/link.js";
 import { triesOn } from "../../history/friends/board-table.js";
 import { linkedGameOf, nameInFile } from "../../history/friends/linked-games.js";
 import { isGuest, type PlayedGame } from "../../history/record.js";
@@ -53,9 +53,14 @@ export async function gameLink(
   return linkOn(site, `game=${gameArgument({ ...linked, marks })}`);
 }
 
+/** Whether a game's link says that its player had seen the board, which its sender should know. */
+export function isMarkedAsSeen(link: string): boolean {
+  return parseGameLink(link).marks.includes("known-board");
+}
+
 /** The screen of a guest's game, with the table of its board. */
-export function challengeOn(game: PlayedGame): Screen {
-  return { name: "challenge", link: gameArgument(linkedGameOf(game, nameInFile(game.summary))) };
+export function challengeOn(game: PlayedGame, notice?: string): Screen {
+  return { name: "challenge", link: gameArgument(linkedGameOf(game, nameInFile(game.summary))), notice };
 }
 
 /** A replay file may be anyone's, so a name in it comes before the one in the settings. */

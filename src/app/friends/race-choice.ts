@@ -4,12 +4,12 @@ import { levelOf } from "../../board/levels.js";
 import { DAILY_MODE, MODE_RULES } from "../../board/modes.js";
 import { firstOpened } from "../../game/first-opened.js";
 import { utcDate } from "../../generator/daily-start.js";
-import { firstWatchedAt } from "../../history/friends/watched.js";
+import { firstSeenAt } from "../../history/friends/watched.js";
 import { isGuest, type PlayedGame } from "../../history/record.js";
 import type { Store } from "../../history/storage/store.js";
 import { LINK_ERRORS } from "../../i18n/errors.js";
 import type { JobRunner } from "../../jobs/runner.js";
-import type { Services } from "../../session/services.js";
+import type { Saves, Services } from "../../session/services.js";
 import type { BoardChoice } from "../../session/setup.js";
 
 /** In a fair game the mines moved as it was played, so nobody else can have the same board. */
@@ -23,7 +23,7 @@ export function boardToRace(rival: PlayedGame): Board {
   return playable({ layout: rival.replay.layout, start: rival.start ?? firstOpened(rival.replay) });
 }
 
-/** A race on today's board is the player's own daily game, unless they have watched a game on it. */
+/** A race on today's board is the player's own daily game, unless they have seen that board. */
 export async function raceChoice(
   rival: PlayedGame,
   store: Store,
@@ -36,7 +36,7 @@ export async function raceChoice(
   const date = utcDate(now);
   if (rival.summary.daily === date && level !== "custom") {
     const todays = await jobs.run("daily", { level, date }).result;
-    const isUnseen = (await firstWatchedAt(store, board.layout)) === undefined;
+    const isUnseen = (await firstSeenAt(store, board.layout)) === undefined;
     if (todays && isSameLayout(todays, board.layout) && isUnseen)
       return { kind: "daily", level, date, rivalId };
   }
@@ -60,6 +60,18 @@ export async function claimWatchedDaily(
   } catch {
     // A history that cannot be written to does not stop anyone from watching.
   }
+}
+
+/** Whether a game is a try at this board. Going back to a move of an earlier game is none. */
+export function isTryAt({ summary, replay }: PlayedGame, layout: Layout): boolean {
+  return summary.origin !== "retry" && isSameLayout(replay.layout, layout);
+}
+
+/** The ID of the earliest try at a board that waits to be continued. */
+export async function savedTryAt(saves: Saves | undefined, layout: Layout): Promise<string | undefined> {
+  if (!saves) return undefined;
+  const games = await Promise.all((await saves.waiting()).map((id) => saves.peek(id)));
+  return games.findLast((game) => game && isTryAt(game, layout))?.summary.id;
 }
 
 export function isSameLayout(a: Layout, b: Layout): boolean {

@@ -84,6 +84,11 @@ export class Race {
     return own && this.isOn ? describeRace(this.say, own, this.rival) : undefined;
   }
 
+  /** The heading for a cleared board, if the rival was no slower. */
+  get title(): string | undefined {
+    return this.isOn && !this.isRivalBeaten ? this.say.friends.finished : undefined;
+  }
+
   get againLabel(): string {
     return this.say.friends.raceAgain;
   }

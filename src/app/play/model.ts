@@ -48,6 +48,7 @@ export class PlayModel {
   private readonly app: App;
   private readonly choice: BoardChoice | undefined;
   private readonly reasons: Reasons;
+  private isNotedAsBegun = false;
 
   constructor(app: App, session: Session) {
     this.app = app;
@@ -59,6 +60,7 @@ export class PlayModel {
     this.control.onIdleMiddlePress = (place) => this.restartBy(MIDDLE_BUTTON, place);
     session.onHappening = (happening) => {
       if (session.outcome) app.offersCourse = false;
+      this.noteBegun();
       // A win's place comes from the history, perhaps after the player has gone on to another game.
       if (happening.kind !== "best" || session === app.games.session) app.happenings.tell(happening);
       if (happening.kind === "won" && this.race?.isRivalBeaten) app.happenings.tell({ kind: "best" });
@@ -108,6 +110,7 @@ export class PlayModel {
       return {
         ...resultCommentary(app, outcome, {
           raceResult: this.race?.result,
+          raceTitle: this.race?.title,
           isExplaining: remark !== undefined,
         }),
         offer: canExplain ? showWhy : this.streakOffer,
@@ -240,6 +243,18 @@ export class PlayModel {
     const { Race } = await import("../friends/race.js");
     this.race = await Race.of(app, session, this.choice, guests);
     app.onChange();
+  }
+
+  /** A shared board can be opened again while this game waits, and that try must not pass for a first one. */
+  private noteBegun(): void {
+    const { session, app } = this;
+    const record = !this.isNotedAsBegun && session.setup.origin === "given" && session.record;
+    if (!record) return;
+    this.isNotedAsBegun = true;
+    // If the history cannot be written to, the game goes on all the same.
+    import("../../history/friends/watched.js")
+      .then(({ noteBegun }) => noteBegun(app.store, record))
+      .catch(() => {});
   }
 
   /** After a result, Space and the middle button start the next game, as in the ranked programs. */

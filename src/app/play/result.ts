@@ -10,6 +10,8 @@ import type { Commentary } from "../board/display.js";
 interface Circumstances {
   /** How the game compares with a friend's, if it was a race. */
   readonly raceResult: string | undefined;
+  /** What stands in place of "You win!", if the board was cleared but the race was not won. */
+  readonly raceTitle: string | undefined;
   /** A step of the reason for a loss is on show. */
   readonly isExplaining: boolean;
 }
@@ -17,7 +19,7 @@ interface Circumstances {
 export function resultCommentary(
   app: App,
   outcome: FinishedGame,
-  { raceResult, isExplaining }: Circumstances,
+  { raceResult, raceTitle, isExplaining }: Circumstances,
 ): Commentary {
   const { messages, preferences, namesCells } = app;
   const { score, record, report, grade } = outcome;
@@ -38,7 +40,7 @@ export function resultCommentary(
   return {
     verdict: {
       tone: isWon ? "good" : "bad",
-      title: isWon ? messages.play.won : messages.play.lost,
+      title: isWon ? (raceTitle ?? messages.play.won) : messages.play.lost,
       text: raceResult ? sentences(raceResult, isWorthSaying ? text : undefined) : text,
     },
     asides: isExplaining ? [] : asides,

@@ -8,7 +8,7 @@ import { type GameSummary, isGuest, type PlayedGame } from "../record.js";
 import { packReplay, unpackGame } from "../storage/packed-replay.js";
 import type { Store } from "../storage/store.js";
 import { marksOf } from "./linked-games.js";
-import { firstWatchedAt } from "./watched.js";
+import { firstSeenAt } from "./watched.js";
 
 /** One person's game on a board. */
 export interface BoardTry {
@@ -20,15 +20,18 @@ export interface BoardTry {
   readonly isFirst: boolean;
 }
 
-/** Every try at a board: wins first and the fastest first, and then whoever got furthest. */
+/**
+ * Every try at a board: wins first and the fastest first, and then whoever got furthest. Tries by those who had seen
+ * the board come after all the others.
+ */
 export async function triesOn(
   store: Store,
   stored: readonly GameSummary[],
   layout: Layout,
 ): Promise<BoardTry[]> {
-  const [games, watchedAt = Infinity] = await Promise.all([
+  const [games, seenAt = Infinity] = await Promise.all([
     gamesOn(store, stored, layout),
-    firstWatchedAt(store, layout),
+    firstSeenAt(store, layout),
   ]);
   const people = new Set<string>();
   const tries = games.map((game): BoardTry => {
@@ -37,8 +40,8 @@ export async function triesOn(
     const isFirst = !people.has(person);
     people.add(person);
     const marks = new Set(marksOf(summary));
-    const hadWatched = !isGuest(summary) && watchedAt < summary.startedAt;
-    if (hadWatched || !isFirst) marks.add("known-board");
+    const hadSeen = !isGuest(summary) && seenAt < summary.startedAt;
+    if (hadSeen || !isFirst) marks.add("known-board");
     return { game, cleared: clearedIn(game), marks: [...marks], isFirst };
   });
   return tries.sort(betterFirst);
@@ -60,7 +63,8 @@ export function clearedIn({ summary, replay }: PlayedGame): number {
 }
 
 function betterFirst(a: BoardTry, b: BoardTry): number {
-  return b.cleared - a.cleared || fasterFirst(a.game.summary, b.game.summary);
+  const hadSeen = ({ marks }: BoardTry) => Number(marks.includes("known-board"));
+  return hadSeen(a) - hadSeen(b) || b.cleared - a.cleared || fasterFirst(a.game.summary, b.game.summary);
 }
 
 /** The oldest first. Their summaries rule out nearly all other games, so few replays are read. */

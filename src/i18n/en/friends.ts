@@ -16,16 +16,24 @@ export const friends = {
   sendIt: "Send its link to a friend, and open the link that they send back.",
   playedAlready: "You have played this board. Only your first try is in the table.",
   watchingIsMarked: "If you watch first, the table will say that you had seen the board.",
+  seenAlready:
+    "You have seen this board, and the table will say so of a new try. If your race is open in another window, go on with it there.",
+  raceIsBegun: "You have begun this race, and it is waiting for you.",
   onlyWatch:
     "This game was played in fair mode, where the mines move as you play. You can watch it, but not race it.",
   dailyOf: (date: string) => `Daily board of ${date}`,
   race: "Race",
+  continueRace: "Continue the race",
   raceAgain: "Race again",
   watch: "Watch",
   watchGameOf: (name: string) => `Watch: ${name}`,
   reviewGameOf: (name: string) => `Review: ${name}`,
 
   table: "On this board",
+  players: (count: number) => `${counted(count, "player")} on this board`,
+  yourPlace: (place: number, of: number) => `You are in place ${place} of ${of}.`,
+  leftOut: (names: string) =>
+    `The table has only the first try under each name, so it leaves out a later game by ${names}. If two people share a name, ask one to send their link again under another.`,
   seeTable: "See the table",
   columns: { place: "#", name: "Player", result: "Result", notes: "Notes", id: "ID" },
   hitMine: "Hit a mine",
@@ -54,6 +62,7 @@ export const friends = {
   otherBoards: "Other boards from friends",
 
   cleared: (percent: number) => `${percent}% cleared`,
+  finished: "Finished!",
   faster: (name: string, gap: string) => `You beat ${name} by ${gap}!`,
   slower: (name: string, gap: string) => `You cleared it, but ${name} was faster by ${gap}.`,
   tied: (name: string) => `You and ${name} took exactly the same time!`,
@@ -66,6 +75,8 @@ export const friends = {
 
   challenge: "Challenge a friend",
   howItWorks: "Whoever opens this link can race your game or watch it, and send you theirs.",
+  sentAsSeen:
+    "You had seen this board before this game, and the link says so. In a table it comes after the first tries.",
   askName: "What should your friends call you?",
   nameIsKept: "Your name goes into your links, and nowhere else.",
   makeLink: "Make the link",
@@ -88,6 +99,7 @@ export const friends = {
   moreWays: "More ways to share",
   boardOnly: "The board alone, without your game",
   qrCode: "QR code",
+  boardQrCode: "QR code of the board alone",
   embedBoard: "Put the board in your own page",
   embed: "Put it in your own page",
   back: "Back",

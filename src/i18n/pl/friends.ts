@@ -16,16 +16,24 @@ export const friends: FriendWords = {
   sendIt: "Wyślij link znajomym i otwórz link, który odeślą.",
   playedAlready: "Znasz już tę planszę. Do tabeli trafia tylko pierwsza próba.",
   watchingIsMarked: "Jeśli najpierw obejrzysz grę, przy twoim czasie pojawi się dopisek „znana plansza”.",
+  seenAlready:
+    "Znasz już tę planszę, więc nowa próba dostanie dopisek „znana plansza”. Jeśli twój wyścig trwa w innym oknie, dokończ go tam.",
+  raceIsBegun: "Ten wyścig jest już rozpoczęty i czeka na ciebie.",
   onlyWatch:
     "To gra w trybie uczciwym, w której miny zmieniały miejsce. Można ją obejrzeć, ale nie można się ścigać.",
   dailyOf: (date) => `Plansza dnia ${date}`,
   race: "Ścigaj się",
+  continueRace: "Kontynuuj wyścig",
   raceAgain: "Rewanż",
   watch: "Obejrzyj",
   watchGameOf: (name) => `Obejrzyj: ${name}`,
   reviewGameOf: (name) => `Przegląd gry: ${name}`,
 
   table: "Na tej planszy",
+  players: (count) => `${counted(count, "osoba", "osoby", "osób")} na tej planszy`,
+  yourPlace: (place, of) => `Zajmujesz ${place}. miejsce na ${of}.`,
+  leftOut: (names) =>
+    `Do tabeli trafia tylko pierwsza próba pod danym imieniem, więc pominięto późniejsze gry z podpisem: ${names}. Jeśli dwie osoby mają to samo imię, poproś jedną o link z innym podpisem.`,
   seeTable: "Zobacz tabelę",
   columns: { place: "#", name: "Gracz", result: "Wynik", notes: "Uwagi", id: "ID" },
   hitMine: "Wybuch",
@@ -52,6 +60,7 @@ export const friends: FriendWords = {
   otherBoards: "Inne plansze od znajomych",
 
   cleared: (percent) => `${percent}% planszy`,
+  finished: "Meta!",
   faster: (name, gap) => `${name} przegrywa z tobą o ${gap}!`,
   slower: (name, gap) => `Plansza rozbrojona, ale ${name} ma czas lepszy o ${gap}.`,
   tied: (name) => `Ty i ${name} macie dokładnie ten sam czas!`,
@@ -64,6 +73,8 @@ export const friends: FriendWords = {
   challenge: "Rzuć wyzwanie",
   howItWorks:
     "Kto otworzy ten link, może się z tobą ścigać albo obejrzeć twoją grę, a potem odesłać swój wynik.",
+  sentAsSeen:
+    "Ta plansza była ci znana przed tą grą i link o tym mówi. W tabeli ta gra znajdzie się za pierwszymi próbami.",
   askName: "Jak się podpiszesz?",
   nameIsKept: "Imię trafia tylko do twoich linków.",
   makeLink: "Utwórz link",
@@ -88,6 +99,7 @@ export const friends: FriendWords = {
   moreWays: "Inne sposoby udostępniania",
   boardOnly: "Sama plansza, bez twojej gry",
   qrCode: "Kod QR",
+  boardQrCode: "Kod QR samej planszy",
   embedBoard: "Umieść planszę na własnej stronie",
   embed: "Umieść na własnej stronie",
   back: "Wróć",

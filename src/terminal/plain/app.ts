@@ -28,7 +28,8 @@ const SCREENS: ScreenTable<PlainHost, void | Promise<void>> = {
   pattern: async (host, { pattern }) => (await import("./pattern.js")).showPattern(host, pattern),
   drill: runPractice,
   puzzle: runPractice,
-  challenge: async (host, { link }) => (await import("./friends.js")).runChallenge(host, link),
+  challenge: async (host, { link, notice }) =>
+    (await import("./friends.js")).runChallenge(host, link, notice),
   share: async (host, { game }) => (await import("./friends.js")).sayLink(host, game),
   settings: (host) => host.runMenu(() => settingsMenu(host)),
   help: ({ dialogue, messages, say }) => dialogue.say(messages.play.rules, say.help),

@@ -21,12 +21,18 @@ export async function sayLink(host: PlainHost, game: PlayedGame): Promise<void> 
     share.isAskingName && process.stdin.isTTY ? await host.dialogue.ask(`${words.askName} `) : undefined;
   await (name === undefined ? share.makeLink() : share.sign(name));
   const { link, warning } = share;
-  host.dialogue.say(link, warning, warning && words.fileCommand(game.summary.id));
+  host.dialogue.say(link, share.seenNote, warning, warning && words.fileCommand(game.summary.id));
   if (!host.site) host.dialogue.say(words.noSite, words.openInTerminal, words.openCommand);
 }
 
-export async function runChallenge(host: PlainHost, link: string | undefined): Promise<void> {
+export async function runChallenge(
+  host: PlainHost,
+  link: string | undefined,
+  notice?: string,
+): Promise<void> {
   const model = new ChallengeModel(host);
-  await model.open(link && `#game=${link}`);
+  await model.open(link && `#game=${link}`, notice);
+  // A plain menu does not print its note.
+  host.dialogue.say(challengeMenu(host, model).note);
   await host.runMenu(() => challengeMenu(host, model));
 }

@@ -28,9 +28,10 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
           </p>
           <h2>{model.headline}</h2>
           <p class="invitation">{model.invitation}</p>
+          {model.aboutLink && <p class="aside">{model.aboutLink}</p>}
           <div class="actions">
             {model.canRace && !ownTry && (
-              <Button icon="flag" label={words.race} isPrimary onClick={() => model.race()} />
+              <Button icon="flag" label={model.raceLabel} isPrimary onClick={() => model.race()} />
             )}
             {ownTry && (
               <Button
@@ -47,7 +48,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
               onClick={() => model.watch()}
             />
             {model.canRace && ownTry && (
-              <Button icon="again" label={words.raceAgain} onClick={() => model.race()} />
+              <Button icon="again" label={model.raceLabel} onClick={() => model.race()} />
             )}
           </div>
           {model.advice && <p class="aside advice">{model.advice}</p>}
@@ -61,6 +62,7 @@ export function ChallengePage({ app, visit }: PageProps<"challenge">) {
         <section class="card friends-card">
           <h2>{words.table}</h2>
           <BoardTable app={app} tries={table} />
+          {model.leftOut && <p class="aside">{model.leftOut}</p>}
           <Fold title={words.addLinks}>
             <LinkForm app={app} model={model} />
           </Fold>

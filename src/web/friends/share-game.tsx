@@ -9,9 +9,9 @@ import type { PlayedGame } from "../../history/record.js";
 import { recordedGameOf } from "../../history/transfer/recorded-game.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
-import { Button, Dialog } from "../views/controls.js";
+import { Button, Dialog, Fold } from "../views/controls.js";
 import { Copyable } from "../views/share.js";
-import { frameHtml, ShareLink } from "./share-link.js";
+import { fitsQrCode, frameHtml, QrCode, ShareLink } from "./share-link.js";
 
 /** A finished game as a challenge. Its board alone is one step further. */
 export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
@@ -29,6 +29,7 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
     () => makeCode({ layout: game.replay.layout, start: game.start ?? firstOpened(game.replay) }),
     [game],
   );
+  const boardLink = linkOn(app.site, code);
   return (
     <Dialog say={say} title={words.challenge} onClose={() => app.closeDialog()}>
       <p>{words.howItWorks}</p>
@@ -36,6 +37,7 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
         <NameForm app={app} onName={(typed) => share.sign(typed)} />
       ) : (
         <>
+          {share.seenNote && <p class="share-warning">{share.seenNote}</p>}
           {share.needsFile && (
             <div class="share-warning">
               <p>{warning}</p>
@@ -44,17 +46,17 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
           )}
           {link && (
             <ShareLink app={app} link={link} copiesAtOnce isEmbeddable>
-              <Copyable
-                say={say}
-                label={words.boardOnly}
-                text={linkOn(app.site, code)}
-                onCopied={setStatus}
-              />
+              <Copyable say={say} label={words.boardOnly} text={boardLink} onCopied={setStatus} />
+              {fitsQrCode(app, boardLink) && (
+                <Fold title={words.boardQrCode}>
+                  <QrCode text={boardLink} label={words.boardQrCode} />
+                </Fold>
+              )}
               {app.hasPublicSite && (
                 <Copyable
                   say={say}
                   label={words.embedBoard}
-                  text={frameHtml(linkOn(app.site, code))}
+                  text={frameHtml(boardLink)}
                   onCopied={setStatus}
                 />
               )}

@@ -40,7 +40,7 @@ export function ShareLink({ app, link, copiesAtOnce, isEmbeddable, children }: P
 
   // The promise is rejected when the player closes the list of apps, which needs no word.
   const sendWithApp = () => void navigator.share({ url: link }).catch(() => {});
-  const hasQrCode = app.hasPublicSite && link.length <= LONGEST_IN_QR_CODE;
+  const hasQrCode = fitsQrCode(app, link);
   const hasFrame = app.hasPublicSite && isEmbeddable;
   return (
     <>
@@ -89,8 +89,12 @@ export function frameHtml(link: string): string {
   return `<iframe src="${address}" title="Saper" width="480" height="480" style="${style}"></iframe>`;
 }
 
+export function fitsQrCode(app: PageApp, link: string): boolean {
+  return app.hasPublicSite && link.length <= LONGEST_IN_QR_CODE;
+}
+
 /** Always black on white, as scanners expect, whatever the theme. */
-function QrCode({ text, label }: { text: string; label: string }) {
+export function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

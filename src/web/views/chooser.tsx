@@ -1,12 +1,13 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openLinks } from "../../app/friends/incoming.js";
 import { BoardChooser, CUSTOM_FIELDS } from "../../app/play/board-chooser.js";
 import type { ScreenRoom } from "../../app/play/filling-board.js";
 import { LEVELS } from "../../board/levels.js";
 import { MODE_RULES } from "../../board/modes.js";
 import type { PageApp } from "../app.js";
 import { isTouchScreen } from "../device.js";
-import { followLinks, openCode, openFiles } from "../incoming.js";
+import { openCode, openFiles } from "../incoming.js";
 import "../styles/forms.css";
 import "../styles/chooser.css";
 import { Button, Dialog, FileButton, Fold, OptionList } from "./controls.js";
@@ -30,7 +31,7 @@ export function Chooser({ app }: { app: PageApp }) {
       (error: unknown) => setProblem({ at: "open", text: app.describeFailure(error) }),
     );
   const openCodeOrLink = async (text: string) => {
-    if (!(await followLinks(app, text))) await openCode(app, text);
+    if (!(await openLinks(app, text))) await openCode(app, text);
   };
   const showRefusal = (at: "custom" | "filling", text: string | undefined) => {
     if (text) setProblem({ at, text });

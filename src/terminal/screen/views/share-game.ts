@@ -81,6 +81,7 @@ export class ShareGameView implements View {
     const { host, share, words } = this;
     const { link, warning, game } = share;
     const advice = [
+      share.seenNote,
       warning && sentences(warning, words.fileCommand(game.summary.id)),
       link && sentences(words.copiedIfAllowed, words.howItWorks),
       link && !host.site && words.noSite,
