@@ -3,6 +3,7 @@ import { playModel } from "../../src/app/play/model.js";
 import { TodayModel } from "../../src/app/today/model.js";
 import { dailyBoard } from "../../src/generator/deal.js";
 import { ANSWERS } from "../../src/training/log.js";
+import { RUSH_ANSWERS } from "../../src/training/rush/runs.js";
 import { fakeApp } from "../support/app.js";
 
 const DAY_MS = 86_400_000;
@@ -121,6 +122,20 @@ describe("Today", () => {
     expect(model.streakText.title).toBe("Your streak can't be shown");
     await model.refresh();
     expect(model.streakText.title).toBe("1 day in a row");
+  });
+
+  it("shows today's Rush as done only when its time is up", async () => {
+    const app = fakeApp();
+    const run = { startedAt: app.time.date, seed: "2026-01-02", isSeedGiven: true };
+    const answer = { pattern: "1-1", cell: 0, isRight: true, elapsedMs: 0 };
+    await app.store.put(RUSH_ANSWERS, [["run.0", { ...run, ...answer }]]);
+    const model = await open(app);
+    expect(model.entries).toMatchObject([{ detail: "In progress", isDone: false }]);
+    app.time.date += 181_000;
+    expect(model.entries).toMatchObject([
+      { detail: "You solved 1", isDone: true },
+      { label: "Another Rush" },
+    ]);
   });
 
   it("offers today's Rush, and the drills only when some are due", async () => {

@@ -172,6 +172,7 @@ export class RestlessPlayer {
 
   /** Plays the lesson on show to its end, from whatever state it is in, and never presses Skip. */
   async finishLesson() {
+    await this.arrive();
     await this.wait();
     const { model } = this;
     const { id } = model.lesson;

@@ -11,6 +11,7 @@ import type { RushRun } from "../../training/rush/runs.js";
 import { scheduleOf } from "../../training/schedule.js";
 import { describeDamage, localTime } from "../../wording/history.js";
 import type { App } from "../app.js";
+import { hasTimeLeft } from "../rush/attempt.js";
 import { type RushLog, rushLogOf } from "../rush/log.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
@@ -157,15 +158,18 @@ export class TodayModel implements ScreenModel {
     const { words, today } = this;
     const { patterns, mistakes } = this.dueCounts;
     const first = countedRuns(this.runs).find(({ seed }) => seed === today);
+    const isRunning = first !== undefined && hasTimeLeft(first, this.app.services.clock.date());
+    const isDone = first !== undefined && !isRunning;
+    const result = first ? words.rushScore(tallyOf(first.answers).right) : words.rushInvitation;
     const entries: TodayEntry[] = [
       {
         label: CATALOGUES[this.app.language].rush.todays,
-        detail: first ? words.rushScore(tallyOf(first.answers).right) : words.rushInvitation,
-        isDone: first !== undefined,
+        detail: isRunning ? words.begun : result,
+        isDone,
         to: { name: "rush", seed: today, runId: first?.id },
       },
     ];
-    if (first) {
+    if (isDone) {
       const { allTime = 0 } = bestScores(countedRuns(this.runs), today);
       entries.push({
         label: words.freshRush,
