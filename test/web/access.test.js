@@ -65,7 +65,8 @@ describeInBrowser("access", () => {
   it("moves nothing when reduced motion is asked for", async () => {
     const page = await visit((await host()).url);
     await page.getByTitle("Choose a board").click();
-    const animation = () => page.$eval("dialog", (dialog) => getComputedStyle(dialog).animationName);
+    const animation = () =>
+      page.locator("dialog").evaluate((dialog) => getComputedStyle(dialog).animationName);
     expect(await animation()).toBe("none");
     await page.emulateMedia({ reducedMotion: "no-preference" });
     expect(await animation()).not.toBe("none");

@@ -60,7 +60,8 @@ describeInBrowser("keeping games", () => {
     await textOf(page, ".judged").toContain("showed that this was a mine");
     await goTo(page, "History");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-    expect(readFileSync(await download.path(), "utf8")).toBe(saper(["history", "export"], { home }).stdout);
+    const exported = saper(["history", "export", "--with-training"], { home }).stdout;
+    expect(readFileSync(await download.path(), "utf8")).toBe(exported);
     await goTo(page, "Statistics");
     await textOf(page, "main").toMatch(
       /Easy, no-guess.*100% \(1 of 1\).*opened a mine that the numbers showed/,

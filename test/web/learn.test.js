@@ -60,6 +60,8 @@ describeInBrowser("learning in the page", () => {
 
   it("leaves what a move did behind with its lesson, and has one button for a hint's next step", async () => {
     const page = await visit(`${(await host()).url}#lesson=game-1`);
+    await cellAt(page, 27).waitFor();
+    await atRest(page);
     await cellAt(page, 27).click();
     await textOf(page, ".field [role=status]").toContain("Opened");
     await press(page, "Skip");

@@ -133,7 +133,7 @@ describeInBrowser("playing", () => {
     await cellAt(page, 18).click();
     await press(page, "Challenge");
     await press(page, "Make the link");
-    await page.locator("dialog summary").click();
+    await page.getByText("More ways to share").click();
     await press(page, "Copy: The board alone, without your game");
     await textOf(page, "dialog .status").toBe("Copied.");
     const link = await page.evaluate(() => navigator.clipboard.readText());
