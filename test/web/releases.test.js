@@ -143,12 +143,14 @@ describeInBrowser("what the third release's page stored", () => {
     await eventually(() => faceOf(page, 27)).toMatch(/^\d$/);
   });
 
-  it("while its server was stopped: the answer in a Rush that it could not send", async () => {
+  it("while its server was stopped: the answer in a Rush that it could not send, and the usual board", async () => {
     const { url, home } = await serve();
-    await visitWith("release-3/page-served.json", `${url}#daily`, soonAfter);
+    const page = await visitWith("release-3/page-served.json", `${url}#daily`, soonAfter);
     const exportedLines = () => saper(["history", "export", "--with-training"], { home }).stdout;
     await eventually(exportedLines).toContain(
       '["sra24gtx7g.0",1798787158050,"tea",true,0,"satisfied",4,false]',
     );
+    await goTo(page, "Play");
+    await eventually(() => faces(page)).toHaveLength(9 * 12);
   });
 });
