@@ -52,8 +52,10 @@ export type Screen =
   /** A `query` is the filters, as `makeQuery` writes them. */
   | { readonly name: "history"; readonly query?: string }
   | { readonly name: "statistics"; readonly query?: string }
-  /** A friend's game, by what follows `#game=`. With no link, the boards that friends have sent. */
-  /** `notice` says what became of the links that were pasted on the way here. */
+  /**
+   * A friend's game, by what follows `#game=`. With no link, the boards that friends have sent.
+   * `notice` says what became of the links that were pasted on the way here.
+   */
   | { readonly name: "challenge"; readonly link?: string; readonly notice?: string }
   /** A finished game, to be sent as a link. `asChatLine` asks the page for a daily board's line instead. */
   | { readonly name: "share"; readonly game: PlayedGame; readonly asChatLine?: boolean }

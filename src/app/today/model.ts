@@ -295,13 +295,10 @@ export class TodayModel implements ScreenModel {
       };
     }
     if (isBegun) return { ...board, state: "begun", detail: words.begun, invitation: words.goOn };
-    if (tried)
-      return {
-        ...board,
-        state: "lost",
-        detail: describeDailyTry(this.app, this.record, tried),
-        invitation: words.tryAgain,
-      };
+    if (tried) {
+      const detail = describeDailyTry(this.app, this.record, tried);
+      return { ...board, state: "lost", detail, invitation: words.tryAgain };
+    }
     return { ...board, state: "new", detail: names.board(LEVELS[level]), invitation: words.play };
   }
 
