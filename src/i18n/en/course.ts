@@ -57,7 +57,7 @@ const lessons = {
   "game-1": {
     title: "Your first game",
     steps: [
-      "This is a real board, with ten mines. Start anywhere. You will never have to guess: if you are stuck, ask for a hint.",
+      "This is a real board, with ten mines. The first cell you open is always safe. You will never have to guess: if you are stuck, ask for a hint.",
     ],
     done: "That was a real game of Minesweeper, and you won it. Next: what two numbers tell you together.",
   },
@@ -91,7 +91,7 @@ const lessons = {
   "game-2": {
     title: "A board with walls",
     steps: [
-      "Start anywhere. When one number at a time is not enough, look along the walls for a 1-1 or a 1-2.",
+      "The first cell you open is always safe. When one number at a time is not enough, look along the walls for a 1-1 or a 1-2.",
     ],
     done: "You know the wall patterns now. Next: the same patterns in disguise.",
   },
@@ -124,7 +124,7 @@ const lessons = {
   "game-3": {
     title: "A harder board",
     steps: [
-      "Start anywhere. Two numbers at a time will clear this board, but you may first have to subtract from each number the flags that it touches.",
+      "The first cell you open is always safe. Two numbers at a time will clear this board, but you may first have to subtract from each number the flags that it touches.",
     ],
     done: "You now know all that two numbers can tell. Next: three and more.",
   },
@@ -158,7 +158,7 @@ const lessons = {
   "game-4": {
     title: "The hardest logic",
     steps: [
-      "Start anywhere. At some point two numbers will not be enough: look for a chain, or count the mines.",
+      "The first cell you open is always safe. At some point two numbers will not be enough: look for a chain, or count the mines.",
     ],
     done: "No board needs harder logic than that. One skill is left: knowing when you have to guess.",
   },
@@ -180,7 +180,7 @@ const lessons = {
   "game-luck": {
     title: "A random board",
     steps: [
-      "Start anywhere. This board is random: it may need a guess, or logic may clear it. Guess only when no cell is certainly safe, and then pick the one least likely to be a mine.",
+      "The first cell you open is always safe. This board is random: it may need a guess, or logic may clear it. Guess only when no cell is certainly safe, and then pick the one least likely to be a mine.",
     ],
     done: "That is the whole course, and you are ready for any board. A few drills a day will help you see the patterns at a glance.",
   },

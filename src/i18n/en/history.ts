@@ -21,7 +21,8 @@ export const history = {
   more: (count: number) => `and ${count} more`,
 
   noGames: "No games yet. Play one, and it will be kept here.",
-  noWins: "No best times yet. Win a game without a hint or an undo, and your time will appear here.",
+  noWins:
+    "No best times yet. Win a game outside the course, without a hint or an undo, and your time will appear here.",
   onlyImportedTimes:
     "All your best times are from imported games, and this list has only games played in Saper.",
   seeAll: '"saper history --all" lists every game, not only your best times.',

@@ -105,7 +105,7 @@ export const learn = {
   lost: "Here you can take the move back and carry on.",
 
   fromYourGame: "This is from one of your games.",
-  flagsAreGiven: "The easy mines have been flagged for you.",
+  flagsAreGiven: "Some mines have been flagged for you.",
   notOwnPosition: {
     "no-mistake": "That move was no mistake, so here is another position.",
     forced: "You had to guess there, so you missed nothing. Here is another position.",

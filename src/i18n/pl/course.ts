@@ -51,7 +51,7 @@ export const course: typeof english = {
     "game-1": {
       title: "Twoja pierwsza gra",
       steps: [
-        "To prawdziwa plansza, z dziesięcioma minami. Zacznij gdziekolwiek. Nie trzeba będzie zgadywać: gdy utkniesz, poproś o podpowiedź.",
+        "To prawdziwa plansza, z dziesięcioma minami. Pierwsze odkryte pole jest zawsze bezpieczne. Nie trzeba będzie zgadywać: gdy utkniesz, poproś o podpowiedź.",
       ],
       done: "Pierwsza prawdziwa gra w sapera za tobą, i to wygrana! Teraz zobaczysz, co mówią dwie liczby naraz.",
     },
@@ -84,7 +84,9 @@ export const course: typeof english = {
     },
     "game-2": {
       title: "Plansza ze ścianami",
-      steps: ["Zacznij gdziekolwiek. Gdy jedna liczba nie wystarczy, szukaj wzdłuż ścian 1-1 albo 1-2."],
+      steps: [
+        "Pierwsze odkryte pole jest zawsze bezpieczne. Gdy jedna liczba nie wystarczy, szukaj wzdłuż ścian 1-1 albo 1-2.",
+      ],
       done: "Wzorce przy ścianie masz opanowane. Teraz nauczysz się je dostrzegać, gdy są ukryte.",
     },
     reduction: {
@@ -116,7 +118,7 @@ export const course: typeof english = {
     "game-3": {
       title: "Trudniejsza plansza",
       steps: [
-        "Zacznij gdziekolwiek. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć od liczby sąsiednie flagi.",
+        "Pierwsze odkryte pole jest zawsze bezpieczne. Wystarczą dwie liczby naraz, ale czasem trzeba najpierw odjąć od liczby sąsiednie flagi.",
       ],
       done: "Wiesz już wszystko, co mogą powiedzieć dwie liczby. Pora na trzy i więcej.",
     },
@@ -150,7 +152,7 @@ export const course: typeof english = {
     "game-4": {
       title: "Najtrudniejsza logika",
       steps: [
-        "Zacznij gdziekolwiek. W pewnej chwili dwie liczby nie wystarczą: szukaj łańcucha albo policz miny.",
+        "Pierwsze odkryte pole jest zawsze bezpieczne. W pewnej chwili dwie liczby nie wystarczą: szukaj łańcucha albo policz miny.",
       ],
       done: "Trudniejszej logiki nie wymaga żadna plansza. Została jedna umiejętność: poznać, kiedy trzeba zgadywać.",
     },
@@ -172,7 +174,7 @@ export const course: typeof english = {
     "game-luck": {
       title: "Losowa plansza",
       steps: [
-        "Zacznij gdziekolwiek. Ta plansza jest losowa: może trzeba będzie zgadywać, a może wystarczy logika. Zgaduj tylko wtedy, gdy nic nie jest pewne, i wybierz pole z najmniejszą szansą na minę.",
+        "Pierwsze odkryte pole jest zawsze bezpieczne. Ta plansza jest losowa: może trzeba będzie zgadywać, a może wystarczy logika. Zgaduj tylko wtedy, gdy nic nie jest pewne, i wybierz pole z najmniejszą szansą na minę.",
       ],
       done: "To już cały kurs: możesz grać na każdej planszy. Kilka ćwiczeń dziennie sprawi, że wzorce zaczniesz widzieć od razu.",
     },

@@ -22,7 +22,8 @@ export const history: typeof english = {
   more: (count) => `i jeszcze ${count}`,
 
   noGames: "Nie ma jeszcze żadnych gier. Zagraj, a twoja gra pojawi się tutaj.",
-  noWins: "Nie masz jeszcze rekordów. Wygraj bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
+  noWins:
+    "Nie masz jeszcze rekordów. Wygraj poza kursem, bez podpowiedzi i cofania, a twój czas pojawi się tutaj.",
   onlyImportedTimes: "Wszystkie twoje rekordy pochodzą z importu, a ta lista pokazuje tylko gry z Sapera.",
   seeAll: '"saper history --all" pokazuje wszystkie gry, nie tylko najlepsze czasy.',
   noneBetween: "Nie ma gier z tego okresu.",

@@ -102,7 +102,7 @@ export const learn: typeof english = {
   lost: "Tutaj możesz cofnąć ruch i grać dalej.",
 
   fromYourGame: "To pozycja z twojej gry.",
-  flagsAreGiven: "Na oczywistych minach flagi postawił za ciebie Saper.",
+  flagsAreGiven: "Na części min flagi postawił za ciebie Saper.",
   notOwnPosition: {
     "no-mistake": "Ten ruch nie był błędem, więc oto inna pozycja.",
     forced: "Tam trzeba było zgadywać, więc nic ci nie umknęło. Oto inna pozycja.",

@@ -21,7 +21,7 @@ export const history: typeof english = {
   more: (count) => `還有 ${count} 局`,
 
   noGames: "還沒有任何紀錄。玩一局，就會保存在這裡。",
-  noWins: "還沒有最佳成績。不用提示、不復原而獲勝，你的時間就會列在這裡。",
+  noWins: "還沒有最佳成績。在課程以外不用提示、不復原而獲勝，你的時間就會列在這裡。",
   onlyImportedTimes: "你的最佳成績都來自匯入的對局，而這份清單只列出在 Saper 玩的對局。",
   seeAll: '"saper history --all" 會列出每一局，不只是最佳成績。',
   noneBetween: "這段期間沒有任何紀錄。",

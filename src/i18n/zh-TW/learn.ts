@@ -95,7 +95,7 @@ export const learn: typeof english = {
   lost: "在這裡可以復原這一步，繼續玩。",
 
   fromYourGame: "這題來自你的對局。",
-  flagsAreGiven: "明顯的地雷已經先幫你插好旗了。",
+  flagsAreGiven: "有些地雷已經先幫你插好旗了。",
   notOwnPosition: {
     "no-mistake": "那一步沒有走錯，所以換一個局面。",
     forced: "那時只能猜，你沒有漏看什麼。換一個局面來練習。",
