@@ -135,7 +135,9 @@ it("says on the table that a paste leads to which links could not be read, and w
   await (await opened(app)).add(`${linkOf()} ${linkOf({ name: "Bob" }).slice(0, -3)} ${later}`);
   const model = challengeOf(app, app.navigation.current);
   await model.opened;
-  expect(model.notice).toBe("2 games added. 1 link could not be read.");
+  expect(model.notice).toMatch(
+    /^2 games added\. 1 link could not be read\. Link 2: this game link is cut short/,
+  );
   expect(model.table).toHaveLength(1);
   expect(model.leftOut).toContain("a later game by Ann");
 });

@@ -19,6 +19,7 @@ import { challengeOn } from "./links.js";
 import { canBeRaced, isSameLayout, isTryAt, raceChoice, savedTryAt } from "./race-choice.js";
 
 const MOST_OTHER_BOARDS = 12;
+const MOST_FAULTS_TOLD = 3;
 const MOST_LINKS_READ = 300;
 
 /** A visit's challenge. With no link, it only lists the boards that friends have sent. */
@@ -225,7 +226,9 @@ export class ChallengeModel implements ScreenModel {
     // A lone link's own fault reads better than one that is numbered among others.
     if (!last && links === 1) parseGameLink(text);
     if (!last) throw new SaperError("bad-input", friends.unread(report.badLinks));
-    const unread = report.badLinks > 0 ? friends.unread(report.badLinks) : undefined;
+    // A fault gives its link's place in the text, so that a teacher knows whom to ask again.
+    const faults = report.problems.slice(0, MOST_FAULTS_TOLD).map((error) => this.app.describeFailure(error));
+    const unread = report.badLinks > 0 ? sentences(friends.unread(report.badLinks), ...faults) : undefined;
     this.notice = tellsOfOne || links > 1 ? sentences(friends.added(report.added), unread) : undefined;
     return last;
   }
