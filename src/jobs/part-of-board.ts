@@ -6,14 +6,19 @@ import { type Analysis, analyseWithWorkings, type Workings } from "../solver/ana
 import { Budget, DEFAULT_STEPS } from "../solver/budget.js";
 import { ImpossiblePosition } from "../solver/impossible.js";
 
-/** Solves a position as a whole board. It gives nothing if the numbers rule that out. */
-export function workingsIfPossible(position: Position): Workings | undefined {
+/** Solves a position as a whole board, or gives the reason why its numbers rule that out. */
+export function workingsOrImpossible(position: Position): Workings | ImpossiblePosition {
   try {
     return analyseWithWorkings(position, new Budget(DEFAULT_STEPS));
   } catch (error) {
-    if (error instanceof ImpossiblePosition) return undefined;
+    if (error instanceof ImpossiblePosition) return error;
     throw error;
   }
+}
+
+export function workingsIfPossible(position: Position): Workings | undefined {
+  const found = workingsOrImpossible(position);
+  return found instanceof ImpossiblePosition ? undefined : found;
 }
 
 /**

@@ -2,12 +2,10 @@ import { clamp } from "../../base/clamp.js";
 import { type CellIndex, cellCount, type Size } from "../../board/size.js";
 import { withSidesContinued } from "../../formats/position/cut-off.js";
 import { positionFromRows } from "../../formats/position/position.js";
-import { workingsIfPossible } from "../../jobs/part-of-board.js";
+import { workingsIfPossible, workingsOrImpossible } from "../../jobs/part-of-board.js";
 import { MAX_PICTURE_SIDE, type PictureGrid } from "../../picture/grid.js";
 import type { Box } from "../../picture/pixels.js";
 import { type PictureReading, symbolAt } from "../../picture/reading.js";
-import { analyseWithWorkings } from "../../solver/analyse.js";
-import { Budget, DEFAULT_STEPS } from "../../solver/budget.js";
 import { ImpossiblePosition } from "../../solver/impossible.js";
 
 /** What a tile can be corrected to, as in `PictureReading.rows`. */
@@ -298,14 +296,10 @@ function solve(reading: PictureReading): SolvedReading {
   const marked = positionFromRows(reading.rows);
   if (workingsIfPossible(marked.position)) return { reading, canBeWhole: true };
   const board = withSidesContinued({ ...marked, cutOff: reading.mayGoOn }, { keepsNames: true });
-  try {
-    analyseWithWorkings(board.position, new Budget(DEFAULT_STEPS));
-    return { reading, canBeWhole: false };
-  } catch (error) {
-    if (!(error instanceof ImpossiblePosition)) throw error;
-    const cells = error.clues.flatMap((clue) => board.givenCell(clue) ?? []);
-    return { reading, canBeWhole: false, conflict: { cells, error } };
-  }
+  const found = workingsOrImpossible(board.position);
+  if (!(found instanceof ImpossiblePosition)) return { reading, canBeWhole: false };
+  const cells = found.clues.flatMap((clue) => board.givenCell(clue) ?? []);
+  return { reading, canBeWhole: false, conflict: { cells, error: found } };
 }
 
 export function gridBox({ left, top, width, height, cellWidth, cellHeight }: PictureGrid): Box {

@@ -157,7 +157,8 @@ export class TodayModel implements ScreenModel {
   get entries(): TodayEntry[] {
     const { words, today } = this;
     const { patterns, mistakes } = this.dueCounts;
-    const first = countedRuns(this.runs).find(({ seed }) => seed === today);
+    const counted = countedRuns(this.runs);
+    const first = counted.find(({ seed }) => seed === today);
     const isRunning = first !== undefined && hasTimeLeft(first, this.app.services.clock.date());
     const isDone = first !== undefined && !isRunning;
     const result = first ? words.rushScore(tallyOf(first.answers).right) : words.rushInvitation;
@@ -170,7 +171,7 @@ export class TodayModel implements ScreenModel {
       },
     ];
     if (isDone) {
-      const { allTime = 0 } = bestScores(countedRuns(this.runs), today);
+      const { allTime = 0 } = bestScores(counted, today);
       entries.push({
         label: words.freshRush,
         detail: allTime > 0 ? words.rushBest(allTime) : words.rushInvitation,
