@@ -11,13 +11,19 @@ import type { Topic } from "./exercise.js";
  */
 export type Goal = "start" | "explode" | "open" | "flag" | "chord" | "clear" | "guess" | "risk";
 
+/** Covered cells to outline. The number at `clue` shows that they hold exactly, at least or at most one mine. */
+interface LessonGroup {
+  readonly clue: string;
+  readonly bound: "exactly" | "least" | "most";
+  readonly cells: string;
+}
+
 export interface LessonStep {
   readonly goal: Goal;
   /** The numbers that are marked, as `row,column` with spaces between. They alone prove the cells. */
   readonly clues?: string;
   readonly cells?: string;
-  /** Covered cells to outline, with the bounds on their mines and the number that gives them. */
-  readonly groups?: readonly { readonly clue: string; readonly bounds: string; readonly cells: string }[];
+  readonly groups?: readonly LessonGroup[];
 }
 
 export interface TaughtLesson {
@@ -115,7 +121,7 @@ export const CHAPTERS = [
             goal: "open",
             clues: "3,1 3,2",
             cells: "2,3",
-            groups: [{ clue: "3,1", bounds: "=1", cells: "2,1 2,2" }],
+            groups: [{ clue: "3,1", bound: "exactly", cells: "2,1 2,2" }],
           },
         ],
         exercises: ["1-1", "1-1"],
@@ -133,13 +139,13 @@ export const CHAPTERS = [
             goal: "flag",
             clues: "3,3 3,4",
             cells: "2,5",
-            groups: [{ clue: "3,3", bounds: "≤1", cells: "2,3 2,4" }],
+            groups: [{ clue: "3,3", bound: "most", cells: "2,3 2,4" }],
           },
           {
             goal: "open",
             clues: "3,3 3,4",
             cells: "2,2",
-            groups: [{ clue: "3,4", bounds: "=1", cells: "2,3 2,4" }],
+            groups: [{ clue: "3,4", bound: "exactly", cells: "2,3 2,4" }],
           },
         ],
         exercises: ["1-2", "1-2"],
@@ -158,8 +164,8 @@ export const CHAPTERS = [
             clues: "3,2 3,3 3,4",
             cells: "2,2 2,4",
             groups: [
-              { clue: "3,2", bounds: "≤1", cells: "2,2 2,3" },
-              { clue: "3,4", bounds: "≤1", cells: "2,3 2,4" },
+              { clue: "3,2", bound: "most", cells: "2,2 2,3" },
+              { clue: "3,4", bound: "most", cells: "2,3 2,4" },
             ],
           },
           { goal: "open", clues: "3,2 3,3 3,4", cells: "2,1 2,3 2,5" },
@@ -180,8 +186,8 @@ export const CHAPTERS = [
             clues: "3,3 3,4 3,5 3,6",
             cells: "2,4 2,5",
             groups: [
-              { clue: "3,3", bounds: "≤1", cells: "2,3 2,4" },
-              { clue: "3,6", bounds: "≤1", cells: "2,5 2,6" },
+              { clue: "3,3", bound: "most", cells: "2,3 2,4" },
+              { clue: "3,6", bound: "most", cells: "2,5 2,6" },
             ],
           },
           { goal: "open", clues: "3,3 3,4 3,5 3,6", cells: "2,2 2,3 2,6 2,7" },
@@ -223,7 +229,7 @@ export const CHAPTERS = [
             goal: "open",
             clues: "3,3 4,3",
             cells: "2,2 2,3 2,4",
-            groups: [{ clue: "4,3", bounds: "=1", cells: "3,2 3,4" }],
+            groups: [{ clue: "4,3", bound: "exactly", cells: "3,2 3,4" }],
           },
         ],
         exercises: ["hole", "hole"],
@@ -241,7 +247,7 @@ export const CHAPTERS = [
             goal: "open",
             clues: "3,3 4,3",
             cells: "2,2 2,3 2,4",
-            groups: [{ clue: "4,3", bounds: "=1", cells: "3,2 3,4 4,2" }],
+            groups: [{ clue: "4,3", bound: "exactly", cells: "3,2 3,4 4,2" }],
           },
         ],
         exercises: ["triangle", "triangle"],
@@ -260,13 +266,13 @@ export const CHAPTERS = [
             goal: "flag",
             clues: "3,3 3,4",
             cells: "2,5 3,5 4,5",
-            groups: [{ clue: "3,3", bounds: "≤1", cells: "2,3 2,4 4,3 4,4" }],
+            groups: [{ clue: "3,3", bound: "most", cells: "2,3 2,4 4,3 4,4" }],
           },
           {
             goal: "open",
             clues: "3,3 3,4",
             cells: "2,2 3,2 4,2",
-            groups: [{ clue: "3,4", bounds: "=1", cells: "2,3 2,4 4,3 4,4" }],
+            groups: [{ clue: "3,4", bound: "exactly", cells: "2,3 2,4 4,3 4,4" }],
           },
         ],
         exercises: ["overlap", "overlap"],
@@ -293,8 +299,8 @@ export const CHAPTERS = [
             clues: "3,3 3,4 4,4",
             cells: "2,5",
             groups: [
-              { clue: "3,3", bounds: "≤1", cells: "2,3 2,4" },
-              { clue: "4,4", bounds: "≤1", cells: "3,5 4,5" },
+              { clue: "3,3", bound: "most", cells: "2,3 2,4" },
+              { clue: "4,4", bound: "most", cells: "3,5 4,5" },
             ],
           },
           {
@@ -302,8 +308,8 @@ export const CHAPTERS = [
             clues: "3,3 3,4 4,4",
             cells: "2,2 5,5",
             groups: [
-              { clue: "3,4", bounds: "=1", cells: "2,3 2,4" },
-              { clue: "3,4", bounds: "=1", cells: "3,5 4,5" },
+              { clue: "3,4", bound: "exactly", cells: "2,3 2,4" },
+              { clue: "3,4", bound: "exactly", cells: "3,5 4,5" },
             ],
           },
         ],
@@ -325,8 +331,8 @@ export const CHAPTERS = [
             clues: "3,3 3,4 4,4",
             cells: "2,5",
             groups: [
-              { clue: "3,3", bounds: "≥1", cells: "2,3 2,4" },
-              { clue: "4,4", bounds: "≥1", cells: "3,5 4,5" },
+              { clue: "3,3", bound: "least", cells: "2,3 2,4" },
+              { clue: "4,4", bound: "least", cells: "3,5 4,5" },
             ],
           },
           {
@@ -334,8 +340,8 @@ export const CHAPTERS = [
             clues: "3,3 3,4 4,4",
             cells: "2,2 5,5",
             groups: [
-              { clue: "3,4", bounds: "=1", cells: "2,3 2,4" },
-              { clue: "3,4", bounds: "=1", cells: "3,5 4,5" },
+              { clue: "3,4", bound: "exactly", cells: "2,3 2,4" },
+              { clue: "3,4", bound: "exactly", cells: "3,5 4,5" },
             ],
           },
         ],
@@ -356,8 +362,8 @@ export const CHAPTERS = [
             clues: "4,1 4,2 5,2",
             cells: "3,3",
             groups: [
-              { clue: "4,1", bounds: "=1", cells: "3,1 3,2" },
-              { clue: "5,2", bounds: "=1", cells: "4,3 5,3" },
+              { clue: "4,1", bound: "exactly", cells: "3,1 3,2" },
+              { clue: "5,2", bound: "exactly", cells: "4,3 5,3" },
             ],
           },
         ],
@@ -376,7 +382,7 @@ export const CHAPTERS = [
             goal: "open",
             clues: "1,3",
             cells: "1,1 2,1",
-            groups: [{ clue: "1,3", bounds: "=1", cells: "1,2 2,2" }],
+            groups: [{ clue: "1,3", bound: "exactly", cells: "1,2 2,2" }],
           },
           { goal: "clear" },
         ],

@@ -71,11 +71,11 @@ function oneByOne(position: Position, known: Step): Step[] {
 
 function drawnGroup(group: Group): DrawnGroup {
   const { bound, sum } = amountOf([group]);
-  const bounds = { exactly: group.id < 0 ? "" : "=", least: "≥", most: "≤" }[bound] + sum;
   return {
     letter: letterOf(group),
     colour: group.id < 0 ? undefined : group.id,
-    bounds,
+    bound,
+    mines: sum,
     cells: group.cells,
     clues: group.clues,
   };

@@ -1,4 +1,5 @@
 import { type CellIndex, type NamedSize, toCell } from "../board/size.js";
+import type { Amount } from "../i18n/en/arguments.js";
 import type { Messages } from "../i18n/en/index.js";
 import type { Pattern } from "../solver/proofs/proof.js";
 
@@ -37,14 +38,14 @@ export interface Drawing {
   readonly supposed: ReadonlyMap<CellIndex, boolean>;
 }
 
-/** Covered cells with bounds on their mines. Its clues take its colour, or its letter where there is no colour. */
+/** Covered cells with a bound on their mines. Its clues take its colour, or its letter where there is no colour. */
 export interface DrawnGroup {
   /** Empty if the words do not name it. */
   readonly letter: string;
   /** Its colour's number, from 0. A screen with fewer repeats them. The group of all other cells has none. */
   readonly colour?: number;
-  /** Such as `=2`, `≤1` or `≥1`. */
-  readonly bounds: string;
+  readonly bound: Amount["bound"];
+  readonly mines: number;
   readonly cells: readonly CellIndex[];
   readonly clues: readonly CellIndex[];
 }

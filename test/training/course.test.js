@@ -60,7 +60,7 @@ describe.each(TAUGHT)("the lesson $id", ({ picture, steps, pattern }) => {
         const own = around(layout, clue).filter((cell) => position.clues[cell] < 0 && !known.includes(cell));
         const held = cells(group.cells).filter((cell) => layout.mined[cell]).length;
         expect(own).toEqual(expect.arrayContaining(cells(group.cells)));
-        expect(held).toBe(Number(group.bounds.slice(1)));
+        expect(held).toBe(1);
       }
       if (isOnMines) known.push(...cells(step.cells));
       if (step.goal === "guess" || step.goal === "risk")

@@ -32,6 +32,8 @@ export interface Commentary {
   readonly offer?: Command;
   readonly notice?: string;
   readonly remark?: Remark;
+  /** What the figures on the board mean. A front end that has a legend of its own leaves it out. */
+  readonly legend?: string;
   readonly asides?: readonly string[];
   readonly figures?: readonly Figure[];
   /** Work under way, which the `back` action cancels. Say so only once it proves slow. */

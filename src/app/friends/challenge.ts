@@ -1,7 +1,7 @@
 import { SaperError } from "../../base/error.js";
 import { hasGameLink } from "../../formats/link-text.js";
 import { parseGameLink } from "../../formats/replay/link.js";
-import { type BoardTry, triesOn } from "../../history/friends/board-table.js";
+import { type BoardTry, firstTries, triesOn } from "../../history/friends/board-table.js";
 import { firstSeenAt } from "../../history/friends/watched.js";
 import { type GameSummary, isGuest, type PlayedGame } from "../../history/record.js";
 import { packReplay } from "../../history/storage/packed-replay.js";
@@ -55,9 +55,8 @@ export class ChallengeModel implements ScreenModel {
     this.app = app;
   }
 
-  /** Each person's first try. */
   get table(): BoardTry[] {
-    return this.tries.filter(({ isFirst }) => isFirst);
+    return firstTries(this.tries);
   }
 
   get leftOut(): string | undefined {

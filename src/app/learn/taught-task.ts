@@ -100,16 +100,16 @@ export class TaughtTask implements Task {
 
   get commentary(): Commentary {
     const { words, step, refusal } = this;
-    const asides = this.showsOdds ? [words.oddsMeaning] : [];
+    const legend = this.showsOdds ? this.app.messages.play.oddsMeaning : undefined;
     if (!step) {
       const caption = { text: words.lessons[this.lesson.id].done, marks: new Map() };
-      return { verdict: { tone: "good", title: words.wellDone }, remark: { caption }, asides };
+      return { verdict: { tone: "good", title: words.wellDone }, remark: { caption }, legend };
     }
     const remark = (this.asked > 0 && stepOf(this.hints(step), this.asked - 1)) || {
       caption: this.prompt(step),
     };
-    if (refusal) return { verdict: { tone: "bad", text: refusal.text }, remark, asides };
-    return { verdict: this.isPraised ? { tone: "good", text: words.good } : undefined, remark, asides };
+    if (refusal) return { verdict: { tone: "bad", text: refusal.text }, remark, legend };
+    return { verdict: this.isPraised ? { tone: "good", text: words.good } : undefined, remark, legend };
   }
 
   get commands(): Command[] {
@@ -224,10 +224,11 @@ export class TaughtTask implements Task {
     const text = words.lessons[this.lesson.id].steps[this.stepsDone];
     const clues = readCells(game, step.clues);
     const groups = (step.groups ?? [])
-      .map(({ clue, bounds, cells }, colour) => ({
+      .map(({ clue, bound, cells }, colour) => ({
         letter: "AB"[colour],
         colour,
-        bounds,
+        bound,
+        mines: 1,
         // An opened cell leaves its group, or the group's label would cover its number.
         cells: readCells(game, cells).filter((cell) => !game.isOpen(cell)),
         clues: readCells(game, clue),

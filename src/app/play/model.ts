@@ -129,7 +129,8 @@ export class PlayModel {
     ].filter((text) => typeof text === "string");
     const thinking = isThinking || session.isSettlingGuess ? { text: play.thinking } : undefined;
     const waiting = phase === "dealing" ? { text: play.dealing, fraction: session.progress } : thinking;
-    return { notice, remark, asides: asides.filter((text) => text !== notice), waiting };
+    const legend = session.showsOdds && phase === "playing" ? play.oddsMeaning : undefined;
+    return { notice, remark, legend, asides: asides.filter((text) => text !== notice), waiting };
   }
 
   /** Why the game was lost, step by step; empty until that is known. */

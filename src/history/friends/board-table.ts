@@ -48,12 +48,16 @@ export async function triesOn(
 }
 
 /** The table of a board has each person's first try. */
+export function firstTries(tries: readonly BoardTry[]): BoardTry[] {
+  return tries.filter(({ isFirst }) => isFirst);
+}
+
 export async function tableOf(
   store: Store,
   stored: readonly GameSummary[],
   layout: Layout,
 ): Promise<BoardTry[]> {
-  return (await triesOn(store, stored, layout)).filter(({ isFirst }) => isFirst);
+  return firstTries(await triesOn(store, stored, layout));
 }
 
 export function clearedIn({ summary, replay }: PlayedGame): number {

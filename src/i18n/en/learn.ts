@@ -87,7 +87,6 @@ export const learn = {
   },
   answerIs: (cells?: string) => (cells ? `The answer is ${cells}.` : "The answer is now shown on the board."),
   exercisesLeft: (count: number) => `Solve ${spelled(count)} more on your own to finish this lesson.`,
-  oddsMeaning: "A figure on a covered cell is its chance of being a mine, in percent.",
   chordHint: "This number has all its flags, so its other neighbours are safe. Open the number itself.",
   refused: {
     keepFlag: "That flag is right, and this lesson needs it, so it stays.",

@@ -153,6 +153,7 @@ export const play = {
   nothingToUndo: "There is no move to take back.",
   unranked: (reason: keyof typeof unrankedReasons) => unrankedReasons[reason],
   notSaved: (cause: string) => `Could not save the game: ${cause}`,
+  oddsMeaning: "Each covered cell shows its chance of being a mine, in percent.",
   estimated: "This position is too complicated to work out exactly, so the odds are estimates.",
   won: "You win!",
   lost: "BOOM!",

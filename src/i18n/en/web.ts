@@ -41,7 +41,6 @@ export const web = {
   showWhy: "Show why",
   step: (step: number, of: number) => `Show step ${step} of ${of}`,
   explainAgain: "Explain again",
-  oddsMeaning: "Each covered cell shows its chance of being a mine, in percent.",
   chooser: {
     fillScreen: "Fill the screen",
     densities: { sparse: "Mines far apart", dense: "Mines close together" },

@@ -82,7 +82,6 @@ export const learn: typeof english = {
   answerIs: (cells) => (cells ? `Odpowiedź to ${cells}.` : "Odpowiedź widać teraz na planszy."),
   exercisesLeft: (count) =>
     `Aby ukończyć lekcję, rozwiąż samodzielnie jeszcze ${counted(count, "zadanie", "zadania", "zadań")}.`,
-  oddsMeaning: "Liczba na zakrytym polu to szansa na minę w procentach.",
   chordHint:
     "Ta liczba ma już wszystkie flagi, więc pozostałe pola wokół niej są bezpieczne. Wybierz samą liczbę.",
   refused: {

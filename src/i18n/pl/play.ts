@@ -151,6 +151,7 @@ export const play: typeof english = {
   nothingToUndo: "Nie ma ruchu do cofnięcia.",
   unranked: (reason) => unrankedReasons[reason],
   notSaved: (cause) => `Nie udało się zapisać gry: ${cause}`,
+  oddsMeaning: "Każde zakryte pole pokazuje szansę na minę w procentach.",
   estimated: "Tej pozycji nie da się policzyć dokładnie, więc szanse są szacunkowe.",
   won: "Wygrana!",
   lost: "BUM!",

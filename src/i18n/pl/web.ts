@@ -41,7 +41,6 @@ export const web: typeof english = {
   showWhy: "Pokaż dlaczego",
   step: (step, of) => `Pokaż krok ${step} z ${of}`,
   explainAgain: "Wyjaśnij od nowa",
-  oddsMeaning: "Każde zakryte pole pokazuje szansę na minę w procentach.",
   chooser: {
     fillScreen: "Na cały ekran",
     densities: { sparse: "Miny rzadko", dense: "Miny gęsto" },

@@ -77,7 +77,6 @@ export const learn: typeof english = {
   },
   answerIs: (cells) => (cells ? `答案是 ${cells}。` : "答案已經標在盤面上了。"),
   exercisesLeft: (count) => `自己再答對 ${count} 題，就完成這一課。`,
-  oddsMeaning: "沒翻開的格子上的數字，是它是地雷的機率（百分比）。",
   chordHint: "這個數字的旗子已經插滿，其餘相鄰的格子都安全。請直接點這個數字。",
   refused: {
     keepFlag: "這面旗子插對了，這一課也用得到，所以要留著。",

@@ -141,6 +141,7 @@ export const play: typeof english = {
   nothingToUndo: "沒有可以復原的動作。",
   unranked: (reason) => unrankedReasons[reason],
   notSaved: (cause) => `無法儲存這一局：${cause}`,
+  oddsMeaning: "每個沒翻開的格子都標著它是地雷的機率（百分比）。",
   estimated: "這個局面太複雜，算不出精確的結果，機率只是估計。",
   won: "你贏了！",
   lost: "轟！",

@@ -39,7 +39,6 @@ export const web: typeof english = {
   showWhy: "為什麼",
   step: (step, of) => `看解說 ${step}/${of}`,
   explainAgain: "從頭再解說",
-  oddsMeaning: "每個沒翻開的格子都標著它是地雷的機率（百分比）。",
   chooser: {
     fillScreen: "填滿螢幕",
     densities: { sparse: "地雷稀疏", dense: "地雷密集" },

@@ -110,7 +110,7 @@ async function takeTurn(
 /** The board and all that is said of it, with every step of a reason. `said` is not said again. */
 function tell({ dialogue, messages }: PlainHost, model: PracticeModel, said: string | undefined): void {
   const { current } = model;
-  const { verdict, asides = [], notice } = model.commentary;
+  const { verdict, legend, asides = [], notice } = model.commentary;
   if (current) {
     const counter = figureLine([[messages.play.minesLeft, `${current.task.board.minesLeft}`]]);
     dialogue.say(counter, pictureLines(current.task.picture, current.control).join("\n"));
@@ -121,5 +121,5 @@ function tell({ dialogue, messages }: PlainHost, model: PracticeModel, said: str
     const goesOn = remark.next === "safe-move" || (remark.step && remark.step.number < remark.step.of);
     if (!goesOn || !model.act("hint")) break;
   }
-  dialogue.say(notice !== model.failure && notice, ...asides);
+  dialogue.say(notice !== model.failure && notice, legend, ...asides);
 }

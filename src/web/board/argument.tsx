@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { type CellIndex, type Size, toCell } from "../../board/size.js";
 import type { Caption, DrawnGroup } from "../../wording/caption.js";
+import { groupLabel } from "./group-label.js";
 import "../styles/argument.css";
 
 const COLOURS = 5;
@@ -108,7 +109,7 @@ function Group({
       {pieces.map((piece, index) => {
         const own = piece.filter((cell) => !shared.has(cell));
         const [y, x] = middleOf(size, own.length > 0 ? own : piece);
-        const text = index === 0 ? group.letter + group.bounds : group.letter;
+        const text = index === 0 ? groupLabel(group) : group.letter;
         return (
           text && (
             <b key={piece[0]} class="badge" style={{ "--y": y, "--x": x }}>

@@ -6,6 +6,7 @@ import type { BoardView, Face } from "../../game/view.js";
 import { wholePercent } from "../../i18n/numbers.js";
 import { cellName, type Mark } from "../../wording/caption.js";
 import type { PageMessages } from "../messages.js";
+import { groupLabel } from "./group-label.js";
 
 interface Look {
   readonly face: Face;
@@ -88,9 +89,9 @@ export class CellGrid {
     const chances = odds?.chances;
     this.element.classList.toggle("argued", caption?.drawing !== undefined);
     const groupNames = new Map<CellIndex, string>();
-    for (const { letter, bounds, cells } of caption?.drawing?.groups ?? []) {
-      for (const cell of letter ? cells : [])
-        groupNames.set(cell, `${groupNames.get(cell) ?? ""} ${letter}${bounds}`.trim());
+    for (const group of caption?.drawing?.groups ?? []) {
+      for (const cell of group.letter ? group.cells : [])
+        groupNames.set(cell, `${groupNames.get(cell) ?? ""} ${groupLabel(group)}`.trim());
     }
     const changed: CellIndex[] = [];
     for (let cell = 0; cell < this.cells.length; cell++) {

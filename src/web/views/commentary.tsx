@@ -21,7 +21,7 @@ interface Props {
 
 /** All that is said beside a board, to the eye and to a screen reader alike. */
 export function CommentaryView({ say, commentary, isHushed, act, children }: Props) {
-  const { verdict, offer, notice, remark, asides = [], figures, waiting } = commentary;
+  const { verdict, offer, notice, remark, legend, asides = [], figures, waiting } = commentary;
   const isSlow = useSlow(waiting !== undefined);
   // While a board is being dealt or made, what they say of it is out of date.
   const shownAsides = waiting && isSlow && !verdict ? [] : asides;
@@ -58,6 +58,7 @@ export function CommentaryView({ say, commentary, isHushed, act, children }: Pro
       )}
       {remark && <RemarkLine say={say} remark={remark} act={act} />}
       {notice && <p class={`${look} notice`}>{notice}</p>}
+      {legend && <p class={look}>{legend}</p>}
       {shownAsides.map((text) => (
         <p class={look} key={text}>
           {text}

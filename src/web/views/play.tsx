@@ -18,7 +18,7 @@ export function PlayPage({ app }: { app: PageApp }) {
   const { say } = app;
   const model = playModel(app);
   const { control, picture, commentary } = model;
-  const { phase, outcome, showsOdds } = model.session;
+  const { phase, outcome } = model.session;
 
   // Once a shared board is begun, a reload must go on with it and not start it again.
   useLayoutEffect(() => {
@@ -36,7 +36,6 @@ export function PlayPage({ app }: { app: PageApp }) {
   const commands = model.commands.filter(({ action }) =>
     IS_EMBEDDED ? IN_A_FRAME.includes(action) : action !== "code",
   );
-  const legend = showsOdds && phase === "playing" ? [say.web.oddsMeaning] : [];
   return (
     <>
       <div class="card field game" data-phase={phase} data-flag-mode={control.isFlagMode || undefined}>
@@ -68,7 +67,7 @@ export function PlayPage({ app }: { app: PageApp }) {
         say={say}
         commentary={{
           ...commentary,
-          asides: phase === "paused" ? [say.play.paused] : [...legend, ...(commentary.asides ?? [])],
+          asides: phase === "paused" ? [say.play.paused] : commentary.asides,
         }}
         act={(action) => model.act(action)}
       >

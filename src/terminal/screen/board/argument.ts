@@ -63,7 +63,7 @@ export function argumentTiles(
 
 /** One cell of each kind that only an argument draws, for Help. */
 export function argumentSamples(look: CellLook) {
-  const group: DrawnGroup = { letter: "A", colour: 0, cells: [], clues: [], bounds: "" };
+  const group: DrawnGroup = { letter: "A", colour: 0, cells: [], clues: [], bound: "exactly", mines: 1 };
   return {
     "also-read": ["2 ", BOLD | highlightOf(look)],
     group: groupTile(group, look),

@@ -25,7 +25,10 @@ interface PlacedEntry {
 
 const GAP = 3;
 
-/** The groups come first, since a reason cannot be followed without them. `shown` has one cell of each sign. */
+/**
+ * The groups come first, since a reason cannot be followed without them. Their bounds are put in words, as `≤1`
+ * beside the board's numbers would read as a sum. `shown` has one cell of each sign.
+ */
 export function legendOf(
   say: LegendWords,
   shown: ReadonlyMap<LegendSign, DrawnTile>,
@@ -34,15 +37,8 @@ export function legendOf(
 ): LegendEntry[] {
   const groups = (caption?.drawing?.groups ?? [])
     .toSorted((a, b) => (a.colour ?? Number.MAX_SAFE_INTEGER) - (b.colour ?? Number.MAX_SAFE_INTEGER))
-    .map((group) => ({ tile: groupTile(group, look), meaning: describeBounds(say, group.bounds) }));
+    .map((group) => ({ tile: groupTile(group, look), meaning: say.group(group.bound, group.mines) }));
   return [...groups, ...[...shown].map(([sign, tile]) => ({ tile, meaning: say.signs[sign] }))];
-}
-
-/** Bounds such as `≤1` are put in words, since beside the board's numbers they would read as a sum. */
-function describeBounds(say: LegendWords, bounds: string): string {
-  const mines = Number(bounds.replace(/^\D/, ""));
-  if (bounds.startsWith("≤")) return say.group("most", mines);
-  return say.group(bounds.startsWith("≥") ? "least" : "exactly", mines);
 }
 
 /** Draws in the first area that holds all the entries, or else in the one that holds the most. */

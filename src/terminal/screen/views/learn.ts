@@ -3,7 +3,6 @@ import { type LearnEntry as Link, loadOverview } from "../../../app/learn/overvi
 import type { PracticeModel } from "../../../app/learn/practice.js";
 import { practiceOf } from "../../../app/learn/practice-model.js";
 import type { Visit } from "../../../app/visit.js";
-import { CATALOGUES } from "../../../i18n/catalogues.js";
 import { learnMenu } from "../../learn-menus.js";
 import { BoardPane, countersPanel, titlePanel } from "../board/pane.js";
 import { SPACER } from "../board/panel.js";
@@ -76,10 +75,7 @@ class PracticeView implements View {
           ...countersPanel(host, board.minesLeft),
           ...result,
         ],
-        // The legend already says what the odds mean.
-        notes: asides
-          .filter((text) => text !== CATALOGUES[host.language].learn.oddsMeaning)
-          .map((text) => ({ text })),
+        notes: asides.map((text) => ({ text })),
       },
     );
   }
