@@ -11,7 +11,16 @@ export function checkChoice(name: string, value: string | undefined, choices: re
 }
 
 /** `name` is the function that was given the position. */
-export function checkRows(name: string, position: { readonly rows: readonly string[] }): void {
+export function checkRows(
+  name: string,
+  position: { readonly rows: readonly string[]; readonly mines?: number },
+): void {
+  if (typeof position?.mines === "string") {
+    throw new SaperError(
+      "bad-input",
+      `${name} takes the mines as a number, not the text ${quote(position.mines)}.`,
+    );
+  }
   if (Array.isArray(position?.rows) && position.rows.every((row) => typeof row === "string")) return;
   if (position instanceof Uint8Array) {
     throw new SaperError(

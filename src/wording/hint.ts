@@ -24,9 +24,7 @@ export function describeHint(messages: Messages, { position, advice, step }: Hin
         say.noSafeMove,
         // The board marks only the best guess, whose reason gives the safest cell's chance.
         safest && (namesCells || !best) && say.safest(name(safest.cell), words.percent(safest.risk)),
-        best
-          ? describeGuess(messages, position, best, namesCells)
-          : position.mines === undefined && say.needsTotal,
+        best && describeGuess(messages, position, best, namesCells),
         !exact && messages.play.estimated,
         doubts(namesCells, false),
       ),

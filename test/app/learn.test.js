@@ -168,7 +168,7 @@ describe("the course", () => {
     expect([model.current.task.picture.odds, model.commentary.asides]).toEqual([undefined, []]);
     await act(model, "hint");
     expect(model.current.task.picture.odds).toBeDefined();
-    expect(model.commentary.asides).toEqual([expect.stringContaining("in percent")]);
+    expect(model.commentary.legend).toContain("in percent");
   });
 
   it("stops a mine or a guess with a word, teaches the device in hand, and counts no skipped lesson", async () => {

@@ -12,7 +12,9 @@ import { GRID_ERRORS, IMPOSSIBLE_ERRORS } from "../../i18n/errors.js";
 import type { Language } from "../../i18n/languages.js";
 import { type SolveResult, solvePosition } from "../../jobs/solve.js";
 import { publishSolution } from "../../library/solve.js";
+import { sidesAt } from "../../picture/grid.js";
 import type { PictureReading } from "../../picture/reading.js";
+import { ImpossiblePosition } from "../../solver/impossible.js";
 import { bandedBoardLines } from "../../terminal/board-text.js";
 import { Progress } from "../../terminal/progress.js";
 import { doubtfulSidesLines, hintLines, solutionLines } from "../../terminal/reports/solution.js";
@@ -94,10 +96,10 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
     // What was read is told even if it then proves impossible, as that is how to find a misreading.
     let asRead = {};
     let heldReading = "";
-    let picture: PictureReading | undefined;
+    let given: GivenPosition | undefined;
     try {
-      const given = await read();
-      picture = given.picture;
+      given = await read();
+      const { picture } = given;
       const { marked, mayGoOn } = withFlags(given, flags);
       if (picture || marked.cutOff || isLink(source)) {
         const shown = withSidesContinued(marked);
@@ -131,7 +133,7 @@ async function solveInput(source: string | undefined, flags: SolveFlags, languag
       gap = "\n";
     } catch (error) {
       if (!(error instanceof SaperError)) throw error;
-      const cause = withAdviceOnTotal(error, picture, flags);
+      const cause = given ? withAdviceOnPart(error, given, flags) : error;
       const placed = reworded(cause, (text, each) => (line ? GRID_ERRORS[each].at(line, text) : text));
       progress.clear();
       await print(heldReading);
@@ -153,15 +155,19 @@ function withFlags(given: GivenPosition, flags: SolveFlags) {
   return { marked, mayGoOn: isSettled ? [] : (given.picture?.mayGoOn ?? []) };
 }
 
-/** A total makes a picture count as the whole board, and the numbers on a snip's edge then seem wrong. */
-function withAdviceOnTotal(
-  error: SaperError,
-  picture: PictureReading | undefined,
-  flags: SolveFlags,
-): SaperError {
-  const mayBeSnip = picture !== undefined && picture.mayGoOn.length > 0 && flags.cutOff === undefined;
-  if (error.code !== "impossible-position" || !mayBeSnip || flags.mines === undefined) return error;
-  return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].snipWithTotal(text));
+/** The numbers on the edge of a part of a board seem wrong when it is taken for the whole. */
+function withAdviceOnPart(error: SaperError, given: GivenPosition, flags: SolveFlags): SaperError {
+  if (!(error instanceof ImpossiblePosition)) return error;
+  const mayBeSnip = Boolean(given.picture?.mayGoOn.length) && flags.cutOff === undefined;
+  if (mayBeSnip) {
+    // Only a total makes such a picture count as the whole board.
+    if (flags.mines === undefined) return error;
+    return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].snipWithTotal(text));
+  }
+  const { position } = withSidesContinued(withFlags(given, flags).marked);
+  const isAtEdge = error.clues.some((clue) => sidesAt(position, clue).length > 0);
+  if (flags.json || error.involvesTotal || !isAtEdge) return error;
+  return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].perhapsPart(text));
 }
 
 /** The position that was solved, where it is not the text that was given. */

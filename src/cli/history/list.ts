@@ -14,6 +14,7 @@ import { CATALOGUES, cataloguesOf } from "../../i18n/catalogues.js";
 import type { Messages } from "../../i18n/en/index.js";
 import type { Language } from "../../i18n/languages.js";
 import { gameLines, rankingLines } from "../../terminal/reports/ranking.js";
+import { outputWidth, wrap } from "../../terminal/text.js";
 import { describeNoGames, describeNoWins } from "../../wording/history.js";
 import { print, printLines } from "../io.js";
 import { filterOf } from "./flags.js";
@@ -57,7 +58,7 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   if (csv) return (await import("./csv.js")).printCsv(language, store, chosen);
   if (groups.length > 0) return printLines(rankingLines(messages, groups));
   if (chosen.length > 0) {
-    await printPieces(gameLines(messages, chosen, sort), "\n");
+    await printPieces(gameLines(messages, chosen, sort, outputWidth()), "\n");
     return printLines(sorted.length > chosen.length ? [history.more(sorted.length - chosen.length)] : []);
   }
   if (!hasGames && filter.nf) return printLines([history.noneWithoutFlags]);
@@ -65,7 +66,8 @@ export async function listGames(language: Language, flags: ListFlags): Promise<v
   if (all) return printLines([hasGames ? history.noWinsFound : describeNoGames(messages, filter.level)]);
   // Someone who has just imported replays must not think that they are lost.
   const advice = hasGames ? [hasWins ? history.seeFastest : history.seeAll] : [];
-  return printLines([describeNoWins(messages, filter.level, hasTimes), ...advice]);
+  const said = [describeNoWins(messages, filter.level, hasTimes), ...advice];
+  return printLines(said.flatMap((text) => wrap(text, outputWidth())));
 }
 
 /** The games that pass the filter, some at a time unless their clicks have to be looked up. */

@@ -14,6 +14,7 @@ import { replaceFile, type Write } from "../../node/files/replace-file.js";
 import { dieOf } from "../../node/signals.js";
 import { bulkJobs, threadCount } from "../../node/threads/jobs.js";
 import { Progress } from "../../terminal/progress.js";
+import { outputWidth, wrap } from "../../terminal/text.js";
 import { TRAINING_COLLECTIONS } from "../../training/log.js";
 import { describeImport } from "../../wording/import.js";
 import { reportFailure } from "../failure.js";
@@ -87,7 +88,7 @@ async function tell(language: Language, report: ImportReport): Promise<void> {
   for (const warning of report.warnings) note(`saper: ${messageOf(warning, language)}`);
   for (const problem of report.problems) reportFailure(problem);
   const summary = describeImport(language, report);
-  if (summary) await printLines([summary]);
+  if (summary) await printLines(wrap(summary, outputWidth()));
 }
 
 export async function exportGames(

@@ -9,7 +9,7 @@ export const analysis = {
   mayGoOn: (sides: readonly string[], flag: string) =>
     `Is this the whole board? The picture doesn't show where it ends at the ${listed(sides)}. If it is whole, add --cut-off none. If it goes on, add --cut-off ${flag}.`,
   mustGoOn: (sides: readonly string[]) =>
-    `These numbers can't be a whole board, so it must go on at the ${listed(sides)}. The answer holds whatever is there. A reason may name a cell just outside the picture: (above,2) is the one above (1,2).`,
+    `These numbers are only a part of a board, and the picture doesn't show where it ends at the ${listed(sides)}. The answer holds whatever is there. A reason may name a cell just outside the picture: (above,2) is the one above (1,2).`,
   conditions: {
     sides: "this is the whole board",
     cells: "the cells that were hard to read are right",
@@ -68,6 +68,7 @@ export const analysis = {
   finished: "Every covered cell is a mine, so there is nothing left to open.",
   nothingWithoutTotal:
     "The numbers alone don't show a safe cell. Knowing how many mines there are may show one, or else the best guess.",
+  addTotal: "Add --mines N, with the board's total.",
   nothingInThisPart:
     "No cell in this part is certainly safe. There may be a safe move elsewhere on the board.",
   tooHard: "No safe cell was found. This position is too complicated to be sure, so there may still be one.",

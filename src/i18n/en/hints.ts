@@ -17,7 +17,6 @@ export const hint = {
   safest: (cell: string, risk: string) => `The safest cell is ${cell}: its chance of a mine is ${risk}.`,
   aboutPattern: (pattern: string) => `Pattern: ${pattern}`,
   oneByOne: "One by one",
-  needsTotal: "Say how many mines the board has. That gives the best guess, and may even show a safe cell.",
   flagsAreWrong: (count: number): string =>
     count === 1 ? "One of your flags is wrong." : `${capital(spelled(count))} of your flags are wrong.`,
   wrongFlags: (count: number, cells?: string) =>

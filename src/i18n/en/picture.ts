@@ -15,7 +15,8 @@ export const picture = {
   edgesUnseen: "The picture doesn't show whether it ends at the dashed lines.",
   whole: "The whole board",
   part: "A part, or not sure",
-  goesOn: "The numbers show that the board goes on past the dashed lines. The answer will allow for that.",
+  goesOn:
+    "The numbers show that this is only a part of the board. It may go on past any dashed line, and the answer will allow for that.",
   gridLabel: "What Saper sees, drawn over the picture",
   symbol: (symbol: string) => ({ "#": "covered", F: "flag", _: "empty" })[symbol] ?? symbol,
   tile: ([row, column]: readonly [number, number], symbol: string, isUnsure: boolean) =>

@@ -9,7 +9,7 @@ export const analysis: AnalysisWords = {
   mayGoOn: (sides, flag) =>
     `Czy to cała plansza? Na obrazie nie widać, gdzie kończy się ${listed(sides)}. Jeśli jest cała, dodaj --cut-off none. Jeśli ciągnie się dalej, dodaj --cut-off ${flag}.`,
   mustGoOn: (sides) =>
-    `Z liczb wynika, że to nie jest cała plansza, więc musi ciągnąć się dalej ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem: (nad,2) to pole nad (1,2).`,
+    `Z liczb wynika, że to tylko część planszy, a na obrazie nie widać, gdzie kończy się ${listed(sides)}. Odpowiedź jest prawdziwa bez względu na to, co tam jest. Uzasadnienie może wymieniać pola tuż za obrazem: (nad,2) to pole nad (1,2).`,
   conditions: {
     sides: "to cała plansza",
     cells: "niewyraźne pola zostały dobrze odczytane",
@@ -69,6 +69,7 @@ export const analysis: AnalysisWords = {
   finished: "Każde zakryte pole to mina, więc nie ma już czego odkrywać.",
   nothingWithoutTotal:
     "Same liczby nie wskazują bezpiecznego pola. Podaj, ile jest min: może wtedy się znajdzie, a jeśli nie, zobaczysz najlepszy strzał.",
+  addTotal: "Dodaj --mines N, z liczbą min na planszy.",
   nothingInThisPart:
     "W tej części żadne pole nie jest na pewno bezpieczne. Bezpieczny ruch może być w innym miejscu planszy.",
   tooHard:

@@ -13,7 +13,6 @@ export const hint: typeof englishHint = {
   safest: (cell, risk) => `Najbezpieczniejsze jest pole ${cell}: szansa na minę to ${risk}.`,
   aboutPattern: (pattern) => `Wzorzec: ${pattern}`,
   oneByOne: "Po kolei",
-  needsTotal: "Podaj, ile min jest na planszy. Wtedy poznasz najlepszy strzał, a może nawet bezpieczne pole.",
   flagsAreWrong: (count) =>
     count === 1
       ? "Jedna z twoich flag stoi źle."

@@ -15,7 +15,8 @@ export const picture: PictureWords = {
   edgesUnseen: "Na obrazie nie widać, czy kończy się na przerywanych liniach.",
   whole: "Cała plansza",
   part: "Część albo nie wiem",
-  goesOn: "Z liczb wynika, że plansza ciągnie się za przerywanymi liniami. Odpowiedź to uwzględni.",
+  goesOn:
+    "Z liczb wynika, że to tylko część planszy. Może ciągnąć się za każdą przerywaną linią, a odpowiedź to uwzględni.",
   gridLabel: "To, co widzi Saper, na tle obrazu",
   symbol: (symbol) => ({ "#": "zakryte", F: "flaga", _: "puste" })[symbol] ?? symbol,
   tile: ([row, column], symbol, isUnsure) =>

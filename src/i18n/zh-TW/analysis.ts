@@ -9,7 +9,7 @@ export const analysis: AnalysisWords = {
   mayGoOn: (sides, flag) =>
     `這是整個盤面嗎？圖片看不出盤面在${listed(sides)}是否到此為止。如果是完整的，請加上 --cut-off none；如果還有延伸，請加上 --cut-off ${flag}。`,
   mustGoOn: (sides) =>
-    `從數字來看，這不是完整的盤面，一定還往${listed(sides)}延伸。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子：(上方,2) 就是 (1,2) 上方的那一格。`,
+    `從數字來看，這只是盤面的一部分，而圖片看不出盤面在${listed(sides)}是否到此為止。不論那裡有什麼，答案都成立。理由中可能會提到緊鄰圖片外的格子：(上方,2) 就是 (1,2) 上方的那一格。`,
   conditions: {
     sides: "這是整個盤面",
     cells: "難以辨識的格子都沒讀錯",
@@ -60,6 +60,7 @@ export const analysis: AnalysisWords = {
   stopped: "已停止。按「提示」或「機率」可以再試一次。",
   finished: "未翻開的格子全是地雷，所以沒有可以翻的了。",
   nothingWithoutTotal: "光看數字，找不到確定安全的格子。知道有幾顆地雷也許就找得到，不然也能算出最好的猜法。",
+  addTotal: "請用 --mines N 填上地雷總數。",
   nothingInThisPart: "這一部分沒有確定安全的格子。盤面的其他地方也許有。",
   tooHard: "沒有找到安全的格子。不過局面太複雜，也許其實是有的。",
   perhapsPart: "這只是盤面的一部分嗎？是的話，請在「大小與邊界」選出還有延伸的方向。",

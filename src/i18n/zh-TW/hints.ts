@@ -9,7 +9,6 @@ export const hint: typeof englishHint = {
   safest: (cell, risk) => `最安全的是 ${cell}，是地雷的機率為 ${risk}。`,
   aboutPattern: (pattern) => `定式：${pattern}`,
   oneByOne: "逐一說明",
-  needsTotal: "填上盤面有幾顆地雷，就能算出最好的猜法，說不定還能找到安全的格子。",
   flagsAreWrong: (count) => `你有 ${count} 面旗子插錯了。`,
   wrongFlags: (_, cells) => spaced`${cells ?? "標出"}的旗子插錯了。`,
   unprovenFlags: (_, cells, besidesWrong) =>

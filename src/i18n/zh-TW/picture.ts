@@ -10,7 +10,7 @@ export const picture: PictureWords = {
   edgesUnseen: "圖片看不出盤面是否在虛線處結束。",
   whole: "整個盤面",
   part: "一部分，或不確定",
-  goesOn: "從數字看得出盤面在虛線之外還有延伸。答案會把這一點考慮進去。",
+  goesOn: "從數字看得出這只是盤面的一部分，每條虛線之外都可能還有延伸。答案會把這一點考慮進去。",
   gridLabel: "疊在圖片上的辨識結果",
   symbol: (symbol) => ({ "#": "未翻開", F: "旗子", _: "空白" })[symbol] ?? symbol,
   tile: ([row, column], symbol, isUnsure) => `(${row},${column}) ${symbol}${isUnsure ? "，請檢查" : ""}`,

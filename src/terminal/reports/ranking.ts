@@ -61,10 +61,18 @@ export function rankingLines(messages: Messages, groups: readonly RankingGroup[]
 export function* gameLines(
   messages: Messages,
   games: readonly GameSummary[],
-  order?: string,
+  order: string,
+  width: number,
 ): Generator<string> {
-  const table = new GameTable(messages, [...gameColumns(order).toSpliced(1, 0, "id"), "notes"]);
-  for (const [index, game] of games.entries()) table.fit(game, index);
+  const fitted = (columns: readonly Column[]) => {
+    const table = new GameTable(messages, columns);
+    for (const [index, game] of games.entries()) table.fit(game, index);
+    return table;
+  };
+  const columns: Column[] = [...gameColumns(order).toSpliced(1, 0, "id"), "notes"];
+  const whole = fitted(columns);
+  // In a narrow window the mode gives way, as it does in the full screen.
+  const table = whole.width <= width ? whole : fitted(columns.filter((column) => column !== "mode"));
   yield table.header;
   for (const [index, game] of games.entries()) yield table.line(game, index);
 }

@@ -110,7 +110,10 @@ function hintSentences(messages: Messages, { board, extent, sure, doubt, hint }:
   if (!hint) return [say.nothingInThisPart];
   const { advice } = hint;
   const { text } = describeHint(messages, { ...hint, step: WHERE });
-  if (advice.kind === "guess") return [extent === "whole" ? text : say.nothingInThisPart];
+  if (advice.kind === "guess") {
+    if (extent !== "whole") return [say.nothingInThisPart];
+    return board.position.mines === undefined ? [say.nothingWithoutTotal, say.addTotal] : [text];
+  }
   // A hint may be argued on a larger board than the one that `sure` counts its cells on.
   const cell = toIndex(board.position, toCell(hint.position, advice.cell));
   if (doubt && !sure.includes(cell)) return [say.hintOnlyIf(say.conditions[doubt]), text];

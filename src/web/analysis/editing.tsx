@@ -1,5 +1,5 @@
 // The controls that change the position.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usualTotal } from "../../app/analysis/editor.js";
 import { type AnalysisModel, TOOLS, type Tool } from "../../app/analysis/model.js";
 import { SIDES } from "../../board/position.js";
@@ -69,9 +69,14 @@ export function TotalFields({ model }: { model: AnalysisModel }) {
   const { say, editor, needsTotal } = model;
   const { position, cutOff } = editor.marked;
   const usual = usualTotal(position);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // Odds wait for the total, and on a phone the question may be below the screen.
+  useLayoutEffect(() => {
+    if (model.showsOdds && needsTotal) fold.current?.scrollIntoView({ block: "nearest" });
+  }, [model.showsOdds]);
   if (cutOff?.length) return null;
   return (
-    <details class="total" open={model.showsTotal}>
+    <details class="total" ref={fold} open={model.showsTotal}>
       <summary>{needsTotal ? say.askForTotal : say.total}</summary>
       <div class="fields">
         <NumberField

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { analysisOf } from "../../app/analysis/kept-analysis.js";
 import type { AnalysisModel } from "../../app/analysis/model.js";
 import { commandFor } from "../../app/commands.js";
@@ -75,15 +75,28 @@ function Study({ app, model }: { app: PageApp; model: AnalysisModel }) {
   ];
   useUndoKeys(model);
   useEscape(app, model);
+  const field = useRef<HTMLDivElement>(null);
+  const { picture } = model;
+  const { focus } = picture;
+  // On a phone the page may have been scrolled past the cell that the answer points at.
+  useLayoutEffect(() => {
+    if (focus)
+      field.current?.querySelectorAll("[role=gridcell]")[focus.cell]?.scrollIntoView({ block: "nearest" });
+  }, [focus?.cell, focus?.asked]);
   return (
     <>
       <Sources app={app} model={model} />
       {app.dialog?.name === "text" && <TextDialog app={app} model={model} />}
       <div class="study">
-        <div class="card field" data-cut-off={editor.marked.cutOff?.join(" ")} data-tool={model.tool}>
+        <div
+          class="card field"
+          ref={field}
+          data-cut-off={editor.marked.cutOff?.join(" ")}
+          data-tool={model.tool}
+        >
           <Board
             app={app}
-            picture={model.picture}
+            picture={picture}
             commentary={model.commentary}
             control={model.control}
             onKey={({ name, action, pageRows }) => model.key(name, action, pageRows)}
