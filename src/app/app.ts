@@ -15,7 +15,7 @@ import { describeSetup } from "../wording/session.js";
 import { type Bindings, bindKeys, type Keyboard } from "./actions.js";
 import { PressGuard } from "./board/press-guard.js";
 import { Happenings } from "./happenings.js";
-import { ProgressWrites } from "./learn/progress-writes.js";
+import { ProgressWrites, type UnsentProgress } from "./learn/progress-writes.js";
 import { Navigation } from "./navigation.js";
 import { CurrentGame } from "./play/current-game.js";
 import type { PreferenceStore, Preferences } from "./preferences.js";
@@ -25,6 +25,7 @@ import type { Screen } from "./screens.js";
 export interface Platform {
   readonly services: Services;
   readonly store: Store;
+  readonly unsentProgress?: UnsentProgress;
   readonly preferences: PreferenceStore;
   readonly keyboard: Keyboard;
   /** The longest side of a board that it can draw. */
@@ -58,7 +59,7 @@ export abstract class App {
     this.platform = platform;
     this.services = platform.services;
     this.store = platform.store;
-    this.progressWrites = new ProgressWrites(platform.store);
+    this.progressWrites = new ProgressWrites(platform.store, platform.unsentProgress);
     this.preferences = platform.preferences.read();
     this.keys = bindKeys(this.preferences.keys, platform.keyboard).bindings;
     this.presses = new PressGuard(platform.services.clock);

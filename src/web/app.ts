@@ -25,6 +25,7 @@ import { Outbox } from "./storage/outbox.js";
 import { browserPreferences, isFirstVisit } from "./storage/preferences.js";
 import { BrowserSaves } from "./storage/saves.js";
 import { ServerStore } from "./storage/server-store.js";
+import { unsentProgress } from "./storage/unsent-progress.js";
 
 /** Each cell is an element, which is what makes the board a grid to a screen reader. */
 const MAX_SIDE = 100;
@@ -85,7 +86,14 @@ export class PageApp extends App {
     });
     const claim: Services["claimDaily"] = (date, level) => claimDaily(date, level, server);
     const services = { clock: systemClock, jobs, saves, store: outbox, claimDaily: claim };
-    super({ services, store, preferences: browserPreferences, keyboard: PAGE_KEYBOARD, maxSide: MAX_SIDE });
+    super({
+      services,
+      store,
+      unsentProgress,
+      preferences: browserPreferences,
+      keyboard: PAGE_KEYBOARD,
+      maxSide: MAX_SIDE,
+    });
     this.language = language;
     this.messages = messages;
     this.isServed = isServed;

@@ -5,6 +5,7 @@ import { loadLook } from "./feel/use-feel.js";
 import { loadMessages } from "./messages.js";
 import { keepThroughReloads, resume } from "./reload.js";
 import { firstLanguage } from "./storage/preferences.js";
+import { resendProgress } from "./storage/unsent-progress.js";
 import { Shell } from "./views/shell.js";
 
 const RESEND_EVERY_MS = 5000;
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
   const app = new PageApp(language, await loadMessages(language), served !== undefined);
 
   app.addressBar.start();
+  await app.attempt(() => resendProgress(app.progressWrites));
   await app.attempt(() => takeUpGame(app, () => resume(app)));
   addEventListener("popstate", () => {
     const move = app.addressBar.browserMoved();
@@ -74,5 +76,8 @@ function prepareTheRest(app: PageApp): void {
   if (app.offersCourse && app.navigation.current.screen.name === "play")
     offerCourseToNewcomersOnly(app).catch(() => {});
   void app.outbox.send();
-  setInterval(() => app.outbox.failure && app.outbox.send(), RESEND_EVERY_MS);
+  setInterval(() => {
+    if (app.outbox.failure) void app.outbox.send();
+    app.progressWrites.flush().catch(() => {});
+  }, RESEND_EVERY_MS);
 }

@@ -186,6 +186,22 @@ describeInBrowser("keeping games", () => {
     ]);
   });
 
+  it("keeps a lesson that is finished while the server is stopped, through a reload", async () => {
+    const { url, home, port, stop } = await serve();
+    const page = await visit(`${url}#lesson=open`);
+    await textOf(page, ".hud h2").toBe("Open a cell");
+    await stop();
+    await atRest(page);
+    await cellAt(page, 14).click();
+    await textOf(page, ".commentary").toContain("Could not save your progress");
+
+    await serve({ home, args: ["--port", port, "--no-open"] });
+    await page.goto("about:blank");
+    await page.goto(`${url}#lesson`);
+    await textOf(page, ".hud h2").toBe("What a number means");
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("unsent");
+  });
+
   it("says so when the browser's storage is full, and the game goes on into the history", async () => {
     const page = await visit(`${(await host()).url}#${SMALL.code}`);
     await page.evaluate(() => {

@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
 import { COVERED } from "../../src/board/position.js";
+import { parseGameLink } from "../../src/formats/replay/link.js";
 import { dailyBoard } from "../../src/generator/deal.js";
 import { rushExercise } from "../../src/training/rush/exercises.js";
 import {
   atRest,
   describeInBrowser,
+  eventually,
   faceOf,
   goTo,
   host,
@@ -40,6 +42,10 @@ describeInBrowser("Today and Rush in the page", () => {
     await press(page, "Share result");
     await press(page, "Share");
     expect(await page.evaluate(() => window.shared)).toMatch(/^Saper daily 2026-01-02, Easy: Won .*#game=/);
+    await page.getByLabel("What should your friends call you?").fill("Ola");
+    await page.keyboard.press("Enter");
+    const shownLine = () => page.locator(".chat-line :is(input, textarea)").first().inputValue();
+    await eventually(async () => parseGameLink(await shownLine()).name).toBe("Ola");
     await page.keyboard.press("Escape");
     await atRest(page);
     await press(page, "See your streak");

@@ -44,7 +44,7 @@ export class LessonModel extends PracticeModel implements ScreenModel {
     this.making = new JobSlot(app.services.jobs);
     const chosen = LESSONS.find((lesson) => lesson.id === id);
     if (chosen) this.begin(chosen, earlier);
-    else this.wait(async () => this.begin(nextLesson(await app.store.all(FINISHED_LESSONS))));
+    else this.wait(() => this.beginNext());
   }
 
   get title(): string[] {
@@ -142,6 +142,13 @@ export class LessonModel extends PracticeModel implements ScreenModel {
 
   private get following(): CourseLesson | undefined {
     return this.lesson && LESSONS.at(LESSONS.indexOf(this.lesson) + 1);
+  }
+
+  private async beginNext(): Promise<void> {
+    const { progressWrites, store } = this.app;
+    // A lesson that could not be stored was told of when it ended.
+    await progressWrites.flush().catch(() => {});
+    this.begin(nextLesson(await store.all(FINISHED_LESSONS)));
   }
 
   private begin(lesson: CourseLesson | undefined, earlier?: LessonSnapshot): void {

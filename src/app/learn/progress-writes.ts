@@ -1,21 +1,33 @@
 import type { Collection } from "../../history/storage/collection.js";
 import type { Store } from "../../history/storage/store.js";
 
+/** Where a record is written down until the store has it, so that it outlasts a reload. */
+export interface UnsentProgress {
+  put<T>(collection: Collection<T>, key: string, value: T): void;
+  remove<T>(collection: Collection<T>, key: string): void;
+}
+
 /** Stores the records of lessons, drills and Rush, and keeps those that fail for the next write. */
 export class ProgressWrites {
   private readonly store: Store;
+  private readonly unsent: UnsentProgress | undefined;
   /** What has not been written yet, as while the server is down or the disk is full. */
   private readonly unwritten: (() => Promise<void>)[] = [];
   /** The last round of writing that was begun. */
   private underWay: Promise<void> | undefined;
 
-  constructor(store: Store) {
+  constructor(store: Store, unsent?: UnsentProgress) {
     this.store = store;
+    this.unsent = unsent;
   }
 
   /** Stores a record. If that fails it throws, and the record waits for the next write. */
   put<T>(collection: Collection<T>, key: string, value: T): Promise<void> {
-    this.unwritten.push(() => this.store.put(collection, [[key, value]]));
+    this.unsent?.put(collection, key, value);
+    this.unwritten.push(async () => {
+      await this.store.put(collection, [[key, value]]);
+      this.unsent?.remove(collection, key);
+    });
     return this.flush();
   }
 

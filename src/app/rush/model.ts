@@ -5,7 +5,7 @@ import { newGameId } from "../../history/storage/id.js";
 import { capital } from "../../i18n/capital.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { BONUS_EVERY, PENALTY_MS } from "../../training/rush/rules.js";
-import { lastRecordOf, MAX_SEED_LENGTH, type RushRun } from "../../training/rush/runs.js";
+import { lastRecordOf, MAX_SEED_LENGTH, RUSH_ANSWERS, type RushRun } from "../../training/rush/runs.js";
 import { describeDamage } from "../../wording/history.js";
 import type { KeyAction } from "../actions.js";
 import type { App } from "../app.js";
@@ -17,17 +17,17 @@ import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { hasTimeLeft, RushAttempt } from "./attempt.js";
 import { feedbackOf, gaugesOf, type RushFeedback, type RushGauges } from "./gauges.js";
-import { type RushLog, rushLogOf } from "./log.js";
 import { bestFigures, type RushFigure, type RushResult, resultOf } from "./result.js";
 import { SecondLook } from "./second-look.js";
+import { storedRuns } from "./stored-runs.js";
 import { ExerciseSupply } from "./supply.js";
 
 /** A press that was on its way to the board as time ran out must not land on the result. */
 const SETTLING_MS = 700;
 
-export function rushOf(app: App, visit: Visit<"rush">, log?: RushLog): RushModel {
+export function rushOf(app: App, visit: Visit<"rush">): RushModel {
   const runId = typeof visit.snapshot === "string" ? visit.snapshot : visit.screen.runId;
-  return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, log, runId));
+  return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, runId));
 }
 
 /** The Rush screen: a run, its result, and a second look at what went wrong in it. */
@@ -38,7 +38,6 @@ export class RushModel implements ScreenModel {
   /** What could not be made, read or stored. */
   failure: string | undefined;
   private readonly app: App;
-  private readonly log: RushLog;
   /** Undefined where each run gets a fresh seed. */
   private givenSeed: string | undefined;
   /** The runs as they were last read, the oldest first. The one on show may be further on than it is here. */
@@ -53,10 +52,9 @@ export class RushModel implements ScreenModel {
   private readonly work = new PendingWork(() => this.app.onChange());
 
   /** `runId` is the run that was asked for, or that was on show before a reload. */
-  constructor(app: App, seed: string | undefined, log = rushLogOf(app), runId?: string) {
+  constructor(app: App, seed: string | undefined, runId?: string) {
     this.awaitedId = runId;
     this.app = app;
-    this.log = log;
     const isTooLong = seed !== undefined && seed.length > MAX_SEED_LENGTH;
     if (isTooLong) this.failure = this.words.seedTooLong(MAX_SEED_LENGTH);
     this.givenSeed = isTooLong ? undefined : seed;
@@ -299,7 +297,9 @@ export class RushModel implements ScreenModel {
 
   private async readOthers(): Promise<void> {
     const damage: string[] = [];
-    this.others = await this.log.runs((found) => damage.push(describeDamage(this.app.messages, found)));
+    this.others = await storedRuns(this.app, (found) =>
+      damage.push(describeDamage(this.app.messages, found)),
+    );
     this.damage = damage;
   }
 
@@ -325,7 +325,7 @@ export class RushModel implements ScreenModel {
   }
 
   private onAnswer(run: RushRun): void {
-    const stored = this.log.add(...lastRecordOf(run));
+    const stored = this.app.progressWrites.put(RUSH_ANSWERS, ...lastRecordOf(run));
     // Another window may have had the first try at today's, or set a best, since this one was opened.
     const isFirst = run.answers.length === 1;
     this.track(isFirst ? stored.then(() => this.readOthers()) : stored, this.words.notSaved);

@@ -12,7 +12,7 @@ import { scheduleOf } from "../../training/schedule.js";
 import { describeDamage, localTime } from "../../wording/history.js";
 import type { App } from "../app.js";
 import { hasTimeLeft } from "../rush/attempt.js";
-import { type RushLog, rushLogOf } from "../rush/log.js";
+import { storedRuns } from "../rush/stored-runs.js";
 import type { Screen } from "../screens.js";
 import type { ScreenModel, Visit } from "../visit.js";
 import { type CalendarDay, type CalendarWeek, monthOf, nearestInMonth, weeksAround } from "./calendar.js";
@@ -43,9 +43,9 @@ export interface TodayEntry {
   readonly to: Screen;
 }
 
-export function todayOf(app: App, visit: Visit<"today">, log?: RushLog): TodayModel {
+export function todayOf(app: App, visit: Visit<"today">): TodayModel {
   const picked = typeof visit.snapshot === "string" ? parseDate(visit.snapshot) : undefined;
-  return visit.keep(TodayModel, () => new TodayModel(app, log, picked));
+  return visit.keep(TodayModel, () => new TodayModel(app, picked));
 }
 
 /** The Today screen: a day's boards, the streak and its calendar, today's Rush and the drills that are due. */
@@ -55,7 +55,6 @@ export class TodayModel implements ScreenModel {
   /** What could not be read or done. */
   problems: string[] = [];
   private readonly app: App;
-  private readonly log: RushLog;
   /** The earlier day that was picked. Without one the screen shows today, and so moves on at midnight. */
   private picked: string | undefined;
   /** A day of the month that the calendar was turned to, until a day is picked. */
@@ -67,10 +66,9 @@ export class TodayModel implements ScreenModel {
   private runs: readonly RushRun[] = [];
   private dueCounts = { patterns: 0, mistakes: 0 };
 
-  constructor(app: App, log = rushLogOf(app), picked?: string) {
+  constructor(app: App, picked?: string) {
     this.picked = picked;
     this.app = app;
-    this.log = log;
   }
 
   /** The day that was picked outlasts a reload. */
@@ -233,7 +231,7 @@ export class TodayModel implements ScreenModel {
       const [listing, saved, runs, answers] = await Promise.all([
         store.list(),
         games.saved(),
-        this.log.runs(tell),
+        storedRuns(this.app, tell),
         store.all(ANSWERS, tell),
       ]);
       listing.damage.forEach(tell);

@@ -1,8 +1,7 @@
-import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GameShare } from "../../app/friends/game-share.js";
 import { linkOn } from "../../app/friends/links.js";
 import { makeCode } from "../../formats/board/code.js";
-import { MAX_NAME_CHARACTERS } from "../../formats/link-text.js";
 import { makeRawvf } from "../../formats/replay/rawvf-writer.js";
 import { firstOpened } from "../../game/first-opened.js";
 import type { PlayedGame } from "../../history/record.js";
@@ -11,6 +10,7 @@ import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
 import { Button, Dialog, Fold } from "../views/controls.js";
 import { Copyable } from "../views/share.js";
+import { NameForm } from "./name-form.js";
 import { fitsQrCode, frameHtml, QrCode, ShareLink } from "./share-link.js";
 
 /** A finished game as a challenge. Its board alone is one step further. */
@@ -34,7 +34,7 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
     <Dialog say={say} title={words.challenge} onClose={() => app.closeDialog()}>
       <p>{words.howItWorks}</p>
       {share.isAskingName ? (
-        <NameForm app={app} onName={(typed) => share.sign(typed)} />
+        <NameForm app={app} label={words.makeLink} takesFocus onName={(typed) => share.sign(typed)} />
       ) : (
         <>
           {share.seenNote && <p class="share-warning">{share.seenNote}</p>}
@@ -77,38 +77,6 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
         </>
       )}
     </Dialog>
-  );
-}
-
-function NameForm({ app, onName }: { app: PageApp; onName(name: string): void }) {
-  const words = CATALOGUES[app.language].friends;
-  const id = useId();
-  const [name, setName] = useState(app.preferences.name);
-  // The dialog opens after this, and gives the focus to its first button.
-  useLayoutEffect(() => queueMicrotask(() => document.getElementById(id)?.focus()), []);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onName(name);
-  };
-  return (
-    <form onSubmit={submit}>
-      <div class="fields">
-        <label>
-          {words.askName}
-          <input
-            id={id}
-            value={name}
-            maxLength={MAX_NAME_CHARACTERS}
-            autocomplete="nickname"
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button primary">
-          {words.makeLink}
-        </button>
-      </div>
-      <p class="aside name-note">{words.nameIsKept}</p>
-    </form>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp } from "../app.js";
@@ -13,10 +14,12 @@ interface Props {
   readonly line: string | undefined;
   /** The line can be read before the button is pressed. */
   readonly isShownAtOnce?: boolean;
+  /** Shown under the line. */
+  readonly children?: ComponentChildren;
 }
 
 /** A button that hands a line to the phone's share sheet, or else copies it. Either way the line is then shown. */
-export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
+export function ChatLine({ app, label, line, isShownAtOnce, children }: Props) {
   const { say } = app;
   const { today, friends, pages } = CATALOGUES[app.language];
   const [shown, setShown] = useState(isShownAtOnce && line ? { line, status: "" } : undefined);
@@ -27,21 +30,21 @@ export function ChatLine({ app, label, line, isShownAtOnce }: Props) {
     if (navigator.share) return navigator.share({ text }).catch(() => {});
     show((await copyText(text)) ? pages.share.copied : pages.share.copyYourself);
   };
-  const isShown = shown !== undefined && shown.line === line;
   return (
     <>
       <Button icon="share" label={label} disabled={!line} onClick={() => line && send(line)} />
-      {isShown && (
+      {shown && line && (
         <div class="chat-line">
           <Copyable
             say={say}
             label={today.chatLineLabel}
-            text={shown.line}
-            onCopied={(status) => setShown({ ...shown, status })}
+            text={line}
+            onCopied={(status) => setShown({ line, status })}
           />
           <p class="aside" role="status">
-            {shown.status}
+            {shown.line === line && shown.status}
           </p>
+          {children}
           {!app.hasPublicSite && <p class="aside">{friends.noSite}</p>}
         </div>
       )}

@@ -7,7 +7,6 @@ import { RUSH_BOARD } from "../../training/rush/rules.js";
 import { sentences } from "../../wording/caption.js";
 import type { PageApp, PageProps } from "../app.js";
 import { Board, type BoardKey } from "../board/board.js";
-import { pageRushLog } from "../storage/rush-log.js";
 import "../styles/rush.css";
 import { CommandButton } from "./controls.js";
 import { useListener } from "./hooks.js";
@@ -22,7 +21,7 @@ const HOTTEST = 20;
 const ICONS: Partial<Record<CommandName, IconName>> = { "last-rush": "lens", "end-rush": "close" };
 
 export function RushPage({ app, visit }: PageProps<"rush">) {
-  const model = rushOf(app, visit, pageRushLog(app.store));
+  const model = rushOf(app, visit);
   const { phase, result, look } = model;
   const isTicking = phase === "running" || model.isSettling;
   useEffect(() => {

@@ -3,7 +3,7 @@ import { type DailyBoard, type TodayEntry, type TodayModel, todayOf } from "../.
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import type { PageApp, PageProps } from "../app.js";
 import { DayTables } from "../friends/day-tables.js";
-import { pageRushLog } from "../storage/rush-log.js";
+import { MissingName } from "../friends/name-form.js";
 import "../styles/today.css";
 import { Calendar } from "./calendar.js";
 import { ChatLine } from "./chat-line.js";
@@ -15,7 +15,7 @@ const BOARD_ICONS = { new: "play", begun: "pause", won: "tick", lost: "close" } 
 
 export function TodayPage({ app, visit }: PageProps<"today">) {
   const words = CATALOGUES[app.language].today;
-  const model = todayOf(app, visit, pageRushLog(app.store));
+  const model = todayOf(app, visit);
   useStored(app, () => model.refresh());
   useEffect(() => {
     const timer = setTimeout(() => app.onChange(), model.msUntilChange);
@@ -74,7 +74,7 @@ function BoardRow({ app, model, board }: { app: PageApp; model: TodayModel; boar
   const { level, label, state, detail, invitation, tried } = board;
   const { value: line } = useLoaded(
     async () => tried && model.chatLine(tried),
-    [tried, model.streak, app.language],
+    [tried, model.streak, app.language, app.preferences.name],
   );
   return (
     <li data-state={state}>
@@ -90,7 +90,9 @@ function BoardRow({ app, model, board }: { app: PageApp; model: TodayModel; boar
       {tried && (
         <div class="actions">
           <Button icon="lens" label={words.review} onClick={() => model.review(tried)} />
-          <ChatLine app={app} label={words.share} line={line} />
+          <ChatLine app={app} label={words.share} line={line}>
+            <MissingName app={app} />
+          </ChatLine>
         </div>
       )}
     </li>
