@@ -238,3 +238,16 @@ it.each([
   await review.load();
   expect(review.story.review.moves).toMatchObject([{ verdict: lossCause }]);
 });
+
+it("counts a game once when it is sent again with a name", async () => {
+  const links = [linkOf({ name: "" }), linkOf({ name: "Ola" })];
+  const model = await opened(fakeApp(), links.join(" "));
+  expect(model.table.map(({ game }) => game.summary.player)).toEqual(["Ola"]);
+});
+
+it("warns that only the start cell is safe on a given board, and not in a race", async () => {
+  const app = fakeApp();
+  app.games.start(givenBoard(ROWS, 0));
+  expect(playModel(app).commentary.asides).toContain("Any other cell may be a mine.");
+  expect((await racing(app)).commentary.asides).not.toContain("Any other cell may be a mine.");
+});

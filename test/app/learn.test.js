@@ -118,10 +118,13 @@ describe("the course", () => {
     },
   );
 
-  it("takes an opened cell out of its group", async () => {
+  it("keeps a group's cells covered while its words count them, and makes any other safe move", async () => {
     const model = await opened(new LessonModel(fakeApp(), "1-1"));
     await move(model, "open", 7);
-    expect(model.commentary.remark.caption.drawing.groups[0].cells).toEqual([6]);
+    expect(model.commentary.verdict.text).toContain("would be safe too");
+    expect(model.commentary.remark.caption.drawing.groups[0].cells).toEqual([6, 7]);
+    await move(model, "open", 10);
+    expect([7, 10].map((cell) => model.current.task.board.face(cell))).toEqual(["covered", 2]);
   });
 
   it("says how many exercises are left, and that being shown does not count", async () => {
@@ -399,6 +402,10 @@ describe("a drill", () => {
     const practice = await opened(new DrillModel(app, app.shown.at(-1)));
     const mistake = { game: play.session.outcome.record.summary.id, move: 1 };
     expect(practice.current.task.exercise.mistake).toMatchObject(mistake);
+    expect((await loadOverview(app)).today.label).toContain("Start with the course");
+    app.games.start(givenBoard(["..*"], 0));
+    playModel(app).control.move("open", 0);
+    await app.games.settled();
     expect((await loadOverview(app)).today.label).toContain("mistakes in your games");
     await act(practice, "show-answer");
 
@@ -483,4 +490,28 @@ describe("a drill", () => {
     await playWell(model);
     expect([model.commentary.notice, (await app.store.all(ANSWERS)).size]).toEqual([undefined, 2]);
   });
+});
+
+it("brings back the same exercise of a mixed drill after a reload, at every place in the round", async () => {
+  const app = fakeApp();
+  let model = await opened(new DrillModel(app, {}));
+  for (let place = 0; place < 10; place++) {
+    const { exercise } = model.current.task;
+    model = await opened(new DrillModel(app, {}, undefined, JSON.parse(JSON.stringify(model.snapshot))));
+    expect(model.current.task.exercise).toEqual(exercise);
+    await act(model, "show-answer");
+    await act(model, "go-on");
+  }
+});
+
+it("keeps Flag mode only for an exercise that asks for a flag", async () => {
+  const model = await opened(new DrillModel(fakeApp(), { seed: "tea", isShared: true }));
+  const modes = new Set();
+  for (let place = 0; place < 9; place++) {
+    model.current.control.isFlagMode = true;
+    await act(model, "show-answer");
+    await act(model, "go-on");
+    modes.add(`${model.current.task.exercise.find} ${model.current.control.isFlagMode}`);
+  }
+  expect([...modes].sort()).toEqual(["mine true", "safe false"]);
 });

@@ -166,3 +166,21 @@ describe("solve, for a person", () => {
     expect(new Set(row.match(/48;5;\d+/g)).size).toBe(4);
   });
 });
+
+describe("solve's advice on what is missing", () => {
+  it("names --cut-off when an impossible number is on an edge that is not cut off", () => {
+    const input = "#3\n__\n";
+    expect(saper(["solve"], { input }).stderr).toContain("--cut-off");
+    expect(saper(["solve", "--cut-off", "top"], { input }).stderr).toContain("--cut-off");
+    expect(saper(["solve", "--cut-off", "top,right"], { input }).status).toBe(0);
+    expect(saper(["solve"], { input: "#####\n#111#\n#111#\n#111#\n#####\n" }).stderr).toMatch(
+      /Check that number\.\n$/,
+    );
+  });
+
+  it("does not call for a guess before it has the total", () => {
+    const { stdout } = saper(["solve", "--hint"], { input: "###\n#1#\n" });
+    expect(stdout).toContain("--mines N");
+    expect(stdout).not.toContain("have to guess");
+  });
+});

@@ -6,10 +6,10 @@ import { boardFile, keysTo, openSaper, smallGame } from "./screen-driver.js";
 const bracketed = (text) => `\x1b[200~${text}\x1b[201~`;
 
 /** Ann's win on `..*.`, with hints. */
-function annsLink() {
+function annsLink(name = "Ann") {
   const moves = [0, 3].map((cell, at) => ({ timeMs: 60_000 * at, action: "open", cell }));
   const game = { replay: { layout: layoutOf("..*."), moves }, start: 0, mode: "classic", startedAt: 1e12 };
-  return `https://example.org/#game=${gameArgument({ ...game, name: "Ann", marks: ["hint"] })}`;
+  return `https://example.org/#game=${gameArgument({ ...game, name, marks: ["hint"] })}`;
 }
 
 test("a pasted link or code opens, marked as a paste or not, and the game in progress can be continued", async () => {
@@ -64,4 +64,17 @@ test("Help shows the marks of large and small cells, and those of a reason", asy
     /✱ +A mine, shown once/,
   ])
     expect(run.text).toMatch(line);
+});
+
+test("a class's table leaves room to say that a link could not be read", async () => {
+  const run = await openSaper();
+  const links = Array.from({ length: 30 }, (_, pupil) => annsLink(`Pupil ${pupil}`));
+  await run.send(bracketed([annsLink().slice(0, -12), ...links].join("\n"))).until("30 players");
+  expect(run.text).toContain("could not be read");
+});
+
+test("a puzzle with no total shows no count of mines", async () => {
+  const run = await openSaper();
+  await run.send(bracketed("#puzzle=1.4.2...d1221")).until("Puzzle");
+  expect(run.text).not.toContain("Mines left");
 });

@@ -1,6 +1,6 @@
 import { freshSeed } from "../../generator/seed.js";
 import { JobSlot } from "../../jobs/slot.js";
-import type { Exercise } from "../../training/exercise.js";
+import type { Exercise, Topic } from "../../training/exercise.js";
 import type { LoggedAnswer } from "../../training/log.js";
 import { ROUND } from "../../training/plan.js";
 import type { App } from "../app.js";
@@ -19,6 +19,8 @@ export interface DrillSnapshot {
   /** Of the latest round. */
   readonly answered: number;
   readonly right: number;
+  /** Of the exercise that is waiting for its answer, so that a reload brings back the same board. */
+  readonly topic?: Topic;
 }
 
 /** Exercises in rounds. The next is always made while the player thinks about this one. */
@@ -32,6 +34,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   /** How many exercises have been shown, in all rounds. */
   private given = 0;
   private done = 0;
+  private waitingTopic: Topic | undefined;
   private hasRunOut = false;
   /** Why the player's own position could not be given. It is said with the exercise that comes instead. */
   private whyNotOwnPosition: WhyNotOwnPosition | undefined;
@@ -48,6 +51,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     this.sources = { store, jobs: new JobSlot(services.jobs), now: services.clock.date() };
     this.done = earlier?.done ?? 0;
     this.given = this.done;
+    this.waitingTopic = earlier?.topic;
     if (earlier && earlier.answered < this.count) {
       this.shown = earlier.answered;
       this.answered = earlier.answered;
@@ -72,7 +76,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
 
   get snapshot(): DrillSnapshot {
     const { seed, done, answered, right } = this;
-    return { seed, done, answered, right };
+    return { seed, done, answered, right, topic: this.waitingTopic };
   }
 
   onClosed(): void {
@@ -118,7 +122,9 @@ export class DrillModel extends PracticeModel implements ScreenModel {
     }
     this.shown++;
     this.given++;
+    this.waitingTopic = value.mistake ? undefined : value.topic;
     const onAnswer = (answer: LoggedAnswer) => {
+      this.waitingTopic = undefined;
       this.done++;
       this.answered++;
       this.right += Number(answer.isRight);
@@ -147,6 +153,7 @@ export class DrillModel extends PracticeModel implements ScreenModel {
   private planExercises(): AsyncGenerator<Exercise> {
     return exercisesFor(this.choice, this.seed, this.sources, {
       given: this.given,
+      firstTopic: this.current ? undefined : this.waitingTopic,
       onNoOwnPosition: (why) => {
         this.whyNotOwnPosition = why;
       },

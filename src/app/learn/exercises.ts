@@ -61,6 +61,8 @@ export type WhyNotOwnPosition = WhyNoExercise | "gone";
 interface PlanOptions {
   /** How many of the drill's exercises were given before a reload or a failure. It goes on after those. */
   readonly given?: number;
+  /** Of the exercise that was on show before a reload. The plan is made anew, and may begin with another. */
+  readonly firstTopic?: Topic;
   onNoOwnPosition?(why: WhyNotOwnPosition): void;
 }
 
@@ -69,7 +71,7 @@ export async function* exercisesFor(
   choice: DrillChoice,
   seed: string,
   sources: Sources,
-  { given = 0, onNoOwnPosition }: PlanOptions = {},
+  { given = 0, firstTopic, onNoOwnPosition }: PlanOptions = {},
 ): AsyncGenerator<Exercise> {
   let { topic } = choice;
   let place = given;
@@ -105,9 +107,12 @@ export async function* exercisesFor(
     if (choice.isShared) for (let skipped = 0; skipped < given; skipped++) nextTopic();
   }
   for (; ; place++) {
-    const mistake = place % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
-    const exercise =
-      mistake ?? (await sources.jobs.run("exercise", { topic: nextTopic(), seed: `${seed}/${place + 1}` }));
+    const kept = place === given ? firstTopic : undefined;
+    const mistake = !kept && place % MISTAKE_EVERY === 0 ? (await mistakes?.next())?.value : undefined;
+    // The plan moves on past a kept exercise too.
+    const make = (planned: Topic) =>
+      sources.jobs.run("exercise", { topic: kept ?? planned, seed: `${seed}/${place + 1}` });
+    const exercise = mistake ?? (await make(nextTopic()));
     if (!exercise) return;
     yield exercise;
   }

@@ -1,4 +1,4 @@
-import { isGuest } from "../../history/record.js";
+import { type GameSummary, isGuest } from "../../history/record.js";
 import type { Damage } from "../../history/storage/store.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
 import { wholePercent } from "../../i18n/numbers.js";
@@ -98,7 +98,10 @@ export async function loadOverview(app: App): Promise<Overview> {
   };
 }
 
-/** What is due comes first, then the rest of the course and a first game after it, then mistakes not yet looked at. */
+/**
+ * What is due comes first, then the rest of the course and a first game after it, then mistakes not yet looked at.
+ * Someone who has never won may not know the rules, so they get the course before their mistakes.
+ */
 async function whatToDo(
   app: App,
   { schedule, progress, answers }: Standing,
@@ -112,7 +115,10 @@ async function whatToDo(
   const next = nextLesson(finished);
   const to: PracticeScreen = { name: "lesson", id: next?.id };
   if (next && finished.size > 0) return { label: today.lesson(lessonTitle(app, next)), to };
-  if (!next && !(await hasPlayedOutsideCourse(app))) return { label: today.firstGame, to: { name: "play" } };
+  const played = await gamesOutsideCourse(app);
+  if (!next && played.length === 0) return { label: today.firstGame, to: { name: "play" } };
+  const isBeginner = answers.length === 0 && !played.some(({ result }) => result === "won");
+  if (next && isBeginner) return { label: today.firstLesson, to };
   if (await hasNewMistake()) return { label: today.newMistakes, to: { name: "drill", mistakes: true } };
   if (answers.length === 0)
     return next ? { label: today.firstLesson, to } : { label: today.mixed, to: { name: "drill" } };
@@ -120,9 +126,9 @@ async function whatToDo(
   return { label: today.weakest(topicName(app, topic)), to: { name: "drill", topic } };
 }
 
-async function hasPlayedOutsideCourse({ store }: App): Promise<boolean> {
+async function gamesOutsideCourse({ store }: App): Promise<GameSummary[]> {
   const { games } = await store.list();
-  return games.some((game) => !isGuest(game) && !game.unranked.includes("lesson"));
+  return games.filter((game) => !isGuest(game) && !game.unranked.includes("lesson"));
 }
 
 function figuresOf(

@@ -146,8 +146,8 @@ export abstract class PracticeModel {
 
   protected show(task: Task): void {
     const control = new BoardControl(this.app, task, task.cursor);
-    // "Tap a cell to open it" must be true, whatever the last board was played with.
-    control.isFlagMode = task.teaches?.move !== "open" && (this.current?.control.isFlagMode ?? false);
+    // Flag mode is kept only for a board that asks for a flag. On any other, a tap must open a cell.
+    control.isFlagMode = task.teaches?.move === "flag" && (this.current?.control.isFlagMode ?? false);
     control.boardMoved();
     this.failure = undefined;
     this.current = { task, control };

@@ -23,7 +23,7 @@ const EPSILON = 1e-9;
 /** Something that the player has done on a lesson's board. */
 export type TaughtDeed = Click | "must-guess";
 
-/** A lesson's own board. Any proven move is made, and any other is stopped with a word, so it cannot be lost. */
+/** A lesson's own board. A move that is not proven is stopped with a word, so it cannot be lost. */
 export class TaughtTask implements Task {
   readonly isBeforeFlags: boolean;
   readonly cursor: CellIndex | undefined;
@@ -200,20 +200,26 @@ export class TaughtTask implements Task {
   }
 
   /** Why a move is not made, if it is not. Every flag on the board is proven, so a chord is always safe. */
-  private objectionTo({ action, cell }: Click, { goal }: LessonStep): string | undefined {
+  private objectionTo(click: Click, { goal, groups = [] }: LessonStep): string | undefined {
+    const { action, cell } = click;
     const { refused } = this.words;
     const isTarget = action === "open" && this.targets.includes(cell);
+    const outlined = groups.flatMap(({ cells }) => readCells(this.game, cells));
+    // The words count a group's cells, so it must keep them until the step is done.
+    const opensGroup = action !== "flag" && this.game.targets(click).some((each) => outlined.includes(each));
     if (this.isBeforeFlags && action === "flag") return refused.noFlagsYet;
     if (goal === "start") return isTarget ? undefined : refused.startHere;
     if (goal === "explode") return isTarget ? undefined : refused.notTouching;
     if (goal === "chord" && isTarget) return refused.useChord;
     if (action === "flag" && this.givenFlags.includes(cell)) return refused.keepFlag;
-    if (action === "chord" || this.game.face(cell) === "flag") return undefined;
+    if (action === "chord") return opensGroup ? refused.leaveGroup : undefined;
+    if (this.game.face(cell) === "flag") return undefined;
     const { safe, mined, chances = new Float64Array() } = analyse(this.game.position());
     if (goal === "risk" && action === "open") {
       const isSafest = !chances.some((chance) => chance < chances[cell] - EPSILON);
       return isSafest ? undefined : refused.riskier(this.app.messages.words.percent(chances[cell]));
     }
+    if (safe.includes(cell) && opensGroup) return refused.leaveGroup;
     if (safe.includes(cell)) return action === "open" ? undefined : refused.safe;
     if (mined.includes(cell)) return action === "flag" ? undefined : refused.mine;
     return refused.unproven;

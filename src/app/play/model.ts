@@ -122,6 +122,7 @@ export class PlayModel {
     const asides = [
       phase === "ready" && this.race?.introduction,
       phase !== "paused" && session.isUnopened && describeStart(app.messages, session.setup, app.namesCells),
+      this.isStartOptional && app.messages.hint.othersMayBeMines,
       phase === "ready" && this.isStandIn && app.usualRefusal,
       app.games.canTakeBack && play.canTakeBack,
       odds?.exact === false && !remark && play.estimated,
@@ -131,6 +132,12 @@ export class PlayModel {
     const waiting = phase === "dealing" ? { text: play.dealing, fraction: session.progress } : thinking;
     const legend = session.showsOdds && phase === "playing" ? play.oddsMeaning : undefined;
     return { notice, remark, legend, asides: asides.filter((text) => text !== notice), waiting };
+  }
+
+  /** A daily board and a race open their start cell wherever the player clicks. A board that is only given does not. */
+  private get isStartOptional(): boolean {
+    const { phase, setup } = this.session;
+    return phase === "ready" && setup.origin === "given" && setup.start !== undefined && !this.race;
   }
 
   /** Why the game was lost, step by step; empty until that is known. */

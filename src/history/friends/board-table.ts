@@ -34,7 +34,7 @@ export async function triesOn(
     firstSeenAt(store, layout),
   ]);
   const people = new Set<string>();
-  const tries = games.map((game): BoardTry => {
+  const tries = withoutUnsignedCopies(games).map((game): BoardTry => {
     const { summary } = game;
     const person = personOf(summary);
     const isFirst = !people.has(person);
@@ -90,6 +90,14 @@ async function gamesOn(store: Store, stored: readonly GameSummary[], layout: Lay
   return alike
     .flatMap(({ id }) => found.get(id) ?? [])
     .sort((a, b) => a.summary.startedAt - b.summary.startedAt);
+}
+
+/** Someone who forgot their name sends the same game again with it, and must not stand in the table twice. */
+function withoutUnsignedCopies(games: readonly PlayedGame[]): PlayedGame[] {
+  const keyOf = ({ summary }: PlayedGame) => `${summary.startedAt} ${summary.timeMs}`;
+  const isUnsigned = ({ summary }: PlayedGame) => isGuest(summary) && summary.player === undefined;
+  const signed = new Set(games.filter((game) => !isUnsigned(game)).map(keyOf));
+  return games.filter((game) => !isUnsigned(game) || !signed.has(keyOf(game)));
 }
 
 /** Guests are told apart by name. Those with none cannot be, so each of their games is someone else's. */

@@ -10,6 +10,7 @@ const theFlags = (count: number, cells: string | undefined, marked = "marked") =
 
 /** What a hint says before its reasons. */
 export const hint = {
+  othersMayBeMines: "Any other cell may be a mine.",
   startHere: "Start at the marked cell.",
   safeExists: "There is a safe move, so you don't have to guess.",
   safeAt: (cell?: string) => `${cell ?? "This cell"} is safe.`,

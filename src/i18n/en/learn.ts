@@ -93,6 +93,8 @@ export const learn = {
     mine: "That cell is a mine. In a game, opening it would make you lose.",
     safe: "That cell is safe, so it needs no flag.",
     unproven: "The numbers don't say anything certain about that cell yet, so that would be a guess.",
+    leaveGroup:
+      "That would be safe too, but leave the outlined cells covered for now: this step is about them.",
     startHere: "Any first cell is safe in a game. For this lesson, start with the marked one.",
     notTouching: "The marked 1 doesn't touch that cell. Look at the cells right next to it, corners too.",
     noFlagsYet: "That is how you place a flag, which comes in a later lesson. For now, just open the cell.",

@@ -6,6 +6,7 @@ const theCell = (cell?: string) => (cell ? `pole ${cell}` : "to pole");
 const onCell = (cell?: string) => (cell ? `na polu ${cell}` : "na tym polu");
 
 export const hint: typeof englishHint = {
+  othersMayBeMines: "Każde inne pole może kryć minę.",
   startHere: "Zacznij od zaznaczonego pola.",
   safeExists: "Jest bezpieczny ruch, więc nie musisz zgadywać.",
   safeAt: (cell) => `${capital(theCell(cell))} jest bezpieczne.`,

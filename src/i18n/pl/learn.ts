@@ -89,6 +89,8 @@ export const learn: typeof english = {
     mine: "Tam jest mina. W grze ten ruch oznaczałby przegraną.",
     safe: "To pole jest bezpieczne, więc nie stawiaj na nim flagi.",
     unproven: "O tym polu nic jeszcze nie wiadomo na pewno, więc byłby to strzał.",
+    leaveGroup:
+      "To też bezpieczny ruch, ale na razie zostaw obrysowane pola zakryte: ten krok jest właśnie o nich.",
     startHere: "W grze każde pierwsze pole jest bezpieczne. W tej lekcji zacznij od zaznaczonego.",
     notTouching:
       "Zaznaczona jedynka nie sąsiaduje z tym polem. Popatrz na pola tuż obok niej, także po skosie.",

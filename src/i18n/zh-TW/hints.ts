@@ -2,6 +2,7 @@ import type { explanation as englishExplanation, hint as englishHint } from "../
 import { spaced } from "./grammar.js";
 
 export const hint: typeof englishHint = {
+  othersMayBeMines: "其他格子都可能是地雷。",
   startHere: "請從標出的格子開始。",
   safeExists: "還有安全的格子，不用猜。",
   safeAt: (cell) => spaced`${cell ?? "這一格"}是安全的。`,

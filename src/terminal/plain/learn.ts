@@ -113,7 +113,10 @@ function tell({ dialogue, messages }: PlainHost, model: PracticeModel, said: str
   const { verdict, legend, asides = [], notice } = model.commentary;
   if (current) {
     const counter = figureLine([[messages.play.minesLeft, `${current.task.board.minesLeft}`]]);
-    dialogue.say(counter, pictureLines(current.task.picture, current.control).join("\n"));
+    dialogue.say(
+      model.showsMinesLeft && counter,
+      pictureLines(current.task.picture, current.control).join("\n"),
+    );
   }
   dialogue.say(verdict && sentences(verdict.title, verdict.text));
   for (let { remark } = model.commentary; remark; remark = model.commentary.remark) {

@@ -112,7 +112,8 @@ function hintSentences(messages: Messages, { board, extent, sure, doubt, hint }:
   const { text } = describeHint(messages, { ...hint, step: WHERE });
   if (advice.kind === "guess") {
     if (extent !== "whole") return [say.nothingInThisPart];
-    return board.position.mines === undefined ? [say.nothingWithoutTotal, say.addTotal] : [text];
+    const needsTotal = !advice.best && board.position.mines === undefined;
+    return needsTotal ? [say.nothingWithoutTotal, say.addTotal] : [text];
   }
   // A hint may be argued on a larger board than the one that `sure` counts its cells on.
   const cell = toIndex(board.position, toCell(hint.position, advice.cell));

@@ -72,7 +72,7 @@ class PracticeView implements View {
       {
         panel: [
           ...titlePanel(host, [title[0], title[1] ?? ""]),
-          ...countersPanel(host, board.minesLeft),
+          ...(model.showsMinesLeft ? countersPanel(host, board.minesLeft) : []),
           ...result,
         ],
         notes: asides.map((text) => ({ text })),

@@ -30,6 +30,8 @@ type Numbered = Item & MenuPlace;
 const NARROWEST = 22;
 /** Lines allowed for notes when centring, so that a note does not move the items. */
 const NOTE_LINES = 4;
+/** A longer list scrolls, so that its notes stay in sight. */
+const ITEMS_BEFORE_NOTES = 12;
 
 /** An item that goes round its options. */
 function cycling({ label, options, chosen }: Options): Item {
@@ -60,11 +62,14 @@ export class MenuView implements View {
     for (const line of pictured) drawCentred(canvas, y++, line);
     for (const line of canvas.wrap(title, canvas.width)) canvas.centre(y++, line, BOLD);
     const gap = clamp(bottom - y - items.length, 0, heading ? 2 : 1);
-    y = this.drawItems(canvas, items, y + gap, gap > 0 ? heading : undefined) + 1;
-    for (const [text, style] of notes) {
-      for (const line of canvas.wrap(text, Math.min(canvas.width, 76) - 2))
-        if (y < bottom) canvas.centre(y++, line, style);
-    }
+    const noteLines = notes.flatMap(([text, style]) =>
+      canvas.wrap(text, Math.min(canvas.width, 76) - 2).map((line) => ({ line, style })),
+    );
+    const top = y + gap;
+    const leftByNotes = bottom - top - (noteLines.length > 0 ? noteLines.length + 1 : 0);
+    const room = Math.min(Math.max(leftByNotes, ITEMS_BEFORE_NOTES), bottom - top);
+    y = this.drawItems(canvas, items, { top, room }, gap > 0 ? heading : undefined) + 1;
+    for (const { line, style } of noteLines) if (y < bottom) canvas.centre(y++, line, style);
   }
 
   offers(): Offers {
@@ -156,7 +161,12 @@ export class MenuView implements View {
   }
 
   /** The heading goes on the line above `top`. */
-  private drawItems(canvas: Canvas, items: readonly Numbered[], top: number, heading = ""): number {
+  private drawItems(
+    canvas: Canvas,
+    items: readonly Numbered[],
+    { top, room }: { top: number; room: number },
+    heading = "",
+  ): number {
     const { theme, say } = this.host;
     const labelWidth = Math.max(...items.map(({ label }) => canvas.measure(label))) + 3;
     const detailWidth = Math.max(
@@ -170,7 +180,6 @@ export class MenuView implements View {
     const width = Math.min(Math.max(4 + labelWidth + detailWidth + 2 + keyWidth, NARROWEST), canvas.width);
     const x = canvas.leftToCentre(width);
     if (heading) canvas.write(x + indent + labelWidth, top - 1, heading, theme.faint);
-    const room = canvas.height - 1 - top;
     this.selected = Math.min(this.selected, items.length - 1);
     const first = Math.max(this.selected - room + 1, 0);
 
