@@ -104,6 +104,10 @@ export function looksLikeReplay(bytes: Uint8Array, fileName = ""): boolean {
   return candidates(bytes, fileName).some((format) => format.isReplay);
 }
 
+export function isNamedAsReplay(fileName: string): boolean {
+  return formatsNamedBy(fileName).some((format) => format.isReplay);
+}
+
 /** Whether the text is meant as a code or a link, even if it cannot be read. */
 export function looksLikeBoardText(text: string): boolean {
   return looksLikeJson(text) || looksLikeCode(text) || looksLikePtt(text) || looksLikePositionLink(text);
@@ -122,11 +126,14 @@ export function readBoardText(text: string): Board {
 /** The formats that the file could be in, the likeliest first. */
 function candidates(bytes: Uint8Array, fileName: string): Format[] {
   const start = decodeText(bytes.subarray(0, START_LENGTH));
-  const extension = /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? "";
   const sure = FORMATS.filter((format) => format.isSurely?.(bytes, start));
-  const named = FORMATS.filter((format) => format.extensions?.includes(extension));
   const possible = FORMATS.filter((format) => format.mayBe?.(bytes, start));
-  return [...new Set([...sure, ...named, ...possible])];
+  return [...new Set([...sure, ...formatsNamedBy(fileName), ...possible])];
+}
+
+function formatsNamedBy(fileName: string): Format[] {
+  const extension = /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? "";
+  return FORMATS.filter((format) => format.extensions?.includes(extension));
 }
 
 function gameOfLink(link: LinkedGame): FileContent {

@@ -142,6 +142,17 @@ it("says on the table that a paste leads to which links could not be read, and w
   expect(model.leftOut).toContain("a later game by Ann");
 });
 
+it("leads to the board that most pasted links are for, though a stray link comes last", async () => {
+  const app = fakeApp();
+  const stray = linkOf({
+    replay: { layout: layoutOf(".*.."), moves: [{ timeMs: 0, action: "open", cell: 0 }] },
+  });
+  await (await opened(app, stray)).add(`${linkOf()} ${linkOf({ name: "Bob" })} ${stray}`);
+  const model = challengeOf(app, app.navigation.current);
+  await model.opened;
+  expect(model.table).toHaveLength(2);
+});
+
 it("races today's real board as the player's daily game, and a forged one as a shared board", async () => {
   const daily = "2026-01-02";
   const { layout } = dailyBoard("easy", daily);

@@ -189,6 +189,27 @@ describe("a Rush", () => {
     ]);
   });
 
+  it("goes on after a reload while the store is out of reach", async () => {
+    const app = fakeApp({ jobs });
+    const model = await open(app);
+    await answer(app, model, "rrw");
+    vi.spyOn(app.store, "all").mockRejectedValue(new Error("the server has stopped"));
+    const reloaded = new RushModel(app, undefined, JSON.parse(JSON.stringify(model.snapshot)));
+    await reloaded.settled();
+    expect(reloaded.phase).toBe("running");
+    expect(reloaded.attempt.run).toEqual(model.attempt.run);
+  });
+
+  it("takes up the answers that were given in another tab", async () => {
+    const app = fakeApp({ jobs });
+    const first = await open(app);
+    await answer(app, first, "r");
+    await answer(app, await open(app), "wr");
+    first.onWindowHidden(false);
+    await first.settled();
+    expect(first.attempt.run.answers.map(({ isRight }) => isRight)).toEqual([true, false, true]);
+  });
+
   it("stays over once the player has ended it, and takes no press in the moment after time is up", async () => {
     const app = fakeApp({ jobs });
     const model = await open(app);

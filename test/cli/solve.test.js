@@ -168,10 +168,16 @@ describe("solve, for a person", () => {
 });
 
 describe("solve's advice on what is missing", () => {
+  it("names the review for a replay", () => {
+    expect(saper(["solve", "game.AVF"]).stderr).toMatch(
+      /^saper: game.AVF: this is a replay.*saper review.*\n$/,
+    );
+  });
+
   it("names --cut-off when an impossible number is on an edge that is not cut off", () => {
     const input = "#3\n__\n";
     expect(saper(["solve"], { input }).stderr).toContain("--cut-off");
-    expect(saper(["solve", "--cut-off", "top"], { input }).stderr).toContain("--cut-off");
+    expect(saper(["solve", "--cut-off", "top"], { input }).stderr).toContain("--cut-off top,right");
     expect(saper(["solve", "--cut-off", "top,right"], { input }).status).toBe(0);
     expect(saper(["solve"], { input: "#####\n#111#\n#111#\n#111#\n#####\n" }).stderr).toMatch(
       /Check that number\.\n$/,

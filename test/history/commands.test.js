@@ -159,6 +159,15 @@ describe("saper history import and export", () => {
     );
   });
 
+  it("never erase an earlier export with an empty one", async () => {
+    const file = join(scratch(), "games.jsonl");
+    saper(["history", "export", "-o", file], { home: await history() });
+    const before = readFileSync(file, "utf8");
+    const run = saper(["history", "export", "-o", file], { home: scratch() });
+    expect(run.stderr).toContain("no games to export");
+    expect(readFileSync(file, "utf8")).toBe(before);
+  });
+
   it("never export over the history itself", async () => {
     const home = await history();
     expect(saper(["history", "export", "-o", "games.jsonl"], { home, cwd: home }).stderr).toContain(

@@ -44,6 +44,7 @@ describeInBrowser("a picture in the page", () => {
     await page.keyboard.press("Escape");
     await press(page, "See the picture");
     await read().toBe(symbols.replace("2", "5"));
+    await eventually(() => page.evaluate(() => document.activeElement.role)).toBe("grid");
 
     // A reload puts the mended reading on the board, and the same picture takes up the check again.
     await page.reload();

@@ -42,10 +42,9 @@ describeInBrowser("Today and Rush in the page", () => {
     await press(page, "Share result");
     await press(page, "Share");
     expect(await page.evaluate(() => window.shared)).toMatch(/^Saper daily 2026-01-02, Easy: Won .*#game=/);
-    await page.getByLabel("What should your friends call you?").fill("Ola");
-    await page.keyboard.press("Enter");
+    await page.getByLabel("What should your friends call you?").pressSequentially("Ola K");
     const shownLine = () => page.locator(".chat-line :is(input, textarea)").first().inputValue();
-    await eventually(async () => parseGameLink(await shownLine()).name).toBe("Ola");
+    await eventually(async () => parseGameLink(await shownLine()).name).toBe("Ola K");
     await page.keyboard.press("Escape");
     await atRest(page);
     await press(page, "See your streak");

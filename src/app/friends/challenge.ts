@@ -220,16 +220,16 @@ export class ChallengeModel implements ScreenModel {
     const { friends } = this.say;
     if (!hasGameLink(text)) throw new SaperError("bad-input", friends.noLinks);
     const report = emptyReport("");
-    const last = await importLinks(this.app.store, "", text, report);
+    const game = await importLinks(this.app.store, "", text, report);
     const links = report.added + report.known + report.removed + report.badLinks;
     // A lone link's own fault reads better than one that is numbered among others.
-    if (!last && links === 1) parseGameLink(text);
-    if (!last) throw new SaperError("bad-input", friends.unread(report.badLinks));
+    if (!game && links === 1) parseGameLink(text);
+    if (!game) throw new SaperError("bad-input", friends.unread(report.badLinks));
     // A fault gives its link's place in the text, so that a teacher knows whom to ask again.
     const faults = report.problems.slice(0, MOST_FAULTS_TOLD).map((error) => this.app.describeFailure(error));
     const unread = report.badLinks > 0 ? sentences(friends.unread(report.badLinks), ...faults) : undefined;
     this.notice = tellsOfOne || links > 1 ? sentences(friends.added(report.added), unread) : undefined;
-    return last;
+    return game;
   }
 
   private async goTo(id: string): Promise<void> {

@@ -25,9 +25,12 @@ import { ExerciseSupply } from "./supply.js";
 /** A press that was on its way to the board as time ran out must not land on the result. */
 const SETTLING_MS = 700;
 
+/** The ID of a run that was asked for, or the whole run that was on show before a reload: the store may be out of reach. */
+type AwaitedRun = string | RushRun;
+
 export function rushOf(app: App, visit: Visit<"rush">): RushModel {
-  const runId = typeof visit.snapshot === "string" ? visit.snapshot : visit.screen.runId;
-  return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, runId));
+  const awaited = (visit.snapshot as AwaitedRun | undefined) ?? visit.screen.runId;
+  return visit.keep(RushModel, () => new RushModel(app, visit.screen.seed, awaited));
 }
 
 /** The Rush screen: a run, its result, and a second look at what went wrong in it. */
@@ -44,16 +47,15 @@ export class RushModel implements ScreenModel {
   private others: readonly RushRun[] = [];
   private isLoading = true;
   /** The run to show once the stored ones have been read. */
-  private readonly awaitedId: string | undefined;
+  private readonly awaited: AwaitedRun | undefined;
   /** The run on show was played here, and its result has not been seen yet. */
   private isCelebrationDue = false;
   private lastKey: string | undefined;
   private damage: string[] = [];
   private readonly work = new PendingWork(() => this.app.onChange());
 
-  /** `runId` is the run that was asked for, or that was on show before a reload. */
-  constructor(app: App, seed: string | undefined, runId?: string) {
-    this.awaitedId = runId;
+  constructor(app: App, seed: string | undefined, awaited?: AwaitedRun) {
+    this.awaited = awaited;
     this.app = app;
     const isTooLong = seed !== undefined && seed.length > MAX_SEED_LENGTH;
     if (isTooLong) this.failure = this.words.seedTooLong(MAX_SEED_LENGTH);
@@ -77,11 +79,16 @@ export class RushModel implements ScreenModel {
 
   /** The address loses its seed when the player goes on to fresh runs. */
   get place(): Screen {
-    return { name: "rush", seed: this.givenSeed, runId: this.snapshot };
+    const { snapshot } = this;
+    return {
+      name: "rush",
+      seed: this.givenSeed,
+      runId: typeof snapshot === "object" ? snapshot.id : snapshot,
+    };
   }
 
-  get snapshot(): string | undefined {
-    return this.isLoading ? this.awaitedId : this.attempt.run?.id;
+  get snapshot(): AwaitedRun | undefined {
+    return this.isLoading ? this.awaited : this.attempt.run;
   }
 
   get isUnderWay(): boolean {
@@ -249,7 +256,11 @@ export class RushModel implements ScreenModel {
 
   /** The clock does not stop for another screen. But other runs may have been played there. */
   onUncovered(): void {
-    if (!this.isLoading) this.track(this.readOthers());
+    if (!this.isLoading) this.track(this.catchUp());
+  }
+
+  onWindowHidden(isHidden: boolean): void {
+    if (!isHidden) this.onUncovered();
   }
 
   onClosed(): Promise<void> {
@@ -289,10 +300,26 @@ export class RushModel implements ScreenModel {
       this.isLoading = false;
       const latest = this.earlierRun;
       const unfinished = latest && hasTimeLeft(latest, this.app.services.clock.date()) ? latest : undefined;
-      const run = this.others.find(({ id }) => id === this.awaitedId) ?? unfinished;
+      const { awaited } = this;
+      const asked =
+        typeof awaited === "object" ? this.furthest(awaited) : this.others.find(({ id }) => id === awaited);
+      const run = asked ?? unfinished;
       if (run) this.takeUp(run);
       else this.prepare();
     }
+  }
+
+  /** The run on show may have gone on in another window. */
+  private async catchUp(): Promise<void> {
+    await this.readOthers();
+    const { run } = this.attempt;
+    const furthest = run && this.furthest(run);
+    if (furthest !== run) this.takeUp(furthest);
+  }
+
+  /** The run as it is stored, if that has more answers. */
+  private furthest(run: RushRun): RushRun {
+    return this.others.find(({ id, answers }) => id === run.id && answers.length > run.answers.length) ?? run;
   }
 
   private async readOthers(): Promise<void> {

@@ -164,10 +164,12 @@ function withAdviceOnPart(error: SaperError, given: GivenPosition, flags: SolveF
     if (flags.mines === undefined) return error;
     return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].snipWithTotal(text));
   }
-  const { position } = withSidesContinued(withFlags(given, flags).marked);
-  const isAtEdge = error.clues.some((clue) => sidesAt(position, clue).length > 0);
-  if (flags.json || error.involvesTotal || !isAtEdge) return error;
-  return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].perhapsPart(text));
+  const { marked } = withFlags(given, flags);
+  const { position } = withSidesContinued(marked);
+  const suspects = error.clues.flatMap((clue) => sidesAt(position, clue));
+  if (flags.json || error.involvesTotal || suspects.length === 0) return error;
+  const sides = SIDES.filter((side) => suspects.includes(side) || marked.cutOff?.includes(side));
+  return reworded(error, (text, language) => IMPOSSIBLE_ERRORS[language].perhapsPart(text, sides.join(",")));
 }
 
 /** The position that was solved, where it is not the text that was given. */

@@ -1,10 +1,12 @@
+import { readFileSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
-import { messageOf } from "../../base/error.js";
+import { errorsFrom, messageOf } from "../../base/error.js";
 import { printable } from "../../base/text.js";
 import { exportText } from "../../history/transfer/export.js";
 import { Importer, type ImportProgress, type Source } from "../../history/transfer/import.js";
 import type { ImportReport } from "../../history/transfer/import-report.js";
 import { CATALOGUES } from "../../i18n/catalogues.js";
+import { HISTORY_ERRORS } from "../../i18n/errors.js";
 import type { Language } from "../../i18n/languages.js";
 import { importJobs } from "../../jobs/importing.js";
 import { inlineJobs } from "../../jobs/inline.js";
@@ -107,10 +109,21 @@ export async function exportGames(
   };
   const writeAll = async (write: Write) => {
     const pieces = exportText(store, store.scan(), withTraining ? TRAINING_COLLECTIONS : [], onProgress);
-    for await (const piece of pieces) await write(Buffer.from(piece));
+    let isEmpty = true;
+    for await (const piece of pieces) {
+      isEmpty &&= piece === "";
+      await write(Buffer.from(piece));
+    }
+    if (isEmpty && !isStandardStream(path)) refuseToEmptyExport(path);
   };
   await (isStandardStream(path) ? writeAll(print) : replaceFile(path, writeAll)).finally(() =>
     progress.clear(),
   );
   if (!isStandardStream(path)) note(words.exported(printable(path), games));
+}
+
+/** On a new computer, "export" typed for "import" would erase the only copy of the games. */
+function refuseToEmptyExport(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() && readFileSync(path).includes('{"version":'))
+    throw errorsFrom(HISTORY_ERRORS)("file", (say) => say.wouldEmptyExport(printable(path)));
 }

@@ -6,6 +6,7 @@ import { decoderFor, decodeText, type Line, readLines } from "../../base/text.js
 import { looksLikePositionLink, parsePositionLink } from "../../formats/position/link.js";
 import { parsePosition, parsePositionLine, positionFromRows } from "../../formats/position/position.js";
 import type { Alphabet, MarkedPosition } from "../../formats/position/position-rows.js";
+import { isNamedAsReplay } from "../../formats/read.js";
 import { POSITION_ERRORS } from "../../i18n/errors.js";
 import { checkFileSize, isPicture, pictureError } from "../../picture/file.js";
 import type { PictureReading } from "../../picture/reading.js";
@@ -33,6 +34,7 @@ export async function* inputPositions(
   isPart: boolean,
 ): AsyncGenerator<InputPosition> {
   if (isLink(source)) return yield { read: () => parsePositionLink(source, isPart) };
+  if (source !== undefined && isNamedAsReplay(source)) return yield { read: refuseReplay };
   const chunks = readChunks(source);
   const start: Uint8Array[] = [];
   let decode: ReturnType<typeof decoderFor> | undefined;
@@ -97,4 +99,8 @@ function bracesOpenedBy(line: string): number {
 
 function refuseLength(): never {
   throw errorsFrom(POSITION_ERRORS)("over-limit", (say) => say.tooManyBytes);
+}
+
+function refuseReplay(): never {
+  throw errorsFrom(POSITION_ERRORS)("unsupported", (say) => say.isReplay);
 }

@@ -30,6 +30,6 @@ export async function noteBegun(store: Store, { summary, replay }: PlayedGame): 
   await store.put(WATCHED, [[boardId(replay.layout), Math.ceil(summary.startedAt)]]);
 }
 
-function boardId(layout: Layout): string {
+export function boardId(layout: Layout): string {
   return contentId("board", layout.width, layout.height, packReplay({ layout, moves: [] }).layout);
 }

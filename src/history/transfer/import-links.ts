@@ -4,6 +4,7 @@ import { printable } from "../../base/text.js";
 import { gameLinksIn } from "../../formats/replay/link.js";
 import { LINK_ERRORS } from "../../i18n/errors.js";
 import { guestGameOf, ownGameOf } from "../friends/linked-games.js";
+import { boardId } from "../friends/watched.js";
 import type { PlayedGame } from "../record.js";
 import type { Listing, Store } from "../storage/store.js";
 import { addProblem, type ImportReport } from "./import-report.js";
@@ -11,7 +12,8 @@ import { Merger } from "./merger.js";
 
 /**
  * Stores each link's game as a guest's, unless the history has it as the player's own. A bad link is reported, and
- * the rest are kept. It gives the game of the last good link, as it is stored.
+ * the rest are kept. It gives the last game on the board that most links are for, as it is stored: a class's chat may
+ * end with a stray link.
  */
 export async function importLinks(
   store: Store,
@@ -22,7 +24,9 @@ export async function importLinks(
   const listing: Listing = await store.list();
   const stored = [...listing.games, ...listing.removed];
   const merger = new Merger(store, listing);
-  let last: PlayedGame | undefined;
+  const linksByBoard = new Map<string, number>();
+  let mostLinks = 0;
+  let chosen: PlayedGame | undefined;
   let number = 0;
   for (const linked of gameLinksIn(text)) {
     number++;
@@ -35,10 +39,15 @@ export async function importLinks(
     const own = await ownGameOf(store, stored, guest);
     if (own) report.known++;
     else await merger.offer({ record: guest }, report);
-    last = own ? { ...guest, summary: own } : guest;
+    const board = boardId(guest.replay.layout);
+    const links = (linksByBoard.get(board) ?? 0) + 1;
+    linksByBoard.set(board, links);
+    if (links < mostLinks) continue;
+    mostLinks = links;
+    chosen = own ? { ...guest, summary: own } : guest;
   }
   await merger.flush();
-  return last;
+  return chosen;
 }
 
 function placed(error: SaperError, name: string, number: number): SaperError {

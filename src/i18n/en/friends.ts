@@ -79,7 +79,6 @@ export const friends = {
     "You had seen this board before this game, and the link says so. In a table it comes after the first tries.",
   askName: "What should your friends call you?",
   nameIsKept: "Your name goes into your links, and nowhere else.",
-  signLink: "Add my name",
   makeLink: "Make the link",
   signedAs: (name: string) => `The link says that ${name} played it.`,
   unsigned: "The link has no name in it.",

@@ -95,9 +95,9 @@ export const report = {
     islands: "groups of numbers that touch no opening",
   },
 
-  more: (count: number) => `${count} more`,
+  more: (count: number) => `… and ${count} more`,
   legend: "X is the move made, S is safe, M is certainly a mine, and ? is the best guess.",
-  tryAgainWith: 'To try again from moment N above, add --retry N. To watch the game, run "saper replay".',
+  tryAgainWith: 'To try again from moment N above, add --retry N. To watch it, write "replay" for "review".',
   practiseWith: (pattern: string) => `To practise: saper drill --pattern ${pattern}`,
   columns: { time: "Time", action: "Move", cell: "Cell", verdict: "Verdict", risk: "Odds" },
 };

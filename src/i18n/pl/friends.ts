@@ -77,7 +77,6 @@ export const friends: FriendWords = {
     "Ta plansza była ci znana przed tą grą i link o tym mówi. W tabeli ta gra znajdzie się za pierwszymi próbami.",
   askName: "Jak się podpiszesz?",
   nameIsKept: "Imię trafia tylko do twoich linków.",
-  signLink: "Podpisz",
   makeLink: "Utwórz link",
   signedAs: (name) => `Podpis w linku: ${name}.`,
   unsigned: "Link nie ma podpisu.",

@@ -95,9 +95,9 @@ export const report: ReportWords = {
     islands: "grupy liczb, które nie stykają się z otwarciem",
   },
 
-  more: (count) => `jeszcze ${count}`,
+  more: (count) => `… i jeszcze ${count}`,
   legend: "X to wykonany ruch, S to pole bezpieczne, M to pewna mina, a ? to najlepszy strzał.",
-  tryAgainWith: 'Aby zagrać od momentu N, dodaj --retry N. Powtórkę pokaże "saper replay".',
+  tryAgainWith: 'Aby zagrać od momentu N, dodaj --retry N. Powtórka: "replay" zamiast "review".',
   practiseWith: (pattern) => `Ćwiczenia: saper drill --pattern ${pattern}`,
   columns: { time: "Czas", action: "Ruch", cell: "Pole", verdict: "Ocena", risk: "Szanse" },
 };

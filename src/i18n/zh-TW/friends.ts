@@ -71,7 +71,6 @@ export const friends: FriendWords = {
   sentAsSeen: "你在這一局之前看過這個盤面，連結會註明這一點。在成績表上，它會排在第一次就玩的成績之後。",
   askName: "朋友該怎麼稱呼你？",
   nameIsKept: "你的名字只會放進你的連結。",
-  signLink: "加上名字",
   makeLink: "建立連結",
   signedAs: (name) => `連結上的名字是 ${name}。`,
   unsigned: "連結上沒有名字。",

@@ -83,7 +83,7 @@ export const report: ReportWords = {
 
   more: (count) => `還有 ${count} 個`,
   legend: "X 是實際走的那一步，S 是安全格，M 確定是地雷，? 是最好的猜法。",
-  tryAgainWith: "加上 --retry N 可從第 N 項重玩；saper replay 可重播這局。",
+  tryAgainWith: "加上 --retry N 可從第 N 項重玩；把 review 改成 replay 可重播這局。",
   practiseWith: (pattern) => `練習：saper drill --pattern ${pattern}`,
   columns: { time: "時間", action: "動作", cell: "格子", verdict: "評語", risk: "機率" },
 };

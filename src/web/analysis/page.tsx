@@ -48,8 +48,14 @@ function PictureCheck({ app, file }: { app: PageApp; file: Blob }) {
       picture.use(reading);
       leave();
     });
+  const isShown = app.dialog?.name === "picture";
+  const check = useRef<HTMLDivElement>(null);
+  // The button that shows it again is gone by then, and would take the keys with it.
+  useLayoutEffect(() => {
+    if (isShown) check.current?.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
+  }, [isShown]);
   return (
-    <div class="picture-check" hidden={app.dialog?.name !== "picture"}>
+    <div class="picture-check" ref={check} hidden={!isShown}>
       {loaded && (
         <loaded.PictureReader
           file={file}

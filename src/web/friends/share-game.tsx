@@ -34,7 +34,7 @@ export function ShareGame({ app, game }: { app: PageApp; game: PlayedGame }) {
     <Dialog say={say} title={words.challenge} onClose={() => app.closeDialog()}>
       <p>{words.howItWorks}</p>
       {share.isAskingName ? (
-        <NameForm app={app} label={words.makeLink} takesFocus onName={(typed) => share.sign(typed)} />
+        <NameForm app={app} onName={(typed) => share.sign(typed)} />
       ) : (
         <>
           {share.seenNote && <p class="share-warning">{share.seenNote}</p>}

@@ -35,6 +35,8 @@ export const history = {
 
   storedFile: (path: string) =>
     `cannot write ${path}: Saper keeps its own data there, such as the history itself. Choose another name.`,
+  wouldEmptyExport: (path: string) =>
+    `there are no games to export, so ${path} was left as it is. To add its games, use "saper history import".`,
 
   noSuchId: (id: string) => `no game's ID starts with ${id}. "saper history --all" lists the IDs.`,
   noSuchRemovedId: (id: string, latest: string) =>

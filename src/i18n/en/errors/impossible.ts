@@ -5,8 +5,8 @@ export const impossible = {
   impossible: (cause: string) => `the position is impossible: ${cause}.`,
   snipWithTotal: (asWhole: string) =>
     `if the picture shows only a part of the board, leave out --mines. As a whole board, ${asWhole}`,
-  perhapsPart: (asWhole: string) =>
-    `${asWhole} If this is only a part of a board, name every side where it goes on, as in --cut-off top,left.`,
+  perhapsPart: (asWhole: string, sides: string) =>
+    `${asWhole} If this is only a part of a board, name every side where it goes on, as in --cut-off ${sides}.`,
   clue: (number: number, cell: string) => `the ${number} at ${cell}`,
   more: (count: number) => `${count} more numbers`,
   list: (front: readonly string[], last: string) => `${front.join(", ")} and ${last}`,

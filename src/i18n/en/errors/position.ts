@@ -25,6 +25,7 @@ export const position = {
   notJson: `this is not JSON. Write each position on one line, as in ${JSON_EXAMPLE}.`,
   badRows: `"rows" must be a list of strings, as in ${JSON_EXAMPLE}.`,
   badMines: `"mines" must be a number, as in ${JSON_EXAMPLE}.`,
+  isReplay: 'this is a replay, and not a position. "saper review" explains its moves.',
   tooManyBytes: "over 32 MiB, the most that a position may be.",
   damagedLink: "this position link is cut short or damaged. Copy the whole link again.",
   newerLink: "this position link was made by a newer Saper. Update Saper to open it.",

@@ -35,6 +35,8 @@ export const history: typeof english = {
 
   storedFile: (path) =>
     `nie można zapisać ${path}: Saper trzyma tam własne dane, np. historię. Wybierz inną nazwę.`,
+  wouldEmptyExport: (path) =>
+    `nie ma gier do wyeksportowania, więc plik ${path} pozostał bez zmian. Aby dodać gry z niego, użyj „saper history import”.`,
 
   noSuchId: (id) => `ID żadnej gry nie zaczyna się od ${id}. Listę ID pokazuje „saper history --all”.`,
   noSuchRemovedId: (id, latest) =>

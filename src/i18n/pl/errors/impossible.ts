@@ -4,8 +4,8 @@ export const impossible: typeof english = {
   impossible: (cause) => `ta pozycja jest niemożliwa: ${cause}.`,
   snipWithTotal: (asWhole) =>
     `jeśli obraz pokazuje tylko część planszy, pomiń --mines. Jeśli to cała plansza, ${asWhole}`,
-  perhapsPart: (asWhole) =>
-    `${asWhole} Jeśli to tylko część planszy, podaj każdą stronę, w którą ciągnie się dalej, na przykład --cut-off top,left.`,
+  perhapsPart: (asWhole, sides) =>
+    `${asWhole} Jeśli to tylko część planszy, podaj każdą stronę, w którą ciągnie się dalej, na przykład --cut-off ${sides}.`,
   clue: (number, cell) => `${number} na ${cell}`,
   more: (count) => `inne liczby (${count})`,
   list: (front, last) => `${front.join(", ")} i ${last}`,

@@ -24,6 +24,7 @@ export const position: typeof english = {
   notJson: `to nie jest JSON. Zapisz każdą pozycję w jednej linii, jak w ${JSON_EXAMPLE}.`,
   badRows: `"rows" musi być listą napisów, jak w ${JSON_EXAMPLE}.`,
   badMines: `"mines" musi być liczbą, jak w ${JSON_EXAMPLE}.`,
+  isReplay: 'to powtórka, a nie pozycja. Jej ruchy wyjaśni "saper review".',
   tooManyBytes: "ponad 32 MiB, a więcej pozycja zajmować nie może.",
   damagedLink: "ten link do pozycji jest ucięty lub uszkodzony. Skopiuj go jeszcze raz, w całości.",
   newerLink: "ten link do pozycji pochodzi z nowszego Sapera. Zaktualizuj Sapera, aby go otworzyć.",

@@ -31,6 +31,8 @@ export const history: typeof english = {
   replayTooLarge: "超過 32 MiB，這是重播檔的上限。",
 
   storedFile: (path) => `無法寫入 ${path}：這是 Saper 存放對局紀錄等資料的地方。請改用別的名稱。`,
+  wouldEmptyExport: (path) =>
+    `沒有對局可以匯出，所以 ${path} 維持原狀。要加入其中的對局，請用「saper history import」。`,
 
   noSuchId: (id) => `沒有任何一局的 ID 以 ${id} 開頭。「saper history --all」會列出所有 ID。`,
   noSuchRemovedId: (id, latest) =>

@@ -3,8 +3,8 @@ import type { impossible as english } from "../../en/errors/impossible.js";
 export const impossible: typeof english = {
   impossible: (cause) => `這個局面不可能出現：${cause}。`,
   snipWithTotal: (asWhole) => `如果圖片只是盤面的一部分，請拿掉 --mines。如果是整個盤面，${asWhole}`,
-  perhapsPart: (asWhole) =>
-    `${asWhole}如果這只是盤面的一部分，請列出還有延伸的每一邊，例如 --cut-off top,left。`,
+  perhapsPart: (asWhole, sides) =>
+    `${asWhole}如果這只是盤面的一部分，請列出還有延伸的每一邊，例如 --cut-off ${sides}。`,
   clue: (number, cell) => `${cell} 的 ${number}`,
   more: (count) => `另外 ${count} 個數字`,
   list: (front, last) => `${front.join("、")} 和 ${last}`,

@@ -20,6 +20,7 @@ export const position: typeof english = {
   notJson: `這不是 JSON。每個局面請寫成一行，例如 ${JSON_EXAMPLE}。`,
   badRows: `"rows" 必須是字串的清單，例如 ${JSON_EXAMPLE}。`,
   badMines: `"mines" 必須是數字，例如 ${JSON_EXAMPLE}。`,
+  isReplay: '這是重播檔，不是局面。請用 "saper review" 查看每一步的說明。',
   tooManyBytes: "超過局面的大小上限 32 MiB。",
   damagedLink: "這個局面連結不完整或已損毀。請重新複製整個連結。",
   newerLink: "這個局面連結來自較新版的 Saper。請更新 Saper 後再開啟。",
