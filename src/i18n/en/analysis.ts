@@ -43,7 +43,7 @@ export const analysis = {
     "Paste a board written as text, or a link to one. Use # for a covered cell, _ for an empty one and F for a flag. Most other ways of writing a board work too.",
   readText: "Open",
   checkPicture: "See the picture",
-  pictureNotKept: "The position was kept, but the picture was not: paste or open it again to see it.",
+  pictureNotKept: "Your board is still here. To see the picture, paste or open it again.",
   answer: "Answer",
 
   tools: "What a click does",

@@ -43,7 +43,7 @@ export const analysis: AnalysisWords = {
     "Wklej planszę zapisaną tekstem albo link do niej. Znak # to pole zakryte, _ to puste, a F to flaga. Większość innych zapisów też zadziała.",
   readText: "Otwórz",
   checkPicture: "Zobacz obraz",
-  pictureNotKept: "Pozycja została zachowana, ale obraz nie: wklej go lub otwórz ponownie, by go zobaczyć.",
+  pictureNotKept: "Twoja plansza nadal tu jest. Aby zobaczyć obraz, wklej go lub otwórz ponownie.",
   answer: "Odpowiedź",
 
   tools: "Co robi kliknięcie",

@@ -37,7 +37,7 @@ export const analysis: AnalysisWords = {
     "貼上用文字寫的盤面，或盤面的連結。# 是未翻開的格子，_ 是空白格，F 是旗子。其他常見的寫法大多也可以。",
   readText: "開啟",
   checkPicture: "查看圖片",
-  pictureNotKept: "局面還在，但圖片沒有保留：要查看圖片，請再貼上或開啟一次。",
+  pictureNotKept: "你的盤面還在。要查看圖片，請再貼上或開啟一次。",
   answer: "解答",
 
   tools: "點擊的作用",
